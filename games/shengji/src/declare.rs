@@ -1,0 +1,95 @@
+//! Declaring trumps (亮主), and what happens when nobody does.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Card, Cards, Illegal, Rank, Rules, Seat, Suit, Trump};
+
+/// Cards shown to name the trump suit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Declaration {
+    /// The seat that showed them.
+    pub seat: Seat,
+    /// A level card, a pair of level cards or a pair of jokers.
+    pub cards: Vec<Card>,
+}
+
+impl Declaration {
+    /// Judges `cards` shown from `hand` against the `standing` declaration, and gives the new one.
+    ///
+    /// The seat that showed a single card may name its twin alone, or both copies.
+    pub fn judge(
+        rules: &Rules,
+        level: Rank,
+        standing: Option<&Declaration>,
+        seat: Seat,
+        hand: Cards,
+        cards: &[Card],
+    ) -> Result<Declaration, Illegal> {
+        let bad = Illegal::BadDeclaration;
+        hand.pick(cards).map_err(|_| bad("declare only cards that you have been dealt"))?;
+        let card = match *cards {
+            [card] if card.rank() == Some(level) => card,
+            [card, twin] if card == twin && card.rank().is_none_or(|rank| rank == level) => card,
+            _ if rules.decks == 1 => return Err(bad("declare one card of the level's rank")),
+            _ => return Err(bad("declare a card of the level's rank, a pair of them, or a pair of jokers")),
+        };
+        let shown = Declaration { seat, cards: cards.to_vec() };
+        match standing {
+            None => Ok(shown),
+            Some(_) if rules.decks == 1 => Err(Illegal::Outbid),
+            Some(own) if own.seat == seat && own.cards == [card] && hand.count(card) == 2 => {
+                Ok(Declaration { seat, cards: vec![card, card] })
+            }
+            Some(own) if own.seat == seat => {
+                Err(bad("your declaration stands: you may only add the twin of its single card"))
+            }
+            Some(other) if shown.strength() > other.strength() => Ok(shown),
+            Some(_) => Err(Illegal::Outbid),
+        }
+    }
+
+    /// Every declaration that `seat` could make now.
+    pub fn options(
+        rules: &Rules,
+        level: Rank,
+        standing: Option<&Declaration>,
+        seat: Seat,
+        hand: Cards,
+    ) -> Vec<Vec<Card>> {
+        let levels = Suit::ALL.map(|suit| Card::new(suit, level));
+        let held = levels.into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
+        let mut options: Vec<_> = held
+            .flat_map(|card| (1..=hand.count(card)).map(move |copies| vec![card; copies]))
+            .filter_map(|cards| Declaration::judge(rules, level, standing, seat, hand, &cards).ok())
+            .map(|declaration| declaration.cards)
+            .collect();
+        options.dedup();
+        options
+    }
+
+    /// The trump suit that it names.
+    pub fn trump(&self) -> Trump {
+        self.cards.first().and_then(|card| card.suit()).map_or(Trump::None, Trump::Suit)
+    }
+
+    fn strength(&self) -> usize {
+        match self.cards.first() {
+            Some(&Card::BIG_JOKER) => 4,
+            Some(&Card::SMALL_JOKER) => 3,
+            _ => self.cards.len(),
+        }
+    }
+}
+
+/// Turns the kitty (翻底) until a level card names the suit. With none, the first of the highest rank does.
+/// Gives the suit and the cards that were shown.
+pub(crate) fn turn_kitty(kitty: &[Card], level: Rank) -> (Trump, Vec<Card>) {
+    let level_card = kitty.iter().position(|card| card.rank() == Some(level));
+    let (naming, shown) = match level_card {
+        Some(place) => (kitty.get(place), &kitty[..=place]),
+        None => (kitty.iter().rev().max_by_key(|card| card.rank()), kitty),
+    };
+    (naming.and_then(|card| card.suit()).map_or(Trump::None, Trump::Suit), shown.to_vec())
+}

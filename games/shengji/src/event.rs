@@ -1,0 +1,114 @@
+//! What a viewer is told of each fact.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Card, Fact, HandResult, Rank, Seat, Trump};
+
+/// Whose eyes an event is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// The player in this seat.
+    Seat(Seat),
+    /// Someone without a seat.
+    Spectator,
+    /// The record of a finished hand, which shows every card.
+    Record,
+}
+
+impl From<Option<Seat>> for Viewer {
+    fn from(seat: Option<Seat>) -> Viewer {
+        seat.map_or(Viewer::Spectator, Viewer::Seat)
+    }
+}
+
+/// Something that happened in a match, with only the cards that its viewer may see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "GameEvent")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is described with its variant")]
+pub enum Event {
+    /// A deal begins with seat `first`. `redeals` counts the deals of this hand that nobody declared in.
+    #[non_exhaustive]
+    HandStarted { hand_no: u32, level: Rank, levels: Vec<Rank>, banker: Option<Seat>, first: Seat, redeals: u8 },
+    /// `seat` received a card, which only it sees.
+    Dealt {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        cards: Option<Vec<Card>>,
+    },
+    /// `seat` showed `cards`, which are now the standing declaration.
+    Declared { seat: Seat, cards: Vec<Card> },
+    /// Trumps and the banker are settled. `turned` has the cards of the kitty that were shown to decide it.
+    TrumpSet {
+        trump: Trump,
+        level: Rank,
+        banker: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        turned: Option<Vec<Card>>,
+    },
+    /// The banker took the kitty, which only it sees.
+    KittyTaken {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        cards: Option<Vec<Card>>,
+    },
+    /// The banker buried cards, which only it sees.
+    Buried {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        cards: Option<Vec<Card>>,
+    },
+    /// `seat` tried to throw `cards`, and gives `penalty` points to the other side. `played` follows.
+    ThrowFailed { seat: Seat, cards: Vec<Card>, penalty: i32 },
+    /// `seat` played `cards`.
+    Played { seat: Seat, cards: Vec<Card> },
+    /// `seat` won a trick that holds `points`.
+    TrickWon { seat: Seat, points: i32 },
+    /// `seat` tried a bury or a play that the rule named by `code` forbids.
+    Foul { seat: Seat, code: String },
+    /// The hand is over.
+    HandScored(HandResult),
+    /// The match is over. A draw has no `winners`.
+    MatchOver { winners: Vec<Seat> },
+}
+
+impl Fact {
+    /// What `viewer` is told of this fact, if anything.
+    pub fn seen_by(&self, viewer: Viewer) -> Option<Event> {
+        let private = |owner: Seat, cards: &[Card]| {
+            (viewer == Viewer::Seat(owner) || viewer == Viewer::Record).then(|| cards.to_vec())
+        };
+        Some(match *self {
+            Fact::Passed(_) | Fact::WindowOpened | Fact::ThrownIn => return None,
+            Fact::Opened(ref opening) => Event::HandStarted {
+                hand_no: opening.hand_no,
+                level: opening.level(),
+                levels: opening.levels.as_slice().to_vec(),
+                banker: opening.banker,
+                first: opening.dealt_first(),
+                redeals: opening.redeals,
+            },
+            Fact::Dealt(seat, card) => Event::Dealt { seat, cards: private(seat, &[card]) },
+            Fact::Declared(ref shown) => Event::Declared { seat: shown.seat, cards: shown.cards.clone() },
+            Fact::TrumpSet { trump, level, banker, ref turned } => {
+                Event::TrumpSet { trump, level, banker, turned: (!turned.is_empty()).then(|| turned.clone()) }
+            }
+            Fact::KittyTaken(seat, ref cards) => Event::KittyTaken { seat, cards: private(seat, cards) },
+            Fact::Buried(seat, ref cards) => Event::Buried { seat, cards: private(seat, cards) },
+            Fact::ThrowFailed { seat, ref cards, penalty } => {
+                Event::ThrowFailed { seat, cards: cards.clone(), penalty }
+            }
+            Fact::Played(seat, ref cards) => Event::Played { seat, cards: cards.clone() },
+            Fact::TrickWon(seat, points) => Event::TrickWon { seat, points },
+            Fact::Foul(seat, ref code) => Event::Foul { seat, code: code.clone() },
+            Fact::Scored(ref result) => Event::HandScored((**result).clone()),
+            Fact::MatchOver(ref winners) => Event::MatchOver { winners: winners.clone() },
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! The three games, and the switches that they are presets of.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{BySeat, Rank, Seat};
+
+/// Declares a switch whose values are snake_case words on the wire.
+macro_rules! switch {
+    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum $name { $($(#[$value_doc])* $value,)* }
+    };
+}
+
+switch! {
+    /// A preset of the switches.
+    Game {
+        /// One deck, one card at a time, one level a hand.
+        Classic,
+        /// One deck with throws (40分).
+        Forty,
+        /// Two decks with pairs and tractors (拖拉机, 80分).
+        Tractor,
+    }
+}
+
+switch! {
+    /// How far a team rises.
+    Scoring {
+        /// The bankers rise one level when they hold, and the attackers never rise.
+        Flat,
+        /// A wider margin earns more levels.
+        Steps,
+    }
+}
+
+switch! {
+    /// What the kitty's points are multiplied by when the attackers win the last trick (抠底).
+    Kitty {
+        /// One.
+        Face,
+        /// Two.
+        Double,
+        /// Two for each card of the last lead.
+        PerCard,
+        /// Two, doubled for each pair in the last lead's largest part.
+        Power,
+    }
+}
+
+switch! {
+    /// What decides trumps when nobody declares.
+    NoDeclaration {
+        /// A suit drawn at random.
+        RandomSuit,
+        /// The kitty is turned until a card names the suit.
+        TurnKitty,
+        /// There is no trump suit.
+        NoTrump,
+        /// A new deal, three times at most, and then the kitty is turned.
+        Redeal,
+    }
+}
+
+switch! {
+    /// What wins the match.
+    End {
+        /// Reaching king.
+        #[serde(rename = "reach_K", alias = "reach_k")]
+        ReachK,
+        /// Holding as bankers at ace.
+        #[serde(rename = "hold_A", alias = "hold_a")]
+        HoldA,
+    }
+}
+
+switch! {
+    /// How much of a lead's shape must be followed.
+    Follow {
+        /// Its suit, its pairs and its tractors.
+        Tractors,
+        /// Its suit and its pairs.
+        Pairs,
+        /// Its suit.
+        Suit,
+    }
+}
+
+switch! {
+    /// What competing plays compare.
+    Ruff {
+        /// The part that answers the lead's largest part.
+        LargestPart,
+        /// Their highest card.
+        HighestCard,
+    }
+}
+
+switch! {
+    /// What a failed throw gives to the other side.
+    ThrowPenalty {
+        /// Nothing.
+        None,
+        /// Ten points.
+        Flat,
+        /// Ten points for each card taken back.
+        PerCard,
+    }
+}
+
+switch! {
+    /// What an illegal bury or play leads to.
+    Fouls {
+        /// The seat tries again.
+        Refuse,
+        /// The hand ends, as if the other side had won every point.
+        Forfeit,
+    }
+}
+
+/// The level at which a match begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum StartLevel {
+    /// The same for everyone.
+    All(Rank),
+    /// One for each seat, to carry on a match begun elsewhere.
+    BySeat(Vec<Rank>),
+}
+
+/// The value of every switch. Make one with [`Rules::of`] and [`Rules::with`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Rules {
+    /// 1 or 2, set by the game.
+    pub decks: u8,
+    /// Whether a lead may have several parts.
+    pub throws: bool,
+    /// How far a team rises.
+    pub scoring: Scoring,
+    /// The kitty's multiplier.
+    pub kitty: Kitty,
+    /// What decides trumps when nobody declares.
+    pub no_declaration: NoDeclaration,
+    /// What wins the match.
+    pub end: End,
+    /// How much of a lead's shape must be followed.
+    pub follow: Follow,
+    /// What competing plays compare.
+    pub ruff: Ruff,
+    /// What a failed throw costs.
+    pub throw_penalty: ThrowPenalty,
+    /// Ranks that a team can't skip, and leaves only by holding there (必打).
+    pub must_play: Vec<Rank>,
+    /// The level at which the match begins.
+    pub start_level: StartLevel,
+    /// Who banks the first hand; with none, the final declarer does.
+    pub first_banker: Option<Seat>,
+    /// The number of hands after which the higher level wins.
+    pub max_hands: Option<u32>,
+    /// What an illegal bury or play leads to.
+    pub fouls: Fouls,
+}
+
+impl Rules {
+    /// The preset of `game`.
+    pub fn of(game: Game) -> Rules {
+        let classic = game == Game::Classic;
+        let (decks, kitty) = match game {
+            Game::Classic => (1, Kitty::Face),
+            Game::Forty => (1, Kitty::Double),
+            Game::Tractor => (2, Kitty::PerCard),
+        };
+        Rules {
+            decks,
+            throws: !classic,
+            scoring: if classic { Scoring::Flat } else { Scoring::Steps },
+            kitty,
+            no_declaration: if classic { NoDeclaration::RandomSuit } else { NoDeclaration::TurnKitty },
+            end: if classic { End::ReachK } else { End::HoldA },
+            follow: Follow::Tractors,
+            ruff: Ruff::LargestPart,
+            throw_penalty: ThrowPenalty::None,
+            must_play: Vec::new(),
+            start_level: StartLevel::All(Rank::TWO),
+            first_banker: None,
+            max_hands: None,
+            fouls: Fouls::Refuse,
+        }
+    }
+
+    /// The number of cards in the kitty (底牌).
+    pub fn kitty_size(&self) -> usize {
+        if self.decks == 1 { 6 } else { 8 }
+    }
+
+    /// The total at which the attackers take the bank.
+    pub fn threshold(&self) -> i32 {
+        40 * i32::from(self.decks)
+    }
+
+    pub(crate) fn start_levels(&self) -> BySeat<Rank> {
+        BySeat::from_fn(|seat| match &self.start_level {
+            StartLevel::All(level) => *level,
+            StartLevel::BySeat(levels) => levels.get(seat.index()).copied().unwrap_or(Rank::TWO),
+        })
+    }
+
+    pub(crate) fn last_rank(&self) -> Rank {
+        match self.end {
+            End::ReachK => Rank::KING,
+            End::HoldA => Rank::ACE,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Scoring a hand: the kitty, who rises, who banks next, and the end of the match.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{BySeat, Card, End, Kitty, Rank, Rules, Scoring, Seat, Shape};
+
+/// How the play of a hand ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    /// The attackers' points before the kitty.
+    pub points: i32,
+    /// The points in the kitty.
+    pub kitty_points: i32,
+    /// The last lead's shape if the attackers won the last trick, or else none.
+    pub kitty_won_with: Option<Shape>,
+}
+
+impl Ending {
+    /// What the kitty's points are multiplied by; 0 if the bankers kept them.
+    pub fn multiplier(&self, rules: &Rules) -> i32 {
+        self.kitty_won_with.map_or(0, |lead| match rules.kitty {
+            Kitty::Face => 1,
+            Kitty::Double => 2,
+            Kitty::PerCard => 2 * lead.size() as i32,
+            Kitty::Power => 2 << lead.largest(),
+        })
+    }
+
+    /// The attackers' total, which is never below 0.
+    pub fn total(&self, rules: &Rules) -> i32 {
+        self.points.saturating_add(self.kitty_points.saturating_mul(self.multiplier(rules))).max(0)
+    }
+}
+
+/// What the attackers' total does to the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// Whether the bankers held.
+    pub held: bool,
+    /// The levels that the margin earns the winners, before any rank stops them.
+    pub rise: u32,
+    /// Each seat's level afterwards.
+    pub levels: BySeat<Rank>,
+    /// Who banks the next hand. This seat is on the side that won.
+    pub next_banker: Seat,
+    /// Whether that side has won the match by its level.
+    pub match_won: bool,
+}
+
+impl Score {
+    /// Scores a hand that `banker` banked at `levels`, in which the attackers made `total`.
+    pub fn of(rules: &Rules, levels: BySeat<Rank>, banker: Seat, total: i32) -> Score {
+        let band = rules.threshold() / 2;
+        let held = total < rules.threshold();
+        let rise = match rules.scoring {
+            Scoring::Flat => u32::from(held),
+            Scoring::Steps if total <= 0 => 3,
+            Scoring::Steps if held => (2 - total / band) as u32,
+            Scoring::Steps => (total / band - 2) as u32,
+        };
+        let next_banker = if held { banker.partner() } else { banker.after(1) };
+        let before = levels[next_banker];
+        let after = risen(rules, before, rise, held);
+        let match_won = match rules.end {
+            End::ReachK => after >= Rank::KING,
+            End::HoldA => held && before == Rank::ACE,
+        };
+        let levels = BySeat::from_fn(|seat| if seat.sides_with(next_banker) { after } else { levels[seat] });
+        Score { held, rise, levels, next_banker, match_won }
+    }
+
+    /// If hand number `hand_no` ends the match: the seats that win it, or none of them for a draw.
+    pub fn winners(&self, rules: &Rules, hand_no: u32) -> Option<Vec<Seat>> {
+        if self.match_won {
+            return Some(self.next_banker.team());
+        }
+        let ahead = Seat::all().filter(|&seat| self.levels[seat] > self.levels[seat.after(1)]);
+        rules.max_hands.is_some_and(|most| hand_no >= most).then(|| ahead.collect())
+    }
+}
+
+fn risen(rules: &Rules, from: Rank, rise: u32, held: bool) -> Rank {
+    let mut level = from;
+    for step in 0..rise {
+        let stopped = rules.must_play.contains(&level) && !(held && step == 0);
+        if stopped || level >= rules.last_rank() {
+            break;
+        }
+        level = level.next();
+    }
+    level
+}
+
+/// A finished hand, as everyone is told it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct HandResult {
+    /// The attackers' points before the kitty.
+    pub points: i32,
+    /// The buried cards.
+    pub kitty: Vec<Card>,
+    /// The points in them.
+    pub kitty_points: i32,
+    /// What those were multiplied by; 0 if the attackers didn't win the last trick.
+    pub multiplier: i32,
+    /// The attackers' total.
+    pub total: i32,
+    /// Whether the bankers held.
+    pub held: bool,
+    /// How many levels the winning side rose.
+    pub rise: u8,
+    /// Each seat's level afterwards.
+    pub levels: Vec<Rank>,
+    /// Who banks the next hand.
+    pub next_banker: Seat,
+    /// The seat whose foul ended the hand, under `fouls: forfeit`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub forfeited_by: Option<Seat>,
+    /// The id of the hand's record.
+    pub record: String,
+}

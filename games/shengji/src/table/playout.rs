@@ -1,0 +1,31 @@
+//! Playing a hand through with no clock and no server.
+
+use super::{Answer, Dealing, Table, Waiting};
+use crate::{Card, Fact, Illegal, Seat};
+
+impl Table {
+    /// Plays in lockstep until the hand is scored or thrown in, and gives its facts from the opening on.
+    /// Call it on a table that has just been opened.
+    ///
+    /// `answer` is given the table, the seat that is asked and the facts so far. The first illegal answer
+    /// stops the play.
+    pub fn play_out(
+        &mut self,
+        mut answer: impl FnMut(&Table, Seat, &[Fact]) -> Vec<Card>,
+    ) -> Result<Vec<Fact>, Illegal> {
+        let mut facts = vec![Fact::Opened(Box::new(self.opening.clone()))];
+        while !matches!(self.waiting(), Waiting::Shuffle | Waiting::Nothing) {
+            // In the closing window the seats are asked from the first dealt, so that no seat number is favoured.
+            let mut seats = (0..4).map(|places| self.opening.dealt_first().after(places));
+            let step = match seats.find_map(|seat| Some((seat, self.asks(seat, Dealing::Lockstep)?))) {
+                Some((seat, ask)) => {
+                    self.judge(seat, Answer::Cards(ask, &answer(self, seat, &facts)), None, Dealing::Lockstep)?
+                }
+                None => self.advance(),
+            };
+            step.iter().for_each(|fact| self.apply(fact));
+            facts.extend(step);
+        }
+        Ok(facts)
+    }
+}

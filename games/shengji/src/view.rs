@@ -1,0 +1,183 @@
+//! All that one viewer may know now.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
+
+/// How far a match has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// No match has started.
+    Lobby,
+    /// Cards are being dealt, or the closing window is open.
+    Dealing,
+    /// The banker has the kitty.
+    Burying,
+    /// Tricks are being played.
+    Playing,
+    /// The hand is over, and another follows.
+    Scored,
+    /// The match is over.
+    Finished,
+}
+
+/// One seat's cards in a trick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Play {
+    /// Who played.
+    pub seat: Seat,
+    /// What stood.
+    pub cards: Vec<Card>,
+    /// The whole throw, if this lead is what a failed one left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub attempted: Option<Vec<Card>>,
+}
+
+/// The trick that was finished last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct LastTrick {
+    /// The plays, from the lead on.
+    pub plays: Vec<Play>,
+    /// Who won it.
+    pub winner: Seat,
+    /// The points in it.
+    pub points: i32,
+}
+
+/// The table as one viewer sees it. It is built field by field, so no hidden card can slip in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct View {
+    /// How far the match has come.
+    pub phase: Phase,
+    /// The viewer's seat; a spectator has none.
+    pub seat: Option<Seat>,
+    /// The hand's number in the match, from 1; 0 in the lobby.
+    pub hand_no: u32,
+    /// The level that this hand is played at.
+    pub level: Rank,
+    /// The trump suit, once it is settled.
+    pub trump: Option<Trump>,
+    /// The banker (庄家), once known.
+    pub banker: Option<Seat>,
+    /// The seats known to be on the banker's side.
+    pub bankers: Vec<Seat>,
+    /// Each seat's level.
+    pub levels: Vec<Rank>,
+    /// The viewer's cards: trumps first, then suits of alternating colour, each from the top.
+    pub hand: Vec<Card>,
+    /// How many cards each seat holds.
+    pub counts: Vec<u8>,
+    /// The attackers' points so far. Throw penalties can take them below 0.
+    pub points: i32,
+    /// The seat that must bury or play.
+    pub to_act: Option<Seat>,
+    /// The plays of the trick in progress.
+    pub trick: Vec<Play>,
+    /// How many fouls each seat has made in this match.
+    pub fouls: Vec<u32>,
+    /// The seat that is ahead in the trick in progress.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub winning: Option<Seat>,
+    /// The trick that was finished last in this hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub last_trick: Option<LastTrick>,
+    /// The standing declaration.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub declaration: Option<Declaration>,
+    /// The cards of the kitty that were turned to name the suit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub turned: Option<Vec<Card>>,
+    /// For the banker alone: the cards taken, and then those buried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub kitty: Option<Vec<Card>>,
+    /// In the closing window and between hands: the seats that have yet to pass or be ready.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub waiting_for: Option<Vec<Seat>>,
+    /// How the hand ended, once it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub result: Option<HandResult>,
+    /// The seats that won the match, once it is over; empty for a draw.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub winners: Option<Vec<Seat>>,
+}
+
+impl View {
+    /// The view from `seat` before a match under `rules` starts.
+    pub fn lobby(rules: &Rules, seat: Option<Seat>) -> View {
+        let levels = rules.start_levels();
+        View {
+            phase: Phase::Lobby,
+            seat,
+            hand_no: 0,
+            level: levels[rules.first_banker.unwrap_or(Seat::EAST)],
+            trump: None,
+            banker: None,
+            bankers: Vec::new(),
+            levels: levels.as_slice().to_vec(),
+            hand: Vec::new(),
+            counts: Seat::all().map(|_| 0).collect(),
+            points: 0,
+            to_act: None,
+            trick: Vec::new(),
+            fouls: Seat::all().map(|_| 0).collect(),
+            winning: None,
+            last_trick: None,
+            declaration: None,
+            turned: None,
+            kitty: None,
+            waiting_for: None,
+            result: None,
+            winners: None,
+        }
+    }
+}
+
+/// The command that answers a prompt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ask {
+    /// Show cards to name trumps, or pass with none.
+    Declare,
+    /// Put cards in the kitty (扣底).
+    Bury,
+    /// Lead or follow.
+    Play,
+    /// Agree to go on to the next hand.
+    Ready,
+}
+
+/// What a seat is being asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// Names this prompt until it is settled. No later prompt in the room has the same number.
+    pub turn: u32,
+    /// The command that answers it.
+    pub ask: Ask,
+    /// Legal answers. A pass is the empty one.
+    pub options: Vec<Vec<Card>>,
+    /// Whether `options` has every legal answer.
+    pub complete: bool,
+    /// An answer that is always legal.
+    pub default: Vec<Card>,
+    /// The time to answer in, if a clock runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ms_left: Option<u32>,
+}

@@ -1,0 +1,147 @@
+//! What a client sends on a room's socket.
+
+use paizhuo_shengji::{CardList, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{AiLevel, Code, Configure, PlayerId, Refusal};
+
+/// The most bytes in a command's `id`.
+pub const MAX_ID_BYTES: usize = 64;
+
+/// The first message on a socket.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Hello {
+    /// The secret of a known player.
+    pub token: Option<String>,
+    /// Without a token, the name of a new guest.
+    pub name: Option<String>,
+    /// Whether a program is playing.
+    pub bot: Option<bool>,
+    /// The last `seq` seen, to be told what happened since.
+    pub since: Option<u32>,
+}
+
+impl std::fmt::Debug for Hello {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Hello").field("bot", &self.bot).field("since", &self.since).finish_non_exhaustive()
+    }
+}
+
+/// A command. An answer to a prompt may name the prompt's `turn`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is described with its variant")]
+pub enum Command {
+    /// Opens the conversation.
+    Hello(Hello),
+    /// Takes `seat`, or the first free one, when no match is in play.
+    Sit {
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// Leaves the seat; in a match, to the AI.
+    Stand,
+    /// Shows `cards` to name trumps, or passes with none.
+    Declare {
+        #[serde(default)]
+        cards: CardList,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Puts `cards` in the kitty.
+    Bury {
+        cards: CardList,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Leads or follows with `cards`.
+    Play {
+        cards: CardList,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Agrees to go on to the next hand.
+    Ready {
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Answers the prompt with its default.
+    Default {
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Asks whether `cards` would be a legal answer. It is never a foul.
+    Check { cards: CardList },
+    /// Asks what the AI would answer.
+    Hint,
+    /// Lets the AI play the sender's seat, or `seat` if its player is away.
+    Auto {
+        on: bool,
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// Says `text` to the room.
+    Chat { text: String },
+    /// Asks for an `ack`.
+    Ping,
+    /// The host starts a match, with the AI in any empty seat.
+    Start,
+    /// The host puts the AI in `seat`, or in the first free one.
+    AddAi {
+        #[ts(optional)]
+        seat: Option<Seat>,
+        #[ts(optional)]
+        level: Option<AiLevel>,
+    },
+    /// The host changes settings.
+    Configure(Configure),
+    /// The host puts `player` in `seat`, which is free, the AI's or an absent player's.
+    Give { seat: Seat, player: PlayerId },
+    /// The host sends `player` away for good, or takes the AI out of a seat.
+    Remove { player: PlayerId },
+}
+
+/// A command with the `id` that its answer will carry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Request {
+    /// Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
+    #[ts(optional)]
+    pub id: Option<String>,
+    /// The command.
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+/// A frame that is not a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadRequest {
+    /// The frame's `id`, if that much could be read.
+    pub id: Option<String>,
+    /// What is wrong with it.
+    pub refusal: Refusal,
+}
+
+impl Request {
+    /// Reads one text frame.
+    pub fn parse(frame: &str) -> Result<Request, BadRequest> {
+        let bad = |id, message: String| BadRequest { id, refusal: Refusal::new(Code::BadMessage, message) };
+        let value: Value =
+            serde_json::from_str(frame).map_err(|error| bad(None, format!("this is not JSON: {error}")))?;
+        let id = match value.get("id") {
+            None | Some(Value::Null) => None,
+            Some(Value::String(id)) if id.len() <= MAX_ID_BYTES => Some(id.clone()),
+            Some(_) => return Err(bad(None, format!("id is a string of at most {MAX_ID_BYTES} bytes"))),
+        };
+        let Some(kind) = value.get("type").and_then(Value::as_str) else {
+            return Err(bad(id, r#"send a JSON object with a type, such as {"type": "ping"}"#.to_owned()));
+        };
+        match Command::deserialize(&value) {
+            Ok(command) => Ok(Request { id, command }),
+            Err(error) => Err(bad(id, format!("can't read {kind:?}: {error}"))),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The bodies of HTTP requests and responses.
+
+use paizhuo_shengji::{Event, Game, Rules, Switches};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Configure, Name, Pace, PlayerId, Refusal, Settings};
+
+/// The body of every refusal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ErrorBody {
+    /// The refusal.
+    pub error: Refusal,
+}
+
+/// A name for a new guest, or a new name for a known one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(expecting = "an object with a name")]
+pub struct NewName {
+    /// The name as it was typed.
+    pub name: String,
+}
+
+/// A guest with their secret.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Guest {
+    /// Their public id.
+    pub id: PlayerId,
+    /// Their name.
+    pub name: Name,
+    /// Whoever has this is the guest.
+    pub token: String,
+}
+
+/// A room to create.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(expecting = "an object with a game: classic, forty or tractor")]
+#[ts(optional_fields)]
+pub struct NewRoom {
+    /// The game.
+    pub game: Game,
+    /// Changes to its preset.
+    pub rules: Option<Switches>,
+    /// How quickly the room deals and the AI plays; `normal` if left out.
+    pub pace: Option<Pace>,
+    /// The time for each answer; no clock if 0 or left out.
+    pub turn_seconds: Option<u32>,
+    /// Whether there are hints; on if left out.
+    pub hints: Option<bool>,
+}
+
+impl NewRoom {
+    /// The settings that this asks for.
+    pub fn settings(self) -> Result<Settings, Refusal> {
+        let NewRoom { game, rules, pace, turn_seconds, hints } = self;
+        Settings::of(game).with(&Configure { rules, pace, turn_seconds, hints, ..Configure::default() })
+    }
+}
+
+/// Where a room is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomLink {
+    /// The room's id, in lower case.
+    pub id: String,
+    /// The page to send to friends.
+    pub url: String,
+}
+
+/// What a page needs to know of its server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ServerInfo {
+    /// The server's version.
+    pub version: String,
+    /// The origin that invitations must use, if the server was given one.
+    pub public_url: Option<String>,
+    /// The origin at which the local network reaches the server. Only the server's own machine is told.
+    pub lan_url: Option<String>,
+    /// Whether the server runs in a container, where it can't find that origin out.
+    pub container: bool,
+}
+
+/// A finished hand with every card showing. It names no room and holds no chat, so it is safe to share.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct HandRecord {
+    /// The version of this format.
+    pub format: u32,
+    /// The game.
+    pub game: Game,
+    /// Every switch.
+    pub rules: Rules,
+    /// Who had each seat when the hand ended.
+    pub names: Vec<Name>,
+    /// The hand from `hand_started` on.
+    pub events: Vec<Event>,
+}
+
+impl HandRecord {
+    /// The format that this version writes.
+    pub const FORMAT: u32 = 1;
+}

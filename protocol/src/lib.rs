@@ -1,0 +1,28 @@
+//! Every type that a Paizhuo server sends or accepts, over HTTP and over a room's WebSocket.
+//!
+//! ```
+//! use paizhuo_protocol::{Command, Request};
+//!
+//! let request = Request::parse(r#"{"type": "play", "cards": "s10, jk", "id": "a1"}"#).unwrap();
+//! assert_eq!(request.id.as_deref(), Some("a1"));
+//! assert!(matches!(request.command, Command::Play { .. }));
+//! ```
+//!
+//! The promise is the JSON: it only ever gains fields, values and message types. The web client's
+//! TypeScript types are generated from these by [`typescript`].
+
+mod command;
+mod http;
+mod message;
+mod refusal;
+mod room;
+mod text;
+mod typescript;
+
+pub use command::{BadRequest, Command, Hello, MAX_ID_BYTES, Request};
+pub use http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo};
+pub use message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update};
+pub use refusal::{Code, Refusal};
+pub use room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings};
+pub use text::{ChatText, MAX_CHAT_CHARS, MAX_NAME_CHARS, Name};
+pub use typescript::typescript;

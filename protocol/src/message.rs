@@ -1,0 +1,91 @@
+//! What the server sends on a room's socket.
+
+use paizhuo_shengji::{Card, Event, Prompt, Seat, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{ChatText, Name, Player, Refusal, RoomInfo};
+
+/// The close code that means "reconnect".
+pub const CLOSE_RECONNECT: u16 = 1012;
+/// The close code that means "don't reconnect". An `error` that says why comes first.
+pub const CLOSE_FINAL: u16 = 4001;
+
+/// A message from the server.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is described with its variant")]
+pub enum ServerMessage {
+    /// The answer to `hello`. `resumed` says whether the update that follows has every event after `since`.
+    Welcome { player: Player, token: String, resumed: bool },
+    /// The room has changed.
+    Update(Box<Update>),
+    /// The command is accepted and saved, and an update with at least `seq` reaches every viewer.
+    /// A `hint` gets `cards`, and a `check` of a lead gets its `parts`, largest first.
+    Ack {
+        id: Option<String>,
+        seq: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        cards: Option<Vec<Card>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        parts: Option<Vec<Vec<Card>>>,
+    },
+    /// The command is refused.
+    Error {
+        id: Option<String>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+}
+
+/// What one viewer is told after a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Update {
+    /// The room's counter. It never goes back, may skip, and repeats when only presence has changed.
+    pub seq: u32,
+    /// What happened since the last update.
+    pub events: Vec<TableEvent>,
+    /// All that the viewer may know now.
+    pub view: View,
+    /// The room, in the first update and whenever it changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub room: Option<RoomInfo>,
+    /// What the viewer's seat is being asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub prompt: Option<Prompt>,
+    /// The time left on the running clock, whoever it runs for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub clock_ms: Option<u32>,
+}
+
+/// Something that happened in the match or around it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum TableEvent {
+    /// In the match.
+    Game(Event),
+    /// Around it.
+    Room(RoomEvent),
+}
+
+/// Something that happened in the room and is no part of a hand's record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is described with its variant")]
+pub enum RoomEvent {
+    /// The player called `name`, in `seat` or watching, said `text`.
+    Chat {
+        name: Name,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        seat: Option<Seat>,
+        text: ChatText,
+    },
+}

@@ -1,0 +1,165 @@
+//! A room: its settings and the people in it.
+
+use paizhuo_shengji::{Game, Rules, Switches};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use ts_rs::TS;
+
+use crate::{Code, Name, Refusal};
+
+const MAX_TURN_SECONDS: u32 = 3600;
+
+/// A player's public id. Knowing it gives no power: only the token does.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct PlayerId(pub String);
+
+/// A player, as everyone knows them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Player {
+    /// Their id.
+    pub id: PlayerId,
+    /// Their name.
+    pub name: Name,
+}
+
+/// How quickly a room deals and its AI plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pace {
+    /// Like people around a table.
+    #[default]
+    Normal,
+    /// Shorter pauses.
+    Brisk,
+    /// For bots: no pauses, and the deal waits for an answer after each card.
+    Lockstep,
+}
+
+/// How well the built-in AI plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AiLevel {
+    /// Counts cards and plays by rules of thumb.
+    #[default]
+    Normal,
+}
+
+/// What plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PlayerKind {
+    /// A person.
+    Human,
+    /// An outside program.
+    Bot,
+    /// The built-in AI.
+    Ai,
+}
+
+/// Someone in a seat, or watching.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Occupant {
+    /// Their id. An AI has one too, which the host can `remove`.
+    pub player: PlayerId,
+    /// Their name.
+    pub name: Name,
+    /// A person, a bot or the AI.
+    pub kind: PlayerKind,
+    /// Whether they have a socket open. The AI always has.
+    pub connected: bool,
+    /// Whether the AI is playing for them (托管).
+    pub auto: bool,
+    /// How well it plays, for the AI.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub level: Option<AiLevel>,
+    /// While they are away: the time until another player may switch `auto` on for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover_in_ms: Option<u32>,
+}
+
+/// All that the host has chosen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Settings {
+    /// The game that `rules` started from.
+    pub game: Game,
+    /// Every switch.
+    pub rules: Rules,
+    /// How quickly the room deals and the AI plays.
+    pub pace: Pace,
+    /// The time for each answer; 0 for no clock.
+    pub turn_seconds: u32,
+    /// Whether `hint` is answered, and `auto` plays more than defaults.
+    pub hints: bool,
+    /// Whether newcomers are turned away.
+    pub locked: bool,
+}
+
+impl Settings {
+    /// The settings of a new room of `game`.
+    pub fn of(game: Game) -> Settings {
+        Settings { game, rules: Rules::of(game), pace: Pace::default(), turn_seconds: 0, hints: true, locked: false }
+    }
+
+    /// These settings after `change`.
+    pub fn with(&self, change: &Configure) -> Result<Settings, Refusal> {
+        let base = change.game.map_or_else(|| self.rules.clone(), Rules::of);
+        let turn_seconds = change.turn_seconds.unwrap_or(self.turn_seconds);
+        if turn_seconds > MAX_TURN_SECONDS {
+            let message = format!("turn_seconds is at most {MAX_TURN_SECONDS}, or 0 for no clock");
+            return Err(Refusal::new(Code::BadMessage, message));
+        }
+        Ok(Settings {
+            game: change.game.unwrap_or(self.game),
+            rules: base.with(&change.rules.clone().unwrap_or_default())?,
+            pace: change.pace.unwrap_or(self.pace),
+            turn_seconds,
+            hints: change.hints.unwrap_or(self.hints),
+            locked: change.locked.unwrap_or(self.locked),
+        })
+    }
+}
+
+/// Settings to change. Those left out stay as they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Configure {
+    /// Naming a game puts every switch back to its preset, before `rules` applies.
+    pub game: Option<Game>,
+    /// The switches to change.
+    #[serde(default, deserialize_with = "switches")]
+    #[ts(as = "Option<Switches>", optional)]
+    pub rules: Option<Switches>,
+    /// How quickly the room deals and the AI plays.
+    pub pace: Option<Pace>,
+    /// The time for each answer; 0 for no clock.
+    pub turn_seconds: Option<u32>,
+    /// Whether `hint` is answered, and `auto` plays more than defaults.
+    pub hints: Option<bool>,
+    /// Whether newcomers are turned away.
+    pub locked: Option<bool>,
+}
+
+/// Reads switches so that an error names the one at fault, which a tagged enum would lose.
+fn switches<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Switches>, D::Error> {
+    serde_path_to_error::deserialize(deserializer).map_err(|error| de::Error::custom(format!("in rules, {error}")))
+}
+
+/// A room as everyone in it sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomInfo {
+    /// What the host has chosen.
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// The host.
+    pub host: Option<PlayerId>,
+    /// Who has each seat.
+    pub seats: Vec<Option<Occupant>>,
+    /// Who is connected without a seat.
+    pub spectators: Vec<Occupant>,
+    /// Whether play has stopped because moves can't be saved. It goes on by itself when they can.
+    pub paused: bool,
+}

@@ -1,0 +1,51 @@
+//! Text that people type: names and chat.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Code, Refusal};
+
+/// The most characters in a name.
+pub const MAX_NAME_CHARS: usize = 32;
+/// The most characters in a line of chat.
+pub const MAX_CHAT_CHARS: usize = 500;
+
+/// A player's name: 1 to 32 characters on one line. It identifies nobody.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Name(String);
+
+impl Name {
+    /// Tidies and checks a name as it was typed.
+    pub fn new(typed: &str) -> Result<Name, Refusal> {
+        one_line(typed, "a name", MAX_NAME_CHARS).map(Name).map_err(|message| Refusal::new(Code::BadName, message))
+    }
+
+    /// The name's text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A line of chat: 1 to 500 characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ChatText(String);
+
+impl ChatText {
+    /// Tidies and checks a line as it was typed.
+    pub fn new(typed: &str) -> Result<ChatText, Refusal> {
+        let line = one_line(typed, "a line of chat", MAX_CHAT_CHARS);
+        line.map(ChatText).map_err(|message| Refusal::new(Code::BadMessage, message))
+    }
+}
+
+/// Trims text, and turns control characters into spaces: they could forge a log line or upset a database.
+fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {
+    let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+    let blank = |letter: char| letter.is_whitespace() || breaks(letter) || matches!(letter, '\u{200b}' | '\u{feff}');
+    let line = typed.trim_matches(blank).replace(breaks, " ");
+    match line.chars().count() {
+        0 => Err(format!("{what} can't be empty: give 1 to {most} characters")),
+        count if count > most => Err(format!("{what} has at most {most} characters, and this one has {count}")),
+        _ => Ok(line),
+    }
+}

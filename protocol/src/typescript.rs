@@ -1,0 +1,42 @@
+//! Generating the web client's types.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{Code, ErrorBody, Guest, HandRecord, NewName, NewRoom, Request, RoomLink, ServerInfo, ServerMessage};
+
+/// Collects the declaration of a type and of all that it mentions.
+#[derive(Default)]
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() || self.by_name.contains_key(&T::ident(&self.config)) {
+            return;
+        }
+        let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        self.by_name.insert(T::ident(&self.config), declaration);
+        T::visit_dependencies(self);
+    }
+}
+
+/// One TypeScript module that declares every type on the wire.
+pub fn typescript() -> String {
+    let mut all = Declarations::default();
+    all.visit::<Request>();
+    all.visit::<ServerMessage>();
+    all.visit::<Code>();
+    all.visit::<ErrorBody>();
+    all.visit::<Guest>();
+    all.visit::<HandRecord>();
+    all.visit::<NewName>();
+    all.visit::<NewRoom>();
+    all.visit::<RoomLink>();
+    all.visit::<ServerInfo>();
+    let header = "// Generated from protocol/ by `npm run types`. Do not edit.\n".to_owned();
+    [header].into_iter().chain(all.by_name.into_values()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,744 @@
+// Generated from protocol/ by `npm run types`. Do not edit.
+
+/**
+ * How well the built-in AI plays.
+ */
+export type AiLevel = "normal";
+
+/**
+ * The command that answers a prompt.
+ */
+export type Ask = "declare" | "bury" | "play" | "ready";
+
+/**
+ * A card: its suit and rank (`S3`, `H0`), `jk` for the small joker or `JK` for the big one.
+ */
+export type Card = string;
+
+/**
+ * Cards as people write them: a list, or one string such as `"S3 s10, jk"`.
+ */
+export type CardList = Array<string> | string;
+
+/**
+ * A line of chat: 1 to 500 characters.
+ */
+export type ChatText = string;
+
+/**
+ * Why the server refused, apart from the codes of the rules.
+ */
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "removed" | "rate_limited" | "unavailable";
+
+/**
+ * Settings to change. Those left out stay as they are.
+ */
+export type Configure = { 
+/**
+ * Naming a game puts every switch back to its preset, before `rules` applies.
+ */
+game?: Game, 
+/**
+ * The switches to change.
+ */
+rules?: Switches, 
+/**
+ * How quickly the room deals and the AI plays.
+ */
+pace?: Pace, 
+/**
+ * The time for each answer; 0 for no clock.
+ */
+turn_seconds?: number, 
+/**
+ * Whether `hint` is answered, and `auto` plays more than defaults.
+ */
+hints?: boolean, 
+/**
+ * Whether newcomers are turned away.
+ */
+locked?: boolean, };
+
+/**
+ * Cards shown to name the trump suit.
+ */
+export type Declaration = { 
+/**
+ * The seat that showed them.
+ */
+seat: Seat, 
+/**
+ * A level card, a pair of level cards or a pair of jokers.
+ */
+cards: Array<Card>, };
+
+/**
+ * What wins the match.
+ */
+export type End = "reach_K" | "hold_A";
+
+/**
+ * The body of every refusal.
+ */
+export type ErrorBody = { 
+/**
+ * The refusal.
+ */
+error: Refusal, };
+
+/**
+ * How much of a lead's shape must be followed.
+ */
+export type Follow = "tractors" | "pairs" | "suit";
+
+/**
+ * What an illegal bury or play leads to.
+ */
+export type Fouls = "refuse" | "forfeit";
+
+/**
+ * A preset of the switches.
+ */
+export type Game = "classic" | "forty" | "tractor";
+
+/**
+ * Something that happened in a match, with only the cards that its viewer may see.
+ */
+export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, };
+
+/**
+ * A guest with their secret.
+ */
+export type Guest = { 
+/**
+ * Their public id.
+ */
+id: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, 
+/**
+ * Whoever has this is the guest.
+ */
+token: string, };
+
+/**
+ * A finished hand with every card showing. It names no room and holds no chat, so it is safe to share.
+ */
+export type HandRecord = { 
+/**
+ * The version of this format.
+ */
+format: number, 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * Every switch.
+ */
+rules: Rules, 
+/**
+ * Who had each seat when the hand ended.
+ */
+names: Array<Name>, 
+/**
+ * The hand from `hand_started` on.
+ */
+events: Array<GameEvent>, };
+
+/**
+ * A finished hand, as everyone is told it.
+ */
+export type HandResult = { 
+/**
+ * The attackers' points before the kitty.
+ */
+points: number, 
+/**
+ * The buried cards.
+ */
+kitty: Array<Card>, 
+/**
+ * The points in them.
+ */
+kitty_points: number, 
+/**
+ * What those were multiplied by; 0 if the attackers didn't win the last trick.
+ */
+multiplier: number, 
+/**
+ * The attackers' total.
+ */
+total: number, 
+/**
+ * Whether the bankers held.
+ */
+held: boolean, 
+/**
+ * How many levels the winning side rose.
+ */
+rise: number, 
+/**
+ * Each seat's level afterwards.
+ */
+levels: Array<Rank>, 
+/**
+ * Who banks the next hand.
+ */
+next_banker: Seat, 
+/**
+ * The seat whose foul ended the hand, under `fouls: forfeit`.
+ */
+forfeited_by?: Seat, 
+/**
+ * The id of the hand's record.
+ */
+record: string, };
+
+/**
+ * The first message on a socket.
+ */
+export type Hello = { 
+/**
+ * The secret of a known player.
+ */
+token?: string, 
+/**
+ * Without a token, the name of a new guest.
+ */
+name?: string, 
+/**
+ * Whether a program is playing.
+ */
+bot?: boolean, 
+/**
+ * The last `seq` seen, to be told what happened since.
+ */
+since?: number, };
+
+/**
+ * What the kitty's points are multiplied by when the attackers win the last trick (抠底).
+ */
+export type Kitty = "face" | "double" | "per_card" | "power";
+
+/**
+ * The trick that was finished last.
+ */
+export type LastTrick = { 
+/**
+ * The plays, from the lead on.
+ */
+plays: Array<Play>, 
+/**
+ * Who won it.
+ */
+winner: Seat, 
+/**
+ * The points in it.
+ */
+points: number, };
+
+/**
+ * A player's name: 1 to 32 characters on one line. It identifies nobody.
+ */
+export type Name = string;
+
+/**
+ * A name for a new guest, or a new name for a known one.
+ */
+export type NewName = { 
+/**
+ * The name as it was typed.
+ */
+name: string, };
+
+/**
+ * A room to create.
+ */
+export type NewRoom = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * Changes to its preset.
+ */
+rules?: Switches, 
+/**
+ * How quickly the room deals and the AI plays; `normal` if left out.
+ */
+pace?: Pace, 
+/**
+ * The time for each answer; no clock if 0 or left out.
+ */
+turn_seconds?: number, 
+/**
+ * Whether there are hints; on if left out.
+ */
+hints?: boolean, };
+
+/**
+ * What decides trumps when nobody declares.
+ */
+export type NoDeclaration = "random_suit" | "turn_kitty" | "no_trump" | "redeal";
+
+/**
+ * Someone in a seat, or watching.
+ */
+export type Occupant = { 
+/**
+ * Their id. An AI has one too, which the host can `remove`.
+ */
+player: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, 
+/**
+ * A person, a bot or the AI.
+ */
+kind: PlayerKind, 
+/**
+ * Whether they have a socket open. The AI always has.
+ */
+connected: boolean, 
+/**
+ * Whether the AI is playing for them (托管).
+ */
+auto: boolean, 
+/**
+ * How well it plays, for the AI.
+ */
+level?: AiLevel, 
+/**
+ * While they are away: the time until another player may switch `auto` on for them.
+ */
+cover_in_ms?: number, };
+
+/**
+ * How quickly a room deals and its AI plays.
+ */
+export type Pace = "normal" | "brisk" | "lockstep";
+
+/**
+ * How far a match has come.
+ */
+export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished";
+
+/**
+ * One seat's cards in a trick.
+ */
+export type Play = { 
+/**
+ * Who played.
+ */
+seat: Seat, 
+/**
+ * What stood.
+ */
+cards: Array<Card>, 
+/**
+ * The whole throw, if this lead is what a failed one left.
+ */
+attempted?: Array<Card>, };
+
+/**
+ * A player, as everyone knows them.
+ */
+export type Player = { 
+/**
+ * Their id.
+ */
+id: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, };
+
+/**
+ * A player's public id. Knowing it gives no power: only the token does.
+ */
+export type PlayerId = string;
+
+/**
+ * What plays a seat.
+ */
+export type PlayerKind = "human" | "bot" | "ai";
+
+/**
+ * What a seat is being asked for.
+ */
+export type Prompt = { 
+/**
+ * Names this prompt until it is settled. No later prompt in the room has the same number.
+ */
+turn: number, 
+/**
+ * The command that answers it.
+ */
+ask: Ask, 
+/**
+ * Legal answers. A pass is the empty one.
+ */
+options: Array<Array<Card>>, 
+/**
+ * Whether `options` has every legal answer.
+ */
+complete: boolean, 
+/**
+ * An answer that is always legal.
+ */
+default: Array<Card>, 
+/**
+ * The time to answer in, if a clock runs.
+ */
+ms_left?: number, };
+
+/**
+ * A rank from two to ace; the ten is written `0`. A team's level (级) is a rank too.
+ */
+export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "J" | "Q" | "K" | "A";
+
+/**
+ * A refusal.
+ */
+export type Refusal = { 
+/**
+ * A stable name for the cause.
+ */
+code: string, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+message: string, };
+
+/**
+ * A command with the `id` that its answer will carry.
+ */
+export type Request = { 
+/**
+ * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
+ */
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
+
+/**
+ * Something that happened in the room and is no part of a hand's record.
+ */
+export type RoomEvent = { "type": "chat", name: Name, seat?: Seat, text: ChatText, };
+
+/**
+ * A room as everyone in it sees it.
+ */
+export type RoomInfo = { 
+/**
+ * The host.
+ */
+host: PlayerId | null, 
+/**
+ * Who has each seat.
+ */
+seats: Array<Occupant | null>, 
+/**
+ * Who is connected without a seat.
+ */
+spectators: Array<Occupant>, 
+/**
+ * Whether play has stopped because moves can't be saved. It goes on by itself when they can.
+ */
+paused: boolean, 
+/**
+ * The game that `rules` started from.
+ */
+game: Game, 
+/**
+ * Every switch.
+ */
+rules: Rules, 
+/**
+ * How quickly the room deals and the AI plays.
+ */
+pace: Pace, 
+/**
+ * The time for each answer; 0 for no clock.
+ */
+turn_seconds: number, 
+/**
+ * Whether `hint` is answered, and `auto` plays more than defaults.
+ */
+hints: boolean, 
+/**
+ * Whether newcomers are turned away.
+ */
+locked: boolean, };
+
+/**
+ * Where a room is.
+ */
+export type RoomLink = { 
+/**
+ * The room's id, in lower case.
+ */
+id: string, 
+/**
+ * The page to send to friends.
+ */
+url: string, };
+
+/**
+ * What competing plays compare.
+ */
+export type Ruff = "largest_part" | "highest_card";
+
+/**
+ * The value of every switch. Make one with [`Rules::of`] and [`Rules::with`].
+ */
+export type Rules = { 
+/**
+ * 1 or 2, set by the game.
+ */
+decks: number, 
+/**
+ * Whether a lead may have several parts.
+ */
+throws: boolean, 
+/**
+ * How far a team rises.
+ */
+scoring: Scoring, 
+/**
+ * The kitty's multiplier.
+ */
+kitty: Kitty, 
+/**
+ * What decides trumps when nobody declares.
+ */
+no_declaration: NoDeclaration, 
+/**
+ * What wins the match.
+ */
+end: End, 
+/**
+ * How much of a lead's shape must be followed.
+ */
+follow: Follow, 
+/**
+ * What competing plays compare.
+ */
+ruff: Ruff, 
+/**
+ * What a failed throw costs.
+ */
+throw_penalty: ThrowPenalty, 
+/**
+ * Ranks that a team can't skip, and leaves only by holding there (必打).
+ */
+must_play: Array<Rank>, 
+/**
+ * The level at which the match begins.
+ */
+start_level: StartLevel, 
+/**
+ * Who banks the first hand; with none, the final declarer does.
+ */
+first_banker: Seat | null, 
+/**
+ * The number of hands after which the higher level wins.
+ */
+max_hands: number | null, 
+/**
+ * What an illegal bury or play leads to.
+ */
+fouls: Fouls, };
+
+/**
+ * How far a team rises.
+ */
+export type Scoring = "flat" | "steps";
+
+/**
+ * A seat: 0 to 3 are East, North, West and South, in the order of play. Opposite seats are partners.
+ */
+export type Seat = number;
+
+/**
+ * What a page needs to know of its server.
+ */
+export type ServerInfo = { 
+/**
+ * The server's version.
+ */
+version: string, 
+/**
+ * The origin that invitations must use, if the server was given one.
+ */
+public_url: string | null, 
+/**
+ * The origin at which the local network reaches the server. Only the server's own machine is told.
+ */
+lan_url: string | null, 
+/**
+ * Whether the server runs in a container, where it can't find that origin out.
+ */
+container: boolean, };
+
+/**
+ * A message from the server.
+ */
+export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, parts?: Array<Array<Card>>, } | { "type": "error", id: string | null, 
+/**
+ * A stable name for the cause.
+ */
+code: string, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+message: string, };
+
+/**
+ * The level at which a match begins.
+ */
+export type StartLevel = Rank | Array<Rank>;
+
+/**
+ * The switches to change. Those left out stay as they are.
+ */
+export type Switches = { decks?: number, throws?: boolean, scoring?: Scoring, kitty?: Kitty, no_declaration?: NoDeclaration, end?: End, follow?: Follow, ruff?: Ruff, throw_penalty?: ThrowPenalty, must_play?: Array<Rank>, start_level?: StartLevel, first_banker?: Seat | null, max_hands?: number | null, fouls?: Fouls, };
+
+/**
+ * Something that happened in the match or around it.
+ */
+export type TableEvent = GameEvent | RoomEvent;
+
+/**
+ * What a failed throw gives to the other side.
+ */
+export type ThrowPenalty = "none" | "flat" | "per_card";
+
+/**
+ * The trump suit (主), or none (无主).
+ */
+export type Trump = "D" | "C" | "H" | "S" | "none";
+
+/**
+ * What one viewer is told after a change.
+ */
+export type Update = { 
+/**
+ * The room's counter. It never goes back, may skip, and repeats when only presence has changed.
+ */
+seq: number, 
+/**
+ * What happened since the last update.
+ */
+events: Array<TableEvent>, 
+/**
+ * All that the viewer may know now.
+ */
+view: View, 
+/**
+ * The room, in the first update and whenever it changes.
+ */
+room?: RoomInfo, 
+/**
+ * What the viewer's seat is being asked.
+ */
+prompt?: Prompt, 
+/**
+ * The time left on the running clock, whoever it runs for.
+ */
+clock_ms?: number, };
+
+/**
+ * The table as one viewer sees it. It is built field by field, so no hidden card can slip in.
+ */
+export type View = { 
+/**
+ * How far the match has come.
+ */
+phase: Phase, 
+/**
+ * The viewer's seat; a spectator has none.
+ */
+seat: Seat | null, 
+/**
+ * The hand's number in the match, from 1; 0 in the lobby.
+ */
+hand_no: number, 
+/**
+ * The level that this hand is played at.
+ */
+level: Rank, 
+/**
+ * The trump suit, once it is settled.
+ */
+trump: Trump | null, 
+/**
+ * The banker (庄家), once known.
+ */
+banker: Seat | null, 
+/**
+ * The seats known to be on the banker's side.
+ */
+bankers: Array<Seat>, 
+/**
+ * Each seat's level.
+ */
+levels: Array<Rank>, 
+/**
+ * The viewer's cards: trumps first, then suits of alternating colour, each from the top.
+ */
+hand: Array<Card>, 
+/**
+ * How many cards each seat holds.
+ */
+counts: Array<number>, 
+/**
+ * The attackers' points so far. Throw penalties can take them below 0.
+ */
+points: number, 
+/**
+ * The seat that must bury or play.
+ */
+to_act: Seat | null, 
+/**
+ * The plays of the trick in progress.
+ */
+trick: Array<Play>, 
+/**
+ * How many fouls each seat has made in this match.
+ */
+fouls: Array<number>, 
+/**
+ * The seat that is ahead in the trick in progress.
+ */
+winning?: Seat, 
+/**
+ * The trick that was finished last in this hand.
+ */
+last_trick?: LastTrick, 
+/**
+ * The standing declaration.
+ */
+declaration?: Declaration, 
+/**
+ * The cards of the kitty that were turned to name the suit.
+ */
+turned?: Array<Card>, 
+/**
+ * For the banker alone: the cards taken, and then those buried.
+ */
+kitty?: Array<Card>, 
+/**
+ * In the closing window and between hands: the seats that have yet to pass or be ready.
+ */
+waiting_for?: Array<Seat>, 
+/**
+ * How the hand ended, once it has.
+ */
+result?: HandResult, 
+/**
+ * The seats that won the match, once it is over; empty for a draw.
+ */
+winners?: Array<Seat>, };
