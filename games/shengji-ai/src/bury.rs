@@ -1,0 +1,73 @@
+//! Choosing the cards to bury (扣底).
+
+use paizhuo_shengji::{Cards, Group, Kitty, Order, Rules, Suit};
+
+use crate::{
+    picker::Picker,
+    terms::BuryTerms,
+    weigh::{Best, flag},
+};
+
+/// The step of a plain suit's top card.
+const ACE: u8 = 11;
+
+pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
+    let mut best = Best::default();
+    candidates(rules, order, hand, |cards, terms| best.offer(cards, terms.worth(usize::from(rules.decks > 1))));
+    best.cards()
+}
+
+/// Offers each way to strip some plain suits, wholly or down to their aces and pairs, filled out with low cards.
+pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnMut(Cards, &BuryTerms)) {
+    let suits = Suit::ALL.map(|suit| order.within(hand, Group::Plain(suit)));
+    let size = rules.kitty_size();
+    for choice in 0..16 {
+        let chosen = suits.iter().enumerate().filter(|(place, _)| choice >> place & 1 == 1);
+        if chosen.clone().any(|(_, suit)| suit.is_empty()) {
+            continue;
+        }
+        let whole = chosen.fold(Cards::EMPTY, |all, (_, &suit)| all + suit);
+        let losers = whole - order.on_step(whole, ACE);
+        let singles = losers - losers.pairs();
+        let blanks = singles.iter().filter(|card| card.points() == 0).collect();
+        let mut last = None;
+        for stripped in [losers, singles, blanks].into_iter().filter(|cards| cards.len() <= size) {
+            if last.replace(stripped) == Some(stripped) {
+                continue;
+            }
+            for point_cost in [2.0, 0.5, -1.0] {
+                let buried = Picker { order, pool: hand, point_cost }.fill(stripped, 0, size);
+                offer(buried, &terms(rules, order, hand, buried));
+            }
+        }
+    }
+}
+
+fn terms(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> BuryTerms {
+    let (kept, points) = (hand - buried, buried.points() as f32);
+    let risk = points * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 };
+    let mut terms = BuryTerms {
+        risk,
+        guarded_risk: risk * guard(order, kept),
+        points,
+        pairs: (hand.pair_count() - kept.pair_count()) as f32,
+        steps: buried.iter().map(|card| f32::from(order.step(card)) / f32::from(ACE)).sum(),
+        trumps: order.within(buried, Group::Trumps).len() as f32,
+        ..BuryTerms::default()
+    };
+    for group in Suit::ALL.map(Group::Plain) {
+        let suit = order.within(kept, group);
+        let losers = suit - order.on_step(suit, ACE);
+        terms.voids += flag(suit.is_empty());
+        terms.shortness += 1.0 / (1 + losers.distinct().len()) as f32;
+        terms.aces += order.on_step(order.within(buried, group), ACE).len() as f32;
+    }
+    terms
+}
+
+/// How well `hand` guards the last trick, from 0 to about 1: by its share of the trumps, and by the highest.
+fn guard(order: &Order, hand: Cards) -> f32 {
+    let trumps = order.within(hand, Group::Trumps);
+    let tops: f32 = trumps.iter().map(|card| f32::from(order.step(card).saturating_sub(12))).sum();
+    (trumps.len() as f32 / hand.len().max(1) as f32 + (tops / 12.0).min(0.6)).min(1.2)
+}

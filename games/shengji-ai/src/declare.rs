@@ -1,0 +1,80 @@
+//! Deciding whether to declare (亮主), reinforce or override.
+
+use paizhuo_shengji::{Card, Cards, Group, Order, Rules, Seat, Suit, Trump, View};
+
+use crate::record::hand_size;
+
+/// The share of the pack that one suit has, without its level card.
+const SUIT_SHARE: f32 = 12.0 / 54.0;
+
+/// The best of the legal `options` that the hand warrants, if any does.
+pub fn choose<'a>(
+    rules: &Rules,
+    view: &View,
+    seat: Seat,
+    hand: Cards,
+    options: &'a [Vec<Card>],
+) -> Option<&'a Vec<Card>> {
+    let bidder = Bidder { rules, view, seat, hand, order: Order::new(Trump::None, view.level) };
+    let margins = options.iter().filter_map(|cards| Some((cards, bidder.margin(*cards.first()?))));
+    // Among equals the last wins, which is the pair rather than the single card.
+    margins.filter(|&(_, margin)| margin >= 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cards, _)| cards)
+}
+
+struct Bidder<'a> {
+    rules: &'a Rules,
+    view: &'a View,
+    seat: Seat,
+    hand: Cards,
+    order: Order,
+}
+
+impl Bidder<'_> {
+    /// By how much the hand exceeds what it takes to show `card`.
+    fn margin(&self, card: Card) -> f32 {
+        let strength = self.strength(card.suit().map_or(Trump::None, Trump::Suit));
+        let Some(standing) = &self.view.declaration else {
+            return strength - self.opening_need();
+        };
+        if standing.seat == self.seat {
+            return 0.0;
+        }
+        if standing.trump() == card.suit().map_or(Trump::None, Trump::Suit) {
+            return -1.0;
+        }
+        // The declarer is likely to be long in its suit, which is a reason to leave a partner's and take an opponent's.
+        let gain = strength - self.strength(standing.trump());
+        let gain_needed = if standing.seat.sides_with(self.seat) { 3.5 } else { 0.0 };
+        (gain - gain_needed - 2.0 * self.to_come()).min(strength - self.opening_need())
+    }
+
+    /// The strength to open with: well over an average suit early in the deal, and just under it at the end.
+    fn opening_need(&self) -> f32 {
+        let decks = f32::from(self.rules.decks);
+        let average = self.hand.len() as f32 * SUIT_SHARE;
+        if self.to_come() > 0.0 { average + 0.3 * decks + (0.6 + 0.6 * decks) * self.to_come() } else { average - 0.7 }
+    }
+
+    /// The share of this seat's cards that is yet to be dealt.
+    fn to_come(&self) -> f32 {
+        1.0 - self.hand.len() as f32 / hand_size(self.rules) as f32
+    }
+
+    /// The hand's strength under `trump`, in cards of a suit.
+    fn strength(&self, trump: Trump) -> f32 {
+        let length = |suit| {
+            let cards = self.order.within(self.hand, Group::Plain(suit));
+            cards.len() as f32 + 0.4 * cards.pair_count() as f32
+        };
+        match trump {
+            Trump::Suit(suit) => length(suit),
+            // No trump suits a hand of jokers, level cards and aces, with no long suit of its own.
+            Trump::None => {
+                let trumps = self.order.within(self.hand, Group::Trumps);
+                let aces = self.order.on_step(self.hand - trumps, 11);
+                let longest = Suit::ALL.map(length).into_iter().fold(0.0, f32::max);
+                trumps.len() as f32 + 0.5 * aces.len() as f32 - 0.25 * longest
+            }
+        }
+    }
+}

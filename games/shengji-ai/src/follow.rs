@@ -1,0 +1,131 @@
+//! Choosing how to follow a lead.
+
+use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
+
+use crate::{
+    appraise::Appraiser,
+    knowledge::Knowledge,
+    outlook::Outlook,
+    picker::Picker,
+    terms::PlayTerms,
+    weigh::{Best, descending},
+};
+
+/// From this chance on, a trick counts as the partner's.
+const SURE: f32 = 0.9;
+
+pub fn choose(knowledge: &Knowledge, trick: &Trick) -> Option<Cards> {
+    let duty = Duty::of(trick, knowledge.record.rules.follow, knowledge.hand);
+    if duty.pool.len() == duty.free {
+        return Some(duty.forced + duty.pool);
+    }
+    let column = 1 + 2 * usize::from(knowledge.record.rules.decks > 1);
+    let mut best = Best::default();
+    candidates(knowledge, trick, &duty, |cards, terms| best.offer(cards, terms.worth(column)));
+    best.cards()
+}
+
+/// Offers legal plays that duck, feed points or go ahead, without those that would wrong the partner.
+pub fn candidates(knowledge: &Knowledge, trick: &Trick, duty: &Duty, mut offer: impl FnMut(Cards, &PlayTerms)) {
+    let plays = Plays::list(knowledge, trick, duty);
+    let after = |cards| {
+        let mut trick = *trick;
+        trick.add(cards);
+        trick
+    };
+    let ducks = || plays.iter().filter(|&cards| !trick.is_beaten_by(cards));
+    let ducked = ducks().next().map(|cards| Outlook::of(knowledge, &after(cards)));
+    let partner_has_it = trick.winner().sides_with(knowledge.seat) && ducked.is_some_and(|duck| duck.ours() >= SURE);
+    let most_fed = ducks().map(Cards::points).max().unwrap_or(0);
+    let appraiser = Appraiser::new(knowledge);
+    for cards in plays.iter() {
+        let next = after(cards);
+        let outlook = match ducked {
+            Some(outlook) if next.winner() != knowledge.seat => outlook,
+            _ => Outlook::of(knowledge, &next),
+        };
+        // Going over the partner's sure winner is right only as a way to give it more points in the suit.
+        let feeds = knowledge.order.group_of(cards) == Some(trick.group()) && cards.points() > most_fed;
+        if !partner_has_it || next.winner() != knowledge.seat || feeds {
+            offer(cards, &appraiser.terms(&next, &outlook, cards));
+        }
+    }
+}
+
+/// Distinct legal plays. There is room for every single card of a hand.
+struct Plays {
+    list: [Cards; 32],
+    len: usize,
+}
+
+impl Plays {
+    fn list(knowledge: &Knowledge, trick: &Trick, duty: &Duty) -> Plays {
+        let mut plays = Plays { list: [Cards::EMPTY; 32], len: 0 };
+        let mut add = |cards: Cards| {
+            if plays.len < plays.list.len()
+                && !plays.list[..plays.len].contains(&cards)
+                && duty.check_held(cards).is_ok()
+            {
+                plays.list[plays.len] = cards;
+                plays.len += 1;
+            }
+        };
+        if duty.free == 1 {
+            duty.pool.distinct().iter().for_each(|card| add(duty.forced + card.into()));
+        } else {
+            add(duty.cheapest());
+            losing(knowledge.order, duty, &mut add);
+            winning(knowledge.order, trick, duty, &mut add);
+        }
+        plays
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Cards> + '_ {
+        self.list[..self.len].iter().copied()
+    }
+}
+
+/// What a point adds to a card's cost when it is hoarded, and when it is fed.
+const POINT_COSTS: [f32; 2] = [2.5, -2.5];
+
+/// Plays of several cards that only meet the duty: hoarding points or feeding them, and emptying a short suit.
+fn losing(order: &Order, duty: &Duty, add: &mut impl FnMut(Cards)) {
+    for point_cost in POINT_COSTS {
+        let picker = Picker { order, pool: duty.pool, point_cost };
+        if duty.tractor > 0 {
+            for top in descending(order.tops(duty.pool, duty.tractor)) {
+                add(picker.fill(order.part_at(duty.pool, duty.tractor, top), duty.pairs, duty.free));
+            }
+            continue;
+        }
+        add(duty.forced + picker.fill(Cards::EMPTY, duty.pairs, duty.free));
+        for suit in Group::ALL[..4].iter().map(|&group| order.within(duty.pool, group)) {
+            if (1..=duty.free).contains(&suit.len()) {
+                add(duty.forced + picker.fill(suit, duty.pairs, duty.free));
+            }
+        }
+    }
+}
+
+/// Plays in the lead's shape, from the led suit or else from trumps, with each top that could go ahead.
+fn winning(order: &Order, trick: &Trick, duty: &Duty, add: &mut impl FnMut(Cards)) {
+    let (shape, suit) = (trick.shape(), order.within(duty.pool, trick.group()));
+    let pool = if suit.is_empty() { order.within(duty.pool, Group::Trumps) } else { suit };
+    if !duty.forced.is_empty() || pool.len() < shape.size() || pool.pair_count() < shape.pairs() {
+        return;
+    }
+    let lead = trick.plays().next().map(|(_, cards)| cards).unwrap_or_default();
+    for top in descending(order.tops(pool, shape.largest())) {
+        let mut chosen = order.part_at(pool, shape.largest(), top);
+        for pairs in order.parts(lead).skip(1).map(|part| part.cards.pair_count()).take_while(|&pairs| pairs > 1) {
+            let lowest = descending(order.tops(pool - chosen, pairs)).last();
+            chosen += lowest.map(|top| order.part_at(pool - chosen, pairs, top)).unwrap_or_default();
+        }
+        for point_cost in POINT_COSTS {
+            let cards = Picker { order, pool, point_cost }.fill(chosen, shape.pairs(), shape.size());
+            if trick.is_beaten_by(cards) {
+                add(cards);
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What the whole table has seen of a hand.
+
+use paizhuo_shengji::{BySeat, Cards, Event, Follow, Order, Rules, Seat, Shape, Trick, View};
+
+use crate::weigh::{above, descending};
+
+/// The public facts of a hand, and what follows from them for certain. One record serves all four seats, and
+/// [`Record::play`] keeps it current without allocating.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    pub rules: &'a Rules,
+    pub order: Order,
+    pub banker: Seat,
+    /// The cards in the hands and the kitty.
+    pub unplayed: Cards,
+    /// How many cards each seat holds.
+    pub counts: BySeat<u8>,
+    /// The most that each seat can hold: nothing of a void suit, and one copy where it has no pair.
+    pub limit: BySeat<Cards>,
+    /// Cards that each seat has shown and still holds.
+    pub shown: BySeat<Cards>,
+    /// Cards that the banker was seen to have before burying, now in its hand or in the kitty.
+    pub taken: Cards,
+    /// The attackers' points.
+    pub points: i32,
+    /// The trick in progress.
+    pub trick: Option<Trick>,
+}
+
+impl<'a> Record<'a> {
+    /// The record before the first lead, with nothing shown.
+    pub fn new(rules: &'a Rules, order: Order, banker: Seat) -> Self {
+        let pack = Cards::pack(rules.decks);
+        Record {
+            rules,
+            order,
+            banker,
+            unplayed: pack,
+            counts: BySeat::from_fn(|_| hand_size(rules) as u8),
+            limit: BySeat::from_fn(|_| pack),
+            shown: BySeat::default(),
+            taken: Cards::EMPTY,
+            points: 0,
+            trick: None,
+        }
+    }
+
+    /// The record of the latest hand in `events`. Whatever `view` shows overrules them.
+    pub fn read(rules: &'a Rules, order: Order, view: &View, events: &[Event]) -> Option<Self> {
+        let mut record = Record::new(rules, order, view.banker?);
+        let start = events.iter().rposition(|event| matches!(event, Event::HandStarted { .. }));
+        let mut thrown = None;
+        for event in &events[start.unwrap_or(0)..] {
+            match event {
+                Event::Declared { seat, cards } => record.show_in_deal(*seat, cards.as_slice().into()),
+                Event::TrumpSet { turned: Some(cards), banker, .. } => {
+                    record.show_in_deal(*banker, cards.as_slice().into());
+                }
+                Event::ThrowFailed { cards, .. } => thrown = Some(Cards::from(cards.as_slice())),
+                Event::Played { seat, cards } => {
+                    let cards = cards.as_slice().into();
+                    if let Some(thrown) = thrown.take() {
+                        record.fail_throw(*seat, thrown, cards);
+                    }
+                    record.play(*seat, cards);
+                }
+                Event::TrickWon { .. } => record.trick = None,
+                _ => {}
+            }
+        }
+        record.points = view.points;
+        record.counts = BySeat::from_fn(|seat| view.counts.get(seat.index()).copied().unwrap_or(0));
+        record.trick = view.trick.split_first().map(|(lead, follows)| {
+            let mut trick = Trick::new(order, rules.ruff, lead.seat, lead.cards.as_slice().into());
+            follows.iter().for_each(|play| trick.add(play.cards.as_slice().into()));
+            trick
+        });
+        Some(record)
+    }
+
+    /// Takes in cards that were declared, or turned from the kitty.
+    pub fn show_in_deal(&mut self, seat: Seat, cards: Cards) {
+        let seen = if seat == self.banker { &mut self.taken } else { &mut self.shown[seat] };
+        *seen += cards - *seen;
+    }
+
+    /// Takes in a lead that stood, or a follow.
+    pub fn play(&mut self, seat: Seat, cards: Cards) {
+        match self.trick {
+            None => {
+                if Shape::of(&self.order, cards).is_throw() {
+                    self.note_unbeaten(seat, cards, usize::MAX);
+                }
+                self.trick = Some(Trick::new(self.order, self.rules.ruff, seat, cards));
+            }
+            Some(mut trick) => {
+                self.note_lacks(&trick, seat, cards);
+                trick.add(cards);
+                self.trick = trick.to_act().map(|_| trick);
+                if self.trick.is_none() && !trick.winner().sides_with(self.banker) {
+                    self.points += trick.points();
+                }
+            }
+        }
+        self.unplayed -= cards;
+        self.limit[seat] -= cards;
+        self.shown[seat] -= cards;
+        self.counts[seat] = self.counts[seat].saturating_sub(cards.len() as u8);
+        if seat == self.banker {
+            self.taken -= cards;
+        }
+    }
+
+    /// A failed throw shows all its cards. Its smallest beaten part is what `stood`, so smaller ones were unbeaten.
+    fn fail_throw(&mut self, seat: Seat, thrown: Cards, stood: Cards) {
+        self.shown[seat] = self.shown[seat] + (thrown - self.shown[seat]);
+        self.note_unbeaten(seat, thrown, stood.len());
+    }
+
+    /// No other seat beats those singles and pairs of the throw that have fewer cards than `size`.
+    fn note_unbeaten(&mut self, leader: Seat, thrown: Cards, size: usize) {
+        let order = self.order;
+        let Some(group) = order.group_of(thrown) else { return };
+        let suit = order.within(self.unplayed, group);
+        for part in order.parts(thrown).filter(|part| part.cards.len() < size.min(3)) {
+            let steps = descending(order.steps(suit) & above(part.top));
+            let higher = steps.fold(Cards::EMPTY, |higher, step| higher + order.on_step(suit, step)).distinct();
+            for seat in Seat::all().filter(|&seat| seat != leader) {
+                let kept = if part.cards.len() == 2 { self.limit[seat] & higher } else { Cards::EMPTY };
+                self.limit[seat] = self.limit[seat] - (higher + higher) + kept;
+            }
+        }
+    }
+
+    /// A seat that falls short of a duty had nothing more to meet it with.
+    fn note_lacks(&mut self, trick: &Trick, seat: Seat, cards: Cards) {
+        let followed = self.order.within(cards, trick.group());
+        let suit = self.order.within(self.limit[seat], trick.group());
+        if followed.len() < cards.len() {
+            self.limit[seat] = self.limit[seat] - suit + followed;
+        } else if self.rules.follow != Follow::Suit && followed.pair_count() < trick.shape().pairs() {
+            self.limit[seat] = self.limit[seat] - suit + suit.distinct() + followed.pairs();
+        }
+    }
+}
+
+/// The number of cards that each seat is dealt.
+pub fn hand_size(rules: &Rules) -> usize {
+    Cards::pack(rules.decks).len().saturating_sub(rules.kitty_size()) / 4
+}

@@ -1,0 +1,148 @@
+//! Whole hands under random switches: every answer is legal, and none depends on a hidden card.
+
+use paizhuo_shengji::{
+    Answer, Ask, Card, Cards, Deal, Dealing, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
+};
+use paizhuo_shengji_ai::{Level, Situation, choose};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
+    let values = json!({
+        "throws": [true, true, false],
+        "scoring": ["flat", "steps"],
+        "kitty": ["face", "double", "per_card", "power"],
+        "no_declaration": ["random_suit", "turn_kitty", "no_trump", "redeal"],
+        "follow": ["tractors", "pairs", "suit"],
+        "ruff": ["largest_part", "highest_card"],
+        "throw_penalty": ["none", "flat", "per_card"],
+        "end": ["hold_A"],
+        "start_level": ["2", "3", "5", "7", "0", "Q", "K", "A"],
+        "first_banker": [null, 0, 1, 2, 3],
+    });
+    let pick =
+        |(name, values): (&String, &Value)| (name.clone(), values.as_array().unwrap().choose(rng).unwrap().clone());
+    let switches = Value::Object(values.as_object().unwrap().iter().map(pick).collect());
+    let game = *[Game::Classic, Game::Forty, Game::Tractor, Game::Tractor].choose(rng).unwrap();
+    Rules::of(game).with(&serde_json::from_value(switches).unwrap()).unwrap()
+}
+
+fn open(rng: &mut ChaCha8Rng) -> Table {
+    let rules = random_rules(rng);
+    let opening = Opening::first(&rules, Deal::shuffled(&rules, rng), 0);
+    Table::open(rules, opening)
+}
+
+fn seen(facts: &[Fact], seat: Seat) -> Vec<Event> {
+    facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect()
+}
+
+fn ask(table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
+    let (view, prompt) = (table.view(Some(seat)), table.prompt(seat, dealing).unwrap());
+    choose(Level::Normal, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0)
+}
+
+/// Any listed answer, wild throws included.
+fn at_random(table: &Table, seat: Seat, rng: &mut ChaCha8Rng) -> Vec<Card> {
+    table.prompt(seat, Dealing::Lockstep).unwrap().options.choose(rng).unwrap().clone()
+}
+
+#[test]
+fn every_answer_is_legal_and_no_throw_fails() {
+    let mut throws = 0;
+    for seed in 0..500 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let is_ai = [true, rng.random(), rng.random(), rng.random()];
+        let facts = open(rng).play_out(|table, seat, facts| {
+            if !is_ai[seat.index()] {
+                return at_random(table, seat, rng);
+            }
+            let cards = ask(table, seat, &seen(facts, seat), Dealing::Lockstep);
+            throws += usize::from(table.check(seat, &cards).is_ok_and(|parts| parts.len() > 1));
+            cards
+        });
+        let facts = facts.unwrap_or_else(|illegal| panic!("seed {seed}: {illegal}"));
+        let failed = |fact: &Fact| matches!(fact, Fact::ThrowFailed { seat, .. } if is_ai[seat.index()]);
+        assert!(!facts.iter().any(failed), "seed {seed}: a throw failed");
+    }
+    assert!(throws > 100, "only {throws} throws were made");
+}
+
+#[test]
+fn answers_stay_legal_when_events_are_missing() {
+    for seed in 0..60 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let played = open(rng).play_out(|table, seat, facts| {
+            let mut events = seen(facts, seat);
+            events.retain(|_| rng.random_range(0..3) < seed % 3);
+            ask(table, seat, &events, Dealing::Lockstep)
+        });
+        assert!(played.is_ok(), "seed {seed}: {played:?}");
+    }
+}
+
+#[test]
+fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
+    for seed in 0..30 {
+        let mut table = open(&mut ChaCha8Rng::seed_from_u64(seed));
+        let mut asked_ready = false;
+        let facts =
+            table.clone().play_out(|table, seat, facts| ask(table, seat, &seen(facts, seat), Dealing::Lockstep));
+        let facts = facts.unwrap();
+        for (place, fact) in facts.iter().enumerate() {
+            table.apply(fact);
+            for seat in Seat::all() {
+                let Some(asked @ (Ask::Declare | Ask::Ready)) = table.asks(seat, Dealing::Timed) else { continue };
+                let cards = ask(&table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
+                assert!(table.judge(seat, Answer::Cards(asked, &cards), None, Dealing::Timed).is_ok(), "seed {seed}");
+                assert!(asked != Ask::Ready || cards.is_empty());
+                asked_ready |= asked == Ask::Ready;
+            }
+        }
+        assert!(asked_ready || table.phase() != Phase::Scored);
+    }
+}
+
+/// `facts` with two cards exchanged wherever they were dealt, taken or buried.
+fn exchanged(facts: &[Fact], one: Card, other: Card) -> Vec<Fact> {
+    let swap = |card: Card| [(one, other), (other, one)].iter().find(|pair| pair.0 == card).map_or(card, |pair| pair.1);
+    let all = |cards: &[Card]| cards.iter().copied().map(swap).collect();
+    let change = |fact: &Fact| match fact {
+        Fact::Dealt(seat, card) => Fact::Dealt(*seat, swap(*card)),
+        Fact::KittyTaken(seat, cards) => Fact::KittyTaken(*seat, all(cards)),
+        Fact::Buried(seat, cards) => Fact::Buried(*seat, all(cards)),
+        other => other.clone(),
+    };
+    facts.iter().map(change).collect()
+}
+
+/// The cards of which `events` show no copy.
+fn never_seen(rules: &Rules, events: &[Event]) -> Vec<Card> {
+    let text = serde_json::to_string(events).unwrap();
+    Cards::pack(rules.decks).distinct().iter().filter(|card| !text.contains(&format!("\"{card}\""))).collect()
+}
+
+#[test]
+fn moving_unseen_cards_changes_no_choice() {
+    let mut moved = 0;
+    for seed in 0..40 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let start = open(rng);
+        let played = start.clone().play_out(|table, seat, facts| {
+            let events = seen(facts, seat);
+            let choice = ask(table, seat, &events, Dealing::Lockstep);
+            let mut facts = facts.to_vec();
+            for pair in never_seen(table.rules(), &events).sample(rng, 6).collect::<Vec<_>>().chunks_exact(2) {
+                facts = exchanged(&facts, *pair[0], *pair[1]);
+            }
+            let mut other = start.clone();
+            facts.iter().for_each(|fact| other.apply(fact));
+            moved += usize::from(other != *table);
+            assert_eq!(ask(&other, seat, &seen(&facts, seat), Dealing::Lockstep), choice, "seed {seed}");
+            choice
+        });
+        played.unwrap();
+    }
+    assert!(moved > 1000, "cards moved in only {moved} positions");
+}
