@@ -26,33 +26,43 @@ impl Options {
         Options::sample(&Subsets::new(hand, count, |_| true), Cards::EMPTY, order.cheapest(hand, count))
     }
 
-    /// The ways to lead. A sample has the singles, pairs and tractors first, then each suit's top cards
-    /// as throws, then other throws.
+    /// The ways to lead. A sample has the singles, the pairs and the whole tractors first, then each suit's
+    /// top cards as throws, then shorter tractors, then other throws.
     pub fn to_lead(order: &Order, throws: bool, hand: Cards) -> Options {
         let suits = Group::ALL.map(|group| order.within(hand, group));
         let mut options = Options { list: Vec::new(), complete: true };
         options.extend(hand.distinct().iter().map(Cards::from));
-        for pairs in 1..=hand.pair_count() {
+        options.extend(hand.pairs().distinct().iter().map(Cards::pair));
+        options.extend(suits.iter().flat_map(|&suit| order.parts(suit)).map(|part| part.cards));
+        if throws {
+            let tops = suits.map(|suit| order.sorted(suit));
+            options
+                .extend((2..=3).flat_map(|size| tops.iter().filter_map(move |top| top.get(..size))).map(Cards::from));
+        }
+        for pairs in 2..=hand.pair_count() {
             options.extend(suits.iter().flat_map(|&suit| runs(order, suit, pairs)));
         }
-        if !throws {
-            return options;
+        if throws {
+            options.add_throws(order, &suits);
         }
-        let tops = suits.map(|suit| order.sorted(suit));
-        for size in 2..=3 {
-            options.extend(tops.iter().filter_map(|top| top.get(..size)).map(Cards::from));
-        }
-        let leads: usize = suits.iter().map(|&suit| subset_count(suit) - 1).sum();
-        let each = if leads <= MAX_OPTIONS { MAX_OPTIONS } else { 2 };
-        for size in 2..=hand.len() {
+        options
+    }
+
+    /// Adds every other lead from `suits` if all fit. Otherwise each suit gives two of each size while there
+    /// is room: its top cards, and cards from all along it.
+    fn add_throws(&mut self, order: &Order, suits: &[Cards]) {
+        self.complete = suits.iter().map(|&suit| subset_count(suit) - 1).sum::<usize>() <= MAX_OPTIONS;
+        for size in 2..=suits.iter().map(|suit| suit.len()).max().unwrap_or(0) {
             for &suit in suits.iter().filter(|suit| suit.len() >= size) {
-                if options.list.len() < MAX_OPTIONS {
-                    options.extend(Subsets::new(suit, size, |_| true).spread(each));
+                if self.complete {
+                    self.extend(Subsets::new(suit, size, |_| true).spread(MAX_OPTIONS));
+                } else {
+                    let cards = order.sorted(suit);
+                    let spread = (0..size).map(|place| cards[(2 * place + 1) * cards.len() / (2 * size)]).collect();
+                    self.extend([cards[..size].into(), spread].into_iter());
                 }
             }
         }
-        options.complete = options.list.len() == leads;
-        options
     }
 
     fn sample(choices: &Subsets, forced: Cards, cheapest: Cards) -> Options {

@@ -1,30 +1,54 @@
 //! The three games, and the switches that they are presets of.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
 use crate::{BySeat, Rank, Seat};
 
-/// Declares a switch whose values are snake_case words on the wire.
+/// Declares a switch with each value's word on the wire.
 macro_rules! switch {
-    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident,)* }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-        #[serde(rename_all = "snake_case")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
         #[non_exhaustive]
-        pub enum $name { $($(#[$value_doc])* $value,)* }
+        pub enum $name { $($(#[$value_doc])* #[serde(rename = $word)] $value,)* }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                deserializer.deserialize_str(OneOf(&[$(($word, $name::$value),)*]))
+            }
+        }
     };
+}
+
+/// Reads one of these words in any letter case. Whatever else it is given, its error names them all.
+struct OneOf<T: 'static>(&'static [(&'static str, T)]);
+
+impl<T: Copy> de::Visitor<'_> for OneOf<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words: Vec<&str> = self.0.iter().map(|&(word, _)| word).collect();
+        write!(f, "one of `{}`", words.join("`, `"))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        let found = self.0.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        found.map(|&(_, value)| value).ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+    }
 }
 
 switch! {
     /// A preset of the switches.
     Game {
         /// One deck, one card at a time, one level a hand.
-        Classic,
+        Classic = "classic",
         /// One deck with throws (40分).
-        Forty,
+        Forty = "forty",
         /// Two decks with pairs and tractors (拖拉机, 80分).
-        Tractor,
+        Tractor = "tractor",
     }
 }
 
@@ -32,9 +56,9 @@ switch! {
     /// How far a team rises.
     Scoring {
         /// The bankers rise one level when they hold, and the attackers never rise.
-        Flat,
+        Flat = "flat",
         /// A wider margin earns more levels.
-        Steps,
+        Steps = "steps",
     }
 }
 
@@ -42,13 +66,13 @@ switch! {
     /// What the kitty's points are multiplied by when the attackers win the last trick (抠底).
     Kitty {
         /// One.
-        Face,
+        Face = "face",
         /// Two.
-        Double,
+        Double = "double",
         /// Two for each card of the last lead.
-        PerCard,
+        PerCard = "per_card",
         /// Two, doubled for each pair in the last lead's largest part.
-        Power,
+        Power = "power",
     }
 }
 
@@ -56,13 +80,13 @@ switch! {
     /// What decides trumps when nobody declares.
     NoDeclaration {
         /// A suit drawn at random.
-        RandomSuit,
+        RandomSuit = "random_suit",
         /// The kitty is turned until a card names the suit.
-        TurnKitty,
+        TurnKitty = "turn_kitty",
         /// There is no trump suit.
-        NoTrump,
+        NoTrump = "no_trump",
         /// A new deal, three times at most, and then the kitty is turned.
-        Redeal,
+        Redeal = "redeal",
     }
 }
 
@@ -70,11 +94,9 @@ switch! {
     /// What wins the match.
     End {
         /// Reaching king.
-        #[serde(rename = "reach_K", alias = "reach_k")]
-        ReachK,
+        ReachK = "reach_K",
         /// Holding as bankers at ace.
-        #[serde(rename = "hold_A", alias = "hold_a")]
-        HoldA,
+        HoldA = "hold_A",
     }
 }
 
@@ -82,11 +104,11 @@ switch! {
     /// How much of a lead's shape must be followed.
     Follow {
         /// Its suit, its pairs and its tractors.
-        Tractors,
+        Tractors = "tractors",
         /// Its suit and its pairs.
-        Pairs,
+        Pairs = "pairs",
         /// Its suit.
-        Suit,
+        Suit = "suit",
     }
 }
 
@@ -94,9 +116,9 @@ switch! {
     /// What competing plays compare.
     Ruff {
         /// The part that answers the lead's largest part.
-        LargestPart,
+        LargestPart = "largest_part",
         /// Their highest card.
-        HighestCard,
+        HighestCard = "highest_card",
     }
 }
 
@@ -104,11 +126,11 @@ switch! {
     /// What a failed throw gives to the other side.
     ThrowPenalty {
         /// Nothing.
-        None,
+        None = "none",
         /// Ten points.
-        Flat,
+        Flat = "flat",
         /// Ten points for each card taken back.
-        PerCard,
+        PerCard = "per_card",
     }
 }
 
@@ -116,9 +138,9 @@ switch! {
     /// What an illegal bury or play leads to.
     Fouls {
         /// The seat tries again.
-        Refuse,
+        Refuse = "refuse",
         /// The hand ends, as if the other side had won every point.
-        Forfeit,
+        Forfeit = "forfeit",
     }
 }
 

@@ -1,0 +1,130 @@
+//! Random rules, hands and moves.
+
+use paizhuo_shengji::{
+    Answer, Ask, Card, Cards, Deal, Dealing, Fact, Game, Group, Opening, Order, Rank, Rules, Seat, Suit, Table, Trump,
+    Waiting,
+};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::fixture::{GAMES, rules};
+
+pub struct Chance(pub ChaCha8Rng);
+
+impl Chance {
+    pub fn seeded(seed: u64) -> Chance {
+        Chance(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.random_range(0..bound)
+    }
+
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    /// `count` of `cards`, or all of them if there are fewer.
+    pub fn some(&mut self, cards: &[Card], count: usize) -> Vec<Card> {
+        let mut cards = cards.to_vec();
+        cards.shuffle(&mut self.0);
+        cards.truncate(count);
+        cards
+    }
+
+    /// Any game, with every switch drawn at random.
+    pub fn rules(&mut self) -> Rules {
+        let game = self.pick(&GAMES);
+        self.rules_of(game)
+    }
+
+    pub fn rules_of(&mut self, game: Game) -> Rules {
+        let values = json!({
+            "throws": [true, true, false],
+            "scoring": ["flat", "steps"],
+            "kitty": ["face", "double", "per_card", "power"],
+            "no_declaration": ["random_suit", "turn_kitty", "no_trump", "redeal"],
+            "end": ["reach_K", "hold_A"],
+            "follow": ["tractors", "tractors", "pairs", "suit"],
+            "ruff": ["largest_part", "highest_card"],
+            "throw_penalty": ["none", "flat", "per_card"],
+            "must_play": [[], ["5", "0", "K"], ["J"]],
+            "start_level": ["2", "5", "0", "Q", ["J", "8", "J", "8"]],
+            "first_banker": [null, null, 1, 2],
+            "max_hands": [null, 1, 4],
+            "fouls": ["refuse", "forfeit"],
+        });
+        let choices = values.as_object().unwrap().iter();
+        let mut switches: Value = choices.map(|(name, list)| (name, self.pick(list.as_array().unwrap()))).collect();
+        if switches["start_level"].is_array() {
+            switches["first_banker"] = self.below(4).into();
+        }
+        rules(game, switches)
+    }
+
+    pub fn order(&mut self) -> Order {
+        let trump = Suit::ALL.get(self.below(5)).map_or(Trump::None, |&suit| Trump::Suit(suit));
+        Order::new(trump, self.pick(&Rank::all().collect::<Vec<_>>()))
+    }
+
+    /// Up to `size` cards of `group`, close in step and rich in pairs, so that tractors are common.
+    pub fn suit(&mut self, order: &Order, decks: u8, group: Group, size: usize) -> Vec<Card> {
+        let all = order.sorted(order.within(Cards::pack(1), group));
+        let width = (size / 2 + 1 + self.below(size + 1)).min(all.len());
+        let near = &all[self.below(all.len() - width + 1)..][..width];
+        let drawn = self.some(near, width);
+        let copies = |card| vec![card; if decks == 2 && !self.one_in(4) { 2 } else { 1 }];
+        drawn.into_iter().flat_map(copies).take(size).collect()
+    }
+
+    /// A group that has cards: trumps half the time.
+    pub fn group(&mut self, order: &Order) -> Group {
+        let suit = self.pick(&Suit::ALL);
+        if self.one_in(2) || order.trump() == Trump::Suit(suit) { Group::Trumps } else { Group::Plain(suit) }
+    }
+
+    pub fn open(&mut self, rules: &Rules) -> (Table, Fact) {
+        let opening = Opening::first(rules, Deal::shuffled(rules, &mut self.0), 0);
+        (Table::open(rules.clone(), opening.clone()), Fact::Opened(Box::new(opening)))
+    }
+
+    /// The facts of one step of a match: the dealer's, or a seat's answer, which is now and then a foul.
+    pub fn step(&mut self, table: &Table, dealing: Dealing) -> Vec<Fact> {
+        let asked: Vec<Seat> = Seat::all().filter(|&seat| table.asks(seat, dealing).is_some()).collect();
+        let held_up = asked.iter().any(|&seat| table.awaits(seat, dealing));
+        let timer_fires = dealing == Dealing::Timed && table.waiting() == Waiting::Window && self.one_in(4);
+        if !timer_fires && (held_up || (!asked.is_empty() && self.one_in(3))) {
+            let seat = self.pick(&asked);
+            return self.answer(table, seat, dealing);
+        }
+        match table.waiting() {
+            Waiting::Shuffle => {
+                vec![Fact::Opened(Box::new(table.next_opening(Deal::shuffled(table.rules(), &mut self.0))))]
+            }
+            _ => table.advance(),
+        }
+    }
+
+    fn answer(&mut self, table: &Table, seat: Seat, dealing: Dealing) -> Vec<Fact> {
+        let prompt = table.prompt(seat, dealing).unwrap();
+        let judge = |answer| table.judge(seat, answer, Some(prompt.turn), dealing);
+        assert!(prompt.options.contains(&prompt.default), "{prompt:?}");
+        assert_eq!(judge(Answer::Default).unwrap(), judge(Answer::Cards(prompt.ask, &prompt.default)).unwrap());
+        let moving = matches!(prompt.ask, Ask::Bury | Ask::Play);
+        let wild = moving && self.one_in(200);
+        let cards = match (wild, moving || self.one_in(8)) {
+            (true, _) => self.some(&table.view(Some(seat)).hand, 2),
+            (false, true) => self.pick(&prompt.options),
+            (false, false) => Vec::new(),
+        };
+        table.judge(seat, Answer::Cards(prompt.ask, &cards), Some(prompt.turn), dealing).unwrap_or_else(|illegal| {
+            assert!(wild, "the option {cards:?} was refused: {illegal}");
+            table.foul(seat, illegal)
+        })
+    }
+}

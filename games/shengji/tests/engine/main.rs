@@ -1,0 +1,13 @@
+//! Tests of the engine through its public API. Every random choice comes from a fixed seed.
+
+mod chance;
+mod declaring;
+mod fixture;
+mod matches;
+mod naive;
+mod options;
+mod parsing;
+mod playouts;
+mod secrecy;
+mod tricks;
+mod turns;

@@ -1,0 +1,74 @@
+//! Throws and winners, held up against the naive rules.
+
+use paizhuo_shengji::{Ask, Cards, Game, Group, Seat, ThrowPenalty, Trick};
+use serde_json::json;
+
+use crate::{
+    chance::Chance,
+    fixture::{Fixture, cards, seat, set},
+    naive::Naive,
+};
+
+#[test]
+fn a_throw_stands_or_falls_as_the_naive_rules_say() {
+    let mut failed = 0;
+    for seed in 0..10_000 {
+        let mut chance = Chance::seeded(seed);
+        let (rules, order) = (chance.rules(), chance.order());
+        let (group, size, other_size) = (chance.group(&order), 1 + chance.below(14), chance.below(9));
+        let lead = chance.suit(&order, rules.decks, group, size);
+        let others = [group, group, Group::Trumps].map(|group| chance.suit(&order, rules.decks, group, other_size));
+
+        let led = order.settle_lead(&rules, set(&lead), &others.each_ref().map(|hand| set(hand)));
+        assert_eq!(led.cards, set(&Naive::of(&order).settle(&lead, &others)), "seed {seed}");
+        let taken_back = (lead.len() - led.cards.len()) as i32;
+        let penalty = match rules.throw_penalty {
+            ThrowPenalty::PerCard => 10 * taken_back,
+            ThrowPenalty::Flat if taken_back > 0 => 10,
+            _ => 0,
+        };
+        assert_eq!(led.penalty, penalty, "seed {seed}");
+        failed += usize::from(taken_back > 0);
+    }
+    assert!((2_000..8_000).contains(&failed), "{failed} throws failed");
+}
+
+#[test]
+fn the_winner_is_the_one_that_the_naive_rules_name() {
+    let mut tractors_beaten = 0;
+    for seed in 0..15_000 {
+        let mut chance = Chance::seeded(seed);
+        let (rules, order) = (chance.rules_of(Game::Tractor), chance.order());
+        let (group, size) = (chance.group(&order), 1 + chance.below(12));
+        let mut plays = vec![chance.suit(&order, 2, group, size)];
+        let mut trick = Trick::new(order, rules.ruff, Seat::EAST, set(&plays[0]));
+        for _ in 1..4 {
+            let (other, size) = (chance.group(&order), plays[0].len());
+            let from = chance.pick(&[group, Group::Trumps, other]);
+            let mut play = chance.suit(&order, 2, from, size);
+            let spare: Vec<_> = (Cards::pack(2) - set(&play)).iter().collect();
+            play.extend(chance.some(&spare, size - play.len()));
+            trick.add(set(&play));
+            plays.push(play);
+            assert_eq!(trick.winner().index(), Naive::of(&order).winner(rules.ruff, &plays), "seed {seed}");
+        }
+        tractors_beaten += usize::from(trick.shape().largest() > 1 && trick.winner() != Seat::EAST);
+    }
+    assert!(tractors_beaten > 500, "only {tractors_beaten} tractors were beaten");
+}
+
+#[test]
+fn a_failed_throw_is_shown_to_all_and_pays_the_other_side() {
+    let hands = ["S2 HK HQ H9 H9", "HA HA HJ H8", "H4", "H6"];
+    let mut at = Fixture::at_lead(Game::Tractor, json!({"throw_penalty": "per_card"}), hands, "");
+    at.send(0, Ask::Play, "HK HQ H9 H9").unwrap();
+    let view = at.table.view(None);
+    assert_eq!((view.points, &view.trick[0].cards, view.fouls), (30, &cards("HQ"), vec![0; 4]));
+    assert_eq!(view.trick[0].attempted, Some(cards("HK HQ H9 H9")));
+
+    for (index, play) in [(1, "HA"), (2, "H4"), (3, "H6"), (1, "HJ H8")] {
+        at.send(index, Ask::Play, play).unwrap();
+    }
+    let view = at.table.view(None);
+    assert_eq!((view.points, &view.trick[0].cards, view.to_act), (20, &cards("H8"), Some(seat(2))));
+}
