@@ -1,0 +1,56 @@
+//! What all questions have in common.
+
+use paizhuo_protocol::{Code, Refusal};
+use paizhuo_shengji::{BySeat, CardList, Cards, Game, Rules, Seat, Switches};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+/// The fields that any question may have. `name` and `expect` are the asker's own.
+const COMMON: [&str; 5] = ["ask", "game", "rules", "name", "expect"];
+
+#[derive(Deserialize)]
+struct Common {
+    ask: Value,
+    game: Game,
+    rules: Option<Switches>,
+}
+
+pub fn bad(message: impl Into<String>) -> Refusal {
+    Refusal::new(Code::BadMessage, message)
+}
+
+/// Splits a line into what it asks, its rules, and the fields of that kind of question.
+pub fn open(line: &str) -> Result<(Value, Rules, Map<String, Value>), Refusal> {
+    let fields: Map<String, Value> = serde_json::from_str(line)
+        .map_err(|error| bad(format!("a question is one JSON object on one line: {error}")))?;
+    let (common, own) = fields.into_iter().partition(|(name, _)| COMMON.contains(&name.as_str()));
+    let Common { ask, game, rules } = read(common)?;
+    Ok((ask, Rules::of(game).with(&rules.unwrap_or_default())?, own))
+}
+
+/// Reads `fields` so that an error names the one at fault.
+pub fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Refusal> {
+    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| bad(error.to_string()))
+}
+
+/// The cards of `field`, which can't have more copies of one than the game has decks.
+pub fn cards(rules: &Rules, field: &str, list: &CardList) -> Result<Cards, Refusal> {
+    let decks = usize::from(rules.decks);
+    list.0.iter().try_fold(Cards::EMPTY, |cards, &card| {
+        if cards.count(card) < decks {
+            Ok(cards + card.into())
+        } else {
+            Err(bad(format!("{field}: too many of {card}, since this game has {decks} of each card")))
+        }
+    })
+}
+
+/// Each seat's hand. Those left off the end are empty, and different seats may hold the same card.
+pub fn hands(rules: &Rules, lists: &[CardList]) -> Result<BySeat<Cards>, Refusal> {
+    let mut hands = BySeat::default();
+    for (index, list) in lists.iter().enumerate() {
+        let seat = Seat::new(index).ok_or_else(|| bad("hands: there are 4 seats, so 4 hands at most"))?;
+        hands[seat] = cards(rules, &format!("hands[{seat}]"), list)?;
+    }
+    Ok(hands)
+}
