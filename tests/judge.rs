@@ -122,6 +122,13 @@ fn a_byte_order_mark_crlf_blank_lines_and_an_unended_last_line_are_all_read() {
 }
 
 #[test]
+fn words_are_read_in_any_case_and_without_their_spaces() {
+    let loose = [("ask", " TRICK "), ("game", "Classic "), ("trump", " h")];
+    let lines = loose.map(|(field, word)| changed(trick(), field, json!(word)));
+    assert_eq!(answers(lines.join(&b'\n')), vec![trick_answer(); 3]);
+}
+
+#[test]
 fn extreme_points_do_not_overflow() {
     let lines = [i32::MAX, i32::MIN].map(|points| changed(score(), "points", json!(points)));
     let totals: Vec<_> = answers(lines.join(&b'\n')).iter().map(|answer| answer["total"].clone()).collect();

@@ -51,7 +51,7 @@ fn text_of(line: &[u8]) -> Result<&str, Refusal> {
 
 fn answer(line: &str) -> Result<Value, Refusal> {
     let (ask, rules, fields) = question::open(line)?;
-    match ask.as_str() {
+    match ask.as_str().map(|ask| ask.trim().to_ascii_lowercase()).as_deref() {
         Some("trick") => trick::answer(&rules, question::read(fields)?),
         Some("score") => score::answer(&rules, question::read(fields)?),
         Some("declare") => declare::answer(&rules, question::read(fields)?),
