@@ -3,65 +3,29 @@
 use paizhuo_shengji::{Cards, Ending, Group, Shape, Trick};
 
 use crate::{
+    assets::Assets,
     knowledge::Knowledge,
     outlook::{Outlook, later},
     terms::PlayTerms,
     weigh::{above, descending, flag},
 };
 
-/// What all the candidates of one decision share.
+/// Describes the candidates of one decision.
 pub struct Appraiser<'a> {
     knowledge: &'a Knowledge<'a>,
-    /// For each group and step, the unseen cards that are higher.
-    higher: [[u8; 16]; 5],
-    /// The plain cards in hand that nothing unseen beats, in suits that both opponents are likely to follow.
-    winners: Cards,
-    /// For each group, the chance that both opponents have it.
-    followed: [f32; 5],
-    spare_trumps: f32,
-    unopposed: f32,
-    voids: f32,
+    assets: Assets,
 }
 
 impl<'a> Appraiser<'a> {
     pub fn new(knowledge: &'a Knowledge<'a>) -> Self {
-        let Knowledge { order, hand, unseen, .. } = *knowledge;
-        let [next, _, last] = knowledge.others();
-        let followed =
-            Group::ALL.map(|group| (1.0 - knowledge.void(next, group)) * (1.0 - knowledge.void(last, group)));
-        let (mut higher, mut winners, mut voids) = ([[0; 16]; 5], Cards::EMPTY, 0.0);
-        for group in Group::ALL {
-            let (held, out) = (order.within(hand, group), order.within(unseen, group));
-            if held.is_empty() {
-                voids += flag(!out.is_empty());
-                continue;
-            }
-            let row = &mut higher[group.index()];
-            let (once, twice) = (order.steps(out), order.steps(out.pairs()));
-            for step in (1..16).rev() {
-                let copies = (once >> step & 1) + (twice >> step & 1);
-                row[step - 1] = row[step] + if step == 12 { order.on_step(out, 12).len() as u8 } else { copies as u8 };
-            }
-            if group != Group::Trumps && followed[group.index()] > 0.5 {
-                let top = |cards, rivals: u16| {
-                    descending(order.steps(cards)).take_while(move |&step| rivals & above(step) == 0)
-                };
-                let pairs = top(held.pairs(), twice);
-                let steps = top(held, once).chain(pairs).fold(0, |steps, step| steps | 1 << step);
-                winners = descending(steps).fold(winners, |winners, step| winners + order.on_step(held, step));
-            }
-        }
-        let rivals = knowledge.length(next, Group::Trumps).max(knowledge.length(last, Group::Trumps));
-        let spare_trumps = order.within(hand, Group::Trumps).len() as f32 - rivals;
-        let unopposed = knowledge.void(next, Group::Trumps) * knowledge.void(last, Group::Trumps);
-        Appraiser { knowledge, higher, winners, followed, spare_trumps, unopposed, voids }
+        Appraiser { knowledge, assets: Assets::of(knowledge) }
     }
 
     /// The terms of `cards`, which this seat has just played to `trick`.
     pub fn terms(&self, trick: &Trick, outlook: &Outlook, cards: Cards) -> PlayTerms {
         let mut terms = PlayTerms::default();
         self.stakes(&mut terms, trick, outlook, cards);
-        self.later_points(&mut terms, trick, outlook.ours());
+        self.later_points(&mut terms, trick, outlook);
         self.last_trick(&mut terms, trick, outlook.ours(), cards);
         for group in Group::ALL {
             let spent = self.knowledge.order.within(cards, group);
@@ -88,8 +52,10 @@ impl<'a> Appraiser<'a> {
             terms.decisive = ours - flag(!self.knowledge.attacks());
         }
         terms.mine = outlook.mine;
-        terms.mine_with_winners = outlook.mine * (self.winners - cards).len().min(4) as f32;
+        terms.mine_with_winners = outlook.mine * (self.assets.winners - cards).len().min(4) as f32;
         terms.mine_late = outlook.mine * self.knowledge.progress();
+        terms.mine_with_pairs = outlook.mine * (self.knowledge.hand - cards).pair_count().min(3) as f32;
+        terms.mine_with_ruff = outlook.mine * self.assets.partner_ruffs;
         terms.partners = outlook.partners;
         terms.bankers = outlook.partners * flag(seat.partner() == record.banker);
         terms.forces = flag(trick.winner() == seat && trick.leader() != seat && trick.to_act().is_some());
@@ -97,7 +63,8 @@ impl<'a> Appraiser<'a> {
         terms.opponent_ruffs = outlook.opponent_ruffs;
     }
 
-    fn later_points(&self, terms: &mut PlayTerms, trick: &Trick, ours: f32) {
+    fn later_points(&self, terms: &mut PlayTerms, trick: &Trick, outlook: &Outlook) {
+        let ours = outlook.ours();
         let (knowledge, group, size) = (self.knowledge, trick.group(), trick.shape().size() as f32);
         let suit = knowledge.order.within(knowledge.unseen, group);
         let (points, length) = (suit.points() as f32, suit.len().max(1) as f32);
@@ -106,12 +73,15 @@ impl<'a> Appraiser<'a> {
         let given = |held: f32| held * 10.0 * size / (held + 10.0 * size);
         for seat in later(knowledge.seat, trick) {
             let void = knowledge.void(seat, group);
+            let cashed = given(outlook.points_above * knowledge.share(seat, group));
             let feed = given(points * knowledge.share(seat, group)) + void * given(elsewhere);
             if seat.sides_with(knowledge.seat) {
                 terms.partner_feeds += ours * feed;
+                terms.partner_cashes += cashed;
             } else {
                 let expected = length * knowledge.share(seat, group);
                 let forced = (size / expected.max(size)).powi(2) * expected.min(size);
+                terms.opponents_cash += cashed;
                 terms.opponents_feed += (1.0 - ours) * feed;
                 terms.opponents_leak += ours * forced * points / length;
             }
@@ -126,16 +96,15 @@ impl<'a> Appraiser<'a> {
         };
         let kept = hand - cards;
         let Some(single) = kept.iter().next() else {
-            // Against the even chance that is left when the last trick is put off.
             let stake = multiplied(*trick.shape());
-            terms.kitty = if self.knowledge.attacks() { ours * stake } else { (ours - 1.0) * stake };
-            terms.last_stopper = if self.knowledge.attacks() { 0.0 } else { kitty_points };
+            terms.kitty = (ours - flag(!self.knowledge.attacks())) * stake;
+            terms.last_lead = kitty_points * ours;
             return;
         };
         let trumps = order.within(kept, Group::Trumps);
         let Some(top) = descending(order.steps(trumps)).next() else { return };
         let (stake, left) = (multiplied(Shape::of(order, single.into())), kept.len() as f32);
-        let strength = 1.0 / (1.0 + f32::from(self.higher[Group::Trumps.index()][usize::from(top)]));
+        let strength = 1.0 / (1.0 + self.assets.higher(Group::Trumps, top));
         terms.stopper = stake * strength / left;
         terms.last_stopper = stake * strength * flag(kept.len() <= 2);
         terms.trump_guard = stake * trumps.len() as f32 / left;
@@ -147,13 +116,16 @@ impl<'a> Appraiser<'a> {
         terms.trumps = count;
         terms.trumps_late = count * late;
         terms.trumps_attacking = count * flag(self.knowledge.attacks());
-        terms.trumps_spare = count * self.spare_trumps.clamp(-5.0, 5.0);
-        terms.trumps_unopposed = count * self.unopposed;
-        terms.trumps_with_winners = count * self.winners.len().min(4) as f32;
-        terms.trumps_with_voids = count * self.voids;
+        terms.trumps_banking = count * flag(self.knowledge.seat == self.knowledge.record.banker);
+        let kept = self.knowledge.order.within(self.knowledge.hand - spent, Group::Trumps);
+        terms.trumps_scarce = count / (1 + kept.len()) as f32;
+        terms.trumps_spare = count * self.assets.spare_trumps.clamp(-5.0, 5.0);
+        terms.trumps_unopposed = count * self.assets.unopposed;
+        terms.trumps_with_winners = count * self.assets.winners.len().min(4) as f32;
+        terms.trumps_with_voids = count * self.assets.voids;
         terms.trump_points = spent.points() as f32;
         for step in spent.iter().map(|card| self.knowledge.order.step(card)) {
-            let higher = f32::from(self.higher[Group::Trumps.index()][usize::from(step)]);
+            let higher = self.assets.higher(Group::Trumps, step);
             terms.trump_steps += f32::from(step) / 15.0;
             terms.trump_tops += 1.0 / (1.0 + higher);
             terms.trump_heights += 5.0 / (5.0 + higher);
@@ -164,16 +136,19 @@ impl<'a> Appraiser<'a> {
     fn spend_plain(&self, terms: &mut PlayTerms, group: Group, spent: Cards) {
         let Knowledge { order, hand, unseen, .. } = *self.knowledge;
         for step in spent.iter().map(|card| order.step(card)) {
-            let higher = self.higher[group.index()][usize::from(step)];
+            let higher = self.assets.higher(group, step);
             terms.plain_steps += f32::from(step) / 11.0;
-            terms.plain_winners += flag(higher == 0) * self.followed[group.index()];
-            terms.plain_tops += 1.0 / f32::from(1 + higher);
+            terms.plain_winners += flag(higher == 0.0) * self.assets.followed[group.index()];
+            terms.plain_tops += 1.0 / (1.0 + higher);
         }
         let held = order.within(hand, group);
         let kept = held - spent;
         if !order.within(hand, Group::Trumps).is_empty() && !order.within(unseen, group).is_empty() {
             terms.voids += flag(kept.is_empty());
             terms.shortness += spent.len() as f32 / (1 + kept.len()) as f32;
+        }
+        if let (1, Some(card)) = (kept.len(), kept.iter().next()) {
+            terms.bared_tops += flag((1.0..=2.0).contains(&self.assets.higher(group, order.step(card))));
         }
         let density = |cards: Cards| cards.points() as f32 / cards.len().max(1) as f32;
         terms.bared_points += density(kept) - density(held);
@@ -201,11 +176,15 @@ impl<'a> Appraiser<'a> {
         let Knowledge { record, order, hand, unseen, .. } = *self.knowledge;
         let group = trick.group();
         terms.size = ours * (cards.len() - 1).min(5) as f32;
+        terms.pair_lead = flag(cards.pair_count() > 0);
+        terms.suit_points = ours * order.within(unseen, group).points() as f32 / 10.0;
         terms.throw = flag(trick.shape().is_throw());
         if group == Group::Trumps {
+            let [next, partner, last] = self.knowledge.others().map(|seat| 1.0 - self.knowledge.void(seat, group));
             terms.trump_lead = 1.0;
+            terms.trumps_drawn = next + last - partner;
         } else {
-            terms.winners_left = flag(!order.within(self.winners - cards, group).is_empty());
+            terms.winners_left = flag(!order.within(self.assets.winners - cards, group).is_empty());
             terms.fresh_suit = order.within(unseen, group).len() as f32 / f32::from(12 * record.rules.decks);
             terms.points_behind = order.within(hand - cards, group).points() as f32;
         }

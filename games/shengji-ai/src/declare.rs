@@ -32,14 +32,15 @@ struct Bidder<'a> {
 impl Bidder<'_> {
     /// By how much the hand exceeds what it takes to show `card`.
     fn margin(&self, card: Card) -> f32 {
-        let strength = self.strength(card.suit().map_or(Trump::None, Trump::Suit));
+        let trump = card.suit().map_or(Trump::None, Trump::Suit);
+        let strength = self.strength(trump);
         let Some(standing) = &self.view.declaration else {
             return strength - self.opening_need();
         };
         if standing.seat == self.seat {
             return 0.0;
         }
-        if standing.trump() == card.suit().map_or(Trump::None, Trump::Suit) {
+        if standing.trump() == trump {
             return -1.0;
         }
         // The declarer is likely to be long in its suit, which is a reason to leave a partner's and take an opponent's.
@@ -52,7 +53,10 @@ impl Bidder<'_> {
     fn opening_need(&self) -> f32 {
         let decks = f32::from(self.rules.decks);
         let average = self.hand.len() as f32 * SUIT_SHARE;
-        if self.to_come() > 0.0 { average + 0.3 * decks + (0.6 + 0.6 * decks) * self.to_come() } else { average - 0.7 }
+        if self.to_come() <= 0.0 {
+            return average - 0.7;
+        }
+        average + 0.2 * decks - 0.3 + 0.6 * (1.0 + decks) * self.to_come()
     }
 
     /// The share of this seat's cards that is yet to be dealt.
@@ -73,7 +77,7 @@ impl Bidder<'_> {
                 let trumps = self.order.within(self.hand, Group::Trumps);
                 let aces = self.order.on_step(self.hand - trumps, 11);
                 let longest = Suit::ALL.map(length).into_iter().fold(0.0, f32::max);
-                trumps.len() as f32 + 0.5 * aces.len() as f32 - 0.25 * longest
+                trumps.len() as f32 + 0.5 * aces.len() as f32 - 0.2 * longest
             }
         }
     }

@@ -5,14 +5,12 @@ use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
 use crate::{
     appraise::Appraiser,
     knowledge::Knowledge,
+    manners::Manners,
     outlook::Outlook,
     picker::Picker,
     terms::PlayTerms,
     weigh::{Best, descending},
 };
-
-/// From this chance on, a trick counts as the partner's.
-const SURE: f32 = 0.9;
 
 pub fn choose(knowledge: &Knowledge, trick: &Trick) -> Option<Cards> {
     let duty = Duty::of(trick, knowledge.record.rules.follow, knowledge.hand);
@@ -25,7 +23,7 @@ pub fn choose(knowledge: &Knowledge, trick: &Trick) -> Option<Cards> {
     best.cards()
 }
 
-/// Offers legal plays that duck, feed points or go ahead, without those that would wrong the partner.
+/// Offers legal plays that duck, feed points or go ahead, as far as [`Manners`] allow.
 pub fn candidates(knowledge: &Knowledge, trick: &Trick, duty: &Duty, mut offer: impl FnMut(Cards, &PlayTerms)) {
     let plays = Plays::list(knowledge, trick, duty);
     let after = |cards| {
@@ -35,18 +33,13 @@ pub fn candidates(knowledge: &Knowledge, trick: &Trick, duty: &Duty, mut offer: 
     };
     let ducks = || plays.iter().filter(|&cards| !trick.is_beaten_by(cards));
     let ducked = ducks().next().map(|cards| Outlook::of(knowledge, &after(cards)));
-    let partner_has_it = trick.winner().sides_with(knowledge.seat) && ducked.is_some_and(|duck| duck.ours() >= SURE);
-    let most_fed = ducks().map(Cards::points).max().unwrap_or(0);
+    let manners = ducked.map(|outlook| Manners::new(knowledge, trick, outlook.ours(), ducks()));
     let appraiser = Appraiser::new(knowledge);
     for cards in plays.iter() {
         let next = after(cards);
-        let outlook = match ducked {
-            Some(outlook) if next.winner() != knowledge.seat => outlook,
-            _ => Outlook::of(knowledge, &next),
-        };
-        // Going over the partner's sure winner is right only as a way to give it more points in the suit.
-        let feeds = knowledge.order.group_of(cards) == Some(trick.group()) && cards.points() > most_fed;
-        if !partner_has_it || next.winner() != knowledge.seat || feeds {
+        let goes_ahead = next.winner() == knowledge.seat;
+        if manners.as_ref().is_none_or(|manners| manners.allow(cards, goes_ahead)) {
+            let outlook = ducked.filter(|_| !goes_ahead).unwrap_or_else(|| Outlook::of(knowledge, &next));
             offer(cards, &appraiser.terms(&next, &outlook, cards));
         }
     }

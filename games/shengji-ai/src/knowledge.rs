@@ -169,3 +169,42 @@ impl<'a> Knowledge<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use paizhuo_shengji::{Deal, Dealing, Follow, Game, Opening, Phase, Rules, Table, Viewer};
+    use rand::{SeedableRng, seq::IndexedRandom};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    /// Random play fails many throws and buries declared cards, which the heuristic never does.
+    #[test]
+    fn what_is_taken_for_certain_is_true() {
+        for seed in 0..150 {
+            let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
+            let mut rules = Rules::of([Game::Forty, Game::Tractor][seed % 2]);
+            rules.follow = [Follow::Tractors, Follow::Pairs, Follow::Suit][seed % 3];
+            let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
+            let played = table.play_out(|table, seat, facts| {
+                let view = table.view(Some(seat));
+                if view.phase == Phase::Playing {
+                    let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
+                    let order = Order::new(view.trump.unwrap(), view.level);
+                    let record = Record::read(&rules, order, &view, &events).unwrap();
+                    let buried = view.kitty.as_deref().map(Cards::from);
+                    let knowledge = Knowledge::new(&record, seat, view.hand.as_slice().into(), buried);
+                    for other in knowledge.others() {
+                        let hand = Cards::from(table.view(Some(other)).hand.as_slice());
+                        assert!(knowledge.possible[other].contains(hand), "seed {seed}");
+                        assert!(hand.contains(record.shown[other]), "seed {seed}");
+                    }
+                } else if view.phase == Phase::Dealing && seed % 5 == 0 {
+                    return Vec::new();
+                }
+                table.prompt(seat, Dealing::Lockstep).unwrap().options.choose(rng).unwrap().clone()
+            });
+            played.unwrap();
+        }
+    }
+}

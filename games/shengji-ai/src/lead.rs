@@ -1,6 +1,6 @@
 //! Choosing a lead.
 
-use paizhuo_shengji::{Cards, Group, Shape, Trick};
+use paizhuo_shengji::{Cards, Group, Part, Shape, Trick};
 
 use crate::{
     appraise::Appraiser,
@@ -51,6 +51,6 @@ fn representatives(knowledge: &Knowledge, suit: Cards) -> Cards {
 
 /// The parts of `cards` that nobody can beat in their suit.
 fn unbeatable(knowledge: &Knowledge, group: Group, cards: Cards) -> Cards {
-    let sure = |part: &paizhuo_shengji::Part| knowledge.is_unbeatable(group, part.cards.pair_count(), part.top);
+    let sure = |part: &Part| knowledge.is_unbeatable(group, part.cards.pair_count(), part.top);
     knowledge.order.parts(cards).filter(sure).fold(Cards::EMPTY, |all, part| all + part.cards)
 }

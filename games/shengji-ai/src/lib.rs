@@ -4,11 +4,13 @@
 //! seat's own cards, and takes the candidate that is worth most.
 
 mod appraise;
+mod assets;
 mod bury;
 mod declare;
 mod follow;
 mod knowledge;
 mod lead;
+mod manners;
 mod outlook;
 mod picker;
 mod record;

@@ -1,11 +1,16 @@
 //! How a trick is likely to end, given the seats that have yet to play.
 
-use paizhuo_shengji::{Group, Seat, Trick};
+use std::sync::LazyLock;
+
+use paizhuo_shengji::{Cards, Group, Seat, Trick};
 
 use crate::{
     knowledge::Knowledge,
     weigh::{above, descending},
 };
+
+/// The fives, tens and kings.
+static COUNTERS: LazyLock<Cards> = LazyLock::new(|| Cards::pack(2).iter().filter(|card| card.points() > 0).collect());
 
 /// The chances of a trick's endings, if every later seat beats the other side whenever it can.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +23,8 @@ pub struct Outlook {
     pub partner_ruffs: f32,
     /// An opponent can ruff.
     pub opponent_ruffs: f32,
+    /// The unseen points of the led suit that would go ahead of a single card.
+    pub points_above: f32,
 }
 
 impl Outlook {
@@ -44,12 +51,15 @@ impl Outlook {
         let stands = unruffed * (1.0 - raised - lost);
         // When both sides ruff, the opponent has the last word more often than not.
         let rescued = unruffed * raised + partner_ruffs * (spared + 0.4 * (1.0 - spared));
+        // A partner who could go higher than this seat sometimes has no need to.
+        let left = 0.25 * unruffed * raised;
         let (mine, partners) = match winner {
-            _ if winner == knowledge.seat => (stands + unruffed * raised * 0.25, rescued - unruffed * raised * 0.25),
+            _ if winner == knowledge.seat => (stands + left, rescued - left),
             _ if winner.sides_with(knowledge.seat) => (0.0, stands + rescued),
             _ => (0.0, rescued),
         };
-        Outlook { mine, partners, partner_ruffs, opponent_ruffs: 1.0 - spared }
+        let points_above = if ruffed || best.len() > 1 { 0.0 } else { points_above(knowledge, trick.group(), top) };
+        Outlook { mine, partners, partner_ruffs, opponent_ruffs: 1.0 - spared, points_above }
     }
 
     /// The chance that this seat's side wins.
@@ -62,6 +72,13 @@ impl Outlook {
 pub fn later(seat: Seat, trick: &Trick) -> impl Iterator<Item = Seat> + use<> {
     let leader = trick.leader();
     (1..4).map(move |places| seat.after(places)).take_while(move |&next| next != leader)
+}
+
+fn points_above(knowledge: &Knowledge, group: Group, top: u8) -> f32 {
+    let order = knowledge.order;
+    let counters = order.within(knowledge.unseen & *COUNTERS, group);
+    descending(order.steps(counters) & above(top)).map(|step| order.on_step(counters, step).points()).sum::<i32>()
+        as f32
 }
 
 /// The chances that the highest later answer above `top` is the partner's, and that it is an opponent's.

@@ -4,7 +4,10 @@ use paizhuo_shengji::{
     Answer, Ask, Card, Cards, Deal, Dealing, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
 };
 use paizhuo_shengji_ai::{Level, Situation, choose};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
@@ -133,8 +136,10 @@ fn moving_unseen_cards_changes_no_choice() {
             let events = seen(facts, seat);
             let choice = ask(table, seat, &events, Dealing::Lockstep);
             let mut facts = facts.to_vec();
-            for pair in never_seen(table.rules(), &events).sample(rng, 6).collect::<Vec<_>>().chunks_exact(2) {
-                facts = exchanged(&facts, *pair[0], *pair[1]);
+            let mut hidden = never_seen(table.rules(), &events);
+            hidden.shuffle(rng);
+            for pair in hidden.chunks_exact(2) {
+                facts = exchanged(&facts, pair[0], pair[1]);
             }
             let mut other = start.clone();
             facts.iter().for_each(|fact| other.apply(fact));

@@ -1,0 +1,102 @@
+//! Builds what seat 0 knows from a short script. Twos are the level, and spades are trumps.
+
+use paizhuo_shengji::{Card, CardList, Cards, Event, Game, Order, Prompt, Rank, Rules, Seat, Suit, Trump, View};
+use paizhuo_shengji_ai::{Level, Situation, choose};
+use serde_json::{Value, json};
+
+pub fn cards(text: &str) -> Cards {
+    list(text).as_slice().into()
+}
+
+fn list(text: &str) -> Vec<Card> {
+    text.parse::<CardList>().unwrap().0
+}
+
+/// Plays written as `1: H3, 2: HA`.
+fn plays(script: &str) -> impl Iterator<Item = Value> {
+    let play = |(seat, cards): (&str, &str)| json!({"seat": seat.trim().parse::<u8>().unwrap(), "cards": list(cards)});
+    script.split(',').filter_map(|play| play.split_once(':')).map(play)
+}
+
+pub struct Position {
+    rules: Rules,
+    view: View,
+    events: Vec<Event>,
+}
+
+impl Position {
+    /// Seat 0 holds `hand`, as many cards as the others, and attacks seat 1's bank.
+    pub fn new(game: Game, hand: &str) -> Position {
+        let rules = Rules::of(game);
+        let mut view = View::lobby(&rules, Some(Seat::EAST));
+        (view.hand, view.trump, view.banker) = (list(hand), Some(Trump::Suit(Suit::S)), Seat::new(1));
+        view.counts = vec![view.hand.len() as u8; 4];
+        Position { rules, view, events: Vec::new() }
+    }
+
+    /// Seat 0 is the banker, and has buried `kitty`.
+    pub fn banking(mut self, kitty: &str) -> Position {
+        (self.view.banker, self.view.kitty) = (Some(Seat::EAST), Some(list(kitty)));
+        self
+    }
+
+    pub fn event(mut self, kind: &str, script: &str) -> Position {
+        for mut event in plays(script) {
+            (event["type"], event["penalty"]) = (kind.into(), 0.into());
+            self.events.push(serde_json::from_value(event).unwrap());
+        }
+        self
+    }
+
+    /// Whole tricks that were played earlier.
+    pub fn after(self, script: &str) -> Position {
+        self.event("played", script)
+    }
+
+    /// Earlier tricks took every card but the hand, the kitty and `left`, and showed nothing else.
+    pub fn only_left(mut self, left: &str) -> Position {
+        let kept = cards(left) + self.view.hand.as_slice().into() + self.view.kitty.as_deref().unwrap_or(&[]).into();
+        for card in (Cards::pack(self.rules.decks) - kept).iter() {
+            self.events.push(Event::Played { seat: Seat::EAST, cards: vec![card] });
+            self.events.push(Event::TrickWon { seat: Seat::EAST, points: 0 });
+        }
+        self
+    }
+
+    pub fn lead(self) -> Cards {
+        self.answer("play", Vec::new())
+    }
+
+    /// The answer to the plays of the trick in progress.
+    pub fn follow(mut self, script: &str) -> Cards {
+        self.view.trick = plays(script).map(|play| serde_json::from_value(play).unwrap()).collect();
+        for play in &self.view.trick {
+            self.view.counts[play.seat.index()] -= play.cards.len() as u8;
+        }
+        self.after(script).lead()
+    }
+
+    pub fn bury(self) -> Cards {
+        self.answer("bury", Vec::new())
+    }
+
+    /// The answer during the deal, to the `standing` declaration if one is given.
+    pub fn declare(mut self, standing: &str) -> Cards {
+        self.view.trump = None;
+        self.view.declaration = plays(standing).next().map(|shown| serde_json::from_value(shown).unwrap());
+        let (standing, hand) = (self.view.declaration.as_ref(), self.view.hand.as_slice().into());
+        let options = paizhuo_shengji::Declaration::options(&self.rules, Rank::TWO, standing, Seat::EAST, hand);
+        self.answer("declare", options)
+    }
+
+    fn answer(&self, ask: &str, options: Vec<Vec<Card>>) -> Cards {
+        let prompt = json!({"turn": 1, "ask": ask, "options": options, "complete": false, "default": []});
+        let prompt: Prompt = serde_json::from_value(prompt).unwrap();
+        let situation = Situation { rules: &self.rules, view: &self.view, events: &self.events, prompt: &prompt };
+        choose(Level::Normal, &situation, 0).as_slice().into()
+    }
+}
+
+pub fn order() -> Order {
+    Order::new(Trump::Suit(Suit::S), Rank::TWO)
+}
