@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { explain, t } from '../i18n/language.svelte';
+  import { api } from '../net/api';
+  import { guest } from '../net/guest.svelte';
+  import { quickGame } from '../room/visits';
+  import { router } from '../router.svelte';
+  import { roomPath } from '../routes';
+  import Dialog from '../ui/Dialog.svelte';
+  import Fan from '../ui/Fan.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import { notice } from '../ui/notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Entry from './Entry.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import RecentRoom from './RecentRoom.svelte';
+
+  let busy = $state(false);
+  let renaming = $state(false);
+
+  async function openRoom({ quick }: { quick: boolean }) {
+    if (busy) return;
+    busy = true;
+    try {
+      const { id } = await api.createRoom((await guest.ensure()).token, { game: 'classic' });
+      if (quick) quickGame.set(id);
+      router.go(roomPath(id));
+    } catch (error) {
+      notice.show(explain(error));
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<Page>
+  <div class="home">
+    <div class="hero">
+      <Fan cards={['D5', 'C0', 'HK', 'SA', 'JK']} />
+      <h1><span lang="zh-Hans">牌桌</span> <span class="latin" lang="en">Paizhuo</span></h1>
+      <p>{t.home.tagline}</p>
+    </div>
+    <div class="stack" aria-busy={busy}>
+      <Entry
+        primary
+        icon="play"
+        title={t.home.quickGame}
+        help={t.home.quickGameHelp}
+        onclick={() => openRoom({ quick: true })}
+      />
+      <Entry
+        icon="people"
+        title={t.home.createRoom}
+        help={t.home.createRoomHelp}
+        onclick={() => openRoom({ quick: false })}
+      />
+      <RecentRoom />
+      <JoinForm />
+      {#if guest.current}
+        <button class="button small bare soft" title={t.home.rename} onclick={() => (renaming = true)}>
+          <span class="clipped">{t.home.playingAs(guest.current.name)}</span><Icon name="pencil" />
+        </button>
+      {/if}
+    </div>
+  </div>
+</Page>
+
+{#if renaming}
+  <Dialog title={t.home.rename} onclose={() => (renaming = false)}>
+    <NameForm action={t.home.save} onnamed={() => (renaming = false)} />
+  </Dialog>
+{/if}
+
+<style>
+  .home {
+    --card-width: clamp(44px, 20vh - 62px, 96px);
+    display: grid;
+    grid-template-columns: minmax(0, 380px);
+    align-items: center;
+    gap: clamp(var(--space-3), 8vh - 28px, var(--space-6));
+    padding-bottom: max(0px, 12vh - 62px);
+  }
+
+  .hero {
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent-light);
+    font: 700 calc(var(--card-width) * 0.36 + 16px) / 1.25 var(--font-display);
+    text-shadow: 0 2px 8px rgba(0, 0, 0, 0.35);
+  }
+
+  .latin {
+    color: var(--text);
+    font-size: 0.72em;
+  }
+
+  p {
+    margin-top: var(--space-1);
+    color: var(--text-soft);
+    font-size: clamp(13px, 2vh, 17px);
+  }
+
+  @media (min-width: 640px) and (orientation: landscape) {
+    .home {
+      --card-width: min(150px, 22vh, 11vw);
+      grid-template-columns: minmax(0, 500px) minmax(0, 380px);
+      gap: 4vw;
+    }
+  }
+</style>

@@ -1,0 +1,15 @@
+export const common = {
+  title: 'Paizhuo 牌桌',
+  brand: 'Paizhuo',
+  home: 'Home',
+  close: 'Close',
+  cancel: 'Cancel',
+  loading: 'Loading…',
+  otherLanguage: '中文',
+  noPage: 'There is no such page',
+  noPageHelp: 'The link may have been cut short. You can start a game from the home page.',
+  defaultName: (number: number) => `Guest ${number}`,
+  yourName: 'Your name',
+  list: (items: string[]) => items.join(', '),
+  both: (items: string[]) => items.join(' & '),
+};

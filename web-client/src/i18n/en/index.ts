@@ -1,0 +1,13 @@
+import { cards } from './cards';
+import { common } from './common';
+import { home } from './home';
+import { lobby } from './lobby';
+import { refusals } from './refusals';
+import { result } from './result';
+import { room } from './room';
+import { table } from './table';
+
+export const en = { cards, common, home, lobby, refusals, result, room, table };
+
+/** The English messages are the pattern: another language with one missing or left over does not compile. */
+export type Messages = typeof en;

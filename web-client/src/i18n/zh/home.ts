@@ -1,0 +1,16 @@
+import type { Messages } from '../en';
+
+export const home: Messages['home'] = {
+  tagline: '发个链接，就能和亲友一起打升级。',
+  quickGame: '快速开始',
+  quickGameHelp: '和三位电脑玩家打一局',
+  createRoom: '创建房间',
+  createRoomHelp: '发链接邀请好友',
+  code: '房间号或链接',
+  join: '加入',
+  badCode: '房间号是 10 位字母和数字，也可以直接粘贴链接。',
+  backToRoom: '回到上次的房间',
+  playingAs: (name) => `昵称：${name}`,
+  rename: '修改昵称',
+  save: '保存',
+};

@@ -1,0 +1,10 @@
+import { cards } from './cards';
+import { common } from './common';
+import { home } from './home';
+import { lobby } from './lobby';
+import { refusals } from './refusals';
+import { result } from './result';
+import { room } from './room';
+import { table } from './table';
+
+export const zh = { cards, common, home, lobby, refusals, result, room, table };

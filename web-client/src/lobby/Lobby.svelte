@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import ChatButton from '../room/ChatButton.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Spectators from '../room/Spectators.svelte';
+  import Page from '../ui/Page.svelte';
+  import Invite from './Invite.svelte';
+  import Seats from './Seats.svelte';
+  import Settings from './Settings.svelte';
+
+  let { room }: { room: Room } = $props();
+</script>
+
+<Page>
+  {#snippet tools()}<ChatButton {room} />{/snippet}
+  <div class="lobby">
+    <div class="stack">
+      <Seats {room} />
+      <div class="start">
+        {#if room.isHost}
+          <button class="button primary large" onclick={() => room.act({ type: 'start' })}>{t.lobby.start}</button>
+          {#if room.info.seats.includes(null)}<p class="soft">{t.lobby.startHelp}</p>{/if}
+        {:else}
+          <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
+        {/if}
+      </div>
+    </div>
+    <div class="stack">
+      <section class="panel stack"><Invite id={room.id} /></section>
+      {#if room.info.spectators.length}<section class="panel stack"><Spectators {room} /></section>{/if}
+      <section class="panel stack"><Settings {room} /></section>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    width: 100%;
+    max-width: 440px;
+  }
+
+  .start {
+    display: grid;
+    align-self: center;
+    gap: var(--space-2);
+    width: 100%;
+    max-width: 340px;
+    text-align: center;
+    word-break: break-word;
+  }
+
+  .start .panel {
+    padding: var(--space-3);
+  }
+
+  @media (min-width: 760px) {
+    .lobby {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 400px);
+      gap: 4vw;
+      max-width: 1000px;
+    }
+  }
+
+  @media (min-width: 760px) and (min-height: 700px) {
+    .lobby {
+      align-items: center;
+    }
+  }
+</style>

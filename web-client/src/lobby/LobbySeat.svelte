@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { Seat } from '../protocol';
+  import Avatar from '../room/Avatar.svelte';
+  import { labelsOf } from '../room/labels';
+  import { teamOf } from '../room/places';
+  import RemoveButton from '../room/RemoveButton.svelte';
+  import { seatName, type Room } from '../room/room.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  let { room, seat }: { room: Room; seat: Seat } = $props();
+
+  const occupant = $derived(room.info.seats[seat]);
+</script>
+
+{#if occupant}
+  <Avatar {occupant} {seat} />
+  <p class="name clipped">{room.nameAt(seat)}</p>
+  <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
+  {#if occupant.player === room.me}
+    <button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>
+  {/if}
+  <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
+{:else}
+  <button class="free" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
+    <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>
+    <span class="name">{t.lobby.sit}</span>
+    <span class="soft">{seatName(seat)}</span>
+  </button>
+  {#if room.isHost}
+    <button
+      class="button small"
+      aria-label={t.lobby.addAiAt(seatName(seat))}
+      onclick={() => room.act({ type: 'add_ai', seat })}
+    >
+      <Icon name="robot" />{t.lobby.addAi}
+    </button>
+  {/if}
+{/if}
+
+<style>
+  .free {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+
+  .chair {
+    display: grid;
+    place-items: center;
+    width: var(--avatar);
+    height: var(--avatar);
+    border: 2px dashed #8fbde6;
+    border-radius: 50%;
+    background: var(--felt-dark);
+  }
+
+  .odd {
+    border-color: #eda388;
+  }
+
+  .name {
+    max-width: 100%;
+    margin-top: var(--space-1);
+    font-size: 15px;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+
+  .soft {
+    max-width: 100%;
+    margin-bottom: var(--space-1);
+    font-size: 12px;
+  }
+</style>

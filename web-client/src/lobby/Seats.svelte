@@ -1,0 +1,77 @@
+<!-- @component The four seats around a table. They keep their places, so that moving seat is seen as a move. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import { placeOf } from '../room/places';
+  import type { Room } from '../room/room.svelte';
+  import LobbySeat from './LobbySeat.svelte';
+
+  let { room }: { room: Room } = $props();
+</script>
+
+<div class="seats">
+  <div class="table">
+    <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
+    <p class="soft">{t.lobby.partners}</p>
+  </div>
+  {#each room.info.seats.keys() as seat (seat)}
+    <div class="seat" style:grid-area={placeOf(seat, null)}><LobbySeat {room} {seat} /></div>
+  {/each}
+</div>
+
+<style>
+  .seats {
+    --avatar: 48px;
+    display: grid;
+    grid-template: '. top .' auto 'left table right' auto '. bottom .' auto / 92px minmax(0, 1fr) 92px;
+    align-items: center;
+    gap: var(--space-3) var(--space-1);
+  }
+
+  .seat {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .table {
+    display: flex;
+    flex-direction: column;
+    grid-area: table;
+    justify-content: center;
+    justify-self: center;
+    width: 94%;
+    max-width: min(240px, 34vh);
+    aspect-ratio: 1.15;
+    padding: var(--space-3);
+    border: 7px solid #5d3a1e;
+    border-radius: 26%;
+    background: radial-gradient(#2a8565, var(--felt));
+    box-shadow:
+      inset 0 0 0 1px var(--accent-dark),
+      inset 0 4px 16px rgba(0, 0, 0, 0.45),
+      0 -1px 0 #94673c,
+      0 10px 24px rgba(0, 0, 0, 0.4);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent-light);
+  }
+
+  p {
+    font-size: 12px;
+    line-height: 1.25;
+  }
+
+  @media (min-width: 900px) and (min-height: 700px) {
+    .seats {
+      --avatar: 64px;
+      grid-template-columns: 130px minmax(0, 1fr) 130px;
+    }
+
+    h1 {
+      font-size: 28px;
+    }
+  }
+</style>

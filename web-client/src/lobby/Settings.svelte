@@ -1,0 +1,49 @@
+<!-- @component The room's settings. Only the host can change them, and the rules only between matches. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { Configure, Fouls, Pace } from '../protocol';
+  import type { Room } from '../room/room.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Switch from '../ui/Switch.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  const PACES: Pace[] = ['normal', 'brisk'];
+  const CLOCKS = [0, 15, 30, 60];
+  const FOULS: Fouls[] = ['refuse', 'forfeit'];
+
+  const info = $derived(room.info);
+  const disabled = $derived(!room.isHost);
+  const change = (settings: Configure) => room.act({ type: 'configure', ...settings });
+</script>
+
+<div class="row">
+  <h2 class="heading grow">{t.lobby.settings}</h2>
+  {#if disabled}<p class="soft">{t.lobby.hostDecides}</p>{/if}
+</div>
+<Choice
+  label={t.lobby.pace}
+  value={info.pace}
+  values={PACES}
+  name={(pace) => t.lobby.paces[pace]}
+  {disabled}
+  onchoose={(pace) => change({ pace })}
+/>
+<Choice
+  label={t.lobby.clock}
+  value={info.turn_seconds}
+  values={CLOCKS}
+  name={(seconds) => (seconds ? t.lobby.seconds(seconds) : t.lobby.noClock)}
+  {disabled}
+  onchoose={(turn_seconds) => change({ turn_seconds })}
+/>
+<Choice
+  label={t.lobby.fouls}
+  value={info.rules.fouls}
+  values={FOULS}
+  name={(fouls) => t.lobby.foulRules[fouls]}
+  disabled={disabled || room.inMatch}
+  onchoose={(fouls) => change({ rules: { fouls } })}
+/>
+<Switch label={t.lobby.hints} on={info.hints} {disabled} onchoose={(hints) => change({ hints })} />
+<Switch label={t.lobby.lock} on={info.locked} {disabled} onchoose={(locked) => change({ locked })} />

@@ -1,0 +1,52 @@
+import type { ErrorBody, Guest, NewRoom, Refusal, RoomLink, ServerInfo } from '../protocol';
+
+/** A request that was refused, or that reached no server: then its code is `offline`. */
+export class ApiError extends Error implements Refusal {
+  readonly code: string;
+
+  constructor({ code, message }: Refusal) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
+
+const PATIENCE_MS = 15_000;
+
+async function call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
+  const headers = new Headers();
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (body) headers.set('Content-Type', 'application/json');
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  let refusal: Refusal | undefined;
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: abort.signal,
+    });
+    if (response.ok) return (await response.json()) as T;
+    refusal = ((await response.json()) as Partial<ErrorBody>).error;
+  } catch {
+    // No answer, or a proxy's error page: either way the server wasn't reached.
+  } finally {
+    clearTimeout(timer);
+  }
+  throw new ApiError(refusal ?? { code: 'offline', message: 'the server did not answer' });
+}
+
+export const api = {
+  createGuest: (name: string) => call<Guest>('POST', '/players', undefined, { name }),
+  renameGuest: (token: string, name: string) => call<Guest>('PATCH', '/players/me', token, { name }),
+  session: (token?: string) => call<Guest>('POST', '/session', token),
+  createRoom: (token: string, room: NewRoom) => call<RoomLink>('POST', '/rooms', token, room),
+  room: (id: string) => call<RoomLink>('GET', `/rooms/${id}`),
+  server: () => call<ServerInfo>('GET', '/server'),
+};
+
+export function socketUrl(room: string): string {
+  return `${location.origin.replace(/^http/, 'ws')}/api/v1/rooms/${room}/ws`;
+}

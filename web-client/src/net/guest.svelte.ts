@@ -1,0 +1,65 @@
+import { isDefaultName, t } from '../i18n/language.svelte';
+import type { Guest } from '../protocol';
+import { isText, Stored } from '../stored';
+import { api, hasCode } from './api';
+
+const savedToken = new Stored('token', isText);
+
+/** Who this browser is. The token is stored here, and the server keeps it in a cookie in case that is wiped. */
+class Identity {
+  current = $state.raw<Guest | null>(null);
+  #restoring: Promise<boolean> | null = null;
+
+  /** Whether they chose their name, rather than being given one. */
+  get named(): boolean {
+    return this.current !== null && !isDefaultName(this.current.name);
+  }
+
+  /** Asks the server who this is, once. False means that it couldn't say, and may be asked again. */
+  restore(): Promise<boolean> {
+    return (this.#restoring ??= this.#ask());
+  }
+
+  /** The guest, made with a default name if there is none yet. */
+  async ensure(): Promise<Guest> {
+    // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
+    if (!(await this.restore())) await this.#load();
+    return this.current ?? this.#keep(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
+  }
+
+  async setName(name: string) {
+    if (!(await this.restore())) await this.#load();
+    this.#keep(await (this.current ? api.renameGuest(this.current.token, name) : api.createGuest(name)));
+  }
+
+  /** Drops a guest whom the server no longer knows. */
+  forget() {
+    this.current = null;
+    savedToken.set(null);
+  }
+
+  async #ask(): Promise<boolean> {
+    try {
+      await this.#load();
+      return true;
+    } catch {
+      this.#restoring = null;
+      return false;
+    }
+  }
+
+  async #load() {
+    try {
+      this.#keep(await api.session(savedToken.get() ?? undefined));
+    } catch (error) {
+      if (!hasCode(error, 'bad_token')) throw error;
+    }
+  }
+
+  #keep(known: Guest): Guest {
+    savedToken.set(known.token);
+    return (this.current = known);
+  }
+}
+
+export const guest = new Identity();

@@ -1,0 +1,57 @@
+<!-- @component The attackers' total, and the kitty's part in it. -->
+<script lang="ts">
+  import { orderOf } from '../cards/card';
+  import CardRow from '../cards/CardRow.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { HandResult } from '../protocol';
+  import type { Room } from '../room/room.svelte';
+  import { threshold } from '../table/numbers';
+
+  let { room, result }: { room: Room; result: HandResult } = $props();
+</script>
+
+<div class="reckoning">
+  <div>
+    <p class="soft">{t.result.total(threshold(room.info.rules))}</p>
+    <p class="sum">
+      {#if result.multiplier}{result.points} + {result.kitty_points} × {result.multiplier} ={/if}
+      <strong>{result.total}</strong>
+    </p>
+    {#if result.forfeited_by !== undefined}<p class="warning">
+        {t.result.forfeited(room.nameAt(result.forfeited_by))}
+      </p>{/if}
+  </div>
+  <div class="kitty">
+    <CardRow cards={result.kitty} order={orderOf(room.view)} />
+    <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
+  </div>
+</div>
+
+<style>
+  .reckoning {
+    display: grid;
+    gap: var(--gap);
+    text-align: center;
+  }
+
+  .soft {
+    font-size: 13px;
+  }
+
+  .sum {
+    font-size: 20px;
+    line-height: 1.1;
+  }
+
+  strong {
+    font: 700 clamp(30px, 5.5vh, 48px) / 1.1 var(--font-display);
+  }
+
+  .kitty {
+    --card-width: clamp(40px, 6.5vh, 52px);
+    --card-step: 0.68;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { explain, t } from '../i18n/language.svelte';
+  import DeadEnd from '../ui/DeadEnd.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Inside from './Inside.svelte';
+  import { Visit } from './visit.svelte';
+
+  let { typedId }: { typedId: string } = $props();
+
+  const visit = new Visit(untrack(() => typedId));
+  const stage = $derived(visit.stage);
+  onDestroy(() => visit.leave());
+</script>
+
+<svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
+
+<div role="status">
+  {#if !visit.online}
+    <p class="banner">{t.room.reconnecting}</p>
+  {:else if stage.is === 'inside' && stage.room.info.paused}
+    <p class="banner">{t.room.paused}</p>
+  {/if}
+</div>
+
+{#if stage.is === 'inside'}
+  <Inside room={stage.room} />
+{:else if stage.is === 'naming'}
+  <Sheet title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
+    <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
+  </Sheet>
+{:else if stage.is === 'unknown'}
+  <DeadEnd title={t.room.unknown} text={t.room.unknownHelp} />
+{:else if stage.is === 'refused'}
+  <DeadEnd title={t.room.shutOut} text={explain(stage.refusal)} />
+{:else}
+  <Page><p class="soft">{t.common.loading}</p></Page>
+{/if}
+
+<style>
+  .banner {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 50;
+    padding: calc(env(safe-area-inset-top) + 2px) var(--space-2) 2px;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+    /* A socket that mends at once isn't worth a flash. */
+    animation: appear var(--flight) 400ms backwards;
+  }
+</style>

@@ -1,0 +1,87 @@
+import { explain, t } from '../i18n/language.svelte';
+import type { Answer } from '../net/connection';
+import type { Occupant, PlayerId, Prompt, Request, RoomInfo, Seat, TableEvent, Update, View } from '../protocol';
+import { notice } from '../ui/notice.svelte';
+import { ChatLog } from './chat-log.svelte';
+
+type Watcher = (events: TableEvent[]) => void;
+
+/** A room as the server last told it, and the way to act in it. */
+export class Room {
+  readonly id: string;
+  readonly me: PlayerId;
+  readonly chat = new ChatLog();
+  /** Sends a command, and leaves any refusal to the caller. */
+  readonly ask: (command: Request) => Promise<Answer>;
+  view: View;
+  info: RoomInfo;
+  prompt = $state.raw<Prompt | null>(null);
+  /** When the running clock ends, by `performance.now()`. */
+  deadline = $state<number | null>(null);
+  #infoAt = $state(performance.now());
+  #watchers: Watcher[] = [];
+
+  constructor(id: string, me: PlayerId, first: Update & { room: RoomInfo }, ask: Room['ask']) {
+    this.id = id;
+    this.me = me;
+    this.ask = ask;
+    this.view = $state.raw(first.view);
+    this.info = $state.raw(first.room);
+    this.apply(first);
+    this.chat.markRead();
+  }
+
+  get isHost(): boolean {
+    return this.info.host === this.me;
+  }
+
+  get inMatch(): boolean {
+    return this.view.phase !== 'lobby' && this.view.phase !== 'finished';
+  }
+
+  /** Whether the AI is playing my seat (托管). */
+  get auto(): boolean {
+    return this.view.seat !== null && this.info.seats[this.view.seat]?.auto === true;
+  }
+
+  get hostName(): string {
+    return (
+      [...this.info.seats, ...this.info.spectators].find((one) => one?.player === this.info.host)?.name ?? t.room.host
+    );
+  }
+
+  /** The server names the AI in English, so its name is made here. */
+  nameAt(seat: Seat): string {
+    const [occupant, wind] = [this.info.seats[seat], seatName(seat)];
+    return occupant?.kind === 'ai' ? t.room.aiName(wind) : (occupant?.name ?? wind);
+  }
+
+  /** When others may let the AI cover an absent player, or null if there is nobody to cover. */
+  coverAt({ connected, auto, cover_in_ms }: Occupant): number | null {
+    return connected || auto || cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
+  }
+
+  /** Sends a command, and tells the player if it is refused. */
+  async act(command: Request): Promise<Answer> {
+    const answer = await this.ask(command);
+    if (answer.type === 'error' && answer.code !== 'closed') notice.show(explain(answer));
+    return answer;
+  }
+
+  /** Passes on each later update's events, once its view is in place. Returns the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers.push(watcher);
+    return () => (this.#watchers = this.#watchers.filter((other) => other !== watcher));
+  }
+
+  apply({ view, room, prompt, clock_ms, events }: Update) {
+    this.view = view;
+    this.prompt = prompt ?? null;
+    this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
+    if (room) [this.info, this.#infoAt] = [room, performance.now()];
+    for (const event of events) if (event.type === 'chat') this.chat.add(event);
+    for (const watcher of this.#watchers) watcher(events);
+  }
+}
+
+export const seatName = (seat: Seat) => t.room.seats[seat] ?? String(seat + 1);

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { roomIdIn, routeOf, spokenId } from './routes';
+
+test('a path names its page', () => {
+  expect(routeOf('/')).toEqual({ page: 'home' });
+  expect(routeOf('/r/abc/')).toEqual({ page: 'room', id: 'abc' });
+  expect(routeOf('/r/')).toEqual({ page: 'unknown' });
+});
+
+test.each([
+  spokenId('abcde23456'),
+  ' ABCDE-23456 ',
+  'ａｂｃｄｅ　２３４５６',
+  'https://cards.example/r/abcde23456?from=chat',
+  '来打牌 http://192.168.1.5:8080/r/ABCDE23456。快点',
+])('finds the room in %j', (typed) => expect(roomIdIn(typed)).toBe('abcde23456'));
+
+test.each(['', 'abc', 'https://cards.example/', '../../healthz'])('finds no room in %j', (typed) => {
+  expect(roomIdIn(typed)).toBeNull();
+});

@@ -1,0 +1,32 @@
+/** A value kept in localStorage. Where a browser refuses storage, it lasts as long as the page. */
+export class Stored<T> {
+  readonly #key: string;
+  readonly #valid: (value: unknown) => value is T;
+  #unsaved: T | null | undefined;
+
+  constructor(name: string, valid: (value: unknown) => value is T) {
+    this.#key = `paizhuo.${name}`;
+    this.#valid = valid;
+  }
+
+  get(): T | null {
+    if (this.#unsaved !== undefined) return this.#unsaved;
+    try {
+      const value: unknown = JSON.parse(localStorage.getItem(this.#key) ?? 'null');
+      return this.#valid(value) ? value : null;
+    } catch {
+      return null;
+    }
+  }
+
+  set(value: T | null) {
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(value));
+      this.#unsaved = undefined;
+    } catch {
+      this.#unsaved = value;
+    }
+  }
+}
+
+export const isText = (value: unknown): value is string => typeof value === 'string';

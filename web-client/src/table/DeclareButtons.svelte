@@ -1,0 +1,77 @@
+<!-- @component A button for each suit, and for the jokers with two decks. Each lights up when I could declare it. -->
+<script lang="ts">
+  import { suitOf, SUITS, type Suit } from '../cards/card';
+  import { cardNames } from '../cards/names';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { Card, Prompt } from '../protocol';
+  import type { Room } from '../room/room.svelte';
+
+  let { room, prompt }: { room: Room; prompt: Prompt } = $props();
+
+  const kinds = $derived(room.info.rules.decks > 1 ? [...SUITS, null] : SUITS);
+  // Between cards the deal waits for nobody, so a pass would do nothing.
+  const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
+
+  const optionsOf = (suit: Suit | null) => prompt.options.filter(([card]) => card && suitOf(card) === suit);
+  const declare = (cards: Card[]) => room.act({ type: 'declare', cards, turn: prompt.turn });
+</script>
+
+{#snippet face(suit: Suit | null, cards: Card[])}
+  {#if suit}
+    <SuitIcon {suit} />{#if cards.length > 1}<SuitIcon {suit} />{/if}
+  {:else}
+    <small class={{ big: cards[0] === 'JK' }}>{t.table.jokers}</small>
+  {/if}
+{/snippet}
+
+{#each kinds as suit (suit)}
+  {#each optionsOf(suit) as cards (cards.join())}
+    <button class="button lit" aria-label={t.table.declare(cardNames(cards))} onclick={() => declare(cards)}>
+      {@render face(suit, cards)}
+    </button>
+  {:else}
+    <button class="button" disabled aria-label={t.table.declare(suit ? t.cards.groups[suit] : t.cards.noTrump)}>
+      {@render face(suit, [])}
+    </button>
+  {/each}
+{/each}
+{#if awaited}<button class="button pass" onclick={() => declare([])}>{t.table.pass}</button>{/if}
+
+<style>
+  button {
+    flex: 0 1 3em;
+    gap: 0;
+    min-width: 0;
+    padding: 0;
+    border-radius: var(--radius);
+    font-size: 1.15em;
+  }
+
+  button:disabled {
+    --suit-colour: var(--text-soft);
+    opacity: 0.45;
+  }
+
+  button.lit,
+  button.button.lit:not(:disabled):hover {
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 16px 2px rgba(240, 195, 90, 0.65);
+  }
+
+  small {
+    font-size: 0.7em;
+  }
+
+  .big {
+    color: var(--red);
+  }
+
+  .pass {
+    flex-basis: 4em;
+    font-size: 1em;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component The cloth: the seats, and whatever lies between them. Its children go in the top corners. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { orderOf } from '../cards/card';
+  import type { Play } from '../protocol';
+  import { placeOf } from '../room/places';
+  import type { Room } from '../room/room.svelte';
+  import Deck from './Deck.svelte';
+  import type { Lingering } from './lingering.svelte';
+  import Pile from './Pile.svelte';
+  import TableSeat from './TableSeat.svelte';
+
+  let { room, lingering, children }: { room: Room; lingering: Lingering; children: Snippet } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const view = $derived(room.view);
+  const beforePlay = $derived(view.phase === 'dealing' || view.phase === 'burying');
+  const plays: Play[] = $derived(
+    beforePlay && view.declaration ? [view.declaration] : (lingering.trick?.plays ?? view.trick),
+  );
+  const winner = $derived(lingering.trick?.winner ?? view.winning);
+  const gatherTo = $derived(lingering.gathering && winner !== undefined ? placeOf(winner, view.seat) : null);
+
+  // A narrow stage stacks three cards' heights. A wide one has the side piles beside the others, and stacks two.
+  const wide = $derived(width > height * 2.2);
+  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, (height - 10) / (wide ? 3 : 4.4)))));
+  const gapY = $derived(
+    wide ? Math.max(3, height / 2 - cardWidth * 1.9) : Math.min(cardWidth * 0.95, height / 2 - cardWidth * 1.45),
+  );
+</script>
+
+<div class="field" style:--card-width="{cardWidth}px" style:--gap-y="{gapY}px" style:--gap-x={wide ? '8%' : '1%'}>
+  <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
+    <span class="inlay" aria-hidden="true"></span>
+    {#if beforePlay}<Deck {room} />{/if}
+    {#each plays as play (`${play.seat} ${play.cards.join()}`)}
+      <Pile
+        {play}
+        name={room.nameAt(play.seat)}
+        place={placeOf(play.seat, view.seat)}
+        order={orderOf(view)}
+        winning={play.seat === winner}
+        {gatherTo}
+      />
+    {/each}
+    {#if lingering.trick?.points}<strong class="points" aria-hidden="true">+{lingering.trick.points}</strong>{/if}
+  </div>
+  {#each view.counts.keys() as seat (seat)}<TableSeat {room} {seat} />{/each}
+  {@render children()}
+</div>
+
+<style>
+  .field {
+    --avatar: clamp(36px, 6.2vh, 64px);
+    --seat-width: clamp(66px, 11vw, 130px);
+    --edge: clamp(10px, 8vw - 22px, 90px);
+    position: relative;
+    flex: 1;
+    width: 100%;
+    max-width: 1200px;
+    min-height: 0;
+    margin: 0 auto;
+  }
+
+  .stage {
+    position: absolute;
+    inset: calc(var(--avatar) + var(--space-3)) 0 0;
+  }
+
+  /* The line inlaid in the cloth, which joins the seats. */
+  .inlay {
+    position: absolute;
+    inset: 2% calc(var(--edge) + var(--seat-width)) 4%;
+    border: 1px solid rgba(240, 195, 90, 0.2);
+    border-radius: min(22vw, 22vh);
+    background: radial-gradient(closest-side, rgba(255, 255, 255, 0.05), transparent);
+    box-shadow:
+      inset 0 0 0 5px rgba(0, 0, 0, 0.05),
+      inset 0 0 0 6px rgba(240, 195, 90, 0.09);
+  }
+
+  .points {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 3em;
+    margin: -0.75em -1.5em;
+    border-radius: 999px;
+    color: var(--accent);
+    background: var(--felt-dark);
+    line-height: 1.5;
+    text-align: center;
+    animation: appear var(--flight);
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import Invite from '../lobby/Invite.svelte';
+  import Settings from '../lobby/Settings.svelte';
+  import Person from '../room/Person.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Spectators from '../room/Spectators.svelte';
+  import { router } from '../router.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  let open = $state<'menu' | 'leaving' | null>(null);
+  const onclose = () => (open = null);
+</script>
+
+<button class="button round bare opener" aria-label={t.table.menu} onclick={() => (open = 'menu')}>
+  <Icon name="menu" />
+</button>
+
+{#if open === 'menu'}
+  <Dialog title={`${t.lobby.games[room.info.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
+    <div class="row ways">
+      <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
+      <LanguageSwitch />
+      {#if room.view.seat !== null && room.inMatch}
+        <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
+      {/if}
+    </div>
+    <section class="stack">
+      <h2 class="heading">{t.room.people}</h2>
+      <ul class="stack">
+        {#each room.info.seats as occupant, seat (seat)}
+          {#if occupant}<Person {room} {occupant} {seat} />{/if}
+        {/each}
+      </ul>
+    </section>
+    {#if room.info.spectators.length}<section class="stack"><Spectators {room} /></section>{/if}
+    <section class="stack"><Settings {room} /></section>
+    <section class="stack"><Invite id={room.id} /></section>
+  </Dialog>
+{:else if open === 'leaving'}
+  <Confirm
+    action={t.table.leaveSeat}
+    question={t.table.confirmLeave}
+    onconfirm={() => room.act({ type: 'stand' })}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .opener {
+    font-size: 18px;
+  }
+
+  .ways {
+    flex-wrap: wrap;
+  }
+
+  section {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  section :global(.heading) {
+    font-size: 17px;
+  }
+</style>

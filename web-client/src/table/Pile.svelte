@@ -1,0 +1,112 @@
+<!-- @component The cards that lie in front of one seat. They fly in from it, and out towards whoever won them. -->
+<script lang="ts">
+  import type { Order } from '../cards/card';
+  import CardRow from '../cards/CardRow.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { Play } from '../protocol';
+  import type { Place } from '../room/places';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    play: Play;
+    name: string;
+    place: Place;
+    order: Order;
+    winning: boolean;
+    gatherTo: Place | null;
+  }
+
+  let { play, name, place, order, winning, gatherTo }: Props = $props();
+
+  const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
+</script>
+
+<div class="spot {place}">
+  <div
+    class={['pile', { winning, gone: gatherTo }]}
+    role="group"
+    aria-label={name}
+    style:--from="translate({TOWARDS[place]})"
+    style:transform={gatherTo && `translate(${TOWARDS[gatherTo]}) scale(0.5)`}
+  >
+    <CardRow cards={play.attempted ?? play.cards} standing={play.cards} {order} />
+    {#if winning}<span class="mark" role="img" aria-label={t.table.winning}><Icon name="check" /></span>{/if}
+  </div>
+</div>
+
+<style>
+  .spot {
+    position: absolute;
+    display: flex;
+    justify-content: center;
+  }
+
+  .top,
+  .bottom {
+    right: 12%;
+    left: 12%;
+  }
+
+  .top {
+    bottom: calc(50% + var(--gap-y));
+  }
+
+  .bottom {
+    top: calc(50% + var(--gap-y));
+  }
+
+  .left,
+  .right {
+    top: 0;
+    bottom: 0;
+    align-items: center;
+  }
+
+  .left {
+    right: calc(50% + var(--gap-x));
+    left: calc(var(--edge) + var(--seat-width) - var(--space-2));
+  }
+
+  .right {
+    right: calc(var(--edge) + var(--seat-width) - var(--space-2));
+    left: calc(50% + var(--gap-x));
+  }
+
+  .pile {
+    position: relative;
+    border-radius: calc(var(--card-width) * 0.09);
+    animation: arrive var(--flight) ease-out;
+    transition:
+      transform var(--flight) ease-in,
+      opacity var(--flight) ease-in;
+  }
+
+  .winning {
+    filter: drop-shadow(0 0 1px var(--accent)) drop-shadow(0 0 7px rgba(240, 195, 90, 0.85));
+  }
+
+  .gone {
+    opacity: 0;
+  }
+
+  .mark {
+    position: absolute;
+    top: -0.5em;
+    right: -0.6em;
+    display: grid;
+    place-items: center;
+    width: 1.75em;
+    height: 1.75em;
+    border-radius: 50%;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 0.7em;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: var(--from) scale(0.7);
+    }
+  }
+</style>

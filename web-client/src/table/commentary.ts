@@ -1,0 +1,58 @@
+import { pointsIn, rankLabel } from '../cards/card';
+import { cardNames } from '../cards/names';
+import { t } from '../i18n/language.svelte';
+import type { Seat, TableEvent } from '../protocol';
+import type { Room } from '../room/room.svelte';
+import { secondsUntil } from '../ui/clock';
+import type { Move } from './move.svelte';
+import { kittySize } from './numbers';
+
+/** The first seat that the table is waiting for, and whose player is away. */
+export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
+  const awaited = view.to_act === null ? (view.waiting_for ?? []) : [view.to_act];
+  return awaited.find((seat) => info.seats[seat]?.connected === false && !info.seats[seat].auto);
+}
+
+/** The one line that says what is happening, or what I should do. */
+export function statusLine(room: Room, move: Move): string {
+  const { view } = room;
+  const absentee = awaitedAbsentee(room);
+  if (move.prompt) return instruction(room, move);
+  if (room.auto) return t.table.autoPlaying;
+  if (view.phase === 'dealing') return dealingLine(room);
+  if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
+  if (view.to_act === null || view.to_act === view.seat) return '';
+  if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
+  return view.trick[0]?.attempted
+    ? t.table.throwFailed(room.nameAt(view.trick[0].seat))
+    : t.table.waitingFor(room.nameAt(view.to_act));
+}
+
+function instruction({ view, info }: Room, { prompt, cards, owed }: Move): string {
+  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(info.rules), pointsIn(cards));
+  if (owed === null || view.trick.length === 0) return t.table.yourLead;
+  return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);
+}
+
+function dealingLine(room: Room): string {
+  const { declaration, waiting_for, level } = room.view;
+  if (waiting_for && room.deadline !== null) return t.table.lastCall(secondsUntil(room.deadline));
+  if (declaration) return t.table.declared(room.nameAt(declaration.seat), cardNames(declaration.cards));
+  return t.table.dealing(rankLabel(level));
+}
+
+/** What a screen reader says of an event, if anything. */
+export function narrate(room: Room, event: TableEvent): string[] {
+  switch (event.type) {
+    case 'declared':
+      return [t.table.declared(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'throw_failed':
+      return [t.table.throwFailed(room.nameAt(event.seat))];
+    case 'played':
+      return [t.table.played(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'trick_won':
+      return [t.table.wonTrick(room.nameAt(event.seat), event.points)];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,58 @@
+<!-- @component One of a few values, all in sight. It shows `value` until its owner changes that. -->
+<script lang="ts" generics="T extends string | number">
+  interface Props {
+    label: string;
+    value: T;
+    values: T[];
+    name: (value: T) => string;
+    disabled?: boolean;
+    onchoose: (value: T) => void;
+  }
+
+  let { label, value, values, name, disabled = false, onchoose }: Props = $props();
+
+  // A room made through the API may have a value that isn't on offer.
+  const shown = $derived(values.includes(value) ? values : [...values, value]);
+</script>
+
+<div class="choice row" role="group" aria-label={label}>
+  <span class="grow">{label}</span>
+  <div class="values">
+    {#each shown as each (each)}
+      <button aria-pressed={each === value} {disabled} onclick={() => onchoose(each)}>{name(each)}</button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .choice {
+    font-size: 15px;
+  }
+
+  .values {
+    display: flex;
+    padding: 2px;
+    border-radius: 999px;
+    background: var(--well);
+  }
+
+  button {
+    height: 34px;
+    padding: 0 11px;
+    border-radius: 999px;
+    color: var(--text-soft);
+    font-size: 14px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  [aria-pressed='true'] {
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: 0 1px 3px rgba(0, 0, 0, 0.3);
+  }
+
+  :disabled {
+    opacity: 0.7;
+  }
+</style>

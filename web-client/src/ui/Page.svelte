@@ -1,0 +1,55 @@
+<!-- @component A scrolling page with the top bar. Its content is centred in what is left. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n/language.svelte';
+  import { router } from '../router.svelte';
+  import Icon from './Icon.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+
+  let { tools, children }: { tools?: Snippet; children: Snippet } = $props();
+</script>
+
+<div class="page">
+  <header class="row">
+    {#if router.route.page !== 'home'}
+      <a class="row heading" href="/" onclick={router.link}><Icon name="back" />{t.common.brand}</a>
+    {/if}
+    <span class="grow"></span>
+    <LanguageSwitch />
+    {@render tools?.()}
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    max-width: 1100px;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: env(safe-area-inset-top) max(var(--space-4), env(safe-area-inset-right)) 0
+      max(var(--space-4), env(safe-area-inset-left));
+  }
+
+  header {
+    height: 56px;
+  }
+
+  a {
+    gap: 0;
+    height: var(--tap);
+    margin-left: calc(-1 * var(--space-1));
+    font-size: 18px;
+    text-decoration: none;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    padding-bottom: max(var(--space-4), env(safe-area-inset-bottom));
+  }
+</style>
