@@ -1,0 +1,35 @@
+//! The command line.
+
+mod judge;
+mod serve;
+
+use std::io;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+
+/// A game server for Shengji (升级). With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve, and print the URL to open
+    Serve(serve::Options),
+    /// Answer one JSON question about the rules a line, from standard input to standard output
+    Judge,
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let cli = Cli::parse();
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
+    }
+}

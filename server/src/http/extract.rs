@@ -1,0 +1,101 @@
+//! Reading requests, with every failure as a JSON refusal.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
+
+use axum::{
+    body::Bytes,
+    extract::{ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
+    http::{HeaderMap, StatusCode, header, request::Parts},
+};
+use paizhuo_protocol::{Code, Player};
+use serde::de::DeserializeOwned;
+
+use super::error::{ApiError, ApiResult};
+use crate::{app::App, ids::Token, limits::MAX_MESSAGE_BYTES};
+
+/// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
+        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                ApiError::new(Code::TooLarge, format!("a body has at most {MAX_MESSAGE_BYTES} bytes"))
+            }
+            _ => ApiError::new(Code::BadMessage, "the body didn't arrive whole"),
+        })?;
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let value: serde_json::Value = serde_json::from_slice(json)
+            .map_err(|error| ApiError::new(Code::BadMessage, format!("the body is not JSON: {error}")))?;
+        if !value.is_object() {
+            return Err(ApiError::new(Code::BadMessage, "the body must be a JSON object"));
+        }
+        serde_path_to_error::deserialize(value)
+            .map(Body)
+            .map_err(|error| ApiError::new(Code::BadMessage, format!("can't read the body: {error}")))
+    }
+}
+
+/// The one variable part of a path. What isn't UTF-8 reads as empty, which names nothing.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Self::Rejection> {
+        let path = <Path<String> as FromRequestParts<S>>::from_request_parts(parts, state).await;
+        Ok(Segment(path.map(|Path(text)| text).unwrap_or_default()))
+    }
+}
+
+/// The client's network address.
+pub struct Address(pub IpAddr);
+
+impl FromRequestParts<Arc<App>> for Address {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        let ConnectInfo(peer) = (parts.extensions.get::<ConnectInfo<SocketAddr>>())
+            .ok_or_else(|| ApiError::new(Code::BadMessage, "the connection has no address"))?;
+        Ok(Address(app.origins.client(*peer, &parts.headers)))
+    }
+}
+
+/// The player whose token is in `Authorization`. Where it is optional, a wrong one is still refused.
+pub struct Caller {
+    pub player: Player,
+    pub token: Token,
+}
+
+pub fn bearer(headers: &HeaderMap) -> Option<Token> {
+    let value = String::from_utf8_lossy(headers.get(header::AUTHORIZATION)?.as_bytes());
+    let token = value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Some(Token::new(token.map_or(&value, |(_, token)| token)))
+}
+
+pub fn bad_token() -> ApiError {
+    ApiError::new(Code::BadToken, "send `Authorization: Bearer TOKEN`, with a token from POST /api/v1/players")
+}
+
+impl OptionalFromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Option<Self>> {
+        let Some(token) = bearer(&parts.headers) else { return Ok(None) };
+        let player = app.store.player(&token).await?.ok_or_else(bad_token)?;
+        Ok(Some(Caller { player, token }))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        <Caller as OptionalFromRequestParts<_>>::from_request_parts(parts, app).await?.ok_or_else(bad_token)
+    }
+}

@@ -1,0 +1,62 @@
+//! The HTTP routes.
+
+mod error;
+mod extract;
+mod pages;
+mod players;
+mod rooms;
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, State},
+    http::{HeaderMap, HeaderName, HeaderValue, header},
+    routing::{get, patch, post},
+};
+use paizhuo_protocol::ServerInfo;
+use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
+
+use self::error::ApiResult;
+use crate::{app::App, limits::MAX_MESSAGE_BYTES};
+
+type Shared = State<Arc<App>>;
+
+pub fn router(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/v1/server", get(server))
+        .route("/v1/players", post(players::create))
+        .route("/v1/players/me", patch(players::rename))
+        .route("/v1/session", post(players::session))
+        .route("/v1/rooms", post(rooms::create))
+        .route("/v1/rooms/{room}", get(rooms::link))
+        .route("/v1/rooms/{room}/ws", get(rooms::socket))
+        .route("/v1/hands/{record}", get(rooms::hand))
+        .fallback(error::no_route)
+        .method_not_allowed_fallback(error::wrong_method);
+    let always =
+        |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    Router::new()
+        .nest("/api", api)
+        .route("/healthz", get(health))
+        .route("/", get(pages::home))
+        .route("/r/{room}", get(pages::room))
+        .route("/r/{room}/", get(pages::room))
+        .fallback(get(pages::file))
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(CompressionLayer::new())
+        .layer(always(header::CACHE_CONTROL, "no-store"))
+        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        // A room's address is its key.
+        .layer(always(header::REFERRER_POLICY, "no-referrer"))
+        .with_state(app)
+}
+
+async fn server(app: Shared, headers: HeaderMap) -> Json<ServerInfo> {
+    Json(app.origins.info(&headers))
+}
+
+async fn health(app: Shared) -> ApiResult<&'static str> {
+    app.store.ping().await?;
+    Ok("ok\n")
+}

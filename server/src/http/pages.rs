@@ -1,0 +1,58 @@
+//! The web client's page and files.
+
+use axum::{
+    http::{HeaderMap, StatusCode, Uri, header, uri::Authority},
+    response::{IntoResponse, Response},
+};
+use paizhuo_protocol::Code;
+use paizhuo_web_client::asset;
+
+use super::{Shared, extract::Segment};
+
+/// Files here have their hash in their name, so they never change.
+const HASHED: &str = "assets/";
+
+pub async fn home(headers: HeaderMap) -> Response {
+    page(StatusCode::OK, &headers)
+}
+
+pub async fn room(app: Shared, Segment(room): Segment, headers: HeaderMap) -> Response {
+    let unknown = app.rooms.find(&room).await.is_err_and(|refusal| refusal.is(Code::NotFound));
+    page(if unknown { StatusCode::NOT_FOUND } else { StatusCode::OK }, &headers)
+}
+
+/// A file of the client. Any other path gets the page, which says that there is nothing here.
+pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    match asset(path) {
+        Some(_) if path == "index.html" => page(StatusCode::OK, &headers),
+        Some(file) => {
+            let caching = if path.starts_with(HASHED) { "public, max-age=31536000, immutable" } else { "no-cache" };
+            ([(header::CONTENT_TYPE, file.media_type.as_str()), (header::CACHE_CONTROL, caching)], file.bytes)
+                .into_response()
+        }
+        None if path.starts_with(HASHED) => StatusCode::NOT_FOUND.into_response(),
+        None => page(StatusCode::NOT_FOUND, &headers),
+    }
+}
+
+fn page(status: StatusCode, request: &HeaderMap) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8".to_owned()),
+        (header::CACHE_CONTROL, "no-cache".to_owned()),
+        (header::CONTENT_SECURITY_POLICY, content_policy(request)),
+    ];
+    (status, headers, asset("index.html").map(|file| file.bytes).unwrap_or_default()).into_response()
+}
+
+/// Before iOS 15.4, `'self'` doesn't cover WebSockets, so the host is named as well.
+fn content_policy(request: &HeaderMap) -> String {
+    let plain = |host: &&[u8]| host.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(byte));
+    let host = request.get(header::HOST).map(|host| host.as_bytes()).filter(plain);
+    let host = host.and_then(|host| Authority::try_from(host).ok());
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    format!(
+        "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'"
+    )
+}

@@ -1,0 +1,58 @@
+//! Creating rooms, entering them, and reading the records of their hands.
+
+use axum::{
+    Json,
+    extract::{WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use paizhuo_protocol::{Code, NewRoom, RoomLink};
+
+use super::{
+    Shared,
+    error::{ApiError, ApiResult},
+    extract::{Address, Body, Caller, Segment},
+};
+use crate::{ids::RoomId, socket};
+
+pub async fn create(
+    app: Shared,
+    Address(address): Address,
+    caller: Option<Caller>,
+    headers: HeaderMap,
+    Body(room): Body<NewRoom>,
+) -> ApiResult<(StatusCode, Json<RoomLink>)> {
+    let settings = room.settings()?;
+    app.limits.rooms.spend(address)?;
+    let id = app.rooms.create(settings, caller.map(|caller| caller.player.id)).await?;
+    Ok((StatusCode::CREATED, link_to(&app, &headers, &id)))
+}
+
+pub async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {
+    Ok(link_to(&app, &headers, &app.rooms.find(&room).await?))
+}
+
+fn link_to(app: &Shared, headers: &HeaderMap, id: &RoomId) -> Json<RoomLink> {
+    Json(RoomLink { id: id.as_str().to_owned(), url: format!("{}/r/{}", app.origins.for_links(headers), id.as_str()) })
+}
+
+/// Even an unknown room is upgraded and then refused, because a browser can't read a failed handshake.
+pub async fn socket(
+    app: Shared,
+    Segment(room): Segment,
+    Address(address): Address,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> ApiResult<Response> {
+    let not_a_socket = |_| {
+        let message = "this route is a WebSocket; a proxy in front must pass on the Upgrade and Connection headers";
+        ApiError::new(Code::BadMessage, message)
+    };
+    Ok(socket::accept(upgrade.map_err(not_a_socket)?, app.0, room, address))
+}
+
+pub async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
+    let well_formed = id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let record = if well_formed { app.store.hand_record(&id.to_ascii_lowercase()).await? } else { None };
+    let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
+    Ok(([(header::CONTENT_TYPE, "application/json")], record.ok_or_else(unknown)?).into_response())
+}

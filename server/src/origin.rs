@@ -1,0 +1,168 @@
+//! Where this server is reached, so that an invitation opens on a friend's phone.
+
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::Path,
+};
+
+use axum::http::{HeaderMap, header};
+use paizhuo_protocol::ServerInfo;
+use url::{Host, Url};
+
+/// Interfaces that lead to containers, virtual machines or tunnels, and not to the home network.
+const VIRTUAL_INTERFACES: [&str; 11] =
+    ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "podman", "tun", "utun", "wg", "tailscale"];
+
+pub struct Origins {
+    listen: SocketAddr,
+    public: Option<String>,
+    trust_proxy: bool,
+    container: bool,
+}
+
+/// The origin of `--public-url`; none if it is empty, as an unset variable of a compose file is.
+pub fn parse_public_url(typed: &str) -> Result<Option<String>, String> {
+    let typed = typed.trim();
+    match Url::parse(typed) {
+        _ if typed.is_empty() => Ok(None),
+        Ok(url) if matches!(url.scheme(), "http" | "https") => {
+            let origin = url.origin().ascii_serialization();
+            if url.path() == "/" && url.query().is_none() && url.fragment().is_none() {
+                return Ok(Some(origin));
+            }
+            Err(format!("--public-url can't have a path, because pages are served from the root: use {origin}"))
+        }
+        _ => Err("--public-url needs http:// or https:// and a host, such as https://cards.example.org".to_owned()),
+    }
+}
+
+impl Origins {
+    pub fn new(listen: SocketAddr, public: Option<String>, trust_proxy: bool) -> Origins {
+        let container = ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists())
+            || ["container", "KUBERNETES_SERVICE_HOST"].iter().any(|name| std::env::var_os(name).is_some());
+        Origins { listen, public, trust_proxy, container }
+    }
+
+    /// What a starting server prints: the URL to open, and how friends get in.
+    pub fn greeting(&self) -> String {
+        let friends = match self.public.clone().or_else(|| self.lan()) {
+            Some(origin) => format!("Friends open {origin}"),
+            None if self.listen.ip().is_loopback() => {
+                format!(
+                    "Only this machine can reach it. To let friends in, add --listen 0.0.0.0:{}",
+                    self.listen.port()
+                )
+            }
+            None => {
+                "To invite friends, open it by this machine's network address, or set PAIZHUO_PUBLIC_URL".to_owned()
+            }
+        };
+        format!("Paizhuo is at {}\n{friends}\n", self.local())
+    }
+
+    /// The origin for links that are given to the sender of a request.
+    pub fn for_links(&self, headers: &HeaderMap) -> String {
+        let asked = self.asked(headers);
+        let lan = || asked.as_ref().is_none_or(is_localhost).then(|| self.lan()).flatten();
+        let own = || asked.as_ref().map_or_else(|| self.local(), |url| url.origin().ascii_serialization());
+        self.public.clone().or_else(lan).unwrap_or_else(own)
+    }
+
+    pub fn info(&self, headers: &HeaderMap) -> ServerInfo {
+        ServerInfo {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            public_url: self.public.clone(),
+            lan_url: self.asked(headers).filter(is_localhost).and_then(|_| self.lan()),
+            container: self.container,
+        }
+    }
+
+    /// Whether the request came over HTTPS, which ends at a proxy.
+    pub fn is_secure(&self, headers: &HeaderMap) -> bool {
+        let host = text(headers, header::HOST.as_str());
+        let public_host = self.public.as_deref().and_then(|origin| origin.strip_prefix("https://"));
+        self.forwarded(headers, "x-forwarded-proto") == Some("https") || (host.is_some() && host == public_host)
+    }
+
+    /// The address of the client that `peer` speaks for.
+    pub fn client(&self, peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+        self.forwarded(headers, "x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer.ip())
+    }
+
+    /// The last value is the one that our own proxy added. Any before it came from the client.
+    fn forwarded<'a>(&self, headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+        text(headers, name).filter(|_| self.trust_proxy)?.rsplit(',').next().map(str::trim)
+    }
+
+    fn asked(&self, headers: &HeaderMap) -> Option<Url> {
+        let scheme = if self.is_secure(headers) { "https" } else { "http" };
+        Url::parse(&format!("{scheme}://{}", text(headers, header::HOST.as_str())?)).ok()
+    }
+
+    fn local(&self) -> String {
+        let address = Some(self.listen.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
+        format!("http://{}", SocketAddr::new(address, self.listen.port()))
+    }
+
+    /// It is read each time, because a laptop changes networks.
+    fn lan(&self) -> Option<String> {
+        let interfaces = || {
+            let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+            all.filter(|interface| interface.is_oper_up()).map(|interface| (interface.ip(), interface.name)).collect()
+        };
+        let address = lan_address(self.listen.ip(), self.container, interfaces)?;
+        Some(format!("http://{}", SocketAddr::new(address, self.listen.port())))
+    }
+}
+
+fn lan_address(listen: IpAddr, container: bool, interfaces: impl Fn() -> Vec<(IpAddr, String)>) -> Option<IpAddr> {
+    if container || listen.is_loopback() {
+        return None;
+    }
+    if !listen.is_unspecified() {
+        return Some(listen);
+    }
+    let usable = interfaces().into_iter().filter_map(|(address, name)| match address {
+        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some((address, name)),
+        _ => None,
+    });
+    let is_virtual = |name: &str| VIRTUAL_INTERFACES.iter().any(|start| name.to_lowercase().starts_with(start));
+    usable.min_by_key(|(address, name)| (is_virtual(name), !address.is_private())).map(|(address, _)| address.into())
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()
+}
+
+fn is_localhost(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
+        Some(Host::Ipv6(address)) => address.is_loopback() || address.is_unspecified(),
+        None => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lan(listen: &str, container: bool) -> Option<String> {
+        let interfaces =
+            [("127.0.0.1", "lo"), ("172.17.0.1", "docker0"), ("169.254.1.1", "eth1"), ("10.0.0.7", "wlan0")];
+        let interfaces = || interfaces.iter().map(|(ip, name)| (ip.parse().unwrap(), (*name).to_owned())).collect();
+        lan_address(listen.parse().unwrap(), container, interfaces).map(|address| address.to_string())
+    }
+
+    #[test]
+    fn the_home_network_is_chosen_over_other_interfaces() {
+        assert_eq!(lan("0.0.0.0", false).as_deref(), Some("10.0.0.7"));
+        assert_eq!(lan("192.168.1.5", false).as_deref(), Some("192.168.1.5"));
+    }
+
+    #[test]
+    fn no_address_is_offered_that_friends_could_not_reach() {
+        assert_eq!(lan("127.0.0.1", false), None);
+        assert_eq!(lan("0.0.0.0", true), None);
+    }
+}

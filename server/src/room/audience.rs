@@ -1,0 +1,97 @@
+//! The sockets of a room.
+
+use axum::extract::ws::Utf8Bytes;
+use paizhuo_protocol::{PlayerId, Refusal, ServerMessage};
+use paizhuo_shengji::{BySeat, Seat};
+use tokio::{sync::mpsc, time::Instant};
+
+use super::{
+    link::{Outgoing, SocketId, encode},
+    logic::Room,
+};
+use crate::limits::{Allowance, MAX_SOCKETS_A_PLAYER};
+
+pub struct Socket {
+    id: SocketId,
+    pub player: PlayerId,
+    pub allowance: Allowance,
+    /// None once the socket is let go, until the room has noted its departure.
+    outbox: Option<mpsc::Sender<Outgoing>>,
+}
+
+impl Socket {
+    fn send(&mut self, outgoing: Outgoing) {
+        self.outbox.take_if(|outbox| outbox.try_send(outgoing).is_err());
+    }
+
+    fn dismiss(&mut self, refusal: Refusal) {
+        self.send(Outgoing::Dismissal(Box::new(refusal)));
+        self.outbox = None;
+    }
+}
+
+#[derive(Default)]
+pub struct Audience {
+    sockets: Vec<Socket>,
+    ever: u64,
+}
+
+impl Audience {
+    pub fn add(&mut self, player: PlayerId, allowance: Allowance, outbox: mpsc::Sender<Outgoing>) -> SocketId {
+        let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
+        theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
+        self.ever += 1;
+        let id = SocketId(self.ever);
+        self.sockets.push(Socket { id, player, allowance, outbox: Some(outbox) });
+        id
+    }
+
+    pub fn find(&mut self, id: SocketId) -> Option<&mut Socket> {
+        self.sockets.iter_mut().find(|socket| socket.id == id)
+    }
+
+    pub fn send(&mut self, id: SocketId, message: &ServerMessage) {
+        if let Some(socket) = self.find(id) {
+            socket.send(Outgoing::Text(encode(message)));
+        }
+    }
+
+    pub fn let_go(&mut self, id: SocketId) {
+        if let Some(socket) = self.find(id) {
+            socket.outbox = None;
+        }
+    }
+
+    /// Sends away everyone for whom `reason` gives one.
+    pub fn dismiss(&mut self, reason: impl Fn(&PlayerId) -> Option<Refusal>) {
+        for socket in &mut self.sockets {
+            if let Some(refusal) = reason(&socket.player) {
+                socket.dismiss(refusal);
+            }
+        }
+    }
+
+    /// Forgets the sockets that were let go, and gives the player of each.
+    pub fn sweep(&mut self) -> Vec<PlayerId> {
+        self.sockets.extract_if(.., |socket| socket.outbox.is_none()).map(|socket| socket.player).collect()
+    }
+
+    /// Sends everyone the events after `since`. An update is built once for a seat, and once for all spectators.
+    pub fn broadcast(&mut self, room: &Room, since: u32, with_room: bool) {
+        let now = Instant::now();
+        let info = with_room.then(|| room.info(now));
+        let build =
+            |seat: Option<Seat>| encode(&ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now))));
+        let (mut for_seats, mut for_spectators) = (BySeat::<Option<Utf8Bytes>>::default(), None);
+        for socket in &mut self.sockets {
+            let seat = room.state().seat_of(&socket.player);
+            let text = seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]).get_or_insert_with(|| build(seat));
+            socket.send(Outgoing::Text(text.clone()));
+        }
+    }
+}
+
+fn crowded_out() -> Refusal {
+    let message = format!("you opened this room in more than {MAX_SOCKETS_A_PLAYER} places, and this was the oldest");
+    Refusal::new(paizhuo_protocol::Code::RoomFull, message)
+}

@@ -1,0 +1,69 @@
+//! What passes between a room's task and the tasks around it.
+
+use axum::extract::ws::Utf8Bytes;
+use paizhuo_protocol::{BadRequest, Refusal, Request, ServerMessage};
+use paizhuo_shengji::{Ask, Card, Seat};
+use tokio::sync::{mpsc, oneshot};
+
+use super::Visitor;
+use crate::{ids::Token, limits::Allowance};
+
+/// A room's inbox. When it is full, senders wait their turn.
+pub const INBOX: usize = 32;
+/// A socket's queue. When it is full the socket is closed, and can resume: a room never waits for one.
+pub const OUTBOX: usize = 512;
+
+/// Names one socket within its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SocketId(pub u64);
+
+/// A player who has said `hello`.
+#[derive(Clone)]
+pub struct Arrival {
+    pub visitor: Visitor,
+    pub token: Token,
+    pub since: Option<u32>,
+}
+
+pub struct Join {
+    pub arrival: Arrival,
+    pub allowance: Allowance,
+    pub outbox: mpsc::Sender<Outgoing>,
+    pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
+}
+
+/// Payloads are boxed, because an inbox keeps room for 32 of its largest.
+pub enum Input {
+    Join(Box<Join>),
+    Request(SocketId, Box<Result<Request, BadRequest>>),
+    Leave(SocketId),
+    Thought { seat: Seat, turn: u32, ask: Ask, cards: Vec<Card> },
+}
+
+pub enum Outgoing {
+    Text(Utf8Bytes),
+    /// The socket must close for good, with this reason.
+    Dismissal(Box<Refusal>),
+}
+
+pub fn encode(message: &ServerMessage) -> Utf8Bytes {
+    serde_json::to_string(message).expect("messages have only string keys").into()
+}
+
+/// A socket's end of its place in a room. `outbox` closes when the room lets go of it.
+pub struct Link {
+    pub(super) socket: SocketId,
+    pub(super) inbox: mpsc::Sender<Input>,
+    pub outbox: mpsc::Receiver<Outgoing>,
+}
+
+impl Link {
+    pub async fn pass_on(&self, request: Result<Request, BadRequest>) {
+        // A room that has gone closes `outbox`, which is how the socket learns of it.
+        let _ = self.inbox.send(Input::Request(self.socket, Box::new(request))).await;
+    }
+
+    pub async fn leave(self) {
+        let _ = self.inbox.send(Input::Leave(self.socket)).await;
+    }
+}

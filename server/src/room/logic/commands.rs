@@ -1,0 +1,112 @@
+//! Deciding what a command does.
+
+use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request};
+use paizhuo_shengji::{Answer, Ask, Card, Illegal, Seat, Table};
+use tokio::time::Instant;
+
+use super::{Change, Entry, Room, Visitor, receipts::Receipt};
+
+pub enum Decision {
+    /// Commit the entry, and then acknowledge.
+    Commit(Entry),
+    /// Acknowledge with this seq. A lead that was checked has `parts`.
+    Ack { seq: u32, parts: Option<Vec<Vec<Card>>> },
+    /// Acknowledge with what the AI thinks for this seat.
+    Hint(Seat),
+    /// Commit the foul, and then refuse.
+    Foul(Entry, Refusal),
+}
+
+impl Room {
+    /// What to do about `request`. Nothing in the log's state changes until an entry is applied.
+    pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<Decision, Refusal> {
+        let Request { id, command } = request;
+        let seq = self.state.seq;
+        let is_question = matches!(command, Command::Ping | Command::Check { .. } | Command::Hint);
+        if let Some(id) = id {
+            let receipt = Receipt::new(id, command, seq);
+            let logged = self.state.receipts.find(player, receipt)?;
+            let repeated = logged.or(self.presence.idle_receipts.find(player, receipt)?);
+            if let Some(seq) = repeated.filter(|_| !is_question) {
+                return Ok(Decision::Ack { seq, parts: None });
+            }
+        }
+        let sender = self.presence.find(player).ok_or_else(|| Refusal::new(Code::BadMessage, "say hello first"))?;
+        let mut decision = match self.judge(sender, command, now)? {
+            Decision::Commit(entry) if entry.changes.is_empty() => Decision::Ack { seq, parts: None },
+            decision => decision,
+        };
+        match (id, &mut decision) {
+            (None, _) | (_, Decision::Foul(..)) => {}
+            (Some(id), Decision::Commit(entry)) => {
+                entry.receipt = Some((player.clone(), Receipt::new(id, command, seq + 1)));
+            }
+            (Some(id), _) => self.presence.idle_receipts.keep(player, Receipt::new(id, command, seq)),
+        }
+        Ok(decision)
+    }
+
+    fn judge(&self, sender: &Visitor, command: &Command, now: Instant) -> Result<Decision, Refusal> {
+        let answer = |answer, turn: &Option<u32>| self.answer(sender, answer, *turn);
+        let changes = match command {
+            Command::Declare { cards, turn } => return answer(Answer::Cards(Ask::Declare, &cards.0), turn),
+            Command::Bury { cards, turn } => return answer(Answer::Cards(Ask::Bury, &cards.0), turn),
+            Command::Play { cards, turn } => return answer(Answer::Cards(Ask::Play, &cards.0), turn),
+            Command::Ready { turn } => return answer(Answer::Cards(Ask::Ready, &[]), turn),
+            Command::Default { turn } => return answer(Answer::Default, turn),
+            Command::Check { cards } => return self.check(sender, &cards.0),
+            Command::Hint => return self.hint(sender),
+            Command::Ping => Vec::new(),
+            Command::Chat { text } => {
+                let (name, seat) = (sender.name.clone(), self.state.seat_of(&sender.id));
+                vec![Change::Chat { name, seat, text: ChatText::new(text)? }]
+            }
+            Command::Sit { seat } => self.sit(sender, *seat)?,
+            Command::Stand => self.stand(sender),
+            Command::Auto { on, seat } => self.auto(sender, *on, *seat, now)?,
+            Command::Start => self.as_host(sender)?.start()?,
+            Command::AddAi { seat, level } => self.as_host(sender)?.add_ai(*seat, level.unwrap_or_default())?,
+            Command::Configure(change) => self.as_host(sender)?.configure(change)?,
+            Command::Give { seat, player } => self.as_host(sender)?.give(*seat, player)?,
+            Command::Remove { player } => self.as_host(sender)?.remove(player)?,
+            _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
+        };
+        Ok(Decision::Commit(changes.into()))
+    }
+
+    fn as_host(&self, sender: &Visitor) -> Result<&Room, Refusal> {
+        let is_host = self.state.roster.host.as_ref() == Some(&sender.id);
+        is_host.then_some(self).ok_or_else(|| Refusal::new(Code::NotHost, "only the room's host can do that"))
+    }
+
+    /// A spectator is never asked for a move, so it is never their turn.
+    fn place_of(&self, sender: &Visitor) -> Result<(&Table, Seat), Illegal> {
+        self.state.table.as_ref().zip(self.state.seat_of(&sender.id)).ok_or(Illegal::NotYourTurn)
+    }
+
+    fn answer(&self, sender: &Visitor, answer: Answer, turn: Option<u32>) -> Result<Decision, Refusal> {
+        let (table, seat) = self.place_of(sender)?;
+        match table.judge(seat, answer, turn, self.state.dealing()) {
+            Ok(facts) => Ok(Decision::Commit(facts.into())),
+            Err(illegal) => match table.foul(seat, illegal) {
+                facts if facts.is_empty() => Err(illegal.into()),
+                facts => Ok(Decision::Foul(facts.into(), illegal.into())),
+            },
+        }
+    }
+
+    fn check(&self, sender: &Visitor, cards: &[Card]) -> Result<Decision, Refusal> {
+        let (table, seat) = self.place_of(sender)?;
+        let parts = table.check(seat, cards)?;
+        Ok(Decision::Ack { seq: self.state.seq, parts: (!parts.is_empty()).then_some(parts) })
+    }
+
+    fn hint(&self, sender: &Visitor) -> Result<Decision, Refusal> {
+        if !self.state.roster.settings.hints {
+            return Err(Refusal::new(Code::HintsOff, "this room has no hints"));
+        }
+        let (table, seat) = self.place_of(sender)?;
+        table.asks(seat, self.state.dealing()).ok_or(Illegal::NotYourTurn)?;
+        Ok(Decision::Hint(seat))
+    }
+}

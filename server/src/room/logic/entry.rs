@@ -1,0 +1,80 @@
+//! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
+
+use paizhuo_protocol::{ChatText, Name, PlayerId, RoomEvent, Settings, TableEvent};
+use paizhuo_shengji::{Fact, Seat, Viewer};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    receipts::Receipt,
+    roster::{Attendance, Sitter},
+};
+
+/// Changes that are committed together, under one seq.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub changes: Vec<Change>,
+    /// The command that made them, if it had an id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub receipt: Option<(PlayerId, Receipt)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Game(Fact),
+    Seated(Seat, Option<Box<Sitter>>),
+    Attends(Seat, Attendance),
+    Host(PlayerId),
+    Configured(Box<Settings>),
+    /// The players who may still enter once the room is locked.
+    Admitted(Vec<PlayerId>),
+    Removed(PlayerId),
+    Chat {
+        name: Name,
+        seat: Option<Seat>,
+        text: ChatText,
+    },
+}
+
+impl From<Vec<Change>> for Entry {
+    fn from(changes: Vec<Change>) -> Entry {
+        Entry { changes, receipt: None }
+    }
+}
+
+impl From<Vec<Fact>> for Entry {
+    fn from(facts: Vec<Fact>) -> Entry {
+        facts.into_iter().map(Change::Game).collect::<Vec<_>>().into()
+    }
+}
+
+impl Entry {
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.changes.iter().filter_map(Change::fact)
+    }
+
+    /// Whether viewers need the room described again.
+    pub fn changes_room(&self) -> bool {
+        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat { .. }))
+    }
+}
+
+impl Change {
+    pub fn fact(&self) -> Option<&Fact> {
+        match self {
+            Change::Game(fact) => Some(fact),
+            _ => None,
+        }
+    }
+
+    /// What `viewer` is told of this, if anything.
+    pub fn seen_by(&self, viewer: Viewer) -> Option<TableEvent> {
+        match self {
+            Change::Game(fact) => fact.seen_by(viewer).map(TableEvent::Game),
+            Change::Chat { name, seat, text } => {
+                Some(TableEvent::Room(RoomEvent::Chat { name: name.clone(), seat: *seat, text: text.clone() }))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A room's rules, as a synchronous type that is told the time.
+
+mod agenda;
+mod commands;
+mod entry;
+mod history;
+mod pace;
+mod presence;
+mod receipts;
+mod roster;
+mod seating;
+mod shuffler;
+mod state;
+#[cfg(test)]
+mod tests;
+mod thoughts;
+mod upkeep;
+mod viewing;
+
+use std::time::Duration;
+
+pub use agenda::Chore;
+pub use commands::Decision;
+pub use entry::{Change, Entry};
+use paizhuo_protocol::{Code, PlayerId, Refusal};
+use paizhuo_shengji::{Fact, Table};
+pub use presence::Visitor;
+pub use shuffler::Shuffler;
+pub use state::{Checkpoint, State};
+pub use thoughts::Question;
+use tokio::time::Instant;
+
+use self::{presence::Presence, thoughts::Thoughts};
+use crate::limits::MAX_SPECTATORS;
+
+/// Once a room has stood empty for this long, it waits for its absent players again.
+const DESERTED_AFTER: Duration = Duration::from_secs(10 * 60);
+
+pub struct Room {
+    /// All that is in the log. The other fields start afresh when the room is loaded.
+    state: State,
+    presence: Presence,
+    thoughts: Thoughts,
+    shuffler: Shuffler,
+    /// When the current turn's clock and pauses began.
+    turn_began: Instant,
+    /// Whether a trick has just been won, and people are still looking at it.
+    lull: bool,
+    /// Whether the room stood empty for long, and the log doesn't say so yet.
+    deserted: bool,
+    /// Whether play has stopped because the log can't be written.
+    paused: bool,
+}
+
+impl Room {
+    /// A room with nobody in it, whose last entry was made `idle` ago.
+    pub fn new(state: State, idle: Duration, shuffler: Shuffler, now: Instant) -> Room {
+        Room {
+            state,
+            presence: Presence::new(now),
+            thoughts: Thoughts::default(),
+            shuffler,
+            turn_began: now,
+            lull: false,
+            deserted: idle >= DESERTED_AFTER,
+            paused: false,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Takes in an entry that has been committed.
+    pub fn apply(&mut self, entry: &Entry, now: Instant) {
+        let timing = |room: &Room| (room.state.table.as_ref().map(Table::turn), room.turn_clock(), room.on_hold());
+        let before = timing(self);
+        self.state.apply(entry);
+        if timing(self) != before {
+            self.turn_began = now;
+            self.lull = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));
+        }
+    }
+
+    /// Lets a socket of `visitor` in.
+    pub fn arrive(&mut self, visitor: &Visitor, now: Instant) -> Result<(), Refusal> {
+        let roster = &self.state.roster;
+        let belongs = roster.seat_of(&visitor.id).is_some()
+            || roster.host.as_ref() == Some(&visitor.id)
+            || self.presence.find(&visitor.id).is_some();
+        if roster.removed.contains(&visitor.id) {
+            return Err(Refusal::new(Code::Removed, "the host removed you from this room"));
+        }
+        if !belongs && roster.settings.locked && !roster.admitted.contains(&visitor.id) {
+            return Err(Refusal::new(Code::RoomLocked, "this room is locked; ask its host to unlock it"));
+        }
+        if !belongs && self.spectators().count() >= MAX_SPECTATORS {
+            return Err(Refusal::new(Code::RoomFull, format!("this room already has {MAX_SPECTATORS} spectators")));
+        }
+        if let Some(since) = self.presence.empty_since() {
+            self.deserted |= now - since >= DESERTED_AFTER;
+            self.turn_began = now;
+        }
+        self.presence.arrive(visitor);
+        Ok(())
+    }
+
+    /// Notes that a socket of `player` has closed.
+    pub fn depart(&mut self, player: &PlayerId, now: Instant) {
+        let roster = &self.state.roster;
+        self.presence.depart(player, now, |id| roster.seat_of(id).is_some() || roster.host.as_ref() == Some(id));
+    }
+
+    /// Since when nobody has been connected.
+    pub fn empty_since(&self) -> Option<Instant> {
+        self.presence.empty_since()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn pause(&mut self) {
+        self.paused = true;
+    }
+
+    /// Goes on from the log as it was read again. The time that passed counts against nobody.
+    pub fn resume(&mut self, state: State, now: Instant) {
+        (self.state, self.paused, self.turn_began) = (state, false, now);
+    }
+
+    fn spectators(&self) -> impl Iterator<Item = &Visitor> {
+        self.presence.visitors().filter(|visitor| self.state.roster.seat_of(&visitor.id).is_none())
+    }
+}

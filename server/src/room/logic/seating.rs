@@ -1,0 +1,150 @@
+//! The commands about seats and settings.
+
+use std::time::Duration;
+
+use paizhuo_protocol::{AiLevel, Code, Configure, PlayerId, Refusal};
+use paizhuo_shengji::{Deal, Fact, Opening, Phase, Seat, Table};
+use tokio::time::Instant;
+
+use super::{
+    Change, Room, Visitor,
+    roster::{Attendance, Sitter},
+};
+
+/// How long a player must be away before the table may let the AI play for them.
+pub const COVER_AFTER: Duration = Duration::from_secs(20);
+
+type Changes = Result<Vec<Change>, Refusal>;
+
+fn refuse(code: Code, message: impl Into<String>) -> Changes {
+    Err(Refusal::new(code, message))
+}
+
+fn seated(seat: Seat, sitter: impl Into<Sitter>) -> Change {
+    Change::Seated(seat, Some(Box::new(sitter.into())))
+}
+
+impl Room {
+    pub(super) fn sit(&self, sender: &Visitor, wanted: Option<Seat>) -> Changes {
+        let roster = &self.state.roster;
+        let own = roster.seat_of(&sender.id);
+        match wanted.or(own).or(roster.free_seats().next()) {
+            Some(seat) if Some(seat) == own => Ok(Vec::new()),
+            _ if self.state.in_play().is_some() => {
+                refuse(Code::SeatTaken, "every seat is taken during a match; the host can `give` you one")
+            }
+            None => refuse(Code::SeatTaken, "every seat is taken; you are watching"),
+            Some(seat) if roster.seats[seat].is_some() => {
+                refuse(Code::SeatTaken, format!("seat {seat} is taken; leave `seat` out to get a free one"))
+            }
+            Some(seat) => Ok(self.vacate(&sender.id).into_iter().chain([seated(seat, sender)]).collect()),
+        }
+    }
+
+    pub(super) fn stand(&self, sender: &Visitor) -> Vec<Change> {
+        self.vacate(&sender.id).into_iter().collect()
+    }
+
+    /// Takes `player` out of their seat, if they have one. In a match, the AI gets it.
+    fn vacate(&self, player: &PlayerId) -> Option<Change> {
+        let seat = self.state.seat_of(player)?;
+        Some(Change::Seated(seat, self.state.in_play().map(|_| Box::new(Sitter::ai(seat, AiLevel::default())))))
+    }
+
+    pub(super) fn auto(&self, sender: &Visitor, on: bool, seat: Option<Seat>, now: Instant) -> Changes {
+        let Some(own) = self.state.seat_of(&sender.id) else {
+            return refuse(Code::NotSeated, "only a seated player can switch `auto`");
+        };
+        let seat = seat.unwrap_or(own);
+        let Some(sitter) = &self.state.roster.seats[seat] else {
+            return refuse(Code::NotFound, format!("seat {seat} is empty"));
+        };
+        if sitter.is_ai() || sitter.is_on_auto() == on {
+            return Ok(Vec::new());
+        }
+        let long_away = self.presence.away_since(&sitter.id).is_some_and(|since| now >= since + COVER_AFTER);
+        let attendance = match on {
+            _ if seat != own && !long_away => {
+                let seconds = COVER_AFTER.as_secs();
+                return refuse(Code::NotAway, format!("seat {seat} must have been away for {seconds} s"));
+            }
+            false => Attendance::Own,
+            true if seat == own => Attendance::Auto,
+            true => Attendance::Covered,
+        };
+        Ok(vec![Change::Attends(seat, attendance)])
+    }
+
+    pub(super) fn start(&self) -> Changes {
+        if self.state.in_play().is_some() {
+            return refuse(Code::MatchInPlay, "the match has started already");
+        }
+        let roster = &self.state.roster;
+        let filled = roster.free_seats().map(|seat| seated(seat, Sitter::ai(seat, AiLevel::default())));
+        let awaited = roster.sitters().filter(|(_, sitter)| sitter.attendance == Attendance::Awaited);
+        let released = awaited.map(|(seat, _)| Change::Attends(seat, Attendance::Own));
+        let (rules, last_turn) = (&roster.settings.rules, self.state.table.as_ref().map_or(0, Table::turn));
+        let opening = Opening::first(rules, self.shuffle(), last_turn);
+        Ok(filled.chain(released).chain([Change::Game(Fact::Opened(Box::new(opening)))]).collect())
+    }
+
+    pub(super) fn shuffle(&self) -> Deal {
+        self.shuffler.deal(&self.state.roster.settings.rules)
+    }
+
+    pub(super) fn add_ai(&self, wanted: Option<Seat>, level: AiLevel) -> Changes {
+        let roster = &self.state.roster;
+        match wanted.or(roster.free_seats().next()) {
+            Some(seat) if roster.seats[seat].as_ref().is_none_or(Sitter::is_ai) => {
+                Ok(vec![seated(seat, Sitter::ai(seat, level))])
+            }
+            Some(seat) => refuse(Code::SeatTaken, format!("seat {seat} is taken")),
+            None => refuse(Code::SeatTaken, "every seat is taken"),
+        }
+    }
+
+    pub(super) fn configure(&self, change: &Configure) -> Changes {
+        let roster = &self.state.roster;
+        let (old, new) = (&roster.settings, roster.settings.with(change)?);
+        if self.state.in_play().is_some() && (old.game, &old.rules) != (new.game, &new.rules) {
+            return refuse(Code::MatchInPlay, "the game and its rules can't change during a match");
+        }
+        let admitted = (new.locked && !old.locked).then(|| {
+            let seated = roster.sitters().map(|(_, sitter)| &sitter.id);
+            Change::Admitted(seated.chain(self.spectators().map(|visitor| &visitor.id)).cloned().collect())
+        });
+        Ok((new != *old).then(|| Change::Configured(Box::new(new))).into_iter().chain(admitted).collect())
+    }
+
+    pub(super) fn give(&self, seat: Seat, player: &PlayerId) -> Changes {
+        let Some(visitor) = self.presence.find(player) else {
+            return refuse(Code::NotFound, "that player isn't connected to this room");
+        };
+        let cards_are_hidden = self.state.in_play().is_some_and(|table| table.phase() != Phase::Scored);
+        match &self.state.roster.seats[seat] {
+            Some(sitter) if sitter.id == *player => Ok(Vec::new()),
+            Some(sitter) if self.presence.find(&sitter.id).is_some() => refuse(
+                Code::SeatTaken,
+                format!("the player in seat {seat} is here; give an AI's or an absent player's"),
+            ),
+            _ if cards_are_hidden && self.state.seen.iter().any(|(id, seen)| id == player && *seen != seat) => {
+                refuse(Code::SeenCards, "that player has seen another seat's cards; wait until this hand is over")
+            }
+            _ => Ok(self.vacate(player).into_iter().chain([seated(seat, visitor)]).collect()),
+        }
+    }
+
+    pub(super) fn remove(&self, player: &PlayerId) -> Changes {
+        let roster = &self.state.roster;
+        match roster.sitters().find(|(_, sitter)| sitter.id == *player) {
+            _ if roster.host.as_ref() == Some(player) => refuse(Code::BadMessage, "you can't remove yourself; `stand`"),
+            _ if roster.removed.contains(player) => Ok(Vec::new()),
+            Some((_, sitter)) if sitter.is_ai() && self.state.in_play().is_some() => {
+                refuse(Code::MatchInPlay, "a seat can't be empty during a match; `give` it to someone")
+            }
+            Some((seat, sitter)) if sitter.is_ai() => Ok(vec![Change::Seated(seat, None)]),
+            None if self.presence.find(player).is_none() => refuse(Code::NotFound, "that player isn't in this room"),
+            _ => Ok(self.vacate(player).into_iter().chain([Change::Removed(player.clone())]).collect()),
+        }
+    }
+}

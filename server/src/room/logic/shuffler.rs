@@ -1,0 +1,29 @@
+//! Where a room's decks come from.
+
+use std::sync::Arc;
+
+use paizhuo_shengji::{Card, Cards, Deal, Rules, Seat, Suit};
+
+/// A cryptographic shuffle, unless the server was started with `--fixed-deck`. No request can fix a deck.
+#[derive(Clone, Default)]
+pub struct Shuffler {
+    fixed: Option<Arc<[Card]>>,
+}
+
+impl Shuffler {
+    /// Deals `deck`, from East if there is no banker yet, in every game with that many cards.
+    pub fn fixed(deck: &[Card]) -> Result<Shuffler, String> {
+        if ![1, 2].map(Cards::pack).iter().any(|pack| pack.pick(deck) == Ok(*pack)) {
+            return Err("list every card of one deck or of two, in the order dealt, with the kitty last".to_owned());
+        }
+        Ok(Shuffler { fixed: Some(deck.into()) })
+    }
+
+    pub fn deal(&self, rules: &Rules) -> Deal {
+        let mut deal = Deal::shuffled(rules, &mut rand::rng());
+        if let Some(deck) = self.fixed.as_ref().filter(|deck| deck.len() == deal.deck.len()) {
+            (deal.deck, deal.first, deal.suit) = (deck.to_vec(), Seat::EAST, Suit::ALL[0]);
+        }
+        deal
+    }
+}

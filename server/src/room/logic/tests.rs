@@ -1,0 +1,1 @@
+//! Rooms driven without sockets, through minutes of their own time.

@@ -1,0 +1,56 @@
+//! What a viewer is sent.
+
+use paizhuo_protocol::{Occupant, RoomInfo, Update};
+use paizhuo_shengji::{Prompt, Seat, View};
+use tokio::time::Instant;
+
+use super::{Room, roster::Sitter, seating::COVER_AFTER};
+
+fn ms_until(at: Instant, now: Instant) -> u32 {
+    u32::try_from((at - now).as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
+}
+
+impl Room {
+    /// The update for `seat`, or for a spectator, with the events after `since`.
+    pub fn update(&self, seat: Option<Seat>, since: u32, room: Option<RoomInfo>, now: Instant) -> Update {
+        let state = &self.state;
+        let clock_ms = self.clock_ends().map(|at| ms_until(at, now));
+        let prompt = state.table.as_ref().zip(seat).and_then(|(table, seat)| table.prompt(seat, state.dealing()));
+        let timed = |mut prompt: Prompt| {
+            prompt.ms_left = clock_ms;
+            prompt
+        };
+        let lobby = || View::lobby(&state.roster.settings.rules, seat);
+        Update {
+            seq: state.seq,
+            events: state.history.since(since, seat.into()),
+            view: state.table.as_ref().map_or_else(lobby, |table| table.view(seat)),
+            room,
+            prompt: prompt.map(timed),
+            clock_ms,
+        }
+    }
+
+    pub fn info(&self, now: Instant) -> RoomInfo {
+        let roster = &self.state.roster;
+        let occupant = |sitter: &Sitter| {
+            let away_since = self.presence.away_since(&sitter.id).filter(|_| !sitter.is_ai());
+            Occupant {
+                player: sitter.id.clone(),
+                name: sitter.name.clone(),
+                kind: sitter.kind,
+                connected: away_since.is_none(),
+                auto: sitter.is_on_auto(),
+                level: sitter.level,
+                cover_in_ms: away_since.map(|since| ms_until(since + COVER_AFTER, now)),
+            }
+        };
+        RoomInfo {
+            settings: roster.settings.clone(),
+            host: roster.host.clone(),
+            seats: roster.seats.as_slice().iter().map(|sitter| sitter.as_ref().map(occupant)).collect(),
+            spectators: self.spectators().map(|visitor| occupant(&visitor.into())).collect(),
+            paused: self.paused,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Rooms. One task owns each, and a command goes one way through it:
+//!
+//! repeated id? → judge → commit to the log → apply → acknowledge → send each viewer their update.
+//!
+//! [`logic`] decides and has no sockets, database or clock of its own. [`task`] does what it decides.
+
+mod audience;
+mod journal;
+mod link;
+mod logic;
+mod registry;
+mod task;
+mod thinker;
+
+pub use link::{Arrival, Link, Outgoing, encode};
+pub use logic::{Shuffler, Visitor};
+pub use registry::Rooms;

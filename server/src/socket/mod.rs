@@ -1,0 +1,76 @@
+//! A room's WebSocket: it greets the client, and then carries messages both ways.
+
+mod greeting;
+mod wire;
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use axum::{extract::WebSocketUpgrade, response::Response};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use self::wire::{End, Wire};
+use crate::{
+    app::App,
+    limits::{HELLO_TIME, MAX_MESSAGE_BYTES},
+    room::{Link, Outgoing},
+};
+
+/// The library's default would keep 128 KiB for each socket.
+const READ_BUFFER: usize = 4 * 1024;
+const PING_EVERY: Duration = Duration::from_secs(20);
+/// A client that has missed two pings is gone, even if its socket looks open.
+const SILENCE: Duration = Duration::from_secs(45);
+
+pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Response {
+    let upgrade =
+        upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    let tasks = app.tasks.clone();
+    upgrade.on_upgrade(move |socket| {
+        tasks.track_future(async move {
+            let mut wire = Wire::new(socket);
+            // Boxed, so that a socket doesn't keep the room for its greeting all its life.
+            let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
+            let end = match app.stopping.run_until_cancelled(greeting).await {
+                Some(Ok(Ok(link))) => converse(&mut wire, link).await,
+                Some(Ok(Err(end))) => end,
+                Some(Err(_)) | None => End::Reconnect,
+            };
+            Box::pin(wire.close(end)).await;
+        })
+    })
+}
+
+async fn converse(wire: &mut Wire, mut link: Link) -> End {
+    let Err(end) = relay(wire, &mut link).await;
+    link.leave().await;
+    end
+}
+
+async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infallible, End> {
+    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        // Writing comes first, so a client that sends much at once can't overflow its own queue.
+        tokio::select! {
+            biased;
+            first = link.outbox.recv() => {
+                let mut next = Some(first.ok_or(End::Reconnect)?);
+                while let Some(outgoing) = next {
+                    match outgoing {
+                        Outgoing::Text(text) => wire.feed(text).await?,
+                        Outgoing::Dismissal(refusal) => return Err(End::Final(*refusal)),
+                    }
+                    next = link.outbox.try_recv().ok();
+                }
+                wire.flush().await?;
+            }
+            request = wire.read() => link.pass_on(request?).await,
+            _ = pings.tick() => {
+                if wire.silence() > SILENCE {
+                    return Err(End::Reconnect);
+                }
+                wire.ping().await?;
+            }
+        }
+    }
+}

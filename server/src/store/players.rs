@@ -1,0 +1,51 @@
+//! Guests.
+
+use paizhuo_protocol::{Name, Player, PlayerId};
+use uuid::Uuid;
+
+use super::{Store, StoreError, now_ms, writer::Statement};
+use crate::ids::Token;
+
+/// `seen_at` is written at most this often for a player.
+const SEEN_PRECISION_MS: i64 = 24 * 60 * 60 * 1000;
+
+impl Store {
+    pub async fn create_player(&self, name: Name) -> Result<(Player, Token), StoreError> {
+        let (player, token) = (Player { id: PlayerId(Uuid::new_v4().to_string()), name }, Token::random());
+        let insert = Statement::new(
+            "INSERT INTO players (id, token_hash, name, created_at, seen_at) VALUES ($1, $2, $3, $4, $4)",
+        )
+        .bind(player.id.0.as_str())
+        .bind(token.hash())
+        .bind(player.name.as_str())
+        .bind(now_ms());
+        self.writer.write(vec![insert]).await?;
+        Ok((player, token))
+    }
+
+    /// The owner of `token`, who is noted as seen today.
+    pub async fn player(&self, token: &Token) -> Result<Option<Player>, StoreError> {
+        let row: Option<(String, String, i64)> =
+            sqlx::query_as("SELECT id, name, seen_at FROM players WHERE token_hash = $1")
+                .bind(token.hash())
+                .fetch_optional(&self.pool)
+                .await?;
+        let Some((id, name, seen_at)) = row else { return Ok(None) };
+        if now_ms() - seen_at > SEEN_PRECISION_MS {
+            let seen = Statement::new("UPDATE players SET seen_at = $1 WHERE id = $2").bind(now_ms()).bind(id.as_str());
+            // A database that can only be read still knows who this is.
+            let _ = self.writer.write(vec![seen]).await;
+        }
+        Ok(Some(Player { id: PlayerId(id), name: stored_name(name)? }))
+    }
+
+    pub async fn rename_player(&self, player: &Player) -> Result<(), StoreError> {
+        let update = Statement::new("UPDATE players SET name = $1 WHERE id = $2");
+        self.writer.write(vec![update.bind(player.name.as_str()).bind(player.id.0.as_str())]).await
+    }
+}
+
+/// A name was checked when it was typed, and stays valid if the checks grow stricter.
+pub(super) fn stored_name(name: String) -> Result<Name, StoreError> {
+    Ok(serde_json::from_value(name.into())?)
+}

@@ -1,0 +1,78 @@
+//! Rooms, their logs and the records of their hands.
+
+use paizhuo_protocol::PlayerId;
+
+use super::{Store, StoreError, now_ms, writer::Statement};
+use crate::ids::RoomId;
+
+/// One entry of a room's log.
+pub struct LogRow {
+    pub seq: u32,
+    pub at: i64,
+    pub format: i64,
+    pub entry: String,
+    pub checkpoint: Option<String>,
+}
+
+/// An entry with all that must be committed together with it.
+pub struct Append {
+    pub row: LogRow,
+    /// The id and the JSON of the hand that it finishes.
+    pub record: Option<(String, String)>,
+    /// The people and bots that it seats.
+    pub seated: Vec<PlayerId>,
+}
+
+fn insert(room: &RoomId, row: LogRow) -> Statement {
+    Statement::new("INSERT INTO room_log (room, seq, at, format, entry, checkpoint) VALUES ($1, $2, $3, $4, $5, $6)")
+        .bind(room.as_str())
+        .bind(i64::from(row.seq))
+        .bind(row.at)
+        .bind(row.format)
+        .bind(row.entry)
+        .bind(row.checkpoint)
+}
+
+impl Store {
+    pub async fn create_room(&self, room: &RoomId, first: LogRow) -> Result<(), StoreError> {
+        let create = Statement::new("INSERT INTO rooms (id, created_at) VALUES ($1, $2)");
+        self.writer.write(vec![create.bind(room.as_str()).bind(now_ms()), insert(room, first)]).await
+    }
+
+    pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT id FROM rooms WHERE id = $1").bind(room.as_str());
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
+    }
+
+    /// Fails if the room already has an entry with this seq.
+    pub async fn append(&self, room: &RoomId, Append { row, record, seated }: Append) -> Result<(), StoreError> {
+        let at = row.at;
+        let record = record.map(|(id, json)| {
+            let insert = Statement::new("INSERT INTO hands (id, room, finished_at, record) VALUES ($1, $2, $3, $4)");
+            insert.bind(id).bind(room.as_str()).bind(at).bind(json)
+        });
+        let members = seated.into_iter().map(|player| {
+            let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+            insert.bind(room.as_str()).bind(player.0)
+        });
+        self.writer.write([insert(room, row)].into_iter().chain(record).chain(members).collect()).await
+    }
+
+    /// A room's log from its latest checkpoint on; empty if there is no such room.
+    pub async fn log_tail(&self, room: &RoomId) -> Result<Vec<LogRow>, StoreError> {
+        let rows: Vec<(i64, i64, i64, String, Option<String>)> = sqlx::query_as(
+            "SELECT seq, at, format, entry, checkpoint FROM room_log WHERE room = $1
+             AND seq >= (SELECT MAX(seq) FROM room_log WHERE room = $1 AND checkpoint IS NOT NULL) ORDER BY seq",
+        )
+        .bind(room.as_str())
+        .fetch_all(&self.pool)
+        .await?;
+        let row = |(seq, at, format, entry, checkpoint)| LogRow { seq: seq as u32, at, format, entry, checkpoint };
+        Ok(rows.into_iter().map(row).collect())
+    }
+
+    /// The JSON of a finished hand.
+    pub async fn hand_record(&self, id: &str) -> Result<Option<String>, StoreError> {
+        Ok(sqlx::query_scalar("SELECT record FROM hands WHERE id = $1").bind(id).fetch_optional(&self.pool).await?)
+    }
+}
