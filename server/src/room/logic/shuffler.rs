@@ -13,7 +13,7 @@ pub struct Shuffler {
 impl Shuffler {
     /// Deals `deck`, from East if there is no banker yet, in every game with that many cards.
     pub fn fixed(deck: &[Card]) -> Result<Shuffler, String> {
-        if ![1, 2].map(Cards::pack).iter().any(|pack| pack.pick(deck) == Ok(*pack)) {
+        if ![1, 2].map(Cards::pack).iter().any(|pack| pack.len() == deck.len() && *pack == Cards::from(deck)) {
             return Err("list every card of one deck or of two, in the order dealt, with the kitty last".to_owned());
         }
         Ok(Shuffler { fixed: Some(deck.into()) })

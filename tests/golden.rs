@@ -1,0 +1,90 @@
+//! The wire, pinned. A golden file may gain lines and fields; changing or losing one breaks a released client.
+
+use std::fs;
+
+use crate::harness::*;
+
+/// Gives each random id a name by its first appearance, so that transcripts can be compared.
+fn steady(transcript: &str) -> String {
+    let mut ids: Vec<&str> = Vec::new();
+    for word in transcript.split(|letter: char| !letter.is_ascii_hexdigit() && letter != '-') {
+        if word.len() >= 32 && !ids.contains(&word) {
+            ids.push(word);
+        }
+    }
+    ids.iter()
+        .enumerate()
+        .fold(transcript.to_owned(), |text, (number, id)| text.replace(id, &format!("random-{number}")))
+}
+
+pub fn compare(name: &str, lines: &[String]) {
+    let (file, actual) = (test_file(&format!("golden/{name}")), steady(&(lines.join("\n") + "\n")));
+    if blessing() {
+        fs::write(&file, &actual).unwrap();
+    }
+    let pinned = fs::read_to_string(&file).unwrap();
+    for (number, (actual, pinned)) in actual.lines().zip(pinned.lines()).enumerate() {
+        assert_eq!(actual, pinned, "line {} of {name}; if this only adds, run with PAIZHUO_BLESS=1", number + 1);
+    }
+    assert_eq!(actual.lines().count(), pinned.lines().count());
+}
+
+/// Keeps the first message of each shape: its reply code, its events, its phase and its fields.
+fn one_of_each(frames: &[String]) -> Vec<String> {
+    let shape = |frame: &String| {
+        let message: Value = serde_json::from_str(frame).unwrap();
+        let keys = |value: &Value| json!(value.as_object().map(|fields| fields.keys().collect::<Vec<_>>()));
+        let events: Vec<_> = message["events"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|event| [event["type"].clone(), keys(event)])
+            .collect();
+        json!([message["code"], keys(&message), events, message["view"]["phase"], keys(&message["view"])]).to_string()
+    };
+    let mut shapes = std::collections::HashSet::new();
+    frames.iter().filter(|frame| shapes.insert(shape(frame))).cloned().collect()
+}
+
+fn pin_a_hand(game: &str, decks: usize) {
+    let server = Server::with(&["--fixed-deck", &deck(decks, 11).join(" ")]);
+    let rules = json!({"max_hands": 1, "throw_penalty": "flat"});
+    let mut party = Party::started(&server, json!({"game": game, "rules": rules}), 11);
+    party.play_until(|view| view["phase"] == "playing" && view["to_act"] == 0 && view["trick"] == json!([]));
+    let east = &mut party.seats[0];
+    east.ok(json!({"type": "chat", "text": "你好", "id": "a"}));
+    east.refused(json!({"type": "ping", "id": "a"}), "id_reused");
+    east.ok(json!({"type": "check", "cards": [east.view["hand"][0]]}));
+    east.refused(json!({"type": "play", "cards": []}), "wrong_count");
+    east.refused(json!({"type": "play", "cards": [], "turn": 1}), "stale_turn");
+    east.refused(json!({"type": "sit", "seat": 1}), "seat_taken");
+    party.finish();
+    let mut lines = one_of_each(&party.seats[0].frames);
+    lines.push(server.get(&format!("/api/v1/hands/{}", text(&party.view()["result"]["record"]))).text);
+    compare(&format!("{game}.jsonl"), &lines);
+}
+
+#[test]
+fn a_hand_of_classic_is_pinned() {
+    pin_a_hand("classic", 1);
+}
+
+#[test]
+fn a_hand_of_tractor_is_pinned() {
+    pin_a_hand("tractor", 2);
+}
+
+#[test]
+fn the_routes_are_pinned() {
+    let server = Server::with(&["--public-url", "https://cards.example"]);
+    let token = server.guest("East");
+    let room = server.room(json!({"game": "forty"}));
+    let replies = [
+        server.post("/api/v1/players", json!({"name": "North"})),
+        server.call_as(&token, "POST", "/api/v1/session", json!({})),
+        server.call_as(&token, "PATCH", "/api/v1/players/me", json!({"name": "West"})),
+        server.get(&format!("/api/v1/rooms/{room}")),
+        server.get("/api/v1/rooms/nosuchroom"),
+    ];
+    compare("routes.txt", &replies.map(|reply| format!("{} {}", reply.status, reply.text.replace(&room, "ROOM"))));
+}

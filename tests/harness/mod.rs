@@ -1,0 +1,47 @@
+//! Starting the server and talking to it.
+
+mod client;
+mod party;
+mod server;
+
+use std::{path::PathBuf, time::Duration};
+
+pub use client::Client;
+pub use party::Party;
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+pub use serde_json::{Value, json};
+pub use server::{Server, paizhuo, sql};
+
+/// How long anything is waited for before a test fails. No test passes by waiting.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// A shuffled pack, for `--fixed-deck`.
+pub fn deck(decks: usize, seed: u64) -> Vec<String> {
+    let suited = "DCHS".chars().flat_map(|suit| "234567890JQKA".chars().map(move |rank| format!("{suit}{rank}")));
+    let mut cards: Vec<_> = suited.chain(["jk".into(), "JK".into()]).cycle().take(54 * decks).collect();
+    cards.shuffle(&mut rng(seed));
+    cards
+}
+
+/// A file under `tests/`.
+pub fn test_file(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../tests").join(path)
+}
+
+/// Whether golden files are to be written before they are compared.
+pub fn blessing() -> bool {
+    std::env::var_os("PAIZHUO_BLESS").is_some()
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string"))
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("{value} is not a list"))
+}

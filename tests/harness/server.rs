@@ -1,0 +1,171 @@
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, ExitStatus, Stdio},
+};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+use ureq::http::{HeaderMap, Request};
+
+use super::{Client, PATIENCE, Value, json, text};
+
+/// The binary, with none of the caller's settings.
+pub fn paizhuo() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_paizhuo"));
+    std::env::vars().filter(|(name, _)| name.starts_with("PAIZHUO_")).for_each(|(name, _)| {
+        command.env_remove(name);
+    });
+    command
+}
+
+/// Runs `statements` on an SQLite file, and gives the first column of their rows, which must be text.
+pub fn sql(file: &Path, statements: &str) -> Vec<String> {
+    sqlx::any::install_default_drivers();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut connection = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
+        let rows = sqlx::query_scalar(AssertSqlSafe(statements)).fetch_all(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        rows
+    })
+}
+
+pub struct Server {
+    child: Child,
+    folder: TempDir,
+    pub address: String,
+    pub flags: Vec<String>,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("{} {} is not JSON", self.status, self.text))
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers[name].to_str().unwrap()
+    }
+
+    /// The status and the code of a refusal.
+    pub fn refusal(&self) -> (u16, String) {
+        (self.status, text(&self.json()["error"]["code"]).to_owned())
+    }
+}
+
+fn spawn(folder: &Path, flags: &[String]) -> (Child, String) {
+    let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
+    let mut command = paizhuo();
+    command.current_dir(folder).args(["--listen", "127.0.0.1:0"]).args(flags).env("PAIZHUO_LOG", "info,paizhuo=trace");
+    let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let address = line.split_once("http://").map(|(_, address)| address.trim().to_owned());
+    (child, address.unwrap_or_else(|| panic!("no URL: {}", fs::read_to_string(folder.join("log")).unwrap())))
+}
+
+impl Server {
+    pub fn start() -> Server {
+        Server::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Server {
+        Server::within(TempDir::new().unwrap(), flags)
+    }
+
+    pub fn within(folder: TempDir, flags: &[&str]) -> Server {
+        let flags: Vec<_> = flags.iter().map(|flag| flag.to_string()).collect();
+        let (child, address) = spawn(folder.path(), &flags);
+        Server { child, folder, address, flags }
+    }
+
+    /// Sends SIGKILL.
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
+    }
+
+    /// Sends SIGTERM, and waits for the exit.
+    pub fn terminate(&mut self) -> ExitStatus {
+        let kill = format!("kill -TERM {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.child.wait().unwrap()
+    }
+
+    /// Kills it, and starts it again on the same database.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.child, self.address) = spawn(self.folder.path(), &self.flags);
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("paizhuo.db")
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub fn call(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Reply {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+        let request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
+        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+        let sent =
+            if body.is_empty() { agent.run(request.body(()).unwrap()) } else { agent.run(request.body(body).unwrap()) };
+        let (head, mut body) = sent.unwrap().into_parts();
+        let text = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
+        Reply { status: head.status.as_u16(), headers: head.headers, text }
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.call("GET", path, &[], "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Reply {
+        self.call("POST", path, &[], &body.to_string())
+    }
+
+    /// A request with a player's token.
+    pub fn call_as(&self, token: &str, method: &str, path: &str, body: Value) -> Reply {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.call(method, path, &[("authorization", &format!("Bearer {token}"))], &body)
+    }
+
+    /// The token of a new guest.
+    pub fn guest(&self, name: &str) -> String {
+        text(&self.post("/api/v1/players", json!({"name": name})).json()["token"]).to_owned()
+    }
+
+    /// The id of a new room.
+    pub fn room(&self, settings: Value) -> String {
+        let reply = self.post("/api/v1/rooms", settings);
+        assert_eq!(reply.status, 201, "{}", reply.text);
+        text(&reply.json()["id"]).to_owned()
+    }
+
+    /// A new guest in `room`.
+    pub fn join(&self, room: &str, name: &str) -> Client {
+        Client::greeted(self, room, json!({"name": name}))
+    }
+
+    pub fn record(&self, id: &Value) -> Value {
+        self.get(&format!("/api/v1/hands/{}", text(id))).json()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if !std::thread::panicking() {
+            let log = self.log();
+            assert!(!log.contains("panicked") && !log.contains("the AI's answer was refused"), "{log}");
+        }
+    }
+}

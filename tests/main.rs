@@ -1,0 +1,15 @@
+//! Black-box tests: the real binary, real sockets and a real database.
+
+mod bad_input;
+mod command_line;
+mod crash;
+mod faults;
+mod golden;
+mod guests;
+mod harness;
+mod judge;
+mod lobby;
+mod matches;
+mod returning;
+mod secrecy;
+mod stored;

@@ -1,0 +1,113 @@
+//! No hidden card reaches a client, seated or watching.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::seq::SliceRandom;
+
+use crate::harness::*;
+
+fn cards_in(value: &Value) -> Vec<String> {
+    match value {
+        Value::String(word) if word.len() == 2 && deck(1, 0).contains(word) => vec![word.clone()],
+        Value::Array(items) => items.iter().flat_map(cards_in).collect(),
+        Value::Object(fields) => fields.values().flat_map(cards_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The cards that an event may show to `seat`.
+fn revealed(event: &Value, seat: &Value) -> Vec<String> {
+    match text(&event["type"]) {
+        "dealt" | "kitty_taken" if event["seat"] == *seat => cards_in(event),
+        "declared" | "played" | "throw_failed" | "trump_set" | "hand_scored" => cards_in(event),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_card_in_every_message_is_the_viewers_own_or_has_been_shown() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "forty", "rules": {"max_hands": 2}}), 5);
+    let mut spectator = server.join(&party.room, "Spectator");
+    party.seats[0].ok(json!({"type": "start"}));
+    party.finish();
+    for viewer in party.seats.iter().chain([&*spectator.sync()]) {
+        let (mut known, mut checked) = (HashSet::new(), 0);
+        for message in viewer.frames.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap()) {
+            for event in message["events"].as_array().into_iter().flatten() {
+                if event["type"] == "hand_started" {
+                    known.clear();
+                }
+                known.extend(revealed(event, &viewer.view["seat"]));
+            }
+            for card in cards_in(&message) {
+                assert!(known.contains(&card), "{card} leaked in {message}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 100);
+    }
+}
+
+/// Four players and a spectator in a new room, which has just started and has forgotten its lobby.
+fn table(server: &Server, tokens: &[String], seed: u64) -> (Party, Client) {
+    let room = server.room(json!({"game": "classic", "pace": "lockstep"}));
+    let mut clients: Vec<_> =
+        tokens.iter().map(|token| Client::greeted(server, &room, json!({"token": token}))).collect();
+    clients[..4].iter_mut().for_each(|client| drop(client.ok(json!({"type": "sit"}))));
+    clients.iter_mut().for_each(|client| client.sync().frames.clear());
+    clients[0].ok(json!({"type": "start"}));
+    let spectator = clients.pop().unwrap();
+    (Party::of(room, clients, seed), spectator)
+}
+
+/// All that viewer `number` was sent, ending with a check, and then all that a new socket of theirs is sent.
+fn transcript(server: &Server, (party, spectator): &mut (Party, Client), number: usize) -> Vec<String> {
+    party.asked();
+    let viewer = party.seats.get_mut(number).unwrap_or(spectator);
+    viewer.sync().ask(json!({"type": "check", "cards": "JK"}));
+    let again = Client::greeted(server, &viewer.room_id, json!({"token": viewer.token(), "since": 0}));
+    [viewer.frames.clone(), again.frames].concat()
+}
+
+/// Maps each card that `frames` don't show to another such card. Suits and twos stay, so the same moves are legal.
+fn move_unseen(cards: &[String], frames: &[String], seed: u64) -> HashMap<String, String> {
+    let unseen =
+        |card: &&String| !card.ends_with('2') && !frames.iter().any(|frame| frame.contains(&format!("\"{card}\"")));
+    let mut moved: HashMap<_, _> = cards.iter().map(|card| (card.clone(), card.clone())).collect();
+    for suit in ['D', 'C', 'H', 'S'] {
+        let from: Vec<_> = cards.iter().filter(|card| card.starts_with(suit)).filter(unseen).cloned().collect();
+        let mut to = from.clone();
+        to.shuffle(&mut rng(seed));
+        moved.extend(from.into_iter().zip(to));
+    }
+    moved
+}
+
+#[test]
+fn moving_unseen_cards_changes_no_byte_that_a_viewer_gets() {
+    let mut server = Server::start();
+    let tokens = ["East", "North", "West", "South", "Spectator"].map(|name| server.guest(name));
+    let deal = |server: &mut Server, cards: &[String], seed| {
+        server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
+        server.restart();
+        table(server, &tokens, seed)
+    };
+    for seed in 0..10 {
+        let (viewer, cards_left) = (seed as usize % 5, if seed < 5 { 10 } else { 5 });
+        let cards = deck(1, seed);
+        let mut first = deal(&mut server, &cards, seed);
+        let moves = first.0.play_until(|view| view["phase"] == "playing" && view["counts"][0] == cards_left);
+        let frames = transcript(&server, &mut first, viewer);
+
+        let moved = move_unseen(&cards, &frames, seed);
+        assert!(moved.iter().any(|(from, to)| from != to));
+        let mut second = deal(&mut server, &cards.iter().map(|card| moved[card].clone()).collect::<Vec<_>>(), seed);
+        for (seat, mut command) in moves {
+            assert_eq!(second.0.asked(), Some(seat));
+            command["cards"] = cards_in(&command["cards"]).iter().map(|card| json!(moved[card])).collect();
+            second.0.seats[seat].ok(command);
+        }
+        assert_eq!(transcript(&server, &mut second, viewer), frames, "seed {seed}");
+    }
+}

@@ -1,0 +1,79 @@
+//! A database of every released format opens whole. `fixtures/` keeps one of each, and they never change.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+/// The format that this version writes.
+const FORMAT: u32 = 1;
+
+/// Writes a database with every kind of entry, and beside it what its players were last shown.
+fn write_sample() {
+    let mut server = Server::start();
+    let mut party =
+        Party::seated(&server, json!({"game": "tractor", "rules": {"max_hands": 2, "must_play": ["5"]}}), 1);
+    let pest = server.join(&party.room, "Pest");
+    for command in [
+        json!({"type": "remove", "player": pest.id()}),
+        json!({"type": "configure", "locked": true}),
+        json!({"type": "auto", "on": true}),
+        json!({"type": "auto", "on": false}),
+        json!({"type": "start"}),
+    ] {
+        party.seats[0].ok(command);
+    }
+    party
+        .play_until(|view| view["hand_no"] == 2 && view["phase"] == "playing" && view["counts"][0].as_u64() < Some(20));
+    party.to_act().refused(json!({"type": "play", "cards": []}), "wrong_count");
+    let chat = json!({"type": "chat", "text": "再来一局", "id": "kept"});
+    let ack = party.seats[0].ok(chat.clone());
+    let seats: Vec<_> =
+        party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect();
+    let record = party.seats[0].events_of("hand_scored")[0]["record"].clone();
+    let notes = json!({
+        "room": party.room, "seats": seats, "removed": pest.token(), "chat": chat, "ack": ack,
+        "record": record, "events": list(&server.record(&record)["events"]).len(),
+    });
+    drop(party);
+    server.terminate();
+    let sample = test_file(&format!("fixtures/format-{FORMAT}.sqlite"));
+    sql(&server.database(), &format!("VACUUM INTO '{}'", sample.display()));
+    fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
+}
+
+fn open_sample(format: u32) {
+    let sample = test_file(&format!("fixtures/format-{format}.sqlite"));
+    let notes: Value = serde_json::from_slice(&fs::read(sample.with_extension("json")).unwrap()).unwrap();
+    let folder = TempDir::new().unwrap();
+    fs::copy(&sample, folder.path().join("paizhuo.db")).unwrap();
+    let (server, room) = (Server::within(folder, &[]), text(&notes["room"]));
+    assert_eq!(sql(&server.database(), "SELECT CAST(version AS TEXT) FROM schema_version"), [FORMAT.to_string()]);
+
+    let enter = |seat: &Value| {
+        let client = Client::greeted(&server, room, json!({"token": seat["token"], "since": 0}));
+        seat["view"].as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&client.view[field], value));
+        client
+    };
+    let mut party = Party::of(room.to_owned(), list(&notes["seats"]).iter().map(enter).collect(), 1);
+    assert_eq!(party.seats[0].ok(notes["chat"].clone()), notes["ack"]);
+    assert_eq!(party.seats[0].events_of("chat").len(), 1);
+    assert_eq!(list(&server.record(&notes["record"])["events"]).len(), notes["events"]);
+    for (hello, code) in [
+        (json!({"type": "hello", "token": notes["removed"]}), "removed"),
+        (json!({"type": "hello", "name": "New"}), "room_locked"),
+    ] {
+        Client::connect(&server, room).refused(hello, code);
+    }
+    party.finish();
+    assert_eq!(party.view()["phase"], "finished");
+}
+
+#[test]
+fn every_format_opens_and_its_match_is_played_to_the_end() {
+    if blessing() && !test_file(&format!("fixtures/format-{FORMAT}.sqlite")).exists() {
+        write_sample();
+    }
+    (1..=FORMAT).for_each(open_sample);
+}
