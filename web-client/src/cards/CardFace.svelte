@@ -17,7 +17,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   const secondMark = $derived(card === 'JK' || (trump && pointsOf(card) > 0));
 </script>
 
-<svg class={{ red: suit ? isRed(suit) : card === 'JK', trump, dimmed }} viewBox="0 0 100 140" aria-hidden="true">
+<svg class={{ red: suit ? isRed(suit) : card === 'JK', trump }} viewBox="0 0 100 140" aria-hidden="true">
   {#if suit && rank}
     <path class="letters" d={RANK_STROKES[rank]} transform="translate(10.5 9.5) scale(.96)" stroke-width="5.6" />
     <path d={SUIT_SHAPES[suit]} transform="translate(7.5 46) scale(.27)" />
@@ -37,6 +37,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   {:else if order && pointsOf(card)}
     <circle class="coin" cx={secondMark ? 28.5 : 21} cy="82.5" r="3.8" />
   {/if}
+  {#if dimmed}<rect class="shade" width="100" height="140" rx="9" />{/if}
 </svg>
 
 <style>
@@ -51,7 +52,6 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
       0 0 0 0.5px rgba(40, 30, 10, 0.45),
       -1px 1px 4px rgba(0, 0, 0, 0.28);
     fill: currentColor;
-    transition: filter var(--flight);
   }
 
   .red {
@@ -62,8 +62,9 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
     background: linear-gradient(150deg, #fff7dd, var(--paper-trump) 40%, #f6e0a6);
   }
 
-  .dimmed {
-    filter: brightness(0.66) saturate(0.75);
+  .shade {
+    fill: var(--felt);
+    opacity: 0.4;
   }
 
   .letters {

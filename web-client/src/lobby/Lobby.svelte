@@ -48,6 +48,7 @@
     gap: var(--space-2);
     width: 100%;
     max-width: 340px;
+    margin-top: var(--space-1);
     text-align: center;
     word-break: break-word;
   }

@@ -15,8 +15,10 @@
 
 {#if occupant}
   <Avatar {occupant} {seat} />
-  <p class="name clipped">{room.nameAt(seat)}</p>
-  <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
+  <div class="about">
+    <p class="name clipped">{room.nameAt(seat)}</p>
+    <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
+  </div>
   {#if occupant.player === room.me}
     <button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>
   {/if}
@@ -24,8 +26,7 @@
 {:else}
   <button class="free" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
     <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>
-    <span class="name">{t.lobby.sit}</span>
-    <span class="soft">{seatName(seat)}</span>
+    <span class="about"><span class="name">{t.lobby.sit}</span> <span class="soft">{seatName(seat)}</span></span>
   </button>
   {#if room.isHost}
     <button
@@ -41,8 +42,17 @@
 <style>
   .free {
     display: flex;
-    flex-direction: column;
+    flex-direction: inherit;
     align-items: center;
+    gap: inherit;
+  }
+
+  .about {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    max-width: 100%;
+    text-align: center;
   }
 
   .chair {
@@ -60,16 +70,12 @@
   }
 
   .name {
-    max-width: 100%;
-    margin-top: var(--space-1);
     font-size: 15px;
     font-weight: 600;
     line-height: 1.3;
   }
 
   .soft {
-    max-width: 100%;
-    margin-bottom: var(--space-1);
     font-size: 12px;
   }
 </style>

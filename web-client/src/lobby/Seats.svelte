@@ -1,7 +1,7 @@
 <!-- @component The four seats around a table. They keep their places, so that moving seat is seen as a move. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
-  import { placeOf } from '../room/places';
+  import { placeOf, teamOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
@@ -14,7 +14,9 @@
     <p class="soft">{t.lobby.partners}</p>
   </div>
   {#each room.info.seats.keys() as seat (seat)}
-    <div class="seat" style:grid-area={placeOf(seat, null)}><LobbySeat {room} {seat} /></div>
+    <div class={['seat', { end: teamOf(seat) === 0 }]} style:grid-area={placeOf(seat, null)}>
+      <LobbySeat {room} {seat} />
+    </div>
   {/each}
 </div>
 
@@ -22,7 +24,7 @@
   .seats {
     --avatar: 48px;
     display: grid;
-    grid-template: '. top .' auto 'left table right' auto '. bottom .' auto / 92px minmax(0, 1fr) 92px;
+    grid-template: 'top top top' auto 'left table right' auto 'bottom bottom bottom' auto / 92px minmax(0, 1fr) 92px;
     align-items: center;
     gap: var(--space-3) var(--space-1);
   }
@@ -31,7 +33,14 @@
     display: flex;
     flex-direction: column;
     align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
     min-width: 0;
+  }
+
+  .end {
+    flex-direction: row;
+    gap: var(--space-3);
   }
 
   .table {
@@ -41,7 +50,7 @@
     justify-content: center;
     justify-self: center;
     width: 94%;
-    max-width: min(240px, 34vh);
+    max-width: min(260px, 34vh);
     aspect-ratio: 1.15;
     padding: var(--space-3);
     border: 7px solid #5d3a1e;
@@ -68,6 +77,11 @@
     .seats {
       --avatar: 64px;
       grid-template-columns: 130px minmax(0, 1fr) 130px;
+    }
+
+    .end {
+      flex-direction: column;
+      gap: var(--space-1);
     }
 
     h1 {

@@ -40,6 +40,9 @@
 <style>
   .actions {
     --tap: clamp(40px, 5.6vh, 52px);
+    /* Dealt cards fly past, and must not catch a tap that is meant to declare. */
+    position: relative;
+    z-index: 1;
     display: flex;
     flex: none;
     flex-direction: column;
@@ -74,6 +77,7 @@
 
   @media (max-height: 460px) and (min-width: 560px) {
     .actions {
+      margin: 0 12%;
       flex-direction: row;
       align-items: center;
       justify-content: center;
@@ -86,7 +90,7 @@
     }
 
     .actions > .row {
-      flex: 1.3;
+      flex: 1;
       justify-content: flex-start;
     }
   }

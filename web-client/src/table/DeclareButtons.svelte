@@ -36,7 +36,7 @@
     </button>
   {/each}
 {/each}
-{#if awaited}<button class="button pass" onclick={() => declare([])}>{t.table.pass}</button>{/if}
+<button class="button pass" disabled={!awaited} onclick={() => declare([])}>{t.table.pass}</button>
 
 <style>
   button {

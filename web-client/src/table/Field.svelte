@@ -25,7 +25,7 @@
 
   // A narrow stage stacks three cards' heights. A wide one has the side piles beside the others, and stacks two.
   const wide = $derived(width > height * 2.2);
-  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, (height - 10) / (wide ? 3 : 4.4)))));
+  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, (height - 10) / (wide ? 2.8 : 4.4)))));
   const gapY = $derived(
     wide ? Math.max(3, height / 2 - cardWidth * 1.9) : Math.min(cardWidth * 0.95, height / 2 - cardWidth * 1.45),
   );
@@ -33,7 +33,7 @@
 
 <div class="field" style:--card-width="{cardWidth}px" style:--gap-y="{gapY}px" style:--gap-x={wide ? '8%' : '1%'}>
   <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
-    <span class="inlay" aria-hidden="true"></span>
+    <span class="inlay" lang="zh-Hans" aria-hidden="true">升级</span>
     {#if beforePlay}<Deck {room} />{/if}
     {#each plays as play (`${play.seat} ${play.cards.join()}`)}
       <Pile
@@ -53,7 +53,7 @@
 
 <style>
   .field {
-    --avatar: clamp(36px, 6.2vh, 64px);
+    --avatar: clamp(36px, min(6.6vh, 11vw), 64px);
     --seat-width: clamp(66px, 11vw, 130px);
     --edge: clamp(10px, 8vw - 22px, 90px);
     position: relative;
@@ -69,16 +69,22 @@
     inset: calc(var(--avatar) + var(--space-3)) 0 0;
   }
 
-  /* The line inlaid in the cloth, which joins the seats. */
+  /* The playing area, inlaid in the cloth with the game's name. */
   .inlay {
     position: absolute;
-    inset: 2% calc(var(--edge) + var(--seat-width)) 4%;
-    border: 1px solid rgba(240, 195, 90, 0.2);
+    inset: 2% calc(var(--edge) + var(--seat-width) - 2px);
+    display: grid;
+    place-items: center;
+    color: rgba(3, 24, 18, 0.16);
+    font: 700 calc(var(--card-width) * 0.9) / 1 var(--font-display);
+    white-space: nowrap;
+    border: 1px solid rgba(240, 195, 90, 0.32);
     border-radius: min(22vw, 22vh);
-    background: radial-gradient(closest-side, rgba(255, 255, 255, 0.05), transparent);
+    background: radial-gradient(rgba(90, 210, 160, 0.16), rgba(90, 210, 160, 0.03));
     box-shadow:
-      inset 0 0 0 5px rgba(0, 0, 0, 0.05),
-      inset 0 0 0 6px rgba(240, 195, 90, 0.09);
+      inset 0 2px 22px rgba(0, 0, 0, 0.22),
+      0 0 0 5px rgba(3, 24, 18, 0.22),
+      0 0 0 6px rgba(240, 195, 90, 0.12);
   }
 
   .points {

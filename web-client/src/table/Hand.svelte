@@ -54,11 +54,17 @@
     if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.set([key], !move.raised.includes(key));
   }
 
+  /** The focused card may be about to leave, and the arrows must still work afterwards. */
+  function play() {
+    hand.focus();
+    void move.send();
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const last = held.length - 1;
     const to = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: last }[event.key];
     if (to !== undefined) hand.querySelectorAll('button')[Math.max(0, Math.min(to, last))]?.focus();
-    else if (event.key === 'Enter' && move.legal) void move.send();
+    else if (event.key === 'Enter' && move.legal) play();
     else if (event.key === 'Escape') move.raised = [];
     else return;
     event.preventDefault();

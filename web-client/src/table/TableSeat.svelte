@@ -51,14 +51,22 @@
   .top {
     top: var(--space-2);
     left: 50%;
-    max-width: 38%;
+    max-width: 40%;
     transform: translateX(-50%);
   }
 
   .bottom {
-    bottom: 2px;
+    bottom: 0;
     left: var(--edge);
-    max-width: calc(50% - var(--edge) - var(--card-width));
+    max-width: calc(50% - var(--edge) - var(--card-width) * 0.6);
+  }
+
+  .top,
+  .bottom {
+    padding-right: 0.9em;
+    border-radius: 999px;
+    background: #0d3a2d;
+    box-shadow: 0 2px 8px rgba(0, 0, 0, 0.25);
   }
 
   .left,
@@ -181,5 +189,14 @@
 
   .right .bubble {
     right: var(--space-1);
+  }
+
+  /* A wide screen has room for me beside the buttons. */
+  @media (min-width: 720px) and (orientation: landscape) {
+    .bottom {
+      bottom: calc(-1 * var(--avatar) - 4px);
+      left: max(10px, var(--edge) - 34px);
+      max-width: 18%;
+    }
   }
 </style>

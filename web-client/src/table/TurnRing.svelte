@@ -36,6 +36,7 @@
     fill: none;
     stroke: var(--accent);
     stroke-dasharray: 1;
+    stroke-linecap: round;
     stroke-width: 2.6;
     transition: stroke-dashoffset 250ms linear;
   }

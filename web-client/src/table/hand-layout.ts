@@ -2,8 +2,10 @@
 const HEIGHT = 1.4;
 const STRIP = 0.42;
 const BAND = 0.9;
-const RAISE = 0.22;
-const WIDEST_STEP = 0.62;
+const RAISE = 0.26;
+/** Any higher, and a raised card would hide a suit in the row behind. */
+const RAISE_IN_ROWS = 0.16;
+const WIDEST_STEP = 0.56;
 
 /** In pixels. */
 export const NARROWEST_STEP = 24;
@@ -23,9 +25,10 @@ export function sizeHand(capacity: number, width: number, screenHeight: number):
   const ideal = Math.min(WIDEST_CARD, width / 5.2, screenHeight * 0.17);
   const fits = [1, 2, 3, 4].map((rows) => {
     const overlaps = Math.ceil(capacity / rows) - 1;
-    const tall = RAISE + HEIGHT + BAND * (rows - 1);
+    const raise = rows > 1 ? RAISE_IN_ROWS : RAISE;
+    const tall = raise + HEIGHT + BAND * (rows - 1);
     const limits = [width / (1 + STRIP * overlaps), width - NARROWEST_STEP * overlaps, (screenHeight * 0.34) / tall];
-    return { tall, cardWidth: Math.floor(Math.min(ideal, ...limits)) };
+    return { tall, raise, cardWidth: Math.floor(Math.min(ideal, ...limits)) };
   });
   // Fewer rows are worth somewhat smaller cards.
   const best =
@@ -36,7 +39,7 @@ export function sizeHand(capacity: number, width: number, screenHeight: number):
     width,
     height: Math.ceil(cardWidth * best.tall),
     cardWidth,
-    raise: cardWidth * RAISE,
+    raise: cardWidth * best.raise,
     perRow: Math.max(perRow, 1),
   };
 }

@@ -16,7 +16,7 @@
   div {
     position: relative;
     width: var(--card-width);
-    height: calc(var(--card-width) * 1.7);
+    height: calc(var(--card-width) * 1.85);
     margin: 0 auto;
     filter: drop-shadow(0 10px 14px rgba(0, 0, 0, 0.35));
   }

@@ -19,7 +19,7 @@
 <style>
   .cards {
     --card-width: min(84px, 14vh);
-    margin-bottom: calc(var(--card-width) * -0.65);
+    margin-bottom: calc(var(--card-width) * -0.75);
   }
 
   section {

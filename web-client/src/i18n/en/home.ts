@@ -1,5 +1,5 @@
 export const home = {
-  tagline: 'Shengji with family and friends. Send a link, and deal.',
+  tagline: 'Shengji with friends, from a single link.',
   quickGame: 'Play now',
   quickGameHelp: 'You and three AI players',
   createRoom: 'Create a room',

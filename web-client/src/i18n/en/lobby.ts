@@ -16,7 +16,7 @@ export const lobby = {
   copied: 'Link copied',
   copyByHand: 'Press and hold the link to copy it.',
   qr: 'QR code of the invitation link',
-  scanOrSend: 'Scan the code, or send the link.',
+  scanOrSend: 'Scan, or send the link.',
   localOnly: 'This link opens only on this computer. To let friends in, start the server with',
   localOnlyInContainer:
     'This link opens only on this computer. To let friends in, open this page by the computer’s network address, or set',

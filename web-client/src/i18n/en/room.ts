@@ -1,5 +1,5 @@
 export const room = {
-  askName: 'What should the table call you?',
+  askName: 'What’s your name?',
   enter: 'Join the table',
   unknown: 'There is no such room',
   unknownHelp:

@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '../../tests/browser/fixtures';
+
+const PICTURES = [
+  { file: 'table.png', chinese: false, name: 'Player' },
+  { file: 'table-zh.png', chinese: true, name: '玩家' },
+];
+
+for (const { file, chinese, name } of PICTURES) {
+  test(file, async ({ newPlayer, server }) => {
+    const player = await newPlayer({ width: 960, height: 600, chinese });
+    const { page, t } = player;
+    // The seat after mine banks and leads, so three cards are on the table when my turn comes.
+    await player.startAlone(
+      await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 1 } }),
+      name,
+    );
+    await player.press(t.table.hint);
+    await expect(player.moveButton).toBeEnabled();
+    await page.mouse.move(0, 0);
+    // The cloth's grain is noise, which would make the file several times as large.
+    await page.evaluate(() => document.documentElement.style.setProperty('--grain', 'none'));
+    await page.screenshot({
+      path: fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url)),
+      animations: 'disabled',
+    });
+  });
+}

@@ -1,0 +1,87 @@
+import { expect, test } from './fixtures';
+import { LAPTOP, PHONE, type Player } from './player';
+
+async function playOut(player: Player) {
+  do await player.move();
+  while (await player.cards.count());
+}
+
+test('two people and two AIs play a hand by tapping, and one reloads in mid-trick', async ({ newPlayer }) => {
+  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
+  await host.page.goto('/');
+  await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));
+  await host.giveName('Mei');
+  await host.press(host.t.lobby.paces.brisk);
+  await expect(host.page.getByRole('img', { name: host.t.lobby.qr })).toBeVisible();
+  await friend.join(await host.page.getByLabel(host.t.lobby.link, { exact: true }).inputValue(), '外婆');
+  await host.press(host.t.lobby.start);
+
+  const pile = friend.page.locator('.pile');
+  const reloadInMidTrick = async () => {
+    // While the friend is to follow, the table stands still. A friend who never follows has led every trick.
+    for (;;) {
+      await expect(friend.moveButton).toBeVisible();
+      if (await friend.page.getByText(friend.t.table.yourTurn(1)).isVisible()) break;
+      await friend.move();
+    }
+    await expect(pile).not.toHaveCount(4);
+    const [hand, played] = [await friend.hand(), await pile.count()];
+    await friend.page.reload();
+    await expect.poll(() => friend.hand()).toEqual(hand);
+    await expect(pile).toHaveCount(played);
+    expect(played).toBeGreaterThan(0);
+  };
+  await Promise.all([playOut(host), reloadInMidTrick().then(() => playOut(friend))]);
+
+  const totals = [host, friend].map(({ page }) => page.locator('.sum strong').innerText());
+  expect(await totals[0]).toBe(await totals[1]);
+  await host.press(host.t.result.nextHand);
+  await expect(host.page.getByText(host.t.table.waitingFor('外婆'))).toBeVisible();
+  await friend.press(friend.t.result.nextHand);
+  await expect(host.cards.first()).toBeVisible();
+});
+
+test('one tap starts a game against three AIs, and the home page leads back to it', async ({ newPlayer }) => {
+  const player = await newPlayer(PHONE);
+  await player.page.goto('/');
+  await player.press(player.page.getByRole('button', { name: player.t.home.quickGame }));
+  await expect(player.cards.first()).toBeVisible();
+  await expect(player.page.locator('.seat', { hasText: /AI (North|West|South)/ })).toHaveCount(3);
+  await player.page.goto('/');
+  await player.press(player.page.getByRole('button', { name: player.t.home.backToRoom }));
+  await expect(player.cards.first()).toBeVisible();
+});
+
+test('a match ends, and another begins', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  await player.startAlone(await server.createRoom({ game: 'classic', pace: 'lockstep', rules: { max_hands: 1 } }));
+  await player.press(player.t.room.auto);
+  await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeVisible();
+  await player.press(player.t.result.playAgain);
+  await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeHidden();
+  await expect(player.cards.first()).toBeVisible();
+});
+
+test('cards are raised by dragging and by keyboard, and an illegal lead is explained', async ({
+  newPlayer,
+  server,
+}) => {
+  const player = await newPlayer(LAPTOP);
+  const { page, cards, t } = player;
+  await player.startAlone(await server.createRoom({ game: 'forty', pace: 'brisk', rules: { first_banker: 0 } }));
+  await expect(player.button(t.table.bury)).toBeDisabled();
+  const position = { x: 12, y: 40 };
+  await cards.nth(5).dragTo(cards.nth(0), { sourcePosition: position, targetPosition: position });
+  await expect(page.getByText('6 chosen')).toBeVisible();
+  await player.send(6);
+
+  await cards.first().dragTo(cards.last(), { sourcePosition: position, targetPosition: position });
+  await expect(page.getByText(t.refusals.mixed_suits)).toBeVisible();
+  await expect(player.moveButton).toBeDisabled();
+
+  await cards.first().focus();
+  const [, second] = await player.hand();
+  for (const key of ['Escape', 'ArrowRight', 'Space', 'Enter']) await page.keyboard.press(key);
+  await expect(cards).toHaveCount(11);
+  expect(await player.hand()).not.toContain(second);
+});

@@ -1,0 +1,70 @@
+import { expect, test } from './fixtures';
+import { LAPTOP, PHONE } from './player';
+
+test('a restarted server puts the player back with no click', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk' }));
+  await player.move();
+  await expect(player.moveButton).toBeVisible();
+  const hand = await player.hand();
+
+  await server.kill();
+  const banner = player.page.getByText(player.t.room.reconnecting);
+  await expect(banner).toBeVisible();
+  await server.start();
+  await expect(banner).toBeHidden();
+  expect(await player.hand()).toEqual(hand);
+  await player.move();
+});
+
+test('the cookie brings the seat back when storage is wiped, and a name alone does not', async ({
+  newPlayer,
+  server,
+}) => {
+  const [player, namesake] = [await newPlayer(PHONE), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic', pace: 'brisk' });
+  await player.startAlone(link, 'Mei');
+  await expect(player.moveButton).toBeVisible();
+  const hand = await player.hand();
+  await player.page.evaluate(() => localStorage.clear());
+  await player.page.goto('about:blank');
+
+  await namesake.page.goto(link);
+  await namesake.giveName('Mei');
+  await expect(namesake.page.getByText(namesake.t.table.spectating)).toBeVisible();
+  await expect(namesake.cards).toHaveCount(0);
+
+  await player.page.goto(link);
+  await expect.poll(() => player.hand()).toEqual(hand);
+});
+
+test('the AI covers an absent player, and hands the seat back', async ({ newPlayer, server }) => {
+  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 1 } });
+  await host.join(link, 'Mei');
+  await friend.join(link, 'Bo');
+  await host.press(host.t.lobby.start);
+  await friend.page.goto('about:blank');
+
+  await expect(host.page.getByText(host.t.table.isAway('Bo'))).toBeVisible();
+  await host.press(host.t.room.cover);
+  await expect(host.moveButton).toBeVisible();
+  await friend.page.goto(link);
+  await expect(friend.cards).toHaveCount(11);
+  await expect(friend.button(friend.t.room.auto)).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('the host gives a latecomer an AI’s seat, and can remove them', async ({ newPlayer, server }) => {
+  const [host, late] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic', pace: 'brisk' });
+  await host.startAlone(link);
+  await late.page.goto(link);
+  await late.giveName('Bo');
+
+  await host.press(host.t.table.menu);
+  await host.press(host.t.room.give('AI West'));
+  await expect(late.cards.first()).toBeVisible();
+  await host.press(host.t.room.removeWho('Bo'));
+  await host.press(host.t.room.remove);
+  await expect(late.page.getByText(late.t.refusals.removed)).toBeVisible();
+});

@@ -1,0 +1,60 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import type { NewRoom, RoomLink } from '../../web-client/src/protocol';
+
+const BINARY = process.env.PAIZHUO_BIN ?? fileURLToPath(new URL('../../target/debug/paizhuo', import.meta.url));
+
+/** The real binary, on a free port, with a database of its own. */
+export class Server {
+  url = 'http://127.0.0.1:0';
+  readonly #folder = mkdtempSync(join(tmpdir(), 'paizhuo-browser-'));
+  #process: ChildProcess | null = null;
+
+  /** After the first time, it starts on the same port and database. */
+  async start() {
+    const flags = [
+      '--listen',
+      new URL(this.url).host,
+      '--database',
+      `sqlite://${this.#folder}/test.db`,
+      '--no-rate-limits',
+    ];
+    const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] }));
+    let log = '';
+    child.stderr.on('data', (chunk) => (log += chunk));
+    this.url = await new Promise((resolve, reject) => {
+      child.on('error', reject).on('close', () => reject(new Error(`${BINARY} ended before it listened: ${log}`)));
+      createInterface(child.stdout).on('line', (line) => {
+        const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
+        if (url) resolve(url[0]);
+      });
+    });
+  }
+
+  async kill() {
+    const child = this.#process;
+    this.#process = null;
+    if (child?.pid && child.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  /** The link to a new room, whose host will be the first to join. */
+  async createRoom(room: NewRoom): Promise<string> {
+    const response = await fetch(`${this.url}/api/v1/rooms`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(room),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return `${this.url}/r/${((await response.json()) as RoomLink).id}`;
+  }
+}
