@@ -8,7 +8,7 @@ use crate::harness::*;
 fn bad_frames_are_refused_and_the_game_goes_on() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
-    let client = party.to_act();
+    let client = party.mover();
     let view = client.view.clone();
     let nested = "[".repeat(30_000);
     let long_id = json!({"type": "ping", "id": "x".repeat(65)}).to_string();
@@ -53,7 +53,7 @@ fn a_message_over_the_limit_closes_only_its_own_socket() {
     party.seats[1].send(&json!({"type": "chat", "text": "x".repeat(70_000)}));
     assert_eq!(party.seats[1].closing(), (json!("too_large"), 1009));
     party.seats[1].resume(&server);
-    party.to_act().ok(json!({"type": "default"}));
+    party.mover().ok(json!({"type": "default"}));
 }
 
 #[test]

@@ -56,3 +56,12 @@ fn a_public_url_needs_a_scheme_and_no_path() {
     assert!(failure("PAIZHUO_PUBLIC_URL", "cards.example").contains("https://"));
     assert!(failure("PAIZHUO_PUBLIC_URL", "https://example.org/cards").contains("path"));
 }
+
+#[test]
+fn health_succeeds_only_while_the_database_answers() {
+    let server = Server::start();
+    let health = || paizhuo().arg("health").env("PAIZHUO_LISTEN", &server.address).output().unwrap();
+    assert!(health().status.success());
+    sql(&server.database(), "DROP TABLE schema_version");
+    assert!(String::from_utf8(health().stderr).unwrap().contains("503"));
+}

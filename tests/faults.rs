@@ -30,7 +30,7 @@ fn flood(client: &mut Client) -> Option<Value> {
 fn a_flood_is_refused_but_a_legal_answer_never_is() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));
-    let leader = party.to_act();
+    let leader = party.mover();
     assert_eq!(flood(leader), Some(json!("rate_limited")));
     leader.ok(json!({"type": "default"}));
 

@@ -118,7 +118,7 @@ fn the_ai_plays_a_move_that_is_late() {
 fn auto_plays_the_hint_or_without_hints_the_default() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));
-    let leader = party.to_act();
+    let leader = party.mover();
     let hint = leader.ok(json!({"type": "hint"}))["cards"].clone();
     assert_eq!(leader.ok(json!({"type": "hint"}))["cards"], hint);
     leader.ok(json!({"type": "check", "cards": hint}));
@@ -127,7 +127,7 @@ fn auto_plays_the_hint_or_without_hints_the_default() {
     leader.refused(json!({"type": "hint"}), "not_your_turn");
 
     party.seats[0].ok(json!({"type": "configure", "hints": false}));
-    let follower = party.to_act();
+    let follower = party.mover();
     let default = follower.prompt["default"].clone();
     follower.refused(json!({"type": "hint"}), "hints_off");
     follower.ok(json!({"type": "auto", "on": true}));
@@ -143,7 +143,7 @@ fn a_foul_is_counted_and_the_seat_tries_again() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));
     let seat = party.asked().unwrap();
-    let leader = party.to_act();
+    let leader = party.mover();
     let (turn, card) = (leader.prompt["turn"].clone(), card_not_held(leader));
     leader.refused(json!({"type": "check", "cards": [card]}), "not_in_hand");
     leader.refused(json!({"type": "play", "cards": [card]}), "not_in_hand");
@@ -159,7 +159,7 @@ fn a_foul_is_counted_and_the_seat_tries_again() {
 fn under_forfeit_a_foul_ends_the_hand() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({"fouls": "forfeit"}));
-    let banker = party.to_act();
+    let banker = party.mover();
     banker.refused(json!({"type": "play", "cards": [card_not_held(banker)]}), "not_in_hand");
     banker.until(|banker| banker.view["hand_no"] == 2);
     let scored = &banker.events_of("hand_scored")[0];

@@ -71,7 +71,7 @@ fn a_match_left_for_a_week_waits_for_its_players_and_goes_on() {
     assert_eq!((&update["view"], &update["clock_ms"]), (&view, &Value::Null));
     assert_eq!(update["room"]["seats"][looker]["auto"], false);
     party.resume(&server);
-    assert!(party.to_act().prompt["ms_left"].is_number());
+    assert!(party.mover().prompt["ms_left"].is_number());
     party.finish();
     assert_eq!(party.seats[looker].events_of("played").len(), 48);
 }

@@ -26,7 +26,7 @@ fn write_sample() {
     }
     party
         .play_until(|view| view["hand_no"] == 2 && view["phase"] == "playing" && view["counts"][0].as_u64() < Some(20));
-    party.to_act().refused(json!({"type": "play", "cards": []}), "wrong_count");
+    party.mover().refused(json!({"type": "play", "cards": []}), "wrong_count");
     let chat = json!({"type": "chat", "text": "再来一局", "id": "kept"});
     let ack = party.seats[0].ok(chat.clone());
     let seats: Vec<_> =

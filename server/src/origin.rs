@@ -1,7 +1,7 @@
 //! Where this server is reached, so that an invitation opens on a friend's phone.
 
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     path::Path,
 };
 
@@ -100,8 +100,7 @@ impl Origins {
     }
 
     fn local(&self) -> String {
-        let address = Some(self.listen.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
-        format!("http://{}", SocketAddr::new(address, self.listen.port()))
+        format!("http://{}", dialled(self.listen))
     }
 
     /// It is read each time, because a laptop changes networks.
@@ -112,6 +111,15 @@ impl Origins {
         };
         let address = lan_address(self.listen.ip(), self.container, interfaces)?;
         Some(format!("http://{}", SocketAddr::new(address, self.listen.port())))
+    }
+}
+
+/// The address at which this machine reaches a server that listens on `listen`.
+pub fn dialled(listen: SocketAddr) -> SocketAddr {
+    match listen.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, listen.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, listen.port()).into(),
+        _ => listen,
     }
 }
 

@@ -59,7 +59,7 @@ impl Party {
         }
     }
 
-    pub fn to_act(&mut self) -> &mut Client {
+    pub fn mover(&mut self) -> &mut Client {
         let seat = self.asked().expect("the match is over");
         &mut self.seats[seat]
     }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod health;
 mod judge;
 mod serve;
 
@@ -24,12 +25,15 @@ enum Command {
     Serve(serve::Options),
     /// Answer one JSON question about the rules a line, from standard input to standard output
     Judge,
+    /// Succeed if the server at --listen is healthy
+    Health(serve::Listen),
 }
 
 pub fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
+        Command::Health(address) => health::run(address),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
 }

@@ -20,10 +20,16 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Options {
+pub struct Listen {
     /// The address to serve on; 0.0.0.0:8080 lets other devices in
     #[arg(long, env = "PAIZHUO_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = address)]
-    listen: SocketAddr,
+    pub listen: SocketAddr,
+}
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    address: Listen,
     /// Where games are kept
     #[arg(
         long,
@@ -72,7 +78,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
 
 async fn serve(options: Options) -> anyhow::Result<()> {
     let public_url = parse_public_url(options.public_url.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
-    let listener = bind(options.listen).await?;
+    let listener = bind(options.address.listen).await?;
     let store = Store::open(&options.database).await?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
     let stop = stop_signal()?;

@@ -24,19 +24,18 @@ const SILENCE: Duration = Duration::from_secs(45);
 pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Response {
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    let tasks = app.tasks.clone();
-    upgrade.on_upgrade(move |socket| {
-        tasks.track_future(async move {
-            let mut wire = Wire::new(socket);
-            // Boxed, so that a socket doesn't keep the room for its greeting all its life.
-            let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
-            let end = match app.stopping.run_until_cancelled(greeting).await {
-                Some(Ok(Ok(link))) => converse(&mut wire, link).await,
-                Some(Ok(Err(end))) => end,
-                Some(Err(_)) | None => End::Reconnect,
-            };
-            Box::pin(wire.close(end)).await;
-        })
+    let tracked = app.tasks.token();
+    upgrade.on_upgrade(async move |socket| {
+        let mut wire = Wire::new(socket);
+        // Boxed, so that a socket doesn't keep the room for its greeting all its life.
+        let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
+        let end = match app.stopping.run_until_cancelled(greeting).await {
+            Some(Ok(Ok(link))) => converse(&mut wire, link).await,
+            Some(Ok(Err(end))) => end,
+            Some(Err(_)) | None => End::Reconnect,
+        };
+        Box::pin(wire.close(end)).await;
+        drop(tracked);
     })
 }
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use paizhuo_protocol::{Code, Refusal};
 pub use rooms::{Append, LogRow};
-use sqlx::{AnyPool, any::AnyPoolOptions};
+use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
 
 use self::{location::Location, writer::Writer};
 
@@ -83,6 +83,10 @@ impl Store {
 
     async fn connect(location: &Location) -> Result<Store, StoreError> {
         sqlx::any::install_default_drivers();
+        // Outside the pool, which would retry a failure and hide its cause.
+        let mut first = AnyConnection::connect(&location.url()).await?;
+        schema::migrate(&mut first).await?;
+        first.close().await?;
         let pool = AnyPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(PATIENCE)
@@ -92,7 +96,6 @@ impl Store {
             })
             .connect(&location.url())
             .await?;
-        schema::migrate(&pool).await?;
         Ok(Store { writer: Writer::spawn(pool.clone()), pool })
     }
 

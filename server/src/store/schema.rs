@@ -1,14 +1,14 @@
 //! The tables, and how an older database is brought up to date.
 
-use sqlx::AnyPool;
+use sqlx::{AnyConnection, Connection};
 
 use super::StoreError;
 
 /// Step N takes a database from version N to N + 1. A released step never changes.
 const STEPS: [&str; 1] = [include_str!("schema/1.sql")];
 
-pub async fn migrate(pool: &AnyPool) -> Result<(), StoreError> {
-    let mut transaction = pool.begin().await?;
+pub async fn migrate(connection: &mut AnyConnection) -> Result<(), StoreError> {
+    let mut transaction = connection.begin().await?;
     sqlx::query("CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL)")
         .execute(&mut *transaction)
         .await?;
@@ -26,6 +26,6 @@ pub async fn migrate(pool: &AnyPool) -> Result<(), StoreError> {
     sqlx::query("INSERT INTO schema_version VALUES ($1)").bind(STEPS.len() as i64).execute(&mut *transaction).await?;
     transaction.commit().await?;
     // The file keeps this setting. It comes last, so that a database that is refused stays untouched.
-    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(pool).await?;
+    sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection).await?;
     Ok(())
 }

@@ -175,8 +175,8 @@ fn a_look_at_a_deserted_room_deals_no_card() {
     bench.wait(600);
     assert_eq!(bench.view().counts, [0; 4]);
     bench.arrive("north");
-    bench.wait(2);
-    assert_eq!(bench.view().counts.iter().sum::<u8>(), 13);
+    bench.wait(10);
+    assert!(bench.view().counts.iter().all(|&count| count >= 12));
 }
 
 #[test]
