@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '../../tests/browser/fixtures';
 
@@ -18,11 +19,9 @@ for (const { file, chinese, name } of PICTURES) {
     await player.press(t.table.hint);
     await expect(player.moveButton).toBeEnabled();
     await page.mouse.move(0, 0);
-    // The cloth's grain is noise, which would make the file several times as large.
-    await page.evaluate(() => document.documentElement.style.setProperty('--grain', 'none'));
-    await page.screenshot({
-      path: fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url)),
-      animations: 'disabled',
-    });
+    const path = fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url));
+    // ImageMagick cuts the picture to a palette, which makes the file a fraction of the size.
+    const input = await page.screenshot({ animations: 'disabled' });
+    execFileSync('convert', ['png:-', '-strip', '+dither', '-colors', '160', `png8:${path}`], { input });
   });
 }

@@ -57,6 +57,10 @@ test('a match ends, and another begins', async ({ newPlayer, server }) => {
   await player.startAlone(await server.createRoom({ game: 'classic', pace: 'lockstep', rules: { max_hands: 1 } }));
   await player.press(player.t.room.auto);
   await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeVisible();
+  // Without pauses, the AI could finish the next match before it was seen to begin.
+  await player.press(player.t.table.menu);
+  await player.press(player.t.lobby.paces.normal);
+  await player.press(player.t.common.close);
   await player.press(player.t.result.playAgain);
   await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeHidden();
   await expect(player.cards.first()).toBeVisible();

@@ -8,7 +8,15 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   import Figure from './Figure.svelte';
   import { JOKER_STROKES, RANK_STROKES, STAR, SUIT_SHAPES } from './shapes';
 
-  let { card, order, dimmed = false }: { card: Card; order?: Order; dimmed?: boolean } = $props();
+  interface Props {
+    card: Card;
+    order?: Order;
+    dimmed?: boolean;
+    /** Whether the next card lies on it. Then it has no picture, of which only a sliver would show. */
+    covered?: boolean;
+  }
+
+  let { card, order, dimmed = false, covered = false }: Props = $props();
 
   const suit = $derived(suitOf(card));
   const rank = $derived(rankOf(card));
@@ -17,20 +25,25 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   const secondMark = $derived(card === 'JK' || (trump && pointsOf(card) > 0));
 </script>
 
+{#snippet picture()}
+  {#if !suit}
+    <Figure who="joker" />
+  {:else if rank === 'J' || rank === 'Q' || rank === 'K'}
+    <Figure who={rank} />
+    <path class="emblem" d={SUIT_SHAPES[suit]} transform="translate(56 104) scale(.22)" />
+  {:else}
+    <path d={SUIT_SHAPES[suit]} transform="translate(42 80) scale(.5)" />
+  {/if}
+{/snippet}
+
 <svg class={{ red: suit ? isRed(suit) : card === 'JK', trump }} viewBox="0 0 100 140" aria-hidden="true">
   {#if suit && rank}
     <path class="letters" d={RANK_STROKES[rank]} transform="translate(10.5 9.5) scale(.96)" stroke-width="5.6" />
     <path d={SUIT_SHAPES[suit]} transform="translate(7.5 46) scale(.27)" />
-    {#if rank === 'J' || rank === 'Q' || rank === 'K'}
-      <Figure who={rank} />
-      <path class="emblem" d={SUIT_SHAPES[suit]} transform="translate(56 104) scale(.22)" />
-    {:else}
-      <path d={SUIT_SHAPES[suit]} transform="translate(42 80) scale(.5)" />
-    {/if}
   {:else}
     <path class="letters" d={JOKER_STROKES} transform="translate(13.5 6.5) scale(1.25 1)" stroke-width="2.7" />
-    <Figure who="joker" />
   {/if}
+  {#if !covered}{@render picture()}{/if}
   {#if trump || !suit}<path class="mark" d={STAR} transform="translate({secondMark ? 13.5 : 21} 83)" />{/if}
   {#if card === 'JK'}
     <path class="mark" d={STAR} transform="translate(28.5 83)" />
@@ -64,7 +77,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
 
   .shade {
     fill: var(--felt);
-    opacity: 0.4;
+    opacity: 0.34;
   }
 
   .letters {

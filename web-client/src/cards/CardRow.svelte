@@ -16,8 +16,8 @@
 </script>
 
 <div role="img" aria-label={cardNames(standing)}>
-  {#each keyed(cards) as { key, card } (key)}
-    <span><CardFace {card} {order} dimmed={!keysOf(standing).includes(key)} /></span>
+  {#each keyed(cards) as { key, card }, place (key)}
+    <span><CardFace {card} {order} covered={place < cards.length - 1} dimmed={!keysOf(standing).includes(key)} /></span>
   {/each}
 </div>
 

@@ -49,7 +49,7 @@
 
   .kitty {
     --card-width: clamp(40px, 6.5vh, 52px);
-    --card-step: 0.68;
+    --card-step: 0.56;
     display: grid;
     justify-items: center;
     gap: var(--space-1);

@@ -25,9 +25,10 @@
 
   // A narrow stage stacks three cards' heights. A wide one has the side piles beside the others, and stacks two.
   const wide = $derived(width > height * 2.2);
-  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, (height - 10) / (wide ? 2.8 : 4.4)))));
+  const byHeight = $derived(wide ? Math.min((height - 10) / 2.8, height / 5 + 22) : (height - 10) / 4.4);
+  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, byHeight))));
   const gapY = $derived(
-    wide ? Math.max(3, height / 2 - cardWidth * 1.9) : Math.min(cardWidth * 0.95, height / 2 - cardWidth * 1.45),
+    wide ? Math.max(3, height / 2 - cardWidth * 1.75) : Math.min(cardWidth * 0.95, height / 2 - cardWidth * 1.45),
   );
 </script>
 
@@ -89,6 +90,7 @@
 
   .points {
     position: absolute;
+    z-index: 2;
     top: 50%;
     left: 50%;
     width: 3em;

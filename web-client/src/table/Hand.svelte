@@ -111,7 +111,7 @@
       onfocus={() => (cursor = place)}
       onclick={(event) => click(event, key)}
     >
-      <CardFace {card} {order} dimmed={dimmed.includes(card)} />
+      <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
     </button>
   {/each}
 </div>
@@ -136,8 +136,8 @@
 
   button[aria-pressed='true'] {
     box-shadow:
-      0 0 0 2.5px var(--accent),
-      0 0 14px 2px rgba(240, 195, 90, 0.5);
+      0 0 0 2px #f5a81c,
+      0 0 0 3px var(--on-accent);
   }
 
   button:focus-visible {

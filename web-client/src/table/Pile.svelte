@@ -37,6 +37,8 @@
 <style>
   .spot {
     position: absolute;
+    z-index: 1;
+    pointer-events: none;
     display: flex;
     justify-content: center;
   }

@@ -58,7 +58,7 @@
   .bottom {
     bottom: 0;
     left: var(--edge);
-    max-width: calc(50% - var(--edge) - var(--card-width) * 0.6);
+    max-width: calc(50% - var(--edge) - var(--card-width) * 0.8);
   }
 
   .top,
@@ -165,10 +165,11 @@
 
   .bubble {
     position: absolute;
+    z-index: 2;
     bottom: calc(100% + var(--space-1));
     width: max-content;
     max-width: 12em;
-    max-height: 4.6em;
+    max-height: 4.5em;
     padding: 0.3em 0.7em;
     overflow: hidden;
     border-radius: var(--radius);

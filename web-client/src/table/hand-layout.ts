@@ -4,7 +4,7 @@ const STRIP = 0.42;
 const BAND = 0.9;
 const RAISE = 0.26;
 /** Any higher, and a raised card would hide a suit in the row behind. */
-const RAISE_IN_ROWS = 0.16;
+const RAISE_IN_ROWS = 0.14;
 const WIDEST_STEP = 0.56;
 
 /** In pixels. */
