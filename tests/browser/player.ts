@@ -81,13 +81,6 @@ export class Player {
     await this.send(owed);
   }
 
-  /** Waits for the turn, and makes the move that the hint suggests. */
-  async moveByHint() {
-    await this.press(this.t.table.hint);
-    await expect(this.moveButton).toBeEnabled();
-    await this.send(await this.page.locator('[data-card][aria-pressed=true]').count());
-  }
-
   /** Sends the raised cards, and sees that many leave the hand. */
   async send(count: number) {
     const held = await this.cards.count();
