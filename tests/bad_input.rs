@@ -26,6 +26,7 @@ fn bad_frames_are_refused_and_the_game_goes_on() {
         (r#"{"type":"sit","seat":4}"#, "0, 1, 2 or 3"),
         (r#"{"type":"chat","text":"  "}"#, "empty"),
         (r#"{"type":"hello","name":"Again"}"#, "already"),
+        (r#"{"type":"configure","fouls":"forfeit"}"#, "put it in rules"),
         (&long_id, "64 bytes"),
         (&long_chat, "500"),
     ] {
@@ -37,6 +38,7 @@ fn bad_frames_are_refused_and_the_game_goes_on() {
     client.send_frame(Message::binary(vec![0xff]));
     assert_eq!(client.reply()["code"], "bad_message");
     client.refused(json!({"type": "dance", "id": "mine"}), "bad_message");
+    client.refused(json!({"type": "ready"}), "not_your_turn");
     assert_eq!(client.sync().view, view);
 
     let typed = text(&client.view["hand"][0]).replace('0', "10");
@@ -63,7 +65,7 @@ fn a_bad_hello_may_be_tried_again_unless_it_cannot_be_mended() {
     let mut client = Client::connect(&server, &room);
     assert!(client.refused(json!({"type": "sit"}), "bad_message").contains("hello"));
     client.refused(json!({"type": "hello"}), "bad_message");
-    for name in [String::new(), " \u{3000}\n".into(), "x".repeat(33), "x".repeat(10_240)] {
+    for name in [String::new(), " \u{3000}\n\u{200d}\u{202e}".into(), "x".repeat(33), "x".repeat(10_240)] {
         assert!(client.refused(json!({"type": "hello", "name": name}), "bad_name").contains("32"));
         assert_eq!(server.post("/api/v1/players", json!({"name": name})).refusal(), (400, "bad_name".into()));
     }
@@ -82,7 +84,8 @@ fn bad_requests_get_a_json_error_that_names_what_is_valid() {
     for (body, cause) in [
         ("{", "not JSON"),
         ("[\"classic\"]", "object"),
-        ("{}", "game"),
+        ("{}", "tractor"),
+        (r#"{"game":"classic","fouls":"forfeit"}"#, "put it in rules"),
         (r#"{"game":"poker"}"#, "tractor"),
         (r#"{"game":"classic","pace":"fast"}"#, "brisk"),
         (r#"{"game":"classic","turn_seconds":99999}"#, "3600"),

@@ -82,3 +82,17 @@ fn the_last_64_ids_are_remembered() {
     }
     assert_eq!(client.events_of("chat").len(), 64);
 }
+
+#[test]
+fn a_command_that_did_nothing_does_nothing_when_it_is_sent_again_after_a_restart() {
+    let mut server = Server::start();
+    let mut party = Party::started(&server, json!({"game": "classic", "rules": {"first_banker": 0}}), 1);
+    party.play_until(|view| view["counts"] == json!([1, 1, 0, 0]));
+    let idle = json!({"type": "default", "id": "idle"});
+    let ack = party.seats[0].ok(idle.clone());
+    party.play_until(|view| view["phase"] == "playing");
+    server.restart();
+    party.resume(&server);
+    assert_eq!(party.seats[0].ok(idle), ack);
+    assert_eq!(party.seats[0].sync().view["trick"], json!([]));
+}

@@ -63,3 +63,41 @@ fn a_players_oldest_socket_gives_way_to_a_ninth() {
     assert_eq!(oldest.closing(), (json!("room_full"), 4001));
     tabs[0].ok(json!({"type": "sit"}));
 }
+
+#[test]
+fn a_spent_allowance_does_not_save_a_hand_from_being_forfeited() {
+    let server = Server::start();
+    let mut party = Party::playing(&server, json!({"fouls": "forfeit"}));
+    let leader = party.mover();
+    flood(leader);
+    leader.refused(json!({"type": "play", "cards": []}), "wrong_count");
+    leader.until(|leader| leader.view["hand_no"] == 2);
+}
+
+#[test]
+fn a_bot_may_ask_for_a_hint_and_check_every_option_on_every_turn() {
+    let server = Server::start();
+    let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"max_hands": 1}}), 1);
+    while let Some(seat) = party.asked() {
+        let bot = &mut party.seats[seat];
+        for cards in list(&bot.prompt["options"].clone()) {
+            bot.ok(json!({"type": "check", "cards": cards}));
+        }
+        let hint = bot.ok(json!({"type": "hint"}));
+        bot.ok(json!({"type": bot.prompt["ask"], "cards": hint["cards"]}));
+    }
+    assert_eq!(party.view()["fouls"], json!([0, 0, 0, 0]));
+}
+
+#[test]
+fn reconnecting_does_not_renew_the_allowance_for_chat() {
+    let server = Server::start();
+    let mut pest = server.join(&server.room(json!({"game": "classic"})), "Pest");
+    let refused = (0..400).any(|line| {
+        if line % 50 == 0 {
+            pest.resume(&server);
+        }
+        pest.ask(json!({"type": "chat", "text": "hi"}))["code"] == "rate_limited"
+    });
+    assert!(refused);
+}

@@ -128,3 +128,15 @@ fn names_and_chat_in_any_script_arrive_as_they_were_typed() {
     host.ok(json!({"type": "chat", "text": "hi"}));
     assert_eq!(host.events.last().unwrap()["seat"], 1);
 }
+
+#[test]
+fn a_spectator_who_has_just_left_can_still_be_removed() {
+    let server = Server::start();
+    let [mut host, pest] = lobby(&server);
+    let (id, token) = (pest.id(), pest.token());
+    host.until(|host| list(&host.room["spectators"]).len() == 2);
+    drop(pest);
+    host.until(|host| list(&host.room["spectators"]).len() == 1);
+    host.ok(json!({"type": "remove", "player": id}));
+    Client::connect(&server, &host.room_id).refused(json!({"type": "hello", "token": token, "id": "h"}), "removed");
+}

@@ -146,7 +146,9 @@ fn a_foul_is_counted_and_the_seat_tries_again() {
     let leader = party.mover();
     let (turn, card) = (leader.prompt["turn"].clone(), card_not_held(leader));
     leader.refused(json!({"type": "check", "cards": [card]}), "not_in_hand");
-    leader.refused(json!({"type": "play", "cards": [card]}), "not_in_hand");
+    for _sent_twice in 0..2 {
+        leader.refused(json!({"type": "play", "cards": [card], "id": "f"}), "not_in_hand");
+    }
     assert_eq!(leader.sync().events_of("foul"), [json!({"type": "foul", "seat": seat, "code": "not_in_hand"})]);
     assert_eq!((&leader.view["fouls"][seat], &leader.prompt["turn"]), (&json!(1), &turn));
     leader.ok(json!({"type": "default", "turn": turn}));

@@ -27,10 +27,13 @@ fn revealed(event: &Value, seat: &Value) -> Vec<String> {
 #[test]
 fn every_card_in_every_message_is_the_viewers_own_or_has_been_shown() {
     let server = Server::start();
-    let mut party = Party::seated(&server, json!({"game": "forty", "rules": {"max_hands": 2}}), 5);
+    let mut party = Party::seated(&server, json!({"game": "forty", "rules": {"max_hands": 3}}), 5);
     let mut spectator = server.join(&party.room, "Spectator");
     party.seats[0].ok(json!({"type": "start"}));
-    party.finish();
+    while let Some((seat, command)) = party.choose() {
+        party.seats[seat].ok(json!({"type": "hint"}));
+        party.seats[seat].ok(command);
+    }
     for viewer in party.seats.iter().chain([&*spectator.sync()]) {
         let (mut known, mut checked) = (HashSet::new(), 0);
         for message in viewer.frames.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap()) {
@@ -50,8 +53,8 @@ fn every_card_in_every_message_is_the_viewers_own_or_has_been_shown() {
 }
 
 /// Four players and a spectator in a new room, which has just started and has forgotten its lobby.
-fn table(server: &Server, tokens: &[String], seed: u64) -> (Party, Client) {
-    let room = server.room(json!({"game": "classic", "pace": "lockstep"}));
+fn table(server: &Server, tokens: &[String], settings: Value, seed: u64) -> (Party, Client) {
+    let room = server.room(settings);
     let mut clients: Vec<_> =
         tokens.iter().map(|token| Client::greeted(server, &room, json!({"token": token}))).collect();
     clients[..4].iter_mut().for_each(|client| drop(client.ok(json!({"type": "sit"}))));
@@ -91,7 +94,7 @@ fn moving_unseen_cards_changes_no_byte_that_a_viewer_gets() {
     let deal = |server: &mut Server, cards: &[String], seed| {
         server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
         server.restart();
-        table(server, &tokens, seed)
+        table(server, &tokens, json!({"game": "classic", "pace": "lockstep"}), seed)
     };
     for seed in 0..10 {
         let (viewer, cards_left) = (seed as usize % 5, if seed < 5 { 10 } else { 5 });
@@ -110,4 +113,25 @@ fn moving_unseen_cards_changes_no_byte_that_a_viewer_gets() {
         }
         assert_eq!(transcript(&server, &mut second, viewer), frames, "seed {seed}");
     }
+}
+
+#[test]
+fn a_paced_deal_looks_the_same_whoever_else_could_declare() {
+    let mut server = Server::start();
+    let tokens = ["East", "North", "West", "South", "Spectator"].map(|name| server.guest(name));
+    let mut watch = |cards: &[String]| {
+        server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
+        server.restart();
+        let (mut party, mut spectator) = table(&server, &tokens, json!({"game": "tractor", "pace": "brisk"}), 0);
+        [&mut party.seats[0], &mut spectator].map(|viewer| {
+            viewer.until(|viewer| viewer.view["counts"] == json!([25, 25, 25, 25]));
+            viewer.frames.clone()
+        })
+    };
+    let cards = deck(2, 1);
+    let is_easts = |place: usize| place < 100 && place.is_multiple_of(4);
+    let mut others: Vec<_> = (0..108).filter(|&place| !is_easts(place)).map(|place| cards[place].clone()).collect();
+    others.shuffle(&mut rng(2));
+    let moved = (0..108).map(|place| if is_easts(place) { cards[place].clone() } else { others.pop().unwrap() });
+    assert_eq!(watch(&moved.collect::<Vec<_>>()), watch(&cards));
 }

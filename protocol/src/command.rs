@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{AiLevel, Code, Configure, PlayerId, Refusal};
+use crate::{AiLevel, Code, Configure, PlayerId, Refusal, room::check_switches_are_in_rules};
 
 /// The most bytes in a command's `id`.
 pub const MAX_ID_BYTES: usize = 64;
@@ -139,6 +139,9 @@ impl Request {
         let Some(kind) = value.get("type").and_then(Value::as_str) else {
             return Err(bad(id, r#"send a JSON object with a type, such as {"type": "ping"}"#.to_owned()));
         };
+        if kind == "configure" {
+            check_switches_are_in_rules(&value).map_err(|message| bad(id.clone(), message))?;
+        }
         match Command::deserialize(&value) {
             Ok(command) => Ok(Request { id, command }),
             Err(error) => Err(bad(id, format!("can't read {kind:?}: {error}"))),

@@ -4,7 +4,7 @@ use paizhuo_shengji::{Event, Game, Rules, Switches};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Configure, Name, Pace, PlayerId, Refusal, Settings};
+use crate::{Code, Configure, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules};
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,6 +50,14 @@ pub struct NewRoom {
 }
 
 impl NewRoom {
+    /// Reads a request's body.
+    pub fn from_json(body: &serde_json::Value) -> Result<NewRoom, Refusal> {
+        let bad = |message| Refusal::new(Code::BadMessage, message);
+        check_switches_are_in_rules(body).map_err(bad)?;
+        body.get("game").ok_or_else(|| bad("name a game: classic, forty or tractor".to_owned()))?;
+        serde_path_to_error::deserialize(body).map_err(|error| bad(format!("can't read the body: {error}")))
+    }
+
     /// The settings that this asks for.
     pub fn settings(self) -> Result<Settings, Refusal> {
         let NewRoom { game, rules, pace, turn_seconds, hints } = self;

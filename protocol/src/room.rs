@@ -143,6 +143,16 @@ pub struct Configure {
     pub locked: Option<bool>,
 }
 
+/// Refuses a switch beside the settings, where it would be ignored like any unknown field.
+pub(crate) fn check_switches_are_in_rules(settings: &serde_json::Value) -> Result<(), String> {
+    let switches = serde_json::to_value(Rules::of(Game::Classic)).unwrap_or_default();
+    let mut names = switches.as_object().into_iter().flat_map(|switches| switches.keys());
+    match names.find(|name| settings.get(name).is_some()) {
+        Some(name) => Err(format!(r#"{name} is a switch, so put it in rules: {{"rules": {{"{name}": …}}}}"#)),
+        None => Ok(()),
+    }
+}
+
 /// Reads switches so that an error names the one at fault, which a tagged enum would lose.
 fn switches<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Switches>, D::Error> {
     serde_path_to_error::deserialize(deserializer).map_err(|error| de::Error::custom(format!("in rules, {error}")))

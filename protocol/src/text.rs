@@ -39,10 +39,13 @@ impl ChatText {
 }
 
 /// Trims text, and turns control characters into spaces: they could forge a log line or upset a database.
+/// Marks that turn the direction of the text after them are dropped.
 fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-    let blank = |letter: char| letter.is_whitespace() || breaks(letter) || matches!(letter, '\u{200b}' | '\u{feff}');
-    let line = typed.trim_matches(blank).replace(breaks, " ");
+    let turns = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unseen = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}');
+    let blank = |letter: char| letter.is_whitespace() || breaks(letter) || unseen(letter);
+    let line = typed.replace(turns, "").trim_matches(blank).replace(breaks, " ");
     match line.chars().count() {
         0 => Err(format!("{what} can't be empty: give 1 to {most} characters")),
         count if count > most => Err(format!("{what} has at most {most} characters, and this one has {count}")),

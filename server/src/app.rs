@@ -10,7 +10,7 @@ use crate::{
     http,
     limits::Limits,
     origin::Origins,
-    room::{Rooms, Shuffler},
+    room::{Rooms, Setup, Shuffler, Thinker},
     store::Store,
 };
 
@@ -32,7 +32,8 @@ pub struct App {
 impl App {
     pub fn new(store: Store, origins: Origins, limits: Limits, shuffler: Shuffler) -> App {
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let rooms = Rooms::new(store.clone(), shuffler, tasks.clone(), stopping.clone());
+        let setup = Setup { thinker: Thinker::new(), shuffler, rate_limits: limits.on };
+        let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
         App { store, rooms, origins, limits, tasks, stopping }
     }
 

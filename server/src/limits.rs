@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use paizhuo_protocol::{Code, Refusal};
 
 /// The most bytes in a WebSocket message or an HTTP body.
@@ -21,29 +21,41 @@ pub const MAX_SOCKETS_A_PLAYER: usize = 8;
 /// Past this many remembered addresses, those whose allowance is full again are forgotten.
 const REMEMBERED_ADDRESSES: usize = 10_000;
 
+/// A player's commands in a room, other than chat and legal answers to prompts.
+pub const COMMANDS: Rate = Rate { burst: 200, a_minute: 20 * 60 };
+/// A player's chat in a room.
+pub const CHAT: Rate = Rate { burst: 150, a_minute: 60 };
+/// A player's frames that are over a limit or answer nothing. Past this, their socket is dropped.
+pub const FLOOD: Rate = Rate { burst: 5000, a_minute: 200 * 60 };
+const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
+const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
+
+/// So many at once, and then so many a minute.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    burst: u32,
+    a_minute: u32,
+}
+
+impl Rate {
+    pub fn quota(self) -> Quota {
+        let positive = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+        Quota::per_minute(positive(self.a_minute)).allow_burst(positive(self.burst))
+    }
+}
+
 /// The limits on rate, which `--no-rate-limits` switches off.
 pub struct Limits {
-    on: bool,
+    pub on: bool,
     pub guests: ByAddress,
     pub rooms: ByAddress,
 }
 
 impl Limits {
     pub fn new(on: bool) -> Limits {
-        let by_address =
-            |what, burst, a_minute| ByAddress { what, limiter: on.then(|| RateLimiter::keyed(quota(burst, a_minute))) };
-        Limits { on, guests: by_address("new guests", 300, 60), rooms: by_address("new rooms", 120, 20) }
+        let by_address = |what, rate: Rate| ByAddress { what, limiter: on.then(|| RateLimiter::keyed(rate.quota())) };
+        Limits { on, guests: by_address("new guests", GUESTS), rooms: by_address("new rooms", ROOMS) }
     }
-
-    /// The allowance of one socket for commands other than legal answers to prompts.
-    pub fn commands(&self) -> Allowance {
-        Allowance(self.on.then(|| RateLimiter::direct(quota(200, 20 * 60))))
-    }
-}
-
-fn quota(burst: u32, a_minute: u32) -> Quota {
-    let positive = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
-    Quota::per_minute(positive(a_minute)).allow_burst(positive(burst))
 }
 
 /// One allowance for each network address.
@@ -69,19 +81,5 @@ fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
-    }
-}
-
-/// One socket's allowance.
-pub struct Allowance(Option<DefaultDirectRateLimiter>);
-
-impl Allowance {
-    pub fn spend(&self) -> Result<(), Refusal> {
-        match &self.0 {
-            Some(limiter) if limiter.check().is_err() => {
-                Err(Refusal::new(Code::RateLimited, "too many commands; wait a second and send it again"))
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -6,7 +6,9 @@ async function playOut(player: Player) {
   while (await player.cards.count());
 }
 
-test('two people and two AIs play a hand by tapping, and one reloads in mid-trick', async ({ newPlayer }) => {
+test('two people and two AIs play a hand by tapping, and one reloads in mid-trick @installed', async ({
+  newPlayer,
+}) => {
   const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
   await host.page.goto('/');
   await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));

@@ -20,9 +20,9 @@ pub async fn create(
     Address(address): Address,
     caller: Option<Caller>,
     headers: HeaderMap,
-    Body(room): Body<NewRoom>,
+    Body(body): Body<serde_json::Value>,
 ) -> ApiResult<(StatusCode, Json<RoomLink>)> {
-    let settings = room.settings()?;
+    let settings = NewRoom::from_json(&body)?.settings()?;
     app.limits.rooms.spend(address)?;
     let id = app.rooms.create(settings, caller.map(|caller| caller.player.id)).await?;
     Ok((StatusCode::CREATED, link_to(&app, &headers, &id)))

@@ -9,12 +9,11 @@ use super::{
     link::{Outgoing, SocketId, encode},
     logic::Room,
 };
-use crate::limits::{Allowance, MAX_SOCKETS_A_PLAYER};
+use crate::limits::MAX_SOCKETS_A_PLAYER;
 
-pub struct Socket {
+struct Socket {
     id: SocketId,
-    pub player: PlayerId,
-    pub allowance: Allowance,
+    player: PlayerId,
     /// None once the socket is let go, until the room has noted its departure.
     outbox: Option<mpsc::Sender<Outgoing>>,
 }
@@ -37,16 +36,21 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn add(&mut self, player: PlayerId, allowance: Allowance, outbox: mpsc::Sender<Outgoing>) -> SocketId {
+    pub fn add(&mut self, player: PlayerId, outbox: mpsc::Sender<Outgoing>) -> SocketId {
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;
         let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, allowance, outbox: Some(outbox) });
+        self.sockets.push(Socket { id, player, outbox: Some(outbox) });
         id
     }
 
-    pub fn find(&mut self, id: SocketId) -> Option<&mut Socket> {
+    /// Whose socket this is, unless it has been let go.
+    pub fn player(&mut self, id: SocketId) -> Option<PlayerId> {
+        self.find(id).map(|socket| socket.player.clone())
+    }
+
+    fn find(&mut self, id: SocketId) -> Option<&mut Socket> {
         self.sockets.iter_mut().find(|socket| socket.id == id)
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::TryStreamExt;
 use paizhuo_protocol::{PlayerId, Settings};
 
 use super::logic::{Change, Checkpoint, Entry, State};
@@ -41,22 +42,20 @@ impl Journal {
 
     /// The room as its log has it, and the time since its last entry.
     pub async fn load(&self) -> Result<(State, Duration), StoreError> {
-        let rows = self.store.log_tail(&self.room).await?;
         let unreadable = |why: &str| StoreError::Unreadable(format!("a room's log {why}"));
-        if rows.iter().any(|row| row.format > FORMAT) {
-            return Err(unreadable("was written by a newer version"));
-        }
-        let Some(LogRow { seq, checkpoint: Some(checkpoint), .. }) = rows.first() else {
-            return Err(unreadable("has no checkpoint"));
-        };
-        let mut state = State::restore(seq.saturating_sub(1), serde_json::from_str(checkpoint)?);
-        for row in &rows {
-            state.apply(&serde_json::from_str(&row.entry)?);
-            if state.seq() != row.seq {
-                return Err(unreadable("has a gap"));
+        let (mut rows, mut loaded, mut last_at) = (self.store.log_tail(&self.room), None, 0);
+        while let Some(row) = rows.try_next().await? {
+            if row.format > FORMAT {
+                return Err(unreadable("was written by a newer version"));
             }
+            if let Some(checkpoint) = &row.checkpoint {
+                loaded = Some(State::restore(row.seq.saturating_sub(1), serde_json::from_str(checkpoint)?));
+            }
+            let state = loaded.as_mut().filter(|state| state.seq() + 1 == row.seq);
+            state.ok_or_else(|| unreadable("has a gap"))?.apply(&serde_json::from_str(&row.entry)?);
+            last_at = row.at;
         }
-        let idle_ms = rows.last().map_or(0, |row| now_ms() - row.at);
-        Ok((state, Duration::from_millis(idle_ms.try_into().unwrap_or(0))))
+        let idle = Duration::from_millis((now_ms() - last_at).try_into().unwrap_or(0));
+        Ok((loaded.ok_or_else(|| unreadable("is empty"))?, idle))
     }
 }

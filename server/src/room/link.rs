@@ -6,7 +6,7 @@ use paizhuo_shengji::{Ask, Card, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Visitor;
-use crate::{ids::Token, limits::Allowance};
+use crate::ids::Token;
 
 /// A room's inbox. When it is full, senders wait their turn.
 pub const INBOX: usize = 32;
@@ -27,7 +27,6 @@ pub struct Arrival {
 
 pub struct Join {
     pub arrival: Arrival,
-    pub allowance: Allowance,
     pub outbox: mpsc::Sender<Outgoing>,
     pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
 }

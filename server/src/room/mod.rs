@@ -4,6 +4,7 @@
 //!
 //! [`logic`] decides and has no sockets, database or clock of its own. [`task`] does what it decides.
 
+mod allowance;
 mod audience;
 mod journal;
 mod link;
@@ -15,3 +16,5 @@ mod thinker;
 pub use link::{Arrival, Link, Outgoing, encode};
 pub use logic::{Shuffler, Visitor};
 pub use registry::Rooms;
+pub use task::Setup;
+pub use thinker::Thinker;

@@ -13,13 +13,10 @@ use tracing::Instrument;
 use super::{
     journal::Journal,
     link::{Arrival, INBOX, Input, Join, Link, OUTBOX},
-    logic::Shuffler,
-    task::Task,
-    thinker::Thinker,
+    task::{Setup, Task},
 };
 use crate::{
     ids::RoomId,
-    limits::Allowance,
     store::{Store, unavailable},
 };
 
@@ -28,8 +25,7 @@ type Inboxes = HashMap<RoomId, mpsc::Sender<Input>>;
 pub struct Rooms {
     inboxes: Arc<Mutex<Inboxes>>,
     store: Store,
-    thinker: Thinker,
-    shuffler: Shuffler,
+    setup: Setup,
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
@@ -48,8 +44,8 @@ fn lock(inboxes: &Mutex<Inboxes>) -> MutexGuard<'_, Inboxes> {
 }
 
 impl Rooms {
-    pub fn new(store: Store, shuffler: Shuffler, tasks: TaskTracker, stopping: CancellationToken) -> Rooms {
-        Rooms { inboxes: Arc::default(), store, thinker: Thinker::new(), shuffler, tasks, stopping }
+    pub fn new(store: Store, setup: Setup, tasks: TaskTracker, stopping: CancellationToken) -> Rooms {
+        Rooms { inboxes: Arc::default(), store, setup, tasks, stopping }
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<RoomId, Refusal> {
@@ -66,17 +62,12 @@ impl Rooms {
         if loaded || self.store.has_room(&id).await? { Ok(id) } else { Err(unknown()) }
     }
 
-    pub async fn join(
-        &self,
-        id: &RoomId,
-        arrival: Arrival,
-        allowance: impl Fn() -> Allowance,
-    ) -> Result<Link, Refusal> {
+    pub async fn join(&self, id: &RoomId, arrival: Arrival) -> Result<Link, Refusal> {
         // The first try may meet a room that is just unloading.
         for _ in 0..2 {
             let inbox = self.inbox(id);
             let ((sender, outbox), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
-            let join = Join { arrival: arrival.clone(), allowance: allowance(), outbox: sender, reply };
+            let join = Join { arrival: arrival.clone(), outbox: sender, reply };
             let _ = inbox.send(Input::Join(Box::new(join))).await;
             if let Ok(answer) = answer.await {
                 return answer.map(|socket| Link { socket, inbox, outbox });
@@ -95,7 +86,7 @@ impl Rooms {
         drop(inboxes);
         let listing = Listing(self.inboxes.clone(), id.clone());
         let journal = Journal { store: self.store.clone(), room: id.clone() };
-        let loading = Task::load(journal, self.thinker.clone(), self.shuffler.clone(), sender.clone());
+        let loading = Task::load(journal, self.setup.clone(), sender.clone());
         let stopping = self.stopping.clone();
         let life = async move {
             // It is dropped before the inbox, so whoever finds that closed also finds the place free.

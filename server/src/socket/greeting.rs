@@ -27,7 +27,7 @@ pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> R
             return Err(End::Reconnect);
         }
         if ![Code::BadMessage, Code::BadName, Code::RateLimited].into_iter().any(|code| refusal.is(code)) {
-            return Err(End::Final(refusal));
+            return Err(End::Final(id, refusal));
         }
         wire.refuse(id, refusal).await?;
     }
@@ -42,7 +42,7 @@ async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello) -> Result<L
     let (player, token) = identify(app, address, &hello).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
     let visitor = Visitor { id: player.id, name: player.name, kind };
-    app.rooms.join(&room, Arrival { visitor, token, since: hello.since }, || app.limits.commands()).await
+    app.rooms.join(&room, Arrival { visitor, token, since: hello.since }).await
 }
 
 async fn identify(app: &App, address: IpAddr, hello: &Hello) -> Result<(Player, Token), Refusal> {

@@ -6,7 +6,7 @@ mod wire;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{extract::WebSocketUpgrade, response::Response};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use self::wire::{End, Wire};
 use crate::{
@@ -46,8 +46,8 @@ async fn converse(wire: &mut Wire, mut link: Link) -> End {
 }
 
 async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infallible, End> {
-    let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut ping_at = Instant::now() + PING_EVERY;
+    let mut alarm = std::pin::pin!(sleep_until(ping_at));
     loop {
         // Writing comes first, so a client that sends much at once can't overflow its own queue.
         tokio::select! {
@@ -57,18 +57,23 @@ async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infalli
                 while let Some(outgoing) = next {
                     match outgoing {
                         Outgoing::Text(text) => wire.feed(text).await?,
-                        Outgoing::Dismissal(refusal) => return Err(End::Final(*refusal)),
+                        Outgoing::Dismissal(refusal) => return Err(End::Final(None, *refusal)),
                     }
                     next = link.outbox.try_recv().ok();
                 }
                 wire.flush().await?;
             }
             request = wire.read() => link.pass_on(request?).await,
-            _ = pings.tick() => {
-                if wire.silence() > SILENCE {
+            () = &mut alarm => {
+                let (now, gone_at) = (Instant::now(), wire.heard() + SILENCE);
+                if now >= gone_at {
                     return Err(End::Reconnect);
                 }
-                wire.ping().await?;
+                if now >= ping_at {
+                    wire.ping().await?;
+                    ping_at = now + PING_EVERY;
+                }
+                alarm.as_mut().reset(ping_at.min(gone_at));
             }
         }
     }

@@ -21,8 +21,8 @@ pub enum End {
     Gone,
     /// The client should connect again.
     Reconnect,
-    /// The client should stay away.
-    Final(Refusal),
+    /// The client should stay away. The id is that of its `hello`.
+    Final(Option<String>, Refusal),
     /// The client sent more than can be read, and the frames after it can't be found.
     TooLarge,
 }
@@ -59,9 +59,9 @@ impl Wire {
         }
     }
 
-    /// How long the client has sent nothing, not even a pong.
-    pub fn silence(&self) -> Duration {
-        self.heard.elapsed()
+    /// When the client last sent anything, even a pong.
+    pub fn heard(&self) -> Instant {
+        self.heard
     }
 
     /// Queues a frame, so that an ack and its update leave in one packet.
@@ -87,13 +87,13 @@ impl Wire {
         let (refusal, code) = match end {
             End::Gone => (None, close_code::NORMAL),
             End::Reconnect => (None, CLOSE_RECONNECT),
-            End::Final(refusal) => (Some(refusal), CLOSE_FINAL),
-            End::TooLarge => (Some(too_large()), close_code::SIZE),
+            End::Final(id, refusal) => (Some((id, refusal)), CLOSE_FINAL),
+            End::TooLarge => (Some((None, too_large())), close_code::SIZE),
         };
         let _ = timeout(CLOSE_TIME, async {
-            let reason = refusal.as_ref().map(|refusal| refusal.code.as_str().into()).unwrap_or_default();
-            if let Some(refusal) = refusal {
-                let _ = self.refuse(None, refusal).await;
+            let reason = refusal.as_ref().map(|(_, refusal)| refusal.code.as_str().into()).unwrap_or_default();
+            if let Some((id, refusal)) = refusal {
+                let _ = self.refuse(id, refusal).await;
             }
             let _ = self.socket.send(Message::Close(Some(CloseFrame { code, reason }))).await;
             // Dropping a socket with unread bytes resets it, and the client could lose the reason.

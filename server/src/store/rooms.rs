@@ -1,5 +1,6 @@
 //! Rooms, their logs and the records of their hands.
 
+use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
 use super::{Store, StoreError, now_ms, writer::Statement};
@@ -59,16 +60,15 @@ impl Store {
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.
-    pub async fn log_tail(&self, room: &RoomId) -> Result<Vec<LogRow>, StoreError> {
-        let rows: Vec<(i64, i64, i64, String, Option<String>)> = sqlx::query_as(
+    pub fn log_tail<'a>(&'a self, room: &'a RoomId) -> BoxStream<'a, Result<LogRow, StoreError>> {
+        let query = sqlx::query_as(
             "SELECT seq, at, format, entry, checkpoint FROM room_log WHERE room = $1
              AND seq >= (SELECT MAX(seq) FROM room_log WHERE room = $1 AND checkpoint IS NOT NULL) ORDER BY seq",
-        )
-        .bind(room.as_str())
-        .fetch_all(&self.pool)
-        .await?;
-        let row = |(seq, at, format, entry, checkpoint)| LogRow { seq: seq as u32, at, format, entry, checkpoint };
-        Ok(rows.into_iter().map(row).collect())
+        );
+        Box::pin(query.bind(room.as_str()).fetch(&self.pool).map(|row| {
+            let (seq, at, format, entry, checkpoint): (i64, _, _, _, _) = row?;
+            Ok(LogRow { seq: seq as u32, at, format, entry, checkpoint })
+        }))
     }
 
     /// The JSON of a finished hand.

@@ -26,6 +26,7 @@ impl Table {
             }
             (Answer::Default, None) if self.was_idle(turn.unwrap_or(self.turn)) => Ok(Vec::new()),
             (Answer::Cards(Ask::Declare, cards @ [_, ..]), _) => self.declare(seat, cards, turn),
+            (Answer::Cards(Ask::Ready, _), _) if current && self.to_act().is_some() => Err(Illegal::NotYourTurn),
             (Answer::Cards(ask @ (Ask::Declare | Ask::Ready), _), _) => {
                 let awaited = asked == Some(ask) && self.awaits(seat, dealing);
                 Ok(awaited.then_some(Fact::Passed(seat)).into_iter().collect())

@@ -17,31 +17,53 @@ pub enum Decision {
     Foul(Entry, Refusal),
 }
 
+impl Decision {
+    fn or_if_idle(self, other: Decision) -> Decision {
+        if matches!(&self, Decision::Commit(entry) if entry.changes.is_empty()) { other } else { self }
+    }
+}
+
+/// For an answer to a prompt, the turn that it names, if it does.
+pub fn answered_turn(command: &Command) -> Option<Option<u32>> {
+    use Command::{Bury, Declare, Default, Play, Ready};
+    match *command {
+        Declare { turn, .. } | Bury { turn, .. } | Play { turn, .. } | Ready { turn } | Default { turn } => Some(turn),
+        _ => None,
+    }
+}
+
 impl Room {
     /// What to do about `request`. Nothing in the log's state changes until an entry is applied.
     pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<Decision, Refusal> {
-        let Request { id, command } = request;
-        let seq = self.state.seq;
-        let is_question = matches!(command, Command::Ping | Command::Check { .. } | Command::Hint);
-        if let Some(id) = id {
-            let receipt = Receipt::new(id, command, seq);
-            let logged = self.state.receipts.find(player, receipt)?;
-            let repeated = logged.or(self.presence.idle_receipts.find(player, receipt)?);
-            if let Some(seq) = repeated.filter(|_| !is_question) {
-                return Ok(Decision::Ack { seq, parts: None });
-            }
-        }
         let sender = self.presence.find(player).ok_or_else(|| Refusal::new(Code::BadMessage, "say hello first"))?;
-        let mut decision = match self.judge(sender, command, now)? {
-            Decision::Commit(entry) if entry.changes.is_empty() => Decision::Ack { seq, parts: None },
-            decision => decision,
+        let (command, seq) = (&request.command, self.state.seq);
+        let ack = |seq| Decision::Ack { seq, parts: None };
+        let Some(id) = &request.id else {
+            return self.judge(sender, command, now).map(|decision| decision.or_if_idle(ack(seq)));
         };
-        match (id, &mut decision) {
-            (None, _) | (_, Decision::Foul(..)) => {}
-            (Some(id), Decision::Commit(entry)) => {
-                entry.receipt = Some((player.clone(), Receipt::new(id, command, seq + 1)));
+        let receipt = Receipt::new(id, command, seq);
+        let is_question = matches!(command, Command::Ping | Command::Check { .. } | Command::Hint);
+        match self.state.receipts.find(player, receipt)?.or(self.idle_receipts.find(player, receipt)?) {
+            Some(seq) if is_question => {
+                return Ok(self.judge(sender, command, now).unwrap_or(ack(seq)).or_if_idle(ack(seq)));
             }
-            (Some(id), _) => self.presence.idle_receipts.keep(player, Receipt::new(id, command, seq)),
+            Some(seq) => return Ok(ack(seq)),
+            None => {}
+        }
+        let mut decision = self.judge(sender, command, now)?;
+        // Any other command that does nothing now could do something later, so even then its id is committed.
+        if is_question || answered_turn(command).flatten().is_some() {
+            decision = decision.or_if_idle(ack(seq));
+        }
+        match &mut decision {
+            Decision::Commit(entry) => entry.receipt = Some((player.clone(), receipt.at(seq + 1))),
+            Decision::Ack { .. } | Decision::Hint(_) => self.idle_receipts.keep(player, receipt),
+            Decision::Foul(_, refusal) => {
+                let foul = receipt.at(self.state.table.as_ref().map_or(0, Table::turn));
+                if self.last_foul.replace(foul) == Some(foul) {
+                    return Err(refusal.clone());
+                }
+            }
         }
         Ok(decision)
     }

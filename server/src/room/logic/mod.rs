@@ -4,6 +4,7 @@ mod agenda;
 mod commands;
 mod entry;
 mod history;
+mod latest;
 mod pace;
 mod presence;
 mod receipts;
@@ -20,8 +21,9 @@ mod viewing;
 use std::time::Duration;
 
 pub use agenda::Chore;
-pub use commands::Decision;
+pub use commands::{Decision, answered_turn};
 pub use entry::{Change, Entry};
+pub use latest::Latest;
 use paizhuo_protocol::{Code, PlayerId, Refusal};
 use paizhuo_shengji::{Fact, Table};
 pub use presence::Visitor;
@@ -30,7 +32,11 @@ pub use state::{Checkpoint, State};
 pub use thoughts::Question;
 use tokio::time::Instant;
 
-use self::{presence::Presence, thoughts::Thoughts};
+use self::{
+    presence::Presence,
+    receipts::{Receipt, Receipts},
+    thoughts::Thoughts,
+};
 use crate::limits::MAX_SPECTATORS;
 
 /// Once a room has stood empty for this long, it waits for its absent players again.
@@ -42,6 +48,10 @@ pub struct Room {
     presence: Presence,
     thoughts: Thoughts,
     shuffler: Shuffler,
+    /// The ids of accepted commands that are harmless to forget, which the log doesn't hold.
+    idle_receipts: Receipts,
+    /// The latest foul with the turn that it was made in, so that sending it again doesn't count it again.
+    last_foul: Option<Receipt>,
     /// When the current turn's clock and pauses began.
     turn_began: Instant,
     /// Whether a trick has just been won, and people are still looking at it.
@@ -60,6 +70,8 @@ impl Room {
             presence: Presence::new(now),
             thoughts: Thoughts::default(),
             shuffler,
+            idle_receipts: Receipts::default(),
+            last_foul: None,
             turn_began: now,
             lull: false,
             deserted: idle >= DESERTED_AFTER,
@@ -107,8 +119,7 @@ impl Room {
 
     /// Notes that a socket of `player` has closed.
     pub fn depart(&mut self, player: &PlayerId, now: Instant) {
-        let roster = &self.state.roster;
-        self.presence.depart(player, now, |id| roster.seat_of(id).is_some() || roster.host.as_ref() == Some(id));
+        self.presence.depart(player, now);
     }
 
     /// Since when nobody has been connected.

@@ -1,11 +1,9 @@
 //! Who is connected. None of this is stored: after a restart, everyone is away until they return.
 
-use std::collections::BTreeMap;
-
 use paizhuo_protocol::{Name, PlayerId, PlayerKind};
 use tokio::time::Instant;
 
-use super::receipts::Receipts;
+use super::Latest;
 
 /// A connected player, as they introduced themselves last.
 #[derive(Clone, Debug)]
@@ -18,22 +16,14 @@ pub struct Visitor {
 pub struct Presence {
     /// In order of arrival, each with their number of sockets.
     connected: Vec<(Visitor, usize)>,
-    left: BTreeMap<PlayerId, Instant>,
+    left: Latest<Option<Instant>>,
     loaded: Instant,
     last_departure: Instant,
-    /// The ids of commands that were accepted and changed nothing, which the log doesn't hold.
-    pub idle_receipts: Receipts,
 }
 
 impl Presence {
     pub fn new(now: Instant) -> Presence {
-        Presence {
-            connected: Vec::new(),
-            left: BTreeMap::new(),
-            loaded: now,
-            last_departure: now,
-            idle_receipts: Receipts::default(),
-        }
+        Presence { connected: Vec::new(), left: Latest::default(), loaded: now, last_departure: now }
     }
 
     pub fn arrive(&mut self, visitor: &Visitor) {
@@ -43,15 +33,13 @@ impl Presence {
         }
     }
 
-    /// Only the absences of players that `matter` are timed.
-    pub fn depart(&mut self, player: &PlayerId, now: Instant, matter: impl Fn(&PlayerId) -> bool) {
+    pub fn depart(&mut self, player: &PlayerId, now: Instant) {
         self.connected.retain_mut(|(visitor, sockets)| {
             *sockets -= usize::from(visitor.id == *player);
             *sockets > 0
         });
         self.last_departure = now;
-        self.left.insert(player.clone(), now);
-        self.left.retain(|player, _| matter(player));
+        *self.left.touch(player) = Some(now);
     }
 
     pub fn visitors(&self) -> impl Iterator<Item = &Visitor> {
@@ -62,9 +50,14 @@ impl Presence {
         self.visitors().find(|visitor| visitor.id == *player)
     }
 
+    /// Whether `player` is here, or was lately.
+    pub fn knows(&self, player: &PlayerId) -> bool {
+        self.find(player).is_some() || self.left.get(player).is_some()
+    }
+
     /// Since when `player` has had no socket. The time that the server was down doesn't count.
     pub fn away_since(&self, player: &PlayerId) -> Option<Instant> {
-        self.find(player).is_none().then(|| self.left.get(player).copied().unwrap_or(self.loaded))
+        self.find(player).is_none().then(|| self.left.get(player).copied().flatten().unwrap_or(self.loaded))
     }
 
     pub fn empty_since(&self) -> Option<Instant> {

@@ -6,10 +6,10 @@ use paizhuo_protocol::{Code, Command, PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::Latest;
+
 /// How many ids are remembered for a player.
 const IDS: usize = 64;
-/// How many players they are remembered for: twice as many as a room holds. The longest silent goes first.
-const PLAYERS: usize = 2 * (4 + crate::limits::MAX_SPECTATORS);
 
 /// The hash of an id, the hash of its command, and the seq that the command was acknowledged with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,10 @@ pub struct Receipt(u64, u32, u32);
 impl Receipt {
     pub fn new(id: &str, command: &Command, seq: u32) -> Receipt {
         Receipt(hash(id.as_bytes()), fingerprint(command), seq)
+    }
+
+    pub fn at(self, seq: u32) -> Receipt {
+        Receipt(self.0, self.1, seq)
     }
 }
 
@@ -39,28 +43,20 @@ fn fingerprint(command: &Command) -> u32 {
     hash(value.to_string().as_bytes()) as u32
 }
 
-/// Each player's latest receipts, with the player who was heard from last at the back.
+/// Each player's latest receipts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Receipts(VecDeque<(PlayerId, VecDeque<Receipt>)>);
+pub struct Receipts(Latest<VecDeque<Receipt>>);
 
 impl Receipts {
     pub fn keep(&mut self, player: &PlayerId, receipt: Receipt) {
-        let known = self.0.iter().position(|(id, _)| id == player).and_then(|place| self.0.remove(place));
-        let (player, mut receipts) = known.unwrap_or_else(|| (player.clone(), VecDeque::new()));
-        if receipts.len() == IDS {
-            receipts.pop_front();
-        }
-        receipts.push_back(receipt);
-        if self.0.len() == PLAYERS {
-            self.0.pop_front();
-        }
-        self.0.push_back((player, receipts));
+        let receipts = self.0.touch(player);
+        receipts.truncate(IDS - 1);
+        receipts.push_front(receipt);
     }
 
     /// The seq that the command of `new` was acknowledged with before, if it was.
     pub fn find(&self, player: &PlayerId, new: Receipt) -> Result<Option<u32>, Refusal> {
-        let mut theirs = self.0.iter().filter(|(id, _)| id == player).flat_map(|(_, receipts)| receipts);
-        match theirs.find(|old| old.0 == new.0) {
+        match self.0.get(player).into_iter().flatten().find(|old| old.0 == new.0) {
             None => Ok(None),
             Some(old) if old.1 == new.1 => Ok(Some(old.2)),
             Some(_) => Err(Refusal::new(Code::IdReused, "you sent another command with this id; make each id random")),

@@ -143,7 +143,7 @@ impl Room {
                 refuse(Code::MatchInPlay, "a seat can't be empty during a match; `give` it to someone")
             }
             Some((seat, sitter)) if sitter.is_ai() => Ok(vec![Change::Seated(seat, None)]),
-            None if self.presence.find(player).is_none() => refuse(Code::NotFound, "that player isn't in this room"),
+            None if !self.presence.knows(player) => refuse(Code::NotFound, "that player isn't in this room"),
             _ => Ok(self.vacate(player).into_iter().chain([Change::Removed(player.clone())]).collect()),
         }
     }

@@ -166,11 +166,14 @@ fn an_empty_room_does_nothing_and_after_ten_minutes_waits_for_everyone() {
 }
 
 #[test]
-fn a_look_at_a_deserted_room_deals_no_card() {
+fn a_look_at_a_deserted_room_deals_no_card_and_takes_nothing_over() {
     let mut bench = Bench::new(&["east", "north"], 0);
     bench.send("east", json!({"type": "start"})).unwrap();
     bench.leave(&["east", "north"]);
     bench.wait(600);
+    bench.arrive("stranger");
+    bench.wait(600);
+    assert_eq!(bench.room.info(bench.now).host, Some(id("east")));
     bench.arrive("east");
     bench.wait(600);
     assert_eq!(bench.view().counts, [0; 4]);

@@ -6,7 +6,7 @@ use paizhuo_protocol::PlayerKind;
 use tokio::time::Instant;
 
 use super::{
-    Change, Entry, Room,
+    Change, Entry, Room, Visitor,
     roster::{Attendance, Sitter},
 };
 
@@ -31,9 +31,7 @@ impl Room {
             }
         });
         let host_is_gone = roster.host.is_none() || self.host_passes_at().is_some_and(|at| now >= at);
-        let heirs = self.presence.visitors().filter(|_| host_is_gone);
-        let heir =
-            heirs.min_by_key(|visitor| (visitor.kind != PlayerKind::Human, roster.seat_of(&visitor.id).is_none()));
+        let heir = self.heir().filter(|_| host_is_gone);
         let changes: Vec<Change> = seats.chain(heir.map(|visitor| Change::Host(visitor.id.clone()))).collect();
         (!changes.is_empty()).then(|| changes.into())
     }
@@ -44,7 +42,16 @@ impl Room {
     }
 
     pub(super) fn host_passes_at(&self) -> Option<Instant> {
-        Some(self.presence.away_since(self.state.roster.host.as_ref()?)? + HOST_PASSES_AFTER)
+        let away_since = self.presence.away_since(self.state.roster.host.as_ref()?)?;
+        self.heir().map(|_| away_since + HOST_PASSES_AFTER)
+    }
+
+    /// Who would be the next host. A stranger who looks at a match that was left can't take it over.
+    fn heir(&self) -> Option<&Visitor> {
+        let watches = |visitor: &Visitor| self.state.seat_of(&visitor.id).is_none();
+        let is_left = self.state.in_play().is_some() && (self.deserted || self.on_hold());
+        let heirs = self.presence.visitors().filter(|visitor| !(is_left && watches(visitor)));
+        heirs.min_by_key(|visitor| (visitor.kind != PlayerKind::Human, watches(visitor)))
     }
 
     /// Whether the room is waiting for someone to come back to a match that was left.

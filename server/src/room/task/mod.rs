@@ -1,35 +1,39 @@
 //! The task that owns a room.
 
+mod requests;
+
 use std::time::Duration;
 
-use paizhuo_protocol::{BadRequest, Code, Command, Player, Refusal, Request, ServerMessage};
-use paizhuo_shengji::{Card, Seat};
+use paizhuo_protocol::{Code, Player, Refusal, ServerMessage};
+use paizhuo_shengji::Seat;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 use tokio_util::sync::CancellationToken;
 
+use self::requests::Asker;
 use super::{
+    allowance::Allowances,
     audience::Audience,
     journal::Journal,
     link::{Arrival, Input, Join, SocketId},
-    logic::{Chore, Decision, Entry, Room, Shuffler},
+    logic::{Chore, Entry, Room, Shuffler},
     thinker::Thinker,
 };
-use crate::store::{StoreError, unavailable};
+use crate::store::StoreError;
 
 /// An empty room stays in memory for this long, since phones come and go.
 const UNLOAD_AFTER: Duration = Duration::from_secs(120);
 /// How often a paused room tries the database.
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
-/// A `hint` that is waiting for the AI.
-struct Asker {
-    socket: SocketId,
-    id: Option<String>,
-    seat: Seat,
-    turn: u32,
+/// What every room of a server is given.
+#[derive(Clone)]
+pub struct Setup {
+    pub thinker: Thinker,
+    pub shuffler: Shuffler,
+    pub rate_limits: bool,
 }
 
 enum Alarm {
@@ -42,6 +46,7 @@ pub struct Task {
     room: Room,
     journal: Journal,
     audience: Audience,
+    allowances: Allowances,
     thinker: Thinker,
     own_inbox: mpsc::Sender<Input>,
     askers: Vec<Asker>,
@@ -49,15 +54,18 @@ pub struct Task {
 }
 
 impl Task {
-    pub async fn load(
-        journal: Journal,
-        thinker: Thinker,
-        shuffler: Shuffler,
-        own_inbox: mpsc::Sender<Input>,
-    ) -> Result<Task, StoreError> {
+    pub async fn load(journal: Journal, setup: Setup, own_inbox: mpsc::Sender<Input>) -> Result<Task, StoreError> {
         let ((state, idle), now) = (journal.load().await?, Instant::now());
-        let (room, audience) = (Room::new(state, idle, shuffler, now), Audience::default());
-        Ok(Task { room, journal, audience, thinker, own_inbox, askers: Vec::new(), retry_at: now })
+        Ok(Task {
+            room: Room::new(state, idle, setup.shuffler, now),
+            journal,
+            audience: Audience::default(),
+            allowances: Allowances::new(setup.rate_limits),
+            thinker: setup.thinker,
+            own_inbox,
+            askers: Vec::new(),
+            retry_at: now,
+        })
     }
 
     /// Runs until the room has stood empty or the server stops. Its sockets are then told to reconnect.
@@ -98,7 +106,7 @@ impl Task {
         }
     }
 
-    async fn join(&mut self, Join { arrival, allowance, outbox, reply }: Join) {
+    async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
         let Arrival { visitor, token, since } = arrival;
         if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
             return drop(reply.send(Err(refusal)));
@@ -110,66 +118,12 @@ impl Task {
         let resumed = since.is_some_and(|since| state.can_resume(since));
         let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
         let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(visitor.id.clone(), allowance, outbox);
+        let socket = self.audience.add(visitor.id.clone(), outbox);
         let player = Player { id: visitor.id, name: visitor.name };
         self.audience.send(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.audience.send(socket, &ServerMessage::Update(Box::new(update)));
         if reply.send(Ok(socket)).is_err() {
             self.audience.let_go(socket);
-        }
-    }
-
-    async fn request(&mut self, socket: SocketId, request: Result<Request, BadRequest>) {
-        let (id, outcome) = match request {
-            Ok(request) => (request.id.clone(), self.decide(socket, &request)),
-            Err(BadRequest { id, refusal }) => (id, self.spend(socket).and(Err(refusal))),
-        };
-        let ack = |id, seq, parts| ServerMessage::Ack { id, seq, cards: None, parts };
-        let (entry, reply) = match outcome {
-            Ok(Decision::Hint(seat)) => return self.hint(socket, id, seat),
-            Ok(Decision::Ack { seq, parts }) => return self.audience.send(socket, &ack(id, seq, parts)),
-            Err(refusal) => return self.audience.send(socket, &ServerMessage::Error { id, refusal }),
-            Ok(Decision::Commit(entry)) => (entry, ack(id.clone(), self.room.state().seq() + 1, None)),
-            Ok(Decision::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
-        };
-        if !self.commit(entry, Some((socket, reply))).await {
-            self.audience.send(socket, &ServerMessage::Error { id, refusal: unavailable() });
-        }
-    }
-
-    /// A legal answer to a prompt is free. Anything else is paid for from the socket's allowance.
-    fn decide(&mut self, socket: SocketId, request: &Request) -> Result<Decision, Refusal> {
-        use Command::{Bury, Declare, Default, Play, Ready};
-        let is_answer =
-            matches!(request.command, Declare { .. } | Bury { .. } | Play { .. } | Ready { .. } | Default { .. });
-        if !is_answer {
-            self.spend(socket)?;
-        }
-        let player = &self.audience.find(socket).ok_or_else(unavailable)?.player;
-        let decision = self.room.decide(player, request, Instant::now());
-        if is_answer && matches!(decision, Err(_) | Ok(Decision::Foul(..))) {
-            self.spend(socket)?;
-        }
-        decision
-    }
-
-    fn spend(&mut self, socket: SocketId) -> Result<(), Refusal> {
-        self.audience.find(socket).map_or(Ok(()), |socket| socket.allowance.spend())
-    }
-
-    fn hint(&mut self, socket: SocketId, id: Option<String>, seat: Seat) {
-        let (turn, cards) = self.room.hint_for(seat);
-        self.askers.push(Asker { socket, id, seat, turn });
-        match cards.map(<[Card]>::to_vec) {
-            Some(cards) => self.give_hints(seat, turn, &cards),
-            None => self.think(seat),
-        }
-    }
-
-    fn give_hints(&mut self, seat: Seat, turn: u32, cards: &[Card]) {
-        let seq = self.room.state().seq();
-        for Asker { socket, id, .. } in self.askers.extract_if(.., |asker| (asker.seat, asker.turn) == (seat, turn)) {
-            self.audience.send(socket, &ServerMessage::Ack { id, seq, cards: Some(cards.to_vec()), parts: None });
         }
     }
 
