@@ -74,3 +74,20 @@ test('an old browser is told so', async ({ newPlayer }) => {
   await expect(page.getByText('This browser is too old')).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+test('someone turned away by a lock gets in without a refresh once it is lifted', async ({ newPlayer, server }) => {
+  const [host, late] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic' });
+  const lock = host.page.getByRole('switch', { name: host.t.lobby.lock });
+  await host.join(link, 'Mei');
+  await host.press(lock);
+  await expect(lock).toBeChecked();
+  await late.page.goto(link);
+  await late.giveName('Bo');
+  await expect(late.page.getByText(late.t.refusals.room_locked)).toBeVisible();
+
+  await host.press(lock);
+  await expect(lock).not.toBeChecked();
+  await late.press(late.t.room.tryAgain);
+  await expect(late.button(late.t.lobby.stand)).toBeVisible();
+});

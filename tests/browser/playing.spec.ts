@@ -91,3 +91,47 @@ test('cards are raised by dragging and by keyboard, and an illegal lead is expla
   await expect(cards).toHaveCount(11);
   expect(await player.hand()).not.toContain(second);
 });
+
+/** Passes card by card in a `lockstep` deal. False means that an AI declared first, or that no level card came. */
+async function passUntilLit(player: Player): Promise<boolean> {
+  for (let held = 1; ; held++) {
+    await expect(player.cards).toHaveCount(held);
+    if (await player.page.locator('.lit').count()) return true;
+    if (held === 12 || (await player.page.locator('.pile').count())) return false;
+    await player.press(player.t.table.pass);
+  }
+}
+
+test('a lit button declares its suit', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const newRoom = () => server.createRoom({ game: 'classic', pace: 'lockstep' });
+  await player.startAlone(await newRoom(), 'Mei');
+  while (!(await passUntilLit(player))) {
+    await player.page.goto(await newRoom());
+    await player.press(player.t.lobby.start);
+  }
+  const lit = player.page.locator('.lit');
+  const label = await lit.getAttribute('aria-label');
+  await player.press(lit);
+  const shown = player.page.locator('.pile[aria-label=Mei]').getByRole('img');
+  await expect(shown).toHaveAccessibleName(new RegExp(`^${label?.replace(player.t.table.declare(''), '')}`));
+});
+
+test('a card that fails to follow suit is explained, and can’t be sent', async ({ newPlayer, server }) => {
+  const player = await newPlayer({ ...PHONE, chinese: true });
+  const { page, t } = player;
+  await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk' }));
+  const dimmed = page.locator('[data-card].dimmed');
+  for (;;) {
+    const nextHand = player.button(t.result.nextHand);
+    await expect(player.moveButton.or(nextHand)).toBeVisible();
+    if (await dimmed.count()) break;
+    if (await player.moveButton.isVisible()) await player.move();
+    else await player.press(nextHand).then(() => expect(nextHand).toBeHidden());
+  }
+  await player.pressCard(dimmed.first());
+  await expect(
+    page.getByText(new RegExp(t.table.stillHold(`(${Object.values(t.cards.groups).join('|')})`))),
+  ).toBeVisible();
+  await expect(player.moveButton).toBeDisabled();
+});

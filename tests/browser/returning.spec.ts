@@ -1,3 +1,4 @@
+import type { WebSocketRoute } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { LAPTOP, PHONE } from './player';
 
@@ -67,4 +68,49 @@ test('the host gives a latecomer an AI’s seat, and can remove them', async ({ 
   await host.press(host.t.room.removeWho('Bo'));
   await host.press(host.t.room.remove);
   await expect(late.page.getByText(late.t.refusals.removed)).toBeVisible();
+});
+
+test('a deal that was left for a week says whom it waits for, and goes on when they are back', async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, friend] = [await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic', rules: { first_banker: 1 } });
+  await host.join(link, 'Mei');
+  await friend.join(link, 'Bo');
+  await friend.page.goto('about:blank');
+  await host.press(host.t.lobby.start);
+  await expect(host.cards.first()).toBeVisible();
+  await server.kill();
+  server.skipAWeek();
+  await server.start();
+
+  await expect(host.page.getByText(host.t.table.isAway('Bo'))).toBeVisible();
+  await expect(host.page.getByRole('button', { name: host.t.room.cover })).toBeVisible();
+  await friend.page.goto(link);
+  await expect(host.cards).toHaveCount(12);
+  await expect(host.page.getByText(host.t.table.isAway('Bo'))).toBeHidden();
+});
+
+test('the tricks that were played while the network was down can be looked at', async ({ newPlayer, server }) => {
+  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  let down = false;
+  let socket: WebSocketRoute | undefined;
+  await friend.page.routeWebSocket(/\/ws$/, (route) => (down ? route.close() : (socket = route).connectToServer()));
+  const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 0 } });
+  await host.join(link, 'Mei');
+  await friend.join(link, 'Bo');
+  await host.press(host.t.lobby.start);
+  await friend.press(friend.t.room.auto);
+  await expect(host.page.locator('.seat', { hasText: 'Bo' })).toContainText(host.t.room.auto);
+  await host.move();
+
+  down = true;
+  await socket?.close();
+  await host.move();
+  await host.move();
+  await expect(host.moveButton).toBeVisible();
+  down = false;
+  await friend.press(friend.t.table.missed(2));
+  await expect(friend.page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
 });

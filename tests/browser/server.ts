@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -40,6 +40,12 @@ export class Server {
     const child = this.#process;
     this.#process = null;
     if (child?.pid && child.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  /** Makes every room's last move a week old. The server must be down. */
+  skipAWeek() {
+    const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+    execFileSync('python3', ['-c', script, `${this.#folder}/test.db`, 'UPDATE room_log SET at = at - 604800000']);
   }
 
   async dispose() {

@@ -55,6 +55,11 @@
     text-align: center;
   }
 
+  /* A long name would push its avatar away from the seat. */
+  p {
+    max-width: 140px;
+  }
+
   .chair {
     display: grid;
     place-items: center;

@@ -24,9 +24,13 @@
     <button class="button primary" onclick={() => room.act({ type: 'ready', turn: room.prompt?.turn })}>
       {t.result.nextHand}
     </button>
+  {:else if absentee !== undefined}
+    <p class="soft">{t.table.isAway(room.nameAt(absentee))}</p>
+    <CoverButton {room} seat={absentee} />
+  {:else if room.auto}
+    <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
   {:else if awaited.length}
     <p class="soft">{t.table.waitingFor(t.common.list(awaited.map((seat) => room.nameAt(seat))))}</p>
-    {#if absentee !== undefined}<CoverButton {room} seat={absentee} />{/if}
   {/if}
 </div>
 

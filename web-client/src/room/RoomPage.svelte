@@ -35,7 +35,11 @@
 {:else if stage.is === 'unknown'}
   <DeadEnd title={t.room.unknown} text={t.room.unknownHelp} />
 {:else if stage.is === 'refused'}
-  <DeadEnd title={t.room.shutOut} text={explain(stage.refusal)} />
+  <DeadEnd
+    title={t.room.shutOut}
+    text={explain(stage.refusal)}
+    onretry={stage.refusal.code === 'removed' ? undefined : () => visit.enter()}
+  />
 {:else}
   <Page><p class="soft">{t.common.loading}</p></Page>
 {/if}

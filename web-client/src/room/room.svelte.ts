@@ -18,8 +18,11 @@ export class Room {
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
+  /** When a card was last dealt, or else when this page arrived. */
+  dealtAt = $state(performance.now());
   #infoAt = $state(performance.now());
   #watchers: Watcher[] = [];
+  #pending: { text: string; answer: Promise<Answer> } | null = null;
 
   constructor(id: string, me: PlayerId, first: Update & { room: RoomInfo }, ask: Room['ask']) {
     this.id = id;
@@ -61,9 +64,13 @@ export class Room {
     return connected || auto || cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
   }
 
-  /** Sends a command, and tells the player if it is refused. */
+  /** Sends a command, and tells the player if it is refused. Tapping again while it is on its way adds nothing. */
   async act(command: Request): Promise<Answer> {
-    const answer = await this.ask(command);
+    const text = JSON.stringify(command);
+    if (this.#pending?.text === text && command.type !== 'chat') return this.#pending.answer;
+    const pending = (this.#pending = { text, answer: this.ask(command) });
+    const answer = await pending.answer;
+    if (this.#pending === pending) this.#pending = null;
     if (answer.type === 'error' && answer.code !== 'closed') notice.show(explain(answer));
     return answer;
   }
@@ -79,6 +86,7 @@ export class Room {
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
     if (room) [this.info, this.#infoAt] = [room, performance.now()];
+    if (events.some(({ type }) => type === 'dealt' || type === 'hand_started')) this.dealtAt = performance.now();
     for (const event of events) if (event.type === 'chat') this.chat.add(event);
     for (const watcher of this.#watchers) watcher(events);
   }

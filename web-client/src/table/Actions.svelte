@@ -20,6 +20,8 @@
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
+    {:else if absentee !== undefined}
+      <CoverButton {room} seat={absentee} />
     {:else if room.auto}
       <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
     {:else if move.prompt}
@@ -31,8 +33,6 @@
       </button>
     {:else if room.prompt?.ask === 'declare'}
       <DeclareButtons {room} prompt={room.prompt} />
-    {:else if absentee !== undefined}
-      <CoverButton {room} seat={absentee} />
     {/if}
   </div>
 </div>

@@ -1,26 +1,50 @@
 <!-- @component What can be looked at again, and the switch that lets the AI play for me. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { orderOf, pointsIn } from '../cards/card';
   import CardRow from '../cards/CardRow.svelte';
   import { t } from '../i18n/language.svelte';
+  import type { LastTrick } from '../protocol';
   import type { Room } from '../room/room.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { tricksIn } from './missed';
+  import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'trick' | 'kitty' | null>(null);
+  let open = $state<'trick' | 'missed' | 'kitty' | null>(null);
+  let missed = $state.raw<LastTrick[]>([]);
   const view = $derived(room.view);
   const order = $derived(orderOf(view));
   const onclose = () => (open = null);
 
+  function dismissMissed() {
+    missed = [];
+    onclose();
+  }
+
   $effect(() => {
-    if (view.phase !== 'playing') onclose();
+    if (view.phase !== 'playing') dismissMissed();
+  });
+
+  // One finished trick lingers on the table. Several at once mean that the connection was lost.
+  $effect(() => {
+    let begun = untrack(() => room.view.trick);
+    return room.watch((events) => {
+      const tricks = tricksIn(events, begun);
+      begun = room.view.trick;
+      if (tricks.length > 1) missed = tricks;
+      else if (open !== 'missed' && events.some((event) => event.type === 'played' && event.seat === view.seat))
+        missed = [];
+    });
   });
 </script>
 
 <div class="corner left">
-  {#if view.last_trick && view.phase === 'playing'}
+  {#if missed.length}
+    <button class="button small primary" onclick={() => (open = 'missed')}>{t.table.missed(missed.length)}</button>
+  {:else if view.last_trick && view.phase === 'playing'}
     <button class="button small" onclick={() => (open = 'trick')}><Icon name="history" />{t.table.lastTrick}</button>
   {/if}
 </div>
@@ -47,16 +71,10 @@
 </div>
 
 {#if open === 'trick' && view.last_trick}
-  {const { plays, winner, points } = $derived(view.last_trick)}
-  <Dialog title={t.table.lastTrick} {onclose}>
-    <ol class="cards">
-      {#each plays as { seat, cards } (seat)}
-        <li class={{ won: seat === winner }}>
-          <CardRow {cards} {order} /><span class="clipped">{room.nameAt(seat)}</span>
-        </li>
-      {/each}
-    </ol>
-    <p class="soft summary">{t.table.wonTrick(room.nameAt(winner), points)}</p>
+  <Dialog title={t.table.lastTrick} {onclose}><Trick {room} trick={view.last_trick} /></Dialog>
+{:else if open === 'missed'}
+  <Dialog title={t.table.missedTricks} onclose={dismissMissed}>
+    {#each missed as trick (trick)}<Trick {room} {trick} />{/each}
   </Dialog>
 {:else if open === 'kitty' && view.kitty}
   <Dialog title={t.table.kitty} {onclose}>
@@ -99,28 +117,7 @@
   .cards {
     --card-width: 56px;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-1);
-  }
-
-  li {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: var(--space-1);
-    padding: var(--space-2) 6px var(--space-1);
-    border-radius: var(--radius);
-    font-size: 13px;
-  }
-
-  li span {
-    max-width: 60px;
-  }
-
-  .won {
-    background: var(--accent-light);
-    font-weight: 700;
   }
 
   .summary {

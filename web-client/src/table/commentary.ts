@@ -3,14 +3,33 @@ import { cardNames } from '../cards/names';
 import { t } from '../i18n/language.svelte';
 import type { Seat, TableEvent } from '../protocol';
 import type { Room } from '../room/room.svelte';
-import { secondsUntil } from '../ui/clock';
+import { msUntil, secondsUntil } from '../ui/clock';
 import type { Move } from './move.svelte';
 import { kittySize } from './numbers';
 
+/** Longer than any pause in a running deal. */
+const STALL_MS = 2500;
+
+/**
+ * Whether the dealer has stopped. In a match that was left, it does so until each absent player is back or covered,
+ * and no message says so.
+ */
+function dealerWaits({ view, info, prompt, deadline, dealtAt }: Room): boolean {
+  if (info.paused || (info.pace === 'lockstep' && prompt)) return false;
+  if (view.phase === 'scored') return !view.waiting_for?.length;
+  return view.phase === 'dealing' && deadline === null && msUntil(dealtAt + STALL_MS) === 0;
+}
+
 /** The first seat that the table is waiting for, and whose player is away. */
-export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
-  const awaited = view.to_act === null ? (view.waiting_for ?? []) : [view.to_act];
-  return awaited.find((seat) => info.seats[seat]?.connected === false && !info.seats[seat].auto);
+export function awaitedAbsentee(room: Room): Seat | undefined {
+  const { view, info } = room;
+  const absent = info.seats.flatMap((occupant, seat) =>
+    occupant?.connected === false && !occupant.auto ? [seat] : [],
+  );
+  if (absent.length === 0 || dealerWaits(room)) return absent[0];
+  // A deal that is moving needs nobody covered, and the buttons to declare must stay.
+  if (view.phase === 'dealing') return undefined;
+  return absent.find((seat) => seat === view.to_act || view.waiting_for?.includes(seat));
 }
 
 /** The one line that says what is happening, or what I should do. */
@@ -18,14 +37,14 @@ export function statusLine(room: Room, move: Move): string {
   const { view } = room;
   const absentee = awaitedAbsentee(room);
   if (move.prompt) return instruction(room, move);
+  if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
   if (room.auto) return t.table.autoPlaying;
   if (view.phase === 'dealing') return dealingLine(room);
-  if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
   if (view.to_act === null || view.to_act === view.seat) return '';
   if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
   return view.trick[0]?.attempted
     ? t.table.throwFailed(room.nameAt(view.trick[0].seat))
-    : t.table.waitingFor(room.nameAt(view.to_act));
+    : t.table.waitingForPlay(room.nameAt(view.to_act));
 }
 
 function instruction({ view, info }: Room, { prompt, cards, owed }: Move): string {

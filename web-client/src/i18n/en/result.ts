@@ -9,7 +9,7 @@ export const result = {
   kittyKept: 'Kitty, kept by the bankers',
   kittyTaken: 'Kitty, taken by the attackers',
   rise: (levels: number) => `Up ${levels}`,
-  nextBanker: (name: string) => `${name} banks next`,
+  nextBanker: (name: string) => `Next banker: ${name}`,
   nextHand: 'Next hand',
   matchOver: 'End of the match',
   matchWon: 'You won the match!',

@@ -5,6 +5,7 @@ export const room = {
   unknownHelp:
     'Check the link or the code, or ask your friend to send it again. You can also start a room of your own.',
   shutOut: 'You can’t join this room',
+  tryAgain: 'Try again',
   reconnecting: 'Reconnecting…',
   paused: 'The server can’t save moves just now. Play will go on by itself.',
   seats: ['East', 'North', 'West', 'South'],

@@ -4,7 +4,7 @@ export const refusals: Messages['refusals'] = {
   bad_message: '服务器没有接受这个操作。',
   bad_name: '昵称要有 1 到 32 个字。',
   bad_rules: '这些规则不能同时使用。',
-  bad_token: '服务器不认识你了，请重试。',
+  bad_token: '身份已失效，请重试。',
   too_large: '内容太长了。',
   not_found: '找不到这个房间或玩家。',
   id_reused: '操作没有成功，请重试。',
