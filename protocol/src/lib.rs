@@ -14,6 +14,7 @@
 mod command;
 mod http;
 mod message;
+mod puzzle;
 mod refusal;
 mod room;
 mod text;
@@ -22,6 +23,10 @@ mod typescript;
 pub use command::{BadRequest, Command, Hello, MAX_ID_BYTES, Request};
 pub use http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo};
 pub use message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update};
+pub use puzzle::{
+    Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
+    PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,
+};
 pub use refusal::{Code, Refusal};
 pub use room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings};
 pub use text::{ChatText, MAX_CHAT_CHARS, MAX_NAME_CHARS, Name};

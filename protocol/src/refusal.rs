@@ -56,6 +56,8 @@ codes! {
     RoomFull = "room_full",
     /// The host removed this player.
     Removed = "removed",
+    /// A daily puzzle's solution is shown only from the next day on.
+    TooEarly = "too_early",
     /// Too many requests came too quickly.
     RateLimited = "rate_limited",
     /// The database can't be reached. Sending the same request again later is safe.

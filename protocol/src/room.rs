@@ -172,4 +172,7 @@ pub struct RoomInfo {
     pub spectators: Vec<Occupant>,
     /// Whether play has stopped because moves can't be saved. It goes on by itself when they can.
     pub paused: bool,
+    /// Whether the room was left for long, so that no card is dealt and no clock runs until each absent
+    /// player is back or on `auto`.
+    pub on_hold: bool,
 }

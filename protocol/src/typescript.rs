@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Code, ErrorBody, Guest, HandRecord, NewName, NewRoom, Request, RoomLink, ServerInfo, ServerMessage};
+use crate::{
+    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, NewName, NewPractice, NewRoom,
+    PuzzleClock, PuzzleLink, PuzzleStats, Request, RoomLink, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
+};
 
 /// Collects the declaration of a type and of all that it mentions.
 #[derive(Default)]
@@ -37,6 +40,17 @@ pub fn typescript() -> String {
     all.visit::<NewRoom>();
     all.visit::<RoomLink>();
     all.visit::<ServerInfo>();
+    all.visit::<Attempt>();
+    all.visit::<Daily>();
+    all.visit::<DealtPuzzle>();
+    all.visit::<Leaderboard>();
+    all.visit::<NewPractice>();
+    all.visit::<PuzzleClock>();
+    all.visit::<PuzzleLink>();
+    all.visit::<PuzzleStats>();
+    all.visit::<Solution>();
+    all.visit::<Solved>();
+    all.visit::<Unsolved>();
     let header = "// Generated from protocol/ by `npm run types`. Do not edit.\n".to_owned();
     [header].into_iter().chain(all.by_name.into_values()).collect::<Vec<_>>().join("\n")
 }

@@ -11,6 +11,15 @@ export type AiLevel = "normal";
 export type Ask = "declare" | "bury" | "play" | "ready";
 
 /**
+ * Moves to verify.
+ */
+export type Attempt = { 
+/**
+ * Tiles' numbers and power-ups' names.
+ */
+moves: Array<TileMove>, };
+
+/**
  * A card: its suit and rank (`S3`, `H0`), `jk` for the small joker or `JK` for the big one.
  */
 export type Card = string;
@@ -28,7 +37,7 @@ export type ChatText = string;
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "removed" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -58,6 +67,65 @@ hints?: boolean,
  * Whether newcomers are turned away.
  */
 locked?: boolean, };
+
+/**
+ * One day's puzzles.
+ */
+export type Daily = { 
+/**
+ * The day.
+ */
+date: string, 
+/**
+ * The time until the next day's puzzles are issued.
+ */
+next_in_ms: number, 
+/**
+ * Easiest first.
+ */
+puzzles: Array<DailyPuzzle>, };
+
+/**
+ * A puzzle in a day's list.
+ */
+export type DailyPuzzle = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its level.
+ */
+level: PuzzleLevel, 
+/**
+ * The caller's best, if they have solved it.
+ */
+result?: PuzzleResult, };
+
+/**
+ * A puzzle to play. Nothing in it tells a prank from any other.
+ */
+export type DealtPuzzle = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its level or, in practice, its layout.
+ */
+level: PuzzleLevel, 
+/**
+ * Its day; a practice puzzle has none.
+ */
+date: string | null, 
+/**
+ * The tiles.
+ */
+tiles: Array<Tile>, 
+/**
+ * Every tile's number once, in the order from which `shuffle` takes kinds.
+ */
+shuffle_order: Array<number>, };
 
 /**
  * Cards shown to name the trump suit.
@@ -241,6 +309,65 @@ winner: Seat,
 points: number, };
 
 /**
+ * The ranked results of a puzzle: fewest power-ups first, and then the shortest time.
+ */
+export type Leaderboard = { 
+/**
+ * The best 50.
+ */
+entries: Array<Standing>, 
+/**
+ * The caller's, wherever it ranks.
+ */
+own: Standing | null, 
+/**
+ * How many there are in all.
+ */
+total: number, };
+
+/**
+ * A player's ranked play at one level.
+ */
+export type LevelStats = { 
+/**
+ * The level.
+ */
+level: PuzzleLevel, 
+/**
+ * How many they started.
+ */
+played: number, 
+/**
+ * How many they solved.
+ */
+solved: number, 
+/**
+ * How many of those with no power-up.
+ */
+clean: number, 
+/**
+ * Their shortest time.
+ */
+best_ms: number | null, };
+
+/**
+ * A refusal that names a move.
+ */
+export type MoveRefusal = { 
+/**
+ * Its place in the list, from 0.
+ */
+move: number, 
+/**
+ * A stable name for the cause.
+ */
+code: string, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+message: string, };
+
+/**
  * A player's name: 1 to 32 characters on one line. It identifies nobody.
  */
 export type Name = string;
@@ -253,6 +380,23 @@ export type NewName = {
  * The name as it was typed.
  */
 name: string, };
+
+/**
+ * A practice puzzle to deal.
+ */
+export type NewPractice = { 
+/**
+ * The layout.
+ */
+layout: PuzzleLevel, 
+/**
+ * How many kinds of tile; the layout's usual number if left out.
+ */
+kinds?: number, 
+/**
+ * Whether the deal is to be unsolvable.
+ */
+prank?: boolean, };
 
 /**
  * A room to create.
@@ -368,6 +512,11 @@ export type PlayerId = string;
 export type PlayerKind = "human" | "bot" | "ai";
 
 /**
+ * A help that can be used once in an attempt.
+ */
+export type PowerUp = "undo" | "move_out" | "shuffle" | "revive";
+
+/**
  * What a seat is being asked for.
  */
 export type Prompt = { 
@@ -395,6 +544,75 @@ default: Array<Card>,
  * The time to answer in, if a clock runs.
  */
 ms_left?: number, };
+
+/**
+ * A player's clock on a puzzle, which the first `start` began.
+ */
+export type PuzzleClock = { 
+/**
+ * Whether it began on the puzzle's own day, so that a solution counts for the leaderboard and the streak.
+ */
+ranked: boolean, 
+/**
+ * How long it has run.
+ */
+ms: number, };
+
+/**
+ * One of a day's puzzles, and the layout that it is dealt on.
+ */
+export type PuzzleLevel = "warmup" | "pyramid" | "flock";
+
+/**
+ * Where a puzzle is.
+ */
+export type PuzzleLink = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * The page to send to a friend.
+ */
+url: string, };
+
+/**
+ * A player's best solution: the first with their fewest power-ups.
+ */
+export type PuzzleResult = { 
+/**
+ * How many power-ups it used.
+ */
+power_ups: number, 
+/**
+ * The time from their first start until it was verified.
+ */
+ms: number, 
+/**
+ * Whether it counts for the leaderboard and the streak.
+ */
+ranked: boolean, };
+
+/**
+ * A player's record on the daily puzzles.
+ */
+export type PuzzleStats = { 
+/**
+ * The days in a row, up to today or yesterday, with a ranked solution of any level.
+ */
+streak: number, 
+/**
+ * The longest such run.
+ */
+best_streak: number, 
+/**
+ * Their ranked play at each level.
+ */
+levels: Array<LevelStats>, 
+/**
+ * The ids of the puzzles in the archive, and of today, that they have solved, ranked or not.
+ */
+solved: Array<string>, };
 
 /**
  * A rank from two to ace; the ten is written `0`. A team's level (级) is a rank too.
@@ -448,6 +666,11 @@ spectators: Array<Occupant>,
  * Whether play has stopped because moves can't be saved. It goes on by itself when they can.
  */
 paused: boolean, 
+/**
+ * Whether the room was left for long, so that no card is dealt and no clock runs until each absent
+ * player is back or on `auto`.
+ */
+on_hold: boolean, 
 /**
  * The game that `rules` started from.
  */
@@ -597,6 +820,53 @@ code: string,
 message: string, };
 
 /**
+ * The server's own way through a puzzle.
+ */
+export type Solution = { 
+/**
+ * Picks with no power-up; none for a prank, which is proved unsolvable.
+ */
+moves: Array<TileMove> | null, };
+
+/**
+ * Moves that clear the puzzle.
+ */
+export type Solved = { 
+/**
+ * Always true.
+ */
+solved: boolean, 
+/**
+ * How many power-ups these moves use.
+ */
+power_ups: number, 
+/**
+ * The caller's best on a daily puzzle, which may be an earlier solution.
+ */
+result?: PuzzleResult, };
+
+/**
+ * A place on a leaderboard.
+ */
+export type Standing = { 
+/**
+ * From 1.
+ */
+rank: number, 
+/**
+ * The player's name.
+ */
+name: Name, 
+/**
+ * How many power-ups they used.
+ */
+power_ups: number, 
+/**
+ * Their time.
+ */
+ms: number, };
+
+/**
  * The level at which a match begins.
  */
 export type StartLevel = Rank | Array<Rank>;
@@ -617,9 +887,48 @@ export type TableEvent = GameEvent | RoomEvent;
 export type ThrowPenalty = "none" | "flat" | "per_card";
 
 /**
+ * A tile, 8 units square. Its number is its place in the puzzle's list.
+ */
+export type Tile = { 
+/**
+ * Its left edge.
+ */
+x: number, 
+/**
+ * Its top edge.
+ */
+y: number, 
+/**
+ * Higher layers lie on lower ones.
+ */
+layer: number, 
+/**
+ * Its picture. Three of a kind clear.
+ */
+kind: number, 
+/**
+ * Whether it shows its back while it is covered.
+ */
+blind: boolean, };
+
+/**
+ * A tile's number or a power-up's name.
+ */
+export type TileMove = number | PowerUp;
+
+/**
  * The trump suit (主), or none (无主).
  */
 export type Trump = "D" | "C" | "H" | "S" | "none";
+
+/**
+ * The body of a refused solution.
+ */
+export type Unsolved = { 
+/**
+ * The first bad move.
+ */
+error: MoveRefusal, };
 
 /**
  * What one viewer is told after a change.

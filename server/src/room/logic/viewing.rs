@@ -51,6 +51,7 @@ impl Room {
             seats: roster.seats.as_slice().iter().map(|sitter| sitter.as_ref().map(occupant)).collect(),
             spectators: self.spectators().map(|visitor| occupant(&visitor.into())).collect(),
             paused: self.paused,
+            on_hold: self.on_hold(),
         }
     }
 }
