@@ -14,6 +14,7 @@
 mod board;
 mod issue;
 mod level;
+mod map;
 mod moves;
 mod puzzle;
 mod solver;
@@ -21,6 +22,7 @@ mod solver;
 pub use board::{BadMove, Illegal, verify};
 pub use issue::{CannotIssue, Issued};
 pub use level::Level;
+pub use map::{BadMap, Map};
 pub use moves::{Move, PowerUp};
 pub use puzzle::{BadPuzzle, MAX_TILES, Puzzle, Tile};
 pub use solver::{Verdict, solve};

@@ -1,0 +1,1 @@
+//! `paizhuo tiles solve`, through its files and standard streams.
