@@ -17,7 +17,7 @@ fn steady(transcript: &str) -> String {
         .fold(transcript.to_owned(), |text, (number, id)| text.replace(id, &format!("random-{number}")))
 }
 
-pub fn compare(name: &str, lines: &[String]) {
+fn compare(name: &str, lines: &[String]) {
     let (file, actual) = (test_file(&format!("golden/{name}")), steady(&(lines.join("\n") + "\n")));
     if blessing() {
         fs::write(&file, &actual).unwrap();
@@ -87,4 +87,34 @@ fn the_routes_are_pinned() {
         server.get("/api/v1/rooms/nosuchroom"),
     ];
     compare("routes.txt", &replies.map(|reply| format!("{} {}", reply.status, reply.text.replace(&room, "ROOM"))));
+}
+
+/// A value with each number as 0, each day as `DAY` and each list cut to its first item.
+fn outline(value: &Value, day: &str) -> Value {
+    match value {
+        Value::Number(_) => json!(0),
+        Value::String(text) => json!(text.replace(day, "DAY")),
+        Value::Array(items) => items.iter().take(1).map(|item| outline(item, day)).collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), outline(field, day))).collect(),
+        other => other.clone(),
+    }
+}
+
+#[test]
+fn the_puzzle_routes_are_pinned() {
+    let server = Server::with_calendar();
+    let (token, day) = (server.guest("East"), server.day(0).to_string());
+    let id = format!("{day}-warmup");
+    let replies = [
+        server.get(&format!("/api/v1/puzzles/{id}")),
+        server.start_puzzle(&token, &id),
+        server.solve(&token, &id, &[]),
+        server.solve(&token, &id, &server.stored_solution(&id)),
+        server.get_as(&token, "/puzzles/daily"),
+        server.get_as(&token, &format!("/puzzles/{id}/leaderboard")),
+        server.get_as(&token, &format!("/puzzles/{id}/solution")),
+        server.get_as(&token, &format!("/puzzles/{}-warmup/solution", server.day(-1))),
+        server.get_as(&token, "/players/me/puzzles"),
+    ];
+    compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
 }

@@ -10,6 +10,8 @@ mod harness;
 mod judge;
 mod lobby;
 mod matches;
+mod puzzles;
 mod returning;
 mod secrecy;
 mod stored;
+mod tiles_solve;

@@ -11,7 +11,8 @@ const FORMAT: u32 = 1;
 
 /// Writes a database with every kind of entry, and beside it what its players were last shown.
 fn write_sample() {
-    let mut server = Server::start();
+    // The zone where the day is earliest, so that the puzzle is out everywhere.
+    let mut server = Server::with(&["--timezone", "Etc/GMT+12"]);
     let mut party =
         Party::seated(&server, json!({"game": "tractor", "rules": {"max_hands": 2, "must_play": ["5"]}}), 1);
     let pest = server.join(&party.room, "Pest");
@@ -32,7 +33,11 @@ fn write_sample() {
     let seats: Vec<_> =
         party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect();
     let record = party.seats[0].events_of("hand_scored")[0]["record"].clone();
+    let (puzzle, token) = (format!("{}-warmup", server.day(0)), party.seats[0].token());
+    let moves = server.stored_solution(&puzzle);
+    let result = server.solve(&token, &puzzle, &moves).json()["result"].clone();
     let notes = json!({
+        "puzzle": puzzle, "moves": moves, "result": result,
         "room": party.room, "seats": seats, "removed": pest.token(), "chat": chat, "ack": ack,
         "record": record, "events": list(&server.record(&record)["events"]).len(),
     });
@@ -66,6 +71,8 @@ fn open_sample(format: u32) {
     ] {
         Client::connect(&server, room).refused(hello, code);
     }
+    let solved = server.solve(&party.seats[0].token(), text(&notes["puzzle"]), list(&notes["moves"])).json();
+    assert_eq!((&solved["result"]["ms"], &solved["result"]["ranked"]), (&notes["result"]["ms"], &json!(true)));
     party.finish();
     assert_eq!(party.view()["phase"], "finished");
 }

@@ -100,7 +100,7 @@ pub struct Solved {
     pub solved: bool,
     /// How many power-ups these moves use.
     pub power_ups: u32,
-    /// The caller's best on a daily puzzle, which may be an earlier solution.
+    /// The caller's best on this puzzle, which may be an earlier solution.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub result: Option<PuzzleResult>,

@@ -10,6 +10,7 @@ use crate::{
     http,
     limits::Limits,
     origin::Origins,
+    puzzle::Puzzles,
     room::{Rooms, Setup, Shuffler, Thinker},
     store::Store,
 };
@@ -22,6 +23,7 @@ const CLOSE: Duration = Duration::from_secs(1);
 pub struct App {
     pub store: Store,
     pub rooms: Rooms,
+    pub puzzles: Puzzles,
     pub origins: Origins,
     pub limits: Limits,
     /// Rooms and sockets, which axum's own shutdown doesn't wait for.
@@ -30,11 +32,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, origins: Origins, limits: Limits, shuffler: Shuffler) -> App {
+    pub fn new(store: Store, puzzles: Puzzles, origins: Origins, limits: Limits, shuffler: Shuffler) -> App {
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         let setup = Setup { thinker: Thinker::new(), shuffler, rate_limits: limits.on };
         let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
-        App { store, rooms, origins, limits, tasks, stopping }
+        App { store, rooms, puzzles, origins, limits, tasks, stopping }
     }
 
     /// Serves until `stop`, and then tells every socket to reconnect.
@@ -49,7 +51,10 @@ impl App {
         let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
         let server = axum::serve(listener, service).with_graceful_shutdown(app.stopping.clone().cancelled_owned());
         app.tasks.spawn(server.into_future());
-        stop.await;
+        tokio::select! {
+            () = stop => {}
+            () = app.puzzles.prepare() => {}
+        }
         app.stopping.cancel();
         app.tasks.close();
         if timeout(DRAIN, app.tasks.wait()).await.is_err() {

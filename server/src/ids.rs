@@ -1,4 +1,4 @@
-//! Room ids and players' secrets.
+//! Random ids and players' secrets.
 
 use std::{fmt, sync::Arc};
 
@@ -6,9 +6,20 @@ use rand::RngExt;
 use sha2::{Digest, Sha256};
 
 /// No 0, 1, i, l or o, which are mistaken for each other.
-const ROOM_LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// This many letters hold 49 random bits.
-const ROOM_LENGTH: usize = 10;
+const LENGTH: usize = 10;
+
+/// An id that is short enough to read aloud.
+pub fn random_word() -> String {
+    (0..LENGTH).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
+}
+
+/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat glued to the link.
+pub fn read_word(typed: &str) -> Option<String> {
+    let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
+    (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
+}
 
 /// A room's id, in lower case. Whoever knows it can enter the room, so logs show only its start.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -16,14 +27,11 @@ pub struct RoomId(Arc<str>);
 
 impl RoomId {
     pub fn random() -> RoomId {
-        let letter = |_| char::from(ROOM_LETTERS[rand::rng().random_range(0..ROOM_LETTERS.len())]);
-        RoomId((0..ROOM_LENGTH).map(letter).collect::<String>().into())
+        RoomId(random_word().into())
     }
 
-    /// Reads an id in any case, with spaces or dashes, or with the punctuation that a chat glued to the link.
     pub fn parse(typed: &str) -> Option<RoomId> {
-        let id: String = typed.chars().filter(char::is_ascii_alphanumeric).take(ROOM_LENGTH + 1).collect();
-        (id.len() == ROOM_LENGTH).then(|| RoomId(id.to_ascii_lowercase().into()))
+        read_word(typed).map(|word| RoomId(word.into()))
     }
 
     pub fn as_str(&self) -> &str {

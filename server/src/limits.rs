@@ -18,6 +18,9 @@ pub const MAX_SPECTATORS: usize = 100;
 /// The most sockets that one player has in one room. A further one replaces the oldest.
 pub const MAX_SOCKETS_A_PLAYER: usize = 8;
 
+/// The most requests that wait for a practice or archive puzzle to be dealt.
+pub const WAITING_PUZZLES: usize = 16;
+
 /// Past this many remembered addresses, those whose allowance is full again are forgotten.
 const REMEMBERED_ADDRESSES: usize = 10_000;
 
@@ -28,6 +31,7 @@ pub const CHAT: Rate = Rate { burst: 150, a_minute: 60 };
 /// A player's frames that are over a limit or answer nothing. Past this, their socket is dropped.
 pub const FLOOD: Rate = Rate { burst: 5000, a_minute: 200 * 60 };
 const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
+const PUZZLES: Rate = Rate { burst: 120, a_minute: 30 };
 const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
 
 /// So many at once, and then so many a minute.
@@ -49,12 +53,18 @@ pub struct Limits {
     pub on: bool,
     pub guests: ByAddress,
     pub rooms: ByAddress,
+    pub puzzles: ByAddress,
 }
 
 impl Limits {
     pub fn new(on: bool) -> Limits {
         let by_address = |what, rate: Rate| ByAddress { what, limiter: on.then(|| RateLimiter::keyed(rate.quota())) };
-        Limits { on, guests: by_address("new guests", GUESTS), rooms: by_address("new rooms", ROOMS) }
+        Limits {
+            on,
+            guests: by_address("new guests", GUESTS),
+            rooms: by_address("new rooms", ROOMS),
+            puzzles: by_address("new puzzles", PUZZLES),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod http;
 mod ids;
 mod limits;
 mod origin;
+mod puzzle;
 mod room;
 mod socket;
 mod store;

@@ -2,6 +2,7 @@
 
 mod client;
 mod party;
+mod puzzles;
 mod server;
 
 use std::{path::PathBuf, time::Duration};
@@ -11,7 +12,7 @@ pub use party::Party;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 pub use serde_json::{Value, json};
-pub use server::{Server, paizhuo, sql};
+pub use server::{Reply, Server, paizhuo, sql};
 
 /// How long anything is waited for before a test fails. No test passes by waiting.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -3,13 +3,14 @@
 mod health;
 mod judge;
 mod serve;
+mod tiles;
 
 use std::io;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-/// A game server for Shengji (升级). With no command, it serves.
+/// A game server for Shengji (升级) and a daily tile puzzle. With no command, it serves.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -25,6 +26,9 @@ enum Command {
     Serve(serve::Options),
     /// Answer one JSON question about the rules a line, from standard input to standard output
     Judge,
+    /// Work with tile puzzles
+    #[command(subcommand)]
+    Tiles(tiles::Command),
     /// Succeed if the server at --listen is healthy
     Health(serve::Listen),
 }
@@ -34,6 +38,7 @@ pub fn run() -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Health(address) => health::run(address),
+        Command::Tiles(command) => tiles::run(command),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
 }

@@ -15,6 +15,7 @@ use crate::{
     app::App,
     limits::Limits,
     origin::{Origins, parse_public_url},
+    puzzle::{Calendar, Puzzles},
     room::Shuffler,
     store::Store,
 };
@@ -42,6 +43,9 @@ pub struct Options {
     /// The address that invitations use, such as https://cards.example.org
     #[arg(long, env = "PAIZHUO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
+    /// Where midnight brings the next daily puzzles, such as Asia/Shanghai
+    #[arg(long, env = "PAIZHUO_TIMEZONE", value_name = "ZONE", default_value = "UTC", value_parser = Calendar::parse)]
+    timezone: Calendar,
     /// Believe the X-Forwarded-For and X-Forwarded-Proto headers of a proxy in front
     #[arg(long, env = "PAIZHUO_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     trust_proxy: bool,
@@ -80,6 +84,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let public_url = parse_public_url(options.public_url.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
     let listener = bind(options.address.listen).await?;
     let store = Store::open(&options.database).await?;
+    let puzzles = Puzzles::open(store.clone(), options.timezone).await.context("can't use the database")?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
     let stop = stop_signal()?;
     // Nobody may be reading, and that is no reason not to serve.
@@ -88,7 +93,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
         tracing::warn!("--fixed-deck is for tests: every hand is dealt the same");
     }
     let (limits, shuffler) = (Limits::new(!options.no_rate_limits), options.fixed_deck.unwrap_or_default());
-    App::new(store, origins, limits, shuffler).serve(listener, stop).await;
+    App::new(store, puzzles, origins, limits, shuffler).serve(listener, stop).await;
     Ok(())
 }
 

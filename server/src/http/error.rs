@@ -9,8 +9,9 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 5] = [
+const STATUSES: [(Code, StatusCode); 6] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
+    (Code::TooEarly, StatusCode::FORBIDDEN),
     (Code::NotFound, StatusCode::NOT_FOUND),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
     (Code::RateLimited, StatusCode::TOO_MANY_REQUESTS),

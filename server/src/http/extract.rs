@@ -8,7 +8,7 @@ use std::{
 use axum::{
     body::Bytes,
     extract::{ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
 };
 use paizhuo_protocol::{Code, Player};
 use serde::de::DeserializeOwned;
@@ -51,6 +51,12 @@ impl<S: Send + Sync> FromRequestParts<S> for Segment {
         let path = <Path<String> as FromRequestParts<S>>::from_request_parts(parts, state).await;
         Ok(Segment(path.map(|Path(text)| text).unwrap_or_default()))
     }
+}
+
+/// The value of a parameter in the query. An empty one counts as left out.
+pub fn parameter(uri: &Uri, name: &str) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(uri.query()?.as_bytes());
+    pairs.find(|(key, value)| key == name && !value.is_empty()).map(|(_, value)| value.into_owned())
 }
 
 /// The client's network address.

@@ -4,6 +4,7 @@ mod error;
 mod extract;
 mod pages;
 mod players;
+mod puzzles;
 mod rooms;
 
 use std::sync::Arc;
@@ -32,6 +33,14 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/v1/rooms/{room}", get(rooms::link))
         .route("/v1/rooms/{room}/ws", get(rooms::socket))
         .route("/v1/hands/{record}", get(rooms::hand))
+        .route("/v1/puzzles/daily", get(puzzles::daily))
+        .route("/v1/puzzles/practice", post(puzzles::practice))
+        .route("/v1/puzzles/{id}", get(puzzles::board))
+        .route("/v1/puzzles/{id}/start", post(puzzles::start))
+        .route("/v1/puzzles/{id}/solutions", post(puzzles::solve))
+        .route("/v1/puzzles/{id}/solution", get(puzzles::solution))
+        .route("/v1/puzzles/{id}/leaderboard", get(puzzles::leaderboard))
+        .route("/v1/players/me/puzzles", get(puzzles::stats))
         .fallback(error::no_route)
         .method_not_allowed_fallback(error::wrong_method);
     let always =

@@ -11,6 +11,8 @@ use super::{Shared, extract::Segment};
 
 /// Files here have their hash in their name, so they never change.
 const HASHED: &str = "assets/";
+/// The client routes every path under these by itself.
+const SECTIONS: [&str; 1] = ["tiles"];
 
 pub async fn home(headers: HeaderMap) -> Response {
     page(StatusCode::OK, &headers)
@@ -25,7 +27,9 @@ pub async fn room(app: Shared, Segment(room): Segment, headers: HeaderMap) -> Re
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     match asset(path) {
-        Some(_) if path == "index.html" => page(StatusCode::OK, &headers),
+        _ if path == "index.html" || SECTIONS.iter().any(|section| path.split('/').next() == Some(section)) => {
+            page(StatusCode::OK, &headers)
+        }
         Some(file) => {
             let caching = if path.starts_with(HASHED) { "public, max-age=31536000, immutable" } else { "no-cache" };
             ([(header::CONTENT_TYPE, file.media_type.as_str()), (header::CACHE_CONTROL, caching)], file.bytes)

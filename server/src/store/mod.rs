@@ -4,6 +4,8 @@
 
 mod location;
 mod players;
+mod plays;
+mod puzzles;
 mod rooms;
 mod schema;
 mod writer;
@@ -11,6 +13,7 @@ mod writer;
 use std::time::Duration;
 
 use paizhuo_protocol::{Code, Refusal};
+pub use plays::{Play, Start, wire_ms};
 pub use rooms::{Append, LogRow};
 use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
 

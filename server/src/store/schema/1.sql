@@ -45,3 +45,33 @@ CREATE TABLE members (
 );
 
 CREATE INDEX members_by_player ON members (player);
+
+CREATE TABLE secrets (
+    name  TEXT PRIMARY KEY,
+    value BYTEA NOT NULL
+);
+
+-- A puzzle is stored when it is first dealt, and never changes.
+CREATE TABLE puzzles (
+    id         TEXT PRIMARY KEY,
+    level      TEXT NOT NULL,
+    -- YYYY-MM-DD; none for practice.
+    day        TEXT,
+    created_at BIGINT NOT NULL,
+    board      TEXT NOT NULL,
+    -- None for a prank.
+    solution   TEXT
+);
+
+-- A player's first start on a puzzle, and their best solution once they have one.
+CREATE TABLE plays (
+    puzzle     TEXT NOT NULL REFERENCES puzzles (id) ON DELETE CASCADE,
+    player     TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    started_at BIGINT NOT NULL,
+    ranked     BIGINT NOT NULL,
+    power_ups  BIGINT,
+    solved_at  BIGINT,
+    PRIMARY KEY (puzzle, player)
+);
+
+CREATE INDEX plays_by_player ON plays (player);

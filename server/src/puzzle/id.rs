@@ -1,0 +1,48 @@
+//! Puzzles' ids.
+
+use std::fmt;
+
+use jiff::civil::Date;
+use paizhuo_tiles::Level;
+
+use super::calendar::parse_day;
+use crate::ids::{random_word, read_word};
+
+#[derive(Clone, PartialEq)]
+pub enum PuzzleId {
+    /// Such as `2026-03-01-flock`.
+    Daily(Date, Level),
+    /// `p-` and random letters.
+    Practice(String),
+}
+
+impl PuzzleId {
+    pub fn random() -> PuzzleId {
+        PuzzleId::Practice(random_word())
+    }
+
+    pub fn parse(typed: &str) -> Option<PuzzleId> {
+        let typed = typed.trim().to_ascii_lowercase();
+        if let Some(word) = typed.strip_prefix("p-") {
+            return read_word(word).map(PuzzleId::Practice);
+        }
+        let (day, level) = typed.rsplit_once('-')?;
+        Some(PuzzleId::Daily(parse_day(day)?, *Level::ALL.iter().find(|known| known.as_str() == level)?))
+    }
+
+    pub fn day(&self) -> Option<Date> {
+        match self {
+            PuzzleId::Daily(day, _) => Some(*day),
+            PuzzleId::Practice(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            PuzzleId::Daily(day, level) => write!(f, "{day}-{}", level.as_str()),
+            PuzzleId::Practice(word) => write!(f, "p-{word}"),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Tile puzzles, and the secret that the daily ones come from.
+
+use paizhuo_protocol::{DealtPuzzle, Solution};
+use rand::RngExt;
+
+use super::{Store, StoreError, now_ms, writer::Statement};
+
+impl Store {
+    /// The first server to ask makes it, and every later one gets the same.
+    pub async fn puzzle_secret(&self) -> Result<Vec<u8>, StoreError> {
+        let insert = Statement::new("INSERT INTO secrets (name, value) VALUES ('puzzles', $1) ON CONFLICT DO NOTHING");
+        self.writer.write(vec![insert.bind(rand::rng().random::<[u8; 32]>().to_vec())]).await?;
+        Ok(sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'puzzles'").fetch_one(&self.pool).await?)
+    }
+
+    /// Stores a puzzle, unless one has its id already.
+    pub async fn keep_puzzle(&self, dealt: &DealtPuzzle, solution: &Solution) -> Result<(), StoreError> {
+        let insert = Statement::new(
+            "INSERT INTO puzzles (id, level, day, created_at, board, solution) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT DO NOTHING",
+        )
+        .bind(dealt.id.as_str())
+        .bind(dealt.level.as_str())
+        .bind(dealt.date.clone())
+        .bind(now_ms())
+        .bind(serde_json::to_string(&dealt.puzzle)?)
+        .bind(solution.moves.as_ref().map(serde_json::to_string).transpose()?);
+        self.writer.write(vec![insert]).await
+    }
+
+    pub async fn puzzle(&self, id: &str) -> Result<Option<(DealtPuzzle, Solution)>, StoreError> {
+        let query = sqlx::query_as("SELECT level, day, board, solution FROM puzzles WHERE id = $1").bind(id);
+        let row: Option<(String, Option<String>, String, Option<String>)> = query.fetch_optional(&self.pool).await?;
+        let Some((level, date, board, moves)) = row else { return Ok(None) };
+        let (level, puzzle) = (serde_json::from_value(level.into())?, serde_json::from_str(&board)?);
+        let moves = moves.as_deref().map(serde_json::from_str).transpose()?;
+        Ok(Some((DealtPuzzle { id: id.to_owned(), level, date, puzzle }, Solution { moves })))
+    }
+}
