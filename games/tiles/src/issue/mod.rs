@@ -1,5 +1,18 @@
-//! Dealing puzzles from a seed.
+//! Dealing puzzles from a seed. All work is bounded by counts, so a seed gives the same puzzle on any machine.
 
+mod deal;
+mod fair;
+mod flock;
+mod layout;
+mod motif;
+mod player;
+mod set;
+mod sight;
+
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha12Rng;
+
+use self::sight::{KINDS, Overlaps, Sight};
 use crate::{Level, Move, Puzzle, Tile};
 
 /// A puzzle that is ready to be played.
@@ -19,18 +32,70 @@ pub struct CannotIssue(String);
 
 impl Issued {
     /// A daily puzzle: solvable, and inside its level's band.
-    pub fn daily(_level: Level, _seed: [u8; 32]) -> Issued {
-        let tiles = (0..3).map(|x| Tile { x: 8 * x, y: 0, layer: 0, kind: 0, blind: false }).collect();
-        Issued { puzzle: Puzzle::new(tiles, vec![0, 1, 2]).unwrap(), solution: Some((0..3).map(Move::Pick).collect()) }
+    pub fn daily(level: Level, seed: [u8; 32]) -> Issued {
+        let rng = &mut stream(level, seed);
+        fair::find(level, rng).issue(rng)
     }
 
     /// A solvable puzzle with this many kinds, or with the level's usual number.
-    pub fn practice(level: Level, _kinds: Option<u32>, seed: [u8; 32]) -> Result<Issued, CannotIssue> {
-        Ok(Issued::daily(level, seed))
+    pub fn practice(level: Level, kinds: Option<u32>, seed: [u8; 32]) -> Result<Issued, CannotIssue> {
+        let kinds = checked_kinds(level, kinds)?;
+        let rng = &mut stream(level, seed);
+        let overlaps = Overlaps::new(layout::lay_out(level, rng));
+        let (deal, picks) = deal::solvable(&overlaps, kinds, rng);
+        Ok(Dealt { tiles: overlaps.tiles, deal, picks: Some(picks) }.issue(rng))
     }
 
     /// A puzzle that looks like any other and is proved unsolvable.
     pub fn prank(_level: Level, _kinds: Option<u32>, _seed: [u8; 32]) -> Result<Issued, CannotIssue> {
         Err(CannotIssue(String::new()))
+    }
+
+    /// The share of `plays` attempts that the grading player wins, from 0 to 1.
+    pub fn grade(&self, plays: u32, seed: [u8; 32]) -> f64 {
+        let tiles = self.puzzle.tiles();
+        let deal: Vec<u8> = tiles.iter().map(|tile| tile.kind as u8).collect();
+        let overlaps = Overlaps::new(tiles.to_vec());
+        let (start, mut rng) = (Sight::new(&overlaps, &deal), ChaCha12Rng::from_seed(seed));
+        let wins = (0..plays).filter(|_| player::play(start.clone(), &mut rng).won).count();
+        wins as f64 / f64::from(plays.max(1))
+    }
+}
+
+/// A layout, the kind of each of its tiles, and the picks that clear it.
+struct Dealt {
+    tiles: Vec<Tile>,
+    deal: Vec<u8>,
+    picks: Option<Vec<usize>>,
+}
+
+impl Dealt {
+    fn issue(self, rng: &mut impl Rng) -> Issued {
+        let mut shuffle_order: Vec<usize> = (0..self.tiles.len()).collect();
+        shuffle_order.shuffle(rng);
+        let tiles = self.tiles.into_iter().zip(self.deal).map(|(tile, kind)| Tile { kind: kind.into(), ..tile });
+        Issued {
+            puzzle: Puzzle::new(tiles.collect(), shuffle_order).expect("kinds are dealt in triples"),
+            solution: self.picks.map(|picks| picks.into_iter().map(Move::Pick).collect()),
+        }
+    }
+}
+
+/// Levels that are given one seed still share no random numbers.
+fn stream(level: Level, seed: [u8; 32]) -> ChaCha12Rng {
+    let mut rng = ChaCha12Rng::from_seed(seed);
+    rng.set_stream(1 + level as u64);
+    rng
+}
+
+fn checked_kinds(level: Level, kinds: Option<u32>) -> Result<u32, CannotIssue> {
+    let (fewest, usual, most) = match level {
+        Level::Warmup => (2, 3, 6),
+        Level::Pyramid => (6, 12, KINDS as u32),
+        Level::Flock => (6, 10, KINDS as u32),
+    };
+    match kinds.unwrap_or(usual) {
+        kinds if (fewest..=most).contains(&kinds) => Ok(kinds),
+        kinds => Err(CannotIssue(format!("{} takes {fewest} to {most} kinds, not {kinds}", level.as_str()))),
     }
 }

@@ -1,0 +1,65 @@
+//! Finding a deal that is inside its level's band.
+
+use std::{cmp::Ordering, ops::RangeInclusive};
+
+use rand::{Rng, RngExt};
+
+use super::{
+    Dealt, deal,
+    layout::lay_out,
+    player::play,
+    sight::{Overlaps, Sight},
+};
+use crate::Level;
+
+/// The plays that grade an accepted deal.
+const PLAYS: u32 = 400;
+/// The plays after which a deal that is heading out of range is dropped.
+const CHECKS: [u32; 6] = [8, 16, 32, 64, 128, 256];
+/// Deals tried on a layout, and layouts tried. Most layouts yield, so that all failing is beyond any real chance.
+const TRIES: usize = 60;
+
+/// The kinds of a daily deal, and the grades accepted. Those lie over three standard errors inside the level's band.
+fn aim(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
+    match level {
+        Level::Warmup => (3..=3, 1.0..=1.0),
+        Level::Pyramid => (12..=12, 0.70..=0.93),
+        Level::Flock => (9..=12, 0.18..=0.31),
+    }
+}
+
+pub fn find(level: Level, rng: &mut impl Rng) -> Dealt {
+    (0..TRIES).find_map(|_| on_a_layout(level, rng)).expect("some deal is in the band")
+}
+
+fn on_a_layout(level: Level, rng: &mut impl Rng) -> Option<Dealt> {
+    let (allowed, accepted) = aim(level);
+    let overlaps = Overlaps::new(lay_out(level, rng));
+    let mut kinds = rng.random_range(allowed.clone());
+    for _ in 0..TRIES {
+        let deal = deal::random(overlaps.tiles.len(), kinds, rng);
+        match judge(&Sight::new(&overlaps, &deal), &accepted, rng) {
+            Ok(picks) => return Some(Dealt { tiles: overlaps.tiles, deal, picks: Some(picks) }),
+            Err(Ordering::Less) => kinds = (kinds - 1).max(*allowed.start()),
+            Err(_) => kinds = (kinds + 1).min(*allowed.end()),
+        }
+    }
+    None
+}
+
+/// A win if the grade is accepted, or else the side on which it misses.
+fn judge(start: &Sight, accepted: &RangeInclusive<f64>, rng: &mut impl Rng) -> Result<Vec<usize>, Ordering> {
+    let (mut wins, mut solution) = (0, None);
+    for plays in 1..=PLAYS {
+        let attempt = play(start.clone(), rng);
+        if attempt.won {
+            wins += 1;
+            solution = Some(attempt.picks);
+        }
+        let grade = f64::from(wins) / f64::from(plays);
+        if (plays == PLAYS || CHECKS.contains(&plays)) && !accepted.contains(&grade) {
+            return Err(grade.total_cmp(accepted.start()));
+        }
+    }
+    solution.ok_or(Ordering::Less)
+}

@@ -1,0 +1,43 @@
+//! Where the tiles lie, before they have kinds.
+
+use rand::Rng;
+
+use super::flock;
+use crate::{Level, Tile, puzzle::SIDE};
+
+/// From a tile to the next one beside it.
+pub const STEP: i32 = SIDE as i32;
+
+/// A tile's `x` and `y`.
+pub type Spot = (i32, i32);
+
+/// The level's tiles, all of kind 0, lowest layer first.
+pub fn lay_out(level: Level, rng: &mut impl Rng) -> Vec<Tile> {
+    let mut tiles = match level {
+        Level::Warmup => warmup(),
+        Level::Pyramid => pyramid(),
+        Level::Flock => flock::lay_out(rng),
+    };
+    tiles.sort_by_key(|tile| (tile.layer, tile.y, tile.x));
+    tiles
+}
+
+pub fn tile((x, y): Spot, layer: i32) -> Tile {
+    Tile { x, y, layer, kind: 0, blind: false }
+}
+
+fn square(side: i32) -> impl Iterator<Item = Spot> {
+    (0..side).flat_map(move |row| (0..side).map(move |column| (column, row)))
+}
+
+/// Nine pairs, with half of each lower tile showing.
+fn warmup() -> Vec<Tile> {
+    let layer = |k| square(3).map(move |(column, row)| tile((12 * column, 16 * row + 4 * (1 - k)), k));
+    (0..2).flat_map(layer).collect()
+}
+
+/// The layout is by Crossin的编程教室.
+fn pyramid() -> Vec<Tile> {
+    let layer = |k| square(7 - k).map(move |(column, row)| tile((4 * k + STEP * column, 4 * k + STEP * row), k));
+    (0..7).flat_map(layer).chain([12, 20, 28, 36].map(|x| tile((x, 56), 0))).collect()
+}

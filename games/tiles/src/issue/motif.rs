@@ -1,0 +1,21 @@
+//! The silhouettes of `flock`.
+//!
+//! `motifs.txt` holds them, each under its name. A character is half a tile wide and a line is a tile high. `[]` is a
+//! tile; all the `()` of a drawing are there or not by one toss, and all the `<>` by another.
+
+use rand::{Rng, RngExt, seq::IteratorRandom};
+
+use super::layout::{STEP, Spot};
+
+/// One variant of one drawing. Lines that the tosses leave empty close up.
+pub fn draw(rng: &mut impl Rng) -> Vec<Spot> {
+    let drawing = include_str!("motifs.txt").split("\n\n").choose(rng).expect("there are drawings");
+    let (round, angled): (bool, bool) = rng.random();
+    let is_tile = |mark| mark == '[' || (mark == '(' && round) || (mark == '<' && angled);
+    let rows = drawing.lines().skip(1).filter(|line| line.contains(is_tile));
+    let spots = rows.zip(0..).flat_map(|(line, row)| {
+        let tiles = line.chars().zip(0..).filter(|&(mark, _)| is_tile(mark));
+        tiles.map(move |(_, column)| (column * STEP / 2, row * STEP))
+    });
+    spots.collect()
+}
