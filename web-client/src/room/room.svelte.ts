@@ -18,8 +18,6 @@ export class Room {
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
-  /** When a card was last dealt, or else when this page arrived. */
-  dealtAt = $state(performance.now());
   #infoAt = $state(performance.now());
   #watchers: Watcher[] = [];
   #pending: { text: string; answer: Promise<Answer> } | null = null;
@@ -86,7 +84,6 @@ export class Room {
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
     if (room) [this.info, this.#infoAt] = [room, performance.now()];
-    if (events.some(({ type }) => type === 'dealt' || type === 'hand_started')) this.dealtAt = performance.now();
     for (const event of events) if (event.type === 'chat') this.chat.add(event);
     for (const watcher of this.#watchers) watcher(events);
   }

@@ -3,30 +3,16 @@ import { cardNames } from '../cards/names';
 import { t } from '../i18n/language.svelte';
 import type { Seat, TableEvent } from '../protocol';
 import type { Room } from '../room/room.svelte';
-import { msUntil, secondsUntil } from '../ui/clock';
+import { secondsUntil } from '../ui/clock';
 import type { Move } from './move.svelte';
 import { kittySize } from './numbers';
 
-/** Longer than any pause in a running deal. */
-const STALL_MS = 2500;
-
-/**
- * Whether the dealer has stopped. In a match that was left, it does so until each absent player is back or covered,
- * and no message says so.
- */
-function dealerWaits({ view, info, prompt, deadline, dealtAt }: Room): boolean {
-  if (info.paused || (info.pace === 'lockstep' && prompt)) return false;
-  if (view.phase === 'scored') return !view.waiting_for?.length;
-  return view.phase === 'dealing' && deadline === null && msUntil(dealtAt + STALL_MS) === 0;
-}
-
 /** The first seat that the table is waiting for, and whose player is away. */
-export function awaitedAbsentee(room: Room): Seat | undefined {
-  const { view, info } = room;
+export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
   const absent = info.seats.flatMap((occupant, seat) =>
     occupant?.connected === false && !occupant.auto ? [seat] : [],
   );
-  if (absent.length === 0 || dealerWaits(room)) return absent[0];
+  if (absent.length === 0 || info.on_hold) return absent[0];
   // A deal that is moving needs nobody covered, and the buttons to declare must stay.
   if (view.phase === 'dealing') return undefined;
   return absent.find((seat) => seat === view.to_act || view.waiting_for?.includes(seat));
