@@ -75,8 +75,11 @@ fn a_list_that_is_no_solution_is_refused_at_its_first_bad_move() {
     assert_eq!(refusal(&good[..143]), ("unfinished".into(), 143));
     assert_eq!(refusal(&[&good[..]; 50].concat()), ("tile_gone".into(), 144));
     assert_eq!(after_first(good[0].clone()), ("tile_gone".into(), 1));
-    assert_eq!(after_first(json!("revive")), ("power_up_unavailable".into(), 1));
-    for forged in [json!(144), json!(-1), json!(1.5), json!(1e30), json!("win"), json!(null), json!([0])] {
+    for typed in [json!(good[0].to_string()), json!(good[0].as_f64())] {
+        assert_eq!(after_first(typed), ("tile_gone".into(), 1));
+    }
+    assert_eq!(after_first(json!(" Revive")), ("power_up_unavailable".into(), 1));
+    for forged in [json!(144), json!(-1), json!(1.5), json!(1e30), json!("win"), json!(null), json!({"undo": null})] {
         assert_eq!(after_first(forged), ("no_such_tile".into(), 1));
     }
     let tiles = server.puzzle(&id)["tiles"].clone();

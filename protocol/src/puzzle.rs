@@ -86,9 +86,9 @@ pub struct Attempt {
 /// Whatever is no move reads as a tile that no puzzle has, so that it is refused in its place like any other.
 fn moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Error> {
     let read = |sent: Value| {
-        let word = sent.as_str().map(|word| word.trim().to_lowercase());
-        let tidy = word.map_or(sent, |word| word.parse::<usize>().map_or(word.into(), Value::from));
-        Move::deserialize(tidy).unwrap_or(Move::Pick(usize::MAX))
+        let word = sent.as_str().map_or_else(|| sent.to_string(), |word| word.trim().to_lowercase());
+        let number = word.strip_suffix(".0").unwrap_or(&word).parse().ok().map(Move::Pick);
+        number.or_else(|| Move::deserialize(Value::from(word)).ok()).unwrap_or(Move::Pick(usize::MAX))
     };
     Ok(Vec::deserialize(deserializer)?.into_iter().map(read).collect())
 }
