@@ -1,11 +1,21 @@
+import type { Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '../../tests/browser/fixtures';
+import { Puzzler } from '../../tests/browser/puzzler';
 
 const PICTURES = [
   { file: 'table.png', chinese: false, name: 'Player' },
   { file: 'table-zh.png', chinese: true, name: '玩家' },
 ];
+
+async function save(page: Page, file: string) {
+  await page.mouse.move(0, 0);
+  const path = fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url));
+  // ImageMagick cuts the picture to a palette, which makes the file a fraction of the size.
+  const input = await page.screenshot({ animations: 'disabled' });
+  execFileSync('convert', ['png:-', '-strip', '+dither', '-colors', '256', `png8:${path}`], { input });
+}
 
 for (const { file, chinese, name } of PICTURES) {
   test(file, async ({ newPlayer, server }) => {
@@ -18,10 +28,15 @@ for (const { file, chinese, name } of PICTURES) {
     );
     await player.press(t.table.hint);
     await expect(player.moveButton).toBeEnabled();
-    await page.mouse.move(0, 0);
-    const path = fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url));
-    // ImageMagick cuts the picture to a palette, which makes the file a fraction of the size.
-    const input = await page.screenshot({ animations: 'disabled' });
-    execFileSync('convert', ['png:-', '-strip', '+dither', '-colors', '160', `png8:${path}`], { input });
+    await save(page, file);
   });
 }
+
+test('tiles.png', async ({ newPlayer, server }) => {
+  const puzzler = new Puzzler(await newPlayer({ width: 960, height: 560 }));
+  const puzzle = await server.todays('flock');
+  await puzzler.open(puzzle);
+  await puzzler.fillDock(4);
+  await expect(puzzler.player.page.locator('.popping')).toHaveCount(0);
+  await save(puzzler.player.page, 'tiles.png');
+});

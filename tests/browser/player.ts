@@ -39,6 +39,11 @@ export class Player {
     await (this.#touch ? locator.tap({ position }) : locator.click({ position }));
   }
 
+  /** Taps or clicks a point, whatever is there. */
+  async pressAt({ x, y }: { x: number; y: number }) {
+    await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
   /** Aims at the index, which is the part that other cards leave in sight. */
   async pressCard(card: Locator) {
     await this.press(card, { x: 12, y: 16 });

@@ -1,18 +1,25 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import type { NewRoom, RoomLink } from '../../web-client/src/protocol';
+import type { Daily, DealtPuzzle, NewRoom, PuzzleLevel, RoomLink } from '../../web-client/src/protocol';
 
 const BINARY = process.env.PAIZHUO_BIN ?? fileURLToPath(new URL('../../target/debug/paizhuo', import.meta.url));
+
+/** A time zone where it is about noon, so that no test sees the day turn over. Etc/GMT+1 is an hour behind UTC. */
+function middayZone(): string {
+  const behind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}
 
 /** The real binary, on a free port, with a database of its own. */
 export class Server {
   url = 'http://127.0.0.1:0';
   readonly #folder = mkdtempSync(join(tmpdir(), 'paizhuo-browser-'));
+  readonly #zone = middayZone();
   #process: ChildProcess | null = null;
 
   /** After the first time, it starts on the same port and database. */
@@ -22,6 +29,8 @@ export class Server {
       new URL(this.url).host,
       '--database',
       `sqlite://${this.#folder}/test.db`,
+      '--timezone',
+      this.#zone,
       '--no-rate-limits',
     ];
     const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] }));
@@ -55,12 +64,32 @@ export class Server {
 
   /** The link to a new room, whose host will be the first to join. */
   async createRoom(room: NewRoom): Promise<string> {
-    const response = await fetch(`${this.url}/api/v1/rooms`, {
-      method: 'POST',
+    return `${this.url}/r/${(await this.#call<RoomLink>('/rooms', room)).id}`;
+  }
+
+  async todays(level: PuzzleLevel): Promise<DealtPuzzle> {
+    return this.puzzle(`${(await this.#call<Daily>('/puzzles/daily')).date}-${level}`);
+  }
+
+  puzzle(id: string): Promise<DealtPuzzle> {
+    return this.#call(`/puzzles/${id}`);
+  }
+
+  /** The picks that `paizhuo tiles solve` finds. */
+  solve(puzzle: DealtPuzzle): number[] {
+    const file = join(this.#folder, 'puzzle.json');
+    writeFileSync(file, JSON.stringify(puzzle));
+    const answer = execFileSync(BINARY, ['tiles', 'solve', file, '--seconds', '60', '--json'], { encoding: 'utf8' });
+    return (JSON.parse(answer) as { moves: number[] }).moves;
+  }
+
+  async #call<T>(path: string, body?: object): Promise<T> {
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method: body ? 'POST' : 'GET',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(room),
+      body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(await response.text());
-    return `${this.url}/r/${((await response.json()) as RoomLink).id}`;
+    return (await response.json()) as T;
   }
 }

@@ -1,12 +1,29 @@
-export type Route = { page: 'home' } | { page: 'room'; id: string } | { page: 'unknown' };
+export type TilesRoute =
+  { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
+
+export type Route = { page: 'home' } | { page: 'room'; id: string } | TilesRoute | { page: 'unknown' };
 
 export function routeOf(path: string): Route {
   if (path === '/') return { page: 'home' };
+  const [, top, first, second] = path.split('/');
+  if (top === 'tiles') return tilesRouteOf(first?.toLowerCase(), second);
   const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
   return id ? { page: 'room', id } : { page: 'unknown' };
 }
 
+function tilesRouteOf(first = '', second = ''): Route {
+  if (!first) return { page: 'tiles' };
+  if (first === 'archive') return { page: 'archive', date: second || undefined };
+  // A chat app may take the punctuation after a link for part of it.
+  const id = /^[a-z0-9-]+/.exec(first)?.[0];
+  return id ? { page: second === 'solution' ? 'solution' : 'puzzle', id } : { page: 'unknown' };
+}
+
 export const roomPath = (id: string) => `/r/${id}`;
+export const TILES_PATH = '/tiles';
+export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
+export const puzzlePath = (id: string) => `/tiles/${id}`;
+export const solutionPath = (id: string) => `/tiles/${id}/solution`;
 
 /** The room id in a typed code, a link, or a whole pasted message with a link in it. */
 export function roomIdIn(typed: string): string | null {

@@ -4,7 +4,7 @@
   import { guest } from '../net/guest.svelte';
   import { quickGame } from '../room/visits';
   import { router } from '../router.svelte';
-  import { roomPath } from '../routes';
+  import { roomPath, TILES_PATH } from '../routes';
   import Dialog from '../ui/Dialog.svelte';
   import Fan from '../ui/Fan.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -54,6 +54,7 @@
         help={t.home.createRoomHelp}
         onclick={() => openRoom({ quick: false })}
       />
+      <Entry icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
       <JoinForm />
       {#if guest.current}

@@ -14,7 +14,7 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 
 const PATIENCE_MS = 15_000;
 
-async function call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
+export async function call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (body) headers.set('Content-Type', 'application/json');

@@ -9,6 +9,7 @@ const savedToken = new Stored('token', isText);
 class Identity {
   current = $state.raw<Guest | null>(null);
   #restoring: Promise<boolean> | null = null;
+  #creating: Promise<Guest> | null = null;
 
   /** Whether they chose their name, rather than being given one. */
   get named(): boolean {
@@ -24,7 +25,18 @@ class Identity {
   async ensure(): Promise<Guest> {
     // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
     if (!(await this.restore())) await this.#load();
-    return this.current ?? this.#keep(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
+    return this.current ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
+  }
+
+  /** Makes a request as the guest. One whom the server no longer knows is dropped, so that the next try works. */
+  async signed<T>(request: (token: string) => Promise<T>): Promise<T> {
+    const { token } = await this.ensure();
+    try {
+      return await request(token);
+    } catch (error) {
+      if (hasCode(error, 'bad_token') && this.current?.token === token) this.forget();
+      throw error;
+    }
   }
 
   async setName(name: string) {
@@ -36,6 +48,10 @@ class Identity {
   forget() {
     this.current = null;
     savedToken.set(null);
+  }
+
+  async #create(): Promise<Guest> {
+    return this.#keep(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
   }
 
   async #ask(): Promise<boolean> {

@@ -2,7 +2,7 @@
   import { explain, t } from '../i18n/language.svelte';
   import { guest } from '../net/guest.svelte';
 
-  let { action, onnamed }: { action: string; onnamed: () => void } = $props();
+  let { action, focused = true, onnamed }: { action: string; focused?: boolean; onnamed: () => void } = $props();
 
   let name = $state(guest.named ? (guest.current?.name ?? '') : '');
   let failure = $state.raw<unknown>(null);
@@ -30,7 +30,7 @@
     autocomplete="nickname"
     enterkeyhint="go"
     bind:value={name}
-    {@attach (input) => input.focus()}
+    {@attach (input) => (focused ? input.focus() : undefined)}
   />
   {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
   <button class="button primary" disabled={busy}>{action}</button>

@@ -6,13 +6,22 @@
   import Icon from './Icon.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
-  let { tools, children }: { tools?: Snippet; children: Snippet } = $props();
+  interface Props {
+    /** Where the top bar leads back to, if not home. */
+    back?: { path: string; name: string };
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { back, tools, children }: Props = $props();
 </script>
 
 <div class="page">
   <header class="row">
     {#if router.route.page !== 'home'}
-      <a class="row heading" href="/" onclick={router.link}><Icon name="back" />{t.common.brand}</a>
+      <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
+        <Icon name="back" />{back?.name ?? t.common.brand}
+      </a>
     {/if}
     <span class="grow"></span>
     <LanguageSwitch />

@@ -4,6 +4,7 @@ export const common = {
   home: 'Home',
   close: 'Close',
   cancel: 'Cancel',
+  sound: 'Sound',
   loading: 'Loading…',
   otherLanguage: '中文',
   noPage: 'There is no such page',

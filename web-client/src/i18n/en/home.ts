@@ -4,6 +4,8 @@ export const home = {
   quickGameHelp: 'You and three AI players',
   createRoom: 'Create a room',
   createRoomHelp: 'Invite friends with a link',
+  puzzle: 'Daily tile puzzle',
+  puzzleHelp: 'Match threes. It can always be won.',
   code: 'Room code or link',
   join: 'Join',
   badCode: 'A room code has 10 letters and digits. You can paste the whole link too.',

@@ -6,8 +6,9 @@ import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
 import { table } from './table';
+import { tiles } from './tiles';
 
-export const en = { cards, common, home, lobby, refusals, result, room, table };
+export const en = { cards, common, home, lobby, refusals, result, room, table, tiles };
 
 /** The English messages are the pattern: another language with one missing or left over does not compile. */
 export type Messages = typeof en;

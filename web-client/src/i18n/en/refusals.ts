@@ -18,6 +18,7 @@ const server: Record<Code, string> = {
   room_locked: 'The host has locked the room. Ask them to unlock it.',
   room_full: 'The room is full.',
   removed: 'The host removed you from the room.',
+  too_early: 'Today’s solution can be watched from tomorrow.',
   rate_limited: 'That was too quick. Wait a moment and try again.',
   unavailable: 'The server is having trouble. Try again in a moment.',
 };

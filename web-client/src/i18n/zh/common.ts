@@ -6,6 +6,7 @@ export const common: Messages['common'] = {
   home: '回首页',
   close: '关闭',
   cancel: '取消',
+  sound: '音效',
   loading: '加载中…',
   otherLanguage: 'English',
   noPage: '没有这个页面',

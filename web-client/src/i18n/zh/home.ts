@@ -6,6 +6,8 @@ export const home: Messages['home'] = {
   quickGameHelp: '和三位电脑玩家打一局',
   createRoom: '创建房间',
   createRoomHelp: '发链接邀请好友',
+  puzzle: '每日羊了个羊',
+  puzzleHelp: '每天三关，关关有解',
   code: '房间号或链接',
   join: '加入',
   badCode: '房间号是 10 位字母和数字，也可以直接粘贴链接。',

@@ -6,5 +6,6 @@ import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
 import { table } from './table';
+import { tiles } from './tiles';
 
-export const zh = { cards, common, home, lobby, refusals, result, room, table };
+export const zh = { cards, common, home, lobby, refusals, result, room, table, tiles };

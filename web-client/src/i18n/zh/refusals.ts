@@ -18,6 +18,7 @@ export const refusals: Messages['refusals'] = {
   room_locked: '房间已锁定，请让房主解锁。',
   room_full: '房间已满。',
   removed: '你已被房主移出房间。',
+  too_early: '今天的解法明天才能看。',
   rate_limited: '操作太快了，请稍后再试。',
   unavailable: '服务器暂时出了问题，请稍后再试。',
   not_in_hand: '你没有这些牌。',

@@ -1,0 +1,131 @@
+import { expect, test } from './fixtures';
+import { LAPTOP, PHONE } from './player';
+import { Puzzler } from './puzzler';
+
+test('wins the daily pyramid by fast taps, and is on the leaderboard', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  const puzzler = new Puzzler(player);
+  const puzzle = await server.todays('pyramid');
+  await page.goto('/');
+  await player.press(page.getByRole('button', { name: t.home.puzzle }));
+  await player.press(page.getByRole('link', { name: t.tiles.levels.pyramid }));
+  await puzzler.face(puzzle);
+  await puzzler.tap(server.solve(puzzle));
+
+  await page.getByLabel(t.common.yourName).fill('<b>Player</b>');
+  await player.press(t.home.save);
+  await expect(page.locator('tr[aria-current=true] td')).toHaveText(['1', /^<b>Player<\/b>/, '0', /\d:\d\d/]);
+  await player.press(t.tiles.scopes.friends);
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+
+  await player.press(t.tiles.share);
+  const shared = new RegExp(`${t.tiles.used(0)}.*\n.*${t.tiles.streakOf(1)}\n${server.url}/tiles/${puzzle.id}$`);
+  await expect(page.getByLabel(t.tiles.shareText)).toHaveValue(shared);
+  await page.goto('/tiles');
+  await expect(page.getByRole('link', { name: t.tiles.levels.pyramid }).getByLabel(t.tiles.solved)).toBeVisible();
+});
+
+test('an attempt survives a reload, with its power-ups, theme and mute', async ({ newPlayer, server }) => {
+  const player = await newPlayer({ ...LAPTOP, chinese: true });
+  const { page, t } = player;
+  const puzzler = new Puzzler(player);
+  await puzzler.open(await server.todays('pyramid'));
+  await puzzler.fillDock(5);
+  const { undo, move_out, shuffle } = t.tiles.powerUps;
+  for (const button of [undo, move_out, shuffle, t.common.sound, t.tiles.menu, '海边']) await player.press(button);
+  await page.keyboard.press('Escape');
+  const tiles = () => page.getByRole('group', { name: t.tiles.board }).ariaSnapshot();
+  const [before, dock] = [await tiles(), await page.getByRole('status').textContent()];
+
+  await page.reload();
+  await expect.poll(tiles).toBe(before);
+  await expect(page.getByRole('status')).toHaveText(dock ?? '');
+  await expect(player.button(t.tiles.spent(shuffle))).toBeDisabled();
+  await expect(player.button(t.common.sound)).toHaveAttribute('aria-pressed', 'false');
+
+  await player.press(t.tiles.restart);
+  await player.press(puzzler.dialog.getByRole('button', { name: t.tiles.restart }));
+  await expect(player.button(shuffle)).toBeEnabled();
+});
+
+test('a win made offline is sent when the network returns', async ({ newPlayer, server }) => {
+  const puzzler = new Puzzler(await newPlayer(PHONE));
+  const { page, t } = puzzler.player;
+  const puzzle = await server.todays('warmup');
+  await puzzler.open(puzzle);
+  await page.context().setOffline(true);
+  await puzzler.tap(server.solve(puzzle));
+  await expect(page.getByText(t.tiles.queued)).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.locator('tr[aria-current=true]')).toBeVisible();
+});
+
+test('a waiting win is sent on a later visit, with no start before it', async ({ newPlayer, server }) => {
+  const puzzler = new Puzzler(await newPlayer(PHONE));
+  const { page, t } = puzzler.player;
+  const puzzle = await server.todays('warmup');
+  await puzzler.open(puzzle);
+  await page.context().setOffline(true);
+  await puzzler.tap(server.solve(puzzle));
+  await expect(page.getByText(t.tiles.queued)).toBeVisible();
+  await page.goto('about:blank');
+  await page.context().setOffline(false);
+
+  const posted: string[] = [];
+  page.on('request', (request) => posted.push(...(/\/(start|solutions)$/.exec(request.url())?.slice(1) ?? [])));
+  await page.goto(`/tiles/${puzzle.id}`);
+  await expect(page.locator('tr[aria-current=true]')).toBeVisible();
+  expect(posted).toEqual(['solutions']);
+});
+
+test('a friend learns of a prank only after losing', async ({ newPlayer, server }) => {
+  const joker = await newPlayer(LAPTOP);
+  await joker.page.goto('/tiles');
+  await joker.press(joker.t.tiles.practice);
+  await joker.press(joker.page.getByRole('switch'));
+  await joker.press(joker.t.tiles.getLink);
+  const text = joker.page.getByLabel(joker.t.tiles.shareText);
+  await expect(text).toHaveValue(/\/tiles\/p-\w+$/);
+  const id = (await text.inputValue()).replace(/.*\//s, '');
+
+  const friend = new Puzzler(await newPlayer({ ...PHONE, chinese: true }));
+  const { page, t } = friend.player;
+  let asked = false;
+  page.on('request', (request) => (asked ||= request.url().endsWith('/solution')));
+  await friend.open(await server.puzzle(id));
+  await friend.fillDock();
+  await expect(friend.dialog).toHaveAccessibleName(t.tiles.stuck);
+  expect(asked).toBe(false);
+  await friend.player.press(t.tiles.giveUp);
+  await expect(friend.dialog).toHaveAccessibleName(t.tiles.pranked);
+});
+
+test('yesterday’s solution can be watched from the archive, and today’s can’t', async ({ newPlayer, server }) => {
+  const player = await newPlayer(LAPTOP);
+  const { page, t } = player;
+  await page.goto(`/tiles/${(await server.todays('warmup')).id}/solution`);
+  await expect(page.getByText(t.refusals.too_early)).toBeVisible();
+
+  await page.goto('/tiles/archive');
+  await player.press(t.tiles.leaderboardOf(t.tiles.levels.warmup));
+  await player.press(page.getByRole('link', { name: t.tiles.watch }));
+  for (const speed of [1, 2]) await player.press(t.tiles.speed(speed));
+  await expect(page.getByText(t.tiles.left(0), { exact: true })).toBeVisible();
+  await player.press(t.tiles.stepBack);
+  await expect(page.getByText(t.tiles.left(3), { exact: true })).toBeVisible();
+});
+
+test('the keyboard moves among the tiles and picks them', async ({ newPlayer, server }) => {
+  const puzzler = new Puzzler(await newPlayer(LAPTOP));
+  const { page } = puzzler.player;
+  const puzzle = await server.todays('pyramid');
+  const at = (x: number) => puzzler.tile(puzzle.tiles.findIndex((tile) => tile.x === x && tile.y === 56));
+  await puzzler.open(puzzle);
+  await at(12).focus();
+  await page.keyboard.press('ArrowRight');
+  const name = await at(20).getAttribute('aria-label');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText(`${name}.`);
+  await expect(page.locator('[data-tile]:enabled:focus')).toHaveCount(1);
+});

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { explain, t } from '../i18n/language.svelte';
+  import { hasCode } from '../net/api';
+
+  let { failure, onretry }: { failure: unknown; onretry: () => void } = $props();
+</script>
+
+<div class="row" role="alert">
+  <p class="warning grow">{hasCode(failure, 'not_found') ? t.tiles.noPuzzle : explain(failure)}</p>
+  {#if !hasCode(failure, 'not_found') && !hasCode(failure, 'too_early')}
+    <button class="button small" onclick={onretry}>{t.room.tryAgain}</button>
+  {/if}
+</div>

@@ -1,0 +1,41 @@
+import { call } from '../net/api';
+import { guest } from '../net/guest.svelte';
+import type {
+  Daily,
+  DealtPuzzle,
+  Leaderboard,
+  NewPractice,
+  PuzzleClock,
+  PuzzleLink,
+  PuzzleStats,
+  Solution,
+  Solved,
+  TileMove,
+} from '../protocol';
+
+export type Scope = 'everyone' | 'friends';
+
+const post = <T>(path: string, body?: object) => guest.signed((token) => call<T>('POST', path, token, body));
+
+/** Looking makes no guest, but one who exists sees their own results. */
+async function look<T>(path: string): Promise<T> {
+  await guest.restore();
+  return guest.current ? guest.signed((token) => call<T>('GET', path, token)) : call<T>('GET', path);
+}
+
+export const puzzles = {
+  daily: (date?: string) => look<Daily>(`/puzzles/daily${date ? `?date=${date}` : ''}`),
+  get: (id: string) => call<DealtPuzzle>('GET', `/puzzles/${id}`),
+  solution: (id: string) => call<Solution>('GET', `/puzzles/${id}/solution`),
+  start: (id: string) => post<PuzzleClock>(`/puzzles/${id}/start`),
+  solve: (id: string, moves: TileMove[]) => post<Solved>(`/puzzles/${id}/solutions`, { moves }),
+  practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted),
+  leaderboard: (id: string, scope: Scope) =>
+    look<Leaderboard>(`/puzzles/${id}/leaderboard${scope === 'friends' ? '?scope=friends' : ''}`),
+
+  /** Null for someone who has never played. */
+  async stats(): Promise<PuzzleStats | null> {
+    await guest.restore();
+    return guest.current && look<PuzzleStats>('/players/me/puzzles');
+  },
+};

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { language, t } from '../../i18n/language.svelte';
+  import { Remote } from '../../net/remote.svelte';
+  import type { Daily } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import { archivePath, TILES_PATH } from '../../routes';
+  import Page from '../../ui/Page.svelte';
+  import { puzzles } from '../api';
+  import { addDays, ARCHIVE_DAYS, dateText } from '../calendar';
+  import Failure from '../Failure.svelte';
+  import Levels from './Levels.svelte';
+  import Month from './Month.svelte';
+  import { Today } from './today.svelte';
+
+  let { date }: { date: string | undefined } = $props();
+
+  const today = new Today();
+  const latest = $derived(today.value?.day.date);
+  const days = $derived(latest ? Array.from({ length: ARCHIVE_DAYS + 1 }, (_, ago) => addDays(latest, -ago)) : []);
+  const chosen = $derived(days.find((day) => day === date) ?? days[1]);
+
+  const day = new Remote<Daily>();
+  const load = () => void (chosen && day.load(puzzles.daily(chosen)));
+  $effect(load);
+
+  function choose(date: string) {
+    history.replaceState(null, '', archivePath(date));
+    router.follow();
+  }
+</script>
+
+<Page back={{ path: TILES_PATH, name: t.tiles.title }}>
+  {#if latest && chosen}
+    <div class="archive">
+      <header>
+        <h1 class="heading">{t.tiles.archive}</h1>
+        <p class="soft">{t.tiles.archiveHelp}</p>
+      </header>
+      <Month
+        {chosen}
+        {latest}
+        earliest={addDays(latest, -ARCHIVE_DAYS)}
+        solved={today.value?.stats?.solved ?? []}
+        onchoose={choose}
+      />
+      <div class="day stack">
+        <h2>{dateText(chosen, language.tag, { dateStyle: 'full' })}</h2>
+        {#if day.failure}
+          <Failure failure={day.failure} onretry={load} />
+        {:else if day.value?.date === chosen}
+          <Levels day={day.value} />
+        {/if}
+      </div>
+    </div>
+  {:else if today.failure}
+    <Failure failure={today.failure} onretry={today.refresh} />
+  {/if}
+</Page>
+
+<style>
+  .archive {
+    display: grid;
+    grid-template-columns: minmax(0, 420px);
+    align-items: start;
+    gap: var(--space-3) var(--space-6);
+  }
+
+  header,
+  h2 {
+    grid-column: 1 / -1;
+    font-size: 15px;
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent-light);
+    font-size: 26px;
+  }
+
+  .day {
+    min-height: 300px;
+  }
+
+  @media (min-width: 740px) and (orientation: landscape) {
+    .archive {
+      grid-template-columns: repeat(2, minmax(0, 420px));
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { language, t } from '../../i18n/language.svelte';
+  import { router } from '../../router.svelte';
+  import { archivePath } from '../../routes';
+  import { msUntil } from '../../ui/clock';
+  import Icon from '../../ui/Icon.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { dateText, durationText } from '../calendar';
+  import Failure from '../Failure.svelte';
+  import Figures from '../Figures.svelte';
+  import ThemeChoice from '../themes/ThemeChoice.svelte';
+  import Trio from '../Trio.svelte';
+  import Levels from './Levels.svelte';
+  import Practice from './Practice.svelte';
+  import Record from './Record.svelte';
+  import { Today } from './today.svelte';
+
+  const today = new Today();
+  const stats = $derived(today.value?.stats);
+  let practising = $state(false);
+</script>
+
+<Page>
+  <div class="hub">
+    <div class="hero">
+      <Trio kinds={[0, 1, 4]} />
+      <h1>{t.tiles.title}</h1>
+      <p class="soft">{t.tiles.tagline}</p>
+    </div>
+    <div class="today stack">
+      {#if today.failure}<Failure failure={today.failure} onretry={today.refresh} />{/if}
+      {#if today.value}
+        <h2>{dateText(today.value.day.date, language.tag, { weekday: 'long', month: 'long', day: 'numeric' })}</h2>
+        <Levels day={today.value.day} />
+        <div class="row">
+          <a class="button grow" href={archivePath()} onclick={router.link}>
+            <Icon name="calendar" />{t.tiles.archive}
+          </a>
+          <button class="button grow" onclick={() => (practising = true)}>
+            <Icon name="tiles" />{t.tiles.practice}
+          </button>
+        </div>
+        <ThemeChoice />
+      {:else if !today.failure}
+        <p class="soft" role="status">{t.common.loading}</p>
+      {/if}
+    </div>
+    <div class="record stack">
+      <Figures
+        figures={[
+          [t.tiles.streak, stats?.streak ?? 0],
+          [t.tiles.bestStreak, stats?.best_streak ?? 0],
+          [t.tiles.nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
+        ]}
+      />
+      {#if stats?.levels.some(({ played }) => played)}<Record levels={stats.levels} />{/if}
+    </div>
+    <p class="credits soft"><a href="/credits.txt">{t.tiles.credit}</a> · <span>{t.tiles.pyramidCredit}</span></p>
+  </div>
+</Page>
+
+{#if practising}<Practice onclose={() => (practising = false)} />{/if}
+
+<style>
+  .hub {
+    display: grid;
+    grid-template: 'hero' 'today' 'record' 'credits' / minmax(0, 420px);
+    gap: var(--space-4) 5vw;
+  }
+
+  .hero {
+    grid-area: hero;
+    align-self: end;
+    font-size: clamp(36px, 7.5vh, 96px);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent-light);
+    font: 700 calc(0.4em + 10px) / 1.3 var(--font-display);
+    text-shadow: 0 2px 8px rgba(0, 0, 0, 0.35);
+  }
+
+  .today {
+    grid-area: today;
+    justify-content: center;
+    min-height: 400px;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  h2,
+  p {
+    text-align: center;
+  }
+
+  .record {
+    grid-area: record;
+  }
+
+  .credits {
+    grid-area: credits;
+    font-size: 12px;
+  }
+
+  .credits span {
+    white-space: nowrap;
+  }
+
+  @media (min-width: 740px) and (orientation: landscape) {
+    .hub {
+      grid-template: 'hero today' 'record today' 'credits credits' / minmax(0, 400px) minmax(0, 440px);
+    }
+
+    .credits {
+      margin-top: 3vh;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component One day's three puzzles. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Daily, DailyPuzzle } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import { puzzlePath } from '../../routes';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { attemptAt } from '../attempts';
+  import { durationText } from '../calendar';
+  import { outbox } from '../outbox.svelte';
+  import Leaderboard from '../results/Leaderboard.svelte';
+  import WatchLink from '../results/WatchLink.svelte';
+  import Emblem from './Emblem.svelte';
+
+  let { day }: { day: Daily } = $props();
+
+  let ranking = $state.raw<DailyPuzzle | null>(null);
+</script>
+
+<ul class="stack">
+  {#each day.puzzles as puzzle (puzzle.id)}
+    {const { id, level, result } = $derived(puzzle)}
+    <li class="paper">
+      <a class="row grow" href={puzzlePath(id)} onclick={router.link}>
+        <Emblem {level} />
+        <span class="grow">
+          <strong class="heading">{t.tiles.levels[level]}</strong>
+          <span class="soft">
+            {result ? `${durationText(result.ms)} · ${t.tiles.used(result.power_ups)}` : t.tiles.levelHelp[level]}
+          </span>
+        </span>
+        {#if result || outbox.holds(id)}
+          <span class="done" role="img" aria-label={t.tiles.solved}><Icon name="check" /></span>
+        {:else}
+          <span class="button small primary">{attemptAt(id)?.moves.length ? t.tiles.resume : t.tiles.play}</span>
+        {/if}
+      </a>
+      <button aria-label={t.tiles.leaderboardOf(t.tiles.levels[level])} onclick={() => (ranking = puzzle)}>
+        <Icon name="trophy" />
+      </button>
+    </li>
+  {/each}
+</ul>
+
+{#if ranking}
+  <Dialog title={t.tiles.leaderboardOf(t.tiles.levels[ranking.level])} onclose={() => (ranking = null)}>
+    <WatchLink puzzle={{ id: ranking.id, date: day.date }} />
+    <Leaderboard id={ranking.id} />
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    box-shadow: 0 4px 14px rgba(0, 0, 0, 0.28);
+  }
+
+  a {
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border-radius: var(--radius-large);
+    text-decoration: none;
+  }
+
+  .heading,
+  .soft {
+    display: block;
+  }
+
+  .soft {
+    font-size: 13px;
+    line-height: 1.25;
+  }
+
+  .done {
+    display: grid;
+    place-items: center;
+    width: 34px;
+    height: 34px;
+    border-radius: 50%;
+    color: var(--paper);
+    background: var(--felt-light);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: 46px;
+    margin: var(--space-3) 0;
+    border-left: 1px solid var(--line);
+    color: var(--text-soft);
+  }
+</style>

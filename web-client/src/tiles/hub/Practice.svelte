@@ -1,0 +1,108 @@
+<!-- @component Deals an unranked puzzle, to play or to send. -->
+<script lang="ts">
+  import { explain, t } from '../../i18n/language.svelte';
+  import { hasCode } from '../../net/api';
+  import type { PuzzleLevel } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import { puzzlePath } from '../../routes';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { puzzles } from '../api';
+  import Share from '../results/Share.svelte';
+  import TileFace from '../TileFace.svelte';
+
+  const KINDS: Record<PuzzleLevel, { min: number; usual: number; max: number }> = {
+    warmup: { min: 2, usual: 3, max: 6 },
+    pyramid: { min: 6, usual: 12, max: 15 },
+    flock: { min: 6, usual: 10, max: 15 },
+  };
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let layout = $state<PuzzleLevel>('pyramid');
+  let kinds = $derived(KINDS[layout].usual);
+  let prank = $state(false);
+  let busy = $state(false);
+  let failure = $state.raw<unknown>(null);
+  let dealt = $state<string>();
+  let closed = false;
+  $effect(() => () => (closed = true));
+
+  async function deal({ toPlay }: { toPlay: boolean }) {
+    [busy, failure] = [true, null];
+    try {
+      const { id } = await puzzles.practice({ layout, kinds, prank: prank && layout !== 'warmup' });
+      if (!toPlay) dealt = id;
+      else if (!closed) router.go(puzzlePath(id));
+    } catch (error) {
+      failure = error;
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<Dialog title={dealt ? t.tiles.challenge : t.tiles.practiceTitle} {onclose}>
+  {#if dealt}
+    <Share id={dealt} lines={[t.tiles.challengeText]} />
+    <a class="button primary" href={puzzlePath(dealt)} onclick={router.link}>{t.tiles.play}</a>
+  {:else}
+    <Choice
+      label={t.tiles.layout}
+      value={layout}
+      values={Object.keys(KINDS) as PuzzleLevel[]}
+      name={(each) => t.tiles.levels[each]}
+      onchoose={(each) => (layout = each)}
+    />
+    <label class="row">
+      {t.tiles.kinds}
+      <input class="grow" type="range" min={KINDS[layout].min} max={KINDS[layout].max} bind:value={kinds} />
+      <strong aria-hidden="true">{kinds}</strong>
+    </label>
+    <div class="kinds">
+      {#each { length: kinds }, kind (kind)}<TileFace {kind} />{/each}
+    </div>
+    <p class="soft">{t.tiles.kindsHelp}</p>
+    {#if layout !== 'warmup'}
+      <Switch label={t.tiles.prank} on={prank} onchoose={(on) => (prank = on)} />
+      {#if prank}<p class="soft">{t.tiles.prankHelp}</p>{/if}
+    {/if}
+    {#if failure}
+      <p class="warning" role="alert">{hasCode(failure, 'bad_message') ? t.tiles.cannotDeal : explain(failure)}</p>
+    {/if}
+    <div class="row" aria-busy={busy}>
+      <button class="button grow" disabled={busy} onclick={() => deal({ toPlay: false })}>{t.tiles.getLink}</button>
+      <button class="button primary grow" disabled={busy} onclick={() => deal({ toPlay: true })}>
+        {busy ? t.tiles.dealing : t.tiles.deal}
+      </button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  label {
+    font-size: 15px;
+  }
+
+  input {
+    height: 34px;
+    accent-color: var(--felt-light);
+  }
+
+  strong {
+    width: 2ch;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .kinds {
+    display: flex;
+    gap: 1px;
+    font-size: min(26px, (100vw - 72px) / 15);
+  }
+
+  .button.grow {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { LevelStats } from '../../protocol';
+  import { durationText } from '../calendar';
+
+  let { levels }: { levels: LevelStats[] } = $props();
+</script>
+
+<section class="panel">
+  <table class="ledger">
+    <caption class="heading">{t.tiles.statistics}</caption>
+    <thead>
+      <tr><th>{t.tiles.level}</th><th>{t.tiles.wins}</th><th>{t.tiles.clean}</th><th>{t.tiles.bestTime}</th></tr>
+    </thead>
+    <tbody>
+      {#each levels as { level, played, solved, clean, best_ms } (level)}
+        <tr>
+          <th scope="row">{t.tiles.levels[level]}</th>
+          <td>{solved}/{played}</td>
+          <td>{clean}</td>
+          <td>{best_ms === null ? '–' : durationText(best_ms)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  section {
+    padding: var(--space-3);
+  }
+
+  caption {
+    padding: 0 6px;
+    font-size: 17px;
+  }
+
+  caption,
+  th:first-child {
+    text-align: left;
+  }
+</style>

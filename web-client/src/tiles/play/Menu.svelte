@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { DealtPuzzle } from '../../protocol';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import LanguageSwitch from '../../ui/LanguageSwitch.svelte';
+  import { POWER_UPS } from '../board';
+  import Challenge from '../results/Challenge.svelte';
+  import WatchLink from '../results/WatchLink.svelte';
+  import ThemeChoice from '../themes/ThemeChoice.svelte';
+  import { POWER_UP_ICONS } from './power-up-icons';
+
+  let { puzzle, onclose }: { puzzle: DealtPuzzle; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t.tiles.menu} {onclose}>
+  <p class="soft">{t.tiles.rules} <span class="keys">{t.tiles.keys}</span></p>
+  <ul class="stack">
+    {#each POWER_UPS as powerUp (powerUp)}
+      <li class="row">
+        <Icon name={POWER_UP_ICONS[powerUp]} />
+        <p><strong>{t.tiles.powerUps[powerUp]}</strong> <span class="soft">{t.tiles.powerUpHelp[powerUp]}</span></p>
+      </li>
+    {/each}
+  </ul>
+  <ThemeChoice />
+  <Challenge id={puzzle.id} label={t.tiles.challenge} />
+  {#if puzzle.date}<WatchLink {puzzle} />{/if}
+  <LanguageSwitch />
+</Dialog>
+
+<style>
+  ul {
+    gap: var(--space-2);
+    font-size: 14px;
+  }
+
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { isLegal, POWER_UPS } from '../board';
+  import type { Game } from './game.svelte';
+  import { POWER_UP_ICONS } from './power-up-icons';
+
+  let { game }: { game: Game } = $props();
+</script>
+
+<div class="grow">
+  {#each POWER_UPS as powerUp (powerUp)}
+    {const name = $derived(t.tiles.powerUps[powerUp])}
+    {const spent = $derived(game.scene.board.spent.includes(powerUp))}
+    <button
+      class={['button primary', { spent }]}
+      aria-label={spent ? t.tiles.spent(name) : name}
+      title={t.tiles.powerUpHelp[powerUp]}
+      disabled={!isLegal(game.scene.board, powerUp)}
+      onclick={() => game.play(powerUp)}
+    >
+      <Icon name={POWER_UP_ICONS[powerUp]} /><span>{name}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: calc(var(--slot) * 0.09);
+  }
+
+  .button {
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 2px;
+    height: calc(var(--slot) * 1.1);
+    padding: 0;
+    border-radius: calc(var(--slot) * 0.22);
+    font-size: calc(var(--slot) * 0.36);
+  }
+
+  .button:disabled {
+    opacity: 1;
+  }
+
+  .button.spent {
+    text-decoration: line-through;
+    opacity: 0.4;
+  }
+
+  span {
+    font-size: max(10px, var(--slot) * 0.2);
+    font-weight: 600;
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+  }
+
+  span:lang(zh) {
+    font-size: max(12px, var(--slot) * 0.23);
+    letter-spacing: 0;
+  }
+</style>

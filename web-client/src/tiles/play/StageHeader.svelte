@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { language, t } from '../../i18n/language.svelte';
+  import type { DealtPuzzle } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import MuteButton from '../../sound/MuteButton.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { tilesLeft, type Board } from '../board';
+  import { dateText } from '../calendar';
+
+  interface Props {
+    puzzle: DealtPuzzle;
+    board: Board;
+    back: { path: string; name: string };
+    detail: Snippet;
+    tools?: Snippet;
+  }
+
+  let { puzzle, board, back, detail, tools }: Props = $props();
+
+  const left = $derived(tilesLeft(board));
+</script>
+
+<header>
+  <a class="button round bare" href={back.path} aria-label={back.name} onclick={router.link}><Icon name="back" /></a>
+  <div class="grow">
+    <h1 class="heading clipped">
+      {t.tiles.levels[puzzle.level]}
+      <small>{puzzle.date ? dateText(puzzle.date, language.tag) : t.tiles.practice}</small>
+    </h1>
+    <p class="row soft">
+      <span class="bar"><span style:transform="scaleX({1 - left / puzzle.tiles.length})"></span></span>
+      <span>{t.tiles.left(left)}</span>
+      {@render detail()}
+    </p>
+  </div>
+  <MuteButton />
+  {@render tools?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    height: clamp(46px, 7vh, 64px);
+    padding-top: 2px;
+  }
+
+  h1 {
+    font-size: clamp(17px, 2.4vh, 22px);
+  }
+
+  small {
+    margin-left: var(--space-1);
+    color: var(--accent-light);
+    font: 600 13px var(--font);
+  }
+
+  p {
+    overflow: hidden;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .bar {
+    flex: 0 1 clamp(56px, 12vw, 160px);
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+
+  .bar span {
+    display: block;
+    height: 6px;
+    background: var(--accent);
+    transform-origin: left;
+    transition: transform var(--flight);
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component Every tile in one layer over the stage, so that a move is only a change of place. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { isStuck } from '../board';
+  import { fit, nearest, peepsOut, place, type Areas, type Placed } from './placing';
+  import type { Scene } from './scene.svelte';
+  import TileButton from './TileButton.svelte';
+
+  const WAYS: Record<string, { x: number; y: number }> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  let { scene, areas, onpick }: { scene: Scene; areas: Areas; onpick?: (tile: number) => void } = $props();
+
+  let layer: HTMLElement | null = null;
+  const placed = $derived(place(scene, areas));
+  const drawnSize = $derived(fit(scene.start.puzzle.tiles, areas.field).size);
+
+  const isOut = ({ where }: Placed) => where === 'field' || where === 'holding';
+  const isFree = (one: Placed) => onpick !== undefined && isOut(one) && !one.covered && !isStuck(scene.board);
+
+  function focusNear(from: Placed, way?: { x: number; y: number }) {
+    const next = nearest(from, placed.filter(isFree), way);
+    if (next) layer?.querySelector<HTMLElement>(`[data-tile="${next.tile}"]`)?.focus();
+  }
+
+  async function pick(one: Placed, byKey: boolean) {
+    onpick?.(one.tile);
+    await tick();
+    if (byKey) focusNear(one);
+  }
+
+  function steer(one: Placed, event: KeyboardEvent) {
+    const way = WAYS[event.key];
+    if (!way || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focusNear(one, way);
+  }
+</script>
+
+<div role="group" aria-label={t.tiles.board} bind:this={layer}>
+  {#each placed as one (one.tile)}
+    <TileButton
+      {...one}
+      {drawnSize}
+      free={isFree(one)}
+      spoken={isOut(one) && peepsOut(scene.board, one.tile)}
+      onpick={(byKey) => pick(one, byKey)}
+      onkeydown={(event) => steer(one, event)}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    animation: settle 300ms;
+  }
+
+  @keyframes settle {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component Plays a solution through. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { DealtPuzzle, TileMove } from '../../protocol';
+  import { puzzlePath } from '../../routes';
+  import Icon from '../../ui/Icon.svelte';
+  import { replay } from '../board';
+  import { Scene } from './scene.svelte';
+  import Stage from './Stage.svelte';
+  import StageHeader from './StageHeader.svelte';
+
+  const MOVE_MS = 720;
+  const FASTEST = 4;
+
+  let { puzzle, moves }: { puzzle: DealtPuzzle; moves: TileMove[] } = $props();
+
+  const scene = new Scene(untrack(() => puzzle));
+  let played = $state(0);
+  let paused = $state(false);
+  let speed = $state(1);
+  const ended = $derived(played === moves.length);
+  const running = $derived(!paused && !ended);
+
+  function advance() {
+    const move = moves[played];
+    if (move !== undefined && scene.play(move)) played += 1;
+  }
+
+  function rewindTo(count: number) {
+    played = count;
+    scene.show(replay(scene.start, moves.slice(0, count)) ?? scene.start);
+  }
+
+  function step(forward: boolean) {
+    paused = true;
+    if (forward) advance();
+    else rewindTo(played - 1);
+  }
+
+  function toggle() {
+    paused = running;
+    if (ended) rewindTo(0);
+  }
+
+  $effect(() => {
+    if (!running) return;
+    const timer = setInterval(advance, MOVE_MS / speed);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<Stage {scene}>
+  {#snippet header()}
+    <StageHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
+      {#snippet detail()}<span>{t.tiles.solution} {played}/{moves.length}</span>{/snippet}
+    </StageHeader>
+  {/snippet}
+  {#snippet controls()}
+    <div class="grow">
+      <button class="button round" aria-label={t.tiles.stepBack} disabled={played === 0} onclick={() => step(false)}>
+        <Icon name="back" />
+      </button>
+      <button class="button round primary" aria-label={running ? t.tiles.pause : t.tiles.play} onclick={toggle}>
+        <Icon name={running ? 'pause' : 'play'} filled />
+      </button>
+      <button class="button round" aria-label={t.tiles.stepOn} disabled={ended} onclick={() => step(true)}>
+        <Icon name="next" />
+      </button>
+      <button
+        class="button round"
+        aria-label={t.tiles.speed(speed)}
+        onclick={() => (speed = speed < FASTEST ? speed * 2 : 1)}
+      >
+        ×{speed}
+      </button>
+    </div>
+  {/snippet}
+</Stage>
+
+<style>
+  div {
+    display: flex;
+    justify-content: space-around;
+  }
+</style>

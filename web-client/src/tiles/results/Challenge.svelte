@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Share from './Share.svelte';
+
+  let { id, label }: { id: string; label: string } = $props();
+
+  let open = $state(false);
+</script>
+
+{#if open}
+  <Share {id} lines={[t.tiles.challengeText]} />
+{:else}
+  <button class="button" onclick={() => (open = true)}><Icon name="share" />{label}</button>
+{/if}

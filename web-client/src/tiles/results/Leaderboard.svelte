@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { guest } from '../../net/guest.svelte';
+  import { Remote } from '../../net/remote.svelte';
+  import type { Leaderboard } from '../../protocol';
+  import Choice from '../../ui/Choice.svelte';
+  import NameForm from '../../ui/NameForm.svelte';
+  import { puzzles, type Scope } from '../api';
+  import { durationText } from '../calendar';
+  import Failure from '../Failure.svelte';
+
+  const SCOPES: Scope[] = ['everyone', 'friends'];
+
+  let { id }: { id: string } = $props();
+
+  let scope = $state<Scope>('everyone');
+  const board = new Remote<Leaderboard>();
+  const load = () => void board.load(puzzles.leaderboard(id, scope));
+  $effect(load);
+
+  const own = $derived(board.value?.own);
+  const rows = $derived.by(() => {
+    const entries = board.value?.entries ?? [];
+    return own && own.rank > entries.length ? [...entries, own] : entries;
+  });
+</script>
+
+{#if own && !guest.named}
+  <div class="ask stack">
+    <strong>{t.tiles.askName}</strong>
+    <NameForm action={t.home.save} focused={false} onnamed={load} />
+  </div>
+{/if}
+{#if guest.current}
+  <Choice
+    label={board.value ? t.tiles.solvers(board.value.total) : t.common.loading}
+    value={scope}
+    values={SCOPES}
+    name={(each) => t.tiles.scopes[each]}
+    onchoose={(each) => (scope = each)}
+  />
+{/if}
+{#if board.failure}
+  <Failure failure={board.failure} onretry={load} />
+{:else if rows.length}
+  <table class="ledger" aria-label={t.tiles.leaderboard}>
+    <thead>
+      <tr>
+        <th aria-label={t.tiles.rank}>#</th>
+        <th class="name">{t.tiles.name}</th>
+        <th>{t.tiles.powerUpsUsed}</th>
+        <th>{t.tiles.time}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { rank, name, power_ups, ms } (rank)}
+        <tr aria-current={rank === own?.rank}>
+          <td><span class="rank" data-rank={rank}>{rank}</span></td>
+          <td class="name">
+            <div class="row">
+              <bdi class="clipped">{name}</bdi>
+              {#if rank === own?.rank}<small>{t.tiles.you}</small>{/if}
+            </div>
+          </td>
+          <td>{power_ups}</td>
+          <td>{durationText(ms)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{:else if board.value}
+  <p class="soft">{t.tiles.nobody}</p>
+{/if}
+{#if scope === 'friends'}<p class="soft">{t.tiles.friendsHelp}</p>{/if}
+
+<style>
+  .ask {
+    gap: var(--space-2);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+    font-size: 14px;
+  }
+
+  .ask :global(form) {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
+    font-size: 16px;
+  }
+
+  .ask :global(.warning) {
+    grid-area: 2 / span 2;
+  }
+
+  .ledger .name {
+    width: 100%;
+    max-width: 0;
+    text-align: left;
+  }
+
+  [aria-current='true'] {
+    position: sticky;
+    bottom: 0;
+    background: var(--accent-light);
+    font-weight: 700;
+  }
+
+  small {
+    padding: 0 6px;
+    border-radius: 999px;
+    color: var(--paper);
+    background: var(--felt);
+    font-size: 11px;
+  }
+
+  .rank {
+    display: block;
+    min-width: 24px;
+    border-radius: 12px;
+    font-size: 13px;
+    font-weight: 700;
+    line-height: 24px;
+    text-align: center;
+  }
+
+  [data-rank='1'] {
+    background: #eab028;
+  }
+
+  [data-rank='2'] {
+    background: #cdd1d3;
+  }
+
+  [data-rank='3'] {
+    background: #dfa877;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component Some lines and a link, to send with the system's share sheet or to copy. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { Address } from '../../lobby/address.svelte';
+  import LocalOnly from '../../lobby/LocalOnly.svelte';
+  import { puzzlePath } from '../../routes';
+  import { copyFrom } from '../../ui/copy';
+  import Icon from '../../ui/Icon.svelte';
+
+  let { id, lines }: { id: string; lines: string[] } = $props();
+
+  const address = new Address();
+  const link = $derived(address.of(puzzlePath(id)));
+  const text = $derived([...lines, link].join('\n'));
+  let field: HTMLTextAreaElement;
+
+  const copy = () => copyFrom(field, t.tiles.copied, t.tiles.copyByHand);
+  const send = () =>
+    navigator.share({ text }).catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
+</script>
+
+<div class="stack" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+  <textarea readonly aria-label={t.tiles.shareText} rows={lines.length + 2} value={text} bind:this={field}></textarea>
+  <div class="row">
+    <button
+      class="button grow"
+      disabled={!link}
+      onclick={copy}
+      {@attach (button) => (link ? button.focus() : undefined)}
+    >
+      <Icon name="copy" />{t.tiles.copy}
+    </button>
+    {#if 'share' in navigator}
+      <button class="button grow" disabled={!link} onclick={send}><Icon name="share" />{t.tiles.share}</button>
+    {/if}
+  </div>
+  <LocalOnly {address} />
+</div>
+
+<style>
+  textarea {
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    color: inherit;
+    background: var(--well);
+    font: inherit;
+    resize: none;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component A full dock: the offer to revive, then the loss. Only a loss asks whether the deal was a prank. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { Remote } from '../../net/remote.svelte';
+  import type { Solution } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import { TILES_PATH } from '../../routes';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { puzzles } from '../api';
+  import { isLegal, tilesLeft } from '../board';
+  import type { Game } from '../play/game.svelte';
+  import Pranked from './Pranked.svelte';
+  import WatchLink from './WatchLink.svelte';
+
+  let { game, onclose }: { game: Game; onclose: () => void } = $props();
+
+  let gaveUp = $state(false);
+  const { puzzle } = $derived(game);
+  const lost = $derived(gaveUp || !isLegal(game.scene.board, 'revive'));
+  const left = $derived(tilesLeft(game.scene.board));
+  const percent = $derived(Math.floor(100 - (100 * left) / puzzle.tiles.length));
+
+  const solution = new Remote<Solution>();
+  $effect(() => void (lost && !puzzle.date && solution.load(puzzles.solution(puzzle.id))));
+  const pranked = $derived(solution.value?.moves === null);
+</script>
+
+{#key [lost, pranked].join()}
+  <Dialog title={pranked ? t.tiles.pranked : t.tiles.stuck} {onclose}>
+    {#if pranked}
+      <Pranked id={puzzle.id} />
+      <a class="button primary" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+    {:else}
+      <strong>{t.tiles.progress(percent)}</strong>
+      <div class="bar"><div style:width="{percent}%"></div></div>
+      <p class="soft">{lost ? t.tiles.lostHelp(left) : t.tiles.powerUpHelp.revive}</p>
+      {#if lost}
+        <button class="button primary large" onclick={() => game.restart()}>
+          <Icon name="restart" />{t.tiles.retry}
+        </button>
+        {#if puzzle.date || solution.value}<WatchLink {puzzle} />{/if}
+        <a class="button" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+      {:else}
+        <button class="button primary large" onclick={() => game.play('revive')}>
+          <Icon name="heart" filled />{t.tiles.powerUps.revive}
+        </button>
+        {#if puzzle.date}
+          <button class="button" onclick={() => game.restart()}><Icon name="restart" />{t.tiles.retry}</button>
+        {:else}
+          <button class="button" onclick={() => (gaveUp = true)}>{t.tiles.giveUp}</button>
+        {/if}
+      {/if}
+    {/if}
+  </Dialog>
+{/key}
+
+<style>
+  strong {
+    font: 700 30px/1.2 var(--font-display);
+    text-align: center;
+  }
+
+  p {
+    text-align: center;
+  }
+
+  .bar {
+    flex: none;
+    overflow: hidden;
+    border-radius: 6px;
+    background: var(--well);
+  }
+
+  .bar div {
+    height: 12px;
+    background: var(--felt-light);
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- @component The way to a puzzle's solution, unless it is today's. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { Remote } from '../../net/remote.svelte';
+  import type { Daily, DealtPuzzle } from '../../protocol';
+  import { router } from '../../router.svelte';
+  import { solutionPath } from '../../routes';
+  import Icon from '../../ui/Icon.svelte';
+  import { puzzles } from '../api';
+
+  let { puzzle }: { puzzle: Pick<DealtPuzzle, 'id' | 'date'> } = $props();
+
+  const today = new Remote<Daily>();
+  $effect(() => void (puzzle.date && today.load(puzzles.daily())));
+</script>
+
+{#if !puzzle.date || (today.value && puzzle.date < today.value.date)}
+  <a class="button" href={solutionPath(puzzle.id)} onclick={router.link}><Icon name="eye" />{t.tiles.watch}</a>
+{/if}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { language, t } from '../../i18n/language.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import { THEMES } from './catalogue';
+  import { theme } from './theme.svelte';
+</script>
+
+<Choice
+  label={t.tiles.theme}
+  value={theme.current.id}
+  values={THEMES.map(({ id }) => id)}
+  name={(id) => THEMES.find((each) => each.id === id)?.name[language.code] ?? id}
+  onchoose={(id) => theme.choose(id)}
+/>
