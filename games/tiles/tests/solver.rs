@@ -54,7 +54,7 @@ fn it_agrees_with_exhaustive_search() {
     let mut solvable = 0;
     for seed in 0..1500 {
         let triples = 5 + seed % 7;
-        let puzzle = puzzle(heap(seed.into(), triples, triples - seed % 3, 9 + seed as i32 % 11));
+        let puzzle = puzzle(heap(seed.into(), triples, triples - seed % 4, 9 + seed as i32 % 11));
         let truth = is_solvable(&puzzle, &mut Vec::new(), 0, &mut HashSet::new());
         assert_eq!(solves(&puzzle), truth, "seed {seed}");
         solvable += usize::from(truth);
@@ -73,7 +73,7 @@ fn a_seventh_tile_is_safe_only_if_it_clears() {
 
 #[test]
 fn boards_of_every_size_are_solved() {
-    for triples in [1, 21, 22, 85, 86, 128, 129, 333] {
+    for triples in [1, 21, 22, 64, 65, 85, 86, 128, 129, 333] {
         assert!(solves(&puzzle(heap(0, triples, 6, 60))), "{triples} triples");
     }
 }

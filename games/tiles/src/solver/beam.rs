@@ -1,17 +1,22 @@
 //! One sweep: breadth first, keeping only the best states after each move.
 
-use std::cmp::Reverse;
+use std::mem;
 
 use super::{
     course::{Course, Direction, State},
-    score::Score,
+    score::{Score, outlook},
+    shortlist::{Shortlist, Step},
 };
 use crate::{Move, Verdict};
 
 /// How many states are visited between two questions whether to go on.
 const STRIDE: u64 = 2048;
-/// A level is cut down to the beam's width whenever it holds this many times as much.
-const SLACK: usize = 3;
+/// The memory for the states of one level.
+const LEVEL_BYTES: usize = 48 << 20;
+/// The memory for the steps that led to all levels.
+const TRAIL_BYTES: usize = 64 << 20;
+/// The width with which a sweep goes on once that memory is spent.
+const LAST_WIDTH: usize = 2048;
 
 /// The caller has said to stop.
 pub struct Stopped;
@@ -41,121 +46,60 @@ struct Node<const W: usize> {
     worth: i32,
 }
 
-/// A state of the next level, as a move from one of this level.
-#[derive(Clone, Copy)]
-struct Step {
-    parent: u16,
-    tile: u16,
-}
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    step: Step,
-    hash: u32,
-    score: i32,
-}
-
-/// The best distinct states of the next level.
-struct Shortlist {
-    width: usize,
-    candidates: Vec<Candidate>,
-    /// An open-addressed index of `candidates`.
-    slots: Vec<Option<Step>>,
-    /// Once the list has been cut, the score that a state must beat.
-    bar: Option<i32>,
-}
-
-impl Shortlist {
-    fn new(width: usize, at_most: usize) -> Shortlist {
-        let room = at_most.min(SLACK * width);
-        let slots = vec![None; (2 * room).next_power_of_two()];
-        Shortlist { width, candidates: Vec::with_capacity(room), slots, bar: None }
-    }
-
-    /// The free slot for a state, or none if `same` finds it listed. Hashes only choose where to look.
-    fn vacancy(&self, hash: u32, same: impl Fn(Step) -> bool) -> Option<usize> {
-        let mask = self.slots.len() - 1;
-        let mut slot = hash as usize & mask;
-        while let Some(step) = self.slots[slot] {
-            if same(step) {
-                return None;
-            }
-            slot = (slot + 1) & mask;
-        }
-        Some(slot)
-    }
-
-    fn add(&mut self, slot: usize, candidate: Candidate) {
-        if self.bar.is_some_and(|bar| candidate.score <= bar) {
-            return;
-        }
-        self.slots[slot] = Some(candidate.step);
-        self.candidates.push(candidate);
-        if self.candidates.len() == SLACK * self.width {
-            self.cut();
-            self.slots.fill(None);
-            for candidate in &self.candidates {
-                if let Some(slot) = self.vacancy(candidate.hash, |_| false) {
-                    self.slots[slot] = Some(candidate.step);
-                }
-            }
-        }
-    }
-
-    fn cut(&mut self) {
-        if self.candidates.len() > self.width {
-            let (_, best_cut, _) = self.candidates.select_nth_unstable_by_key(self.width, |one| Reverse(one.score));
-            self.bar = Some(best_cut.score);
-            self.candidates.truncate(self.width);
-        }
-    }
-}
-
-/// A sweep's settings. `width` is at most 65,536.
+/// A sweep's settings.
 pub struct Beam<'a, const W: usize> {
     pub course: &'a Course<W>,
     pub score: &'a Score,
+    /// The most states to keep after each move, if memory allows.
     pub width: usize,
 }
 
 impl<const W: usize> Beam<'_, W> {
-    /// A beam that dies without ever having been cut has seen every reachable state, which is a proof.
+    /// A beam that dies without ever having been cut has missed no state that matters, which is a proof.
     pub fn sweep(&self, budget: &mut Budget) -> Result<Verdict, Stopped> {
-        let mut level = vec![Node { state: self.course.start(), hash: 0, worth: 0 }];
-        let (mut trail, mut was_cut) = (Vec::new(), false);
+        let (mut level, mut spare) = (vec![Node { state: self.course.start(), hash: 0, worth: 0 }], Vec::new());
+        let (mut list, mut trail) = (Shortlist::default(), Vec::new());
+        let (mut remembered, mut was_cut) = (0, false);
         for _ in 0..self.course.len() {
-            let list = self.shortlist(&level, budget)?;
-            was_cut |= list.bar.is_some();
-            if list.candidates.is_empty() {
+            list.restart(self.width(remembered), level.iter().map(|node| node.state.open.len() as usize).sum());
+            let steps = self.best_steps(&level, &mut list, budget)?;
+            was_cut |= list.was_cut();
+            if steps.is_empty() {
                 return Ok(if was_cut { Verdict::Unknown } else { Verdict::Unsolvable });
             }
-            let steps: Vec<Step> = list.candidates.iter().map(|candidate| candidate.step).collect();
-            level = steps.iter().map(|step| self.child(&level[step.parent as usize], step.tile.into())).collect();
+            spare.clear();
+            for step in &steps {
+                budget.visit()?;
+                spare.push(self.child(&level[step.parent()], step.tile()));
+            }
+            mem::swap(&mut level, &mut spare);
+            remembered += steps.len();
             trail.push(steps);
         }
         Ok(Verdict::Solved(self.picks(&trail)))
     }
 
-    fn shortlist(&self, level: &[Node<W>], budget: &mut Budget) -> Result<Shortlist, Stopped> {
-        let at_most = level.iter().map(|node| self.course.moves(&node.state).len() as usize).sum();
-        let mut list = Shortlist::new(self.width, at_most);
+    /// The beam narrows as its trail fills, so that every level to come has room.
+    fn width(&self, remembered: usize) -> usize {
+        let room = (TRAIL_BYTES / size_of::<Step>()).saturating_sub(remembered);
+        self.width.min(LEVEL_BYTES / size_of::<Node<W>>()).min((room / 8).max(LAST_WIDTH))
+    }
+
+    fn best_steps(&self, level: &[Node<W>], list: &mut Shortlist, budget: &mut Budget) -> Result<Vec<Step>, Stopped> {
+        let moved = |step: Step| level[step.parent()].state.moved.with(step.tile());
         for (parent, node) in level.iter().enumerate() {
-            for tile in self.course.moves(&node.state).iter() {
+            for tile in self.course.moves(&node.state) {
                 budget.visit()?;
-                let (moved, hash) = (node.state.moved.with(tile), node.hash.wrapping_add(self.score.keys[tile]));
-                let same = |step: Step| {
-                    let other = &level[step.parent as usize];
-                    moved.has(step.tile.into()) && other.state.moved.with(step.tile.into()) == moved
-                };
-                if let Some(slot) = list.vacancy(hash, same) {
-                    let child = self.child(node, tile);
-                    let step = Step { parent: parent as u16, tile: tile as u16 };
-                    list.add(slot, Candidate { step, hash, score: child.worth + self.score.outlook(&child.state) });
-                }
+                let (step, hash) = (Step::new(parent, tile), node.hash.wrapping_add(self.score.keys[tile]));
+                list.offer(step, hash, |other| moved(other) == moved(step), || self.rate(&self.child(node, tile)));
             }
         }
         list.cut();
-        Ok(list)
+        Ok(list.steps())
+    }
+
+    fn rate(&self, node: &Node<W>) -> i32 {
+        node.worth + outlook(self.course, &node.state)
     }
 
     fn child(&self, node: &Node<W>, tile: usize) -> Node<W> {
@@ -170,8 +114,8 @@ impl<const W: usize> Beam<'_, W> {
     fn picks(&self, trail: &[Vec<Step>]) -> Vec<Move> {
         let (mut picks, mut at) = (Vec::new(), 0);
         for steps in trail.iter().rev() {
-            picks.push(Move::Pick(steps[at].tile.into()));
-            at = steps[at].parent.into();
+            picks.push(Move::Pick(steps[at].tile()));
+            at = steps[at].parent();
         }
         if self.course.direction == Direction::Forward {
             picks.reverse();

@@ -17,11 +17,16 @@ pub enum Direction {
 pub struct Course<const W: usize> {
     pub direction: Direction,
     /// For each tile, all that must be moved before it.
-    pub before: Vec<Set<W>>,
+    before: Vec<Set<W>>,
     /// For each tile, those that wait for it with no other tile in between.
     next: Vec<Vec<usize>>,
     /// For each tile, all of its kind.
     alike: Vec<Set<W>>,
+    /// For each tile, all that must be moved after it.
+    pub behind: Vec<Set<W>>,
+    /// For each tile, those of its kind that hold up all that it does, ties going to the lower number. While one is
+    /// open this tile needn't be tried: a solution that moves it stays a solution when the two swap places.
+    betters: Vec<Set<W>>,
 }
 
 /// A position. Everything in it follows from `moved`.
@@ -56,8 +61,11 @@ impl<const W: usize> Course<W> {
                 }
             }
         }
-        let alike = tiles.iter().map(|tile| all().filter(|&other| tiles[other].kind == tile.kind).collect()).collect();
-        Course { direction, before, next, alike }
+        let alike: Vec<_> =
+            tiles.iter().map(|tile| all().filter(|&other| tiles[other].kind == tile.kind).collect()).collect();
+        let behind: Vec<_> = all().map(|tile| all().filter(|&other| before[other].has(tile)).collect()).collect();
+        let betters = all().map(|tile| betters(tile, alike[tile], &behind)).collect();
+        Course { direction, before, next, alike, behind, betters }
     }
 
     pub fn len(&self) -> usize {
@@ -77,14 +85,19 @@ impl<const W: usize> Course<W> {
         }
     }
 
-    /// The open tiles that leave the dock under seven.
-    pub fn moves(&self, state: &State<W>) -> Set<W> {
-        let [first, second, _] = self.changes().map(|change| state.dock + change < DOCK as i32);
-        match (first, second) {
-            (true, _) => state.open,
-            (false, true) => state.open & (state.ones | state.twos),
-            (false, false) => state.open & state.twos,
+    /// The open tiles that would lower the dock.
+    pub fn relief(&self, state: &State<W>) -> Set<W> {
+        match self.direction {
+            Direction::Forward => state.open & state.twos,
+            Direction::Backward => state.open & (state.ones | state.twos),
         }
+    }
+
+    /// The open tiles that leave the dock under seven and are worth trying.
+    pub fn moves(&self, state: &State<W>) -> impl Iterator<Item = usize> {
+        let has_room = state.dock + self.changes()[0] < DOCK as i32;
+        let legal = if has_room { state.open } else { self.relief(state) };
+        legal.iter().filter(|&tile| (self.betters[tile] & state.open).is_empty())
     }
 
     pub fn after(&self, state: &State<W>, tile: usize) -> State<W> {
@@ -101,4 +114,9 @@ impl<const W: usize> Course<W> {
         };
         State { moved, open, ones, twos, dock: state.dock + change }
     }
+}
+
+fn betters<const W: usize>(tile: usize, alike: Set<W>, behind: &[Set<W>]) -> Set<W> {
+    let holds_up_as_much = |other: usize| (behind[tile] - behind[other]).is_empty();
+    alike.iter().filter(|&other| holds_up_as_much(other) && (behind[other] != behind[tile] || other < tile)).collect()
 }

@@ -12,14 +12,17 @@ pub struct Set<const W: usize>([u64; W]);
 impl<const W: usize> Set<W> {
     pub const EMPTY: Self = Set([0; W]);
 
-    pub fn with(mut self, tile: usize) -> Self {
-        self.0[tile / 64] |= 1 << (tile % 64);
-        self
+    /// Built word by word, so that sets stay in registers.
+    fn only(tile: usize) -> Self {
+        Set(array::from_fn(|at| u64::from(at == tile / 64) << (tile % 64)))
     }
 
-    pub fn without(mut self, tile: usize) -> Self {
-        self.0[tile / 64] &= !(1 << (tile % 64));
-        self
+    pub fn with(self, tile: usize) -> Self {
+        self | Self::only(tile)
+    }
+
+    pub fn without(self, tile: usize) -> Self {
+        self - Self::only(tile)
     }
 
     pub fn has(&self, tile: usize) -> bool {
