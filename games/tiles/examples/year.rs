@@ -8,7 +8,7 @@ use paizhuo_tiles::{Issued, Level, Tile, verify};
 
 const BANDS: [(Level, RangeInclusive<f64>); 3] =
     [(Level::Warmup, 1.0..=1.0), (Level::Pyramid, 0.60..=0.98), (Level::Flock, 0.10..=0.40)];
-const PLAYS: u32 = 500;
+const PLAYS: u32 = 1000;
 const PICTURES: [&str; 12] = ["●", "▲", "■", "◆", "★", "♥", "♣", "♠", "▼", "◎", "♪", "☀"];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -5,10 +5,7 @@ use rand::{
     seq::{IteratorRandom, SliceRandom},
 };
 
-use super::{
-    set::Set,
-    sight::{KINDS, Overlaps},
-};
+use super::sight::{KINDS, Overlaps};
 use crate::puzzle::DOCK;
 
 /// A kind for each of `tiles` tiles, in triples that are shared among the kinds as evenly as can be.
@@ -22,14 +19,15 @@ pub fn random(tiles: usize, kinds: u32, rng: &mut impl Rng) -> Vec<u8> {
 /// bag that leaves a way on. Adding to the dock's commonest kind always does, so it can't fail.
 pub fn solvable(overlaps: &Overlaps, kinds: u32, rng: &mut impl Rng) -> (Vec<u8>, Vec<usize>) {
     let mut bag = random(overlaps.tiles.len(), kinds, rng);
-    let mut left: Set = (0..bag.len()).collect();
+    let mut left = vec![true; bag.len()];
+    let is_free = |tile: usize, left: &[bool]| left[tile] && !overlaps.over[tile].iter().any(|&top| left[top]);
     let (mut deal, mut picks, mut dock) = (bag.clone(), Vec::new(), [0; KINDS]);
-    while let Some(tile) = left.iter().filter(|&tile| (overlaps.over[tile] & left).is_empty()).choose(rng) {
+    while let Some(tile) = (0..left.len()).filter(|&tile| is_free(tile, &left)).choose(rng) {
         bag.shuffle(rng);
         let place = bag.iter().position(|&kind| leaves_a_way(with(dock, kind))).expect("the commonest kind does");
         deal[tile] = bag.swap_remove(place);
         dock = with(dock, deal[tile]);
-        left.remove(tile);
+        left[tile] = false;
         picks.push(tile);
     }
     (deal, picks)

@@ -15,7 +15,7 @@ use crate::Level;
 /// The plays that grade an accepted deal.
 const PLAYS: u32 = 400;
 /// The plays after which a deal that is heading out of range is dropped.
-const CHECKS: [u32; 6] = [8, 16, 32, 64, 128, 256];
+const CHECKS: [u32; 5] = [10, 25, 50, 100, 200];
 /// Deals tried on a layout, and layouts tried. Most layouts yield, so that all failing is beyond any real chance.
 const TRIES: usize = 60;
 
@@ -23,8 +23,8 @@ const TRIES: usize = 60;
 fn aim(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
     match level {
         Level::Warmup => (3..=3, 1.0..=1.0),
-        Level::Pyramid => (12..=12, 0.70..=0.93),
-        Level::Flock => (9..=12, 0.18..=0.31),
+        Level::Pyramid => (12..=12, 0.72..=0.92),
+        Level::Flock => (9..=12, 0.17..=0.28),
     }
 }
 
@@ -57,7 +57,10 @@ fn judge(start: &Sight, accepted: &RangeInclusive<f64>, rng: &mut impl Rng) -> R
             solution = Some(attempt.picks);
         }
         let grade = f64::from(wins) / f64::from(plays);
-        if (plays == PLAYS || CHECKS.contains(&plays)) && !accepted.contains(&grade) {
+        // An early check allows a standard error. That is none for a deal that is always won or always lost.
+        let slack = if plays < PLAYS { (grade * (1.0 - grade) / f64::from(plays)).sqrt() } else { 0.0 };
+        let is_near = (accepted.start() - slack..=accepted.end() + slack).contains(&grade);
+        if !is_near && (plays == PLAYS || CHECKS.contains(&plays)) {
             return Err(grade.total_cmp(accepted.start()));
         }
     }

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::Tile;
 
-const TILES: RangeInclusive<usize> = 180..=260;
+pub const TILES: RangeInclusive<usize> = 180..=260;
 const LAYERS: RangeInclusive<usize> = 15..=18;
 const STACK: RangeInclusive<i32> = 10..=13;
 /// The tiles of a top course that shows the shape and still leaves the terraces in view.
 const CROWN: RangeInclusive<usize> = 8..=26;
 /// The greatest `x` and `y` of a tile.
-const LAST: Spot = (56, 72);
-const HALF: i32 = STEP / 2;
+pub const LAST: Spot = (56, 72);
+pub const HALF: i32 = STEP / 2;
 /// Tries at one silhouette, and silhouettes tried. Nearly every silhouette fits.
 const TRIES: usize = 100;
 
@@ -40,11 +40,11 @@ enum Bond {
 }
 
 pub fn lay_out(rng: &mut impl Rng) -> Vec<Tile> {
-    let on_a_silhouette = |_| {
-        let silhouette = motif::draw(rng);
-        (0..TRIES).find_map(|_| build(&silhouette, rng))
-    };
-    (0..TRIES).find_map(on_a_silhouette).expect("some silhouette fits")
+    (0..TRIES).find_map(|_| lay_out_on(&motif::draw(rng), rng)).expect("some silhouette fits")
+}
+
+pub fn lay_out_on(silhouette: &[Spot], rng: &mut impl Rng) -> Option<Vec<Tile>> {
+    (0..TRIES).find_map(|_| build(silhouette, rng))
 }
 
 fn build(silhouette: &[Spot], rng: &mut impl Rng) -> Option<Vec<Tile>> {
@@ -60,16 +60,16 @@ fn build(silhouette: &[Spot], rng: &mut impl Rng) -> Option<Vec<Tile>> {
     TILES.contains(&tiles.len()).then_some(tiles)
 }
 
-fn mirror((x, y): Spot) -> Spot {
+pub fn mirror((x, y): Spot) -> Spot {
     (LAST.0 - x, y)
 }
 
-fn within(reach: i32, a: Spot, b: Spot) -> bool {
+pub fn within(reach: i32, a: Spot, b: Spot) -> bool {
     (a.0 - b.0).abs() < reach && (a.1 - b.1).abs() < reach
 }
 
 /// Whether a tile at `spot` would lie wholly on `course`.
-fn rests_on(course: &[Spot], (x, y): Spot) -> bool {
+pub fn rests_on(course: &[Spot], (x, y): Spot) -> bool {
     let shared = |&(left, top): &Spot| (STEP - (x - left).abs()).max(0) * (STEP - (y - top).abs()).max(0);
     course.iter().map(shared).sum::<i32>() == STEP * STEP
 }

@@ -3,17 +3,25 @@
 mod deal;
 mod fair;
 mod flock;
+mod funnel;
 mod layout;
 mod motif;
 mod player;
-mod set;
 mod sight;
+mod trap;
 
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha12Rng;
 
 use self::sight::{KINDS, Overlaps, Sight};
-use crate::{Level, Move, Puzzle, Tile};
+use crate::{Level, Move, Puzzle, Tile, Verdict, solve};
+
+/// The fewest kinds of a pyramid prank. With fewer, its top tiles offer too many triples to block.
+const PYRAMID_PRANK: u32 = 8;
+/// The obstructions planted before a prank is given up.
+const PRANKS: usize = 8;
+/// The states that the solver may visit to prove one.
+const PROOF: u64 = 60_000_000;
 
 /// A puzzle that is ready to be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,9 +54,23 @@ impl Issued {
         Ok(Dealt { tiles: overlaps.tiles, deal, picks: Some(picks) }.issue(rng))
     }
 
-    /// A puzzle that looks like any other and is proved unsolvable.
-    pub fn prank(_level: Level, _kinds: Option<u32>, _seed: [u8; 32]) -> Result<Issued, CannotIssue> {
-        Err(CannotIssue(String::new()))
+    /// A puzzle that looks like any other and is proved unsolvable without power-ups.
+    pub fn prank(level: Level, kinds: Option<u32>, seed: [u8; 32]) -> Result<Issued, CannotIssue> {
+        if level == Level::Warmup {
+            return Err(CannotIssue("warmup has too few tiles to hide a prank; choose pyramid or flock".into()));
+        }
+        let kinds = checked_kinds(level, kinds)?;
+        if level == Level::Pyramid && kinds < PYRAMID_PRANK {
+            let range = format!("a pyramid prank takes {PYRAMID_PRANK} to {KINDS} kinds, not {kinds}");
+            return Err(CannotIssue(format!("{range}; with fewer, choose flock")));
+        }
+        let rng = &mut stream(level, seed);
+        let proved = |_| {
+            let (overlaps, deal) = trap::plant(level, kinds, rng)?;
+            let issued = Dealt { tiles: overlaps.tiles, deal, picks: None }.issue(rng);
+            (solve(&issued.puzzle, |states| states < PROOF) == Verdict::Unsolvable).then_some(issued)
+        };
+        (0..PRANKS).find_map(proved).ok_or_else(|| CannotIssue("no unsolvable deal was found; try again".into()))
     }
 
     /// The share of `plays` attempts that the grading player wins, from 0 to 1.

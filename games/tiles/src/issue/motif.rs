@@ -19,3 +19,24 @@ pub fn draw(rng: &mut impl Rng) -> Vec<Spot> {
     });
     spots.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::{super::flock, *};
+
+    #[test]
+    fn every_variant_is_symmetric_and_can_be_built_on() {
+        let rng = &mut ChaCha8Rng::seed_from_u64(0);
+        let variants: BTreeSet<Vec<Spot>> = (0..1500).map(|_| draw(rng)).collect();
+        assert!(variants.len() >= 80, "{}", variants.len());
+        for spots in variants {
+            assert!(spots.iter().all(|&spot| spots.contains(&flock::mirror(spot))), "{spots:?}");
+            assert!(flock::lay_out_on(&spots, rng).is_some(), "{spots:?}");
+        }
+    }
+}
