@@ -107,15 +107,37 @@ fn flock_pranks_look_honest_and_are_unsolvable() {
         let issued = Issued::prank(Level::Flock, Some(wanted), [seed; 32]).unwrap();
         assert_flock(&issued);
         assert_eq!((kinds(&issued), &issued.solution), (wanted, &None));
-        assert_eq!(solve(&issued.puzzle, |states| states < 60_000_000), Verdict::Unsolvable);
+        assert_eq!(solve(&issued.puzzle, |states| states < 3_000_000), Verdict::Unsolvable);
+    }
+}
+
+/// The most picks that any line of play makes without getting stuck, by trying them all.
+fn longest_line(tiles: &[Tile]) -> usize {
+    let over = |tile: &Tile| (0..tiles.len()).filter(|&top| tiles[top].covers(tile)).collect();
+    let over: Vec<Vec<usize>> = tiles.iter().map(over).collect();
+    let (mut level, mut picks) = (BTreeSet::from([BTreeSet::<usize>::new()]), 0);
+    loop {
+        let steps = level.iter().flat_map(|taken| {
+            let is_free = |&tile: &usize| !taken.contains(&tile) && over[tile].iter().all(|top| taken.contains(top));
+            (0..tiles.len()).filter(is_free).map(|tile| taken | &BTreeSet::from([tile])).collect::<Vec<_>>()
+        });
+        let docked = |taken: &BTreeSet<usize>, kind| taken.iter().filter(|&&tile| tiles[tile].kind == kind).count() % 3;
+        level = steps.filter(|taken| (0..15).map(|kind| docked(taken, kind)).sum::<usize>() < 7).collect();
+        assert!(level.len() < 50_000, "the lines of play don't die out");
+        if level.is_empty() {
+            return picks;
+        }
+        picks += 1;
     }
 }
 
 #[test]
-fn a_pyramid_prank_with_the_fewest_kinds_is_never_won() {
-    let issued = Issued::prank(Level::Pyramid, Some(8), [0; 32]).unwrap();
-    assert_eq!((issued.puzzle.tiles().len(), kinds(&issued), &issued.solution), (144, 8, &None));
-    assert_eq!(issued.grade(200, [0; 32]), 0.0);
+fn pyramid_pranks_let_the_player_start_and_are_unsolvable() {
+    for wanted in 8..=15 {
+        let issued = Issued::prank(Level::Pyramid, Some(wanted), [wanted as u8; 32]).unwrap();
+        assert_eq!((issued.puzzle.tiles().len(), kinds(&issued), &issued.solution), (144, wanted, &None));
+        assert!((9..144).contains(&longest_line(issued.puzzle.tiles())));
+    }
 }
 
 #[test]

@@ -20,8 +20,8 @@ use crate::{Level, Move, Puzzle, Tile, Verdict, solve};
 const PYRAMID_PRANK: u32 = 8;
 /// The obstructions planted before a prank is given up.
 const PRANKS: usize = 8;
-/// The states that the solver may visit to prove one.
-const PROOF: u64 = 60_000_000;
+/// The states that the solver may visit to confirm a flock's.
+const PROOF: u64 = 3_000_000;
 
 /// A puzzle that is ready to be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,9 @@ impl Issued {
         let proved = |_| {
             let (overlaps, deal) = trap::plant(level, kinds, rng)?;
             let issued = Dealt { tiles: overlaps.tiles, deal, picks: None }.issue(rng);
-            (solve(&issued.puzzle, |states| states < PROOF) == Verdict::Unsolvable).then_some(issued)
+            // The solver comes to a wide search from the top only after seconds, so a pyramid rests on the trap's proof.
+            let confirmed = || solve(&issued.puzzle, |states| states < PROOF) == Verdict::Unsolvable;
+            (level == Level::Pyramid || confirmed()).then_some(issued)
         };
         (0..PRANKS).find_map(proved).ok_or_else(|| CannotIssue("no unsolvable deal was found; try again".into()))
     }

@@ -26,8 +26,6 @@ use crate::{Level, puzzle::DOCK};
 const HORIZON: usize = 8;
 /// The most states that are followed.
 const CROWD: usize = 12_000;
-/// The most states at one depth of a deepened obstruction, which keeps the solver's proof short.
-const WIDTH: usize = 1024;
 /// By how many states a swap may make things worse and still be kept.
 const HEAT: usize = 3;
 /// The moves tried in closing every line, and again in keeping them closed.
@@ -41,7 +39,8 @@ const PLAYS: usize = 6;
 /// The flocks tried for one that can be funnelled.
 const FLOCKS: usize = 100;
 
-/// A layout and a deal of it that can't be cleared, unless the swaps ran out.
+/// A layout and a deal of it that can't be cleared, unless the swaps ran out. Only a deal in which a walk of every
+/// line found them all dead is ever kept, which is a proof.
 pub fn plant(level: Level, kinds: u32, rng: &mut impl Rng) -> Option<(Overlaps, Vec<u8>)> {
     let backward = level == Level::Flock;
     let tiles = if backward { (0..FLOCKS).find_map(|_| funnelled(rng))? } else { lay_out(level, rng) };
@@ -142,7 +141,7 @@ impl<'a> Lines<'a> {
             states += level.len();
             if level.is_empty() {
                 return Walk::Dead;
-            } else if states > crowd || (depth > HORIZON && level.len() > WIDTH) {
+            } else if states > crowd {
                 return Walk::Crowded;
             }
         }
