@@ -48,8 +48,9 @@ pub fn plant(level: Level, kinds: u32, rng: &mut impl Rng) -> Option<(Overlaps, 
     let mut deal = deal::random(overlaps.tiles.len(), kinds, rng);
     let mut lines = Lines::new(&overlaps, backward);
     close(&mut lines, &mut deal, rng)?;
-    deepen(&mut lines, &overlaps, &mut deal, rng);
-    Some((overlaps, deal))
+    let picks = deepen(&mut lines, &overlaps, &mut deal, rng);
+    // A prank in which the dock fills before any triple clears would give itself away.
+    (picks >= DOCK + 3).then_some((overlaps, deal))
 }
 
 /// Anneals the number of states within the horizon until none is left at it.
@@ -70,8 +71,8 @@ fn close(lines: &mut Lines, deal: &mut [u8], rng: &mut impl Rng) -> Option<()> {
     None
 }
 
-/// Climbs towards deals in which the player gets through three quarters of the tiles.
-fn deepen(lines: &mut Lines, overlaps: &Overlaps, deal: &mut [u8], rng: &mut impl Rng) {
+/// Climbs towards deals in which the player gets through three quarters of the tiles. Gives its mean picks.
+fn deepen(lines: &mut Lines, overlaps: &Overlaps, deal: &mut [u8], rng: &mut impl Rng) -> usize {
     let whims = ChaCha8Rng::seed_from_u64(rng.next_u64());
     let progress = |deal: &[u8]| -> usize {
         let (start, mut whims) = (Sight::new(overlaps, deal), whims.clone());
@@ -92,6 +93,7 @@ fn deepen(lines: &mut Lines, overlaps: &Overlaps, deal: &mut [u8], rng: &mut imp
             deal.swap(a, b);
         }
     }
+    best / PLAYS
 }
 
 /// The sets of tiles that can be moved from one end of the game. They depend on the layout alone, so they are kept
