@@ -14,12 +14,18 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 
 const PATIENCE_MS = 15_000;
 
-export async function call<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
+export async function call<T>(
+  method: string,
+  path: string,
+  token?: string,
+  body?: object,
+  patienceMs = PATIENCE_MS,
+): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (body) headers.set('Content-Type', 'application/json');
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), patienceMs);
   let refusal: Refusal | undefined;
   try {
     const response = await fetch(`/api/v1${path}`, {

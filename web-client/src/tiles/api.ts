@@ -15,7 +15,11 @@ import type {
 
 export type Scope = 'everyone' | 'friends';
 
-const post = <T>(path: string, body?: object) => guest.signed((token) => call<T>('POST', path, token, body));
+/** Proving a prank unsolvable can take a slow server a long while. */
+const DEALING_MS = 90_000;
+
+const post = <T>(path: string, body?: object, patienceMs?: number) =>
+  guest.signed((token) => call<T>('POST', path, token, body, patienceMs));
 
 /** Looking makes no guest, but one who exists sees their own results. */
 async function look<T>(path: string): Promise<T> {
@@ -29,7 +33,7 @@ export const puzzles = {
   solution: (id: string) => call<Solution>('GET', `/puzzles/${id}/solution`),
   start: (id: string) => post<PuzzleClock>(`/puzzles/${id}/start`),
   solve: (id: string, moves: TileMove[]) => post<Solved>(`/puzzles/${id}/solutions`, { moves }),
-  practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted),
+  practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted, DEALING_MS),
   leaderboard: (id: string, scope: Scope) =>
     look<Leaderboard>(`/puzzles/${id}/leaderboard${scope === 'friends' ? '?scope=friends' : ''}`),
 

@@ -17,12 +17,15 @@
     pyramid: { min: 6, usual: 12, max: 15 },
     flock: { min: 6, usual: 10, max: 15 },
   };
+  const FEWEST_FOR_A_PYRAMID_PRANK = 8;
 
   let { onclose }: { onclose: () => void } = $props();
 
   let layout = $state<PuzzleLevel>('pyramid');
-  let kinds = $derived(KINDS[layout].usual);
   let prank = $state(false);
+  let wanted = $derived(KINDS[layout].usual);
+  const min = $derived(prank && layout === 'pyramid' ? FEWEST_FOR_A_PYRAMID_PRANK : KINDS[layout].min);
+  const kinds = $derived(Math.max(wanted, min));
   let busy = $state(false);
   let failure = $state.raw<unknown>(null);
   let dealt = $state<string>();
@@ -57,7 +60,7 @@
     />
     <label class="row">
       {t.tiles.kinds}
-      <input class="grow" type="range" min={KINDS[layout].min} max={KINDS[layout].max} bind:value={kinds} />
+      <input class="grow" type="range" {min} max={KINDS[layout].max} bind:value={wanted} />
       <strong aria-hidden="true">{kinds}</strong>
     </label>
     <div class="kinds">
