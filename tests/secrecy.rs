@@ -135,3 +135,46 @@ fn a_paced_deal_looks_the_same_whoever_else_could_declare() {
     let moved = (0..108).map(|place| if is_easts(place) { cards[place].clone() } else { others.pop().unwrap() });
     assert_eq!(watch(&moved.collect::<Vec<_>>()), watch(&cards));
 }
+
+#[test]
+fn no_request_fixes_a_deal() {
+    let (server, cards) = (Server::start(), deck(2, 0).join(" "));
+    let hands = [1, 1].map(|seed| {
+        let mut party = Party::seated(&server, json!({"game": "tractor", "fixed_deck": cards, "seed": 1}), seed);
+        party.seats[0].refused(json!({"type": "configure", "rules": {"fixed_deck": cards}}), "bad_message");
+        party.seats[0].ok(json!({"type": "configure", "fixed_deck": cards}));
+        party.seats[0].ok(json!({"type": "start", "fixed_deck": cards}));
+        party.play_until(|view| view["counts"] == json!([20, 20, 20, 20]));
+        party.view()["hand"].clone()
+    });
+    assert_ne!(hands[0], hands[1]);
+}
+
+#[test]
+fn a_hint_is_the_same_whether_or_not_a_throw_would_stand() {
+    let mut server = Server::start();
+    // East banks, and could throw its aces and queens of spades. That fails only if one seat holds both kings.
+    let mut hint_with_kings_at = |kings: [usize; 2]| {
+        let mut cards = deck(2, 3);
+        let easts = [(0, "SA"), (4, "SA"), (8, "SQ"), (12, "SQ")];
+        let mut placed = Vec::new();
+        for (place, card) in easts.into_iter().chain([(1, "SK"), (2, "SK")]) {
+            let from = (0..108).find(|from| cards[*from] == card && !placed.contains(from)).unwrap();
+            cards.swap(place, from);
+            placed.push(place);
+        }
+        cards.swap(1, kings[0]);
+        cards.swap(2, kings[1]);
+        server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
+        server.restart();
+        let rules = json!({"first_banker": 0, "no_declaration": "no_trump"});
+        let mut party = Party::started(&server, json!({"game": "tractor", "rules": rules}), 0);
+        while party.asked().is_some() && party.view()["phase"] != "playing" {
+            party.mover().ok(json!({"type": "default"}));
+        }
+        let east = &mut party.seats[0];
+        let check = east.ok(json!({"type": "check", "cards": "SA SA SQ SQ"}))["parts"].clone();
+        (east.ok(json!({"type": "hint"}))["cards"].clone(), check, east.prompt["options"].clone())
+    };
+    assert_eq!(hint_with_kings_at([1, 2]), hint_with_kings_at([1, 5]));
+}

@@ -129,3 +129,15 @@ test('the keyboard moves among the tiles and picks them', async ({ newPlayer, se
   await expect(page.getByRole('status')).toContainText(`${name}.`);
   await expect(page.locator('[data-tile]:enabled:focus')).toHaveCount(1);
 });
+
+test('a daily board is shown only once its clock has started', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  const puzzle = await server.todays('warmup');
+  await page.route('**/start', (route) => route.abort());
+  await page.goto(`/tiles/${puzzle.id}`);
+  await expect(page.getByRole('heading', { name: t.tiles.cannotLoad })).toBeVisible();
+  await page.unroute('**/start');
+  await page.locator('section.paper button').tap();
+  await expect(page.getByRole('timer')).toBeVisible();
+});

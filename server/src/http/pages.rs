@@ -12,7 +12,7 @@ use super::{Shared, extract::Segment};
 /// Files here have their hash in their name, so they never change.
 const HASHED: &str = "assets/";
 /// The client routes every path under these by itself.
-const SECTIONS: [&str; 1] = ["tiles"];
+const SECTIONS: [&str; 2] = ["rules", "tiles"];
 
 pub async fn home(headers: HeaderMap) -> Response {
     page(StatusCode::OK, &headers)

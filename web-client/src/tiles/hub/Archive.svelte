@@ -19,6 +19,7 @@
   const days = $derived(latest ? Array.from({ length: ARCHIVE_DAYS + 1 }, (_, ago) => addDays(latest, -ago)) : []);
   const chosen = $derived(days.find((day) => day === date) ?? days[1]);
 
+  let levels = $state<HTMLElement>();
   const day = new Remote<Daily>();
   const load = () => void (chosen && day.load(puzzles.daily(chosen)));
   $effect(load);
@@ -26,6 +27,7 @@
   function choose(date: string) {
     history.replaceState(null, '', archivePath(date));
     router.follow();
+    levels?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -43,7 +45,7 @@
         solved={today.value?.stats?.solved ?? []}
         onchoose={choose}
       />
-      <div class="day stack">
+      <div class="day stack" bind:this={levels}>
         <h2>{dateText(chosen, language.tag, { dateStyle: 'full' })}</h2>
         {#if day.failure}
           <Failure failure={day.failure} onretry={load} />

@@ -5,7 +5,6 @@
   import { TILES_PATH } from '../../routes';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
   import Won from '../results/Won.svelte';
   import { Game } from './game.svelte';
@@ -18,12 +17,19 @@
   /** Long enough for the last tile to land, and for a tapping finger to stop. */
   const ENDING_MS = 650;
 
-  let { puzzle }: { puzzle: DealtPuzzle } = $props();
+  let { puzzle, startedAt }: { puzzle: DealtPuzzle; startedAt: number | undefined } = $props();
 
   const game = new Game(untrack(() => puzzle));
   const phase = $derived(game.state);
   let open = $state<'menu' | 'restart' | 'ending' | null>(null);
   const onclose = () => (open = null);
+
+  /** A lost practice deal goes through its ending, which is where a prank is told. */
+  function restart() {
+    if (phase === 'playing') open = 'restart';
+    else if (phase === 'stuck' && !puzzle.date) open = 'ending';
+    else game.restart();
+  }
 
   $effect(() => {
     open = null;
@@ -42,15 +48,14 @@
   {#snippet header()}
     <StageHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
       {#snippet detail()}
-        <!-- A start sent just ahead of a waiting solution would time it at nothing. -->
-        {#if puzzle.date && phase !== 'won' && !outbox.holds(puzzle.id)}<Stopwatch id={puzzle.id} />{/if}
+        {#if startedAt !== undefined && phase !== 'won'}<Stopwatch {startedAt} />{/if}
       {/snippet}
       {#snippet tools()}
         <button
           class="button round bare"
           aria-label={t.tiles.restart}
           disabled={game.moves.length === 0}
-          onclick={() => (phase === 'playing' ? (open = 'restart') : game.restart())}
+          onclick={restart}
         >
           <Icon name="restart" />
         </button>

@@ -9,6 +9,7 @@
   import Page from '../../ui/Page.svelte';
   import { puzzles } from '../api';
   import Failure from '../Failure.svelte';
+  import { outbox } from '../outbox.svelte';
   import Pranked from '../results/Pranked.svelte';
   import Trio from '../Trio.svelte';
   import Playing from './Playing.svelte';
@@ -16,15 +17,26 @@
 
   let { id, watching }: { id: string; watching: boolean } = $props();
 
-  const fetched = new Remote<[DealtPuzzle, Solution | null]>();
-  const load = () => void fetched.load(Promise.all([puzzles.get(id), watching ? puzzles.solution(id) : null]));
+  const fetched = new Remote<[DealtPuzzle, Solution | null, number?]>();
+  const load = () => void fetched.load(watching ? Promise.all([puzzles.get(id), puzzles.solution(id)]) : begin());
+
+  /**
+   * A daily board is shown only once the server's clock runs, since a start that arrived late would time the game at
+   * next to nothing. So would one that is sent just ahead of a waiting solution.
+   */
+  async function begin(): Promise<[DealtPuzzle, null, number?]> {
+    const puzzle = await puzzles.get(id);
+    const clock = puzzle.date && !outbox.holds(puzzle.id) ? await puzzles.start(puzzle.id) : null;
+    return clock?.ranked ? [puzzle, null, Date.now() - clock.ms] : [puzzle, null];
+  }
+
   onMount(load);
 
-  const [puzzle, solution] = $derived(fetched.value ?? []);
+  const [puzzle, solution, startedAt] = $derived(fetched.value ?? []);
 </script>
 
 {#if puzzle && !solution}
-  <Playing {puzzle} />
+  <Playing {puzzle} {startedAt} />
 {:else if puzzle && solution?.moves}
   <Watching {puzzle} moves={solution.moves} />
 {:else}

@@ -50,7 +50,9 @@
   <div class="tray">
     <Dock board={scene.board} {hint} />
     <div class="row">
-      <div class="holding" data-area="holding" aria-hidden="true">{t.tiles.holding}</div>
+      <div class="holding" data-area="holding" aria-hidden="true">
+        {scene.board.columns.flat().length ? '' : t.tiles.holding}
+      </div>
       {@render controls()}
     </div>
   </div>
