@@ -1,0 +1,18 @@
+<!-- @component One game's rules over the current screen. The guide itself is fetched when first opened. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { Game } from '../protocol';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { game, onclose }: { game: Game; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t.lobby.games[game]} {onclose}>
+  {#await import('./Guide.svelte')}
+    <p class="soft">{t.common.loading}</p>
+  {:then { default: Guide }}
+    <Guide {game} />
+  {:catch}
+    <p class="warning" role="alert">{t.refusals.offline}</p>
+  {/await}
+</Dialog>
