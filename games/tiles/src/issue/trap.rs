@@ -26,6 +26,8 @@ use crate::{Level, puzzle::DOCK};
 const HORIZON: usize = 8;
 /// The most states that are followed.
 const CROWD: usize = 12_000;
+/// The most states at one depth while deepening. Giving up early on a wide swap leaves work for more of them.
+const WIDTH: usize = 1024;
 /// By how many states a swap may make things worse and still be kept.
 const HEAT: usize = 3;
 /// The moves tried in closing every line, and again in keeping them closed.
@@ -143,7 +145,7 @@ impl<'a> Lines<'a> {
             states += level.len();
             if level.is_empty() {
                 return Walk::Dead;
-            } else if states > crowd {
+            } else if states > crowd || (depth > HORIZON && level.len() > WIDTH) {
                 return Walk::Crowded;
             }
         }
