@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { createRoom, lastChoice, rememberGame } from '../house/hosting';
+  import { changed, GAMES, PRESETS } from '../house/rules';
   import { explain, t } from '../i18n/language.svelte';
-  import { api } from '../net/api';
   import { guest } from '../net/guest.svelte';
+  import type { Game } from '../protocol';
   import { quickGame } from '../room/visits';
   import { router } from '../router.svelte';
   import { roomPath, TILES_PATH } from '../routes';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Fan from '../ui/Fan.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -17,12 +20,19 @@
 
   let busy = $state(false);
   let renaming = $state(false);
+  let choice = $state.raw(lastChoice());
+  const changes = $derived(changed(choice.game, { ...PRESETS[choice.game], ...choice.house[choice.game] }));
+
+  function pick(game: Game) {
+    rememberGame(game);
+    choice = lastChoice();
+  }
 
   async function openRoom({ quick }: { quick: boolean }) {
     if (busy) return;
     busy = true;
     try {
-      const { id } = await api.createRoom((await guest.ensure()).token, { game: 'classic' });
+      const { id } = await createRoom((await guest.ensure()).token, choice);
       if (quick) quickGame.set(id);
       router.go(roomPath(id));
     } catch (error) {
@@ -34,6 +44,9 @@
 </script>
 
 <Page>
+  {#snippet tools()}
+    <a class="button small" href="/rules" onclick={router.link}><Icon name="bulb" />{t.house.howToPlay}</a>
+  {/snippet}
   <div class="home">
     <div class="hero">
       <Fan cards={['D5', 'C0', 'HK', 'SA', 'JK']} />
@@ -41,11 +54,18 @@
       <p>{t.home.tagline}</p>
     </div>
     <div class="stack" aria-busy={busy}>
+      <Choice
+        label={t.house.game}
+        value={choice.game}
+        values={GAMES}
+        name={(game) => t.lobby.games[game]}
+        onchoose={pick}
+      />
       <Entry
         primary
         icon="play"
         title={t.home.quickGame}
-        help={t.home.quickGameHelp}
+        help={t.home.quickGameHelp(t.lobby.games[choice.game], changes.length)}
         onclick={() => openRoom({ quick: true })}
       />
       <Entry

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import GameRules from '../house/GameRules.svelte';
+  import HowToPlay from '../house/HowToPlay.svelte';
   import { t } from '../i18n/language.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
@@ -9,6 +11,8 @@
   import Settings from './Settings.svelte';
 
   let { room }: { room: Room } = $props();
+
+  let learning = $state(false);
 </script>
 
 <Page>
@@ -24,14 +28,17 @@
           <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
         {/if}
       </div>
+      <section class="panel stack"><Invite id={room.id} /></section>
     </div>
     <div class="stack">
-      <section class="panel stack"><Invite id={room.id} /></section>
+      <section class="panel stack"><GameRules {room} onlearn={() => (learning = true)} /></section>
       {#if room.info.spectators.length}<section class="panel stack"><Spectators {room} /></section>{/if}
       <section class="panel stack"><Settings {room} /></section>
     </div>
   </div>
 </Page>
+
+{#if learning}<HowToPlay game={room.info.game} onclose={() => (learning = false)} />{/if}
 
 <style>
   .lobby {
@@ -40,6 +47,8 @@
     gap: var(--space-4);
     width: 100%;
     max-width: 440px;
+    /* Held at the top, so that unfolding the house rules moves nothing above them. */
+    margin-bottom: auto;
   }
 
   .start {
@@ -62,12 +71,6 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 400px);
       gap: 4vw;
       max-width: 1000px;
-    }
-  }
-
-  @media (min-width: 760px) and (min-height: 700px) {
-    .lobby {
-      align-items: center;
     }
   }
 </style>

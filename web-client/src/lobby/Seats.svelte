@@ -50,7 +50,7 @@
     justify-content: center;
     justify-self: center;
     width: 94%;
-    max-width: min(260px, 34vh);
+    max-width: min(260px, max(176px, 24vh));
     aspect-ratio: 1.15;
     padding: var(--space-3);
     border: 7px solid #5d3a1e;

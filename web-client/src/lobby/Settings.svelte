@@ -1,20 +1,20 @@
-<!-- @component The room's settings. Only the host can change them, and the rules only between matches. -->
+<!-- @component The room's settings. Only the host can change them. -->
 <script lang="ts">
+  import { PACES } from '../house/choice';
+  import { configure } from '../house/hosting';
   import { t } from '../i18n/language.svelte';
-  import type { Configure, Fouls, Pace } from '../protocol';
+  import type { Configure } from '../protocol';
   import type { Room } from '../room/room.svelte';
   import Choice from '../ui/Choice.svelte';
   import Switch from '../ui/Switch.svelte';
 
   let { room }: { room: Room } = $props();
 
-  const PACES: Pace[] = ['normal', 'brisk'];
   const CLOCKS = [0, 15, 30, 60];
-  const FOULS: Fouls[] = ['refuse', 'forfeit'];
 
   const info = $derived(room.info);
   const disabled = $derived(!room.isHost);
-  const change = (settings: Configure) => room.act({ type: 'configure', ...settings });
+  const change = (settings: Configure) => configure(room, settings);
 </script>
 
 <div class="row">
@@ -37,13 +37,10 @@
   {disabled}
   onchoose={(turn_seconds) => change({ turn_seconds })}
 />
-<Choice
-  label={t.lobby.fouls}
-  value={info.rules.fouls}
-  values={FOULS}
-  name={(fouls) => t.lobby.foulRules[fouls]}
-  disabled={disabled || room.inMatch}
-  onchoose={(fouls) => change({ rules: { fouls } })}
-/>
 <Switch label={t.lobby.hints} on={info.hints} {disabled} onchoose={(hints) => change({ hints })} />
-<Switch label={t.lobby.lock} on={info.locked} {disabled} onchoose={(locked) => change({ locked })} />
+<Switch
+  label={t.lobby.lock}
+  on={info.locked}
+  {disabled}
+  onchoose={(locked) => room.act({ type: 'configure', locked })}
+/>

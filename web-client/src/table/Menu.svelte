@@ -1,4 +1,6 @@
 <script lang="ts">
+  import GameRules from '../house/GameRules.svelte';
+  import HowToPlay from '../house/HowToPlay.svelte';
   import { t } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Settings from '../lobby/Settings.svelte';
@@ -13,7 +15,7 @@
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'menu' | 'leaving' | null>(null);
+  let open = $state<'menu' | 'leaving' | 'learning' | null>(null);
   const onclose = () => (open = null);
 </script>
 
@@ -30,6 +32,7 @@
         <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
       {/if}
     </div>
+    <section class="stack"><GameRules {room} onlearn={() => (open = 'learning')} /></section>
     <section class="stack">
       <h2 class="heading">{t.room.people}</h2>
       <ul class="stack">
@@ -42,6 +45,8 @@
     <section class="stack"><Settings {room} /></section>
     <section class="stack"><Invite id={room.id} /></section>
   </Dialog>
+{:else if open === 'learning'}
+  <HowToPlay game={room.info.game} {onclose} />
 {:else if open === 'leaving'}
   <Confirm
     action={t.table.leaveSeat}

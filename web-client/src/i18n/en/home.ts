@@ -1,7 +1,8 @@
 export const home = {
   tagline: 'Shengji with friends, from a single link.',
   quickGame: 'Play now',
-  quickGameHelp: 'You and three AI players',
+  quickGameHelp: (game: string, changes: number) =>
+    changes ? `${game} with your house rules, against the AI` : `${game}, with three AI players`,
   createRoom: 'Create a room',
   createRoomHelp: 'Invite friends with a link',
   puzzle: 'Daily tile puzzle',

@@ -27,8 +27,6 @@ export const lobby = {
   clock: 'Turn clock',
   noClock: 'Off',
   seconds: (seconds: number) => `${seconds} s`,
-  fouls: 'Illegal plays',
-  foulRules: { refuse: 'Try again', forfeit: 'Lose the hand' },
   hints: 'Allow hints',
   lock: 'Lock the room to newcomers',
 };

@@ -1,6 +1,7 @@
 import { cards } from './cards';
 import { common } from './common';
 import { home } from './home';
+import { house } from './house';
 import { lobby } from './lobby';
 import { refusals } from './refusals';
 import { result } from './result';
@@ -8,4 +9,4 @@ import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
 
-export const zh = { cards, common, home, lobby, refusals, result, room, table, tiles };
+export const zh = { cards, common, home, house, lobby, refusals, result, room, table, tiles };

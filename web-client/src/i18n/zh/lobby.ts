@@ -28,8 +28,6 @@ export const lobby: Messages['lobby'] = {
   clock: '出牌限时',
   noClock: '不限',
   seconds: (seconds) => `${seconds}秒`,
-  fouls: '违规出牌',
-  foulRules: { refuse: '重新出', forfeit: '本局判负' },
   hints: '允许提示',
   lock: '锁定房间，不让新人进入',
 };

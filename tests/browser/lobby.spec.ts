@@ -1,0 +1,67 @@
+import { expect, test } from './fixtures';
+import { LAPTOP, PHONE, type Player } from './player';
+
+const option = ({ page }: Player, group: string, name: string) =>
+  page.getByRole('group', { name: group, exact: true }).getByRole('button', { name });
+const fold = ({ page, t }: Player) => page.getByRole('button', { name: t.house.title });
+
+async function choose(player: Player, group: string, name: string) {
+  await player.press(option(player, group, name));
+  await expect(option(player, group, name)).toHaveAttribute('aria-pressed', 'true');
+}
+
+test('a guest sees the house rules, and the host gets them again in one tap', async ({ newPlayer, server }) => {
+  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
+  const { house, lobby } = host.t;
+  const link = await server.createRoom({ game: 'tractor' });
+  await host.join(link, 'Mei');
+  await friend.join(link, '外婆');
+
+  // The server has set each preset, so any drift from the client's copy would count as a change.
+  await host.press(fold(host));
+  for (const game of ['classic', 'forty', 'tractor'] as const) {
+    await choose(host, house.game, lobby.games[game]);
+    await expect(fold(host)).toContainText(house.standard);
+    await expect(host.page.getByRole('group', { name: house.switches.follow })).toHaveCount(game === 'tractor' ? 1 : 0);
+  }
+  await choose(host, house.length, house.hands(4));
+  await choose(host, house.switches.must_play, '5');
+  await choose(host, house.switches.must_play, 'K');
+  await choose(host, lobby.pace, lobby.paces.brisk);
+  await expect(fold(friend)).toContainText(friend.t.house.changes(2));
+  await expect(friend.page.getByText('必打：5、K')).toBeVisible();
+  await expect(friend.button(friend.t.house.reset)).toHaveCount(0);
+
+  await host.page.goto('/');
+  await host.press(host.page.getByRole('button', { name: host.t.home.quickGameHelp(lobby.games.tractor, 2) }));
+  await host.press(host.t.table.menu);
+  await expect(host.page.getByText('Must-play levels: 5, K')).toBeVisible();
+  await expect(host.page.getByText('Match length: 4 hands')).toBeVisible();
+  await expect(host.button(lobby.paces.brisk)).toHaveAttribute('aria-pressed', 'true');
+  await host.press(house.howToPlay);
+  await expect(fold(host)).toHaveCount(0);
+  await expect(host.page.getByRole('dialog').getByRole('img').first()).toBeVisible();
+});
+
+test('a stale choice still opens a room, where a match can be carried on', async ({ newPlayer }) => {
+  const host = await newPlayer(PHONE);
+  const { page } = host;
+  const { house } = host.t;
+  const stale = { game: 'forty', pace: 'warp', house: { forty: { kitty: 'triple', must_play: 5, throws: false } } };
+  await page.addInitScript((text) => localStorage.setItem('paizhuo.host-choice', text), JSON.stringify(stale));
+  await page.goto('/');
+  await host.press(page.getByRole('button', { name: host.t.home.createRoom }));
+  await host.giveName('Mei');
+  await expect(page.getByText('Throws: Not allowed')).toBeVisible();
+  await host.press(house.reset);
+  await expect(fold(host)).toContainText(house.standard);
+
+  await host.press(fold(host));
+  await host.press(page.getByRole('switch', { name: house.carryOn }));
+  await choose(host, 'East & West', '7');
+  await choose(host, 'North & South', 'A');
+  await choose(host, house.switches.first_banker, 'North');
+  await choose(host, house.switches.end, house.values.end.reach_K.name);
+  await host.press(fold(host));
+  await expect(page.getByText('Starting level: East & West 7, North & South Q')).toBeVisible();
+});

@@ -1,0 +1,50 @@
+import type { Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../protocol';
+import { changed, GAMES, playable, PRESETS, RANKS, SWITCHES, VALUES, type SwitchName } from './rules';
+
+export const PACES: Pace[] = ['normal', 'brisk'];
+const LONGEST_TURN_SECONDS = 3600;
+
+/** What a host last chose. Each game keeps its own house rules, so that trying another loses nothing. */
+export interface HostChoice extends Omit<NewRoom, 'rules'> {
+  house: Partial<Record<Game, Switches>>;
+}
+
+export type Settings = Pick<RoomInfo, 'game' | 'rules' | 'pace' | 'turn_seconds' | 'hints'>;
+
+const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
+const isRank = (value: unknown) => RANKS.includes(value as Rank);
+const isWithin = (value: unknown, least: number, most: number): value is number =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+function isValid(name: SwitchName, value: unknown): boolean {
+  if (name === 'must_play') return Array.isArray(value) && value.every(isRank);
+  if (name === 'start_level') return isRank(value);
+  if (name === 'first_banker') return isWithin(value, 0, 3);
+  if (name === 'max_hands') return isWithin(value, 1, 2 ** 31);
+  return (VALUES[name] as unknown[]).includes(value);
+}
+
+function switchesIn(game: Game, stored: unknown): Switches {
+  const fields = fieldsOf(stored);
+  const valid = SWITCHES.filter((name) => isValid(name, fields[name]));
+  return playable(PRESETS[game], Object.fromEntries(valid.map((name) => [name, fields[name]])));
+}
+
+/** What can still be used of a stored choice, which another version of the client may have written. */
+export function choiceIn(stored: unknown): HostChoice {
+  const { game, house, pace, turn_seconds, hints } = fieldsOf(stored);
+  return {
+    game: GAMES.find((each) => each === game) ?? 'classic',
+    house: Object.fromEntries(GAMES.map((each) => [each, switchesIn(each, fieldsOf(house)[each])])),
+    pace: PACES.find((each) => each === pace),
+    turn_seconds: isWithin(turn_seconds, 0, LONGEST_TURN_SECONDS) ? turn_seconds : undefined,
+    hints: typeof hints === 'boolean' ? hints : undefined,
+  };
+}
+
+/** `choice` after a room's settings. The levels and banker of a carried-on match belong to that match alone. */
+export function choiceAfter(choice: HostChoice, { game, rules, pace, turn_seconds, hints }: Settings): HostChoice {
+  const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
+  const switches = Object.fromEntries(changed(game, kept).map((name) => [name, kept[name]]));
+  return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints };
+}

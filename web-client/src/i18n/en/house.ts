@@ -1,0 +1,129 @@
+export const house = {
+  game: 'Game',
+  about: {
+    classic: 'One deck, one card at a time. Easy to learn.',
+    forty: 'One deck, with throws and level jumps.',
+    tractor: 'Two decks, with pairs, tractors and throws.',
+  },
+  howToPlay: 'How to play',
+  betweenMatches: 'You can change the rules after this match.',
+  title: 'House rules',
+  standard: 'Standard',
+  changes: (count: number) => `${count} changed`,
+  changed: 'Changed',
+  reset: 'Reset',
+  setTo: (name: string, setting: string) => `${name}: ${setting}`,
+  length: 'Match',
+  fullMatch: 'Full',
+  hands: (count: number) => (count === 1 ? '1 hand' : `${count} hands`),
+  none: 'None',
+  declarer: 'The declarer',
+  carryOn: 'Carry on an earlier match',
+  switches: {
+    throws: 'Throws',
+    throw_penalty: 'Failed throw',
+    ruff: 'Trumping a throw',
+    follow: 'Following',
+    no_declaration: 'If nobody declares',
+    kitty: 'Kitty',
+    scoring: 'Going up',
+    must_play: 'Must-play levels',
+    end: 'Winning the match',
+    start_level: 'Starting level',
+    first_banker: 'First banker',
+    max_hands: 'Match length',
+    fouls: 'Illegal plays',
+  },
+  help: {
+    mustPlay: 'A team can’t skip these, and must hold there as bankers. With 5 chosen, going up 3 from 4 stops at 5.',
+    startLevel: 'Both teams begin here. A higher start makes a shorter match.',
+    carriedOn: 'Each team begins where it left off. These levels are for this room only.',
+    declarerBanks: 'Whoever names trumps in the first hand banks it.',
+    seatBanks: 'This seat banks the first hand, whoever names trumps.',
+    fullMatch: 'Play goes on until a team wins, however many hands it takes.',
+    shortMatch: (hands: number) => `After hand ${hands} the team at the higher level wins, and equal levels draw.`,
+  },
+  values: {
+    throws: {
+      true: {
+        name: 'Allowed',
+        help: 'Lead several cards of a suit at once, such as ♠A ♠K. If anyone can beat a part of it in that suit, you play only that part.',
+      },
+      false: {
+        name: 'Not allowed',
+        help: (decks: number): string =>
+          decks > 1 ? 'A lead is one card, one pair or one tractor.' : 'Every lead is one card.',
+      },
+    },
+    throw_penalty: {
+      none: { name: 'No penalty', help: 'A failed throw costs no points, but everyone has seen the cards.' },
+      flat: { name: '10 points', help: 'A failed throw gives the other side 10 points.' },
+      per_card: {
+        name: '10 a card',
+        help: 'The other side gains 10 points for each card taken back: throw three, play one, lose 20.',
+      },
+    },
+    ruff: {
+      largest_part: {
+        name: 'Largest part',
+        help: 'When two players trump a throw, tractors or pairs decide: 9 9 3 beats 8 8 A.',
+      },
+      highest_card: {
+        name: 'Highest card',
+        help: 'When two players trump a throw, the highest card decides: 8 8 A beats 9 9 3.',
+      },
+    },
+    follow: {
+      tractors: {
+        name: 'Pairs and tractors',
+        help: 'If you have one in the led suit, you must answer a pair with a pair, and a tractor with a tractor.',
+      },
+      pairs: { name: 'Pairs', help: 'You must answer pairs with pairs, but any two will do against a tractor.' },
+      suit: { name: 'Suit only', help: 'Any cards of the led suit will do, so you may keep your pairs.' },
+    },
+    no_declaration: {
+      turn_kitty: {
+        name: 'Turn the kitty',
+        help: 'The kitty is turned up: its first level card names trumps, or else its highest card, jokers aside.',
+      },
+      random_suit: { name: 'Random suit', help: 'Trumps are drawn at random.' },
+      no_trump: { name: 'No trump', help: 'Only the jokers and the level cards are trumps.' },
+      redeal: { name: 'Deal again', help: 'The cards are dealt again, up to three times; then the kitty is turned.' },
+    },
+    kitty: {
+      face: { name: 'Face value', help: 'Attackers who win the last trick add the kitty’s points as they are.' },
+      double: { name: 'Double', help: 'Attackers who win the last trick add the kitty’s points twice: 15 becomes 30.' },
+      per_card: {
+        name: '×2 a card',
+        help: 'Attackers who win the last trick add the kitty’s points ×2 for each card led: ×4 for two cards, ×8 for four.',
+      },
+      power: {
+        name: 'Doubled by pairs',
+        help: 'Attackers who win the last trick add the kitty’s points ×2 with a single, ×4 with a pair, ×8 with a tractor, ×16 with one of three pairs.',
+      },
+    },
+    scoring: {
+      steps: {
+        name: 'By the score',
+        help: (decks: number) =>
+          `Bankers go up 3 if the attackers get nothing, 2 under ${20 * decks} and 1 under ${40 * decks}. Attackers take the bank at ${40 * decks}, and go up 1 for each ${20 * decks} more.`,
+      },
+      flat: {
+        name: 'One at a time',
+        help: (decks: number) =>
+          `Bankers go up 1 if the attackers stay under ${40 * decks}. Otherwise the attackers take the bank, and nobody goes up.`,
+      },
+    },
+    end: {
+      hold_A: { name: 'Hold at A', help: 'A team must reach ace, and then win a hand there as bankers.' },
+      reach_K: { name: 'Reach K', help: 'The first team to reach king wins at once.' },
+    },
+    fouls: {
+      refuse: { name: 'Try again', help: 'An illegal play is refused, and the player chooses again.' },
+      forfeit: {
+        name: 'Lose the hand',
+        help: 'An illegal play hands every point to the other side. For bot contests.',
+      },
+    },
+  },
+};
