@@ -18,7 +18,7 @@
   let Tiles = $state.raw<Component<{ route: TilesRoute }>>();
   let tilesFailed = $state(false);
   $effect(() => {
-    if (['home', 'room', 'unknown'].includes(route.page)) return;
+    if (['home', 'room', 'rules', 'unknown'].includes(route.page)) return;
     import('./tiles/Tiles.svelte').then(
       (module) => (Tiles = module.default),
       () => (tilesFailed = true),
@@ -37,6 +37,12 @@
   <Home />
 {:else if route.page === 'room'}
   {#key route.id}<RoomPage typedId={route.id} />{/key}
+{:else if route.page === 'rules'}
+  {#await import('./rules/RulesPage.svelte') then { default: RulesPage }}
+    <RulesPage game={route.game} />
+  {:catch}
+    <DeadEnd title={t.common.brand} text={t.refusals.offline} onretry={() => location.reload()} />
+  {/await}
 {:else if route.page === 'unknown'}
   <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
 {:else if Tiles}

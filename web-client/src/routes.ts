@@ -1,14 +1,23 @@
+import type { Game } from './protocol';
+
 export type TilesRoute =
   { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
 
-export type Route = { page: 'home' } | { page: 'room'; id: string } | TilesRoute | { page: 'unknown' };
+export type Route =
+  { page: 'home' } | { page: 'room'; id: string } | { page: 'rules'; game: Game } | TilesRoute | { page: 'unknown' };
 
 export function routeOf(path: string): Route {
   if (path === '/') return { page: 'home' };
   const [, top, first, second] = path.split('/');
   if (top === 'tiles') return tilesRouteOf(first?.toLowerCase(), second);
+  if (top === 'rules') return rulesRouteOf(first?.toLowerCase());
   const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
   return id ? { page: 'room', id } : { page: 'unknown' };
+}
+
+function rulesRouteOf(typed = ''): Route {
+  const game = /^[a-z]+/.exec(typed)?.[0] ?? 'classic';
+  return game === 'classic' || game === 'forty' || game === 'tractor' ? { page: 'rules', game } : { page: 'unknown' };
 }
 
 function tilesRouteOf(first = '', second = ''): Route {
@@ -20,6 +29,7 @@ function tilesRouteOf(first = '', second = ''): Route {
 }
 
 export const roomPath = (id: string) => `/r/${id}`;
+export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
 export const TILES_PATH = '/tiles';
 export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
 export const puzzlePath = (id: string) => `/tiles/${id}`;

@@ -1,0 +1,118 @@
+import { execFileSync } from 'node:child_process';
+import { pointsIn } from '../../web-client/src/cards/card';
+import { rules as en } from '../../web-client/src/i18n/en/rules';
+import { rules as zh } from '../../web-client/src/i18n/zh/rules';
+import type { Game } from '../../web-client/src/protocol';
+import {
+  cardsIn,
+  DECLARATIONS,
+  DUTIES,
+  kittyExample,
+  ORDER,
+  PLAIN_SUIT,
+  SHAPES,
+  TRICKS,
+  TRUMPS,
+} from '../../web-client/src/rules/examples';
+import { FACTS, GAMES, topOf } from '../../web-client/src/rules/games';
+import { expect, test } from './fixtures';
+
+const BINARY = process.env.PAIZHUO_BIN ?? 'target/debug/paizhuo';
+
+function judge(question: object): Record<string, unknown> {
+  const answer = JSON.parse(execFileSync(BINARY, ['judge'], { input: JSON.stringify(question), encoding: 'utf8' }));
+  expect(answer).not.toHaveProperty('error');
+  return answer;
+}
+
+const trick = (game: Game, plays: string[], more = {}) =>
+  judge({ ask: 'trick', game, ...ORDER, hands: plays, plays, ...more });
+
+/** Seat 0 banks. Unless `more` says otherwise, it also keeps the kitty. */
+function score(game: Game, points: number, more = {}) {
+  const last = { kitty: kittyExample(game).cards, last_winner: 0, last_lead: FACTS[game].lastLead };
+  return judge({ ask: 'score', game, trump: 'H', levels: ['2', '2', '2', '2'], banker: 0, points, ...last, ...more });
+}
+
+function choices(cards: string[], count: number): string[][] {
+  if (count === 0) return [[]];
+  return cards.flatMap((card, place) => choices(cards.slice(place + 1), count - 1).map((rest) => [card, ...rest]));
+}
+
+test('the judge agrees with every example trick', () => {
+  for (const [name, { games, plays, stood, winner, points }] of Object.entries(TRICKS)) {
+    for (const game of games) {
+      const answer = trick(game, plays);
+      expect(answer, `${name} in ${game}`).toMatchObject({ winner, points });
+      expect((answer.lead as string[]).sort(), name).toEqual(cardsIn(stood ?? plays[0]).sort());
+    }
+  }
+});
+
+test('a forced play is the only legal one', () => {
+  for (const { lead, hand, forced } of Object.values(DUTIES)) {
+    const plays = choices(cardsIn(hand), cardsIn(lead).length).map((cards) => cards.join(' '));
+    expect(plays.filter((play) => !trick('tractor', [lead, play], { hands: [lead, hand] }).illegal)).toEqual([forced]);
+  }
+});
+
+test('the judge agrees with the order of cards, the tractors and the declarations', () => {
+  for (const cards of [Object.values(TRUMPS).join(' '), PLAIN_SUIT].map(cardsIn)) {
+    cards.slice(1).forEach((lower, place) => {
+      const plays = [lower, ...cards.slice(place, place + 1)];
+      const equal = plays.every((card) => TRUMPS.peers.includes(card));
+      expect(trick('classic', plays).winner, plays.join(' ')).toBe(equal ? 0 : 1);
+    });
+  }
+  for (const { cards, tractor } of Object.values(SHAPES)) {
+    const verdict = tractor ? { winner: 0 } : { illegal: { code: 'throw_not_allowed' } };
+    expect(trick('tractor', [cards], { rules: { throws: false } }), cards).toMatchObject(verdict);
+  }
+  const hands = Object.values(DECLARATIONS);
+  const declarations = hands.map((cards, seat) => ({ seat, cards }));
+  expect(judge({ ask: 'declare', game: 'tractor', level: ORDER.level, hands, declarations })).toMatchObject({
+    declarer: 3,
+    trump: 'none',
+  });
+});
+
+for (const game of GAMES) {
+  test(`the judge agrees with the scoring of ${game}`, () => {
+    const facts = FACTS[game];
+    for (const band of facts.bands) {
+      const risen = String(2 + band.rise);
+      const levels = band.held ? [risen, '2', risen, '2'] : ['2', risen, '2', risen];
+      for (const total of [band.from, topOf(facts, band) ?? 85]) {
+        expect(score(game, total), `${total} points`).toMatchObject({
+          held: total < facts.target,
+          levels,
+          next_banker: band.held ? 2 : 1,
+        });
+      }
+    }
+    const { cards, points, multiplier } = kittyExample(game);
+    expect(score(game, points, { last_winner: 1 }).total).toBe(points + pointsIn(cards) * multiplier);
+    const holdingAt = (level: string) => score(game, 0, { levels: [level, '2', level, '2'] }).match_over;
+    expect(holdingAt('Q')).toBe(facts.lastLevel === 'K');
+    expect(holdingAt(facts.lastLevel === 'K' ? 'Q' : 'A')).toBe(true);
+  });
+}
+
+test('the rules page shows the chosen game alone, and fits a small phone', async ({ newPlayer }) => {
+  const reader = await newPlayer({ width: 360, height: 640, touch: true });
+  const { page, t } = reader;
+  const heading = (name: string) => page.getByRole('heading', { name, exact: true });
+  await page.goto('/rules');
+  await expect(heading(en.play.title)).toBeVisible();
+  await expect(heading(en.throws.title)).toBeHidden();
+
+  await reader.press(t.lobby.games.tractor);
+  await expect(page).toHaveURL(/\/rules\/tractor$/);
+  await expect(page.getByText(en.tricks.pairFailed)).toBeVisible();
+  await expect(page.getByText(en.tricks.failed)).toBeHidden();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await reader.press(t.common.otherLanguage);
+  await page.reload();
+  await expect(heading(zh.pairs.title)).toBeVisible();
+});

@@ -1,0 +1,31 @@
+<!-- @component Cards over a label. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CardRow from '../cards/CardRow.svelte';
+  import { cardsIn, ORDER } from './examples';
+
+  interface Props {
+    cards: string;
+    /** If given, the other cards are dimmed. */
+    standing?: string;
+    children?: Snippet;
+  }
+
+  let { cards, standing = cards, children }: Props = $props();
+</script>
+
+<div class="cards">
+  <CardRow cards={cardsIn(cards)} standing={cardsIn(standing)} order={ORDER} />
+  {#if children}<span>{@render children()}</span>{/if}
+</div>
+
+<style>
+  .cards {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+    font-size: 13px;
+    text-align: center;
+  }
+</style>
