@@ -53,7 +53,7 @@
       <h1><span lang="zh-Hans">牌桌</span> <span class="latin" lang="en">Paizhuo</span></h1>
       <p>{t.home.tagline}</p>
     </div>
-    <div class="stack" aria-busy={busy}>
+    <div class="stack ways" aria-busy={busy}>
       <Choice
         label={t.house.game}
         value={choice.game}
@@ -100,6 +100,10 @@
     align-items: center;
     gap: clamp(var(--space-3), 8vh - 28px, var(--space-6));
     padding-bottom: max(0px, 12vh - 62px);
+  }
+
+  .ways {
+    gap: clamp(var(--space-2), 1.5vh, var(--space-3));
   }
 
   .hero {

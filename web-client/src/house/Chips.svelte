@@ -34,6 +34,7 @@
     border-radius: var(--radius);
     color: var(--text-soft);
     background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
     font-size: 14px;
     font-weight: 600;
   }

@@ -50,7 +50,7 @@
     justify-content: center;
     justify-self: center;
     width: 94%;
-    max-width: min(260px, max(176px, 24vh));
+    max-width: min(260px, 30vh);
     aspect-ratio: 1.15;
     padding: var(--space-3);
     border: 7px solid #5d3a1e;
@@ -77,11 +77,6 @@
     .seats {
       --avatar: 64px;
       grid-template-columns: 130px minmax(0, 1fr) 130px;
-    }
-
-    .end {
-      flex-direction: column;
-      gap: var(--space-1);
     }
 
     h1 {

@@ -2,11 +2,11 @@ export const home = {
   tagline: 'Shengji with friends, from a single link.',
   quickGame: 'Play now',
   quickGameHelp: (game: string, changes: number) =>
-    changes ? `${game} with your house rules, against the AI` : `${game}, with three AI players`,
+    changes ? `${game} with house rules, vs the AI` : `${game}, with three AI players`,
   createRoom: 'Create a room',
   createRoomHelp: 'Invite friends with a link',
   puzzle: 'Daily tile puzzle',
-  puzzleHelp: 'Match threes. It can always be won.',
+  puzzleHelp: 'Match threes. Always winnable.',
   code: 'Room code or link',
   join: 'Join',
   badCode: 'A room code has 10 letters and digits. You can paste the whole link too.',

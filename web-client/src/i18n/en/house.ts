@@ -1,9 +1,9 @@
 export const house = {
   game: 'Game',
   about: {
-    classic: 'One deck, one card at a time. Easy to learn.',
-    forty: 'One deck, with throws and level jumps.',
-    tractor: 'Two decks, with pairs, tractors and throws.',
+    classic: 'One deck, one card at a time.',
+    forty: 'One deck, throws and level jumps.',
+    tractor: 'Two decks, pairs and tractors.',
   },
   howToPlay: 'How to play',
   betweenMatches: 'You can change the rules after this match.',
@@ -17,7 +17,7 @@ export const house = {
   fullMatch: 'Full',
   hands: (count: number) => (count === 1 ? '1 hand' : `${count} hands`),
   none: 'None',
-  declarer: 'The declarer',
+  declarer: 'Declarer',
   carryOn: 'Carry on an earlier match',
   switches: {
     throws: 'Throws',
@@ -47,7 +47,7 @@ export const house = {
     throws: {
       true: {
         name: 'Allowed',
-        help: 'Lead several cards of a suit at once, such as ♠A ♠K. If anyone can beat a part of it in that suit, you play only that part.',
+        help: 'Lead several cards of a suit at once, such as the ace and king. If anyone can beat a part of it in that suit, you play only that part.',
       },
       false: {
         name: 'Not allowed',

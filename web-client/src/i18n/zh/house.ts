@@ -49,7 +49,7 @@ export const house: Messages['house'] = {
     throws: {
       true: {
         name: '可以甩',
-        help: '同一门的几张牌可以一起出，比如 ♠A ♠K。要是别家这门有更大的，就算甩错，只能出被管住的小牌。',
+        help: '同一门的几张牌可以一起出，比如 黑桃 A、K。要是别家这门有更大的，就算甩错，只能出被管住的小牌。',
       },
       false: {
         name: '不能甩',
