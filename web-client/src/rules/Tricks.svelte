@@ -3,7 +3,7 @@
   import type { Game } from '../protocol';
   import Icon from '../ui/Icon.svelte';
   import Cards from './Cards.svelte';
-  import { TRICKS, type TrickName } from './examples';
+  import { cardsIn, TRICKS, type TrickName } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
   import Seats from './Seats.svelte';
@@ -18,7 +18,7 @@
   <Picture caption={w.tricks[name]}>
     <Seats>
       {#snippet seat(number)}
-        <div class={{ winner: number === winner }}>
+        <div class={{ winner: number === winner, long: cardsIn(plays[0]).length > 3 }}>
           <Cards cards={plays[number] ?? ''} standing={number === 0 ? stood : undefined}>
             <span class="turn">{number + 1}</span>
             {w.seats[number]}
@@ -35,7 +35,10 @@
 <style>
   div {
     --card-width: 42px;
-    position: relative;
+  }
+
+  .long {
+    --card-width: 38px;
   }
 
   .winner :global([role='img']) {

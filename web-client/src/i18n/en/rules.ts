@@ -71,10 +71,11 @@ export const rules = {
   play: {
     title: 'Playing a trick',
     lines: [
-      'The banker leads first. The other three play in turn.',
+      'One player leads a card, and the other three each add one. That is a trick. The banker leads the first.',
       'Follow the suit that was led if you can. You don’t have to play higher.',
       'Out of that suit? Play a trump to ruff, or give up any other card.',
-      'The best trump wins. With no trump played, the best card of the led suit does. The winner leads next.',
+      'The best trump wins. With no trump played, the best card of the led suit does.',
+      'The winner takes the points in the trick, and leads the next one.',
     ],
   },
   pairs: {
@@ -86,9 +87,9 @@ export const rules = {
       'It takes a pair to beat a pair, and a tractor as long to beat a tractor. That goes for ruffs too.',
     ],
     shapes: {
-      plain: '10 is next to 9',
-      across: 'The 7s are out, so 8 meets 6',
-      jokers: 'Neighbours among trumps',
+      plain: 'Next in rank',
+      across: 'At level 7, 8 meets 6',
+      jokers: 'Next among trumps',
       gap: 'The 10s are missing',
       peers: 'Equals, not neighbours',
     },
@@ -148,7 +149,7 @@ export const rules = {
   tips: {
     title: 'Tips',
     lines: [
-      'Declare a suit that you have plenty of.',
+      'Declare your longest suit.',
       'Lead plain aces early, before anyone can ruff them.',
       'Partner winning the trick? Add points. Opponent winning? Play low.',
       'As banker, bury all of a short suit. Then you can ruff it.',
