@@ -6,7 +6,7 @@
   import type { Game } from '../protocol';
   import { quickGame } from '../room/visits';
   import { router } from '../router.svelte';
-  import { roomPath, TILES_PATH } from '../routes';
+  import { roomPath, rulesPath, TILES_PATH } from '../routes';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Fan from '../ui/Fan.svelte';
@@ -45,7 +45,9 @@
 
 <Page>
   {#snippet tools()}
-    <a class="button small" href="/rules" onclick={router.link}><Icon name="bulb" />{t.house.howToPlay}</a>
+    <a class="button small" href={rulesPath(choice.game)} onclick={router.link}>
+      <Icon name="bulb" />{t.house.howToPlay}
+    </a>
   {/snippet}
   <div class="home">
     <div class="hero">

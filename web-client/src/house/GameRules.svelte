@@ -12,10 +12,10 @@
 
   let { room, onlearn }: { room: Room; onlearn: () => void } = $props();
 
-  const LENGTHS = [0, 4, 8];
-
   const { game, rules } = $derived(room.info);
   const editable = $derived(room.isHost && !room.inMatch);
+  // A phone has room for three lengths, so one from the house rules takes the last place.
+  const lengths = $derived([0, 4, rules.max_hands && rules.max_hands !== 4 ? rules.max_hands : 8]);
 
   /** A game comes with the house rules that this host last gave it, and the match keeps its length. */
   const pick = (next: Game) =>
@@ -31,7 +31,7 @@
   <Choice
     label={t.house.length}
     value={rules.max_hands ?? 0}
-    values={LENGTHS}
+    values={lengths}
     name={lengthName}
     onchoose={(hands) => configure(room, { rules: { max_hands: hands || null } })}
   />
