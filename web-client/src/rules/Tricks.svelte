@@ -14,7 +14,7 @@
 </script>
 
 {#each names.filter((name) => TRICKS[name].games.includes(game)) as name (name)}
-  {@const { plays, stood, winner, points } = TRICKS[name]}
+  {const { plays, stood, winner, points } = $derived(TRICKS[name])}
   <Picture caption={w.tricks[name]}>
     <Seats>
       {#snippet seat(number)}
