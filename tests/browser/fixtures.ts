@@ -3,15 +3,18 @@ import { Player, type Device } from './player';
 import { Server } from './server';
 
 interface Fixtures {
+  /** The server's fixed deck, for `test.use`. */
+  deck: string | undefined;
   server: Server;
   /** Opens a browser that has never seen the server. A script error or a CSP violation in it fails the test. */
   newPlayer: (device: Device) => Promise<Player>;
 }
 
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = new Server();
+  deck: [undefined, { option: true }],
+
+  server: async ({ deck }, use) => {
+    const server = new Server(deck);
     try {
       await server.start();
       await use(server);

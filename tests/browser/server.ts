@@ -20,7 +20,13 @@ export class Server {
   url = 'http://127.0.0.1:0';
   readonly #folder = mkdtempSync(join(tmpdir(), 'paizhuo-browser-'));
   readonly #zone = middayZone();
+  readonly #deck: string | undefined;
   #process: ChildProcess | null = null;
+
+  /** With a `deck`, every hand is dealt in that order, the kitty last. */
+  constructor(deck?: string) {
+    this.#deck = deck;
+  }
 
   /** After the first time, it starts on the same port and database. */
   async start() {
@@ -32,6 +38,7 @@ export class Server {
       '--timezone',
       this.#zone,
       '--no-rate-limits',
+      ...(this.#deck ? ['--fixed-deck', this.#deck] : []),
     ];
     const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] }));
     let log = '';

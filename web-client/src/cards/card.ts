@@ -31,6 +31,8 @@ export function groupOf(card: Card, { trump, level }: Order): Group {
   return suit === null || suit === trump || rankOf(card) === level ? 'trumps' : suit;
 }
 
+export const oneSuit = (cards: Card[], order: Order) => new Set(cards.map((card) => groupOf(card, order))).size === 1;
+
 /** The order in force. Until trumps are settled, the standing declaration names them. */
 export function orderOf(view: View): Order {
   const shown = view.declaration?.cards[0];

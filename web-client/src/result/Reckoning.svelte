@@ -8,15 +8,20 @@
   import { threshold } from '../table/numbers';
 
   let { room, result }: { room: Room; result: HandResult } = $props();
+
+  const sum = $derived(result.points + result.kitty_points * result.multiplier);
 </script>
 
 <div class="reckoning">
   <div>
     <p class="soft">{t.result.total(threshold(room.info.rules))}</p>
     <p class="sum">
-      {#if result.multiplier}{result.points} + {result.kitty_points} × {result.multiplier} ={/if}
+      {#if result.multiplier}{result.points} + {result.kitty_points} × {result.multiplier} {sum < 0 ? '→' : '='}{/if}
       <strong>{result.total}</strong>
     </p>
+    {#if sum < 0}
+      <p class="soft">{t.result.neverNegative}</p>
+    {/if}
     {#if result.forfeited_by !== undefined}<p class="warning">
         {t.result.forfeited(room.nameAt(result.forfeited_by))}
       </p>{/if}
@@ -24,6 +29,9 @@
   <div class="kitty">
     <CardRow cards={result.kitty} order={orderOf(room.view)} />
     <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
+    {#if result.multiplier > 1 && result.forfeited_by === undefined}
+      <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.info.rules.kitty])}</p>
+    {/if}
   </div>
 </div>
 
@@ -52,6 +60,9 @@
     --card-step: 0.56;
     display: grid;
     justify-items: center;
-    gap: var(--space-1);
+  }
+
+  .kitty p:first-of-type {
+    margin-top: var(--space-1);
   }
 </style>

@@ -6,6 +6,7 @@
   import { t } from '../i18n/language.svelte';
   import { placeOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
+  import { namingCard } from './news';
 
   let { room }: { room: Room } = $props();
 
@@ -22,7 +23,7 @@
 
 <div class="middle">
   {#if view.turned}
-    <CardRow cards={view.turned} order={orderOf(view)} />
+    <CardRow cards={view.turned} standing={namingCard(view.turned, view.trump, view.level)} order={orderOf(view)} />
     <p class="soft">{t.table.turned}</p>
   {:else if view.phase === 'dealing'}
     <div class="deck">

@@ -7,6 +7,8 @@
   import type { Room } from '../room/room.svelte';
   import Deck from './Deck.svelte';
   import type { Lingering } from './lingering.svelte';
+  import NewsFlash from './NewsFlash.svelte';
+  import { sizePiles } from './pile-layout';
   import Pile from './Pile.svelte';
   import TableSeat from './TableSeat.svelte';
 
@@ -14,6 +16,7 @@
 
   let width = $state(0);
   let height = $state(0);
+  let between = $state(0);
 
   const view = $derived(room.view);
   const beforePlay = $derived(view.phase === 'dealing' || view.phase === 'burying');
@@ -23,18 +26,20 @@
   const winner = $derived(lingering.trick?.winner ?? view.winning);
   const gatherTo = $derived(lingering.gathering && winner !== undefined ? placeOf(winner, view.seat) : null);
 
-  // A narrow stage stacks three cards' heights. A wide one has the side piles beside the others, and stacks two.
-  const wide = $derived(width > height * 2.2);
-  const byHeight = $derived(wide ? Math.min((height - 10) / 2.8, height / 5 + 22) : (height - 10) / 4.4);
-  const cardWidth = $derived(Math.floor(Math.max(30, Math.min(96, width / 6.4, byHeight))));
-  const gapY = $derived(
-    wide ? Math.max(3, height / 2 - cardWidth * 1.75) : Math.min(cardWidth * 0.95, height / 2 - cardWidth * 1.45),
-  );
+  const longest = $derived(Math.max(1, ...plays.map((play) => (play.attempted ?? play.cards).length)));
+  const stage = $derived({ width, height, between });
+  const size = $derived(sizePiles(stage, longest));
 </script>
 
-<div class="field" style:--card-width="{cardWidth}px" style:--gap-y="{gapY}px" style:--gap-x={wide ? '8%' : '1%'}>
+<div
+  class="field"
+  style:--card-width="{sizePiles(stage, 1).cardWidth}px"
+  style:--pile-card="{size.cardWidth}px"
+  style:--gap-x="{size.gapX}px"
+  style:--gap-y="{size.gapY}px"
+>
   <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
-    <span class="inlay" lang="zh-Hans" aria-hidden="true">升级</span>
+    <span class="inlay" lang="zh-Hans" aria-hidden="true" bind:offsetWidth={between}>升级</span>
     {#if beforePlay}<Deck {room} />{/if}
     {#each plays as play (`${play.seat} ${play.cards.join()}`)}
       <Pile
@@ -43,13 +48,14 @@
         place={placeOf(play.seat, view.seat)}
         order={orderOf(view)}
         winning={play.seat === winner}
+        points={lingering.trick?.points ?? 0}
         {gatherTo}
       />
     {/each}
-    {#if lingering.trick?.points}<strong class="points" aria-hidden="true">+{lingering.trick.points}</strong>{/if}
   </div>
   {#each view.counts.keys() as seat (seat)}<TableSeat {room} {seat} />{/each}
   {@render children()}
+  <NewsFlash {room} />
 </div>
 
 <style>
@@ -86,20 +92,5 @@
       inset 0 2px 22px rgba(0, 0, 0, 0.22),
       0 0 0 5px rgba(3, 24, 18, 0.22),
       0 0 0 6px rgba(240, 195, 90, 0.12);
-  }
-
-  .points {
-    position: absolute;
-    z-index: 2;
-    top: 50%;
-    left: 50%;
-    width: 3em;
-    margin: -0.75em -1.5em;
-    border-radius: 999px;
-    color: var(--accent);
-    background: var(--felt-dark);
-    line-height: 1.5;
-    text-align: center;
-    animation: appear var(--flight);
   }
 </style>

@@ -3,9 +3,10 @@
   import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
   import { fly } from 'svelte/transition';
-  import { keyed, orderOf } from '../cards/card';
+  import { keyed, orderOf, type Held } from '../cards/card';
   import CardFace from '../cards/CardFace.svelte';
   import { cardDescription } from '../cards/names';
+  import { kindOf, partsOf } from '../cards/parts';
   import { t } from '../i18n/language.svelte';
   import type { View } from '../protocol';
   import { placeCards, type HandSize } from './hand-layout';
@@ -17,11 +18,12 @@
   const held = $derived(keyed(view.hand));
   const order = $derived(orderOf(view));
   const places = $derived(placeCards(held.length, size));
+  const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
   const dimmed = $derived(unplayable(view, move.prompt));
 
   let hand: HTMLElement;
   let cursor = $state(0);
-  let drag: { from: number; raise: boolean; base: string[] } | null = null;
+  let drag: { card: Held; from: number; raise: boolean; base: string[] } | null = null;
   let releasedAt = -Infinity;
 
   function placeAt({ clientX, clientY }: PointerEvent): number {
@@ -33,13 +35,14 @@
     const from = placeAt(event);
     const card = held[from];
     if (!card || event.button !== 0 || !event.isPrimary) return;
-    drag = { from, raise: !move.raised.includes(card.key), base: move.raised };
-    move.set([card.key], drag.raise);
+    drag = { card, from, raise: !move.raised.includes(card.key), base: move.raised };
+    move.tap(card);
   }
 
   function onpointermove(event: PointerEvent) {
     const to = drag && event.isPrimary ? placeAt(event) : -1;
     if (!drag || to < 0) return;
+    if (to === drag.from) return move.tap(drag.card, drag.base);
     const keys = held.slice(Math.min(drag.from, to), Math.max(drag.from, to) + 1).map(({ key }) => key);
     move.set(to < drag.from ? keys.reverse() : keys, drag.raise, drag.base);
   }
@@ -50,8 +53,8 @@
   }
 
   /** For keyboards and screen readers. A pointer has had its effect before its click arrives. */
-  function click(event: MouseEvent, key: string) {
-    if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.set([key], !move.raised.includes(key));
+  function click(event: MouseEvent, card: Held) {
+    if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.tap(card);
   }
 
   /** The focused card may be about to leave, and the arrows must still work afterwards. */
@@ -99,21 +102,34 @@
   {#each held as { key, card }, place (key)}
     {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
     {const raised = $derived(move.raised.includes(key))}
+    {const set = $derived(sets.find((part) => part.includes(card)))}
     <button
       class={{ dimmed: dimmed.includes(card) }}
       data-place={place}
       data-card={card}
       aria-label={cardDescription(card, order)}
+      aria-describedby={set && `in-${kindOf(set)}`}
       aria-pressed={raised}
       tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
       style:transform="translate({x}px, {raised ? y - size.raise : y}px)"
       in:dealt={x}
       onfocus={() => (cursor = place)}
-      onclick={(event) => click(event, key)}
+      onclick={(event) => click(event, { key, card })}
     >
       <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+      {#if set}
+        <span
+          class={[
+            'tie',
+            kindOf(set),
+            { opens: !set.includes(held[place - 1]?.card ?? ''), closes: !set.includes(held[place + 1]?.card ?? '') },
+          ]}
+        ></span>
+      {/if}
     </button>
   {/each}
+  <span id="in-pair" hidden>{t.cards.kinds.pair}</span>
+  <span id="in-tractor" hidden>{t.cards.kinds.tractor}</span>
 </div>
 
 <style>
@@ -138,6 +154,34 @@
     box-shadow:
       0 0 0 2px #f5a81c,
       0 0 0 3px var(--on-accent);
+  }
+
+  /* A line along the top joins a pair, and a heavier one a tractor. */
+  .tie {
+    --weight: max(2.5px, var(--card-width) * 0.045);
+    position: absolute;
+    inset: 0 38% auto 0;
+    height: var(--weight);
+    background: #2f9e74;
+  }
+
+  .tractor {
+    --weight: max(3.5px, var(--card-width) * 0.07);
+    background: var(--team-even);
+  }
+
+  .opens {
+    left: 10%;
+    border-bottom-left-radius: var(--weight);
+  }
+
+  .closes {
+    right: 66%;
+    border-bottom-right-radius: var(--weight);
+  }
+
+  .dimmed .tie {
+    opacity: 0.4;
   }
 
   button:focus-visible {

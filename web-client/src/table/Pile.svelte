@@ -13,15 +13,17 @@
     place: Place;
     order: Order;
     winning: boolean;
+    /** The points in the trick, once it is finished. */
+    points: number;
     gatherTo: Place | null;
   }
 
-  let { play, name, place, order, winning, gatherTo }: Props = $props();
+  let { play, name, place, order, winning, points, gatherTo }: Props = $props();
 
   const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
 </script>
 
-<div class="spot {place}">
+<div class={['spot', place, { ahead: winning }]}>
   <div
     class={['pile', { winning, gone: gatherTo }]}
     role="group"
@@ -30,17 +32,25 @@
     style:transform={gatherTo && `translate(${TOWARDS[gatherTo]}) scale(0.5)`}
   >
     <CardRow cards={play.attempted ?? play.cards} standing={play.cards} {order} />
-    {#if winning}<span class="mark" role="img" aria-label={t.table.winning}><Icon name="check" /></span>{/if}
+    {#if play.attempted}<span class="failed">{t.table.failed}</span>{/if}
+    {#if winning}<span class="mark" role="img" aria-label={t.table.winning}>
+        <Icon name="check" />{#if points}+{points}{/if}
+      </span>{/if}
   </div>
 </div>
 
 <style>
   .spot {
+    --card-width: var(--pile-card);
     position: absolute;
     z-index: 1;
     pointer-events: none;
     display: flex;
     justify-content: center;
+  }
+
+  .ahead {
+    z-index: 2;
   }
 
   .top,
@@ -91,18 +101,33 @@
     opacity: 0;
   }
 
+  .failed {
+    position: absolute;
+    bottom: -0.3em;
+    left: 50%;
+    padding: 0 0.5em;
+    border-radius: 999px;
+    color: var(--ink);
+    background: var(--text-warning);
+    font-size: 0.68em;
+    font-weight: 700;
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+
   .mark {
     position: absolute;
-    top: -0.5em;
+    top: -0.9em;
     right: -0.6em;
-    display: grid;
-    place-items: center;
-    width: 1.75em;
+    display: flex;
+    align-items: center;
+    padding: 0 0.3em;
+    font-weight: 700;
     height: 1.75em;
-    border-radius: 50%;
+    border-radius: 999px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 0.7em;
+    font-size: 0.75em;
   }
 
   @keyframes arrive {

@@ -4,7 +4,7 @@
   import { t } from '../i18n/language.svelte';
   import { teamOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
-  import { nextTarget } from './numbers';
+  import { nextTarget, stepsBelow } from './numbers';
 
   let { room }: { room: Room } = $props();
 
@@ -37,7 +37,13 @@
     <dt>{t.table.attackersPoints}</dt>
     <dd>
       {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
-      <span class="bar"><span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span></span>
+      <span class="bar">
+        <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
+        {#each stepsBelow(target, room.info.rules) as step (step)}<span
+            class="notch"
+            style:left="{(step / target) * 100}%"
+          ></span>{/each}
+      </span>
     </dd>
   </div>
   {#each [ours, 1 - ours] as team, place (team)}
@@ -115,6 +121,7 @@
   }
 
   .bar {
+    position: relative;
     flex: 1;
     height: 7px;
     margin-left: 6px;
@@ -129,6 +136,13 @@
     background: var(--accent);
     transform-origin: left;
     transition: transform 400ms;
+  }
+
+  .bar .notch {
+    position: absolute;
+    top: 0;
+    width: 2px;
+    background: var(--felt-dark);
   }
 
   .team dd {

@@ -10,9 +10,12 @@
 </script>
 
 <ol>
-  {#each trick.plays as { seat, cards } (seat)}
+  {#each trick.plays as { seat, cards, attempted } (seat)}
     <li class={{ won: seat === trick.winner }}>
-      <CardRow {cards} order={orderOf(room.view)} /><span class="clipped">{room.nameAt(seat)}</span>
+      <CardRow cards={attempted ?? cards} standing={cards} order={orderOf(room.view)} /><span class="clipped">
+        {room.nameAt(seat)}
+      </span>
+      {#if attempted}<small class="warning">{t.table.failed}</small>{/if}
     </li>
   {/each}
 </ol>

@@ -1,5 +1,5 @@
-import { pointsIn, rankLabel } from '../cards/card';
-import { cardNames } from '../cards/names';
+import { oneSuit, orderOf, pointsIn, rankLabel } from '../cards/card';
+import { cardNames, declarationName, leadName } from '../cards/names';
 import { t } from '../i18n/language.svelte';
 import type { Seat, TableEvent } from '../protocol';
 import type { Room } from '../room/room.svelte';
@@ -35,6 +35,7 @@ export function statusLine(room: Room, move: Move): string {
 
 function instruction({ view, info }: Room, { prompt, cards, owed }: Move): string {
   if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(info.rules), pointsIn(cards));
+  if (owed === null && cards.length && oneSuit(cards, orderOf(view))) return leadName(cards, orderOf(view));
   if (owed === null || view.trick.length === 0) return t.table.yourLead;
   return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);
 }
@@ -42,7 +43,7 @@ function instruction({ view, info }: Room, { prompt, cards, owed }: Move): strin
 function dealingLine(room: Room): string {
   const { declaration, waiting_for, level } = room.view;
   if (waiting_for && room.deadline !== null) return t.table.lastCall(secondsUntil(room.deadline));
-  if (declaration) return t.table.declared(room.nameAt(declaration.seat), cardNames(declaration.cards));
+  if (declaration) return t.table.declared(room.nameAt(declaration.seat), declarationName(declaration.cards));
   return t.table.dealing(rankLabel(level));
 }
 
@@ -51,8 +52,6 @@ export function narrate(room: Room, event: TableEvent): string[] {
   switch (event.type) {
     case 'declared':
       return [t.table.declared(room.nameAt(event.seat), cardNames(event.cards))];
-    case 'throw_failed':
-      return [t.table.throwFailed(room.nameAt(event.seat))];
     case 'played':
       return [t.table.played(room.nameAt(event.seat), cardNames(event.cards))];
     case 'trick_won':

@@ -4,9 +4,12 @@ import type { LastTrick, Play, TableEvent } from '../protocol';
 export function tricksIn(events: TableEvent[], begun: Play[]): LastTrick[] {
   let tricks: LastTrick[] = [];
   let plays = begun;
+  let thrown: Pick<Play, 'attempted'> = {};
   for (const event of events) {
     if (event.type === 'hand_started') [tricks, plays] = [[], []];
-    if (event.type === 'played') plays = [...plays, { seat: event.seat, cards: event.cards }];
+    if (event.type === 'throw_failed') thrown = { attempted: event.cards };
+    if (event.type === 'played')
+      [plays, thrown] = [[...plays, { seat: event.seat, cards: event.cards, ...thrown }], {}];
     if (event.type === 'trick_won') {
       tricks.push({ plays, winner: event.seat, points: event.points });
       plays = [];

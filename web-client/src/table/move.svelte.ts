@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
-import { keyed, keysOf } from '../cards/card';
+import { keyed, keysOf, type Held } from '../cards/card';
 import { explain, t } from '../i18n/language.svelte';
 import type { Card, Prompt, Refusal } from '../protocol';
 import type { Room } from '../room/room.svelte';
 import { cardsOwed, isListed, ledGroup } from './options';
+import { forcedCards, movedByTap } from './picking';
 
 /** A drag changes the choice many times, and only where it rests is worth asking about. */
 const CHECK_DELAY_MS = 100;
@@ -76,6 +77,13 @@ export class Move {
     this.raised = this.owed === 1 ? raised.slice(-1) : raised;
   }
 
+  /** Raises or lowers a card, with whatever goes with it. A whole answer takes the place of any other. */
+  tap(held: Held, base = this.raised) {
+    const keys = movedByTap(held, base, this.#room.view, this.#room.info.rules);
+    const raise = !base.includes(held.key);
+    this.set(keys, raise, raise && keys.length === this.owed ? [] : base);
+  }
+
   async hint() {
     const turn = this.prompt?.turn;
     const answer = await this.#room.act({ type: 'hint' });
@@ -103,8 +111,8 @@ export class Move {
   }
 
   #raiseForcedPlay() {
-    const [only, another] = this.prompt?.complete ? this.prompt.options : [];
-    if (only && !another) this.raised = keysOf(only);
+    const forced = this.prompt ? keysOf(forcedCards(this.#room.view, this.prompt)) : [];
+    if (!forced.every((key) => this.raised.includes(key)) || forced.length === this.owed) this.raised = forced;
   }
 
   /** Asks until the question is answered. Returns the way to withdraw it. */

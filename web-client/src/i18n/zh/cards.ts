@@ -6,6 +6,10 @@ export const cards: Messages['cards'] = {
   bigJoker: '大王',
   smallJoker: '小王',
   name: (suit, rank) => `${suit}${rank}`,
+  twice: (card) => `一对${card}`,
+  kinds: { single: '单张', pair: '对子', tractor: '拖拉机' },
+  some: (kind, count) => `${count} ${{ single: '张单牌', pair: '个对子', tractor: '个拖拉机' }[kind]}`,
+  throwOf: (parts) => `甩牌：${parts.join(' + ')}`,
   trump: '主牌',
   points: (points) => `${points} 分`,
 };

@@ -1,0 +1,158 @@
+import type { Card, ServerMessage } from '../../web-client/src/protocol';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+const list = (cards: string) => cards.split(' ');
+const pairs = (cards: string) => list(cards).flatMap((card) => [card, card]);
+
+const TRACTOR = pairs('HA HK HQ HJ H0 H9 H8 H7');
+const MINE = [...pairs('H2 SA D9 D4'), 'S3', ...TRACTOR];
+const KITTY = pairs('C3 C4 C5 C6');
+/** North's plays, trick by trick. */
+const NORTH = [['SK'], pairs('DA'), pairs('SQ'), pairs('C2 C7 C8 C9 C0 CJ CQ CK'), pairs('CA'), pairs('DK')];
+/** West and South each hold one of these, and so no pair. */
+const SHARED = list('JK jk S2 D2 H3 H4 H5 H6 S4 S5 S6 S7 S8 S9 S0 SJ D3 D5 D6 D7 D8 D0 DJ DQ');
+
+const northsDeal = ['C2', 'C2', ...NORTH.flat().filter((card) => card !== 'C2')];
+const HANDS = [MINE, northsDeal, [...SHARED, 'S3'], [...SHARED, 'SK']];
+
+test.use({ deck: [...MINE.flatMap((_, round) => HANDS.map((hand) => hand[round])), ...KITTY].join(' ') });
+
+interface Script {
+  url: string;
+  seat: number;
+  declare: Card[][];
+  play: Card[][];
+}
+
+/** Runs in a page. Takes a seat, and answers from its script while that lasts, and then with defaults. */
+function sitScripted({ url, seat, declare, play }: Script): Promise<void> {
+  const socket = new WebSocket(url);
+  const send = (command: object) => socket.send(JSON.stringify(command));
+  let answered = -1;
+  socket.onopen = () => send({ type: 'hello', name: ['North', 'West', 'South'][seat - 1], bot: true });
+  return new Promise((resolve, reject) => {
+    socket.onclose = () => reject(new Error('the socket closed'));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.type === 'error') throw new Error(message.message);
+      if (message.type === 'welcome') send({ type: 'sit', seat });
+      if (message.type !== 'update') return;
+      if (message.view.seat === seat) resolve();
+      const { prompt } = message;
+      if (!prompt || prompt.turn === answered) return;
+      answered = prompt.turn;
+      const cards = prompt.ask === 'declare' ? declare.shift() : play.shift();
+      send({ type: cards ? prompt.ask : 'default', cards, turn: prompt.turn });
+    };
+  });
+}
+
+async function tapCards(player: Player, cards: Card[]) {
+  await expect(player.moveButton).toBeVisible();
+  for (const card of cards)
+    await player.pressCard(player.page.locator(`[data-card="${card}"][aria-pressed=false]`).first());
+}
+
+/** Draws a finger along the hand, from the first of one card to the last of another. */
+async function swipe({ page }: Player, first: Card, last: Card) {
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, card] of [
+    ['touchStart', page.locator(`[data-card="${first}"]`).first()],
+    ['touchMove', page.locator(`[data-card="${last}"]`).last()],
+  ] as const) {
+    const box = await card.boundingBox();
+    if (!box) throw new Error('the card is not on the screen');
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: box.x + 12, y: box.y + 16 }] });
+  }
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Collects the table's news, with its cards' names, since each item leaves the screen after a few seconds. */
+async function collectNews({ page }: Player): Promise<() => Promise<string[]>> {
+  const seen = await page.locator('.flash').evaluateHandle((flash) => {
+    const items: string[] = [];
+    const note = () => items.push(`${flash.textContent.trim()} ${flash.querySelector('[role=img]')?.ariaLabel}`);
+    new MutationObserver(note).observe(flash, { subtree: true, childList: true, characterData: true });
+    return items;
+  });
+  return () => seen.jsonValue();
+}
+
+test('a Tractor hand on a phone has an overridden declaration, a failed throw and a tractor', async ({
+  newPlayer,
+  server,
+}) => {
+  const player = await newPlayer({ width: 360, height: 520, touch: true });
+  const { page, t } = player;
+  const status = page.locator('.actions p');
+  const raised = page.locator('[data-card][aria-pressed=true]');
+  const link = await server.createRoom({
+    game: 'tractor',
+    pace: 'lockstep',
+    rules: { throw_penalty: 'flat', max_hands: 1 },
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.join(link, 'Mei');
+  const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
+  await page.evaluate(sitScripted, { url, seat: 1, declare: [['C2']], play: NORTH });
+  for (const seat of [2, 3]) await page.evaluate(sitScripted, { url, seat, declare: [], play: [] });
+  await player.press(t.lobby.start);
+  const news = await collectNews(player);
+
+  await test.step('a pair of hearts overrides North’s club', async () => {
+    await player.press(t.table.pass);
+    await expect(status).toHaveText('North declared 2 of clubs');
+    await player.press('Declare 2 of hearts, 2 of hearts');
+    await expect.poll(news).toContain('Mei overrode North Trumps are hearts 2 of hearts, 2 of hearts');
+    for (let held = 3; held <= 25; held++) {
+      await expect(player.cards).toHaveCount(held);
+      await player.press(t.table.pass);
+    }
+    // The closing window asks once more.
+    await expect(page.getByRole('img', { name: t.table.cardCount(25) })).toHaveCount(3);
+    await player.press(t.table.pass);
+  });
+
+  await test.step('burying counts cards and points', async () => {
+    await expect(player.cards).toHaveCount(33);
+    await swipe(player, 'C6', 'C3');
+    await expect(status).toHaveText('Bury 8 cards: 8 chosen, 10 points');
+    await player.send(8);
+  });
+
+  await test.step('a throw is named, and fails', async () => {
+    await tapCards(player, list('SA SA S3'));
+    await expect(status).toHaveText('Throw: a pair and a single');
+    await player.send(1);
+    await expect.poll(news).toContain('Mei’s throw failed Attackers gain 10 · Must play only: 3 of spades');
+    await player.press(t.table.lastTrick);
+    await expect(page.getByRole('dialog')).toContainText(t.table.failed);
+    await player.press(t.common.close);
+  });
+
+  await test.step('one tap takes a pair that is owed, and a forced pair needs none', async () => {
+    await tapCards(player, ['D4']);
+    await expect(raised).toHaveCount(2);
+    await player.send(2);
+    await expect(page.locator('[data-card=SA][aria-pressed=true]')).toHaveCount(2);
+    await player.send(2);
+  });
+
+  await test.step('a swipe takes a tractor', async () => {
+    await expect(status).toHaveText(t.table.yourLead);
+    await swipe(player, 'HA', 'H7');
+    await expect(status).toHaveText('Tractor');
+    await player.send(TRACTOR.length);
+  });
+
+  await test.step('North’s last pair takes the kitty four times over', async () => {
+    for (const card of ['H2', 'D9']) {
+      await tapCards(player, [card, card]);
+      await expect(status).toHaveText('Pair');
+      await player.send(2);
+    }
+    await expect(page.locator('.sum')).toHaveText('80 + 10 × 4 = 120');
+    await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
+  });
+});
