@@ -41,7 +41,7 @@ fn measure(days: u16) -> Result<(), Box<dyn Error>> {
         let mut grades = Vec::new();
         for (day, seconds) in (0..days).zip(&mut seconds) {
             let start = Instant::now();
-            let issued = Issued::daily(level, seed(0, day));
+            let issued = Issued::daily(level, day.into(), seed(0, day));
             *seconds += start.elapsed().as_secs_f64();
             if verify(&issued.puzzle, issued.solution.as_deref().unwrap_or_default()) != Ok(0) {
                 return Err(format!("day {day}'s {} has no solution without power-ups", level.as_str()).into());
@@ -62,7 +62,7 @@ fn sheet() -> Result<String, std::fmt::Error> {
     let mut svg = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1824" height="1840" "#);
     svg += r##"viewBox="0 0 456 460"><rect width="456" height="460" fill="#17503a"/>"##;
     for day in 0..30 {
-        let issued = Issued::daily(Level::Flock, seed(0, day));
+        let issued = Issued::daily(Level::Flock, day.into(), seed(0, day));
         let tiles = issued.puzzle.tiles();
         writeln!(svg, r#"<g transform="translate({} {})">"#, 6 + day % 6 * 76, 6 + day / 6 * 92)?;
         for tile in tiles {

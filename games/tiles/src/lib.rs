@@ -3,7 +3,7 @@
 //! ```
 //! use paizhuo_tiles::{Issued, Level, verify};
 //!
-//! let issued = Issued::daily(Level::Pyramid, [7; 32]);
+//! let issued = Issued::daily(Level::Pyramid, 0, [7; 32]);
 //! let power_ups = verify(&issued.puzzle, &issued.solution.unwrap())?;
 //! assert_eq!(power_ups, 0);
 //! # Ok::<(), paizhuo_tiles::BadMove>(())

@@ -46,7 +46,7 @@ fn daily_puzzles_are_solved_and_in_their_bands() {
         [(Level::Warmup, 3..=3, 1.0..=1.0), (Level::Pyramid, 12..=12, 0.6..=0.98), (Level::Flock, 9..=12, 0.1..=0.4)];
     for (level, allowed, band) in levels {
         for day in 0..3 {
-            let issued = Issued::daily(level, [day; 32]);
+            let issued = Issued::daily(level, day.into(), [day; 32]);
             assert_solved(&issued);
             assert!(allowed.contains(&kinds(&issued)));
             let grade = issued.grade(400, [99; 32]);
@@ -58,9 +58,9 @@ fn daily_puzzles_are_solved_and_in_their_bands() {
 #[test]
 fn a_seed_fixes_the_puzzle() {
     for &level in Level::ALL {
-        let issued = Issued::daily(level, [1; 32]);
-        assert_eq!(issued, Issued::daily(level, [1; 32]));
-        assert_ne!(issued.puzzle.tiles(), Issued::daily(level, [2; 32]).puzzle.tiles());
+        let issued = Issued::daily(level, 0, [1; 32]);
+        assert_eq!(issued, Issued::daily(level, 0, [1; 32]));
+        assert_ne!(issued.puzzle.tiles(), Issued::daily(level, 0, [2; 32]).puzzle.tiles());
         let order = serde_json::to_value(&issued.puzzle).unwrap()["shuffle_order"].take();
         assert!(!serde_json::from_value::<Vec<usize>>(order).unwrap().is_sorted());
         assert_eq!(Issued::practice(level, None, [1; 32]), Issued::practice(level, None, [1; 32]));
@@ -70,7 +70,7 @@ fn a_seed_fixes_the_puzzle() {
 
 #[test]
 fn the_fixed_layouts_follow_the_rules() {
-    let warmup = places(&Issued::daily(Level::Warmup, [0; 32]));
+    let warmup = places(&Issued::daily(Level::Warmup, 0, [0; 32]));
     assert_eq!((warmup.len(), warmup.first().unwrap().0, warmup.last().unwrap().0), (18, 0, 1));
     let mut pyramid = BTreeSet::from([12, 20, 28, 36].map(|x| (0, x, 56)));
     for k in 0..7 {

@@ -117,8 +117,9 @@ impl Puzzles {
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
+        let number = (day.duration_since(Date::MIN).as_hours() / 24) as u32;
         let seed = Sha256::new().chain_update(&self.secret).chain_update(id.to_string()).finalize().into();
-        self.keep(&id, level, turn.run(move || Issued::daily(level, seed)).await?).await?;
+        self.keep(&id, level, turn.run(move || Issued::daily(level, number, seed)).await?).await?;
         // Another server may have stored its deal first, and that one stands.
         self.stored(&id).await?.ok_or_else(unavailable)
     }

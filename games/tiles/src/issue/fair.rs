@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::{
     Dealt, deal,
-    layout::lay_out,
+    layout::lay_out_for,
     player::play,
     sight::{Overlaps, Sight},
 };
@@ -28,13 +28,13 @@ fn aim(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
     }
 }
 
-pub fn find(level: Level, rng: &mut impl Rng) -> Dealt {
-    (0..TRIES).find_map(|_| on_a_layout(level, rng)).expect("some deal is in the band")
+pub fn find(level: Level, day: u32, rng: &mut impl Rng) -> Dealt {
+    (0..TRIES).find_map(|_| on_a_layout(level, day, rng)).expect("some deal is in the band")
 }
 
-fn on_a_layout(level: Level, rng: &mut impl Rng) -> Option<Dealt> {
+fn on_a_layout(level: Level, day: u32, rng: &mut impl Rng) -> Option<Dealt> {
     let (allowed, accepted) = aim(level);
-    let overlaps = Overlaps::new(lay_out(level, rng));
+    let overlaps = Overlaps::new(lay_out_for(level, day, rng));
     let mut kinds = rng.random_range(allowed.clone());
     for _ in 0..TRIES {
         let deal = deal::random(overlaps.tiles.len(), kinds, rng);

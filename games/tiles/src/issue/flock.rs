@@ -39,8 +39,8 @@ enum Bond {
     Woven,
 }
 
-pub fn lay_out(rng: &mut impl Rng) -> Vec<Tile> {
-    (0..TRIES).find_map(|_| lay_out_on(&motif::draw(rng), rng)).expect("some silhouette fits")
+pub fn lay_out(day: u32, rng: &mut impl Rng) -> Vec<Tile> {
+    (0..TRIES).find_map(|_| lay_out_on(&motif::draw(day, rng), rng)).expect("some silhouette fits")
 }
 
 pub fn lay_out_on(silhouette: &[Spot], rng: &mut impl Rng) -> Option<Vec<Tile>> {

@@ -13,10 +13,15 @@ pub type Spot = (i32, i32);
 
 /// The level's tiles, all of kind 0, lowest layer first.
 pub fn lay_out(level: Level, rng: &mut impl Rng) -> Vec<Tile> {
+    lay_out_for(level, rng.next_u32(), rng)
+}
+
+/// The same, with the silhouette that belongs to `day`.
+pub fn lay_out_for(level: Level, day: u32, rng: &mut impl Rng) -> Vec<Tile> {
     let mut tiles = match level {
         Level::Warmup => warmup(),
         Level::Pyramid => pyramid(),
-        Level::Flock => flock::lay_out(rng),
+        Level::Flock => flock::lay_out(day, rng),
     };
     tiles.sort_by_key(|tile| (tile.layer, tile.y, tile.x));
     tiles

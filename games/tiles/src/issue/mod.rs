@@ -39,10 +39,11 @@ pub struct Issued {
 pub struct CannotIssue(String);
 
 impl Issued {
-    /// A daily puzzle: solvable, and inside its level's band.
-    pub fn daily(level: Level, seed: [u8; 32]) -> Issued {
+    /// A daily puzzle: solvable, and inside its level's band. Days are numbered from anywhere, and take turns
+    /// through the silhouettes.
+    pub fn daily(level: Level, day: u32, seed: [u8; 32]) -> Issued {
         let rng = &mut stream(level, seed);
-        fair::find(level, rng).issue(rng)
+        fair::find(level, day, rng).issue(rng)
     }
 
     /// A solvable puzzle with this many kinds, or with the level's usual number.
