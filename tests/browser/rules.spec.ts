@@ -16,8 +16,7 @@ import {
 } from '../../web-client/src/rules/examples';
 import { FACTS, GAMES, topOf } from '../../web-client/src/rules/games';
 import { expect, test } from './fixtures';
-
-const BINARY = process.env.PAIZHUO_BIN ?? 'target/debug/paizhuo';
+import { BINARY } from './server';
 
 function judge(question: object): Record<string, unknown> {
   const answer = JSON.parse(execFileSync(BINARY, ['judge'], { input: JSON.stringify(question), encoding: 'utf8' }));

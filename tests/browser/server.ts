@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Daily, DealtPuzzle, NewRoom, PuzzleLevel, RoomLink } from '../../web-client/src/protocol';
 
-const BINARY = process.env.PAIZHUO_BIN ?? fileURLToPath(new URL('../../target/debug/paizhuo', import.meta.url));
+export const BINARY = process.env.PAIZHUO_BIN ?? fileURLToPath(new URL('../../target/debug/paizhuo', import.meta.url));
 
 /** A time zone where it is about noon, so that no test sees the day turn over. Etc/GMT+1 is an hour behind UTC. */
 function middayZone(): string {

@@ -155,4 +155,16 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await expect(page.locator('.sum')).toHaveText('80 + 10 × 4 = 120');
     await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
   });
+
+  await test.step('the result keeps its rules when the host picks another game', async () => {
+    const classic = page.getByRole('button', { name: t.house.about.classic });
+    await player.press(t.table.menu);
+    await player.press(classic);
+    await expect(classic).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByRole('heading', { name: `${t.lobby.games.tractor} · ${t.result.handNo(1)}` })).toBeVisible();
+    await player.press(t.common.close);
+    await expect(page.getByText(t.result.total(80))).toBeVisible();
+    await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
+    await expect(page.locator('.points dd')).toHaveText('120/160');
+  });
 });

@@ -14,7 +14,7 @@
 
 <div class="reckoning">
   <div>
-    <p class="soft">{t.result.total(threshold(room.info.rules))}</p>
+    <p class="soft">{t.result.total(threshold(room.match.rules))}</p>
     <p class="sum">
       {#if result.multiplier}{result.points} + {result.kitty_points} × {result.multiplier} {sum < 0 ? '→' : '='}{/if}
       <strong>{result.total}</strong>
@@ -30,7 +30,7 @@
     <CardRow cards={result.kitty} order={orderOf(room.view)} />
     <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
     {#if result.multiplier > 1 && result.forfeited_by === undefined}
-      <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.info.rules.kitty])}</p>
+      <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.match.rules.kitty])}</p>
     {/if}
   </div>
 </div>

@@ -15,6 +15,8 @@ export class Room {
   readonly ask: (command: Request) => Promise<Answer>;
   view: View;
   info: RoomInfo;
+  /** What the match on the table is played by. Once it is over, the host may set others in `info` for the next. */
+  match: Pick<RoomInfo, 'game' | 'rules'>;
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
@@ -28,6 +30,7 @@ export class Room {
     this.ask = ask;
     this.view = $state.raw(first.view);
     this.info = $state.raw(first.room);
+    this.match = $state.raw(first.room);
     this.apply(first);
     this.chat.markRead();
   }
@@ -80,10 +83,12 @@ export class Room {
   }
 
   apply({ view, room, prompt, clock_ms, events }: Update) {
+    const sameResult = view.phase === 'finished' && this.view.phase === 'finished';
     this.view = view;
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
     if (room) [this.info, this.#infoAt] = [room, performance.now()];
+    if (!sameResult) this.match = this.info;
     for (const event of events) if (event.type === 'chat') this.chat.add(event);
     for (const watcher of this.#watchers) watcher(events);
   }

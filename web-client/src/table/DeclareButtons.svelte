@@ -9,7 +9,7 @@
 
   let { room, prompt }: { room: Room; prompt: Prompt } = $props();
 
-  const kinds = $derived(room.info.rules.decks > 1 ? [...SUITS, null] : SUITS);
+  const kinds = $derived(room.match.rules.decks > 1 ? [...SUITS, null] : SUITS);
   // Between cards the deal waits for nobody, so a pass would do nothing.
   const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
 

@@ -24,7 +24,7 @@
 </button>
 
 {#if open === 'menu'}
-  <Dialog title={`${t.lobby.games[room.info.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
+  <Dialog title={`${t.lobby.games[room.match.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
     <div class="row ways">
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />

@@ -11,7 +11,7 @@
   const view = $derived(room.view);
   const trump = $derived(orderOf(view).trump);
   const points = $derived(view.result?.total ?? view.points);
-  const target = $derived(nextTarget(points, room.info.rules));
+  const target = $derived(nextTarget(points, room.match.rules));
   const ours = $derived(teamOf(view.seat ?? 0));
   const teamNames = $derived(view.seat === null ? t.table.teams : [t.table.us, t.table.them]);
 </script>
@@ -39,7 +39,7 @@
       {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
       <span class="bar">
         <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
-        {#each stepsBelow(target, room.info.rules) as step (step)}<span
+        {#each stepsBelow(target, room.match.rules) as step (step)}<span
             class="notch"
             style:left="{(step / target) * 100}%"
           ></span>{/each}

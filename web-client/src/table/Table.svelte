@@ -27,7 +27,7 @@
   let height = $state(innerHeight);
 
   const view = $derived(room.view);
-  const capacity = $derived(Math.max(handSize(room.info.rules), view.hand.length));
+  const capacity = $derived(Math.max(handSize(room.match.rules), view.hand.length));
   const size = $derived(sizeHand(capacity, Math.min(width - MARGINS, WIDEST_HAND), height));
 
   $effect(() =>

@@ -33,8 +33,8 @@ export function statusLine(room: Room, move: Move): string {
     : t.table.waitingForPlay(room.nameAt(view.to_act));
 }
 
-function instruction({ view, info }: Room, { prompt, cards, owed }: Move): string {
-  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(info.rules), pointsIn(cards));
+function instruction({ view, match }: Room, { prompt, cards, owed }: Move): string {
+  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(match.rules), pointsIn(cards));
   if (owed === null && cards.length && oneSuit(cards, orderOf(view))) return leadName(cards, orderOf(view));
   if (owed === null || view.trick.length === 0) return t.table.yourLead;
   return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);

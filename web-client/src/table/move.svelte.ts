@@ -52,7 +52,7 @@ export class Move {
   }
 
   get owed(): number | null {
-    return cardsOwed(this.#room.view, this.#room.info.rules);
+    return cardsOwed(this.#room.view, this.#room.match.rules);
   }
 
   get legal(): boolean {
@@ -79,7 +79,7 @@ export class Move {
 
   /** Raises or lowers a card, with whatever goes with it. A whole answer takes the place of any other. */
   tap(held: Held, base = this.raised) {
-    const keys = movedByTap(held, base, this.#room.view, this.#room.info.rules);
+    const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
     const raise = !base.includes(held.key);
     this.set(keys, raise, raise && keys.length === this.owed ? [] : base);
   }
