@@ -1,6 +1,7 @@
 //! Paizhuo (牌桌): a game server with its web client built in.
 
 mod app;
+mod arena;
 mod cli;
 mod http;
 mod ids;

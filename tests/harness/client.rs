@@ -21,11 +21,14 @@ pub struct Client {
 impl Client {
     /// A socket that has not said `hello`.
     pub fn connect(server: &Server, room: &str) -> Client {
-        let stream = TcpStream::connect(&server.address).unwrap();
+        Client::dial(&server.address, room)
+    }
+
+    pub fn dial(address: &str, room: &str) -> Client {
+        let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
-        let (socket, _) =
-            tungstenite::client(format!("ws://{}/api/v1/rooms/{room}/ws", server.address), stream).unwrap();
+        let (socket, _) = tungstenite::client(format!("ws://{address}/api/v1/rooms/{room}/ws"), stream).unwrap();
         let [welcome, view, info, prompt] = [const { Value::Null }; 4];
         let (events, frames) = (Vec::new(), Vec::new());
         Client { socket, room_id: room.to_owned(), welcome, seq: 0, view, room: info, prompt, events, frames }
@@ -71,7 +74,8 @@ impl Client {
     /// The next message, or else the code that the socket was closed with.
     fn next(&mut self) -> Result<Value, u16> {
         let frame = loop {
-            match self.socket.read().expect("the socket broke or fell silent") {
+            // 1006 is the code for a socket that broke, or here fell silent.
+            match self.socket.read().map_err(|_| 1006_u16)? {
                 Message::Text(frame) => break frame.to_string(),
                 Message::Close(close) => return Err(close.expect("a close code").code.into()),
                 _ => {}
@@ -93,6 +97,10 @@ impl Client {
 
     pub fn read(&mut self) -> Value {
         self.next().unwrap_or_else(|code| panic!("closed with {code} after {:?}", self.frames.last()))
+    }
+
+    pub fn read_unless_closed(&mut self) -> Option<Value> {
+        self.next().ok()
     }
 
     /// Reads to the end, and gives the code of the last error with the close code.

@@ -64,6 +64,11 @@ impl Opening {
         }
     }
 
+    /// The same hand under another number, for a series that is no match.
+    pub fn numbered(self, hand_no: u32) -> Opening {
+        Opening { hand_no, ..self }
+    }
+
     pub(crate) fn dealt_first(&self) -> Seat {
         self.banker.unwrap_or(self.deal.first)
     }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arena;
 mod health;
 mod judge;
 mod serve;
@@ -26,6 +27,8 @@ enum Command {
     Serve(serve::Options),
     /// Answer one JSON question about the rules a line, from standard input to standard output
     Judge,
+    /// Measure players against each other on paired deals
+    Arena(arena::Options),
     /// Work with tile puzzles
     #[command(subcommand)]
     Tiles(tiles::Command),
@@ -39,6 +42,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(options) => serve::run(options),
         Command::Health(address) => health::run(address),
         Command::Tiles(command) => tiles::run(command),
+        Command::Arena(options) => arena::run(options),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
 }

@@ -8,7 +8,7 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 use axum::{extract::WebSocketUpgrade, response::Response};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use self::wire::{End, Wire};
+pub use self::wire::{End, Wire};
 use crate::{
     app::App,
     limits::{HELLO_TIME, MAX_MESSAGE_BYTES},
@@ -21,11 +21,13 @@ const PING_EVERY: Duration = Duration::from_secs(20);
 /// A client that has missed two pings is gone, even if its socket looks open.
 const SILENCE: Duration = Duration::from_secs(45);
 
+pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES)
+}
+
 pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Response {
-    let upgrade =
-        upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     let tracked = app.tasks.token();
-    upgrade.on_upgrade(async move |socket| {
+    limited(upgrade).on_upgrade(async move |socket| {
         let mut wire = Wire::new(socket);
         // Boxed, so that a socket doesn't keep the room for its greeting all its life.
         let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));

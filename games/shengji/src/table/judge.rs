@@ -57,10 +57,12 @@ impl Table {
 
     /// What follows from a refusal by [`Table::judge`]: nothing, a counted foul, or a forfeited hand.
     pub fn foul(&self, seat: Seat, illegal: Illegal) -> Vec<Fact> {
-        if !illegal.is_foul() {
-            return Vec::new();
-        }
-        let mut facts = vec![Fact::Foul(seat, illegal.code().to_owned())];
+        if illegal.is_foul() { self.fault(seat, illegal.code()) } else { Vec::new() }
+    }
+
+    /// What follows from a foul that the caller names with `code`, such as a bot's crash.
+    pub fn fault(&self, seat: Seat, code: &str) -> Vec<Fact> {
+        let mut facts = vec![Fact::Foul(seat, code.to_owned())];
         if self.rules.fouls == Fouls::Forfeit {
             let points = if self.attacks(seat) { 0 } else { Cards::pack(self.rules.decks).points() };
             facts.extend(self.score(points, None, Some(seat)));

@@ -27,7 +27,9 @@ impl Decision {
 pub fn answered_turn(command: &Command) -> Option<Option<u32>> {
     use Command::{Bury, Declare, Default, Play, Ready};
     match *command {
-        Declare { turn, .. } | Bury { turn, .. } | Play { turn, .. } | Ready { turn } | Default { turn } => Some(turn),
+        Declare { turn, .. } | Bury { turn, .. } | Play { turn, .. } | Ready { turn } | Default { turn, .. } => {
+            Some(turn)
+        }
         _ => None,
     }
 }
@@ -75,7 +77,7 @@ impl Room {
             Command::Bury { cards, turn } => return answer(Answer::Cards(Ask::Bury, &cards.0), turn),
             Command::Play { cards, turn } => return answer(Answer::Cards(Ask::Play, &cards.0), turn),
             Command::Ready { turn } => return answer(Answer::Cards(Ask::Ready, &[]), turn),
-            Command::Default { turn } => return answer(Answer::Default, turn),
+            Command::Default { turn, .. } => return answer(Answer::Default, turn),
             Command::Check { cards } => return self.check(sender, &cards.0),
             Command::Hint => return self.hint(sender),
             Command::Ping => Vec::new(),

@@ -1,0 +1,102 @@
+//! A seat that an outside program plays. Whatever the program does, the hand goes on.
+
+mod talk;
+
+use std::{path::PathBuf, time::Duration};
+
+use paizhuo_protocol::{Occupant, PlayerId, PlayerKind, RoomInfo};
+use paizhuo_shengji::{BySeat, Seat};
+
+use self::talk::Talk;
+use super::{Arena, Entrant, door::guest, entrant::Kind, hand::Hand, process::Process};
+
+/// After this many hands in a row that ran out of time, a program isn't started again.
+const STRIKES: u32 = 5;
+
+/// A failure to answer, which counts as a foul.
+pub struct Fault {
+    pub code: &'static str,
+    pub detail: String,
+}
+
+/// Why a process is of no more use.
+enum Breakdown {
+    Unstarted(std::io::Error),
+    Ended(std::process::ExitStatus),
+    NeverCame(Duration),
+    Late(Duration),
+}
+
+pub struct Outside<'a> {
+    arena: &'a Arena,
+    seat: Seat,
+    command: &'a str,
+    log: PathBuf,
+    room: RoomInfo,
+    talk: Result<Talk, Option<Fault>>,
+    strikes: u32,
+}
+
+impl<'a> Outside<'a> {
+    pub fn new(arena: &'a Arena, seating: &BySeat<&Entrant>, seat: Seat, command: &'a str) -> Outside<'a> {
+        let occupant = |(at, entrant): (Seat, &&Entrant)| Occupant {
+            player: if at == seat { guest().id } else { PlayerId(format!("seat-{at}")) },
+            name: entrant.name(),
+            kind: if matches!(entrant.kind, Kind::Command(_)) { PlayerKind::Bot } else { PlayerKind::Ai },
+            connected: true,
+            auto: false,
+            level: None,
+            cover_in_ms: None,
+        };
+        let (settings, seats) = (arena.settings.clone(), seating.iter().map(occupant).map(Some).collect());
+        let room = RoomInfo { settings, host: None, seats, spectators: Vec::new(), paused: false, on_hold: false };
+        let log = arena.logs.join(seating[seat].log_name());
+        Outside { arena, seat, command, log, room, talk: Err(None), strikes: 0 }
+    }
+
+    /// Starts the program, unless it is running or has struck out.
+    pub fn begin_hand(&mut self) {
+        match &mut self.talk {
+            Ok(talk) => talk.begin_hand(),
+            Err(fault) if self.strikes >= STRIKES => {
+                *fault =
+                    Some(Fault { code: "too_late", detail: "it kept timing out, and wasn't run again".to_owned() });
+            }
+            Err(_) => {
+                let line = self.arena.door.line();
+                self.talk = Process::spawn(&format!("{} {}", self.command, line.url()), &self.log)
+                    .map(|process| Talk::new(process, line, self.seat, self.room.clone()))
+                    .map_err(|error| Some(self.fault(Breakdown::Unstarted(error))));
+            }
+        }
+    }
+
+    /// Settles this seat's prompt, or gives the fault. After a breakdown, the rest of the hand is played by defaults.
+    pub fn answer(&mut self, hand: &mut Hand) -> Result<(), Fault> {
+        match &mut self.talk {
+            Ok(talk) => talk.answer(hand, self.arena).unwrap_or_else(|breakdown| {
+                self.talk = Err(None);
+                Err(self.fault(breakdown))
+            }),
+            Err(fault) => fault.take().map_or_else(|| Ok(hand.play_default(self.seat)), Err),
+        }
+    }
+
+    pub fn end_hand(&mut self, hand: &Hand) {
+        if let Ok(talk) = &mut self.talk {
+            talk.update(hand);
+            self.strikes = 0;
+        }
+    }
+
+    fn fault(&mut self, breakdown: Breakdown) -> Fault {
+        let (code, strikes, what) = match breakdown {
+            Breakdown::Unstarted(error) => ("crashed", 0, format!("it can't be started: {error}")),
+            Breakdown::Ended(status) => ("crashed", 0, format!("it ended with {status}")),
+            Breakdown::NeverCame(time) => ("too_late", STRIKES, format!("it didn't say hello within {time:?}")),
+            Breakdown::Late(time) => ("too_late", 1, format!("it didn't answer within {time:?}")),
+        };
+        self.strikes += strikes;
+        Fault { code, detail: format!("{what}; see {}", self.log.display()) }
+    }
+}

@@ -1,0 +1,120 @@
+//! The results, as a table, CSV or JSON.
+
+use std::{io::Write, time::Duration};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Entrant, Tally, tally::estimate};
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+pub struct Report<'a> {
+    pub entrants: &'a [Entrant],
+    /// Every meeting of two entrants, who are named by their places in the list.
+    pub meetings: Vec<([usize; 2], Tally)>,
+}
+
+/// One player's results against all others.
+#[derive(Serialize)]
+struct Standing {
+    player: String,
+    levels_per_hand: f64,
+    ci95: f64,
+    win_rate: f64,
+    ms_per_move: f64,
+    fouls: u32,
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1e6).round() / 1e6
+}
+
+impl Report<'_> {
+    /// Each meeting of entrant number `place`, with the side that it had.
+    fn sides(&self, place: usize) -> impl Iterator<Item = (usize, &Tally)> + Clone {
+        self.meetings
+            .iter()
+            .filter_map(move |(rivals, tally)| Some((rivals.iter().position(|&at| at == place)?, tally)))
+    }
+
+    /// All meetings use the same deals, so a sample is one deal against every rival.
+    fn standing(&self, place: usize) -> Standing {
+        let (sides, rivals) = (self.sides(place), (self.entrants.len() - 1) as f64);
+        let deals = self.meetings.first().map_or(0, |(_, tally)| tally.pairs.len());
+        let sample =
+            |deal: usize| sides.clone().map(|(side, tally)| [1.0, -1.0][side] * tally.pairs[deal]).sum::<f64>();
+        let (mean, ci95) = estimate(&(0..deals).map(|deal| sample(deal) / rivals).collect::<Vec<_>>());
+        let wins: u32 = sides.clone().map(|(side, tally)| tally.wins[side]).sum();
+        let moves: u32 = sides.clone().map(|(side, tally)| tally.moves[side].0).sum();
+        let time: Duration = sides.clone().map(|(side, tally)| tally.moves[side].1).sum();
+        Standing {
+            player: self.entrants[place].label.clone(),
+            levels_per_hand: rounded(mean),
+            ci95: rounded(ci95),
+            win_rate: rounded(f64::from(wins) / (2.0 * deals as f64 * rivals)),
+            ms_per_move: rounded(time.as_secs_f64() * 1000.0 / f64::from(moves.max(1))),
+            fouls: sides.flat_map(|(side, tally)| tally.fouls[side].values()).sum(),
+        }
+    }
+
+    pub fn write(&self, format: Format, mut output: impl Write) -> anyhow::Result<()> {
+        let mut standings: Vec<Standing> = (0..self.entrants.len()).map(|place| self.standing(place)).collect();
+        let pairs = self.meetings.first().map_or(0, |(_, tally)| tally.pairs.len());
+        if let (Format::Json, [a, b]) = (format, &standings[..]) {
+            let duel = json!({
+                "pairs": pairs, "levels_per_hand": a.levels_per_hand, "ci95": a.ci95, "win_rate": a.win_rate,
+                "ms_per_move": [a.ms_per_move, b.ms_per_move], "fouls": [a.fouls, b.fouls],
+            });
+            return Ok(writeln!(output, "{duel}")?);
+        }
+        standings.sort_by(|a, b| b.levels_per_hand.total_cmp(&a.levels_per_hand));
+        match format {
+            Format::Json => Ok(writeln!(output, "{}", json!({"pairs": pairs, "standings": standings}))?),
+            Format::Csv => csv(standings, output),
+            Format::Table => Ok(table(&standings, output)?),
+        }
+    }
+
+    /// A line for each kind of foul of each entrant.
+    pub fn fouls(&self) -> Vec<String> {
+        let of = |(place, entrant): (usize, &Entrant)| {
+            let mut counts = std::collections::BTreeMap::<&str, u32>::new();
+            for (what, count) in self.sides(place).flat_map(|(side, tally)| &tally.fouls[side]) {
+                *counts.entry(what).or_default() += count;
+            }
+            counts.into_iter().map(|(what, count)| format!("{}: {count} × {what}", entrant.label)).collect::<Vec<_>>()
+        };
+        self.entrants.iter().enumerate().flat_map(of).collect()
+    }
+}
+
+fn csv(standings: Vec<Standing>, output: impl Write) -> anyhow::Result<()> {
+    let mut writer = csv::Writer::from_writer(output);
+    for mut standing in standings {
+        // A spreadsheet would run an entry's name as a formula.
+        if standing.player.starts_with(['=', '+', '-', '@']) {
+            standing.player.insert(0, '\'');
+        }
+        writer.serialize(standing)?;
+    }
+    Ok(writer.flush()?)
+}
+
+/// Names come last, where their widths can't push the figures out of line.
+fn table(standings: &[Standing], mut output: impl Write) -> std::io::Result<()> {
+    writeln!(output, "  #   levels a hand  hands won  ms a move  fouls  player")?;
+    for (Standing { player, levels_per_hand, ci95, win_rate, ms_per_move, fouls }, rank) in standings.iter().zip(1..) {
+        let (won, player) = (100.0 * win_rate, player.replace(char::is_control, " "));
+        writeln!(
+            output,
+            "{rank:3}  {levels_per_hand:+6.3} ± {ci95:5.3} {won:9.1}% {ms_per_move:10.3} {fouls:6}  {player}"
+        )?;
+    }
+    Ok(())
+}

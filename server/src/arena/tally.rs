@@ -1,0 +1,53 @@
+//! Adding up the hands of two rivals.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::Played;
+
+/// A bot may word each exception differently, so only this many wordings are kept for a side.
+const WORDINGS: usize = 20;
+
+/// What belongs to a side is listed for the first rival and then the second.
+#[derive(Default)]
+pub struct Tally {
+    /// The first rival's levels a hand in each pair.
+    pub pairs: Vec<f64>,
+    pub wins: [u32; 2],
+    pub moves: [(u32, Duration); 2],
+    /// How often each kind of foul was made.
+    pub fouls: [BTreeMap<String, u32>; 2],
+}
+
+impl Tally {
+    pub fn add(&mut self, pair: &[Played; 2]) {
+        self.pairs.push(f64::from(pair[0].levels + pair[1].levels) / 2.0);
+        for hand in pair {
+            self.wins[usize::from(hand.levels < 0)] += 1;
+            for (total, (count, time)) in self.moves.iter_mut().zip(hand.moves) {
+                *total = (total.0 + count, total.1 + time);
+            }
+            for (side, what) in &hand.fouls {
+                let (fouls, what) = (&mut self.fouls[*side], what.replace(char::is_control, " "));
+                let is_kept = fouls.len() < WORDINGS || fouls.contains_key(&what);
+                *fouls.entry(if is_kept { what } else { "other".to_owned() }).or_default() += 1;
+            }
+        }
+    }
+}
+
+/// The mean of `samples`, and the half-width of its 95% interval. One sample gives no width.
+pub fn estimate(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    // Adding 0 turns -0 into 0.
+    (mean + 0.0, 1.96 * (variance / count).sqrt())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_is_that_of_the_mean() {
+        assert_eq!(super::estimate(&[1.0, 3.0]), (2.0, 1.96));
+    }
+}

@@ -1,0 +1,194 @@
+//! `paizhuo arena`. Its outside bots are shell commands that hand their URL to a thread of the test.
+
+use std::{collections::HashSet, fs, process::Stdio, thread, time::Duration};
+
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+const RELAY: &str = r#"cmd:sh -c 'echo started; echo "$0" >> urls; exec sleep 600'"#;
+
+struct Run {
+    folder: TempDir,
+    output: String,
+    notes: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.output).unwrap_or_else(|_| panic!("no result: {}", self.notes))
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.path().join(file)).unwrap()
+    }
+
+    fn hands(&self) -> Vec<Value> {
+        self.read("hands").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs the arena. Each process of [`RELAY`] sits down and gives `answer` to its prompts, until that gives none.
+fn arena_with(players: &[&str], flags: &str, answer: fn(&Client) -> Option<Value>) -> Run {
+    let folder = TempDir::new().unwrap();
+    let mut command = paizhuo();
+    command.current_dir(&folder).arg("arena").args(players).args(flags.split_whitespace());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut started = 0;
+    while child.try_wait().unwrap().is_none() {
+        for url in fs::read_to_string(folder.path().join("urls")).unwrap_or_default().lines().skip(started) {
+            let (address, room) = url.trim_start_matches("http://").split_once("/r/").unwrap();
+            let client = Client::dial(address, room);
+            thread::spawn(move || bot(client, answer));
+            started += 1;
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    let ended = child.wait_with_output().unwrap();
+    let [output, notes] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { folder, output, notes }
+}
+
+fn bot(mut client: Client, answer: fn(&Client) -> Option<Value>) {
+    client.greet(json!({"name": "Bot", "bot": true}));
+    client.send(&json!({"type": "sit"}));
+    while let Some(message) = client.read_unless_closed() {
+        if let Some(mut command) = message.get("prompt").and_then(|_| answer(&client)) {
+            command["turn"] = client.prompt["turn"].clone();
+            client.send(&command);
+        }
+    }
+}
+
+fn arena(players: &[&str], flags: &str) -> Run {
+    arena_with(players, flags, |_| None)
+}
+
+fn event<'a>(hand: &'a Value, kind: &str) -> &'a Value {
+    list(&hand["events"]).iter().find(|event| event["type"] == kind).unwrap()
+}
+
+/// Passes, buries the default, and plays with `play`.
+fn playing(bot: &Client, play: Option<Value>) -> Option<Value> {
+    if bot.prompt["ask"] == "play" { play } else { Some(json!({"type": "default"})) }
+}
+
+#[test]
+fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level_and_banker() {
+    let [one, three] = [1, 3].map(|jobs| {
+        arena(&["normal", "random"], &format!("--game forty --pairs 52 --seed 4 --json --hands hands --jobs {jobs}"))
+    });
+    let hands = one.hands();
+    assert!(hands == three.hands());
+    let opening = |hand: &Value| ["level", "banker"].map(|field| event(hand, "hand_started")[field].to_string());
+    assert_eq!(hands.iter().map(opening).collect::<HashSet<_>>().len(), 13 * 4);
+    assert_eq!(event(&hands[0], "kitty_taken"), event(&hands[1], "kitty_taken"));
+    assert_eq!([&hands[0]["names"][0], &hands[1]["names"][0]], ["normal", "random"]);
+
+    let worth = |hand: &Value| {
+        let scored = event(hand, "hand_scored");
+        let rise = match scored["total"].as_i64().unwrap() {
+            0 => 3,
+            1..20 => 2,
+            total => ((total - 40) / 20).max(1),
+        };
+        if hand["names"][scored["next_banker"].as_u64().unwrap() as usize] == "normal" { rise } else { -rise }
+    };
+    let (result, levels) = (one.json(), hands.iter().map(worth).sum::<i64>() as f64 / 104.0);
+    assert!((result["levels_per_hand"].as_f64().unwrap() - levels).abs() < 1e-5);
+    let fields: Vec<_> = result.as_object().unwrap().keys().collect();
+    assert_eq!(fields, ["ci95", "fouls", "levels_per_hand", "ms_per_move", "pairs", "win_rate"]);
+    assert!(arena(&["normal", "random"], "--game forty --pairs 1 --seed 5 --hands hands").hands()[0] != hands[0]);
+}
+
+#[test]
+fn a_player_against_itself_scores_exactly_nothing() {
+    let last_option =
+        |bot: &Client| Some(json!({"type": bot.prompt["ask"], "cards": list(&bot.prompt["options"]).last()}));
+    for player in ["normal", "random", RELAY] {
+        let flags = "--game tractor --rules no_declaration=redeal --pairs 3 --jobs 1 --move-ms 60000 --json";
+        let run = arena_with(&[player, player], flags, last_option);
+        let figures = ["levels_per_hand", "ci95", "win_rate", "fouls"].map(|field| run.json()[field].clone());
+        assert_eq!(json!(figures), json!([0.0, 0.0, 0.5, [0, 0]]), "{}", run.notes);
+        if player == RELAY {
+            assert_eq!(run.read("urls").lines().count(), 8, "each seat has a process for each play of a deal");
+            let logs = fs::read_dir(run.folder.path().join("arena-logs")).unwrap();
+            let logs: Vec<_> = logs.map(|log| fs::read_to_string(log.unwrap().path()).unwrap()).collect();
+            assert_eq!(logs, ["started\n".repeat(4), "started\n".repeat(4)]);
+        }
+    }
+}
+
+#[test]
+fn a_crash_is_a_foul_in_each_hand_and_is_reported() {
+    let run = arena(&["normal", "cmd:echo broken >&2; exit 3 #"], "--pairs 2 --json");
+    assert_eq!(run.json()["fouls"], json!([0, 8]));
+    let log = run.notes.lines().find_map(|line| line.split_once("8 × crashed: it ended with exit status: 3; see "));
+    assert_eq!(run.read(log.unwrap().1), "broken\n".repeat(8));
+}
+
+#[test]
+fn a_silent_bot_is_late_and_is_soon_not_waited_for() {
+    let run = arena(&[RELAY, "random"], "--pairs 8 --jobs 1 --move-ms 20 --json");
+    assert_eq!(run.json()["fouls"], json!([32, 0]));
+    assert!(run.notes.contains("20 × too_late: it didn't answer within 20ms"), "{}", run.notes);
+    assert_eq!(run.read("urls").lines().count(), 20);
+}
+
+#[test]
+fn an_exception_is_a_foul_and_the_default_is_played() {
+    let raise = |bot: &Client| playing(bot, Some(json!({"type": "default", "fault": "KeyError: 7"})));
+    let run = arena_with(&[RELAY, "random"], "--pairs 1 --move-ms 60000 --json", raise);
+    assert_eq!(run.json()["fouls"], json!([48, 0]));
+    assert!(run.notes.contains("48 × exception: KeyError: 7"), "{}", run.notes);
+}
+
+#[test]
+fn under_forfeit_a_foul_loses_the_hand() {
+    let cheat = |bot: &Client| playing(bot, Some(json!({"type": "play", "cards": []})));
+    for player in [RELAY, "cmd:false"] {
+        let run = arena_with(&[player, "random"], "--pairs 2 --move-ms 60000 --rules fouls:forfeit --json", cheat);
+        assert_eq!((&run.json()["win_rate"], &run.json()["fouls"]), (&json!(0.0), &json!([4, 0])));
+    }
+}
+
+#[test]
+fn three_players_play_a_round_robin() {
+    let players = ["random", "cmd:false \"a, b\"", "normal"];
+    let flags = r#"--pairs 20 --rules {"fouls":"forfeit"}"#;
+    let csv = arena(&players, &format!("{flags} --csv")).output;
+    let lines: Vec<_> = csv.lines().collect();
+    assert_eq!(lines[0], "player,levels_per_hand,ci95,win_rate,ms_per_move,fouls");
+    assert!(lines[1].starts_with("normal,") && lines[3].starts_with(r#""false ""a, b""",-1.0,0.0,0.0,"#), "{csv}");
+    let standings = arena(&players, &format!("{flags} --json")).json()["standings"].clone();
+    assert!(list(&standings).iter().map(|one| one["levels_per_hand"].as_f64().unwrap()).sum::<f64>().abs() < 1e-5);
+    assert!(arena(&players, flags).output.lines().nth(3).unwrap().contains("-1.000 ± 0.000"));
+}
+
+#[test]
+fn a_folder_enters_its_bots_and_not_their_modules() {
+    let entries = TempDir::new().unwrap();
+    fs::create_dir(entries.path().join("team")).unwrap();
+    for (file, source) in [("it's.py", "def play(): ..."), ("cards.py", "SUITS = 4"), ("team/myPlayer.py", "raise")] {
+        fs::write(entries.path().join(file), source).unwrap();
+    }
+    let run = arena(&[entries.path().to_str().unwrap()], "--pairs 1 --csv");
+    let players: HashSet<_> = run.output.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect();
+    assert_eq!(players, HashSet::from(["it's.py", "team"]));
+}
+
+#[test]
+fn a_bad_command_line_names_what_is_valid() {
+    for (players, flags, cause) in [
+        (&["normal", "clever"][..], "", "random"),
+        (&["normal"], "", "two players"),
+        (&["normal", "random"], "--game poker", "tractor"),
+        (&["normal", "random"], "--rules fouls=warn", "forfeit"),
+        (&["normal", "random"], "--rules forfeit", "name=value"),
+        (&["normal", "random"], "--pairs 0", "1..="),
+        (&["normal", "random"], "--hands no/such/folder", "can't write"),
+    ] {
+        let run = arena(players, flags);
+        assert!(run.output.is_empty() && run.notes.contains(cause), "{}", run.notes);
+    }
+}
