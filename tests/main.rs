@@ -1,5 +1,6 @@
 //! Black-box tests: the real binary, real sockets and a real database.
 
+mod arena;
 mod bad_input;
 mod command_line;
 mod crash;

@@ -69,8 +69,11 @@ pub enum Command {
         #[ts(optional)]
         turn: Option<u32>,
     },
-    /// Answers the prompt with its default.
+    /// Answers the prompt with its default. `fault` says why a bot has no answer of its own: the arena counts
+    /// that as a foul, and a room ignores it.
     Default {
+        #[ts(optional)]
+        fault: Option<String>,
         #[ts(optional)]
         turn: Option<u32>,
     },
