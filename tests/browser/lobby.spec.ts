@@ -65,3 +65,28 @@ test('a stale choice still opens a room, where a match can be carried on', async
   await host.press(fold(host));
   await expect(page.getByText('Starting level: East & West 7, North & South Q')).toBeVisible();
 });
+
+test('a free seat offers the command for a bot, which is then marked as one', async ({ newPlayer, server }) => {
+  const host = await newPlayer(PHONE);
+  const { page, t } = host;
+  const link = await server.createRoom({ game: 'classic' });
+  await host.join(link, 'Mei');
+  await host.press(t.lobby.connectBotAt(t.room.seats[2] ?? ''));
+  await expect(page.getByLabel(t.lobby.botCommand)).toHaveValue(`paizhuo-bot mybot.py ${link} --seat 2`);
+
+  await page.evaluate(
+    (url) => {
+      const socket = new WebSocket(url);
+      const commands = [
+        { type: 'hello', name: 'Robby', bot: true },
+        { type: 'sit', seat: 2 },
+      ];
+      socket.onopen = () => commands.forEach((command) => socket.send(JSON.stringify(command)));
+      Object.assign(window, { socket });
+    },
+    `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`,
+  );
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await host.press(t.lobby.start);
+  await expect(page.getByRole('group', { name: 'Robby' })).toContainText(t.room.bot);
+});

@@ -639,7 +639,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
 
 /**
  * Something that happened in the room and is no part of a hand's record.
@@ -841,7 +841,7 @@ solved: boolean,
  */
 power_ups: number, 
 /**
- * The caller's best on a daily puzzle, which may be an earlier solution.
+ * The caller's best on this puzzle, which may be an earlier solution.
  */
 result?: PuzzleResult, };
 

@@ -7,10 +7,16 @@
   import RemoveButton from '../room/RemoveButton.svelte';
   import { seatName, type Room } from '../room/room.svelte';
   import Icon from '../ui/Icon.svelte';
+  import ConnectBot from './ConnectBot.svelte';
 
   let { room, seat }: { room: Room; seat: Seat } = $props();
 
   const occupant = $derived(room.info.seats[seat]);
+  let connecting = $state(false);
+
+  $effect(() => {
+    if (occupant) connecting = false;
+  });
 </script>
 
 {#if occupant}
@@ -37,9 +43,19 @@
       <Icon name="robot" />{t.lobby.addAi}
     </button>
   {/if}
+  <button class="bot soft" aria-label={t.lobby.connectBotAt(seatName(seat))} onclick={() => (connecting = true)}>
+    {t.lobby.connectBot}
+  </button>
+  {#if connecting}<ConnectBot id={room.id} {seat} onclose={() => (connecting = false)} />{/if}
 {/if}
 
 <style>
+  .bot {
+    min-height: 24px;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
   .free {
     display: flex;
     flex-direction: inherit;

@@ -15,7 +15,9 @@
   }}
   aria-hidden="true"
 >
-  {#if occupant.kind === 'human'}{[...occupant.name.toUpperCase()][0]}{:else}<Icon name="robot" />{/if}
+  {#if occupant.kind === 'human'}{[...occupant.name.toUpperCase()][0]}{:else}<Icon
+      name={occupant.kind === 'bot' ? 'code' : 'robot'}
+    />{/if}
 </span>
 
 <style>

@@ -33,6 +33,7 @@
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="tags">
       {#if view.banker !== null}<span class={{ bank: view.bankers.includes(seat) }}>{side}</span>{/if}
+      {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
       {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
       {#if covered}<span class="alert">{t.room.auto}</span>{/if}
     </p>
