@@ -13,6 +13,7 @@ mod lobby;
 mod matches;
 mod puzzles;
 mod returning;
+mod schema;
 mod secrecy;
 mod stored;
 mod tiles_solve;

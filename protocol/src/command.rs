@@ -1,6 +1,7 @@
 //! What a client sends on a room's socket.
 
 use paizhuo_shengji::{CardList, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use crate::{AiLevel, Code, Configure, PlayerId, Refusal, room::check_switches_ar
 pub const MAX_ID_BYTES: usize = 64;
 
 /// The first message on a socket.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct Hello {
     /// The secret of a known player.
@@ -31,7 +32,7 @@ impl std::fmt::Debug for Hello {
 }
 
 /// A command. An answer to a prompt may name the prompt's `turn`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described with its variant")]
@@ -109,10 +110,11 @@ pub enum Command {
 }
 
 /// A command with the `id` that its answer will carry.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Request {
     /// Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
     #[ts(optional)]
+    #[schemars(length(max = MAX_ID_BYTES))]
     pub id: Option<String>,
     /// The command.
     #[serde(flatten)]

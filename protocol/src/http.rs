@@ -1,20 +1,21 @@
 //! The bodies of HTTP requests and responses.
 
 use paizhuo_shengji::{Event, Game, Rules, Switches};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Code, Configure, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules};
 
 /// The body of every refusal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ErrorBody {
     /// The refusal.
     pub error: Refusal,
 }
 
 /// A name for a new guest, or a new name for a known one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(expecting = "an object with a name")]
 pub struct NewName {
     /// The name as it was typed.
@@ -22,7 +23,7 @@ pub struct NewName {
 }
 
 /// A guest with their secret.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Guest {
     /// Their public id.
     pub id: PlayerId,
@@ -33,7 +34,7 @@ pub struct Guest {
 }
 
 /// A room to create.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(expecting = "an object with a game: classic, forty or tractor")]
 #[ts(optional_fields)]
 pub struct NewRoom {
@@ -44,6 +45,7 @@ pub struct NewRoom {
     /// How quickly the room deals and the AI plays; `normal` if left out.
     pub pace: Option<Pace>,
     /// The time for each answer; no clock if 0 or left out.
+    #[schemars(range(max = crate::room::MAX_TURN_SECONDS))]
     pub turn_seconds: Option<u32>,
     /// Whether there are hints; on if left out.
     pub hints: Option<bool>,
@@ -66,7 +68,7 @@ impl NewRoom {
 }
 
 /// Where a room is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct RoomLink {
     /// The room's id, in lower case.
     pub id: String,
@@ -75,7 +77,7 @@ pub struct RoomLink {
 }
 
 /// What a page needs to know of its server.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ServerInfo {
     /// The server's version.
     pub version: String,
@@ -88,7 +90,7 @@ pub struct ServerInfo {
 }
 
 /// A finished hand with every card showing. It names no room and holds no chat, so it is safe to share.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct HandRecord {
     /// The version of this format.
     pub format: u32,

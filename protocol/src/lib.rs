@@ -9,25 +9,31 @@
 //! ```
 //!
 //! The promise is the JSON: it only ever gains fields, values and message types. The web client's
-//! TypeScript types are generated from these by [`typescript`].
+//! TypeScript types are generated from these by [`typescript`], JSON Schema by [`socket_schema`] and OpenAPI by
+//! [`openapi`].
 
 mod command;
 mod http;
 mod message;
+mod openapi;
 mod puzzle;
 mod refusal;
 mod room;
+mod routes;
+mod schema;
 mod text;
 mod typescript;
 
 pub use command::{BadRequest, Command, Hello, MAX_ID_BYTES, Request};
 pub use http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo};
 pub use message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update};
+pub use openapi::openapi;
 pub use puzzle::{
     Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
     PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,
 };
 pub use refusal::{Code, Refusal};
 pub use room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings};
+pub use schema::socket_schema;
 pub use text::{ChatText, MAX_CHAT_CHARS, MAX_NAME_CHARS, Name};
 pub use typescript::typescript;

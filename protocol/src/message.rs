@@ -1,6 +1,7 @@
 //! What the server sends on a room's socket.
 
 use paizhuo_shengji::{Card, Event, Prompt, Seat, View};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ pub const CLOSE_RECONNECT: u16 = 1012;
 pub const CLOSE_FINAL: u16 = 4001;
 
 /// A message from the server.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described with its variant")]
@@ -42,7 +43,7 @@ pub enum ServerMessage {
 }
 
 /// What one viewer is told after a change.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Update {
     /// The room's counter. It never goes back, may skip, and repeats when only presence has changed.
     pub seq: u32,
@@ -65,7 +66,7 @@ pub struct Update {
 }
 
 /// Something that happened in the match or around it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum TableEvent {
     /// In the match.
@@ -75,7 +76,7 @@ pub enum TableEvent {
 }
 
 /// Something that happened in the room and is no part of a hand's record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described with its variant")]

@@ -1,6 +1,7 @@
 //! The bodies of the tile puzzle's routes. A date is `YYYY-MM-DD` in the server's time zone.
 
 use paizhuo_tiles::{BadMove, Level, Move, Puzzle};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use ts_rs::TS;
 use crate::{Name, Refusal};
 
 /// One day's puzzles.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Daily {
     /// The day.
     pub date: String,
@@ -19,7 +20,7 @@ pub struct Daily {
 }
 
 /// A puzzle in a day's list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct DailyPuzzle {
     /// Its id.
     pub id: String,
@@ -32,7 +33,7 @@ pub struct DailyPuzzle {
 }
 
 /// A puzzle to play. Nothing in it tells a prank from any other.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct DealtPuzzle {
     /// Its id.
     pub id: String,
@@ -46,7 +47,7 @@ pub struct DealtPuzzle {
 }
 
 /// A practice puzzle to deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct NewPractice {
     /// The layout.
@@ -58,7 +59,7 @@ pub struct NewPractice {
 }
 
 /// Where a puzzle is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PuzzleLink {
     /// Its id.
     pub id: String,
@@ -67,7 +68,7 @@ pub struct PuzzleLink {
 }
 
 /// A player's clock on a puzzle, which the first `start` began.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PuzzleClock {
     /// Whether it began on the puzzle's own day, so that a solution counts for the leaderboard and the streak.
     pub ranked: bool,
@@ -76,7 +77,7 @@ pub struct PuzzleClock {
 }
 
 /// Moves to verify.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Attempt {
     /// Tiles' numbers and power-ups' names.
     #[serde(deserialize_with = "moves")]
@@ -94,7 +95,7 @@ fn moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move>, D::Err
 }
 
 /// Moves that clear the puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Solved {
     /// Always true.
     pub solved: bool,
@@ -107,14 +108,14 @@ pub struct Solved {
 }
 
 /// The body of a refused solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Unsolved {
     /// The first bad move.
     pub error: MoveRefusal,
 }
 
 /// A refusal that names a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct MoveRefusal {
     /// The rule that it breaks.
     #[serde(flatten)]
@@ -132,7 +133,7 @@ impl From<BadMove> for Unsolved {
 }
 
 /// A player's best solution: the first with their fewest power-ups.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PuzzleResult {
     /// How many power-ups it used.
     pub power_ups: u32,
@@ -143,7 +144,7 @@ pub struct PuzzleResult {
 }
 
 /// The ranked results of a puzzle: fewest power-ups first, and then the shortest time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Leaderboard {
     /// The best 50.
     pub entries: Vec<Standing>,
@@ -154,7 +155,7 @@ pub struct Leaderboard {
 }
 
 /// A place on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Standing {
     /// From 1.
     pub rank: u32,
@@ -167,14 +168,14 @@ pub struct Standing {
 }
 
 /// The server's own way through a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Solution {
     /// Picks with no power-up; none for a prank, which is proved unsolvable.
     pub moves: Option<Vec<Move>>,
 }
 
 /// A player's record on the daily puzzles.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PuzzleStats {
     /// The days in a row, up to today or yesterday, with a ranked solution of any level.
     pub streak: u32,
@@ -187,7 +188,7 @@ pub struct PuzzleStats {
 }
 
 /// A player's ranked play at one level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct LevelStats {
     /// The level.
     pub level: Level,

@@ -1,6 +1,7 @@
 //! How the server says no.
 
 use paizhuo_shengji::{BadRules, Illegal};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use ts_rs::TS;
 macro_rules! codes {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
         /// Why the server refused, apart from the codes of the rules.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
         #[non_exhaustive]
         pub enum Code { $($(#[$doc])* #[serde(rename = $name)] $variant,)* }
 
@@ -65,7 +66,7 @@ codes! {
 }
 
 /// A refusal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error)]
 #[error("{code}: {message}")]
 pub struct Refusal {
     /// A stable name for the cause.

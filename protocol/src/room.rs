@@ -1,19 +1,20 @@
 //! A room: its settings and the people in it.
 
 use paizhuo_shengji::{Game, Rules, Switches};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
 use crate::{Code, Name, Refusal};
 
-const MAX_TURN_SECONDS: u32 = 3600;
+pub(crate) const MAX_TURN_SECONDS: u32 = 3600;
 
 /// A player's public id. Knowing it gives no power: only the token does.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema)]
 pub struct PlayerId(pub String);
 
 /// A player, as everyone knows them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Player {
     /// Their id.
     pub id: PlayerId,
@@ -22,7 +23,7 @@ pub struct Player {
 }
 
 /// How quickly a room deals and its AI plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Pace {
@@ -36,7 +37,7 @@ pub enum Pace {
 }
 
 /// How well the built-in AI plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AiLevel {
@@ -46,7 +47,7 @@ pub enum AiLevel {
 }
 
 /// What plays a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlayerKind {
@@ -59,7 +60,7 @@ pub enum PlayerKind {
 }
 
 /// Someone in a seat, or watching.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Occupant {
     /// Their id. An AI has one too, which the host can `remove`.
     pub player: PlayerId,
@@ -82,7 +83,7 @@ pub struct Occupant {
 }
 
 /// All that the host has chosen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Settings {
     /// The game that `rules` started from.
     pub game: Game,
@@ -124,7 +125,7 @@ impl Settings {
 }
 
 /// Settings to change. Those left out stay as they are.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct Configure {
     /// Naming a game puts every switch back to its preset, before `rules` applies.
@@ -136,6 +137,7 @@ pub struct Configure {
     /// How quickly the room deals and the AI plays.
     pub pace: Option<Pace>,
     /// The time for each answer; 0 for no clock.
+    #[schemars(range(max = MAX_TURN_SECONDS))]
     pub turn_seconds: Option<u32>,
     /// Whether `hint` is answered, and `auto` plays more than defaults.
     pub hints: Option<bool>,
@@ -159,7 +161,7 @@ fn switches<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Switche
 }
 
 /// A room as everyone in it sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct RoomInfo {
     /// What the host has chosen.
     #[serde(flatten)]

@@ -1,5 +1,6 @@
 //! Text that people type: names and chat.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,8 @@ pub const MAX_NAME_CHARS: usize = 32;
 pub const MAX_CHAT_CHARS: usize = 500;
 
 /// A player's name: 1 to 32 characters on one line. It identifies nobody.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[schemars(extend("minLength" = 1, "maxLength" = MAX_NAME_CHARS))]
 pub struct Name(String);
 
 impl Name {
@@ -27,7 +29,8 @@ impl Name {
 }
 
 /// A line of chat: 1 to 500 characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[schemars(extend("minLength" = 1, "maxLength" = MAX_CHAT_CHARS))]
 pub struct ChatText(String);
 
 impl ChatText {

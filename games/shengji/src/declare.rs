@@ -1,12 +1,13 @@
 //! Declaring trumps (亮主), and what happens when nobody does.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Card, Cards, Illegal, Rank, Rules, Seat, Suit, Trump};
 
 /// Cards shown to name the trump suit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct Declaration {
     /// The seat that showed them.

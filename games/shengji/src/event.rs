@@ -1,5 +1,6 @@
 //! What a viewer is told of each fact.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,9 +24,10 @@ impl From<Option<Seat>> for Viewer {
 }
 
 /// Something that happened in a match, with only the cards that its viewer may see.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "GameEvent")]
+#[schemars(rename = "GameEvent")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described with its variant")]
 pub enum Event {

@@ -31,6 +31,7 @@ mod lead;
 mod options;
 mod order;
 mod rules;
+mod schema;
 mod score;
 mod seat;
 mod shape;

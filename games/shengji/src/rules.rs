@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::{BySeat, Rank, Seat};
 macro_rules! switch {
     ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS, JsonSchema)]
         #[non_exhaustive]
         pub enum $name { $($(#[$value_doc])* #[serde(rename = $word)] $value,)* }
 
@@ -145,7 +146,7 @@ switch! {
 }
 
 /// The level at which a match begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum StartLevel {
     /// The same for everyone.
@@ -155,7 +156,8 @@ pub enum StartLevel {
 }
 
 /// The value of every switch. Make one with [`Rules::of`] and [`Rules::with`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[schemars(description = "The value of every switch.")]
 #[non_exhaustive]
 pub struct Rules {
     /// 1 or 2, set by the game.

@@ -1,5 +1,6 @@
 //! Scoring a hand: the kitty, who rises, who banks next, and the end of the match.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -94,7 +95,7 @@ fn risen(rules: &Rules, from: Rank, rise: u32, held: bool) -> Rank {
 }
 
 /// A finished hand, as everyone is told it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct HandResult {
     /// The attackers' points before the kitty.

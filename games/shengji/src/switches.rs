@@ -1,7 +1,8 @@
 //! House rules: changes to a game's preset, as a host writes them.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
@@ -21,6 +22,22 @@ macro_rules! switches {
             #[ts(optional)]
             $name: Option<$type>,
         )*}
+
+        // A derived schema would let every switch be null.
+        impl JsonSchema for Switches {
+            fn schema_name() -> Cow<'static, str> {
+                "Switches".into()
+            }
+
+            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                json_schema!({
+                    "description": "The switches to change. Those left out stay as they are.",
+                    "type": "object",
+                    "properties": {$((stringify!($name)): generator.subschema_for::<$type>(),)*},
+                    "additionalProperties": false,
+                })
+            }
+        }
 
         impl Switches {
             fn over(&self, rules: &Rules) -> Rules {

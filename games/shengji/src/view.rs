@@ -1,12 +1,13 @@
 //! All that one viewer may know now.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
 
 /// How far a match has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -25,7 +26,7 @@ pub enum Phase {
 }
 
 /// One seat's cards in a trick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct Play {
     /// Who played.
@@ -39,7 +40,7 @@ pub struct Play {
 }
 
 /// The trick that was finished last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct LastTrick {
     /// The plays, from the lead on.
@@ -51,7 +52,7 @@ pub struct LastTrick {
 }
 
 /// The table as one viewer sees it. It is built field by field, so no hidden card can slip in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct View {
     /// How far the match has come.
@@ -148,7 +149,7 @@ impl View {
 }
 
 /// The command that answers a prompt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ask {
@@ -163,7 +164,7 @@ pub enum Ask {
 }
 
 /// What a seat is being asked for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[non_exhaustive]
 pub struct Prompt {
     /// Names this prompt until it is settled. No later prompt in the room has the same number.

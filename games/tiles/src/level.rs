@@ -1,12 +1,14 @@
 //! The three layouts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// One of a day's puzzles, and the layout that it is dealt on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "PuzzleLevel")]
+#[schemars(rename = "PuzzleLevel")]
 #[non_exhaustive]
 pub enum Level {
     /// 18 tiles that anyone clears.

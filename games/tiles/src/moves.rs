@@ -1,10 +1,11 @@
 //! What a solution is made of.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A help that can be used once in an attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PowerUp {
@@ -19,9 +20,10 @@ pub enum PowerUp {
 }
 
 /// A tile's number or a power-up's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged)]
 #[ts(rename = "TileMove")]
+#[schemars(rename = "TileMove")]
 pub enum Move {
     /// Takes this tile into the dock.
     Pick(usize),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ pub(crate) const SIDE: u32 = 8;
 pub(crate) const DOCK: usize = 7;
 
 /// A tile, 8 units square. Its number is its place in the puzzle's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Tile {
     /// Its left edge.
     pub x: i32,
@@ -35,7 +36,7 @@ impl Tile {
 }
 
 /// Tiles in which every kind occurs a multiple of three times.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(try_from = "Unchecked")]
 pub struct Puzzle {
     /// The tiles.
@@ -44,7 +45,7 @@ pub struct Puzzle {
     shuffle_order: Vec<usize>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Unchecked {
     tiles: Vec<Tile>,
     shuffle_order: Vec<usize>,

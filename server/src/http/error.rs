@@ -51,7 +51,7 @@ impl IntoResponse for ApiError {
 }
 
 pub async fn no_route() -> ApiError {
-    ApiError::new(Code::NotFound, "there is no such route; docs/protocol.md lists them")
+    ApiError::new(Code::NotFound, "there is no such route; /api/v1/openapi.json lists them")
 }
 
 pub async fn wrong_method(method: Method) -> ApiError {

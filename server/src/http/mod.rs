@@ -1,5 +1,6 @@
 //! The HTTP routes.
 
+mod descriptions;
 mod error;
 mod extract;
 mod pages;
@@ -25,6 +26,8 @@ type Shared = State<Arc<App>>;
 
 pub fn router(app: Arc<App>) -> Router {
     let api = Router::new()
+        .route("/v1/openapi.json", get(descriptions::routes))
+        .route("/v1/schema.json", get(descriptions::messages))
         .route("/v1/server", get(server))
         .route("/v1/players", post(players::create))
         .route("/v1/players/me", patch(players::rename))

@@ -1,0 +1,269 @@
+//! The published JSON Schema and OpenAPI, held against real traffic.
+
+use std::collections::BTreeSet;
+
+use crate::harness::*;
+
+/// One schema that may refer to the definitions of a served document.
+struct Validator(boon::Schemas, boon::SchemaIndex);
+
+impl Validator {
+    fn of(document: &Value, pointer: &str) -> Validator {
+        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        compiler.add_resource("urn:served", document.clone()).unwrap();
+        let index = compiler.compile(&format!("urn:served#{pointer}"), &mut schemas).unwrap();
+        Validator(schemas, index)
+    }
+
+    fn accepts(&self, value: &Value) -> bool {
+        self.0.validate(value, self.1).is_ok()
+    }
+
+    #[track_caller]
+    fn check(&self, value: &Value) {
+        self.0.validate(value, self.1).unwrap_or_else(|error| panic!("{value}\n{error:#}"));
+    }
+}
+
+/// The validators of any frame, of a client's and of the server's.
+fn socket_validators(server: &Server) -> [Validator; 3] {
+    let schema = server.get("/api/v1/schema.json").json();
+    ["", "/$defs/Request", "/$defs/ServerMessage"].map(|pointer| Validator::of(&schema, pointer))
+}
+
+fn types<'a>(messages: impl IntoIterator<Item = &'a Value>) -> BTreeSet<&'a str> {
+    messages.into_iter().map(|message| text(&message["type"])).collect()
+}
+
+/// The `type` of each variant of a tagged enum's schema.
+fn variants(schema: &Value) -> BTreeSet<&str> {
+    list(&schema["oneOf"]).iter().map(|variant| text(&variant["properties"]["type"]["const"])).collect()
+}
+
+/// Plays a hand of Tractor before a spectator, with every command, and gives what was sent and what was received.
+fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
+    let rules = json!({"max_hands": 1, "start_level": 5, "must_play": ["t", "K"], "first_banker": null});
+    let mut party = Party::seated(server, json!({"game": "tractor"}), 11);
+    let mut sent = vec![json!({"type": "hello", "name": "Watcher", "bot": true, "since": 0})];
+    let mut watcher = Client::greeted(server, &party.room, sent[0].clone());
+    let mut ask = |client: &mut Client, command: Value, reply: &str| {
+        assert_eq!(client.ask(command.clone())["type"], reply, "{command}");
+        sent.push(command);
+    };
+    let host = &mut party.seats[0];
+    for command in [
+        json!({"type": "configure", "rules": rules, "turn_seconds": 3600}),
+        json!({"type": "stand"}),
+        json!({"type": "add_ai", "level": "normal"}),
+    ] {
+        ask(host, command, "ack");
+    }
+    ask(host, json!({"type": "remove", "player": host.room["seats"][0]["player"]}), "ack");
+    ask(host, json!({"type": "give", "seat": 0, "player": host.id()}), "ack");
+    ask(host, json!({"type": "sit", "seat": 1}), "error");
+    ask(host, json!({"type": "start"}), "ack");
+    let mut moves = party.play_until(|view| view["phase"] == "playing" && view["trick"] == json!([]));
+    let leader = party.mover();
+    ask(leader, json!({"type": "chat", "text": "你好", "id": "a"}), "ack");
+    ask(leader, json!({"type": "hint"}), "ack");
+    ask(leader, json!({"type": "check", "cards": leader.view["hand"][0]}), "ack");
+    ask(leader, json!({"type": "auto", "on": false}), "ack");
+    ask(leader, json!({"type": "play", "cards": []}), "error");
+    ask(leader, json!({"type": "ready"}), "error");
+    ask(leader, json!({"type": "default", "fault": "no idea"}), "ack");
+    ask(&mut watcher, json!({"type": "chat", "text": "good luck"}), "ack");
+    moves.extend(party.finish());
+    ask(&mut watcher, json!({"type": "ping"}), "ack");
+    sent.extend(moves.into_iter().map(|(_, command)| command));
+    let frames = party.seats.iter().chain([&watcher]).flat_map(|client| &client.frames);
+    (sent, frames.map(|frame| serde_json::from_str(frame).unwrap()).collect())
+}
+
+#[test]
+fn every_frame_of_a_hand_fits_the_schema_and_a_corrupted_one_does_not() {
+    let server = Server::with(&["--fixed-deck", &deck(2, 11).join(" ")]);
+    let [any, request, message] = socket_validators(&server);
+    let (sent, received) = a_busy_hand(&server);
+    sent.iter().for_each(|frame| [&request, &any].iter().for_each(|schema| schema.check(frame)));
+    received.iter().for_each(|frame| message.check(frame));
+    let schema = server.get("/api/v1/schema.json").json();
+    assert_eq!(types(&sent), variants(&schema["$defs"]["Request"]));
+    assert_eq!(types(&received), variants(&schema["$defs"]["ServerMessage"]));
+
+    let played = |frame: &&Value| frame["events"][0]["type"] == "played" && frame["prompt"].is_object();
+    let update = received.iter().find(played).unwrap();
+    any.check(update);
+    for (pointer, wrong) in [
+        ("/type", json!("news")),
+        ("/seq", json!(-1)),
+        ("/prompt", Value::Null),
+        ("/prompt/ask", json!("dance")),
+        ("/events/0", json!({"type": "played", "seat": 0})),
+        ("/events/0/seat", json!(4)),
+        ("/view/hand/0", json!("s10")),
+        ("/view/level", json!(5)),
+        ("/view/trump", json!("X")),
+    ] {
+        let mut corrupted = update.clone();
+        *corrupted.pointer_mut(pointer).unwrap() = wrong;
+        assert!(!any.accepts(&corrupted), "{pointer}");
+    }
+    let mut later = update.clone();
+    later["view"]["weather"] = json!("fine");
+    any.check(&later);
+}
+
+#[test]
+fn the_schema_and_the_server_agree_on_what_is_a_command() {
+    let server = Server::start();
+    let [_, request, _] = socket_validators(&server);
+    let mut host = server.join(&server.room(json!({"game": "tractor"})), "East");
+    let cards = json!(["S3 s10，jk;", "", null, [" st ", "JK"], "S1", "S3S4", ["Jk"], ["S3 S4"], 3]);
+    let rules = json!([
+        {"start_level": 10}, {"start_level": "q"}, {"max_hands": null}, {"start_level": 11}, {"throws": null},
+        {"kitty": "triple"}, {"bombs": true},
+    ]);
+    let others = json!([
+        {"type": "sit", "seat": null}, {"type": "sit", "seat": 4}, {"type": "play"}, {"type": "dance"}, {},
+        {"type": "ping", "id": "x".repeat(65)}, {"type": "ping", "more": 1}, {"type": "configure", "turn_seconds": 3601},
+    ]);
+    let checks = list(&cards).iter().map(|cards| json!({"type": "check", "cards": cards}));
+    let changes = list(&rules).iter().map(|rules| json!({"type": "configure", "rules": rules}));
+    for command in checks.chain(changes).chain(list(&others).iter().cloned()) {
+        host.send(&command);
+        let reply = host.reply();
+        assert_eq!(request.accepts(&command), reply["code"] != "bad_message", "{command} got {reply}");
+    }
+}
+
+/// Calls routes, and holds each exchange against the OpenAPI document.
+struct Tour<'a> {
+    server: &'a Server,
+    document: Value,
+    /// Each route, as `METHOD /template`, with a status that it gave.
+    seen: BTreeSet<(String, u16)>,
+}
+
+impl Tour<'_> {
+    /// Each documented route with its operation.
+    fn routes(&self) -> Vec<(String, Value)> {
+        let paths = self.document["paths"].as_object().unwrap().iter();
+        let methods = paths.flat_map(|(path, item)| item.as_object().unwrap().iter().map(move |entry| (path, entry)));
+        methods
+            .map(|(path, (method, operation))| (format!("{} {path}", method.to_uppercase()), operation.clone()))
+            .collect()
+    }
+
+    fn check(&self, schema: &Value, value: &Value) {
+        assert!(schema.is_object(), "nothing describes {value}");
+        Validator::of(&json!({"components": self.document["components"], "allOf": [schema]}), "").check(value);
+    }
+
+    /// Calls `route`, which may end in a query, with `id` in its path.
+    fn call(&mut self, route: &str, id: &str, token: &str, body: &Value) -> Reply {
+        let (template, query) = route.split_at(route.find('?').unwrap_or(route.len()));
+        let (method, path) = template.split_once(' ').unwrap();
+        let parts: Vec<_> = path.split('/').map(|part| if part.starts_with('{') { id } else { part }).collect();
+        let url = parts.join("/") + query;
+        let reply = match (token, body) {
+            ("", Value::Null) => self.server.call(method, &url, &[], ""),
+            ("", _) => self.server.call(method, &url, &[], &body.to_string()),
+            _ => self.server.call_as(token, method, &url, body.clone()),
+        };
+        let operation = &self.document["paths"][path][method.to_lowercase()];
+        let media_type = reply.header("content-type").split(';').next().unwrap();
+        let answer = if media_type == "application/json" { reply.json() } else { json!(reply.text) };
+        let schema = &operation["responses"][reply.status.to_string()]["content"][media_type]["schema"];
+        assert!(schema.is_object(), "{route} isn't said to give {} as {media_type}", reply.status);
+        self.check(schema, &answer);
+        if reply.status < 300 && !body.is_null() {
+            self.check(&operation["requestBody"]["content"]["application/json"]["schema"], body);
+        }
+        self.seen.insert((template.to_owned(), reply.status));
+        reply
+    }
+
+    /// Calls every route rightly, and then with each of its token, id, query and body wrong.
+    fn visit_all(&mut self, token: &str, ids: &Value, bodies: &Value) {
+        for (route, operation) in self.routes() {
+            let parameters = list(&operation["parameters"]);
+            let named = |place| parameters.iter().find(|found| found["in"] == place).map(|found| text(&found["name"]));
+            let (id, body) =
+                (named("path").map_or("", |name| text(&ids[name])), &bodies[text(&operation["operationId"])]);
+            self.call(&route, id, token, body);
+            self.call(&route, id, "unknown", body);
+            let security = list(&operation["security"]);
+            let open = security.is_empty() || security.contains(&json!({}));
+            assert_eq!(self.call(&route, id, "", body).status != 401, open, "{route} without a token");
+            self.call(&route, "unknown", token, body);
+            if let Some(name) = named("query") {
+                self.call(&format!("{route}?{name}=wrong"), id, token, body);
+            }
+            if !body.is_null() {
+                self.call(&route, id, token, &json!({}));
+                self.call(&route, id, token, &json!({"name": "x".repeat(65_536)}));
+            }
+        }
+    }
+}
+
+fn tour(server: &Server) -> Tour<'_> {
+    Tour { server, document: server.get("/api/v1/openapi.json").json(), seen: BTreeSet::new() }
+}
+
+#[test]
+fn every_route_gives_each_answer_that_the_openapi_describes() {
+    let server = Server::with_calendar();
+    let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"max_hands": 1}}), 3);
+    party.finish();
+    let (token, puzzle) = (party.seats[0].token(), format!("{}-warmup", server.day(0)));
+    let ids = json!({"room": party.room, "record": party.view()["result"]["record"], "id": puzzle});
+    let bodies = json!({
+        "createPlayer": {"name": "North"},
+        "renamePlayer": {"name": "West"},
+        "createRoom": {"game": "forty", "rules": {"start_level": "t"}, "pace": "brisk"},
+        "createPractice": {"layout": "warmup"},
+        "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
+    });
+    let mut tour = tour(&server);
+    // With a result already there, the lists and optional fields of the answers are filled.
+    tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, &token, &bodies["solvePuzzle"]);
+    tour.visit_all(&token, &ids, &bodies);
+    tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
+    tour.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
+    tour.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
+
+    // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.
+    for (route, operation) in tour.routes() {
+        let statuses = operation["responses"].as_object().unwrap().keys().map(|status| status.parse().unwrap());
+        for status in statuses.filter(|status| ![101, 429, 503].contains(status)) {
+            assert!(tour.seen.contains(&(route.clone(), status)), "{route} never gave {status}");
+        }
+    }
+}
+
+#[test]
+fn a_rate_limit_is_as_the_openapi_describes() {
+    let server = Server::start();
+    let guest = json!({"name": "North"});
+    let mut tour = tour(&server);
+    assert!((0..2000).any(|_| tour.call("POST /api/v1/players", "", "", &guest).status == 429));
+}
+
+#[test]
+fn the_openapi_has_every_path_and_method_of_the_router() {
+    let server = Server::start();
+    let paths = &tour(&server).document["paths"];
+    // A router can't list its routes, so its source is read. Those with a last slash only forgive a typo.
+    let source = include_str!("../server/src/http/mod.rs");
+    let routed = source.split(".route(").skip(1).map(|call| call.split('"').nth(1).unwrap());
+    let routed = routed.filter(|path| *path == "/" || !path.ends_with('/'));
+    let routed: BTreeSet<_> = routed.map(|path| path.replace("/v1/", "/api/v1/")).collect();
+    assert_eq!(routed, paths.as_object().unwrap().keys().cloned().collect());
+    for path in routed {
+        let refused = server.call("DELETE", &path.replace(['{', '}'], ""), &[], "");
+        let allowed = refused.header("allow").to_lowercase();
+        let allowed: BTreeSet<_> = allowed.split(',').map(str::trim).filter(|method| *method != "head").collect();
+        assert_eq!(allowed, paths[&path].as_object().unwrap().keys().map(String::as_str).collect(), "{path}");
+    }
+}
