@@ -1,0 +1,41 @@
+"""Reading the link to a room."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from urllib.parse import quote, unquote, urlsplit
+
+from .console import Stop
+
+_SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+
+
+@dataclass(frozen=True)
+class Address:
+    socket_url: str
+    """The same for every spelling of a room's id."""
+    is_loopback: bool
+
+    @classmethod
+    def parse(cls, link: str) -> "Address":
+        """Takes the link that a friend would open, with or without its scheme, or the socket's own URL."""
+        refusal = Stop(f"{link!r} is no room's link: it should look like http://127.0.0.1:8080/r/ROOM")
+        link = link.strip()
+        try:
+            url = urlsplit(link if "://" in link else f"http://{link}")
+            host, _ = url.hostname, url.port
+        except ValueError:
+            raise refusal from None
+        path = re.fullmatch(r"(.*?)/(?:r|api/v1/rooms)/([^/]+)(?:/ws)?/*", url.path)
+        if not (path and host and url.scheme in _SOCKET_SCHEMES):
+            raise refusal
+        room = quote(re.sub(r"[\s-]", "", unquote(path[2])).lower(), safe="")
+        return cls(f"{_SOCKET_SCHEMES[url.scheme]}://{url.netloc}{path[1]}/api/v1/rooms/{room}/ws", _is_loopback(host))
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

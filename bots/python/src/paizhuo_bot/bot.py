@@ -1,0 +1,23 @@
+"""The class that a new bot extends."""
+
+from .cards import Cards
+from .turn import Turn
+
+
+class Bot:
+    """Override `play`, and the others if you like. It is built once, without arguments, and its methods may block."""
+
+    name: str | None = None
+    """The name at the table, if not the file's."""
+
+    def declare(self, turn: Turn) -> Cards | None:
+        """The cards to show, or None to pass. It is called only while the bot has something to declare."""
+        return None
+
+    def bury(self, turn: Turn) -> Cards:
+        """The cards to put in the kitty. The hand includes the cards that were taken from it."""
+        return turn.default
+
+    def play(self, turn: Turn) -> Cards:
+        """The cards to lead or follow with."""
+        return turn.default

@@ -1,0 +1,86 @@
+"""Cards as the protocol writes them, and their suits and order in a hand."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+Card = str
+"""A suit (`D C H S`) and a rank (`2`-`9`, `0` for ten, `J Q K A`), or `jk` or `JK`, the small and the big joker."""
+
+Cards = str | Iterable[Card]
+"""Cards as a bot may give them: a list, one card, or a string such as `"S3 s10, jk"`."""
+
+TRUMPS = "trumps"
+"""The suit that jokers, level cards and the trump suit make up."""
+
+_SUITS = "DCHS"
+_RANKS = "234567890JQKA"
+_JOKERS = ("jk", "JK")
+_POINTS = {"5": 5, "0": 10, "K": 10}
+_TWO_DECKS = 108
+
+
+def parse_cards(cards: object) -> list[Card]:
+    """A new list of `cards` in the protocol's spelling. Raises TypeError or ValueError for anything else."""
+    if isinstance(cards, str):
+        cards = re.findall(r"[^\s,，、]+", cards)
+    if not isinstance(cards, Iterable):
+        raise TypeError(f"expected cards such as 'S3' or ['S3', 'jk'], and got {cards!r}")
+    parsed = []
+    for card in cards:
+        parsed.append(_parse_card(card))
+        if len(parsed) > _TWO_DECKS:
+            raise ValueError("that is more cards than two decks have")
+    return parsed
+
+
+def _parse_card(card: object) -> Card:
+    if isinstance(card, str):
+        if card.strip() in _JOKERS:
+            return card.strip()
+        if found := re.fullmatch("([DCHS])(?:([02-9JQKA])|10|T)", card.strip().upper()):
+            return found[1] + (found[2] or "0")
+    raise ValueError(f"{card!r} is no card: write a suit and a rank, such as 'S3' or 'H0', or 'jk' or 'JK'")
+
+
+def points(cards: Cards) -> int:
+    """5 for each five, and 10 for each ten and king."""
+    return sum(_POINTS.get(card[1], 0) for card in parse_cards(cards) if card not in _JOKERS)
+
+
+@dataclass(frozen=True)
+class Order:
+    """How cards rank at `level`, where `trump` is a suit, `"none"`, or None until it is settled."""
+
+    trump: str | None
+    level: str
+
+    def is_trump(self, card: Card) -> bool:
+        """Whether `card` is a joker, a level card or of the trump suit."""
+        return card in _JOKERS or card[1] == self.level or card[0] == self.trump
+
+    def suit(self, card: Card) -> str:
+        """The suit that `card` follows: `TRUMPS`, or its letter."""
+        return TRUMPS if self.is_trump(card) else card[0]
+
+    def strength(self, card: Card) -> int:
+        """The place of `card` in its suit. Neighbours differ by 1, and every trump is above every other card."""
+        plain = _RANKS.replace(self.level, "")
+        side_level = 2 * len(plain)
+        if card in _JOKERS:
+            return side_level + (2 if self.trump in tuple(_SUITS) else 1) + _JOKERS.index(card)
+        if card[1] == self.level:
+            return side_level + (card[0] == self.trump)
+        return plain.index(card[1]) + (len(plain) if card[0] == self.trump else 0)
+
+    def beats(self, card: Card, earlier: Card) -> bool:
+        """Whether the single `card` takes a trick from `earlier`, which is ahead in it."""
+        return self.suit(card) in (TRUMPS, self.suit(earlier)) and self.strength(card) > self.strength(earlier)
+
+    def of_suit(self, cards: Cards, suit: str) -> list[Card]:
+        """Those of `cards` that follow `suit`, from high to low."""
+        return [card for card in self.sorted(cards) if self.suit(card) == suit]
+
+    def sorted(self, cards: Cards) -> list[Card]:
+        """Trumps and then each other suit, from high to low."""
+        return sorted(parse_cards(cards), key=lambda card: (self.suit(card), self.strength(card), card), reverse=True)

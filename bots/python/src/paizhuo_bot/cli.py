@@ -1,0 +1,63 @@
+"""The `paizhuo-bot` command."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from .address import Address
+from .console import Stop, say
+from .legacy import DIALECTS
+from .link import Link
+from .loading import load
+from .replay import Reporter, replay
+from .runner import Runner
+from .seating import Seating
+from .state import Identity
+
+_NAME_LENGTH = 32
+_INTERRUPTED = 130
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="paizhuo-bot", description="Run a Python bot in a Paizhuo room.")
+    parser.add_argument("file", type=Path, help="a file with a subclass of Bot, or a myPlayer.py")
+    parser.add_argument("url", nargs="?", metavar="ROOM_URL", help="the link that a friend would open")
+    parser.add_argument("--seat", type=int, choices=range(4), help="the seat to take (default: the first free one)")
+    parser.add_argument("--name", help="the name at the table (default: the bot's, or its file's)")
+    parser.add_argument("--dialect", choices=DIALECTS, help="of a myPlayer.py (default: by its finish_one_round)")
+    parser.add_argument("--replay", type=Path, metavar="FILE", help="make a saved decision again, with no server")
+    parser.add_argument("--pdb", action="store_true", help="open the debugger where the replay raises an exception")
+    arguments = parser.parse_intermixed_args()
+    if (arguments.url is None) == (arguments.replay is None):
+        parser.error("give either ROOM_URL or --replay FILE")
+    if arguments.pdb and not arguments.replay:
+        parser.error("--pdb goes with --replay FILE")
+    return arguments
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    file = arguments.file.resolve()
+    if arguments.replay:
+        saved = arguments.replay.resolve()
+        return replay(load(file, arguments.dialect), saved, arguments.pdb)
+    address, reporter = Address.parse(arguments.url), Reporter(file, arguments.dialect)
+    driver = load(file, arguments.dialect)
+    name = arguments.name or (driver.name or file.stem)[:_NAME_LENGTH]
+    identity = Identity(address.socket_url, file, name, arguments.seat)
+    link = Link(address, identity, Seating(arguments.seat, driver.only_game))
+    return Runner(link, driver, reporter).run()
+
+
+def main() -> NoReturn:
+    # A bot's prints reach a log at once, and never fail for the log's encoding.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    try:
+        sys.exit(_run(_arguments()))
+    except Stop as reason:
+        say(str(reason))
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)

@@ -1,0 +1,51 @@
+"""Getting a seat, and waiting for one."""
+
+from .console import Stop, say
+from .legacy import SEAT_NAMES
+from .turn import Json
+
+_BETWEEN_MATCHES = ("lobby", "finished")
+
+
+class Seating:
+    def __init__(self, wanted: int | None, only_game: str | None) -> None:
+        self._wanted = wanted
+        self._only_game = only_game
+        self._seat: int | None = None
+        self._phase: str | None = None
+        self._said = ""
+
+    def check_game(self, update: Json) -> None:
+        game = update.get("room", {}).get("game", self._only_game)
+        if self._only_game not in (None, game):
+            raise Stop(f"myPlayer.py bots play only {self._only_game}, and this room's game is {game}")
+
+    def enters_hand(self, update: Json) -> bool:
+        """Whether the bot has been given a seat in a hand whose start it saw as a spectator, without the cards."""
+        view = update["view"]
+        moved = self._phase is not None and view["seat"] not in (None, self._seat)
+        from_start = any(event["type"] == "hand_started" for event in update["events"])
+        return moved and view["phase"] not in _BETWEEN_MATCHES and not from_start
+
+    def follow(self, update: Json) -> Json | None:
+        """The `sit` to send after `update`, if any."""
+        seat, phase = update["view"]["seat"], update["view"]["phase"]
+        is_first, changed = self._phase is None, "room" in update or phase != self._phase
+        self._seat, self._phase = seat, phase
+        if seat is not None:
+            self._say(f"in seat {seat} ({SEAT_NAMES[seat]})")
+        elif phase not in _BETWEEN_MATCHES:
+            self._say("a match is in play; waiting for a seat, which the host can give now")
+        if phase in _BETWEEN_MATCHES and (is_first or (seat is None and changed)):
+            return {"type": "sit", "seat": seat if self._wanted is None else self._wanted}
+        return None
+
+    def refused(self, error: Json) -> None:
+        taken = "every seat is taken" if self._wanted is None else f"seat {self._wanted} is taken"
+        reason = taken if error["code"] == "seat_taken" else error["message"]
+        self._say(reason + ("; waiting for a seat" if self._seat is None else ""))
+
+    def _say(self, text: str) -> None:
+        if text != self._said:
+            say(text)
+        self._said = text

@@ -1,0 +1,96 @@
+"""Subclasses of `Bot`, in rooms and in the arena."""
+
+import json
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from harness import BINARY, EXAMPLES, PATIENCE, RUNNER
+
+
+def write_bot(*body):
+    head = "import pathlib, random, time\nfrom paizhuo_bot import *\nclass Mine(Bot):\n"
+    Path("mine.py").write_text(head + "".join(f"    {line}\n" for line in body))
+    return "mine.py"
+
+
+def arena(file, game):
+    command = [BINARY, "arena", f"cmd:{shlex.join([RUNNER, str(file)])}", "normal", "--game", game, "--json"]
+    flags = ["--pairs", "1", "--jobs", "1", "--move-ms", "60000"]
+    return json.loads(subprocess.run(command + flags, stdout=subprocess.PIPE, check=True, timeout=PATIENCE).stdout)
+
+
+@pytest.mark.parametrize(("file", "game"), [("mybot.py", "tractor"), ("named/myPlayer.py", "classic")])
+def test_the_examples_make_no_foul_in_the_arena_and_save_no_state(file, game):
+    assert arena(EXAMPLES / file, game)["fouls"] == [0, 0]
+    assert not Path("state").exists()
+
+
+def test_the_arena_counts_each_exception():
+    file = write_bot("def play(self, turn): return turn.default if turn.tricks else 1 / 0")
+    assert arena(file, "classic")["fouls"] == [4, 0]
+
+
+def test_a_turn_has_the_hand_so_far_whatever_the_bot_did_to_the_last(new_room, run_bot):
+    file = write_bot(
+        "def play(self, turn):",
+        "    assert turn.game == 'classic' and turn.rules['decks'] == 1 and turn.partner == 3",
+        "    assert turn.history[0]['type'] == 'hand_started' and len(turn.tricks) == 12 - len(turn.view.hand)",
+        "    assert turn.order.of_suit(turn.view.hand, TRUMPS) == list(filter(turn.order.is_trump, turn.view.hand))",
+        "    print('checked')",
+        "    turn.history[0].clear(), turn.history.clear(), turn.rules.clear()",
+        "    return turn.options.pop()[0]",
+    )
+    host = new_room(max_hands=2)
+    bot = run_bot(file, host.url, "--seat", 1)
+    host.start()
+    host.finish()
+    assert bot.output().count("checked\n") == 24
+
+
+def test_a_slow_bot_skips_the_prompts_that_went_stale(new_room, run_bot):
+    file = write_bot(
+        "def declare(self, turn):",
+        "    print('asked with', len(turn.view.hand))",
+        "    while not pathlib.Path('go').exists(): time.sleep(0.01)",
+    )
+    host = new_room(pace="brisk")
+    bot = run_bot(file, host.url, "--seat", 0)
+    host.start()
+    bot.says("asked with")
+    host.until(lambda: host.view["phase"] == "burying")
+    Path("go").touch()
+    host.until(lambda: host.seen("played"))
+    assert bot.output().count("asked with") == 1
+
+
+def test_an_illegal_play_is_a_foul_and_the_bot_plays_on(new_room, run_bot):
+    host = new_room()
+    bot = run_bot(write_bot("def play(self, turn): return turn.view.hand[:1] * 2"), host.url)
+    host.start()
+    host.finish()
+    assert len(host.seen("foul")) == bot.output().count("was refused (not_in_hand)") == 12
+
+
+def test_an_exception_is_shown_and_replays_offline_under_the_debugger(server, new_room, run_bot):
+    file = write_bot(
+        "def bury(self, turn):",
+        "    luck = random.random()",
+        "    raise ValueError(f'{luck} {turn.view.hand}')",
+    )
+    host = new_room()
+    bot = run_bot(file, host.url)
+    host.start()
+    host.finish()
+    server.kill()
+    assert 'mine.py", line 6, in bury' in bot.output()
+    error, command = bot.says(r"\n(ValueError: (\S+) .*)"), shlex.split(bot.says(r"\n +(.* --replay .*)")[1])
+    replayed = subprocess.run(command, input="p luck\n", capture_output=True, text=True, timeout=PATIENCE)
+    assert replayed.returncode == 1
+    assert error[1] in replayed.stderr
+    assert f"(Pdb) {error[2]}" in replayed.stdout
+
+    write_bot("def bury(self, turn): return 's3, H10'")
+    mended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=True)
+    assert "answer is S3 H0" in mended.stderr

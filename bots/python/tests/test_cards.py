@@ -1,0 +1,55 @@
+"""The helpers for cards, and the reading of links."""
+
+import itertools
+import json
+import subprocess
+from importlib.resources import files
+
+import pytest
+from harness import BINARY, deck
+
+from paizhuo_bot import TRUMPS, Order, parse_cards, points
+from paizhuo_bot.address import Address
+
+
+def test_the_installed_package_is_marked_as_typed():
+    assert files("paizhuo_bot").joinpath("py.typed").is_file()
+
+
+def test_cards_are_read_as_people_write_them():
+    assert parse_cards("S3 s10, jk，hT JK") == ["S3", "S0", "jk", "H0", "JK"]
+    assert points(deck()) == 100
+
+
+@pytest.mark.parametrize("answer", [None, 3, True, "S1", "Jk", [["S3"]], itertools.repeat("S3")])
+def test_anything_else_is_refused(answer):
+    with pytest.raises((TypeError, ValueError), match="card"):
+        parse_cards(answer)
+
+
+def test_suits_and_order():
+    order = Order("H", "7")
+    assert order.sorted("S8 H2 D7 JK SA H7") == ["JK", "H7", "D7", "H2", "SA", "S8"]
+    assert order.of_suit("S7 S6 H3", TRUMPS) == ["S7", "H3"]
+    assert order.strength("S8") - order.strength("S6") == order.strength("D7") - order.strength("HA") == 1
+
+
+@pytest.mark.parametrize(("trump", "level"), [("H", "7"), ("S", "K"), ("none", "A")])
+def test_the_order_agrees_with_the_judge(trump, level):
+    pairs = list(itertools.permutations(deck(), 2))
+    trick = {"ask": "trick", "game": "classic", "trump": trump, "level": level}
+    questions = [json.dumps({**trick, "hands": [[a], [b], [], []], "plays": [[a], [b]]}) for a, b in pairs]
+    answers = subprocess.check_output([BINARY, "judge"], input="\n".join(questions), text=True).splitlines()
+    assert [json.loads(line)["winner"] == 1 for line in answers] == [Order(trump, level).beats(b, a) for a, b in pairs]
+
+
+@pytest.mark.parametrize(
+    ("link", "socket_url", "is_loopback"),
+    [
+        (" localhost:8080/r/AB-cd/?x=1#y", "ws://localhost:8080/api/v1/rooms/abcd/ws", True),
+        ("https://example.org/cards/r/abcd", "wss://example.org/cards/api/v1/rooms/abcd/ws", False),
+        ("ws://[::1]:80/api/v1/rooms/abcd/ws", "ws://[::1]:80/api/v1/rooms/abcd/ws", True),
+    ],
+)
+def test_links(link, socket_url, is_loopback):
+    assert Address.parse(link) == Address(socket_url, is_loopback)
