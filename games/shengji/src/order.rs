@@ -1,6 +1,6 @@
 //! Which cards are trumps, and how cards rank.
 
-use std::{cmp::Reverse, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
@@ -176,10 +176,15 @@ impl Order {
             Trump::Suit(Suit::C) => [3, 4, 1, 2, 0],
             _ => [4, 3, 2, 1, 0],
         };
-        let mut list = Vec::with_capacity(cards.len());
-        list.extend(cards.iter());
-        list.sort_unstable_by_key(|&card| (places[self.group(card).index()], Reverse((self.step(card), card))));
-        list
+        // Each key is worked out once, and has its card in the low six bits.
+        let mut keys = [0_u16; 2 * 54];
+        let keys = &mut keys[..cards.len()];
+        for (key, card) in keys.iter_mut().zip(cards.iter()) {
+            *key =
+                places[self.group(card).index()] << 10 | u16::from(15 - self.step(card)) << 6 | u16::from(63 - card.0);
+        }
+        keys.sort_unstable();
+        keys.iter().map(|key| Card(63 - (key & 63) as u8)).collect()
     }
 
     /// The `count` cards that cost least to give up: plain before trumps, blank before points, low before high.

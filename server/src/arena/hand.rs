@@ -98,7 +98,8 @@ struct Memory {
 }
 
 fn built_in(level: Option<Level>, memory: &mut Memory, hand: &mut Hand, seat: Seat) -> Result<(), Fault> {
-    let Some(prompt) = hand.table.prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+    let prompt = if level.is_some() { Table::short_prompt } else { Table::prompt };
+    let Some(prompt) = prompt(&hand.table, seat, Dealing::Lockstep) else { return Ok(()) };
     let cards = match level {
         None => prompt.options.choose(&mut memory.rng).unwrap_or(&prompt.default).clone(),
         Some(level) => {

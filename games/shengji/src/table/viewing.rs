@@ -69,6 +69,13 @@ impl Table {
         Some(Prompt { turn: self.turn, ask, options, complete, default: self.default_answer(seat), ms_left: None })
     }
 
+    /// The same prompt for a player that finds its own buries and plays: of those, only the default is listed.
+    pub fn short_prompt(&self, seat: Seat, dealing: Dealing) -> Option<Prompt> {
+        let Some(ask @ (Ask::Bury | Ask::Play)) = self.asks(seat, dealing) else { return self.prompt(seat, dealing) };
+        let default = self.default_answer(seat);
+        Some(Prompt { turn: self.turn, ask, options: vec![default.clone()], complete: false, default, ms_left: None })
+    }
+
     /// A legal answer to whatever `seat` is asked, found without search: a pass, or its cheapest cards.
     pub fn default_answer(&self, seat: Seat) -> Vec<Card> {
         let (order, hand) = (self.order(), self.held[seat]);

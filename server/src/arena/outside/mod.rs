@@ -78,7 +78,11 @@ impl<'a> Outside<'a> {
                 self.talk = Err(None);
                 Err(self.fault(breakdown))
             }),
-            Err(fault) => fault.take().map_or_else(|| Ok(hand.play_default(self.seat)), Err),
+            Err(fault) => {
+                fault.take().map_or(Ok(()), Err)?;
+                hand.play_default(self.seat);
+                Ok(())
+            }
         }
     }
 
