@@ -47,7 +47,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def call(self, path, body=None):
         data = body and json.dumps(body).encode()

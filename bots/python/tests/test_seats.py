@@ -95,7 +95,7 @@ def test_a_bot_that_is_given_a_seat_in_a_deal_hears_of_the_cards_before(new_room
     host.until(lambda: host.view["counts"][3])
     run_bot(spy.file, host.url).says("a match is in play; waiting for a seat")
     [watcher] = host.until(lambda: host.room["spectators"])
-    host.do("give", seat=1, player=watcher.get("player") or watcher["id"])
+    host.do("give", seat=1, player=watcher["player"])
     host.do("stand")
     spy.await_calls(spy.expected(host.finish(), 1))
 
