@@ -120,17 +120,18 @@ fn a_player_against_itself_scores_exactly_nothing() {
 }
 
 #[test]
-fn a_crash_is_a_foul_in_each_hand_and_is_reported() {
-    let run = arena(&["normal", "cmd:echo broken >&2; exit 3 #"], "--pairs 2 --json");
-    assert_eq!(run.json()["fouls"], json!([0, 8]));
-    let log = run.notes.lines().find_map(|line| line.split_once("8 × crashed: it ended with exit status: 3; see "));
-    assert_eq!(run.read(log.unwrap().1), "broken\n".repeat(8));
+fn a_bot_that_never_plays_loses_every_hand_and_is_reported() {
+    let run = arena(&["random", "cmd:echo broken >&2; exit 3 #"], "--pairs 2 --json");
+    assert_eq!((&run.json()["fouls"], &run.json()["win_rate"]), (&json!([0, 4]), &json!(1.0)));
+    let report = "4 × crashed: it ended with exit status: 3 before it played; see ";
+    assert!(run.read(run.notes.lines().find_map(|line| line.split_once(report)).unwrap().1).contains("broken"));
+    assert!(arena(&["random", "cmd:no-such-bot"], "--pairs 1").notes.contains("is it installed"));
 }
 
 #[test]
 fn a_silent_bot_is_late_and_is_soon_not_waited_for() {
     let run = arena(&[RELAY, "random"], "--pairs 8 --jobs 1 --move-ms 20 --json");
-    assert_eq!(run.json()["fouls"], json!([32, 0]));
+    assert_eq!(run.json()["fouls"], json!([26, 0]));
     assert!(run.notes.contains("20 × too_late: it didn't answer within 20ms"), "{}", run.notes);
     assert_eq!(run.read("urls").lines().count(), 20);
 }
@@ -168,13 +169,18 @@ fn three_players_play_a_round_robin() {
 #[test]
 fn a_folder_enters_its_bots_and_not_their_modules() {
     let entries = TempDir::new().unwrap();
-    fs::create_dir(entries.path().join("team")).unwrap();
-    for (file, source) in [("it's.py", "def play(): ..."), ("cards.py", "SUITS = 4"), ("team/myPlayer.py", "raise")] {
+    fs::create_dir_all(entries.path().join("team/src")).unwrap();
+    for (file, source) in [
+        ("it's.py", "class Mine(paizhuo_bot.Bot): ..."),
+        ("cards.py", "def play(): ..."),
+        ("team/src/myPlayer.py", "raise"),
+    ] {
         fs::write(entries.path().join(file), source).unwrap();
     }
     let run = arena(&[entries.path().to_str().unwrap()], "--pairs 1 --csv");
     let players: HashSet<_> = run.output.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect();
     assert_eq!(players, HashSet::from(["it's.py", "team"]));
+    assert!(run.notes.contains(r#""cards.py" holds no bot"#));
 }
 
 #[test]

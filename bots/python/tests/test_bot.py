@@ -1,8 +1,10 @@
 """Subclasses of `Bot`, in rooms and in the arena."""
 
 import json
+import os
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -94,3 +96,24 @@ def test_an_exception_is_shown_and_replays_offline_under_the_debugger(server, ne
     write_bot("def bury(self, turn): return 's3, H10'")
     mended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=True)
     assert "answer is S3 H0" in mended.stderr
+
+
+def test_the_arena_repeats_a_random_bot_that_reads_its_own_files_and_survives_one_that_dies(tmp_path):
+    (tmp_path / "entry").mkdir()
+    (tmp_path / "entry/data").write_text("")
+    head = "import os, random\nfrom paizhuo_bot import Bot\nclass Mine(Bot):\n    def play(self, turn):\n        "
+    (tmp_path / "entry/dice.py").write_text(head + "open('data').close(); return random.choice(turn.options)")
+    (tmp_path / "dies.py").write_text(head + "os._exit(1)")
+    env = os.environ | {"PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
+
+    def arena(bot):
+        flags = ["--pairs", "1", "--move-ms", "60000", "--json", "--hands", "hands"]
+        run = subprocess.run([BINARY, "arena", bot, "normal", *flags], cwd=tmp_path, env=env, capture_output=True)
+        return json.loads(run.stdout)["fouls"], (tmp_path / "hands").read_text()
+
+    first = arena("entry/dice.py")
+    assert first[0] == [0, 0]
+    assert arena("entry/dice.py") == first
+    fouls, hands = arena("dies.py")
+    assert fouls == [4, 0]
+    assert "forfeited_by" not in hands

@@ -1,12 +1,17 @@
 //! Reading who plays.
 
-use std::{fs, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, bail, ensure};
 use paizhuo_protocol::{MAX_NAME_CHARS, Name};
 use paizhuo_shengji_ai::Level;
 
 const BUILT_IN: [(&str, Kind); 2] = [("random", Kind::Random), ("normal", Kind::Ai(Level::Normal))];
+/// How many folders deep an entry is searched for its bot.
+const DEPTH: u32 = 2;
 
 pub struct Entrant {
     /// Its place on the command line, from 1.
@@ -57,31 +62,49 @@ pub fn entrants(typed: &[String]) -> anyhow::Result<Vec<Entrant>> {
     Ok(found.into_iter().zip(1..).map(|((label, kind), number)| Entrant { number, label, kind }).collect())
 }
 
-/// The bots in a folder: each Python file that defines how to play, and each subfolder's `myPlayer.py`.
+/// The entries in a folder: each bot's file, and one bot for each subfolder. What is skipped is said.
 fn folder(path: &Path) -> anyhow::Result<Vec<(String, Kind)>> {
-    let entries = fs::read_dir(path).with_context(|| format!("can't read {}", path.display()))?;
-    let plays = |file: &Path| {
-        let source = String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned();
-        is_python(file) && ["def play(", "def play_out_cards("].iter().any(|call| source.contains(call))
-    };
-    let bot = |entry: fs::DirEntry| {
-        let (path, inner) = (entry.path(), entry.path().join("myPlayer.py"));
-        let file = if inner.is_file() { inner } else { Some(path).filter(|path| plays(path))? };
-        Some((entry.file_name().to_string_lossy().into_owned(), python(&file)))
-    };
-    let mut bots: Vec<_> = entries.flatten().filter_map(bot).collect();
-    ensure!(!bots.is_empty(), "{} has no Python bot, and no subfolder with a myPlayer.py", path.display());
-    bots.sort_by(|a, b| a.0.cmp(&b.0));
+    let mut bots = Vec::new();
+    for entry in listing(path).with_context(|| format!("can't read {}", path.display()))? {
+        let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match find_bot(&entry, DEPTH) {
+            Some(file) => bots.push((name, python(&file))),
+            None if entry.is_dir() || is_python(&entry) => eprintln!("{name:?} holds no bot, and is skipped"),
+            None => {}
+        }
+    }
+    ensure!(!bots.is_empty(), "{} holds no myPlayer.py, and no file with a Bot", path.display());
     Ok(bots)
+}
+
+fn listing(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let shown = |entry: &fs::DirEntry| !entry.file_name().to_string_lossy().starts_with(['.', '_']);
+    let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().filter(shown).map(|entry| entry.path()).collect();
+    paths.sort_by_key(|path| (!path.ends_with("myPlayer.py"), path.is_dir(), path.clone()));
+    Ok(paths)
+}
+
+fn find_bot(path: &Path, depth: u32) -> Option<PathBuf> {
+    if path.is_dir() {
+        let depth = depth.checked_sub(1)?;
+        return listing(path).ok()?.iter().find_map(|inner| find_bot(inner, depth));
+    }
+    let source = String::from_utf8_lossy(&fs::read(Some(path).filter(|path| is_python(path))?).ok()?).into_owned();
+    let extends_bot = source.contains("paizhuo_bot") && source.contains("Bot)");
+    (extends_bot || source.contains("def play_out_cards") || path.ends_with("myPlayer.py")).then(|| path.to_owned())
 }
 
 fn is_python(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
 }
 
-/// An entry's file name is a stranger's text, so the shell gets it quoted.
+/// A bot runs in its own folder, where its data files are. Its path is a stranger's text, so the shell gets it quoted.
 fn python(file: &Path) -> Kind {
-    let path = Path::new(".").join(file).to_string_lossy().into_owned();
-    let quoted = if cfg!(windows) { format!("\"{path}\"") } else { format!("'{}'", path.replace('\'', r"'\''")) };
-    Kind::Command(format!("paizhuo-bot {quoted}"))
+    let quoted = |path: &Path| match Path::new(".").join(path).to_string_lossy() {
+        path if cfg!(windows) => format!("\"{path}\""),
+        path => format!("'{}'", path.replace('\'', r"'\''")),
+    };
+    let (folder, name) = (file.parent().unwrap_or(file), Path::new(file.file_name().unwrap_or_default()));
+    let enter = if cfg!(windows) { "cd /d" } else { "cd" };
+    Kind::Command(format!("{enter} {} && paizhuo-bot {}", quoted(folder), quoted(name)))
 }

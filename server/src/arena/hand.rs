@@ -110,7 +110,7 @@ fn built_in(level: Option<Level>, memory: &mut Memory, hand: &mut Hand, seat: Se
         }
     };
     let judged = hand.table.judge(seat, Answer::Cards(prompt.ask, &cards), None, Dealing::Lockstep);
-    hand.apply(judged.map_err(|illegal| Fault { code: illegal.code(), detail: illegal.to_string() })?);
+    hand.apply(judged.map_err(|illegal| Fault::new(illegal.code(), illegal.to_string()))?);
     Ok(())
 }
 
@@ -154,9 +154,9 @@ pub fn play(arena: &Arena, deal: u32, swap: usize, seating: &BySeat<&Entrant>, p
             Fact::Foul(_, code) => Some((side(seat), code.clone())),
             _ => None,
         }));
-        if let Err(Fault { code, detail }) = outcome {
+        if let Err(Fault { code, detail, absent }) = outcome {
             played.fouls.push((side(seat), format!("{code}: {detail}")));
-            hand.apply(hand.table.fault(seat, code));
+            hand.apply(if absent { hand.table.forfeit(seat, code) } else { hand.table.fault(seat, code) });
             hand.play_default(seat);
         }
     };

@@ -57,7 +57,7 @@ impl Arena {
                     next += 1;
                 }
             }
-            anyhow::ensure!(!self.stopping.is_cancelled(), "stopped after {next} pairs");
+            anyhow::ensure!(!self.stopping.is_cancelled(), "stopped before the last hand");
             Ok(())
         })
     }

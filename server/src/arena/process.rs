@@ -12,10 +12,11 @@ pub struct Process(Child);
 
 impl Process {
     /// Runs `line` in the shell, with its output added to `log`.
-    pub fn spawn(line: &str, log: &Path) -> io::Result<Process> {
+    pub fn spawn(line: &str, log: &Path, seed: u32) -> io::Result<Process> {
         log.parent().map(fs::create_dir_all).transpose()?;
         let log = File::options().append(true).create(true).open(log)?;
         let mut command = shell(line);
+        command.envs(["PAIZHUO_BOT_SEED", "PYTHONHASHSEED"].map(|name| (name, seed.to_string())));
         // A process that is killed must not take its last lines with it.
         command.env("PYTHONUNBUFFERED", "1").stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
         command.spawn().map(Process)

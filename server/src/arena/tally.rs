@@ -40,14 +40,18 @@ pub fn estimate(samples: &[f64]) -> (f64, f64) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
     let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    // Student's t, by its series in the degrees of freedom.
+    let freedom = (count - 1.0).max(1.0);
+    let t = 1.96 + (2.372 + (2.823 + 2.556 / freedom) / freedom) / freedom;
     // Adding 0 turns -0 into 0.
-    (mean + 0.0, 1.96 * (variance / count).sqrt())
+    (mean + 0.0, t * (variance / count).sqrt())
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_interval_is_that_of_the_mean() {
-        assert_eq!(super::estimate(&[1.0, 3.0]), (2.0, 1.96));
+        let (mean, width) = super::estimate(&[1.0, 3.0].repeat(5));
+        assert!(mean == 2.0 && (width - 2.262 / 3.0).abs() < 0.001, "{width}");
     }
 }

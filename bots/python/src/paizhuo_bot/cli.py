@@ -2,6 +2,8 @@
 
 import argparse
 import io
+import os
+import random
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -43,8 +45,12 @@ def _run(arguments: argparse.Namespace) -> int:
         saved = arguments.replay.resolve()
         return replay(load(file, arguments.dialect), saved, arguments.pdb)
     address, reporter = Address.parse(arguments.url), Reporter(file, arguments.dialect)
+    # The arena sets this, so that a bot that draws at random repeats its result.
+    random.seed(os.environ.get("PAIZHUO_BOT_SEED"))
     driver = load(file, arguments.dialect)
-    name = arguments.name or (driver.name or file.stem)[:_NAME_LENGTH]
+    # Every bot of the old interface has the same file name, so its folder tells it apart.
+    label = file.parent.name if file.stem == "myPlayer" and file.parent.name else file.stem
+    name = arguments.name or (driver.name or label)[:_NAME_LENGTH]
     identity = Identity(address.socket_url, file, name, arguments.seat)
     link = Link(address, identity, Seating(arguments.seat, driver.only_game))
     return Runner(link, driver, reporter).run()
@@ -53,7 +59,7 @@ def _run(arguments: argparse.Namespace) -> int:
 def main() -> NoReturn:
     # A bot's prints reach a log at once, and never fail for the log's encoding.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+        sys.stdout.reconfigure(line_buffering=True, write_through=False, errors="backslashreplace")
     try:
         sys.exit(_run(_arguments()))
     except Stop as reason:

@@ -62,12 +62,17 @@ impl Table {
 
     /// What follows from a foul that the caller names with `code`, such as a bot's crash.
     pub fn fault(&self, seat: Seat, code: &str) -> Vec<Fact> {
-        let mut facts = vec![Fact::Foul(seat, code.to_owned())];
         if self.rules.fouls == Fouls::Forfeit {
-            let points = if self.attacks(seat) { 0 } else { Cards::pack(self.rules.decks).points() };
-            facts.extend(self.score(points, None, Some(seat)));
+            self.forfeit(seat, code)
+        } else {
+            vec![Fact::Foul(seat, code.to_owned())]
         }
-        facts
+    }
+
+    /// A foul that ends the hand whatever the rules say, as if the other side had won every point.
+    pub fn forfeit(&self, seat: Seat, code: &str) -> Vec<Fact> {
+        let points = if self.attacks(seat) { 0 } else { Cards::pack(self.rules.decks).points() };
+        [Fact::Foul(seat, code.to_owned())].into_iter().chain(self.score(points, None, Some(seat))).collect()
     }
 
     /// Whether the only answer owed at `turn` was a pass or a `ready`, so that a late default is harmless.

@@ -55,6 +55,10 @@ impl Talk {
         Talk { process, line, seat, room, started, outbox: None, seated: false, auto: false, seq: 0, told: 0 }
     }
 
+    pub fn is_seated(&self) -> bool {
+        self.seated
+    }
+
     pub fn begin_hand(&mut self) {
         self.told = 0;
     }
@@ -74,7 +78,7 @@ impl Talk {
             match self.handle(request, hand) {
                 Effect::None => {}
                 Effect::Settled => return Ok(Ok(())),
-                Effect::Raised(detail) => return Ok(Err(Fault { code: "exception", detail })),
+                Effect::Raised(detail) => return Ok(Err(Fault::new("exception", detail))),
                 Effect::Refused => (deadline, refusals) = (deadline.min(Instant::now() + GRACE), refusals + 1),
             }
         }
