@@ -162,7 +162,7 @@ fn practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_asked_f
     let token = server.guest("Friend");
     let [honest, prank] = [false, true].map(|prank| {
         let link =
-            server.post("/api/v1/puzzles/practice", json!({"layout": "pyramid", "kinds": 8, "prank": prank})).json();
+            server.post("/api/v1/puzzles/practice", json!({"layout": "flock", "kinds": 8, "prank": prank})).json();
         let id = text(&link["id"]).to_owned();
         assert_eq!(link["url"], format!("http://{}/tiles/{id}", server.address));
         assert_eq!(server.get(&format!("/tiles/{id}")).status, 200);

@@ -24,7 +24,7 @@ mod schema;
 mod text;
 mod typescript;
 
-pub use command::{BadRequest, Command, Hello, MAX_ID_BYTES, Request};
+pub use command::{BadRequest, Command, Hello, Request};
 pub use http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo};
 pub use message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update};
 pub use openapi::openapi;
@@ -35,5 +35,5 @@ pub use puzzle::{
 pub use refusal::{Code, Refusal};
 pub use room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings};
 pub use schema::socket_schema;
-pub use text::{ChatText, MAX_CHAT_CHARS, MAX_NAME_CHARS, Name};
+pub use text::{ChatText, MAX_NAME_CHARS, Name};
 pub use typescript::typescript;

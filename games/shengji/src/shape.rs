@@ -34,7 +34,7 @@ impl Order {
 
     /// The most pairs that `cards` have on consecutive steps.
     #[inline]
-    pub fn longest_run(&self, cards: Cards) -> usize {
+    pub(crate) fn longest_run(&self, cards: Cards) -> usize {
         let mut tops = self.steps(cards.pairs());
         let mut length = 0;
         while tops != 0 {

@@ -24,5 +24,5 @@ pub use issue::{CannotIssue, Issued};
 pub use level::Level;
 pub use map::{BadMap, Map};
 pub use moves::{Move, PowerUp};
-pub use puzzle::{BadPuzzle, MAX_TILES, Puzzle, Tile};
+pub use puzzle::{BadPuzzle, Puzzle, Tile};
 pub use solver::{Verdict, solve};

@@ -8,7 +8,7 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use self::json::Field;
-use crate::{BadPuzzle, MAX_TILES, Puzzle, Tile};
+use crate::{BadPuzzle, Puzzle, Tile, puzzle::MAX_TILES};
 
 /// A community map's `type` for a tile whose kind is drawn from the pool.
 const FROM_POOL: u32 = 0;

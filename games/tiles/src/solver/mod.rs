@@ -17,7 +17,7 @@ use self::{
     },
     score::Score,
 };
-use crate::{MAX_TILES, Move, Puzzle, Tile};
+use crate::{Move, Puzzle, Tile, puzzle::MAX_TILES};
 
 /// The first sweeps, with their widths. Backward is far stronger on real boards, whose wide tops give a forward
 /// search too many choices; forward is for boards that are the other way up.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::MAX_TILES;
+use crate::puzzle::MAX_TILES;
 
 /// The list is cut down to the beam's width whenever it holds this many times as much.
 const SLACK: usize = 2;

@@ -21,7 +21,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  let layout = $state<PuzzleLevel>('pyramid');
+  let layout = $state<PuzzleLevel>('flock');
   let prank = $state(false);
   let wanted = $derived(KINDS[layout].usual);
   const min = $derived(prank && layout === 'pyramid' ? FEWEST_FOR_A_PYRAMID_PRANK : KINDS[layout].min);
