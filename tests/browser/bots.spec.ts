@@ -34,7 +34,7 @@ test('a person, a Bot, a myPlayer.py and the AI finish a hand', async ({ newPlay
     const seated = ['paizhuo-bot: in seat 1 (North)\n', 'paizhuo-bot: in seat 2 (West)\n'];
     await expect.poll(said).toEqual(seated);
     await player.press(t.lobby.start);
-    await expect(page.locator('.seat', { hasText: /Example bot|myPlayer|AI South/ })).toHaveCount(3);
+    await expect(page.locator('.seat', { hasText: /Example bot|positional|AI South/ })).toHaveCount(3);
 
     do await player.move();
     while (await player.cards.count());
