@@ -105,7 +105,7 @@ fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level
 fn a_player_against_itself_scores_exactly_nothing() {
     let last_option =
         |bot: &Client| Some(json!({"type": bot.prompt["ask"], "cards": list(&bot.prompt["options"]).last()}));
-    for player in ["normal", "random", RELAY] {
+    for player in ["easy", "normal", "hard", "random", RELAY] {
         let flags = "--game tractor --rules no_declaration=redeal --pairs 3 --jobs 1 --move-ms 60000 --json";
         let run = arena_with(&[player, player], flags, last_option);
         let figures = ["levels_per_hand", "ci95", "win_rate", "fouls"].map(|field| run.json()[field].clone());

@@ -62,6 +62,26 @@ fn the_host_adds_and_takes_out_the_ai_and_start_fills_the_rest() {
 }
 
 #[test]
+fn the_ai_is_hard_unless_the_room_or_its_seat_says_otherwise() {
+    let server = Server::start();
+    let levels = |client: &mut Client| json!([1, 2, 3].map(|seat| client.sync().room["seats"][seat]["level"].clone()));
+    for (settings, level) in
+        [(json!({"game": "forty"}), "hard"), (json!({"game": "forty", "ai_level": "easy"}), "easy")]
+    {
+        let mut host = server.join(&server.room(settings), "Host");
+        host.ok(json!({"type": "sit"}));
+        host.ok(json!({"type": "add_ai"}));
+        host.ok(json!({"type": "add_ai", "level": "normal"}));
+        host.ok(json!({"type": "start"}));
+        host.ok(json!({"type": "configure", "pace": "brisk"}));
+        assert_eq!(levels(&mut host), json!([level, "normal", level]));
+        assert!(host.refused(json!({"type": "configure", "ai_level": "clever"}), "bad_message").contains("easy"));
+        host.ok(json!({"type": "configure", "ai_level": "easy"}));
+        assert_eq!(levels(&mut host), json!(["easy", "easy", "easy"]));
+    }
+}
+
+#[test]
 fn a_locked_room_admits_only_those_who_were_in_it() {
     let server = Server::start();
     let [mut host, mut friend] = lobby(&server);

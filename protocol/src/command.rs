@@ -94,7 +94,7 @@ pub enum Command {
     Ping,
     /// The host starts a match, with the AI in any empty seat.
     Start,
-    /// The host puts the AI in `seat`, or in the first free one.
+    /// The host puts the AI in `seat`, or in the first free one, at `level` or else the room's.
     AddAi {
         #[ts(optional)]
         seat: Option<Seat>,

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Code, Configure, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules};
+use crate::{AiLevel, Code, Configure, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules};
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -49,6 +49,8 @@ pub struct NewRoom {
     pub turn_seconds: Option<u32>,
     /// Whether there are hints; on if left out.
     pub hints: Option<bool>,
+    /// How well the AI plays; `hard` if left out.
+    pub ai_level: Option<AiLevel>,
 }
 
 impl NewRoom {
@@ -62,8 +64,8 @@ impl NewRoom {
 
     /// The settings that this asks for.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        let NewRoom { game, rules, pace, turn_seconds, hints } = self;
-        Settings::of(game).with(&Configure { rules, pace, turn_seconds, hints, ..Configure::default() })
+        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level } = self;
+        Settings::of(game).with(&Configure { rules, pace, turn_seconds, hints, ai_level, ..Configure::default() })
     }
 }
 

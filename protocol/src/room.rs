@@ -41,9 +41,13 @@ pub enum Pace {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AiLevel {
+    /// Plays like a beginner.
+    Easy,
     /// Counts cards and plays by rules of thumb.
-    #[default]
     Normal,
+    /// Tries its plays on many likely deals.
+    #[default]
+    Hard,
 }
 
 /// What plays a seat.
@@ -95,6 +99,8 @@ pub struct Settings {
     pub turn_seconds: u32,
     /// Whether `hint` is answered, and `auto` plays more than defaults.
     pub hints: bool,
+    /// How well the AI plays in a seat that it is given, unless `add_ai` names a level.
+    pub ai_level: AiLevel,
     /// Whether newcomers are turned away.
     pub locked: bool,
 }
@@ -102,7 +108,8 @@ pub struct Settings {
 impl Settings {
     /// The settings of a new room of `game`.
     pub fn of(game: Game) -> Settings {
-        Settings { game, rules: Rules::of(game), pace: Pace::default(), turn_seconds: 0, hints: true, locked: false }
+        let (rules, pace, ai_level) = (Rules::of(game), Pace::default(), AiLevel::default());
+        Settings { game, rules, pace, turn_seconds: 0, hints: true, ai_level, locked: false }
     }
 
     /// These settings after `change`.
@@ -119,6 +126,7 @@ impl Settings {
             pace: change.pace.unwrap_or(self.pace),
             turn_seconds,
             hints: change.hints.unwrap_or(self.hints),
+            ai_level: change.ai_level.unwrap_or(self.ai_level),
             locked: change.locked.unwrap_or(self.locked),
         })
     }
@@ -141,6 +149,8 @@ pub struct Configure {
     pub turn_seconds: Option<u32>,
     /// Whether `hint` is answered, and `auto` plays more than defaults.
     pub hints: Option<bool>,
+    /// How well the AI plays, in the seats that it has too.
+    pub ai_level: Option<AiLevel>,
     /// Whether newcomers are turned away.
     pub locked: Option<bool>,
 }

@@ -28,6 +28,8 @@ test('a guest sees the house rules, and the host gets them again in one tap', as
   await choose(host, house.switches.must_play, '5');
   await choose(host, house.switches.must_play, 'K');
   await choose(host, lobby.pace, lobby.paces.brisk);
+  await expect(option(host, lobby.aiLevel, lobby.aiLevels.hard)).toHaveAttribute('aria-pressed', 'true');
+  await choose(host, lobby.aiLevel, lobby.aiLevels.easy);
   await expect(fold(friend)).toContainText(friend.t.house.changes(2));
   await expect(friend.page.getByText('必打：5、K')).toBeVisible();
   await expect(friend.button(friend.t.house.reset)).toHaveCount(0);
@@ -38,6 +40,7 @@ test('a guest sees the house rules, and the host gets them again in one tap', as
   await expect(host.page.getByText('Must-play levels: 5, K')).toBeVisible();
   await expect(host.page.getByText('Match length: 4 hands')).toBeVisible();
   await expect(host.button(lobby.paces.brisk)).toHaveAttribute('aria-pressed', 'true');
+  await expect(option(host, lobby.aiLevel, lobby.aiLevels.easy)).toHaveAttribute('aria-pressed', 'true');
   await host.press(house.howToPlay);
   await expect(fold(host)).toHaveCount(0);
   await expect(host.page.getByRole('dialog').getByRole('img').first()).toBeVisible();

@@ -3,7 +3,7 @@
 /**
  * How well the built-in AI plays.
  */
-export type AiLevel = "normal";
+export type AiLevel = "easy" | "normal" | "hard";
 
 /**
  * The command that answers a prompt.
@@ -63,6 +63,10 @@ turn_seconds?: number,
  * Whether `hint` is answered, and `auto` plays more than defaults.
  */
 hints?: boolean, 
+/**
+ * How well the AI plays, in the seats that it has too.
+ */
+ai_level?: AiLevel, 
 /**
  * Whether newcomers are turned away.
  */
@@ -421,7 +425,11 @@ turn_seconds?: number,
 /**
  * Whether there are hints; on if left out.
  */
-hints?: boolean, };
+hints?: boolean, 
+/**
+ * How well the AI plays; `hard` if left out.
+ */
+ai_level?: AiLevel, };
 
 /**
  * What decides trumps when nobody declares.
@@ -691,6 +699,10 @@ turn_seconds: number,
  * Whether `hint` is answered, and `auto` plays more than defaults.
  */
 hints: boolean, 
+/**
+ * How well the AI plays in a seat that it is given, unless `add_ai` names a level.
+ */
+ai_level: AiLevel, 
 /**
  * Whether newcomers are turned away.
  */

@@ -1,32 +1,35 @@
 //! Computer players for Shengji. They see only what their seat sees.
 //!
 //! [`choose`] keeps no state: it reads the hand's events into a record of what the table has seen, adds the
-//! seat's own cards, and takes the candidate that is worth most.
+//! seat's own cards, and takes the candidate that is worth most. [`Level::Hard`] finds that out by trying each on
+//! deals that it samples, with three small networks whose weights are compiled in.
 
-mod appraise;
-mod assets;
-mod bury;
-mod declare;
-mod follow;
+mod bid;
+mod easy;
+mod hard;
 mod knowledge;
-mod lead;
-mod manners;
-mod outlook;
-mod picker;
+mod net;
+mod normal;
 mod record;
-mod terms;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
 mod weigh;
 
-use paizhuo_shengji::{Ask, Card, Cards, Event, Order, Prompt, Rules, View};
+use paizhuo_shengji::{Ask, Card, Cards, Event, Order, Prompt, Rules, Seat, View};
 
-use crate::{knowledge::Knowledge, record::Record};
+use crate::{bid::Bid, hard::Search, knowledge::Knowledge, normal::declare::Bidder, record::Record};
 
 /// How well the AI plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Level {
+    /// Plays like a beginner, by the trick in front of it.
+    Easy,
     /// Counts cards, and weighs each play's chance of the trick against the cards that it spends.
     Normal,
+    /// Tries its candidates on many deals that agree with all that it has seen.
+    Hard,
 }
 
 /// All that a seat knows when it is asked.
@@ -42,39 +45,63 @@ pub struct Situation<'a> {
     pub prompt: &'a Prompt,
 }
 
+/// An answer, and the work that went into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thought {
+    /// A legal answer to the prompt.
+    pub cards: Vec<Card>,
+    /// How many times a candidate was tried on a deal.
+    pub playouts: usize,
+}
+
 /// A legal answer to the prompt. The same situation and `seed` give the same answer.
 ///
 /// Legality rests on the view and the prompt alone, so missing events only make the answer weaker.
-pub fn choose(level: Level, situation: &Situation, _seed: u64) -> Vec<Card> {
-    let answer = match level {
-        Level::Normal => normal(situation),
-    };
-    answer.unwrap_or_else(|| situation.prompt.default.clone())
+pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
+    think(level, situation, seed, &|| false).cards
 }
 
-fn normal(&Situation { rules, view, events, prompt }: &Situation) -> Option<Vec<Card>> {
-    let seat = view.seat?;
-    let hand = Cards::from(view.hand.as_slice());
-    if prompt.ask == Ask::Declare {
-        return declare::choose(rules, view, seat, hand, &prompt.options).cloned();
-    }
-    let order = Order::new(view.trump?, view.level);
-    let cards = match prompt.ask {
-        Ask::Bury => bury::choose(rules, &order, hand)?,
-        Ask::Play => {
-            let record = Record::read(rules, order, view, events)?;
-            let buried = view.kitty.as_deref().map(Cards::from);
-            play(&Knowledge::new(&record, seat, hand, buried))?
-        }
-        _ => return None,
+/// Like [`choose`], but a search asks `hurry` before each deal, and stops once that is true. If it has tried too few
+/// by then, it answers by its rules of thumb.
+pub fn think(level: Level, situation: &Situation, seed: u64, hurry: &dyn Fn() -> bool) -> Thought {
+    let mut search = Search::new(seed, hurry);
+    let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
+        Ask::Declare => declare(level, situation, seat, &mut search),
+        Ask::Bury | Ask::Play => bury_or_play(level, situation, seat, &mut search),
+        _ => None,
+    });
+    Thought { cards: answer.unwrap_or_else(|| situation.prompt.default.clone()), playouts: search.playouts }
+}
+
+fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
+    let Situation { rules, view, events, prompt } = *situation;
+    let (hand, standing) = (view.hand.as_slice().into(), view.declaration.as_ref().and_then(Bid::of));
+    let first = Bid::options(rules, view.level, standing, seat, hand).next()?;
+    let heuristic = || Bidder::new(rules, view.level, standing, seat, hand).choose();
+    let bid = match level {
+        Level::Easy => Some(first).filter(|bid| standing.is_none() && bid.card.suit().is_some()),
+        Level::Normal => heuristic(),
+        Level::Hard => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
+    }?;
+    prompt.options.iter().find(|cards| Cards::from(cards.as_slice()) == bid.cards()).cloned()
+}
+
+fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
+    let Situation { rules, view, events, prompt } = *situation;
+    let (order, hand) = (Order::new(view.trump?, view.level), view.hand.as_slice().into());
+    let (record, buried) = (Record::read(rules, order, view, events)?, view.kitty.as_deref().map(Cards::from));
+    let searched = match (level, prompt.ask, &record.trick) {
+        (Level::Easy, Ask::Bury, _) => return None,
+        (Level::Easy, _, None) => easy::lead(&order, hand),
+        (Level::Easy, _, Some(trick)) => easy::follow(rules, trick, seat, hand),
+        (Level::Normal, ..) => None,
+        (Level::Hard, Ask::Bury, _) => search.bury(&record, seat, hand, events),
+        (Level::Hard, ..) => search.play(&Knowledge::new(&record, seat, hand, buried), events, buried),
     };
+    let cards = searched.or_else(|| match prompt.ask {
+        Ask::Bury => normal::bury::choose(rules, &order, hand),
+        _ => Some(normal::play(&record, seat, hand, buried, None)),
+    })?;
     Some(order.sorted(cards))
-}
-
-/// The heuristic's lead or follow. It doesn't allocate.
-fn play(knowledge: &Knowledge) -> Option<Cards> {
-    match &knowledge.record.trick {
-        None => lead::choose(knowledge),
-        Some(trick) => follow::choose(knowledge, trick),
-    }
 }

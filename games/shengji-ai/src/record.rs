@@ -48,9 +48,8 @@ impl<'a> Record<'a> {
     /// The record of the latest hand in `events`. Whatever `view` shows overrules them.
     pub fn read(rules: &'a Rules, order: Order, view: &View, events: &[Event]) -> Option<Self> {
         let mut record = Record::new(rules, order, view.banker?);
-        let start = events.iter().rposition(|event| matches!(event, Event::HandStarted { .. }));
         let mut thrown = None;
-        for event in &events[start.unwrap_or(0)..] {
+        for event in latest_hand(events) {
             match event {
                 Event::Declared { seat, cards } => record.show_in_deal(*seat, cards.as_slice().into()),
                 Event::TrumpSet { turned: Some(cards), banker, .. } => {
@@ -84,8 +83,9 @@ impl<'a> Record<'a> {
         *seen += cards - *seen;
     }
 
-    /// Takes in a lead that stood, or a follow.
-    pub fn play(&mut self, seat: Seat, cards: Cards) {
+    /// Takes in a lead that stood, or a follow, and gives the trick if that finished it.
+    pub fn play(&mut self, seat: Seat, cards: Cards) -> Option<Trick> {
+        let mut finished = None;
         match self.trick {
             None => {
                 if Shape::of(&self.order, cards).is_throw() {
@@ -97,7 +97,8 @@ impl<'a> Record<'a> {
                 self.note_lacks(&trick, seat, cards);
                 trick.add(cards);
                 self.trick = trick.to_act().map(|_| trick);
-                if self.trick.is_none() && !trick.winner().sides_with(self.banker) {
+                finished = self.trick.is_none().then_some(trick);
+                if finished.is_some() && !trick.winner().sides_with(self.banker) {
                     self.points += trick.points();
                 }
             }
@@ -109,10 +110,11 @@ impl<'a> Record<'a> {
         if seat == self.banker {
             self.taken -= cards;
         }
+        finished
     }
 
     /// A failed throw shows all its cards. Its smallest beaten part is what `stood`, so smaller ones were unbeaten.
-    fn fail_throw(&mut self, seat: Seat, thrown: Cards, stood: Cards) {
+    pub fn fail_throw(&mut self, seat: Seat, thrown: Cards, stood: Cards) {
         self.shown[seat] = self.shown[seat] + (thrown - self.shown[seat]);
         self.note_unbeaten(seat, thrown, stood.len());
     }
@@ -142,6 +144,11 @@ impl<'a> Record<'a> {
             self.limit[seat] = self.limit[seat] - suit + suit.distinct() + followed.pairs();
         }
     }
+}
+
+/// The events from the latest deal on.
+pub fn latest_hand(events: &[Event]) -> &[Event] {
+    &events[events.iter().rposition(|event| matches!(event, Event::HandStarted { .. })).unwrap_or(0)..]
 }
 
 /// The number of cards that each seat is dealt.

@@ -1,6 +1,7 @@
 //! Weighing candidates: each is described by named terms, and is worth their weighted sum.
 
-use paizhuo_shengji::Cards;
+/// The step of a plain suit's top card.
+pub const ACE: u8 = 11;
 
 /// Declares a struct of terms. Each has a row of weights, of which `worth` uses one column.
 macro_rules! terms {
@@ -9,7 +10,14 @@ macro_rules! terms {
         #[derive(Clone, Copy, Debug, Default)]
         pub struct $name { $($(#[$term_doc])* pub $term: f32,)* }
 
+        #[allow(dead_code, reason = "only some terms feed a network")]
         impl $name {
+            pub const COUNT: usize = [$(stringify!($term)),*].len();
+
+            pub fn values(&self) -> [f32; Self::COUNT] {
+                [$(self.$term),*]
+            }
+
             pub fn worth(&self, column: usize) -> f32 {
                 0.0 $(+ self.$term * const { &$weights }[column])*
             }
@@ -20,18 +28,23 @@ macro_rules! terms {
 pub(crate) use terms;
 
 /// The candidate worth most so far; the first among equals.
-#[derive(Default)]
-pub struct Best(Option<(Cards, f32)>);
+pub struct Best<T>(Option<(T, f32)>);
 
-impl Best {
-    pub fn offer(&mut self, cards: Cards, worth: f32) {
-        if self.0.is_none_or(|(_, best)| worth > best) {
-            self.0 = Some((cards, worth));
+impl<T> Default for Best<T> {
+    fn default() -> Self {
+        Best(None)
+    }
+}
+
+impl<T> Best<T> {
+    pub fn offer(&mut self, choice: T, worth: f32) {
+        if self.0.as_ref().is_none_or(|&(_, best)| worth > best) {
+            self.0 = Some((choice, worth));
         }
     }
 
-    pub fn cards(self) -> Option<Cards> {
-        self.0.map(|(cards, _)| cards)
+    pub fn choice(self) -> Option<T> {
+        self.0.map(|(choice, _)| choice)
     }
 }
 

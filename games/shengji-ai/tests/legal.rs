@@ -1,9 +1,11 @@
 //! Whole hands under random switches: every answer is legal, and none depends on a hidden card.
 
+use std::cell::Cell;
+
 use paizhuo_shengji::{
     Answer, Ask, Card, Cards, Deal, Dealing, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
 };
-use paizhuo_shengji_ai::{Level, Situation, choose};
+use paizhuo_shengji_ai::{Level, Situation, choose, think};
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
@@ -41,9 +43,14 @@ fn seen(facts: &[Fact], seat: Seat) -> Vec<Event> {
     facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect()
 }
 
-fn ask(table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
+/// The level of hand number `seed`. Few are `hard`, which takes a hundred times as long.
+fn level(seed: u64, hard_one_in: u64) -> Level {
+    if seed.is_multiple_of(hard_one_in) { Level::Hard } else { [Level::Easy, Level::Normal][seed as usize / 2 % 2] }
+}
+
+fn ask(level: Level, table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
     let (view, prompt) = (table.view(Some(seat)), table.prompt(seat, dealing).unwrap());
-    choose(Level::Normal, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0)
+    choose(level, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0)
 }
 
 /// Any listed answer, wild throws included.
@@ -52,7 +59,7 @@ fn at_random(table: &Table, seat: Seat, rng: &mut ChaCha8Rng) -> Vec<Card> {
 }
 
 #[test]
-fn every_answer_is_legal_and_no_throw_fails() {
+fn every_answer_is_legal_and_only_hard_risks_a_throw() {
     let mut throws = 0;
     for seed in 0..500 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
@@ -61,13 +68,13 @@ fn every_answer_is_legal_and_no_throw_fails() {
             if !is_ai[seat.index()] {
                 return at_random(table, seat, rng);
             }
-            let cards = ask(table, seat, &seen(facts, seat), Dealing::Lockstep);
+            let cards = ask(level(seed, 25), table, seat, &seen(facts, seat), Dealing::Lockstep);
             throws += usize::from(table.check(seat, &cards).is_ok_and(|parts| parts.len() > 1));
             cards
         });
         let facts = facts.unwrap_or_else(|illegal| panic!("seed {seed}: {illegal}"));
         let failed = |fact: &Fact| matches!(fact, Fact::ThrowFailed { seat, .. } if is_ai[seat.index()]);
-        assert!(!facts.iter().any(failed), "seed {seed}: a throw failed");
+        assert!(level(seed, 25) == Level::Hard || !facts.iter().any(failed), "seed {seed}: a throw failed");
     }
     assert!(throws > 100, "only {throws} throws were made");
 }
@@ -79,7 +86,7 @@ fn answers_stay_legal_when_events_are_missing() {
         let played = open(rng).play_out(|table, seat, facts| {
             let mut events = seen(facts, seat);
             events.retain(|_| rng.random_range(0..3) < seed % 3);
-            ask(table, seat, &events, Dealing::Lockstep)
+            ask(level(seed, 3), table, seat, &events, Dealing::Lockstep)
         });
         assert!(played.is_ok(), "seed {seed}: {played:?}");
     }
@@ -90,14 +97,15 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
     for seed in 0..30 {
         let mut table = open(&mut ChaCha8Rng::seed_from_u64(seed));
         let mut asked_ready = false;
-        let facts =
-            table.clone().play_out(|table, seat, facts| ask(table, seat, &seen(facts, seat), Dealing::Lockstep));
+        let facts = table
+            .clone()
+            .play_out(|table, seat, facts| ask(level(seed, 10), table, seat, &seen(facts, seat), Dealing::Lockstep));
         let facts = facts.unwrap();
         for (place, fact) in facts.iter().enumerate() {
             table.apply(fact);
             for seat in Seat::all() {
                 let Some(asked @ (Ask::Declare | Ask::Ready)) = table.asks(seat, Dealing::Timed) else { continue };
-                let cards = ask(&table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
+                let cards = ask(level(seed, 10), &table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
                 assert!(table.judge(seat, Answer::Cards(asked, &cards), None, Dealing::Timed).is_ok(), "seed {seed}");
                 assert!(asked != Ask::Ready || cards.is_empty());
                 asked_ready |= asked == Ask::Ready;
@@ -105,6 +113,25 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
         }
         assert!(asked_ready || table.phase() != Phase::Scored);
     }
+}
+
+#[test]
+fn a_hurried_search_stops_at_once_and_answers_legally() {
+    let mut cut_short = 0;
+    for (seed, patience) in (0..8).zip([0, 1, 5, 20].into_iter().cycle()) {
+        let played = open(&mut ChaCha8Rng::seed_from_u64(seed)).play_out(|table, seat, facts| {
+            let (view, prompt) = (table.view(Some(seat)), table.prompt(seat, Dealing::Lockstep).unwrap());
+            let situation =
+                Situation { rules: table.rules(), view: &view, events: &seen(facts, seat), prompt: &prompt };
+            let asked = Cell::new(0);
+            let thought = think(Level::Hard, &situation, seed, &|| asked.replace(asked.get() + 1) >= patience);
+            assert!(asked.get() <= patience + 2 && thought.playouts <= 64 * patience, "seed {seed}");
+            cut_short += usize::from(asked.get() > patience && thought.playouts > 0);
+            thought.cards
+        });
+        assert!(played.is_ok(), "seed {seed}: {played:?}");
+    }
+    assert!(cut_short > 50, "only {cut_short} searches were cut short");
 }
 
 /// `facts` with two cards exchanged wherever they were dealt, taken or buried.
@@ -134,7 +161,7 @@ fn moving_unseen_cards_changes_no_choice() {
         let start = open(rng);
         let played = start.clone().play_out(|table, seat, facts| {
             let events = seen(facts, seat);
-            let choice = ask(table, seat, &events, Dealing::Lockstep);
+            let choice = ask(level(seed, 5), table, seat, &events, Dealing::Lockstep);
             let mut facts = facts.to_vec();
             let mut hidden = never_seen(table.rules(), &events);
             hidden.shuffle(rng);
@@ -144,7 +171,11 @@ fn moving_unseen_cards_changes_no_choice() {
             let mut other = start.clone();
             facts.iter().for_each(|fact| other.apply(fact));
             moved += usize::from(other != *table);
-            assert_eq!(ask(&other, seat, &seen(&facts, seat), Dealing::Lockstep), choice, "seed {seed}");
+            assert_eq!(
+                ask(level(seed, 5), &other, seat, &seen(&facts, seat), Dealing::Lockstep),
+                choice,
+                "seed {seed}"
+            );
             choice
         });
         played.unwrap();

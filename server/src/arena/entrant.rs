@@ -9,7 +9,12 @@ use anyhow::{Context, bail, ensure};
 use paizhuo_protocol::{MAX_NAME_CHARS, Name};
 use paizhuo_shengji_ai::Level;
 
-const BUILT_IN: [(&str, Kind); 2] = [("random", Kind::Random), ("normal", Kind::Ai(Level::Normal))];
+const BUILT_IN: [(&str, Kind); 4] = [
+    ("random", Kind::Random),
+    ("easy", Kind::Ai(Level::Easy)),
+    ("normal", Kind::Ai(Level::Normal)),
+    ("hard", Kind::Ai(Level::Hard)),
+];
 /// How many folders deep an entry is searched for its bot.
 const DEPTH: u32 = 2;
 

@@ -1,41 +1,80 @@
-//! Running the AI off the async threads.
+//! Running the AI off the async threads. Under load it thinks less, and nobody waits for it.
 
-use std::{num::NonZero, sync::Arc, thread};
+use std::{
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use paizhuo_protocol::AiLevel;
 use paizhuo_shengji::Card;
-use paizhuo_shengji_ai::{Level, Situation, choose};
+use paizhuo_shengji_ai::{Level, Situation, think};
 use tokio::sync::{Semaphore, mpsc};
 
 use super::{link::Input, logic::Question};
 
+/// The longest that an answer may take, queue included. It ends within the shortest pause before the AI's move.
+const ALLOWANCE: Duration = Duration::from_millis(200);
+
 /// Lets the AI use each core once, across all rooms.
 #[derive(Clone)]
-pub struct Thinker(Arc<Semaphore>);
+pub struct Thinker {
+    cores: Arc<Semaphore>,
+    /// The questions that are waiting for a core.
+    queued: Arc<AtomicU32>,
+}
 
 impl Thinker {
     pub fn new() -> Thinker {
-        Thinker(Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get))))
+        let cores = Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get));
+        Thinker { cores: Arc::new(cores), queued: Arc::default() }
     }
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
     pub fn think(&self, question: Question, inbox: mpsc::Sender<Input>) {
-        let cores = self.0.clone();
+        let (Thinker { cores, queued }, asked) = (self.clone(), Instant::now());
+        queued.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
             let Question { seat, ref prompt, .. } = question;
             let (turn, ask, default) = (prompt.turn, prompt.ask, prompt.default.clone());
             let core = cores.acquire().await;
+            queued.fetch_sub(1, Ordering::Relaxed);
+            let hurry = move || is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
             // If the AI panics, the default keeps the game going.
-            let cards = tokio::task::spawn_blocking(move || answer(&question)).await.unwrap_or(default);
+            let cards = tokio::task::spawn_blocking(move || answer(&question, &hurry)).await.unwrap_or(default);
             drop(core);
             let _ = inbox.send(Input::Thought { seat, turn, ask, cards }).await;
         });
     }
 }
 
-fn answer(Question { level, rules, view, events, prompt, .. }: &Question) -> Vec<Card> {
+/// A question shares the allowance with those behind it, so a queue empties itself.
+fn is_due(waited: Duration, queued: u32) -> bool {
+    waited >= ALLOWANCE / queued.saturating_add(1)
+}
+
+fn answer(Question { level, rules, view, events, prompt, .. }: &Question, hurry: &dyn Fn() -> bool) -> Vec<Card> {
     let level = match level {
-        AiLevel::Normal | _ => Level::Normal,
+        AiLevel::Easy => Level::Easy,
+        AiLevel::Normal => Level::Normal,
+        AiLevel::Hard | _ => Level::Hard,
     };
-    choose(level, &Situation { rules, view, events, prompt }, rand::random())
+    let thought = think(level, &Situation { rules, view, events, prompt }, rand::random(), hurry);
+    tracing::trace!(playouts = thought.playouts, "the AI has thought");
+    thought.cards
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longer_the_queue_the_sooner_an_answer_is_due() {
+        let due_after = |queued| (0..1000).find(|&ms| is_due(Duration::from_millis(ms), queued));
+        assert_eq!([0, 1, 9, 199, u32::MAX].map(due_after), [200, 100, 20, 1, 0].map(Some));
+    }
 }

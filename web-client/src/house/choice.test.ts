@@ -4,7 +4,7 @@ import { choiceAfter, choiceIn } from './choice';
 import { changed, playable, PRESETS } from './rules';
 
 const blank = { game: 'classic', house: { classic: {}, forty: {}, tractor: {} } };
-const table = { pace: 'brisk', turn_seconds: 30, hints: false } as const;
+const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
 
 test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep', turn_seconds: -1, hints: 'no' }])(
   'nothing is kept of %j',

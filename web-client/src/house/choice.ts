@@ -1,7 +1,8 @@
-import type { Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../protocol';
+import type { AiLevel, Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../protocol';
 import { changed, GAMES, playable, PRESETS, RANKS, SWITCHES, VALUES, type SwitchName } from './rules';
 
 export const PACES: Pace[] = ['normal', 'brisk'];
+export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
 const LONGEST_TURN_SECONDS = 3600;
 
 /** What a host last chose. Each game keeps its own house rules, so that trying another loses nothing. */
@@ -9,7 +10,7 @@ export interface HostChoice extends Omit<NewRoom, 'rules'> {
   house: Partial<Record<Game, Switches>>;
 }
 
-export type Settings = Pick<RoomInfo, 'game' | 'rules' | 'pace' | 'turn_seconds' | 'hints'>;
+export type Settings = Pick<RoomInfo, 'game' | 'rules' | 'pace' | 'turn_seconds' | 'hints' | 'ai_level'>;
 
 const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
 const isRank = (value: unknown) => RANKS.includes(value as Rank);
@@ -32,19 +33,21 @@ function switchesIn(game: Game, stored: unknown): Switches {
 
 /** What can still be used of a stored choice, which another version of the client may have written. */
 export function choiceIn(stored: unknown): HostChoice {
-  const { game, house, pace, turn_seconds, hints } = fieldsOf(stored);
+  const { game, house, pace, turn_seconds, hints, ai_level } = fieldsOf(stored);
   return {
     game: GAMES.find((each) => each === game) ?? 'classic',
     house: Object.fromEntries(GAMES.map((each) => [each, switchesIn(each, fieldsOf(house)[each])])),
     pace: PACES.find((each) => each === pace),
     turn_seconds: isWithin(turn_seconds, 0, LONGEST_TURN_SECONDS) ? turn_seconds : undefined,
     hints: typeof hints === 'boolean' ? hints : undefined,
+    ai_level: AI_LEVELS.find((each) => each === ai_level),
   };
 }
 
 /** `choice` after a room's settings. The levels and banker of a carried-on match belong to that match alone. */
-export function choiceAfter(choice: HostChoice, { game, rules, pace, turn_seconds, hints }: Settings): HostChoice {
+export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice {
+  const { game, rules, pace, turn_seconds, hints, ai_level } = settings;
   const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
   const switches = Object.fromEntries(changed(game, kept).map((name) => [name, kept[name]]));
-  return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints };
+  return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
 }

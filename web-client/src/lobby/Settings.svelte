@@ -1,6 +1,6 @@
 <!-- @component The room's settings. Only the host can change them. -->
 <script lang="ts">
-  import { PACES } from '../house/choice';
+  import { AI_LEVELS, PACES } from '../house/choice';
   import { configure } from '../house/hosting';
   import { t } from '../i18n/language.svelte';
   import type { Configure } from '../protocol';
@@ -21,6 +21,14 @@
   <h2 class="heading grow">{t.lobby.settings}</h2>
   {#if disabled}<p class="soft">{t.lobby.hostDecides}</p>{/if}
 </div>
+<Choice
+  label={t.lobby.aiLevel}
+  value={info.ai_level}
+  values={AI_LEVELS}
+  name={(level) => t.lobby.aiLevels[level]}
+  {disabled}
+  onchoose={(ai_level) => change({ ai_level })}
+/>
 <Choice
   label={t.lobby.pace}
   value={info.pace}

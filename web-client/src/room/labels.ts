@@ -8,6 +8,7 @@ export function labelsOf(room: Room, occupant: Occupant): string {
     occupant.player === room.me && t.room.you,
     occupant.player === room.info.host && t.room.host,
     occupant.kind === 'bot' && t.room.bot,
+    occupant.level && t.lobby.aiLevels[occupant.level],
     !occupant.connected && t.room.away,
     occupant.auto && occupant.kind !== 'ai' && t.room.auto,
   ];

@@ -89,7 +89,7 @@ impl Room {
             Command::Stand => self.stand(sender),
             Command::Auto { on, seat } => self.auto(sender, *on, *seat, now)?,
             Command::Start => self.as_host(sender)?.start()?,
-            Command::AddAi { seat, level } => self.as_host(sender)?.add_ai(*seat, level.unwrap_or_default())?,
+            Command::AddAi { seat, level } => self.as_host(sender)?.add_ai(*seat, *level)?,
             Command::Configure(change) => self.as_host(sender)?.configure(change)?,
             Command::Give { seat, player } => self.as_host(sender)?.give(*seat, player)?,
             Command::Remove { player } => self.as_host(sender)?.remove(player)?,

@@ -48,7 +48,8 @@ impl Room {
     /// Takes `player` out of their seat, if they have one. In a match, the AI gets it.
     fn vacate(&self, player: &PlayerId) -> Option<Change> {
         let seat = self.state.seat_of(player)?;
-        Some(Change::Seated(seat, self.state.in_play().map(|_| Box::new(Sitter::ai(seat, AiLevel::default())))))
+        let level = self.state.roster.settings.ai_level;
+        Some(Change::Seated(seat, self.state.in_play().map(|_| Box::new(Sitter::ai(seat, level)))))
     }
 
     pub(super) fn auto(&self, sender: &Visitor, on: bool, seat: Option<Seat>, now: Instant) -> Changes {
@@ -80,7 +81,7 @@ impl Room {
             return refuse(Code::MatchInPlay, "the match has started already");
         }
         let roster = &self.state.roster;
-        let filled = roster.free_seats().map(|seat| seated(seat, Sitter::ai(seat, AiLevel::default())));
+        let filled = roster.free_seats().map(|seat| seated(seat, Sitter::ai(seat, roster.settings.ai_level)));
         let awaited = roster.sitters().filter(|(_, sitter)| sitter.attendance == Attendance::Awaited);
         let released = awaited.map(|(seat, _)| Change::Attends(seat, Attendance::Own));
         let (rules, last_turn) = (&roster.settings.rules, self.state.table.as_ref().map_or(0, Table::turn));
@@ -92,11 +93,11 @@ impl Room {
         self.shuffler.deal(&self.state.roster.settings.rules)
     }
 
-    pub(super) fn add_ai(&self, wanted: Option<Seat>, level: AiLevel) -> Changes {
+    pub(super) fn add_ai(&self, wanted: Option<Seat>, level: Option<AiLevel>) -> Changes {
         let roster = &self.state.roster;
         match wanted.or(roster.free_seats().next()) {
             Some(seat) if roster.seats[seat].as_ref().is_none_or(Sitter::is_ai) => {
-                Ok(vec![seated(seat, Sitter::ai(seat, level))])
+                Ok(vec![seated(seat, Sitter::ai(seat, level.unwrap_or(roster.settings.ai_level)))])
             }
             Some(seat) => refuse(Code::SeatTaken, format!("seat {seat} is taken")),
             None => refuse(Code::SeatTaken, "every seat is taken"),
@@ -113,7 +114,12 @@ impl Room {
             let seated = roster.sitters().map(|(_, sitter)| &sitter.id);
             Change::Admitted(seated.chain(self.spectators().map(|visitor| &visitor.id)).cloned().collect())
         });
-        Ok((new != *old).then(|| Change::Configured(Box::new(new))).into_iter().chain(admitted).collect())
+        let relevelled = roster.sitters().filter_map(|(seat, sitter)| {
+            let level = change.ai_level.filter(|&level| sitter.is_ai() && sitter.level != Some(level))?;
+            Some(seated(seat, Sitter { level: Some(level), ..sitter.clone() }))
+        });
+        let configured = (new != *old).then(|| Change::Configured(Box::new(new)));
+        Ok(configured.into_iter().chain(admitted).chain(relevelled).collect())
     }
 
     pub(super) fn give(&self, seat: Seat, player: &PlayerId) -> Changes {

@@ -36,6 +36,8 @@ export const lobby = {
   clock: 'Turn clock',
   noClock: 'Off',
   seconds: (seconds: number) => `${seconds} s`,
+  aiLevel: 'AI level',
+  aiLevels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   hints: 'Allow hints',
   lock: 'Lock the room to newcomers',
 };

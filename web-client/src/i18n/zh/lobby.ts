@@ -36,6 +36,8 @@ export const lobby: Messages['lobby'] = {
   clock: '出牌限时',
   noClock: '不限',
   seconds: (seconds) => `${seconds}秒`,
+  aiLevel: '电脑水平',
+  aiLevels: { easy: '简单', normal: '普通', hard: '困难' },
   hints: '允许提示',
   lock: '锁定房间，不让新人进入',
 };

@@ -2,40 +2,21 @@
 
 use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
 
-use crate::{
-    appraise::Appraiser,
-    knowledge::Knowledge,
-    manners::Manners,
-    outlook::Outlook,
-    picker::Picker,
-    terms::PlayTerms,
-    weigh::{Best, descending},
-};
+use super::{appraise::Appraiser, manners::Manners, outlook::Outlook, picker::Picker, terms::PlayTerms};
+use crate::{knowledge::Knowledge, weigh::descending};
 
-pub fn choose(knowledge: &Knowledge, trick: &Trick) -> Option<Cards> {
-    let duty = Duty::of(trick, knowledge.record.rules.follow, knowledge.hand);
-    if duty.pool.len() == duty.free {
-        return Some(duty.forced + duty.pool);
-    }
-    let column = 1 + 2 * usize::from(knowledge.record.rules.decks > 1);
-    let mut best = Best::default();
-    candidates(knowledge, trick, &duty, |cards, terms| best.offer(cards, terms.worth(column)));
-    best.cards()
-}
-
-/// Offers legal plays that duck, feed points or go ahead, as far as [`Manners`] allow.
-pub fn candidates(knowledge: &Knowledge, trick: &Trick, duty: &Duty, mut offer: impl FnMut(Cards, &PlayTerms)) {
-    let plays = Plays::list(knowledge, trick, duty);
+/// Offers those of `plays` that [`Manners`] allow.
+pub fn describe(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], mut offer: impl FnMut(Cards, &PlayTerms)) {
     let after = |cards| {
         let mut trick = *trick;
         trick.add(cards);
         trick
     };
-    let ducks = || plays.iter().filter(|&cards| !trick.is_beaten_by(cards));
+    let ducks = || plays.iter().copied().filter(|&cards| !trick.is_beaten_by(cards));
     let ducked = ducks().next().map(|cards| Outlook::of(knowledge, &after(cards)));
     let manners = ducked.map(|outlook| Manners::new(knowledge, trick, outlook.ours(), ducks()));
     let appraiser = Appraiser::new(knowledge);
-    for cards in plays.iter() {
+    for &cards in plays {
         let next = after(cards);
         let goes_ahead = next.winner() == knowledge.seat;
         if manners.as_ref().is_none_or(|manners| manners.allow(cards, goes_ahead)) {
@@ -45,14 +26,14 @@ pub fn candidates(knowledge: &Knowledge, trick: &Trick, duty: &Duty, mut offer: 
     }
 }
 
-/// Distinct legal plays. There is room for every single card of a hand.
-struct Plays {
+/// Distinct legal plays that duck, feed points or go ahead. There is room for every single card of a hand.
+pub struct Plays {
     list: [Cards; 32],
     len: usize,
 }
 
 impl Plays {
-    fn list(knowledge: &Knowledge, trick: &Trick, duty: &Duty) -> Plays {
+    pub fn list(trick: &Trick, duty: &Duty) -> Plays {
         let mut plays = Plays { list: [Cards::EMPTY; 32], len: 0 };
         let mut add = |cards: Cards| {
             if plays.len < plays.list.len()
@@ -63,18 +44,20 @@ impl Plays {
                 plays.len += 1;
             }
         };
-        if duty.free == 1 {
+        if duty.pool.len() == duty.free {
+            add(duty.forced + duty.pool);
+        } else if duty.free == 1 {
             duty.pool.distinct().iter().for_each(|card| add(duty.forced + card.into()));
         } else {
             add(duty.cheapest());
-            losing(knowledge.order, duty, &mut add);
-            winning(knowledge.order, trick, duty, &mut add);
+            losing(trick.order(), duty, &mut add);
+            winning(trick.order(), trick, duty, &mut add);
         }
         plays
     }
 
-    fn iter(&self) -> impl Iterator<Item = Cards> + '_ {
-        self.list[..self.len].iter().copied()
+    pub fn as_slice(&self) -> &[Cards] {
+        &self.list[..self.len]
     }
 }
 

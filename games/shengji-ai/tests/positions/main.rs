@@ -1,5 +1,6 @@
 //! One position for each thing that a player expects of `normal`. The expected answers are model-labelled.
 
+mod partner;
 mod position;
 
 use paizhuo_shengji::{
@@ -124,69 +125,7 @@ fn leads_to_its_partners_void() {
 }
 
 #[test]
-fn feeds_points_to_a_winning_partner() {
-    for position in both("H0 H7 H4") {
-        assert_eq!(position.follow("2: HA, 3: H3"), cards("H0"));
-    }
-    assert_eq!(tractor("HK H0 H7 H4 H3").follow("2: HA HA, 3: H6 H8"), cards("HK H0"));
-}
-
-#[test]
 fn feeds_a_partner_whose_failed_throw_showed_the_winner() {
     let position = tractor("S0").event("throw_failed", "2: JK S7").after("2: S7, 3: SQ, 0: S3, 1: SA");
     assert_eq!(position.follow("3: S4").points(), 10);
-}
-
-#[test]
-fn does_not_ruff_its_partners_sure_winner() {
-    for position in both("SK DK") {
-        assert_eq!(position.follow("1: H3, 2: HA, 3: H0"), cards("DK"));
-    }
-}
-
-#[test]
-fn does_not_overtake_its_partners_sure_winner() {
-    for position in both("HA H4") {
-        assert_eq!(position.follow("1: H3, 2: HQ, 3: H0"), cards("H4"));
-    }
-}
-
-#[test]
-fn does_not_feed_an_opponents_trick() {
-    for own in ["HK H0 H5 HQ", "DK C5"] {
-        for position in both(own) {
-            assert_eq!(position.follow("1: HA, 2: H3, 3: JK").points(), 0);
-        }
-    }
-}
-
-#[test]
-fn ruffs_points() {
-    for position in both("") {
-        assert_eq!(trumps(position.follow("1: HA, 2: H3, 3: HK")).len(), 1);
-    }
-    assert_eq!(tractor("S7 S7").follow("1: HA HA, 2: H3 H4, 3: HK H0"), cards("S7 S7"));
-}
-
-#[test]
-fn spends_a_joker_on_points_but_not_on_an_empty_trick() {
-    for position in both("JK H4") {
-        assert_ne!(position.follow("1: S4, 2: S7, 3: H2"), cards("JK"));
-    }
-    for position in both("JK H4") {
-        assert_eq!(position.follow("1: H2, 2: S5, 3: SK"), cards("JK"));
-    }
-}
-
-#[test]
-fn keeps_a_stopper_for_the_last_trick_over_a_rich_kitty() {
-    let position = || Position::new(Forty, "JK S3").banking("HK H0 CK C0 H3 H4").only_left("jk SA S9 S5 D3 D4");
-    assert_eq!(position().follow("1: S9, 2: D3, 3: S5"), cards("S3"));
-    assert_eq!(position().lead(), cards("S3"));
-}
-
-#[test]
-fn attacks_the_kitty_with_its_best_trump_last() {
-    let position = Position::new(Forty, "JK D3").only_left("jk SA D9 D8 D7 D6 HK H0 CK C0 H3 H4");
-    assert_eq!(position.lead(), cards("D3"));
 }

@@ -2,11 +2,13 @@
 
 use paizhuo_shengji::{Cards, Ending, Group, Shape, Trick};
 
-use crate::{
+use super::{
     assets::Assets,
-    knowledge::Knowledge,
     outlook::{Outlook, later},
     terms::PlayTerms,
+};
+use crate::{
+    knowledge::Knowledge,
     weigh::{above, descending, flag},
 };
 

@@ -2,7 +2,7 @@
 //!
 //! Terms overlap, so no weight means much alone.
 
-use crate::weigh::terms;
+use crate::{knowledge::Knowledge, weigh::terms};
 
 terms! {
     /// A play. The columns are a lead and a follow with one deck, then a lead and a follow with two.
@@ -127,6 +127,12 @@ terms! {
         fresh_suit: [3.26, 0.00, 9.39, 0.00],
         /// The points kept in a plain lead's suit.
         points_behind: [-0.23, 0.00, -0.43, 0.00],
+    }
+}
+
+impl PlayTerms {
+    pub fn worth_to(&self, Knowledge { record, .. }: &Knowledge) -> f32 {
+        self.worth(usize::from(record.trick.is_some()) + 2 * usize::from(record.rules.decks > 1))
     }
 }
 

@@ -2,29 +2,23 @@
 
 use paizhuo_shengji::{Cards, Group, Part, Shape, Trick};
 
-use crate::{
-    appraise::Appraiser,
-    knowledge::Knowledge,
-    outlook::Outlook,
-    terms::PlayTerms,
-    weigh::{Best, descending},
-};
+use super::{appraise::Appraiser, outlook::Outlook, terms::PlayTerms};
+use crate::{knowledge::Knowledge, weigh::descending};
 
-pub fn choose(knowledge: &Knowledge) -> Option<Cards> {
-    let column = 2 * usize::from(knowledge.record.rules.decks > 1);
-    let mut best = Best::default();
-    candidates(knowledge, |cards, terms| best.offer(cards, terms.worth(column)));
-    best.cards()
+/// Gives the terms of any lead in one decision.
+pub fn describer<'a>(knowledge: &'a Knowledge) -> impl Fn(Cards) -> PlayTerms + 'a {
+    let Knowledge { record, order, seat, .. } = *knowledge;
+    let appraiser = Appraiser::new(knowledge);
+    move |cards| {
+        let trick = Trick::new(*order, record.rules.ruff, seat, cards);
+        appraiser.terms(&trick, &Outlook::of(knowledge, &trick), cards)
+    }
 }
 
 /// Offers the singles, pairs and whole tractors, and each suit's sure throws.
-pub fn candidates(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayTerms)) {
-    let Knowledge { record, order, seat, hand, .. } = *knowledge;
-    let appraiser = Appraiser::new(knowledge);
-    let mut consider = |cards: Cards| {
-        let trick = Trick::new(*order, record.rules.ruff, seat, cards);
-        offer(cards, &appraiser.terms(&trick, &Outlook::of(knowledge, &trick), cards));
-    };
+pub fn describe(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayTerms)) {
+    let (Knowledge { record, order, hand, .. }, terms) = (*knowledge, describer(knowledge));
+    let mut consider = |cards: Cards| offer(cards, &terms(cards));
     for group in Group::ALL {
         let suit = order.within(hand, group);
         representatives(knowledge, suit).iter().for_each(|card| consider(card.into()));

@@ -1,40 +1,43 @@
 //! Deciding whether to declare (亮主), reinforce or override.
 
-use paizhuo_shengji::{Card, Cards, Group, Order, Rules, Seat, Suit, Trump, View};
+use paizhuo_shengji::{Card, Cards, Group, Order, Rank, Rules, Seat, Suit, Trump};
 
-use crate::record::hand_size;
+use crate::{bid::Bid, record::hand_size, weigh::Best};
 
 /// The share of the pack that one suit has, without its level card.
 const SUIT_SHARE: f32 = 12.0 / 54.0;
 
-/// The best of the legal `options` that the hand warrants, if any does.
-pub fn choose<'a>(
-    rules: &Rules,
-    view: &View,
-    seat: Seat,
-    hand: Cards,
-    options: &'a [Vec<Card>],
-) -> Option<&'a Vec<Card>> {
-    let bidder = Bidder { rules, view, seat, hand, order: Order::new(Trump::None, view.level) };
-    let margins = options.iter().filter_map(|cards| Some((cards, bidder.margin(*cards.first()?))));
-    // Among equals the last wins, which is the pair rather than the single card.
-    margins.filter(|&(_, margin)| margin >= 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cards, _)| cards)
-}
-
-struct Bidder<'a> {
+/// One seat during the deal.
+pub struct Bidder<'a> {
     rules: &'a Rules,
-    view: &'a View,
+    standing: Option<Bid>,
     seat: Seat,
     hand: Cards,
     order: Order,
 }
 
-impl Bidder<'_> {
+impl<'a> Bidder<'a> {
+    pub fn new(rules: &'a Rules, level: Rank, standing: Option<Bid>, seat: Seat, hand: Cards) -> Self {
+        Bidder { rules, standing, seat, hand, order: Order::new(Trump::None, level) }
+    }
+
+    /// The best declaration that the hand warrants, if any does.
+    pub fn choose(&self) -> Option<Bid> {
+        let mut best = Best::default();
+        for bid in Bid::options(self.rules, self.order.level(), self.standing, self.seat, self.hand) {
+            let margin = self.margin(bid.card);
+            if margin >= 0.0 {
+                best.offer(bid, margin);
+            }
+        }
+        best.choice()
+    }
+
     /// By how much the hand exceeds what it takes to show `card`.
-    fn margin(&self, card: Card) -> f32 {
+    pub fn margin(&self, card: Card) -> f32 {
         let trump = card.suit().map_or(Trump::None, Trump::Suit);
         let strength = self.strength(trump);
-        let Some(standing) = &self.view.declaration else {
+        let Some(standing) = self.standing else {
             return strength - self.opening_need();
         };
         if standing.seat == self.seat {
@@ -60,7 +63,7 @@ impl Bidder<'_> {
     }
 
     /// The share of this seat's cards that is yet to be dealt.
-    fn to_come(&self) -> f32 {
+    pub fn to_come(&self) -> f32 {
         1.0 - self.hand.len() as f32 / hand_size(self.rules) as f32
     }
 

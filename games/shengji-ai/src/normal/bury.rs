@@ -2,23 +2,17 @@
 
 use paizhuo_shengji::{Cards, Group, Kitty, Order, Rules, Suit};
 
-use crate::{
-    picker::Picker,
-    terms::BuryTerms,
-    weigh::{Best, flag},
-};
-
-/// The step of a plain suit's top card.
-const ACE: u8 = 11;
+use super::{picker::Picker, terms::BuryTerms};
+use crate::weigh::{ACE, Best, flag};
 
 pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
     let mut best = Best::default();
-    candidates(rules, order, hand, |cards, terms| best.offer(cards, terms.worth(usize::from(rules.decks > 1))));
-    best.cards()
+    candidates(rules, order, hand, |cards, worth| best.offer(cards, worth));
+    best.choice()
 }
 
 /// Offers each way to strip some plain suits, wholly or down to their aces and pairs, filled out with low cards.
-pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnMut(Cards, &BuryTerms)) {
+pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnMut(Cards, f32)) {
     let suits = Suit::ALL.map(|suit| order.within(hand, Group::Plain(suit)));
     let size = rules.kitty_size();
     for choice in 0..16 {
@@ -37,13 +31,13 @@ pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnM
             }
             for point_cost in [2.0, 0.5, -1.0] {
                 let buried = Picker { order, pool: hand, point_cost }.fill(stripped, 0, size);
-                offer(buried, &terms(rules, order, hand, buried));
+                offer(buried, worth(rules, order, hand, buried));
             }
         }
     }
 }
 
-fn terms(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> BuryTerms {
+pub fn worth(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> f32 {
     let (kept, points) = (hand - buried, buried.points() as f32);
     let risk = points * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 };
     let mut terms = BuryTerms {
@@ -62,7 +56,7 @@ fn terms(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> BuryTerms 
         terms.shortness += 1.0 / (1 + losers.distinct().len()) as f32;
         terms.aces += order.on_step(order.within(buried, group), ACE).len() as f32;
     }
-    terms
+    terms.worth(usize::from(rules.decks > 1))
 }
 
 /// How well `hand` guards the last trick, from 0 to about 1: by its share of the trumps, and by the highest.

@@ -22,6 +22,8 @@ pub struct Position {
     rules: Rules,
     view: View,
     events: Vec<Event>,
+    level: Level,
+    seed: u64,
 }
 
 impl Position {
@@ -31,7 +33,11 @@ impl Position {
         let mut view = View::lobby(&rules, Some(Seat::EAST));
         (view.hand, view.trump, view.banker) = (list(hand), Some(Trump::Suit(Suit::S)), Seat::new(1));
         view.counts = vec![view.hand.len() as u8; 4];
-        Position { rules, view, events: Vec::new() }
+        Position { rules, view, events: Vec::new(), level: Level::Normal, seed: 0 }
+    }
+
+    pub fn played_by(self, (level, seed): (Level, u64)) -> Position {
+        Position { level, seed, ..self }
     }
 
     /// Seat 0 is the banker, and has buried `kitty`.
@@ -56,14 +62,43 @@ impl Position {
     /// Earlier tricks took every card but the hand, the kitty and `left`, and showed nothing else.
     pub fn only_left(mut self, left: &str) -> Position {
         let kept = cards(left) + self.view.hand.as_slice().into() + self.view.kitty.as_deref().unwrap_or(&[]).into();
-        for card in (Cards::pack(self.rules.decks) - kept).iter() {
-            self.events.push(Event::Played { seat: Seat::EAST, cards: vec![card] });
-            self.events.push(Event::TrickWon { seat: Seat::EAST, points: 0 });
-        }
+        self.gone((Cards::pack(self.rules.decks) - kept).iter());
         self
     }
 
-    pub fn lead(self) -> Cards {
+    fn gone(&mut self, cards: impl Iterator<Item = Card>) {
+        let seat = Seat::EAST;
+        self.events.splice(
+            ..0,
+            cards.flat_map(|card| [Event::Played { seat, cards: vec![card] }, Event::TrickWon { seat, points: 0 }]),
+        );
+    }
+
+    pub fn with_points(mut self, points: i32) -> Position {
+        self.view.points = points;
+        self
+    }
+
+    /// Earlier tricks took the lowest blank cards that the hands have no room for, so that every card is somewhere.
+    fn account_for_every_card(&mut self) {
+        let mut unseen = Cards::pack(self.rules.decks) - self.view.hand.as_slice().into();
+        for event in &self.events {
+            if let Event::Played { cards, .. } = event {
+                unseen -= cards.as_slice().into();
+            }
+        }
+        let room =
+            self.view.counts[1..].iter().map(|&count| usize::from(count)).sum::<usize>() + self.rules.kitty_size();
+        let surplus = unseen.len().checked_sub(room).expect("the hands can't be filled");
+        let mut cards: Vec<_> = (unseen - self.view.kitty.as_deref().unwrap_or(&[]).into()).iter().collect();
+        cards.sort_by_key(|&card| (card.points(), order().step(card)));
+        self.gone(cards.into_iter().take(surplus));
+    }
+
+    pub fn lead(mut self) -> Cards {
+        if self.level == Level::Hard {
+            self.account_for_every_card();
+        }
         self.answer("play", Vec::new())
     }
 
@@ -93,7 +128,7 @@ impl Position {
         let prompt = json!({"turn": 1, "ask": ask, "options": options, "complete": false, "default": []});
         let prompt: Prompt = serde_json::from_value(prompt).unwrap();
         let situation = Situation { rules: &self.rules, view: &self.view, events: &self.events, prompt: &prompt };
-        choose(Level::Normal, &situation, 0).as_slice().into()
+        choose(self.level, &situation, self.seed).as_slice().into()
     }
 }
 

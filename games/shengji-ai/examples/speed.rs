@@ -1,0 +1,34 @@
+//! Times `hard` against itself on one core: each answer, and the playouts in a second.
+
+use std::time::{Duration, Instant};
+
+use paizhuo_shengji::{Ask, Deal, Dealing, Game, Illegal, Opening, Rules, Table, Viewer};
+use paizhuo_shengji_ai::{Level, Situation, think};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const HANDS: usize = 50;
+
+fn main() -> Result<(), Illegal> {
+    for game in [Game::Classic, Game::Forty, Game::Tractor] {
+        let (rules, rng) = (Rules::of(game), &mut ChaCha8Rng::seed_from_u64(1));
+        let (mut moves, mut playouts, mut total, mut longest) = (0, 0, Duration::ZERO, Duration::ZERO);
+        for _ in 0..HANDS {
+            let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
+            table.play_out(|table, seat, facts| {
+                let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
+                let (view, prompt) =
+                    (table.view(Some(seat)), table.prompt(seat, Dealing::Lockstep).expect("it is asked"));
+                let (situation, began) =
+                    (Situation { rules: &rules, view: &view, events: &events, prompt: &prompt }, Instant::now());
+                let thought = think(Level::Hard, &situation, rng.next_u64(), &|| false);
+                (total, longest) = (total + began.elapsed(), longest.max(began.elapsed()));
+                (moves, playouts) = (moves + u32::from(prompt.ask != Ask::Declare), playouts + thought.playouts);
+                thought.cards
+            })?;
+        }
+        let rate = playouts as f64 / total.as_secs_f64();
+        println!("{game:?}: {:.1?} a move, {longest:.0?} at most, {rate:.0} playouts a second", total / moves);
+    }
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! Three small neural networks, and the one kind of layer that they are made of.
+
+pub mod habits;
+pub mod instinct;
+pub mod value;
+
+/// A stored weight is a little-endian `i16` in units of one over this.
+pub const WEIGHT_SCALE: f32 = 4096.0;
+/// How many sums are kept in registers at once.
+const LANES: usize = 32;
+
+/// The inputs of a layer that aren't zero, fewer than `ROOM` of them. Input 0 is always 1, and stands for the bias.
+#[derive(Clone)]
+pub struct Inputs<const ROOM: usize = 128> {
+    numbers: [u16; ROOM],
+    values: [f32; ROOM],
+    len: usize,
+    /// The first input that no block has claimed.
+    next: usize,
+}
+
+impl<const ROOM: usize> Inputs<ROOM> {
+    #[inline]
+    pub fn new() -> Self {
+        let mut inputs = Inputs { numbers: [0; ROOM], values: [0.0; ROOM], len: 0, next: 0 };
+        inputs.amount(1.0);
+        inputs
+    }
+
+    /// An input for each of the `sums` of earlier layers, of which only the positive ones pass.
+    #[inline]
+    pub fn rectified(sums: &[&[f32]]) -> Self {
+        let mut inputs = Inputs::new();
+        sums.iter().for_each(|sums| inputs.amounts(sums, |sum| sum > 0.0));
+        inputs
+    }
+
+    /// Claims `size` inputs, and gives the number of the first.
+    #[inline]
+    pub fn block(&mut self, size: usize) -> usize {
+        self.next += size;
+        self.next - size
+    }
+
+    #[inline]
+    pub fn set(&mut self, input: usize, value: f32) {
+        let place = self.len.min(ROOM - 1);
+        (self.numbers[place], self.values[place]) = (input as u16, value);
+        self.len += usize::from(value != 0.0);
+    }
+
+    /// Claims one input.
+    #[inline]
+    pub fn amount(&mut self, value: f32) {
+        let input = self.block(1);
+        self.set(input, value);
+    }
+
+    /// Claims `size` inputs and sets number `which`, or the last if there is no such one.
+    #[inline]
+    pub fn one_of(&mut self, size: usize, which: usize) {
+        let first = self.block(size);
+        self.set(first + which.min(size - 1), 1.0);
+    }
+
+    /// Claims an input for each of `values`, and sets those that pass. It is written to have no branch to mispredict.
+    #[inline]
+    pub fn amounts(&mut self, values: &[f32], pass: impl Fn(f32) -> bool) {
+        let (first, mut len) = (self.block(values.len()), self.len);
+        for (input, &value) in (first as u16..).zip(values) {
+            let place = len.min(ROOM - 1);
+            (self.numbers[place], self.values[place]) = (input, value);
+            len += usize::from(pass(value));
+        }
+        self.len = len;
+    }
+
+    #[inline]
+    pub fn active(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
+        let numbers = self.numbers[..self.len.min(ROOM - 1)].iter().map(|&input| usize::from(input));
+        numbers.zip(self.values.iter().copied())
+    }
+}
+
+/// A row of `WIDTH` weights for each input.
+#[derive(Clone)]
+pub struct Layer<const WIDTH: usize> {
+    pub rows: Vec<[f32; WIDTH]>,
+}
+
+impl<const WIDTH: usize> Layer<WIDTH> {
+    pub fn new(inputs: usize, weights: &mut impl Iterator<Item = f32>) -> Self {
+        Layer { rows: (0..inputs).map(|_| std::array::from_fn(|_| weights.next().unwrap_or(0.0))).collect() }
+    }
+
+    #[inline]
+    pub fn sums<const ROOM: usize>(&self, inputs: &Inputs<ROOM>) -> [f32; WIDTH] {
+        debug_assert_eq!(inputs.next, self.rows.len(), "the layer and its inputs disagree");
+        let lanes = if WIDTH.is_multiple_of(LANES) { LANES } else { WIDTH };
+        let mut sums = [0.0; WIDTH];
+        for (chunk, sums) in sums.chunks_exact_mut(lanes).enumerate() {
+            let mut totals = [0.0; WIDTH];
+            for (input, value) in inputs.active() {
+                let weights = &self.rows[input][chunk * lanes..][..lanes];
+                totals[..lanes].iter_mut().zip(weights).for_each(|(total, weight)| *total += value * weight);
+            }
+            sums.copy_from_slice(&totals[..lanes]);
+        }
+        sums
+    }
+}
+
+/// The weights in a file of `weights/`, layer by layer and row by row.
+fn stored(bytes: &[u8]) -> impl Iterator<Item = f32> {
+    bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_SCALE)
+}
+
+pub fn sigmoid(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{habits::Habits, instinct::Instinct, value::Value};
+
+    #[test]
+    fn each_file_has_exactly_its_networks_weights() {
+        let wanted = |build: fn(&mut std::iter::RepeatN<f32>)| {
+            let mut weights = std::iter::repeat_n(0.0, usize::MAX);
+            build(&mut weights);
+            (usize::MAX - weights.len()) as u64
+        };
+        let habits = ("habits", wanted(|weights| drop(Habits::new(weights))));
+        let instinct = ("instinct", wanted(|weights| drop(Instinct::new(weights))));
+        for (name, count) in [habits, instinct, ("value", wanted(|weights| drop(Value::new(weights))))] {
+            for decks in [1, 2] {
+                let file = format!("{}/weights/{name}-{decks}.bin", env!("CARGO_MANIFEST_DIR"));
+                assert_eq!(std::fs::metadata(&file).unwrap().len(), 2 * count, "{file}");
+            }
+        }
+    }
+}

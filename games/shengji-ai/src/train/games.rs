@@ -1,0 +1,55 @@
+//! The rules and deals that the networks learn from.
+
+use paizhuo_shengji::{BySeat, Cards, Follow, Game, Kitty, NoDeclaration, Rank, Rules, Seat};
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
+};
+
+use crate::{
+    hard::{auction::Auction, world::World},
+    normal::bury,
+    weigh::Best,
+};
+
+/// Sets of rules for this number of `decks`. Most are the games as they come.
+pub fn rule_sets(decks: u8, rng: &mut impl Rng) -> Vec<Rules> {
+    let games = if decks > 1 { [Game::Tractor; 2] } else { [Game::Classic, Game::Forty] };
+    let mut sets: Vec<_> = (0..200).map(|number| Rules::of(games[number % 2])).collect();
+    for rules in &mut sets[..50] {
+        rules.throws = rng.random_bool(0.7);
+        rules.kitty = [Kitty::Face, Kitty::Double, Kitty::PerCard, Kitty::Power][rng.random_range(0..4)];
+        rules.follow = [Follow::Tractors, Follow::Pairs, Follow::Suit][rng.random_range(0..3)];
+        if rng.random_bool(0.3) {
+            rules.no_declaration = NoDeclaration::NoTrump;
+        }
+    }
+    sets
+}
+
+/// A table at the first lead. Some have odd trumps or an odd bury, since a search asks about those too.
+pub fn deal<'a>(sets: &'a [Rules], rng: &mut impl Rng) -> World<'a> {
+    let rules = sets.choose(rng).expect("there are rules");
+    let level = Rank::all().choose(rng).expect("there are ranks");
+    let (banker, empty) = (rng.random_bool(0.85).then_some(Seat::EAST), BySeat::default());
+    let mut auction = Auction { rules, level, banker, first: Seat::EAST, standing: None, hands: empty, shown: empty };
+    let mut deck: Vec<_> = Cards::pack(rules.decks).iter().collect();
+    deck.shuffle(rng);
+    auction.finish(&deck, BySeat::default());
+    if rng.random_bool(0.1) {
+        auction.standing = None;
+    }
+    let mut world = auction.world(&deck[deck.len() - rules.kitty_size()..]);
+    if rng.random_bool(0.5) {
+        let (order, whole) = (world.record.order, world.hand() + world.kitty);
+        let mut best = Best::default();
+        bury::candidates(rules, &order, whole, |cards, worth| best.offer(cards, worth + rng.random_range(0.0..20.0)));
+        world.kitty = best.choice().unwrap_or(world.kitty);
+        for _ in 0..rng.random_range(0..3) {
+            let [out, back] = [whole - world.kitty, world.kitty].map(|cards| cards.iter().choose(rng));
+            world.kitty = world.kitty - back.into_iter().collect() + out.into_iter().collect();
+        }
+        world.hands[world.to_act] = whole - world.kitty;
+    }
+    world
+}
