@@ -63,7 +63,7 @@ pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
 }
 
 /// Like [`choose`], but a search asks `hurry` before each deal, and stops once that is true. If it has tried too few
-/// by then, it answers by its rules of thumb.
+/// by then, it answers without them.
 pub fn think(level: Level, situation: &Situation, seed: u64, hurry: &dyn Fn() -> bool) -> Thought {
     let mut search = Search::new(seed, hurry);
     let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
@@ -80,7 +80,9 @@ fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search)
     let first = Bid::options(rules, view.level, standing, seat, hand).next()?;
     let heuristic = || Bidder::new(rules, view.level, standing, seat, hand).choose();
     let bid = match level {
-        Level::Easy => Some(first).filter(|bid| standing.is_none() && bid.card.suit().is_some()),
+        Level::Easy => {
+            Some(first).filter(|bid| standing.is_none_or(|own| own.seat == seat) && bid.card.suit().is_some())
+        }
         Level::Normal => heuristic(),
         Level::Hard => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
     }?;

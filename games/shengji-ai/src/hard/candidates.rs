@@ -14,6 +14,10 @@ use crate::{
 
 const MOST_LEADS: usize = 14;
 const MOST_FOLLOWS: usize = 10;
+/// It adds no points to a trick that its side has this chance of or less. People mind such bets more than they pay.
+const LONG_SHOT: f32 = 0.35;
+/// The deals on which a throw's chance to stand is counted, one for each bit of a mask.
+pub const THROW_DEALS: usize = u32::BITS as usize;
 /// The least chance to stand that makes a throw worth a try.
 const THROW_CHANCE: f32 = 0.4;
 
@@ -37,7 +41,9 @@ pub fn plays(knowledge: &Knowledge) -> Vec<(Cards, f32)> {
 
 fn weigh(knowledge: &Knowledge, trick: &Trick, plays: &[Cards]) -> Vec<(Cards, f32)> {
     let (mut weighed, worth) = (Vec::new(), Instinct::of(knowledge.record.rules).weigher(knowledge));
-    follow::describe(knowledge, trick, plays, |cards, terms| weighed.push((cards, worth(cards, terms))));
+    follow::describe_warily(knowledge, trick, plays, LONG_SHOT, |cards, terms| {
+        weighed.push((cards, worth(cards, terms)))
+    });
     best(weighed, MOST_FOLLOWS)
 }
 
@@ -61,8 +67,8 @@ pub fn neighbours(cards: Cards, forced: Cards, pool: Cards) -> impl Iterator<Ite
     exchanges.filter(|(out, card)| out != card).map(move |(out, card)| cards - out.into() + card.into())
 }
 
-/// Throws that stand in enough of `worlds`, of which there are at most 32, each with that share: a suit's safest parts, and its safest pairs.
-pub fn throws(knowledge: &Knowledge, worlds: &[World]) -> Vec<(Cards, f32)> {
+/// Throws that stand in enough of `worlds`, each with that share: a suit's safest parts, and its safest pairs.
+pub fn throws(knowledge: &Knowledge, worlds: &[World; THROW_DEALS]) -> Vec<(Cards, f32)> {
     let (order, mut throws) = (knowledge.order, Vec::new());
     for group in Group::ALL {
         // A bit for each world in which nobody beats the part.

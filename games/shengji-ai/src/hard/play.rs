@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::{
     Dice, Search,
-    candidates::{plays, throws},
+    candidates::{THROW_DEALS, plays, throws},
     race::Course,
     sampler::Sampler,
     stakes::Stakes,
@@ -15,8 +15,6 @@ use crate::{knowledge::Knowledge, net::instinct::Instinct, normal::lead};
 const COURSE: Course = Course { playouts: 3000, deals: 800 };
 /// The head start in levels for each point that the instinct makes a play worth.
 const INSTINCT: f32 = 0.005;
-/// The deals on which a throw's chance to stand is counted.
-const THROW_DEALS: usize = 24;
 /// What a failed throw costs in levels by showing its cards, which the value network doesn't see.
 const SHOWING: f32 = 0.03;
 
@@ -45,7 +43,7 @@ impl Search<'_> {
         if may_throw {
             let worlds: Option<Vec<_>> = (0..THROW_DEALS).map(|_| sampler.draw(buried, &mut self.dice)).collect();
             let (terms, worth) = (lead::describer(knowledge), Instinct::of(record.rules).weigher(knowledge));
-            for (cards, chance) in throws(knowledge, &worlds?) {
+            for (cards, chance) in throws(knowledge, worlds?.as_array()?) {
                 if candidates.iter().all(|&(other, _)| other != cards) {
                     // The instinct takes every throw to be sure.
                     let if_sure = (INSTINCT * worth(cards, &terms(cards))).min(candidates[0].1);

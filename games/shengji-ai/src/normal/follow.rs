@@ -2,11 +2,28 @@
 
 use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
 
-use super::{appraise::Appraiser, manners::Manners, outlook::Outlook, picker::Picker, terms::PlayTerms};
+use super::{
+    appraise::Appraiser,
+    manners::{HOPELESS, Manners},
+    outlook::Outlook,
+    picker::Picker,
+    terms::PlayTerms,
+};
 use crate::{knowledge::Knowledge, weigh::descending};
 
 /// Offers those of `plays` that [`Manners`] allow.
-pub fn describe(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], mut offer: impl FnMut(Cards, &PlayTerms)) {
+pub fn describe(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], offer: impl FnMut(Cards, &PlayTerms)) {
+    describe_warily(knowledge, trick, plays, HOPELESS, offer);
+}
+
+/// The same, for a seat that adds no points to a trick of which its side has a chance of `hopeless` or less.
+pub fn describe_warily(
+    knowledge: &Knowledge,
+    trick: &Trick,
+    plays: &[Cards],
+    hopeless: f32,
+    mut offer: impl FnMut(Cards, &PlayTerms),
+) {
     let after = |cards| {
         let mut trick = *trick;
         trick.add(cards);
@@ -19,7 +36,7 @@ pub fn describe(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], mut offer
     for &cards in plays {
         let next = after(cards);
         let goes_ahead = next.winner() == knowledge.seat;
-        if manners.as_ref().is_none_or(|manners| manners.allow(cards, goes_ahead)) {
+        if manners.as_ref().is_none_or(|manners| manners.allow(cards, goes_ahead, hopeless)) {
             let outlook = ducked.filter(|_| !goes_ahead).unwrap_or_else(|| Outlook::of(knowledge, &next));
             offer(cards, &appraiser.terms(&next, &outlook, cards));
         }

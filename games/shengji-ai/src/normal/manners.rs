@@ -1,11 +1,13 @@
 //! Follows that people would mind, which are ruled out whatever the weights make of them.
 
-use paizhuo_shengji::{Card, Cards, Group, Trick};
+use paizhuo_shengji::{Card, Cards, Group, Trick, Trump};
 
 use crate::knowledge::Knowledge;
 
 /// From this chance on, a trick counts as one side's.
 const SURE: f32 = 0.9;
+/// With this chance of the trick or less, the heuristic adds no points to it.
+pub const HOPELESS: f32 = 1.0 - SURE;
 /// With this many cards in hand or fewer, a joker may go on an empty trick to take the lead for the last ones.
 const ENDGAME: usize = 4;
 /// The lowest step worth giving up points to keep: the ace's.
@@ -36,12 +38,13 @@ impl<'a> Manners<'a> {
         manners
     }
 
-    /// Whether `cards` may be played. The leanest duck always may.
-    pub fn allow(&self, cards: Cards, goes_ahead: bool) -> bool {
+    /// Whether `cards` may be played, where a chance of `hopeless` or less is none to feed on. The leanest duck
+    /// always may.
+    pub fn allow(&self, cards: Cards, goes_ahead: bool, hopeless: f32) -> bool {
         if goes_ahead {
             !self.overtakes_partner(cards) && !self.wastes_joker(cards)
         } else {
-            !self.feeds_opponents(cards)
+            self.ours > hopeless || !self.feeds(cards)
         }
     }
 
@@ -52,14 +55,16 @@ impl<'a> Manners<'a> {
         self.trick.winner().sides_with(self.knowledge.seat) && self.ours >= SURE && !feeds
     }
 
+    /// With no trump suit the lead itself is worth a joker, since whoever has it can run a long suit.
     fn wastes_joker(&self, cards: Cards) -> bool {
         let empty = self.trick.points() + self.leanest.0.min(1) + cards.points() == 0;
-        empty && jokers(cards) > self.fewest_jokers && self.knowledge.hand.len() > ENDGAME
+        let for_the_lead = self.knowledge.hand.len() <= ENDGAME || self.knowledge.order.trump() == Trump::None;
+        empty && jokers(cards) > self.fewest_jokers && !for_the_lead
     }
 
-    fn feeds_opponents(&self, cards: Cards) -> bool {
+    fn feeds(&self, cards: Cards) -> bool {
         let (points, keepers) = self.leanest;
-        self.ours <= 1.0 - SURE && cards.points() > points && self.keepers(cards) >= keepers
+        cards.points() > points && self.keepers(cards) >= keepers
     }
 
     /// How much `cards` give up besides points: trumps, aces and higher cards, and pairs.

@@ -1,7 +1,7 @@
 //! Builds what seat 0 knows from a short script. Twos are the level, and spades are trumps.
 
 use paizhuo_shengji::{Card, CardList, Cards, Event, Game, Order, Prompt, Rank, Rules, Seat, Suit, Trump, View};
-use paizhuo_shengji_ai::{Level, Situation, choose};
+use paizhuo_shengji_ai::{Level, Situation, think};
 use serde_json::{Value, json};
 
 pub fn cards(text: &str) -> Cards {
@@ -24,6 +24,7 @@ pub struct Position {
     events: Vec<Event>,
     level: Level,
     seed: u64,
+    must_search: bool,
 }
 
 impl Position {
@@ -33,11 +34,21 @@ impl Position {
         let mut view = View::lobby(&rules, Some(Seat::EAST));
         (view.hand, view.trump, view.banker) = (list(hand), Some(Trump::Suit(Suit::S)), Seat::new(1));
         view.counts = vec![view.hand.len() as u8; 4];
-        Position { rules, view, events: Vec::new(), level: Level::Normal, seed: 0 }
+        Position { rules, view, events: Vec::new(), level: Level::Normal, seed: 0, must_search: false }
     }
 
     pub fn played_by(self, (level, seed): (Level, u64)) -> Position {
         Position { level, seed, ..self }
+    }
+
+    /// `hard` must find its answer by search, and not be left with one by its manners.
+    pub fn searched(self) -> Position {
+        Position { must_search: true, ..self }
+    }
+
+    pub fn without_trump_suit(mut self) -> Position {
+        self.view.trump = Some(Trump::None);
+        self
     }
 
     /// Seat 0 is the banker, and has buried `kitty`.
@@ -111,7 +122,9 @@ impl Position {
         self.after(script).lead()
     }
 
-    pub fn bury(self) -> Cards {
+    pub fn bury(mut self) -> Cards {
+        self.view.banker = Some(Seat::EAST);
+        self.view.counts[1..].fill((self.view.hand.len() - self.rules.kitty_size()) as u8);
         self.answer("bury", Vec::new())
     }
 
@@ -119,6 +132,9 @@ impl Position {
     pub fn declare(mut self, standing: &str) -> Cards {
         self.view.trump = None;
         self.view.declaration = plays(standing).next().map(|shown| serde_json::from_value(shown).unwrap());
+        let started = json!({"type": "hand_started", "hand_no": 2, "level": "2", "levels": [], "banker": 0, "first": 1, "redeals": 0});
+        self.events.push(serde_json::from_value(started).unwrap());
+        self = self.event("declared", standing);
         let (standing, hand) = (self.view.declaration.as_ref(), self.view.hand.as_slice().into());
         let options = paizhuo_shengji::Declaration::options(&self.rules, Rank::TWO, standing, Seat::EAST, hand);
         self.answer("declare", options)
@@ -128,7 +144,9 @@ impl Position {
         let prompt = json!({"turn": 1, "ask": ask, "options": options, "complete": false, "default": []});
         let prompt: Prompt = serde_json::from_value(prompt).unwrap();
         let situation = Situation { rules: &self.rules, view: &self.view, events: &self.events, prompt: &prompt };
-        choose(self.level, &situation, self.seed).as_slice().into()
+        let thought = think(self.level, &situation, self.seed, &|| false);
+        assert!(thought.playouts > 0 || !self.must_search || self.level != Level::Hard, "there was no search");
+        thought.cards.as_slice().into()
     }
 }
 
