@@ -49,10 +49,11 @@ fn play(address: &str, pace: &str, end: Instant) -> anyhow::Result<Waits> {
     while Instant::now() < end {
         let Message::Text(text) = socket.read()? else { continue };
         let message: Value = serde_json::from_str(&text)?;
-        let (event, view, prompt) = (&message["events"][0], &message["view"], &message["prompt"]);
+        let (view, prompt) = (&message["view"], &message["prompt"]);
+        let played = message["events"].as_array().into_iter().flatten().find(|event| event["type"] == "played");
         if message["type"] == "ack" && message["id"].is_string() {
             waits[1].push(latest.elapsed());
-        } else if event["type"] == "played" {
+        } else if let Some(event) = played {
             let leads = view["trick"].as_array().is_some_and(|plays| plays.len() == 1);
             waits[0].extend((event["seat"] != view["seat"] && !leads).then(|| latest.elapsed()));
             latest = Instant::now();

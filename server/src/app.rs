@@ -34,7 +34,7 @@ pub struct App {
 impl App {
     pub fn new(store: Store, puzzles: Puzzles, origins: Origins, limits: Limits, shuffler: Shuffler) -> App {
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let setup = Setup { thinker: Thinker::new(), shuffler, rate_limits: limits.on };
+        let setup = Setup { thinker: Thinker::new(shuffler.is_fixed()), shuffler, rate_limits: limits.on };
         let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
         App { store, rooms, puzzles, origins, limits, tasks, stopping }
     }

@@ -104,7 +104,7 @@ async function passUntilLit(player: Player): Promise<boolean> {
 
 test('a lit button declares its suit', async ({ newPlayer, server }) => {
   const player = await newPlayer(PHONE);
-  const newRoom = () => server.createRoom({ game: 'classic', pace: 'lockstep' });
+  const newRoom = () => server.createRoom({ game: 'classic', pace: 'lockstep', ai_level: 'normal' });
   await player.startAlone(await newRoom(), 'Mei');
   while (!(await passUntilLit(player))) {
     await player.page.goto(await newRoom());

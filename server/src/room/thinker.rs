@@ -26,24 +26,26 @@ pub struct Thinker {
     cores: Arc<Semaphore>,
     /// The questions that are waiting for a core.
     queued: Arc<AtomicU32>,
+    /// For tests: no search is cut short, so the same hand always gets the same answers.
+    patient: bool,
 }
 
 impl Thinker {
-    pub fn new() -> Thinker {
+    pub fn new(patient: bool) -> Thinker {
         let cores = Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get));
-        Thinker { cores: Arc::new(cores), queued: Arc::default() }
+        Thinker { cores: Arc::new(cores), queued: Arc::default(), patient }
     }
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
     pub fn think(&self, question: Question, inbox: mpsc::Sender<Input>) {
-        let (Thinker { cores, queued }, asked) = (self.clone(), Instant::now());
+        let (Thinker { cores, queued, patient }, asked) = (self.clone(), Instant::now());
         queued.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
             let Question { seat, ref prompt, .. } = question;
             let (turn, ask, default) = (prompt.turn, prompt.ask, prompt.default.clone());
             let core = cores.acquire().await;
             queued.fetch_sub(1, Ordering::Relaxed);
-            let hurry = move || is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
+            let hurry = move || !patient && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
             // If the AI panics, the default keeps the game going.
             let cards = tokio::task::spawn_blocking(move || answer(&question, &hurry)).await.unwrap_or(default);
             drop(core);
@@ -63,7 +65,7 @@ fn answer(Question { level, rules, view, events, prompt, .. }: &Question, hurry:
         AiLevel::Normal => Level::Normal,
         AiLevel::Hard | _ => Level::Hard,
     };
-    let thought = think(level, &Situation { rules, view, events, prompt }, rand::random(), hurry);
+    let thought = think(level, &Situation { rules, view, events, prompt }, prompt.turn.into(), hurry);
     tracing::trace!(playouts = thought.playouts, "the AI has thought");
     thought.cards
 }

@@ -19,6 +19,10 @@ impl Shuffler {
         Ok(Shuffler { fixed: Some(deck.into()) })
     }
 
+    pub fn is_fixed(&self) -> bool {
+        self.fixed.is_some()
+    }
+
     pub fn deal(&self, rules: &Rules) -> Deal {
         let mut deal = Deal::shuffled(rules, &mut rand::rng());
         if let Some(deck) = self.fixed.as_ref().filter(|deck| deck.len() == deal.deck.len()) {
