@@ -61,7 +61,7 @@ test('a match ends, and another begins', async ({ newPlayer, server }) => {
   await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeVisible();
   // Without pauses, the AI could finish the next match before it was seen to begin.
   await player.press(player.t.table.menu);
-  await player.press(player.t.lobby.paces.normal);
+  await player.press(player.t.lobby.paces.brisk);
   await player.press(player.t.common.close);
   await player.press(player.t.result.playAgain);
   await expect(player.page.getByRole('region', { name: player.t.result.matchOver })).toBeHidden();

@@ -72,11 +72,17 @@ test('a waiting win is sent on a later visit, with no start before it', async ({
   await page.goto('about:blank');
   await page.context().setOffline(false);
 
-  const posted: string[] = [];
-  page.on('request', (request) => posted.push(...(/\/(start|solutions)$/.exec(request.url())?.slice(1) ?? [])));
+  // A start that follows the verdict is harmless, so the solution is held back until the page has done without one.
+  let starts = 0;
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  page.on('request', (request) => (starts += Number(request.url().endsWith('/start'))));
+  await page.route('**/solutions', (route) => released.then(() => route.continue()));
   await page.goto(`/tiles/${puzzle.id}`);
+  await expect(page.getByText(t.tiles.checking)).toBeVisible();
+  expect(starts).toBe(0);
+  release();
   await expect(page.locator('tr[aria-current=true]')).toBeVisible();
-  expect(posted).toEqual(['solutions']);
 });
 
 test('a friend learns of a prank only after losing', async ({ newPlayer, server }) => {
