@@ -34,7 +34,7 @@ pub struct Guest {
 }
 
 /// A room to create.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(expecting = "an object with a game: classic, forty or tractor")]
 #[ts(optional_fields)]
 pub struct NewRoom {
@@ -51,6 +51,8 @@ pub struct NewRoom {
     pub hints: Option<bool>,
     /// How well the AI plays; `hard` if left out.
     pub ai_level: Option<AiLevel>,
+    /// The server's passphrase, if it has one.
+    pub passphrase: Option<String>,
 }
 
 impl NewRoom {
@@ -64,7 +66,7 @@ impl NewRoom {
 
     /// The settings that this asks for.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level } = self;
+        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level, passphrase: _ } = self;
         Settings::of(game).with(&Configure { rules, pace, turn_seconds, hints, ai_level, ..Configure::default() })
     }
 }

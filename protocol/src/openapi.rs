@@ -11,11 +11,17 @@ use crate::{
 const REFUSALS: [(u16, &str); 7] = [
     (400, "`bad_message`, `bad_name` or `bad_rules`: the message says what is wrong with the request."),
     (401, "`bad_token`: the token is missing, or unknown to this server."),
-    (403, "`too_early`: a daily puzzle's solution is shown only from the next day on."),
+    (
+        403,
+        "`too_early`: a daily puzzle's solution is shown only from the next day on. `bad_passphrase`: it is missing or wrong.",
+    ),
     (404, "`not_found`: there is no such thing."),
     (413, "`too_large`: the body is over 64 KiB."),
     (429, "`rate_limited`: too many requests came too quickly."),
-    (503, "`unavailable`: the database can't be reached. Sending the same request again later is safe."),
+    (
+        503,
+        "`unavailable`: the database can't be reached. Sending the same request again later is safe. `server_full`: try later.",
+    ),
 ];
 
 const PATH_PARAMETERS: [(&str, &str); 3] = [
@@ -94,6 +100,7 @@ fn refuses(route: &Route, status: u16) -> bool {
             400 => route.body.is_some() || route.query.is_some(),
             401 | 503 => route.token != Token::Ignored,
             413 => route.body.is_some(),
+            429 => true,
             _ => false,
         }
 }

@@ -31,6 +31,8 @@ codes! {
     BadRules = "bad_rules",
     /// The token is missing, or unknown to this server.
     BadToken = "bad_token",
+    /// Creating a room needs the server's passphrase, which is missing or wrong.
+    BadPassphrase = "bad_passphrase",
     /// The message or body is over the size limit.
     TooLarge = "too_large",
     /// There is no such room, record, player or route.
@@ -55,7 +57,11 @@ codes! {
     RoomLocked = "room_locked",
     /// The room has as many connections as it takes.
     RoomFull = "room_full",
-    /// The host removed this player.
+    /// The server can't read what it stored of this room.
+    RoomBroken = "room_broken",
+    /// The server has as many rooms or sockets open as it takes.
+    ServerFull = "server_full",
+    /// The room's host or the server's owner removed this player.
     Removed = "removed",
     /// A daily puzzle's solution is shown only from the next day on.
     TooEarly = "too_early",

@@ -38,7 +38,7 @@ pub(crate) struct Route {
     pub body: Option<Shape>,
     /// Each status that has no plain refusal as its body, with its meaning.
     pub answers: Vec<(u16, &'static str, Content)>,
-    /// The statuses of its refusals, apart from those that any token or body may bring.
+    /// The statuses of its refusals, apart from those that any request, token or body may bring.
     pub refusals: &'static [u16],
 }
 
@@ -83,7 +83,7 @@ fn players() -> Vec<Route> {
         route("createPlayer", "POST /api/v1/players", "Become a guest")
             .takes::<NewName>()
             .gives::<Guest>(201, "The new guest. A cookie is set too.")
-            .refuses(&[429, 503]),
+            .refuses(&[503]),
         route("renamePlayer", "PATCH /api/v1/players/me", "Change the caller's name")
             .token(Token::Needed)
             .takes::<NewName>()
@@ -100,7 +100,7 @@ fn rooms() -> Vec<Route> {
             .token(Token::Optional)
             .takes::<NewRoom>()
             .gives::<RoomLink>(201, "The new room. With a token, the caller is its host.")
-            .refuses(&[429]),
+            .refuses(&[403]),
         route("getRoom", "GET /api/v1/rooms/{room}", "Find a room")
             .gives::<RoomLink>(200, "The room.")
             .refuses(&[404, 503]),
@@ -110,7 +110,7 @@ fn rooms() -> Vec<Route> {
                 "`/api/v1/schema.json` describes the frames. An unknown room is refused in one.",
                 Content::Nothing,
             )
-            .refuses(&[400]),
+            .refuses(&[400, 503]),
         route("getHand", "GET /api/v1/hands/{record}", "Read a finished hand")
             .gives::<HandRecord>(200, "The hand, with every card showing.")
             .refuses(&[404, 503]),
@@ -121,8 +121,7 @@ fn rooms() -> Vec<Route> {
 }
 
 fn puzzles() -> Vec<Route> {
-    /// Asking for a puzzle may deal it, which is rate limited.
-    const FINDING: &[u16] = &[404, 429, 503];
+    const FINDING: &[u16] = &[404, 503];
     let date = json_schema!({"type": "string", "format": "date"});
     let scope = json_schema!({"type": "string", "enum": ["everyone", "friends"], "default": "everyone"});
     vec![
@@ -134,7 +133,7 @@ fn puzzles() -> Vec<Route> {
         route("createPractice", "POST /api/v1/puzzles/practice", "Deal a practice puzzle")
             .takes::<NewPractice>()
             .gives::<PuzzleLink>(201, "The new puzzle.")
-            .refuses(&[429, 503]),
+            .refuses(&[503]),
         route("getPuzzle", "GET /api/v1/puzzles/{id}", "Read a puzzle")
             .gives::<DealtPuzzle>(200, "The board.")
             .refuses(FINDING),
@@ -150,7 +149,7 @@ fn puzzles() -> Vec<Route> {
             .refuses(FINDING),
         route("getSolution", "GET /api/v1/puzzles/{id}/solution", "Read the server's solution")
             .gives::<Solution>(200, "The solution.")
-            .refuses(&[403, 404, 429, 503]),
+            .refuses(&[403, 404, 503]),
         route("getLeaderboard", "GET /api/v1/puzzles/{id}/leaderboard", "Read a puzzle's best results")
             .token(Token::Optional)
             .query("scope", "`friends` have had a seat in a room with the caller, whose token is then needed.", scope)
@@ -178,7 +177,7 @@ fn server() -> Vec<Route> {
             document(),
         ),
         route("getHealth", "GET /healthz", "Check the server's health")
-            .answers(200, "The database answers.", Content::Text("text/plain"))
+            .answers(200, "The database can be read and written.", Content::Text("text/plain"))
             .refuses(&[503]),
         route("getHomePage", "GET /", "Open the web client").answers(200, "The home page.", Content::Text("text/html")),
     ]

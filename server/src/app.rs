@@ -1,17 +1,18 @@
 //! What all requests share, and the server's life from start to stop.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     http,
+    janitor::{self, Retention},
     limits::Limits,
     origin::Origins,
+    passphrase::Passphrase,
     puzzle::Puzzles,
-    room::{Rooms, Setup, Shuffler, Thinker},
+    room::Rooms,
     store::Store,
 };
 
@@ -26,35 +27,27 @@ pub struct App {
     pub puzzles: Puzzles,
     pub origins: Origins,
     pub limits: Limits,
-    /// Rooms and sockets, which axum's own shutdown doesn't wait for.
+    pub passphrase: Passphrase,
+    /// Connections, sockets and rooms, which a stopping server waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
 }
 
 impl App {
-    pub fn new(store: Store, puzzles: Puzzles, origins: Origins, limits: Limits, shuffler: Shuffler) -> App {
-        let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-        let setup = Setup { thinker: Thinker::new(shuffler.is_fixed()), shuffler, rate_limits: limits.on };
-        let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
-        App { store, rooms, puzzles, origins, limits, tasks, stopping }
-    }
-
     /// Serves until `stop`, and then tells every socket to reconnect.
-    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+    pub async fn serve(self, listener: TcpListener, retention: Retention, stop: impl Future<Output = ()>) {
         let app = Arc::new(self);
-        let listener = listener.tap_io(|stream| {
-            // Without this, an update that follows an ack waits 40 ms for the peer's delayed ACK.
-            if let Err(error) = stream.set_nodelay(true) {
-                tracing::debug!(%error, "can't set TCP_NODELAY");
-            }
-        });
-        let service = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-        let server = axum::serve(listener, service).with_graceful_shutdown(app.stopping.clone().cancelled_owned());
-        app.tasks.spawn(server.into_future());
-        tokio::select! {
-            () = stop => {}
-            () = app.puzzles.prepare() => {}
-        }
+        app.tasks.spawn(http::accept(listener, http::router(app.clone()), app.clone()));
+        // Each is a task of its own, so that a panic in one leaves the server standing.
+        let [preparing, sweeping, enforcing] = [(); 3].map(|()| app.clone());
+        let chores = [
+            tokio::spawn(async move { preparing.puzzles.prepare().await }),
+            tokio::spawn(async move { janitor::keep_sweeping(&sweeping, retention).await }),
+            tokio::spawn(async move { janitor::enforce_removals(&enforcing).await }),
+        ];
+        stop.await;
+        tracing::info!("stopping");
+        chores.iter().for_each(|chore| chore.abort());
         app.stopping.cancel();
         app.tasks.close();
         if timeout(DRAIN, app.tasks.wait()).await.is_err() {

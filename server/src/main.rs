@@ -5,12 +5,16 @@ mod arena;
 mod cli;
 mod http;
 mod ids;
+mod janitor;
 mod limits;
+mod load;
 mod origin;
+mod passphrase;
 mod puzzle;
 mod room;
 mod socket;
 mod store;
+mod telemetry;
 
 use std::process::ExitCode;
 

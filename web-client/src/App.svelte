@@ -8,6 +8,7 @@
   import type { TilesRoute } from './routes';
   import { outbox } from './tiles/outbox.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
+  import NewVersion from './ui/NewVersion.svelte';
   import Toast from './ui/Toast.svelte';
 
   const route = $derived(router.route);
@@ -50,4 +51,5 @@
 {:else if tilesFailed}
   <DeadEnd title={t.tiles.cannotLoad} text={t.refusals.offline} onretry={() => location.reload()} />
 {/if}
+<NewVersion />
 <Toast />

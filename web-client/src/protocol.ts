@@ -37,7 +37,7 @@ export type ChatText = string;
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -429,7 +429,11 @@ hints?: boolean,
 /**
  * How well the AI plays; `hard` if left out.
  */
-ai_level?: AiLevel, };
+ai_level?: AiLevel, 
+/**
+ * The server's passphrase, if it has one.
+ */
+passphrase?: string, };
 
 /**
  * What decides trumps when nobody declares.

@@ -21,7 +21,7 @@ use tokio::{net::TcpListener, sync::mpsc};
 
 use crate::{
     ids::random_word,
-    socket::{End, Wire, limited},
+    socket::{End, Wire, tuning},
 };
 
 /// The messages that may wait in either direction. A bot that overflows them is dropped.
@@ -57,7 +57,7 @@ impl Door {
             .route("/api/v1/players", post(async || (StatusCode::CREATED, Json(guest()))))
             .route("/api/v1/rooms/{room}", get(async |door: State<Door>, Path(id): Path<String>| Json(door.link(id))))
             .route("/api/v1/rooms/{room}/ws", get(socket));
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener = listener.tap_io(tuning::send_at_once);
         tokio::spawn(axum::serve(listener, routes.with_state(door.clone())).into_future());
         Ok(door)
     }
@@ -100,7 +100,7 @@ pub fn guest() -> Guest {
 
 async fn socket(door: State<Door>, Path(room): Path<String>, upgrade: WebSocketUpgrade) -> Response {
     let seat = door.seats().get(&room).cloned();
-    limited(upgrade).on_upgrade(async |socket| {
+    tuning::limited(upgrade).on_upgrade(async |socket| {
         let mut wire = Wire::new(socket);
         let Err(end) = relay(&mut wire, seat).await;
         wire.close(end).await;

@@ -16,7 +16,7 @@ use paizhuo_protocol::NewRoom;
 use serde_json::{Map, Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::serve::stop_signal;
+use super::signal::stop_signal;
 use crate::arena::{Arena, Door, Entrant, Format, Report, Tally, entrants};
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 
-use super::serve::Listen;
+use super::flags::Listen;
 use crate::origin::dialled;
 
 const PATIENCE: Duration = Duration::from_secs(4);

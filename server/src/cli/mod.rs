@@ -1,9 +1,14 @@
 //! The command line.
 
 mod arena;
+mod backup;
+mod flags;
 mod health;
 mod judge;
+mod load;
+mod remove;
 mod serve;
+mod signal;
 mod tiles;
 
 use std::io;
@@ -33,7 +38,16 @@ enum Command {
     #[command(subcommand)]
     Tiles(tiles::Command),
     /// Succeed if the server at --listen is healthy
-    Health(serve::Listen),
+    Health(flags::Listen),
+    /// Copy an SQLite database, even while its server runs
+    Backup(backup::Options),
+    /// Put a backup in the place of a stopped server's database
+    Restore(backup::Options),
+    /// Delete a player or a room, even while the server runs
+    #[command(subcommand)]
+    Remove(remove::Command),
+    /// Play real hands in many rooms of a server, and measure it
+    Load(load::Options),
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -43,6 +57,14 @@ pub fn run() -> anyhow::Result<()> {
         Command::Health(address) => health::run(address),
         Command::Tiles(command) => tiles::run(command),
         Command::Arena(options) => arena::run(options),
+        Command::Backup(options) => wait(backup::make(options)),
+        Command::Restore(options) => wait(backup::restore(options)),
+        Command::Remove(command) => wait(remove::run(command)),
+        Command::Load(options) => wait(load::run(options)),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
+}
+
+fn wait(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    tokio::runtime::Runtime::new().context("can't start threads")?.block_on(command)
 }

@@ -1,129 +1,140 @@
 //! `paizhuo serve`.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    io::{self, Write},
+    net::SocketAddr,
+    num::NonZeroUsize,
+    time::Duration,
 };
 
 use anyhow::{Context, anyhow};
-use clap::{Args, builder::BoolishValueParser};
+use clap::Args;
 use paizhuo_shengji::CardList;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+use super::{
+    flags::{Database, Listen, address, switch},
+    signal::stop_signal,
+};
 use crate::{
     app::App,
+    janitor::Retention,
     limits::Limits,
     origin::{Origins, parse_public_url},
+    passphrase::Passphrase,
     puzzle::{Calendar, Puzzles},
-    room::Shuffler,
-    store::Store,
+    room::{Rooms, Setup, Shuffler},
+    socket::tuning,
+    store::{Durability, Store},
+    telemetry::{self, LogFormat},
 };
 
-#[derive(Args)]
-pub struct Listen {
-    /// The address to serve on; 0.0.0.0:8080 lets other devices in
-    #[arg(long, env = "PAIZHUO_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = address)]
-    pub listen: SocketAddr,
-}
+/// How long a server that has drained waits for an AI that is still thinking.
+const LAST_THOUGHTS: Duration = Duration::from_millis(300);
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
     address: Listen,
-    /// Where games are kept
-    #[arg(
-        long,
-        env = "PAIZHUO_DATABASE",
-        value_name = "URL",
-        default_value = "sqlite://paizhuo.db",
-        hide_env_values = true
-    )]
-    database: String,
+    #[command(flatten)]
+    database: Database,
     /// The address that invitations use, such as https://cards.example.org
     #[arg(long, env = "PAIZHUO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
     /// Where midnight brings the next daily puzzles, such as Asia/Shanghai
     #[arg(long, env = "PAIZHUO_TIMEZONE", value_name = "ZONE", default_value = "UTC", value_parser = Calendar::parse)]
     timezone: Calendar,
+    /// Words that are needed to create a room; a room's link needs none
+    #[arg(long, env = "PAIZHUO_PASSPHRASE", value_name = "WORDS", hide_env_values = true, value_parser = Passphrase::parse)]
+    passphrase: Option<Passphrase>,
     /// Believe the X-Forwarded-For and X-Forwarded-Proto headers of a proxy in front
-    #[arg(long, env = "PAIZHUO_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    #[arg(long, env = "PAIZHUO_TRUST_PROXY", value_parser = switch)]
     trust_proxy: bool,
-    /// Switch off the limits on how often a client may ask
-    #[arg(long, env = "PAIZHUO_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    /// Switch off the limits on what one address, one player or lockstep rooms may use
+    #[arg(long, env = "PAIZHUO_NO_RATE_LIMITS", value_parser = switch)]
     no_rate_limits: bool,
+    /// The most rooms in memory
+    #[arg(long, env = "PAIZHUO_MAX_ROOMS", value_name = "N", default_value = "5000")]
+    max_rooms: NonZeroUsize,
+    /// The most WebSockets
+    #[arg(long, env = "PAIZHUO_MAX_SOCKETS", value_name = "N", default_value = "25000")]
+    max_sockets: NonZeroUsize,
+    /// Delete rooms, guests and practice puzzles that are unused for this long; 0 keeps them
+    #[arg(long, env = "PAIZHUO_KEEP_DAYS", value_name = "DAYS", default_value_t = 730)]
+    keep_days: u32,
+    /// Delete the longest idle lockstep rooms once they hold this many moves; 0 keeps them
+    #[arg(long, env = "PAIZHUO_KEEP_LOCKSTEP_MOVES", value_name = "N", default_value_t = 4_000_000)]
+    keep_lockstep_moves: u64,
+    /// Don't wait for the disk: a power cut may then lose the last moves, but a crash still can't
+    #[arg(long, env = "PAIZHUO_NO_SYNC", value_parser = switch)]
+    no_sync: bool,
+    /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090
+    #[arg(long, env = "PAIZHUO_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    /// How the log on standard error is written
+    #[arg(long, env = "PAIZHUO_LOG_FORMAT", value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
     /// For tests: deal these cards, in this order, in every hand
     #[arg(long, hide = true, value_parser = fixed_deck)]
     fixed_deck: Option<Shuffler>,
+    /// For tests: make a room panic when this is said in its chat
+    #[arg(long, hide = true)]
+    panic_on: Option<String>,
 }
 
 fn fixed_deck(typed: &str) -> Result<Shuffler, String> {
     Shuffler::fixed(&typed.parse::<CardList>().map_err(|error| error.to_string())?.0)
 }
 
-/// Reads `host:port`, or a port alone as one on loopback.
-fn address(typed: &str) -> Result<SocketAddr, String> {
-    if let Ok(port) = typed.trim().parse() {
-        return Ok((Ipv4Addr::LOCALHOST, port).into());
-    }
-    let found = typed.trim().to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or_else(|| "give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080".to_owned())
-}
-
 pub fn run(options: Options) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_from_env("PAIZHUO_LOG").unwrap_or_else(|_| EnvFilter::new("warn,paizhuo=info"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .init();
-    tokio::runtime::Runtime::new().context("can't start threads")?.block_on(serve(options))
+    telemetry::start_log(options.log_format)?;
+    let runtime = tokio::runtime::Runtime::new().context("can't start threads")?;
+    let served = runtime.block_on(serve(options));
+    runtime.shutdown_timeout(LAST_THOUGHTS);
+    served
 }
 
 async fn serve(options: Options) -> anyhow::Result<()> {
     let public_url = parse_public_url(options.public_url.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
-    let listener = bind(options.address.listen).await?;
-    let store = Store::open(&options.database).await?;
+    let listener = bind(options.address.listen, "--listen")?;
+    if let Some(typed) = options.metrics_listen.filter(|typed| !typed.trim().is_empty()) {
+        serve_metrics(&typed)?;
+    }
+    let durability = if options.no_sync { Durability::Crash } else { Durability::PowerCut };
+    let store = Store::open(&options.database.url, durability).await?;
     let puzzles = Puzzles::open(store.clone(), options.timezone).await.context("can't use the database")?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
     let stop = stop_signal()?;
     // Nobody may be reading, and that is no reason not to serve.
     let _ = io::stdout().write_all(origins.greeting().as_bytes());
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
     if options.fixed_deck.is_some() {
         tracing::warn!("--fixed-deck is for tests: every hand is dealt the same");
     }
-    let (limits, shuffler) = (Limits::new(!options.no_rate_limits), options.fixed_deck.unwrap_or_default());
-    App::new(store, puzzles, origins, limits, shuffler).serve(listener, stop).await;
+    let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get());
+    let setup =
+        Setup::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
+    let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+    let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
+    let passphrase = options.passphrase.unwrap_or_default();
+    let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
+    App { store, rooms, puzzles, origins, limits, passphrase, tasks, stopping }.serve(listener, retention, stop).await;
     Ok(())
 }
 
-async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| match error.kind() {
+fn serve_metrics(typed: &str) -> anyhow::Result<()> {
+    let listener = bind(address(typed).map_err(|why| anyhow!("--metrics-listen: {why}"))?, "--metrics-listen")?;
+    tracing::info!(url = %format_args!("http://{}/metrics", listener.local_addr()?), "serving metrics");
+    tokio::spawn(axum::serve(listener, telemetry::start_metrics()?).into_future());
+    Ok(())
+}
+
+fn bind(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    tuning::listen(address).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => {
-            anyhow!("{address} is already in use: stop the program that has it, or choose another port with --listen")
+            anyhow!("{address} is already in use: stop the program that has it, or choose another port with {flag}")
         }
-        _ => anyhow!("can't listen on {address}: {error}; choose another address with --listen"),
-    })
-}
-
-/// Resolves on Ctrl-C or SIGTERM.
-#[cfg(unix)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()> + use<>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-/// Resolves on Ctrl-C.
-#[cfg(windows)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()> + use<>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
+        _ => anyhow!("can't listen on {address}: {error}; choose another address with {flag}"),
     })
 }

@@ -9,12 +9,14 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 6] = [
+const STATUSES: [(Code, StatusCode); 8] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
     (Code::TooEarly, StatusCode::FORBIDDEN),
+    (Code::BadPassphrase, StatusCode::FORBIDDEN),
     (Code::NotFound, StatusCode::NOT_FOUND),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
     (Code::RateLimited, StatusCode::TOO_MANY_REQUESTS),
+    (Code::ServerFull, StatusCode::SERVICE_UNAVAILABLE),
     (Code::Unavailable, StatusCode::SERVICE_UNAVAILABLE),
 ];
 

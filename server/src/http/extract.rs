@@ -14,7 +14,11 @@ use paizhuo_protocol::{Code, Player};
 use serde::de::DeserializeOwned;
 
 use super::error::{ApiError, ApiResult};
-use crate::{app::App, ids::Token, limits::MAX_MESSAGE_BYTES};
+use crate::{
+    app::App,
+    ids::Token,
+    limits::{MAX_MESSAGE_BYTES, REQUEST_TIME},
+};
 
 /// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works.
 pub struct Body<T>(pub T);
@@ -23,7 +27,9 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
+        let late = |_| ApiError::new(Code::BadMessage, format!("the body took over {} s", REQUEST_TIME.as_secs()));
+        let read = tokio::time::timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(late)?;
+        let bytes = read.map_err(|rejection| match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 ApiError::new(Code::TooLarge, format!("a body has at most {MAX_MESSAGE_BYTES} bytes"))
             }

@@ -1,5 +1,7 @@
 //! The HTTP routes.
 
+mod assets;
+mod connections;
 mod descriptions;
 mod error;
 mod extract;
@@ -12,14 +14,20 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, State},
+    extract::{DefaultBodyLimit, Request, State},
     http::{HeaderMap, HeaderName, HeaderValue, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
     routing::{get, patch, post},
 };
 use paizhuo_protocol::ServerInfo;
 use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
-use self::error::ApiResult;
+pub use self::connections::accept;
+use self::{
+    error::{ApiError, ApiResult},
+    extract::Address,
+};
 use crate::{app::App, limits::MAX_MESSAGE_BYTES};
 
 type Shared = State<Arc<App>>;
@@ -45,7 +53,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/v1/puzzles/{id}/leaderboard", get(puzzles::leaderboard))
         .route("/v1/players/me/puzzles", get(puzzles::stats))
         .fallback(error::no_route)
-        .method_not_allowed_fallback(error::wrong_method);
+        .method_not_allowed_fallback(error::wrong_method)
+        .layer(CompressionLayer::new());
     let always =
         |name: HeaderName, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     Router::new()
@@ -58,12 +67,22 @@ pub fn router(app: Arc<App>) -> Router {
         .fallback(get(pages::file))
         .method_not_allowed_fallback(error::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
-        .layer(CompressionLayer::new())
+        .layer(middleware::from_fn_with_state(app.clone(), meter))
+        .layer(always(header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"))
         .layer(always(header::CACHE_CONTROL, "no-store"))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         // A room's address is its key.
         .layer(always(header::REFERRER_POLICY, "no-referrer"))
         .with_state(app)
+}
+
+async fn meter(app: Shared, Address(address): Address, request: Request, next: Next) -> Response {
+    let response = match app.limits.requests.spend(address) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => ApiError::from(refusal).into_response(),
+    };
+    metrics::counter!("paizhuo_requests_total", "status" => response.status().as_str().to_owned()).increment(1);
+    response
 }
 
 async fn server(app: Shared, headers: HeaderMap) -> Json<ServerInfo> {

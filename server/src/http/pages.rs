@@ -5,12 +5,13 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use paizhuo_protocol::Code;
-use paizhuo_web_client::asset;
 
-use super::{Shared, extract::Segment};
+use super::{
+    Shared,
+    assets::{Asset, HASHED},
+    extract::Segment,
+};
 
-/// Files here have their hash in their name, so they never change.
-const HASHED: &str = "assets/";
 /// The client routes every path under these by itself.
 const SECTIONS: [&str; 2] = ["rules", "tiles"];
 
@@ -26,27 +27,19 @@ pub async fn room(app: Shared, Segment(room): Segment, headers: HeaderMap) -> Re
 /// A file of the client. Any other path gets the page, which says that there is nothing here.
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
-    match asset(path) {
+    match Asset::at(path) {
         _ if path == "index.html" || SECTIONS.iter().any(|section| path.split('/').next() == Some(section)) => {
             page(StatusCode::OK, &headers)
         }
-        Some(file) => {
-            let caching = if path.starts_with(HASHED) { "public, max-age=31536000, immutable" } else { "no-cache" };
-            ([(header::CONTENT_TYPE, file.media_type.as_str()), (header::CACHE_CONTROL, caching)], file.bytes)
-                .into_response()
-        }
+        Some(file) => file.answer(StatusCode::OK, &headers),
         None if path.starts_with(HASHED) => StatusCode::NOT_FOUND.into_response(),
         None => page(StatusCode::NOT_FOUND, &headers),
     }
 }
 
 fn page(status: StatusCode, request: &HeaderMap) -> Response {
-    let headers = [
-        (header::CONTENT_TYPE, "text/html; charset=utf-8".to_owned()),
-        (header::CACHE_CONTROL, "no-cache".to_owned()),
-        (header::CONTENT_SECURITY_POLICY, content_policy(request)),
-    ];
-    (status, headers, asset("index.html").map(|file| file.bytes).unwrap_or_default()).into_response()
+    let page = Asset::at("index.html").map(|page| page.answer(status, request));
+    ([(header::CONTENT_SECURITY_POLICY, content_policy(request))], page.ok_or(StatusCode::NOT_FOUND)).into_response()
 }
 
 /// Before iOS 15.4, `'self'` doesn't cover WebSockets, so the host is named as well.
@@ -56,7 +49,7 @@ fn content_policy(request: &HeaderMap) -> String {
     let host = host.and_then(|host| Authority::try_from(host).ok());
     let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
     format!(
-        "default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
-         form-action 'self'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 }

@@ -22,8 +22,11 @@ pub async fn create(
     headers: HeaderMap,
     Body(body): Body<serde_json::Value>,
 ) -> ApiResult<(StatusCode, Json<RoomLink>)> {
-    let settings = NewRoom::from_json(&body)?.settings()?;
+    let mut wanted = NewRoom::from_json(&body)?;
+    let (typed, settings) = (wanted.passphrase.take(), wanted.settings()?);
+    // A guess at the passphrase costs as much as a room.
     app.limits.rooms.spend(address)?;
+    app.passphrase.check(typed.as_deref())?;
     let id = app.rooms.create(settings, caller.map(|caller| caller.player.id)).await?;
     Ok((StatusCode::CREATED, link_to(&app, &headers, &id)))
 }
@@ -47,7 +50,7 @@ pub async fn socket(
         let message = "this route is a WebSocket; a proxy in front must pass on the Upgrade and Connection headers";
         ApiError::new(Code::BadMessage, message)
     };
-    Ok(socket::accept(upgrade.map_err(not_a_socket)?, app.0, room, address))
+    Ok(socket::accept(upgrade.map_err(not_a_socket)?, app.0, room, address)?)
 }
 
 pub async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {

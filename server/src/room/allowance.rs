@@ -47,7 +47,10 @@ impl Allowances {
             Some(Command::Chat { .. }) => &allowance.chat,
             _ => &allowance.commands,
         };
-        limiter.check().map_err(|_| Refusal::new(Code::RateLimited, "too many commands; wait a second and try again"))
+        limiter.check().map_err(|_| {
+            metrics::counter!("paizhuo_limited_total", "limit" => "commands").increment(1);
+            Refusal::new(Code::RateLimited, "too many commands; wait a second and try again")
+        })
     }
 
     pub fn earn(&mut self, player: &PlayerId) {

@@ -3,13 +3,16 @@
 use axum::extract::ws::Utf8Bytes;
 use paizhuo_protocol::{PlayerId, Refusal, ServerMessage};
 use paizhuo_shengji::{BySeat, Seat};
-use tokio::{sync::mpsc, time::Instant};
+use tokio::{
+    sync::mpsc::{self, error::TrySendError},
+    time::Instant,
+};
 
 use super::{
     link::{Outgoing, SocketId, encode},
     logic::Room,
 };
-use crate::limits::MAX_SOCKETS_A_PLAYER;
+use crate::{limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
 
 struct Socket {
     id: SocketId,
@@ -20,7 +23,11 @@ struct Socket {
 
 impl Socket {
     fn send(&mut self, outgoing: Outgoing) {
-        self.outbox.take_if(|outbox| outbox.try_send(outgoing).is_err());
+        let Some(Err(failure)) = self.outbox.as_ref().map(|outbox| outbox.try_send(outgoing)) else { return };
+        if matches!(failure, TrySendError::Full(_)) {
+            count_dropped_socket("not reading");
+        }
+        self.outbox = None;
     }
 
     fn dismiss(&mut self, refusal: Refusal) {

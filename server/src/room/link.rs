@@ -6,7 +6,7 @@ use paizhuo_shengji::{Ask, Card, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Visitor;
-use crate::ids::Token;
+use crate::{ids::Token, store::Removal};
 
 /// A room's inbox. When it is full, senders wait their turn.
 pub const INBOX: usize = 32;
@@ -37,6 +37,7 @@ pub enum Input {
     Request(SocketId, Box<Result<Request, BadRequest>>),
     Leave(SocketId),
     Thought { seat: Seat, turn: u32, ask: Ask, cards: Vec<Card> },
+    Removed(Box<Removal>),
 }
 
 pub enum Outgoing {

@@ -8,13 +8,14 @@ mod allowance;
 mod audience;
 mod journal;
 mod link;
+mod lockstep;
 mod logic;
 mod registry;
+mod setup;
 mod task;
 mod thinker;
 
 pub use link::{Arrival, Link, Outgoing, encode};
 pub use logic::{Shuffler, Visitor};
 pub use registry::Rooms;
-pub use task::Setup;
-pub use thinker::Thinker;
+pub use setup::Setup;

@@ -13,11 +13,13 @@ use tracing::Instrument;
 use super::{
     journal::Journal,
     link::{Arrival, INBOX, Input, Join, Link, OUTBOX},
-    task::{Setup, Task},
+    lockstep::Budget,
+    setup::Setup,
+    task::Task,
 };
 use crate::{
     ids::RoomId,
-    store::{Store, unavailable},
+    store::{Removal, Store, StoreError, unavailable},
 };
 
 type Inboxes = HashMap<RoomId, mpsc::Sender<Input>>;
@@ -25,17 +27,20 @@ type Inboxes = HashMap<RoomId, mpsc::Sender<Input>>;
 pub struct Rooms {
     inboxes: Arc<Mutex<Inboxes>>,
     store: Store,
-    setup: Setup,
+    setup: Arc<Setup>,
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
 
 /// A room's place in the list. Dropping it frees the place, even after a panic.
-struct Listing(Arc<Mutex<Inboxes>>, RoomId);
+struct Listing(Arc<Mutex<Inboxes>>, Arc<Setup>, RoomId);
 
 impl Drop for Listing {
     fn drop(&mut self) {
-        lock(&self.0).remove(&self.1);
+        let Listing(inboxes, setup, id) = self;
+        let mut inboxes = lock(inboxes);
+        inboxes.remove(id);
+        setup.count_rooms(inboxes.len());
     }
 }
 
@@ -43,29 +48,36 @@ fn lock(inboxes: &Mutex<Inboxes>) -> MutexGuard<'_, Inboxes> {
     inboxes.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+pub fn no_such_room() -> Refusal {
+    Refusal::new(Code::NotFound, "there is no such room; check the link, or create a new room")
+}
+
 impl Rooms {
     pub fn new(store: Store, setup: Setup, tasks: TaskTracker, stopping: CancellationToken) -> Rooms {
-        Rooms { inboxes: Arc::default(), store, setup, tasks, stopping }
+        Rooms { inboxes: Arc::default(), store, setup: Arc::new(setup), tasks, stopping }
+    }
+
+    pub fn lockstep(&self) -> &Budget {
+        &self.setup.lockstep
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<RoomId, Refusal> {
-        let journal = Journal { store: self.store.clone(), room: RoomId::random() };
-        journal.create(settings, host).await?;
-        Ok(journal.room)
+        let id = RoomId::random();
+        Journal::new(self.store.clone(), id.clone()).create(settings, host).await?;
+        tracing::info!(room = ?id, "created a room");
+        Ok(id)
     }
 
     /// The room that `typed` names. This doesn't load it.
     pub async fn find(&self, typed: &str) -> Result<RoomId, Refusal> {
-        let unknown = || Refusal::new(Code::NotFound, "there is no such room; check the link, or create a new room");
-        let id = RoomId::parse(typed).ok_or_else(unknown)?;
-        let loaded = lock(&self.inboxes).contains_key(&id);
-        if loaded || self.store.has_room(&id).await? { Ok(id) } else { Err(unknown()) }
+        let id = RoomId::parse(typed).ok_or_else(no_such_room)?;
+        if self.store.has_room(&id).await? { Ok(id) } else { Err(no_such_room()) }
     }
 
     pub async fn join(&self, id: &RoomId, arrival: Arrival) -> Result<Link, Refusal> {
         // The first try may meet a room that is just unloading.
         for _ in 0..2 {
-            let inbox = self.inbox(id);
+            let inbox = self.inbox(id)?;
             let ((sender, outbox), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
             let join = Join { arrival: arrival.clone(), outbox: sender, reply };
             let _ = inbox.send(Input::Join(Box::new(join))).await;
@@ -76,27 +88,64 @@ impl Rooms {
         Err(unavailable())
     }
 
-    fn inbox(&self, id: &RoomId) -> mpsc::Sender<Input> {
+    /// Tells the rooms in memory that a removal may concern.
+    pub fn enforce(&self, removal: &Removal) {
+        let concerned: Vec<_> = match removal {
+            Removal::Room(id) => lock(&self.inboxes).get(id).into_iter().cloned().collect(),
+            Removal::Player(_) => lock(&self.inboxes).values().cloned().collect(),
+        };
+        for inbox in concerned {
+            let news = Input::Removed(Box::new(removal.clone()));
+            tokio::spawn(async move { inbox.send(news).await.is_ok() });
+        }
+    }
+
+    fn inbox(&self, id: &RoomId) -> Result<mpsc::Sender<Input>, Refusal> {
         let mut inboxes = lock(&self.inboxes);
         if let Some(inbox) = inboxes.get(id) {
-            return inbox.clone();
+            return Ok(inbox.clone());
+        }
+        if inboxes.len() >= self.setup.max_rooms {
+            metrics::counter!("paizhuo_limited_total", "limit" => "rooms").increment(1);
+            return Err(Refusal::new(
+                Code::ServerFull,
+                "the server has as many rooms open as it takes; try again later",
+            ));
         }
         let (sender, mut inbox) = mpsc::channel(INBOX);
         inboxes.insert(id.clone(), sender.clone());
+        self.setup.count_rooms(inboxes.len());
         drop(inboxes);
-        let listing = Listing(self.inboxes.clone(), id.clone());
-        let journal = Journal { store: self.store.clone(), room: id.clone() };
-        let loading = Task::load(journal, self.setup.clone(), sender.clone());
+        let listing = Listing(self.inboxes.clone(), self.setup.clone(), id.clone());
+        let journal = Journal::new(self.store.clone(), id.clone());
+        // Boxed, so that a room doesn't keep the memory for its loading all its life.
+        let loading = Box::pin(Task::load(journal, self.setup.clone(), sender.clone()));
         let stopping = self.stopping.clone();
         let life = async move {
             // It is dropped before the inbox, so whoever finds that closed also finds the place free.
             let _listing = listing;
             match loading.await {
-                Ok(task) => task.run(&mut inbox, stopping).await,
-                Err(error) => tracing::error!(%error, "can't load the room"),
+                Ok(Some(mut task)) => task.run(&mut inbox, stopping).await,
+                Ok(None) => turn_away(&mut inbox, &no_such_room()),
+                Err(error) => turn_away(&mut inbox, &cannot_load(error)),
             }
         };
         self.tasks.spawn(life.instrument(tracing::error_span!("room", ?id)));
-        sender
+        Ok(sender)
+    }
+}
+
+/// A log that can't be read won't mend by itself, so its players are told not to keep trying.
+fn cannot_load(error: StoreError) -> Refusal {
+    let StoreError::Unreadable(why) = error else { return error.into() };
+    tracing::error!(why, "can't load the room");
+    Refusal::new(Code::RoomBroken, "the server can't read this room's saved game; its log says why")
+}
+
+fn turn_away(inbox: &mut mpsc::Receiver<Input>, refusal: &Refusal) {
+    while let Ok(input) = inbox.try_recv() {
+        if let Input::Join(join) = input {
+            let _ = join.reply.send(Err(refusal.clone()));
+        }
     }
 }

@@ -1,12 +1,10 @@
 //! Running the AI off the async threads. Under load it thinks less, and nobody waits for it.
 
 use std::{
-    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering},
     },
-    thread,
     time::{Duration, Instant},
 };
 
@@ -20,7 +18,7 @@ use super::{link::Input, logic::Question};
 /// The longest that an answer may take, queue included. It ends within the shortest pause before the AI's move.
 const ALLOWANCE: Duration = Duration::from_millis(200);
 
-/// Lets the AI use each core once, across all rooms.
+/// Lets the AI use so many cores, across all rooms.
 #[derive(Clone)]
 pub struct Thinker {
     cores: Arc<Semaphore>,
@@ -31,9 +29,8 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(patient: bool) -> Thinker {
-        let cores = Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get));
-        Thinker { cores: Arc::new(cores), queued: Arc::default(), patient }
+    pub fn new(cores: usize, patient: bool) -> Thinker {
+        Thinker { cores: Arc::new(Semaphore::new(cores)), queued: Arc::default(), patient }
     }
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
@@ -49,6 +46,7 @@ impl Thinker {
             // If the AI panics, the default keeps the game going.
             let cards = tokio::task::spawn_blocking(move || answer(&question, &hurry)).await.unwrap_or(default);
             drop(core);
+            metrics::histogram!("paizhuo_ai_seconds").record(asked.elapsed());
             let _ = inbox.send(Input::Thought { seat, turn, ask, cards }).await;
         });
     }

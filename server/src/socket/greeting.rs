@@ -8,12 +8,13 @@ use super::wire::{End, Wire};
 use crate::{
     app::App,
     ids::Token,
+    limits::HELLO_TRIES,
     room::{Arrival, Link, Visitor},
 };
 
 /// Waits for a good `hello`. A bad one gets its error, and the client may try again.
 pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> Result<Link, End> {
-    loop {
+    for _ in 0..HELLO_TRIES {
         let (id, refusal) = match wire.read().await? {
             Ok(Request { id, command: Command::Hello(hello) }) => match enter(app, room, address, hello).await {
                 Ok(link) => return Ok(link),
@@ -31,6 +32,7 @@ pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> R
         }
         wire.refuse(id, refusal).await?;
     }
+    Err(End::Final(None, Refusal::new(Code::RateLimited, format!("{HELLO_TRIES} messages came, and no good hello"))))
 }
 
 fn hello_first() -> Refusal {

@@ -1,33 +1,29 @@
 //! A room's WebSocket: it greets the client, and then carries messages both ways.
 
 mod greeting;
+pub mod tuning;
 mod wire;
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{extract::WebSocketUpgrade, response::Response};
+use paizhuo_protocol::Refusal;
 use tokio::time::{Instant, sleep_until, timeout};
 
 pub use self::wire::{End, Wire};
 use crate::{
     app::App,
-    limits::{HELLO_TIME, MAX_MESSAGE_BYTES},
+    limits::HELLO_TIME,
     room::{Link, Outgoing},
 };
 
-/// The library's default would keep 128 KiB for each socket.
-const READ_BUFFER: usize = 4 * 1024;
 const PING_EVERY: Duration = Duration::from_secs(20);
 /// A client that has missed two pings is gone, even if its socket looks open.
 const SILENCE: Duration = Duration::from_secs(45);
 
-pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES)
-}
-
-pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Response {
-    let tracked = app.tasks.token();
-    limited(upgrade).on_upgrade(async move |socket| {
+pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Result<Response, Refusal> {
+    let held = (app.tasks.token(), app.limits.sockets.take(address)?);
+    Ok(tuning::limited(upgrade).on_upgrade(async move |socket| {
         let mut wire = Wire::new(socket);
         // Boxed, so that a socket doesn't keep the room for its greeting all its life.
         let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
@@ -37,8 +33,8 @@ pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: I
             Some(Err(_)) | None => End::Reconnect,
         };
         Box::pin(wire.close(end)).await;
-        drop(tracked);
-    })
+        drop(held);
+    }))
 }
 
 async fn converse(wire: &mut Wire, mut link: Link) -> End {

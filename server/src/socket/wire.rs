@@ -8,7 +8,11 @@ use paizhuo_protocol::{BadRequest, CLOSE_FINAL, CLOSE_RECONNECT, Code, Refusal, 
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::{limits::MAX_MESSAGE_BYTES, room::encode};
+use crate::{
+    limits::{CONTROL_FRAMES, MAX_MESSAGE_BYTES},
+    room::encode,
+    telemetry::count_dropped_socket,
+};
 
 /// A client that takes nothing for this long has stopped reading.
 const WRITE_TIME: Duration = Duration::from_secs(10);
@@ -30,11 +34,13 @@ pub enum End {
 pub struct Wire {
     socket: WebSocket,
     heard: Instant,
+    /// How many pings and pongs have come, and since when.
+    controls: (u32, Instant),
 }
 
 impl Wire {
     pub fn new(socket: WebSocket) -> Wire {
-        Wire { socket, heard: Instant::now() }
+        Wire { socket, heard: Instant::now(), controls: (0, Instant::now()) }
     }
 
     /// The next request. Nothing is lost if this is cancelled.
@@ -54,9 +60,18 @@ impl Wire {
                     return Ok(Err(BadRequest { id: None, refusal }));
                 }
                 Message::Close(_) => return Err(End::Gone),
-                Message::Ping(_) | Message::Pong(_) => {}
+                Message::Ping(_) | Message::Pong(_) => self.count_control()?,
             }
         }
+    }
+
+    /// These frames never reach a room, so no room would notice a flood of them.
+    fn count_control(&mut self) -> Result<(), End> {
+        if self.heard >= self.controls.1 + Duration::from_secs(1) {
+            self.controls = (0, self.heard);
+        }
+        self.controls.0 += 1;
+        if self.controls.0 > CONTROL_FRAMES { Err(dropped("flood")) } else { Ok(()) }
     }
 
     /// When the client last sent anything, even a pong.
@@ -107,5 +122,10 @@ impl Wire {
 }
 
 async fn written(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
-    timeout(WRITE_TIME, write).await.map_err(|_| End::Reconnect)?.map_err(|_| End::Gone)
+    timeout(WRITE_TIME, write).await.map_err(|_| dropped("not reading"))?.map_err(|_| End::Gone)
+}
+
+fn dropped(why: &'static str) -> End {
+    count_dropped_socket(why);
+    End::Reconnect
 }

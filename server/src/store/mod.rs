@@ -2,33 +2,37 @@
 //!
 //! The SQL is what SQLite and PostgreSQL have in common: `$1`, `TEXT`, `BIGINT` and `BYTEA`.
 
+pub mod backup;
+mod connector;
 mod location;
 mod players;
 mod plays;
 mod puzzles;
+mod removals;
+mod retention;
 mod rooms;
 mod schema;
+mod statement;
 mod writer;
 
-use std::time::Duration;
+use std::{fs::File, sync::Arc};
 
+use anyhow::{Context, ensure};
+pub use connector::Durability;
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Start, wire_ms};
+pub use removals::Removal;
 pub use rooms::{Append, LogRow};
-use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
+use sqlx::{AnyConnection, AnyPool};
 
-use self::{location::Location, writer::Writer};
-
-const CONNECTIONS: u32 = 4;
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// `FULL` syncs each commit to the disk, so that a move survives a power cut and not only a crash.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+use self::{connector::Connector, location::Location, writer::Writer};
 
 #[derive(Clone)]
 pub struct Store {
     pool: AnyPool,
     writer: Writer,
+    /// Keeps a second server off the file.
+    _lock: Option<Arc<File>>,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -37,6 +41,9 @@ pub enum StoreError {
     Database(String),
     #[error("it holds data that this version can't read: {0}")]
     Unreadable(String),
+    /// The cause was logged when the failure began.
+    #[error("the database can't be written")]
+    Failing,
     #[error("the server is stopping")]
     Closed,
 }
@@ -58,14 +65,16 @@ impl From<serde_json::Error> for StoreError {
 impl From<StoreError> for Refusal {
     /// The host reads the cause in the log, and the client is told only to try again.
     fn from(error: StoreError) -> Refusal {
-        tracing::error!(%error, "the database failed");
+        if !matches!(error, StoreError::Failing) {
+            tracing::error!(%error, "the database failed");
+        }
         unavailable()
     }
 }
 
 /// What a client is told while the database fails.
 pub fn unavailable() -> Refusal {
-    Refusal::new(Code::Unavailable, "the server can't reach its database; nothing is lost, so send this again shortly")
+    Refusal::new(Code::Unavailable, "the server can't use its database; nothing is lost, so send this again shortly")
 }
 
 /// Why a database can't be used, in one line for the host.
@@ -77,39 +86,60 @@ pub struct OpenError {
 }
 
 impl Store {
-    /// Opens the database at `url`, creating it or bringing it up to date.
-    pub async fn open(url: &str) -> Result<Store, OpenError> {
+    /// Opens the database at `url` for a server, creating it or bringing it up to date.
+    pub async fn open(url: &str, durability: Durability) -> Result<Store, OpenError> {
         let location = Location::parse(url)?;
         location.check_writable()?;
-        Store::connect(&location).await.map_err(|error| location.refuse(error))
+        let (lock, connector) = (location.lock()?, Connector::new(&location, durability));
+        let opening = async {
+            let mut connection = connector.connect().await.map_err(StoreError::from)?;
+            let format = schema::format(&mut connection).await?;
+            if (1..schema::FORMAT).contains(&format) {
+                let copy = backup::before_migrating(&mut connection, &location, format).await;
+                let copy = copy.context("it must be copied before it is upgraded")?;
+                tracing::info!(copy = %copy.display(), from = format, to = schema::FORMAT, "upgrading the database");
+            }
+            schema::migrate(&mut connection, format).await?;
+            anyhow::Ok(Store::over(connector, connection, Some(lock)).await?)
+        };
+        opening.await.map_err(|error| location.refuse(format!("{error:#}")))
     }
 
-    async fn connect(location: &Location) -> Result<Store, StoreError> {
-        sqlx::any::install_default_drivers();
-        // Outside the pool, which would retry a failure and hide its cause.
-        let mut first = AnyConnection::connect(&location.url()).await?;
-        schema::migrate(&mut first).await?;
-        first.close().await?;
-        let pool = AnyPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE)
-            .test_before_acquire(false)
-            .after_connect(|connection, _| {
-                Box::pin(async move { sqlx::raw_sql(SQLITE_SETUP).execute(connection).await.map(drop) })
-            })
-            .connect(&location.url())
-            .await?;
-        Ok(Store { writer: Writer::spawn(pool.clone()), pool })
+    /// Opens a database that a server has made, and may be running on.
+    pub async fn visit(url: &str) -> Result<Store, OpenError> {
+        let location = Location::parse(url)?;
+        location.check_exists()?;
+        let connector = Connector::new(&location, Durability::PowerCut);
+        let opening = async {
+            let mut connection = connector.connect().await.map_err(StoreError::from)?;
+            let is_current = schema::format(&mut connection).await? == schema::FORMAT;
+            ensure!(is_current, "it isn't up to date; start this version's server on it first");
+            Ok(Store::over(connector, connection, None).await?)
+        };
+        opening.await.map_err(|error| location.refuse(error))
     }
 
-    /// Whether the database answers.
+    async fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
+        let pool = connector.pool().await?;
+        Ok(Store { pool, writer: Writer::spawn(connector, connection), _lock: lock.map(Arc::new) })
+    }
+
+    /// Fails at once while writes are failing.
+    pub fn check_writable(&self) -> Result<(), StoreError> {
+        self.writer.check()
+    }
+
+    /// Whether the database answers, and took its last write.
     pub async fn ping(&self) -> Result<(), StoreError> {
+        self.check_writable()?;
         sqlx::query("SELECT version FROM schema_version").fetch_one(&self.pool).await?;
         Ok(())
     }
 
+    /// Once every connection is closed, SQLite leaves the whole database in its one file.
     pub async fn close(&self) {
         self.pool.close().await;
+        self.writer.close().await;
     }
 }
 

@@ -3,7 +3,7 @@
 use paizhuo_protocol::{Name, Player, PlayerId};
 use uuid::Uuid;
 
-use super::{Store, StoreError, now_ms, writer::Statement};
+use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::ids::Token;
 
 /// `seen_at` is written at most this often for a player.
@@ -37,6 +37,15 @@ impl Store {
             let _ = self.writer.write(vec![seen]).await;
         }
         Ok(Some(Player { id: PlayerId(id), name: stored_name(name)? }))
+    }
+
+    /// The players with this id or name, each with when they were last seen, the latest first.
+    pub async fn players_called(&self, typed: &str) -> Result<Vec<(Player, i64)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT id, name, seen_at FROM players WHERE id = LOWER($1) OR LOWER(name) = LOWER($1) ORDER BY seen_at DESC",
+        );
+        let rows: Vec<(String, String, i64)> = query.bind(typed).fetch_all(&self.pool).await?;
+        rows.into_iter().map(|(id, name, at)| Ok((Player { id: PlayerId(id), name: stored_name(name)? }, at))).collect()
     }
 
     pub async fn rename_player(&self, player: &Player) -> Result<(), StoreError> {

@@ -2,7 +2,7 @@
 
 use paizhuo_protocol::{Leaderboard, PlayerId, PuzzleResult, Standing};
 
-use super::{Store, StoreError, players::stored_name, writer::Statement};
+use super::{Store, StoreError, players::stored_name, statement::Statement};
 
 const LEADERS: i64 = 50;
 

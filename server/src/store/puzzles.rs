@@ -3,7 +3,7 @@
 use paizhuo_protocol::{DealtPuzzle, Solution};
 use rand::RngExt;
 
-use super::{Store, StoreError, now_ms, writer::Statement};
+use super::{Store, StoreError, now_ms, statement::Statement};
 
 impl Store {
     /// The first server to ask makes it, and every later one gets the same.

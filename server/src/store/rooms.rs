@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, now_ms, writer::Statement};
+use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::ids::RoomId;
 
 /// One entry of a room's log.
@@ -22,6 +22,8 @@ pub struct Append {
     pub record: Option<(String, String)>,
     /// The people and bots that it seats.
     pub seated: Vec<PlayerId>,
+    /// The entries made in lockstep that are to be added to the room's count.
+    pub lockstep_entries: Option<u32>,
 }
 
 fn insert(room: &RoomId, row: LogRow) -> Statement {
@@ -41,12 +43,14 @@ impl Store {
     }
 
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
-        let query = sqlx::query("SELECT id FROM rooms WHERE id = $1").bind(room.as_str());
-        Ok(query.fetch_optional(&self.pool).await?.is_some())
+        let query =
+            sqlx::query("SELECT id FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM removals WHERE id = $1)");
+        Ok(query.bind(room.as_str()).fetch_optional(&self.pool).await?.is_some())
     }
 
     /// Fails if the room already has an entry with this seq.
-    pub async fn append(&self, room: &RoomId, Append { row, record, seated }: Append) -> Result<(), StoreError> {
+    pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
+        let Append { row, record, seated, lockstep_entries } = append;
         let at = row.at;
         let record = record.map(|(id, json)| {
             let insert = Statement::new("INSERT INTO hands (id, room, finished_at, record) VALUES ($1, $2, $3, $4)");
@@ -56,7 +60,11 @@ impl Store {
             let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
             insert.bind(room.as_str()).bind(player.0)
         });
-        self.writer.write([insert(room, row)].into_iter().chain(record).chain(members).collect()).await
+        let count = lockstep_entries.map(|entries| {
+            let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
+            update.bind(room.as_str()).bind(i64::from(entries))
+        });
+        self.writer.append(room, row, members.chain(record).chain(count).collect()).await
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.

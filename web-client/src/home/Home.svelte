@@ -2,6 +2,7 @@
   import { createRoom, lastChoice, rememberGame } from '../house/hosting';
   import { changed, GAMES, PRESETS } from '../house/rules';
   import { explain, t } from '../i18n/language.svelte';
+  import { hasCode } from '../net/api';
   import { guest } from '../net/guest.svelte';
   import type { Game } from '../protocol';
   import { quickGame } from '../room/visits';
@@ -16,10 +17,15 @@
   import Page from '../ui/Page.svelte';
   import Entry from './Entry.svelte';
   import JoinForm from './JoinForm.svelte';
+  import PassphraseForm from './PassphraseForm.svelte';
   import RecentRoom from './RecentRoom.svelte';
+
+  type Way = { quick: boolean };
 
   let busy = $state(false);
   let renaming = $state(false);
+  /** The way in that is waiting for the server's passphrase. */
+  let barred = $state.raw<Way | null>(null);
   let choice = $state.raw(lastChoice());
   const changes = $derived(changed(choice.game, { ...PRESETS[choice.game], ...choice.house[choice.game] }));
 
@@ -28,15 +34,20 @@
     choice = lastChoice();
   }
 
-  async function openRoom({ quick }: { quick: boolean }) {
+  async function create({ quick }: Way, passphrase?: string) {
+    const { id } = await createRoom((await guest.ensure()).token, choice, passphrase);
+    if (quick) quickGame.set(id);
+    router.go(roomPath(id));
+  }
+
+  async function openRoom(way: Way) {
     if (busy) return;
     busy = true;
     try {
-      const { id } = await createRoom((await guest.ensure()).token, choice);
-      if (quick) quickGame.set(id);
-      router.go(roomPath(id));
+      await create(way);
     } catch (error) {
-      notice.show(explain(error));
+      if (hasCode(error, 'bad_passphrase')) barred = way;
+      else notice.show(explain(error));
     } finally {
       busy = false;
     }
@@ -87,6 +98,13 @@
     </div>
   </div>
 </Page>
+
+{#if barred}
+  {@const way = barred}
+  <Dialog title={t.home.passphrase} onclose={() => (barred = null)}>
+    <PassphraseForm submit={(passphrase) => create(way, passphrase)} />
+  </Dialog>
+{/if}
 
 {#if renaming}
   <Dialog title={t.home.rename} onclose={() => (renaming = false)}>

@@ -1,11 +1,13 @@
 import { api, hasCode } from '../net/api';
 import type { Configure, Game, RoomLink } from '../protocol';
 import type { Room } from '../room/room.svelte';
-import { Stored } from '../stored';
+import { isText, Stored } from '../stored';
 import { choiceAfter, choiceIn, type HostChoice } from './choice';
 import { PRESETS } from './rules';
 
 const stored = new Stored('host-choice', (value): value is object => typeof value === 'object');
+
+const knownPassphrase = new Stored('passphrase', isText);
 
 export const lastChoice = (): HostChoice => choiceIn(stored.get());
 
@@ -13,14 +15,19 @@ export function rememberGame(game: Game) {
   stored.set({ ...lastChoice(), game });
 }
 
-/** Creates a room as `choice` says, or with the bare game if this server won't have the rest. */
-export async function createRoom(token: string, { house, ...settings }: HostChoice): Promise<RoomLink> {
-  try {
-    return await api.createRoom(token, { ...settings, rules: house[settings.game] });
-  } catch (error) {
+/**
+ * Creates a room as `choice` says, or with the bare game if this server won't have the rest.
+ * A passphrase that works is remembered.
+ */
+export async function createRoom(token: string, { house, ...settings }: HostChoice, typed?: string): Promise<RoomLink> {
+  const { game } = settings;
+  const passphrase = typed ?? knownPassphrase.get() ?? undefined;
+  const link = await api.createRoom(token, { ...settings, rules: house[game], passphrase }).catch((error: unknown) => {
     if (!hasCode(error, 'bad_rules') && !hasCode(error, 'bad_message')) throw error;
-    return api.createRoom(token, { game: settings.game });
-  }
+    return api.createRoom(token, { game, passphrase });
+  });
+  if (typed) knownPassphrase.set(typed);
+  return link;
 }
 
 /** Changes a room's settings, and remembers them for the host's next room. */

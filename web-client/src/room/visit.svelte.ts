@@ -1,6 +1,7 @@
 import { api, hasCode, socketUrl } from '../net/api';
 import { Connection } from '../net/connection';
 import { guest } from '../net/guest.svelte';
+import { version } from '../net/version.svelte';
 import type { Refusal, Update } from '../protocol';
 import { roomPath } from '../routes';
 import { Room } from './room.svelte';
@@ -31,7 +32,11 @@ export class Visit {
     this.stage = { is: 'loading' };
     let room: Room | null = null;
     const connection = new Connection(() => new WebSocket(socketUrl(this.#id)), me.token, {
-      online: (online) => (this.online = online),
+      online: (online) => {
+        // An upgrade closes every socket.
+        if (online && !this.online) void version.check();
+        this.online = online;
+      },
       ended: (refusal) => this.#end(refusal),
       update: (update: Update) => {
         if (room) return room.apply(update);

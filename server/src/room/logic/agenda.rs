@@ -109,6 +109,18 @@ impl Room {
         self.window_ends(table).or_else(|| self.turn_ends(table).filter(|_| Seat::all().any(timed)))
     }
 
+    /// In lockstep the next card follows an answer at once, so the two share one commit and one update.
+    pub(super) fn and_next_card(&self, table: &Table, mut facts: Vec<Fact>) -> Vec<Fact> {
+        if !facts.is_empty() && self.state.is_lockstep() && table.waiting() == Waiting::Card && !self.on_hold() {
+            let mut answered = table.clone();
+            facts.iter().for_each(|fact| answered.apply(fact));
+            if !Seat::all().any(|seat| answered.awaits(seat, Dealing::Lockstep)) {
+                facts.extend(answered.advance());
+            }
+        }
+        facts
+    }
+
     /// The entry that makes `step`, unless it turns out to change nothing.
     pub fn take(&mut self, step: Step) -> Option<Entry> {
         let (table, dealing) = (self.state.table.as_ref()?, self.state.dealing());
@@ -126,7 +138,7 @@ impl Room {
                     tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
                     table.judge(seat, Answer::Default, None, dealing)
                 });
-                judged.ok()?
+                self.and_next_card(table, judged.ok()?)
             }
         };
         (!facts.is_empty()).then(|| facts.into())

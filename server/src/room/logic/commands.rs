@@ -111,7 +111,7 @@ impl Room {
     fn answer(&self, sender: &Visitor, answer: Answer, turn: Option<u32>) -> Result<Decision, Refusal> {
         let (table, seat) = self.place_of(sender)?;
         match table.judge(seat, answer, turn, self.state.dealing()) {
-            Ok(facts) => Ok(Decision::Commit(facts.into())),
+            Ok(facts) => Ok(Decision::Commit(self.and_next_card(table, facts).into())),
             Err(illegal) => match table.foul(seat, illegal) {
                 facts if facts.is_empty() => Err(illegal.into()),
                 facts => Ok(Decision::Foul(facts.into(), illegal.into())),

@@ -7,7 +7,7 @@ use paizhuo_shengji::{Deal, Fact, Opening, Phase, Seat, Table};
 use tokio::time::Instant;
 
 use super::{
-    Change, Room, Visitor,
+    Change, Entry, Room, Visitor,
     roster::{Attendance, Sitter},
 };
 
@@ -140,6 +140,16 @@ impl Room {
         }
     }
 
+    /// The entry that sends away a player whom the server's owner has removed, if they are here.
+    pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
+        let is_here = self.state.seat_of(player).is_some() || self.presence.find(player).is_some();
+        is_here.then(|| self.banish(player).into())
+    }
+
+    fn banish(&self, player: &PlayerId) -> Vec<Change> {
+        self.vacate(player).into_iter().chain([Change::Removed(player.clone())]).collect()
+    }
+
     pub(super) fn remove(&self, player: &PlayerId) -> Changes {
         let roster = &self.state.roster;
         match roster.sitters().find(|(_, sitter)| sitter.id == *player) {
@@ -150,7 +160,7 @@ impl Room {
             }
             Some((seat, sitter)) if sitter.is_ai() => Ok(vec![Change::Seated(seat, None)]),
             None if !self.presence.knows(player) => refuse(Code::NotFound, "that player isn't in this room"),
-            _ => Ok(self.vacate(player).into_iter().chain([Change::Removed(player.clone())]).collect()),
+            _ => Ok(self.banish(player)),
         }
     }
 }

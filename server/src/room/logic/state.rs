@@ -119,7 +119,11 @@ impl State {
         self.table.as_ref().filter(|table| table.phase() != Phase::Finished)
     }
 
+    pub fn is_lockstep(&self) -> bool {
+        self.roster.settings.pace == Pace::Lockstep
+    }
+
     pub(super) fn dealing(&self) -> Dealing {
-        if self.roster.settings.pace == Pace::Lockstep { Dealing::Lockstep } else { Dealing::Timed }
+        if self.is_lockstep() { Dealing::Lockstep } else { Dealing::Timed }
     }
 }

@@ -1,10 +1,11 @@
 //! The task that owns a room.
 
+mod committing;
 mod requests;
 
-use std::time::Duration;
+use std::sync::Arc;
 
-use paizhuo_protocol::{Code, Player, Refusal, ServerMessage};
+use paizhuo_protocol::{Code, Player, PlayerId, Refusal, ServerMessage};
 use paizhuo_shengji::Seat;
 use tokio::{
     sync::mpsc,
@@ -17,24 +18,12 @@ use super::{
     allowance::Allowances,
     audience::Audience,
     journal::Journal,
-    link::{Arrival, Input, Join, SocketId},
-    logic::{Chore, Entry, Room, Shuffler},
-    thinker::Thinker,
+    link::{Arrival, Input, Join},
+    logic::{Chore, Room},
+    registry::no_such_room,
+    setup::Setup,
 };
-use crate::store::StoreError;
-
-/// An empty room stays in memory for this long, since phones come and go.
-const UNLOAD_AFTER: Duration = Duration::from_secs(120);
-/// How often a paused room tries the database.
-const RETRY_EVERY: Duration = Duration::from_secs(1);
-
-/// What every room of a server is given.
-#[derive(Clone)]
-pub struct Setup {
-    pub thinker: Thinker,
-    pub shuffler: Shuffler,
-    pub rate_limits: bool,
-}
+use crate::store::{Removal, StoreError};
 
 enum Alarm {
     Chore(Chore),
@@ -47,48 +36,63 @@ pub struct Task {
     journal: Journal,
     audience: Audience,
     allowances: Allowances,
-    thinker: Thinker,
+    setup: Arc<Setup>,
     own_inbox: mpsc::Sender<Input>,
     askers: Vec<Asker>,
     retry_at: Instant,
+    /// Whether the task is to end.
+    done: bool,
 }
 
 impl Task {
-    pub async fn load(journal: Journal, setup: Setup, own_inbox: mpsc::Sender<Input>) -> Result<Task, StoreError> {
-        let ((state, idle), now) = (journal.load().await?, Instant::now());
-        Ok(Task {
-            room: Room::new(state, idle, setup.shuffler, now),
+    /// None if the room has been removed.
+    pub async fn load(
+        journal: Journal,
+        setup: Arc<Setup>,
+        own_inbox: mpsc::Sender<Input>,
+    ) -> Result<Option<Box<Task>>, StoreError> {
+        let Some((state, idle)) = journal.load().await? else { return Ok(None) };
+        let (removed, now) = (journal.store.removed_members(&journal.room).await?, Instant::now());
+        let mut task = Box::new(Task {
+            room: Room::new(state, idle, setup.shuffler.clone(), now),
             journal,
             audience: Audience::default(),
             allowances: Allowances::new(setup.rate_limits),
-            thinker: setup.thinker,
+            setup,
             own_inbox,
             askers: Vec::new(),
             retry_at: now,
-        })
+            done: false,
+        });
+        for player in removed {
+            task.expel(&player).await;
+        }
+        Ok(Some(task))
     }
 
     /// Runs until the room has stood empty or the server stops. Its sockets are then told to reconnect.
-    pub async fn run(mut self, inbox: &mut mpsc::Receiver<Input>, stopping: CancellationToken) {
+    pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Input>, stopping: CancellationToken) {
+        tracing::debug!("loaded");
         let mut stopped = std::pin::pin!(stopping.cancelled());
-        loop {
+        while !self.done {
             let alarm = self.alarm();
             tokio::select! {
-                () = &mut stopped => return,
+                () = &mut stopped => self.done = true,
                 Some(input) = inbox.recv() => self.handle(input).await,
                 alarm = ring(alarm) => match alarm {
                     Alarm::Chore(chore) => self.work(chore).await,
-                    Alarm::Retry => self.retry().await,
-                    Alarm::Unload => return,
+                    Alarm::Retry => Box::pin(self.retry()).await,
+                    Alarm::Unload => self.done = true,
                 },
             }
             self.note_departures();
         }
+        tracing::debug!("unloaded");
     }
 
     fn alarm(&self) -> Option<(Instant, Alarm)> {
         match self.room.empty_since() {
-            Some(since) => Some((since + UNLOAD_AFTER, Alarm::Unload)),
+            Some(since) => Some((since + self.setup.unload_after(), Alarm::Unload)),
             None if self.room.is_paused() => Some((self.retry_at, Alarm::Retry)),
             None => self.room.agenda().map(|(at, chore)| (at, Alarm::Chore(chore))),
         }
@@ -96,13 +100,31 @@ impl Task {
 
     async fn handle(&mut self, input: Input) {
         match input {
-            Input::Join(join) => self.join(*join).await,
+            Input::Join(join) => Box::pin(self.join(*join)).await,
             Input::Leave(socket) => self.audience.let_go(socket),
             Input::Request(socket, request) => self.request(socket, *request).await,
             Input::Thought { seat, turn, ask, cards } => {
                 self.room.answered(seat, turn, ask, &cards, Instant::now());
                 self.give_hints(seat, turn, &cards);
             }
+            Input::Removed(removal) => match *removal {
+                Removal::Room(_) => self.close(),
+                Removal::Player(player) => self.expel(&player).await,
+            },
+        }
+    }
+
+    /// Ends a room that has been removed.
+    fn close(&mut self) {
+        self.audience.dismiss(|_| Some(no_such_room()));
+        self.done = true;
+    }
+
+    async fn expel(&mut self, player: &PlayerId) {
+        let removed = || Refusal::new(Code::Removed, "whoever runs this server has removed you");
+        self.audience.dismiss(|other| (other == player).then(removed));
+        if let Some(entry) = self.room.expel(player) {
+            self.commit(entry, None).await;
         }
     }
 
@@ -129,7 +151,9 @@ impl Task {
 
     fn think(&mut self, seat: Seat) {
         if let Some(question) = self.room.ask(seat) {
-            self.thinker.think(question, self.own_inbox.clone());
+            let thinker =
+                if self.room.state().is_lockstep() { &self.setup.lockstep_thinker } else { &self.setup.thinker };
+            thinker.think(question, self.own_inbox.clone());
         }
     }
 
@@ -155,54 +179,6 @@ impl Task {
             self.room.kept_up();
         }
         committed
-    }
-
-    /// Commits, applies, replies and broadcasts, in that order. If the commit fails, the room pauses.
-    async fn commit(&mut self, entry: Entry, reply: Option<(SocketId, ServerMessage)>) -> bool {
-        if self.room.is_paused() {
-            return false;
-        }
-        if let Err(error) = self.journal.append(self.room.state(), &entry).await {
-            tracing::error!(%error, "play is paused until the database can be written");
-            self.room.pause();
-            self.retry_at = Instant::now() + RETRY_EVERY;
-            self.announce_room();
-            return false;
-        }
-        let since = self.room.state().seq();
-        self.room.apply(&entry, Instant::now());
-        if let Some((socket, reply)) = reply {
-            self.audience.send(socket, &reply);
-        }
-        self.publish(since, entry.changes_room());
-        true
-    }
-
-    /// A failed append may have been committed all the same, so the log is read again, and then written to.
-    async fn retry(&mut self) {
-        let probe = Entry::default();
-        let reloaded = Box::pin(async {
-            let (state, _) = self.journal.load().await?;
-            self.journal.append(&state, &probe).await.map(|()| state)
-        });
-        let Ok(mut state) = reloaded.await else {
-            return self.retry_at = Instant::now() + RETRY_EVERY;
-        };
-        tracing::info!("play goes on");
-        state.apply(&probe);
-        let since = self.room.state().seq();
-        self.room.resume(state, Instant::now());
-        self.publish(since, true);
-        self.keep_up().await;
-    }
-
-    fn publish(&mut self, since: u32, with_room: bool) {
-        if with_room {
-            let removed = || Refusal::new(Code::Removed, "the host removed you from this room");
-            self.audience.dismiss(|player| self.room.state().has_removed(player).then(removed));
-            self.audience.sweep().iter().for_each(|player| self.room.depart(player, Instant::now()));
-        }
-        self.audience.broadcast(&self.room, since, with_room);
     }
 
     fn announce_room(&mut self) {

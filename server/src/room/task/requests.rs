@@ -1,6 +1,6 @@
 //! Answering what a socket sends.
 
-use paizhuo_protocol::{BadRequest, Code, PlayerId, Refusal, Request, ServerMessage};
+use paizhuo_protocol::{BadRequest, Code, Command, PlayerId, Refusal, Request, ServerMessage};
 use paizhuo_shengji::{Card, Fact, Seat};
 use tokio::time::Instant;
 
@@ -11,6 +11,7 @@ use crate::{
         logic::{Decision, answered_turn},
     },
     store::unavailable,
+    telemetry::count_dropped_socket,
 };
 
 /// A `hint` that is waiting for the AI.
@@ -24,6 +25,9 @@ pub struct Asker {
 impl Task {
     pub(super) async fn request(&mut self, socket: SocketId, request: Result<Request, BadRequest>) {
         let Some(player) = self.audience.player(socket) else { return };
+        if let Ok(Request { command: Command::Chat { text }, .. }) = &request {
+            assert!(self.setup.panic_on.as_ref() != Some(text), "--panic-on asked for this");
+        }
         let is_answer = request.as_ref().is_ok_and(|request| answered_turn(&request.command).is_some());
         let (id, outcome) = match request {
             Ok(request) if is_answer => (request.id.clone(), self.decide_answer(&player, &request)),
@@ -39,6 +43,7 @@ impl Task {
             Err(refusal) => refusal.is(Code::RateLimited),
         };
         if is_waste && self.allowances.floods(&player) {
+            count_dropped_socket("flood");
             return self.audience.let_go(socket);
         }
         self.answer(socket, id, outcome).await;

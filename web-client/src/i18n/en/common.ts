@@ -6,6 +6,7 @@ export const common = {
   cancel: 'Cancel',
   sound: 'Sound',
   loading: 'Loading…',
+  newVersion: 'New version: tap to reload',
   otherLanguage: '中文',
   noPage: 'There is no such page',
   noPageHelp: 'The link may have been cut short. You can start a game from the home page.',

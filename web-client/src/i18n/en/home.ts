@@ -13,5 +13,8 @@ export const home = {
   backToRoom: 'Back to your room',
   playingAs: (name: string) => `Playing as ${name}`,
   rename: 'Change your name',
+  passphrase: 'Passphrase',
+  passphraseHelp: 'This server needs a passphrase to start a game. Ask whoever runs it.',
+  goOn: 'Continue',
   save: 'Save',
 };

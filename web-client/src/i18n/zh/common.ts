@@ -8,6 +8,7 @@ export const common: Messages['common'] = {
   cancel: '取消',
   sound: '音效',
   loading: '加载中…',
+  newVersion: '有新版本，点此刷新',
   otherLanguage: 'English',
   noPage: '没有这个页面',
   noPageHelp: '链接可能不完整。可以回首页开一局。',

@@ -14,5 +14,8 @@ export const home: Messages['home'] = {
   backToRoom: '回到上次的房间',
   playingAs: (name) => `昵称：${name}`,
   rename: '修改昵称',
+  passphrase: '口令',
+  passphraseHelp: '在这台服务器上开房间需要口令，请向服务器的管理者索取。',
+  goOn: '继续',
   save: '保存',
 };

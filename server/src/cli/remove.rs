@@ -1,0 +1,63 @@
+//! `paizhuo remove`.
+
+use anyhow::{Context, bail, ensure};
+use jiff::Timestamp;
+
+use super::flags::Database;
+use crate::{ids::RoomId, store::Store};
+
+/// The most namesakes that are listed.
+const LISTED: usize = 20;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Delete a player with their token and puzzle results, and give their seats to the AI
+    Player {
+        /// The player's id. A name lists the ids that have it, and deletes nothing.
+        player: String,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Delete a room with its chat and its hands
+    Room {
+        /// The room's link or id
+        room: String,
+        #[command(flatten)]
+        database: Database,
+    },
+}
+
+pub async fn run(command: Command) -> anyhow::Result<()> {
+    let (Command::Player { database, .. } | Command::Room { database, .. }) = &command;
+    let store = Store::visit(&database.url).await?;
+    let removed = match &command {
+        Command::Player { player, .. } => remove_player(&store, player.trim()).await,
+        Command::Room { room, .. } => remove_room(&store, room).await,
+    };
+    store.close().await;
+    removed
+}
+
+async fn remove_player(store: &Store, typed: &str) -> anyhow::Result<()> {
+    let found = store.players_called(typed).await?;
+    ensure!(!found.is_empty(), "no player has the id or the name {typed:?}");
+    let Some((player, _)) = found.iter().find(|(player, _)| player.id.0.eq_ignore_ascii_case(typed)) else {
+        for (player, seen_at) in found.iter().take(LISTED) {
+            let day = Timestamp::from_millisecond(*seen_at)?.strftime("%F");
+            println!("{}  last seen {day}  {}", player.id.0, player.name.as_str());
+        }
+        bail!("anyone can take a name, so nobody was removed; give one of the ids above");
+    };
+    store.remove_player(&player.id).await?;
+    println!("Removed {}", player.name.as_str());
+    Ok(())
+}
+
+async fn remove_room(store: &Store, typed: &str) -> anyhow::Result<()> {
+    let code = typed.rsplit_once("/r/").map_or(typed, |(_, rest)| rest.split(['/', '?', '#']).next().unwrap_or(rest));
+    let room = RoomId::parse(code).context("give a room's link, or its id of 10 letters and digits")?;
+    ensure!(store.has_room(&room).await?, "there is no room {}", room.as_str());
+    store.remove_room(&room).await?;
+    println!("Removed the room {}", room.as_str());
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! Deleting what has been kept for long enough, and acting on what `paizhuo remove` has done.
+
+use std::{collections::HashSet, time::Duration};
+
+use tokio::time::{sleep, timeout};
+
+use crate::{
+    app::App,
+    limits::PRACTICE_PUZZLES,
+    store::{Store, StoreError, now_ms},
+};
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// After a start, the players who are reconnecting come first.
+const FIRST_SWEEP: Duration = Duration::from_secs(2);
+const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// A removal may be committed this long after the time that it bears.
+const LATENESS_MS: i64 = 30_000;
+
+/// For each of these, 0 means no limit.
+#[derive(Clone, Copy)]
+pub struct Retention {
+    pub days: u32,
+    pub lockstep_moves: u64,
+}
+
+/// Sweeps each hour, and sooner when bots have played a tenth of what is kept. It never returns.
+pub async fn keep_sweeping(app: &App, retention: Retention) {
+    sleep(FIRST_SWEEP).await;
+    let step = if retention.lockstep_moves == 0 { u64::MAX } else { retention.lockstep_moves.div_ceil(10) };
+    loop {
+        let played = app.rooms.lockstep().entries();
+        if let Err(error) = sweep(&app.store, retention).await {
+            tracing::warn!(%error, "can't delete what has expired");
+        }
+        let _ = timeout(SWEEP_EVERY, app.rooms.lockstep().reaches(played.saturating_add(step))).await;
+    }
+}
+
+async fn sweep(store: &Store, Retention { days, lockstep_moves }: Retention) -> Result<(), StoreError> {
+    let cutoff = if days == 0 { 0 } else { now_ms() - i64::from(days) * DAY_MS };
+    let mut rooms = store.expired_rooms(cutoff).await?;
+    if lockstep_moves > 0 {
+        let mut kept = 0;
+        // From the most recent back. A room that alone is too long goes without taking the older ones with it.
+        for (room, entries) in store.lockstep_rooms().await?.into_iter().rev() {
+            kept += if entries > lockstep_moves { 0 } else { entries };
+            rooms.extend((kept.max(entries) > lockstep_moves).then_some(room));
+        }
+    }
+    for room in &rooms {
+        store.remove_room(room).await?;
+    }
+    let (rooms, guests) = (rooms.len(), store.expire_guests(cutoff).await?);
+    let puzzles = store.expire_practice(cutoff, PRACTICE_PUZZLES).await?;
+    store.expire_removals(now_ms() - DAY_MS).await?;
+    if rooms + guests + puzzles > 0 {
+        tracing::info!(rooms, guests, puzzles, "deleted what had expired");
+    }
+    Ok(())
+}
+
+/// Sends away whoever is connected as a removed player or to a removed room. It never returns.
+pub async fn enforce_removals(app: &App) {
+    let (mut looked_at, mut known) = (now_ms(), HashSet::new());
+    loop {
+        sleep(LOOK_EVERY).await;
+        if app.limits.sockets.are_all_free() {
+            continue;
+        }
+        let now = now_ms();
+        let Ok(recent) = app.store.removals_after(looked_at - LATENESS_MS).await else { continue };
+        recent.iter().filter(|removal| !known.contains(*removal)).for_each(|removal| app.rooms.enforce(removal));
+        (looked_at, known) = (now, recent.into_iter().collect());
+    }
+}

@@ -1,0 +1,101 @@
+//! How much a client may send, and how often. `docs/limits.md` states each of these.
+
+mod places;
+mod rates;
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    time::Duration,
+};
+
+pub use self::places::raise_file_limit;
+use self::{
+    places::Places,
+    rates::{ByAddress, Rate},
+};
+pub use crate::socket::tuning::MAX_MESSAGE_BYTES;
+
+/// The most bytes in the head of an HTTP request.
+pub const MAX_HEAD_BYTES: usize = 32 * 1024;
+/// The time for a request's head, and again for its body. An idle connection is closed after it.
+pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// The time that a new socket has to say `hello`.
+pub const HELLO_TIME: Duration = Duration::from_secs(30);
+/// The frames that it may use for that.
+pub const HELLO_TRIES: usize = 50;
+/// The most WebSocket pings and pongs from a client in a second.
+pub const CONTROL_FRAMES: u32 = 200;
+/// The most spectators in a room.
+pub const MAX_SPECTATORS: usize = 100;
+/// The most sockets that one player has in one room. A further one replaces the oldest.
+pub const MAX_SOCKETS_A_PLAYER: usize = 8;
+const SOCKETS_AN_ADDRESS: usize = 1000;
+const CONNECTIONS_AN_ADDRESS: usize = 500;
+const CONNECTIONS: usize = 5000;
+/// The open files that are kept for the database and the rest.
+const OWN_FILES: usize = 64;
+
+/// The most requests that wait for a practice or archive puzzle to be dealt.
+pub const WAITING_PUZZLES: usize = 16;
+/// The most practice puzzles that are kept.
+pub const PRACTICE_PUZZLES: i64 = 20_000;
+
+/// The most entries of all `lockstep` rooms that are being committed at one time.
+pub const LOCKSTEP_LANES: usize = 32;
+/// The entries of all `lockstep` rooms.
+pub const LOCKSTEP: Rate = Rate { burst: 5000, a_minute: 5000 * 60 };
+/// A player's commands in a room, other than chat and legal answers to prompts.
+pub const COMMANDS: Rate = Rate { burst: 200, a_minute: 20 * 60 };
+/// A player's chat in a room.
+pub const CHAT: Rate = Rate { burst: 150, a_minute: 60 };
+/// A player's frames that are over a limit or answer nothing. Past this, their socket is dropped.
+pub const FLOOD: Rate = Rate { burst: 5000, a_minute: 200 * 60 };
+const REQUESTS: Rate = Rate { burst: 3000, a_minute: 50 * 60 };
+const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
+const PUZZLES: Rate = Rate { burst: 120, a_minute: 30 };
+const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
+
+/// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
+pub struct Limits {
+    pub on: bool,
+    pub requests: ByAddress,
+    pub guests: ByAddress,
+    pub rooms: ByAddress,
+    pub puzzles: ByAddress,
+    /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
+    pub connections: Places,
+    pub sockets: Places,
+}
+
+impl Limits {
+    /// Behind a proxy every connection is the proxy's, so only its requests and sockets count for an address.
+    pub fn new(on: bool, behind_proxy: bool, max_sockets: usize) -> Limits {
+        let files = raise_file_limit().saturating_sub(OWN_FILES);
+        let connections = CONNECTIONS.min(files / 10);
+        let sockets = max_sockets.min(files - connections);
+        if sockets < max_sockets {
+            tracing::info!(sockets, "the system's limit on open files allows fewer sockets than --max-sockets");
+        }
+        Limits {
+            on,
+            requests: ByAddress::new("requests", on.then_some(REQUESTS)),
+            guests: ByAddress::new("new guests", on.then_some(GUESTS)),
+            rooms: ByAddress::new("new rooms", on.then_some(ROOMS)),
+            puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)),
+            connections: Places::new(
+                "connections",
+                connections,
+                (on && !behind_proxy).then_some(CONNECTIONS_AN_ADDRESS),
+            ),
+            sockets: Places::new("sockets", sockets, on.then_some(SOCKETS_AN_ADDRESS)),
+        }
+    }
+}
+
+/// An IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,97 @@
+//! One socket. It reads as little of each update as it can, so that the server runs out of CPU first.
+
+use anyhow::{Context, bail};
+use futures_util::{SinkExt, StreamExt};
+use paizhuo_protocol::Refusal;
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use tokio::net::TcpStream;
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+use url::Url;
+
+use super::tally::Tally;
+
+const READ_BUFFER: usize = 4096;
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(default)]
+    seq: u32,
+    view: Option<View<'a>>,
+    prompt: Option<Prompt<'a>>,
+}
+
+#[derive(Deserialize)]
+struct View<'a> {
+    phase: &'a str,
+    seat: Option<u8>,
+}
+
+#[derive(Deserialize)]
+struct Prompt<'a> {
+    turn: u32,
+    ask: &'a str,
+    options: Vec<&'a RawValue>,
+}
+
+pub struct Seat {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    seated: bool,
+    pub seq: u32,
+    pub finished: bool,
+    /// One of the options of the seat's prompt, at random, as a command.
+    pub answer: Option<String>,
+}
+
+impl Seat {
+    pub async fn take(server: &Url, room: &str, seat: u8) -> anyhow::Result<Seat> {
+        let url = format!("ws://{}/api/v1/rooms/{room}/ws", server.authority());
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+        let (socket, _) = connect_async_with_config(url, Some(config), true).await?;
+        let mut own = Seat { socket, seated: false, seq: 0, finished: false, answer: None };
+        own.send(format!(r#"{{"type":"hello","name":"Load {seat}","bot":true}}"#)).await?;
+        own.send(format!(r#"{{"type":"sit","seat":{seat}}}"#)).await?;
+        while !own.seated {
+            own.read(&mut Tally::default()).await?;
+        }
+        Ok(own)
+    }
+
+    pub async fn send(&mut self, command: String) -> anyhow::Result<()> {
+        Ok(self.socket.send(Message::text(command)).await?)
+    }
+
+    pub async fn catch_up(&mut self, seq: u32, tally: &mut Tally) -> anyhow::Result<()> {
+        while self.seq < seq {
+            self.read(tally).await?;
+        }
+        Ok(())
+    }
+
+    async fn read(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
+        let text = match self.socket.next().await.context("the server closed a socket")?? {
+            Message::Text(text) => text,
+            Message::Close(_) => bail!("the server closed a socket"),
+            _ => return Ok(()),
+        };
+        match serde_json::from_str(&text)? {
+            Frame { kind: "error", .. } => Err(serde_json::from_str::<Refusal>(&text)?.into()),
+            Frame { kind: "update", seq, view: Some(view), prompt } => {
+                tally.note_update(text.len());
+                (self.seq, self.seated, self.finished) = (seq, view.seat.is_some(), view.phase == "finished");
+                self.answer = prompt.and_then(|Prompt { turn, ask, options }| {
+                    let (cards, id) = (options.choose(&mut rand::rng())?, rand::random::<u64>());
+                    Some(format!(r#"{{"type":"{ask}","cards":{cards},"turn":{turn},"id":"{id:x}"}}"#))
+                });
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Copying a live SQLite database, and putting a copy back.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, ensure};
+use sqlx::{AnyConnection, Connection};
+use tempfile::TempPath;
+
+use super::{Connector, Durability, StoreError, location::Location, schema};
+
+/// A file in the folder of `path` that only its owner reads, and that goes away unless it is given a name.
+fn draft_beside(path: &Path) -> anyhow::Result<TempPath> {
+    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    fs::metadata(folder).with_context(|| format!("can't write in {}", folder.display()))?;
+    let draft = tempfile::Builder::new().prefix("unfinished-copy-").tempfile_in(folder);
+    Ok(draft.with_context(|| format!("can't write in {}", folder.display()))?.into_temp_path())
+}
+
+/// The database as it is at one moment, while writers go on.
+async fn snapshot(connection: &mut AnyConnection, beside: &Path) -> anyhow::Result<TempPath> {
+    let draft = draft_beside(beside)?;
+    let name = draft.to_str().context("the folder's name is not UTF-8")?;
+    sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await.map_err(StoreError::from)?;
+    Ok(draft)
+}
+
+/// The name appears only once the whole file is on the disk.
+fn finish(draft: TempPath, path: &Path) -> anyhow::Result<()> {
+    File::options().write(true).open(&draft)?.sync_all()?;
+    Ok(draft.persist_noclobber(path).map_err(|failure| failure.error)?)
+}
+
+/// The first of `NAME`, `NAME-2` and so on beside the database that no file has.
+fn free_name(location: &Location, name: &str) -> PathBuf {
+    let numbered = (2..).map(|number| format!("{name}-{number}"));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|suffix| location.beside(&suffix));
+    paths.find(|path| !path.exists()).expect("the numbers don't end")
+}
+
+/// Copies a database of an old `format`, and says where to.
+pub async fn before_migrating(
+    connection: &mut AnyConnection,
+    location: &Location,
+    format: usize,
+) -> anyhow::Result<PathBuf> {
+    let path = free_name(location, &format!("-format-{format}"));
+    finish(snapshot(connection, &path).await?, &path)?;
+    Ok(path)
+}
+
+async fn connect(location: &Location) -> Result<AnyConnection, StoreError> {
+    Ok(Connector::new(location, Durability::PowerCut).connect().await?)
+}
+
+async fn open(url: &str) -> anyhow::Result<(Location, AnyConnection)> {
+    let location = Location::parse(url)?;
+    location.check_exists()?;
+    let connection = connect(&location).await.map_err(|error| location.refuse(error))?;
+    Ok((location, connection))
+}
+
+/// Copies the database at `url` to a new file.
+pub async fn to_file(url: &str, path: &Path) -> anyhow::Result<()> {
+    ensure!(!path.exists(), "{} exists already; name a new file", path.display());
+    let (_, mut connection) = open(url).await?;
+    finish(snapshot(&mut connection, path).await?, path)?;
+    Ok(connection.close().await?)
+}
+
+/// Writes a copy of the database at `url`. It is made beside the database first.
+pub async fn to_stream(url: &str, output: &mut impl Write) -> anyhow::Result<()> {
+    let (location, mut connection) = open(url).await?;
+    let draft = snapshot(&mut connection, &location.path).await?;
+    connection.close().await?;
+    io::copy(&mut File::open(&draft)?, output)?;
+    Ok(output.flush()?)
+}
+
+/// Makes `copy` the database at `url`, and says where the one that was there has gone.
+pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<PathBuf>> {
+    let location = Location::parse(url)?;
+    let (path, _lock) = (location.beside(""), location.lock()?);
+    let draft = draft_beside(&path)?;
+    io::copy(&mut copy, &mut File::create(&draft)?)?;
+    check(&Location { path: draft.to_path_buf() }).await.context("that is no usable backup")?;
+    let aside = free_name(&location, "-replaced");
+    let had_one = path.exists();
+    // A write-ahead log belongs to its file: left behind, it would be played into the copy.
+    for suffix in ["-shm", "-wal", ""] {
+        let [from, to] = [&path, &aside].map(|path| Location { path: path.clone() }.beside(suffix));
+        if from.exists() {
+            fs::rename(&from, to).with_context(|| format!("can't move {} aside", from.display()))?;
+        }
+    }
+    finish(draft, &path)?;
+    Ok(had_one.then_some(aside))
+}
+
+async fn check(location: &Location) -> anyhow::Result<()> {
+    let mut connection = connect(location).await?;
+    ensure!(schema::format(&mut connection).await? > 0, "it is empty");
+    let verdict = sqlx::query_scalar("PRAGMA quick_check").fetch_one(&mut connection).await;
+    let verdict: String = verdict.map_err(StoreError::from)?;
+    ensure!(verdict == "ok", "it is damaged: {}", verdict.replace('\n', " "));
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,63 @@
+//! Removing a room or a player for good.
+
+use std::time::Duration;
+
+use paizhuo_protocol::PlayerId;
+
+use super::{Store, StoreError, now_ms, statement::Statement};
+use crate::ids::RoomId;
+
+/// A long log goes in steps of this many entries, with a pause for other writers after each.
+const STEP: usize = 1000;
+const PAUSE: Duration = Duration::from_millis(10);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Removal {
+    Room(RoomId),
+    Player(PlayerId),
+}
+
+fn note(id: &str, kind: &str) -> Statement {
+    let insert = Statement::new("INSERT INTO removals (id, kind, at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    insert.bind(id).bind(kind).bind(now_ms())
+}
+
+impl Store {
+    /// Deletes a player with their token and puzzle results.
+    pub async fn remove_player(&self, PlayerId(id): &PlayerId) -> Result<(), StoreError> {
+        let delete = Statement::new("DELETE FROM players WHERE id = $1").bind(id.as_str());
+        self.writer.write(vec![note(id, "player"), delete]).await
+    }
+
+    /// Deletes a room with its log and hands. It is closed from the first step on, even if the others fail.
+    pub async fn remove_room(&self, room: &RoomId) -> Result<(), StoreError> {
+        let its = |sql| Statement::new(sql).bind(room.as_str());
+        self.writer.write(vec![note(room.as_str(), "room")]).await?;
+        let last = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
+        let last: i64 = last.bind(room.as_str()).fetch_one(&self.pool).await?;
+        // The oldest go first, so the latest seq stays taken until the room itself has gone.
+        for seq in (0..last).step_by(STEP).skip(1) {
+            let entries = its("DELETE FROM room_log WHERE room = $1 AND seq < $2").bind(seq);
+            let hands = its("DELETE FROM hands WHERE id IN (SELECT id FROM hands WHERE room = $1 LIMIT 20)");
+            self.writer.write(vec![entries, hands]).await?;
+            tokio::time::sleep(PAUSE).await;
+        }
+        self.writer.write(vec![its("DELETE FROM rooms WHERE id = $1")]).await
+    }
+
+    /// What was removed after the wall clock read `at`.
+    pub async fn removals_after(&self, at: i64) -> Result<Vec<Removal>, StoreError> {
+        let query = sqlx::query_as("SELECT id, kind FROM removals WHERE at > $1").bind(at);
+        let read = |(id, kind): (String, String)| match kind.as_str() {
+            "player" => Some(Removal::Player(PlayerId(id))),
+            _ => RoomId::parse(&id).map(Removal::Room),
+        };
+        Ok(query.fetch_all(&self.pool).await?.into_iter().filter_map(read).collect())
+    }
+
+    /// The removed players who have had a seat in `room`.
+    pub async fn removed_members(&self, room: &RoomId) -> Result<Vec<PlayerId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT id FROM members JOIN removals ON id = player WHERE room = $1");
+        Ok(query.bind(room.as_str()).fetch_all(&self.pool).await?.into_iter().map(PlayerId).collect())
+    }
+}

@@ -1,0 +1,45 @@
+//! Copying SQLite's write-ahead log into the database on a connection of its own, so that no move waits for it.
+
+use tokio::sync::mpsc;
+
+use crate::store::Connector;
+
+/// A write changes about one page. SQLite does the job itself, on the write path, only if this falls far behind.
+const WRITES: usize = 2000;
+/// The log starts afresh only after a pass during which nothing was committed. Each is shorter than the last.
+const PASSES: usize = 3;
+
+pub struct Checkpoints {
+    due: mpsc::Sender<()>,
+    writes: usize,
+}
+
+impl Checkpoints {
+    pub fn spawn(connector: Connector) -> Checkpoints {
+        let (due, mut calls) = mpsc::channel(1);
+        tokio::spawn(async move {
+            while calls.recv().await.is_some() {
+                if let Err(error) = checkpoint(&connector).await {
+                    tracing::warn!(%error, "can't copy the write-ahead log into the database");
+                }
+            }
+        });
+        Checkpoints { due, writes: 0 }
+    }
+
+    pub fn count(&mut self, writes: usize) {
+        self.writes += writes;
+        if self.writes >= WRITES {
+            self.writes = 0;
+            let _ = self.due.try_send(());
+        }
+    }
+}
+
+async fn checkpoint(connector: &Connector) -> Result<(), sqlx::Error> {
+    let mut connection = connector.connect().await?;
+    for _ in 0..PASSES {
+        sqlx::raw_sql("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { t } from '../i18n/language.svelte';
+  import { version } from '../net/version.svelte';
+
+  const CHECK_EVERY_MS = 10 * 60_000;
+
+  const check = () => document.hidden || version.check();
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  // An upgrade takes away the files that this page has yet to fetch.
+  addEventListener('vite:preloadError', check);
+  onDestroy(() => {
+    clearInterval(timer);
+    removeEventListener('vite:preloadError', check);
+  });
+</script>
+
+<svelte:document onvisibilitychange={check} />
+
+<!-- The old page keeps working, so it is never reloaded under someone's fingers. -->
+{#if version.outdated}
+  <button class="button small primary" onclick={() => location.reload()}>{t.common.newVersion}</button>
+{/if}
+
+<style>
+  button {
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + var(--space-1));
+    left: 50%;
+    z-index: 45;
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+</style>
