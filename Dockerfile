@@ -1,8 +1,10 @@
 # The web client is committed ready-built, so only Rust is needed.
 FROM rust:1.95-slim-bookworm AS build
+# Each job is a compiler with memory of its own. Two fit in 2 GB, however many cores there are.
+ARG JOBS=2
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked --package paizhuo && cp target/release/paizhuo /paizhuo && rm -rf target
+RUN cargo build --release --locked --package paizhuo --jobs "$JOBS" && cp target/release/paizhuo /paizhuo && rm -rf target
 
 FROM debian:bookworm-slim
 COPY --from=build /paizhuo /usr/local/bin/paizhuo

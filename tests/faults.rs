@@ -1,9 +1,11 @@
-//! A database that fails, and clients that ask too much.
+//! A database that fails, a room that panics, and a server that stops.
+
+use std::{io::Write, net::TcpStream};
 
 use crate::harness::*;
 
 #[test]
-fn play_pauses_while_the_database_fails_and_goes_on_by_itself() {
+fn a_room_pauses_while_its_entries_are_refused_and_goes_on_by_itself() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
     let full = "CREATE TRIGGER full BEFORE INSERT ON room_log BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
@@ -21,83 +23,99 @@ fn play_pauses_while_the_database_fails_and_goes_on_by_itself() {
     assert!(server.log().contains("disk is full"));
 }
 
-/// Sends pings until one is refused, and gives its code.
-fn flood(client: &mut Client) -> Option<Value> {
-    (0..2000).map(|_| client.ask(json!({"type": "ping"}))).find_map(|reply| reply.get("code").cloned())
-}
-
-#[test]
-fn a_flood_is_refused_but_a_legal_answer_never_is() {
-    let server = Server::start();
-    let mut party = Party::playing(&server, json!({}));
-    let leader = party.mover();
-    assert_eq!(flood(leader), Some(json!("rate_limited")));
-    leader.ok(json!({"type": "default"}));
-
-    let server = Server::with(&["--no-rate-limits"]);
-    assert_eq!(flood(&mut server.join(&server.room(json!({"game": "classic"})), "East")), None);
-}
-
-/// Creates rooms as if from a new address each time, and says whether one was refused.
-fn rooms_are_refused(server: &Server, address: impl Fn(u32) -> String) -> bool {
-    let create = |number| {
-        server.call("POST", "/api/v1/rooms", &[("x-forwarded-for", &address(number))], r#"{"game":"classic"}"#)
-    };
-    (0..200).map(create).any(|reply| reply.status != 201 && reply.refusal() == (429, "rate_limited".into()))
-}
-
-#[test]
-fn a_forwarded_address_counts_only_behind_a_trusted_proxy() {
-    assert!(rooms_are_refused(&Server::start(), |number| format!("192.0.2.{number}")));
-    let server = Server::with(&["--trust-proxy"]);
-    assert!(!rooms_are_refused(&server, |number| format!("192.0.2.{number}")));
-    assert!(rooms_are_refused(&server, |number| format!("192.0.2.{number}, 198.51.100.1")));
-}
-
-#[test]
-fn a_players_oldest_socket_gives_way_to_a_ninth() {
-    let server = Server::start();
-    let mut oldest = server.join(&server.room(json!({"game": "classic"})), "East");
-    let mut tabs: Vec<_> =
-        (0..8).map(|_| Client::greeted(&server, &oldest.room_id, json!({"token": oldest.token()}))).collect();
-    assert_eq!(oldest.closing(), (json!("room_full"), 4001));
-    tabs[0].ok(json!({"type": "sit"}));
-}
-
-#[test]
-fn a_spent_allowance_does_not_save_a_hand_from_being_forfeited() {
-    let server = Server::start();
-    let mut party = Party::playing(&server, json!({"fouls": "forfeit"}));
-    let leader = party.mover();
-    flood(leader);
-    leader.refused(json!({"type": "play", "cards": []}), "wrong_count");
-    leader.until(|leader| leader.view["hand_no"] == 2);
-}
-
-#[test]
-fn a_bot_may_ask_for_a_hint_and_check_every_option_on_every_turn() {
-    let server = Server::start();
-    let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"max_hands": 1}}), 1);
-    while let Some(seat) = party.asked() {
-        let bot = &mut party.seats[seat];
-        for cards in list(&bot.prompt["options"].clone()) {
-            bot.ok(json!({"type": "check", "cards": cards}));
+/// `fault` is given what to do while it lasts.
+fn ride_out(server: &Server, fault: impl FnOnce(&mut dyn FnMut())) {
+    let mut parties = [(); 2].map(|()| Party::playing(server, json!({"max_hands": 1})));
+    let moves = parties.each_mut().map(|party| party.choose().unwrap());
+    fault(&mut || {
+        for (party, (seat, command)) in parties.iter_mut().zip(&moves) {
+            let message = party.seats[*seat].refused(command.clone(), "unavailable");
+            assert!(message.contains("nothing is lost"));
+            party.seats.iter_mut().for_each(|client| client.until(|client| client.room["paused"] == true));
         }
-        let hint = bot.ok(json!({"type": "hint"}));
-        bot.ok(json!({"type": bot.prompt["ask"], "cards": hint["cards"]}));
-    }
-    assert_eq!(party.view()["fouls"], json!([0, 0, 0, 0]));
-}
-
-#[test]
-fn reconnecting_does_not_renew_the_allowance_for_chat() {
-    let server = Server::start();
-    let mut pest = server.join(&server.room(json!({"game": "classic"})), "Pest");
-    let refused = (0..400).any(|line| {
-        if line % 50 == 0 {
-            pest.resume(&server);
-        }
-        pest.ask(json!({"type": "chat", "text": "hi"}))["code"] == "rate_limited"
+        eventually(|| server.get("/healthz").status == 503);
+        assert_eq!(server.post("/api/v1/players", json!({"name": "Late"})).refusal(), (503, "unavailable".into()));
     });
-    assert!(refused);
+    for (party, (seat, command)) in parties.iter_mut().zip(moves) {
+        party.seats[seat].until(|client| client.room["paused"] == false);
+        party.seats[seat].ok(command);
+        party.finish();
+        assert_eq!(party.seats[0].events_of("played").len(), 48);
+    }
+    assert_eq!(server.get("/healthz").status, 200);
+}
+
+#[test]
+fn a_locked_database_pauses_play_until_it_is_free() {
+    let server = Server::start();
+    ride_out(&server, |meanwhile| while_holding(&server.database(), "BEGIN IMMEDIATE", meanwhile));
+    assert!(server.log().contains("database is locked"));
+}
+
+/// A limit of 0 on the size of files fails every write, the log's too.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_pauses_play_until_there_is_room() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let server = Server::start();
+    let limit =
+        |current| prlimit(Pid::from_raw(server.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
+    ride_out(&server, |meanwhile| {
+        limit(Some(0)).unwrap();
+        meanwhile();
+        limit(None).unwrap();
+    });
+}
+
+#[test]
+fn a_panic_costs_its_own_room_a_reconnection_and_others_nothing() {
+    let server = Server::with(&["--panic-on", "boom", "--metrics-listen", "127.0.0.1:0"]);
+    let [mut struck, mut other] = [(); 2].map(|()| Party::playing(&server, json!({"max_hands": 1})));
+    struck.seats[0].send(&json!({"type": "chat", "text": "boom"}));
+    struck.seats.iter_mut().for_each(|client| assert_eq!(client.closing().1, 1012));
+    struck.resume(&server);
+    for party in [&mut other, &mut struck] {
+        party.finish();
+        assert_eq!(party.seats[0].events_of("played").len(), 48);
+    }
+    assert_eq!(server.metric("paizhuo_panics_total"), Some(1.0));
+}
+
+#[test]
+fn a_room_whose_log_is_damaged_says_so_and_is_left_as_it_is() {
+    let mut server = Server::start();
+    let [broken, mut whole] = [(); 2].map(|()| Party::playing(&server, json!({})));
+    server.kill();
+    sql(&server.database(), &format!("UPDATE room_log SET entry = '{{' WHERE seq = 20 AND room = '{}'", broken.room));
+    server.restart();
+    let mut client = Client::connect(&server, &broken.room);
+    client.send(&json!({"type": "hello", "token": broken.seats[0].token()}));
+    assert_eq!(client.closing(), (json!("room_broken"), 4001));
+    assert!(server.log().contains("bad JSON") && server.get(&format!("/r/{}", broken.room)).status == 200);
+    whole.resume(&server);
+    whole.mover().ok(json!({"type": "default"}));
+}
+
+#[test]
+fn the_time_that_the_server_was_down_counts_against_nobody() {
+    let mut server = Server::start();
+    let mut party = Party::playing(&server, json!({}));
+    party.seats[0].ok(json!({"type": "configure", "turn_seconds": 300}));
+    let turn = party.mover().prompt["turn"].clone();
+    server.kill();
+    sql(&server.database(), "UPDATE room_log SET at = at - 400 * 1000");
+    server.restart();
+    party.resume(&server);
+    let prompt = &party.mover().prompt;
+    assert!(prompt["turn"] == turn && prompt["ms_left"].as_u64() > Some(200_000), "{prompt}");
+}
+
+#[test]
+fn a_stuck_request_does_not_keep_the_server_from_stopping_cleanly() {
+    let mut server = Server::start();
+    let mut stuck = TcpStream::connect(&server.address).unwrap();
+    stuck.write_all(b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 20\r\n\r\n{").unwrap();
+    let _not_reading = Party::playing(&server, json!({}));
+    assert!(server.terminate().success());
+    assert!(server.log().contains("stopping with connections still open"));
 }

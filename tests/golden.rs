@@ -85,6 +85,7 @@ fn the_routes_are_pinned() {
         server.call_as(&token, "PATCH", "/api/v1/players/me", json!({"name": "West"})),
         server.get(&format!("/api/v1/rooms/{room}")),
         server.get("/api/v1/rooms/nosuchroom"),
+        Server::with(&["--passphrase", "sesame"]).post("/api/v1/rooms", json!({"game": "forty"})),
     ];
     compare("routes.txt", &replies.map(|reply| format!("{} {}", reply.status, reply.text.replace(&room, "ROOM"))));
 }

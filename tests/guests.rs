@@ -64,7 +64,7 @@ fn the_page_and_its_files_are_served_and_an_unknown_room_gets_the_page_too() {
     let server = Server::start();
     let room = server.room(json!({"game": "classic"}));
     let home = server.get("/");
-    assert!(home.header("content-security-policy").starts_with("default-src 'self';"));
+    assert!(home.header("content-security-policy").starts_with("default-src 'none'; script-src 'self';"));
     let spoken = format!("/r/{}-{}", room[..5].to_uppercase(), &room[5..]);
     for (path, status) in [(&*format!("/r/{room}?from=chat"), 200), (&spoken, 200), ("/r/nosuchroom", 404), ("/x", 404)]
     {

@@ -1,7 +1,9 @@
 //! Black-box tests: the real binary, real sockets and a real database.
 
 mod arena;
+mod backups;
 mod bad_input;
+mod chaos;
 mod command_line;
 mod crash;
 mod faults;
@@ -9,9 +11,13 @@ mod golden;
 mod guests;
 mod harness;
 mod judge;
+mod limits;
+mod load;
 mod lobby;
 mod matches;
+mod operating;
 mod puzzles;
+mod removal;
 mod returning;
 mod schema;
 mod secrecy;

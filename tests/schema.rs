@@ -232,6 +232,9 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
     tour.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
     tour.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
+    let guarded = Server::with(&["--passphrase", "sesame"]);
+    tour.server = &guarded;
+    tour.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.
     for (route, operation) in tour.routes() {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use crate::harness::*;
 
 /// The format that this version writes.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Writes a database with every kind of entry, and beside it what its players were last shown.
 fn write_sample() {
@@ -41,6 +41,8 @@ fn write_sample() {
         "room": party.room, "seats": seats, "removed": pest.token(), "chat": chat, "ack": ack,
         "record": record, "events": list(&server.record(&record)["events"]).len(),
     });
+    let gone = server.join(&server.room(json!({"game": "classic"})), "Gone");
+    server.command(&["remove", "player", text(&gone.id())]).unwrap();
     drop(party);
     server.terminate();
     let sample = test_file(&format!("fixtures/format-{FORMAT}.sqlite"));
@@ -53,8 +55,16 @@ fn open_sample(format: u32) {
     let notes: Value = serde_json::from_slice(&fs::read(sample.with_extension("json")).unwrap()).unwrap();
     let folder = TempDir::new().unwrap();
     fs::copy(&sample, folder.path().join("paizhuo.db")).unwrap();
-    let (server, room) = (Server::within(folder, &[]), text(&notes["room"]));
+    let (server, room) = (Server::within(folder, &["--keep-days", "0"]), text(&notes["room"]));
     assert_eq!(sql(&server.database(), "SELECT CAST(version AS TEXT) FROM schema_version"), [FORMAT.to_string()]);
+
+    let copy = server.database().with_extension(format!("db-format-{format}"));
+    assert_eq!(copy.exists(), format < FORMAT, "a database is copied before it is upgraded, and only then");
+    if format < FORMAT {
+        let summary = "SELECT version || ':' || (SELECT COUNT(*) FROM room_log) FROM schema_version";
+        fs::copy(&sample, copy.with_file_name("original")).unwrap();
+        assert_eq!(sql(&copy, summary), sql(&copy.with_file_name("original"), summary));
+    }
 
     let enter = |seat: &Value| {
         let client = Client::greeted(&server, room, json!({"token": seat["token"], "since": 0}));

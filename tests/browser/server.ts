@@ -18,6 +18,8 @@ function middayZone(): string {
 /** The real binary, on a free port, with a database of its own. */
 export class Server {
   url = 'http://127.0.0.1:0';
+  /** More flags, from the next start on. */
+  flags: string[] = [];
   readonly #folder = mkdtempSync(join(tmpdir(), 'paizhuo-browser-'));
   readonly #zone = middayZone();
   readonly #deck: string | undefined;
@@ -38,6 +40,7 @@ export class Server {
       '--timezone',
       this.#zone,
       '--no-rate-limits',
+      ...this.flags,
       ...(this.#deck ? ['--fixed-deck', this.#deck] : []),
     ];
     const child = (this.#process = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'pipe'] }));

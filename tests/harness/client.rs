@@ -25,13 +25,18 @@ impl Client {
     }
 
     pub fn dial(address: &str, room: &str) -> Client {
-        let stream = TcpStream::connect(address).unwrap();
+        Client::try_dial(address, room).unwrap()
+    }
+
+    pub fn try_dial(address: &str, room: &str) -> Result<Client, String> {
+        let stream = TcpStream::connect(address).map_err(|error| error.to_string())?;
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{address}/api/v1/rooms/{room}/ws"), stream).unwrap();
+        let url = format!("ws://{address}/api/v1/rooms/{room}/ws");
+        let (socket, _) = tungstenite::client(url, stream).map_err(|error| error.to_string())?;
         let [welcome, view, info, prompt] = [const { Value::Null }; 4];
         let (events, frames) = (Vec::new(), Vec::new());
-        Client { socket, room_id: room.to_owned(), welcome, seq: 0, view, room: info, prompt, events, frames }
+        Ok(Client { socket, room_id: room.to_owned(), welcome, seq: 0, view, room: info, prompt, events, frames })
     }
 
     pub fn greeted(server: &Server, room: &str, hello: Value) -> Client {
@@ -69,6 +74,11 @@ impl Client {
 
     pub fn send_frame(&mut self, frame: Message) {
         self.socket.send(frame).unwrap();
+    }
+
+    /// None if the socket has broken.
+    pub fn try_send(&mut self, frame: Message) -> Option<()> {
+        self.socket.send(frame).ok()
     }
 
     /// The next message, or else the code that the socket was closed with.

@@ -5,17 +5,30 @@ mod party;
 mod puzzles;
 mod server;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 pub use client::Client;
 pub use party::Party;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 pub use serde_json::{Value, json};
-pub use server::{Reply, Server, paizhuo, sql};
+pub use server::{Reply, Server, outcome, paizhuo, sql, while_holding};
 
 /// How long anything is waited for before a test fails. No test passes by waiting.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Looks until `done`, for what happens with no message to wait for.
+#[track_caller]
+pub fn eventually(mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)

@@ -31,6 +31,24 @@ pub fn sql(file: &Path, statements: &str) -> Vec<String> {
     })
 }
 
+/// Runs `body` while a connection to an SQLite file that has run `statement` stays open.
+pub fn while_holding(file: &Path, statement: &'static str, body: impl FnOnce()) {
+    sqlx::any::install_default_drivers();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut connection = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
+        sqlx::raw_sql(statement).execute(&mut connection).await.unwrap();
+        body();
+        connection.close().await.unwrap();
+    })
+}
+
+/// What a command printed if it succeeded, and else that with its complaint.
+pub fn outcome(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
+    let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    if output.status.success() { Ok(printed) } else { Err(printed + &complaint) }
+}
+
 pub struct Server {
     child: Child,
     folder: TempDir,
@@ -57,6 +75,11 @@ impl Reply {
     pub fn refusal(&self) -> (u16, String) {
         (self.status, text(&self.json()["error"]["code"]).to_owned())
     }
+}
+
+fn agent() -> ureq::Agent {
+    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+    config.timeout_global(Some(PATIENCE)).build().new_agent()
 }
 
 fn spawn(folder: &Path, flags: &[String]) -> (Child, String) {
@@ -104,6 +127,28 @@ impl Server {
         (self.child, self.address) = spawn(self.folder.path(), &self.flags);
     }
 
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// Another command of the binary, in the server's folder.
+    pub fn command(&self, words: &[&str]) -> Result<String, String> {
+        outcome(paizhuo().current_dir(&self.folder).args(words))
+    }
+
+    /// A file in the server's folder.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The value of a series, on a server that has `--metrics-listen`.
+    pub fn metric(&self, series: &str) -> Option<f64> {
+        let log = self.log();
+        let url = log.split(['=', '"', '\n']).rfind(|word| word.ends_with("/metrics")).unwrap();
+        let page = agent().get(url).call().unwrap().into_body().read_to_string().unwrap();
+        page.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok())
+    }
+
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("paizhuo.db")
     }
@@ -113,8 +158,7 @@ impl Server {
     }
 
     pub fn call(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Reply {
-        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
-        let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+        let agent = agent();
         let request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         let sent =
@@ -165,7 +209,8 @@ impl Drop for Server {
         self.kill();
         if !std::thread::panicking() {
             let log = self.log();
-            assert!(!log.contains("panicked") && !log.contains("the AI's answer was refused"), "{log}");
+            let unasked = |line: &str| line.contains("panicked") && !line.contains("--panic-on");
+            assert!(!log.lines().any(unasked) && !log.contains("the AI's answer was refused"), "{log}");
         }
     }
 }

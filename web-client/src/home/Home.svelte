@@ -20,12 +20,10 @@
   import PassphraseForm from './PassphraseForm.svelte';
   import RecentRoom from './RecentRoom.svelte';
 
-  type Way = { quick: boolean };
-
   let busy = $state(false);
   let renaming = $state(false);
-  /** The way in that is waiting for the server's passphrase. */
-  let barred = $state.raw<Way | null>(null);
+  let needsPassphrase = $state(false);
+  let quick = false;
   let choice = $state.raw(lastChoice());
   const changes = $derived(changed(choice.game, { ...PRESETS[choice.game], ...choice.house[choice.game] }));
 
@@ -34,19 +32,20 @@
     choice = lastChoice();
   }
 
-  async function create({ quick }: Way, passphrase?: string) {
+  async function create(passphrase?: string) {
     const { id } = await createRoom((await guest.ensure()).token, choice, passphrase);
     if (quick) quickGame.set(id);
     router.go(roomPath(id));
   }
 
-  async function openRoom(way: Way) {
+  async function openRoom(way: { quick: boolean }) {
     if (busy) return;
+    quick = way.quick;
     busy = true;
     try {
-      await create(way);
+      await create();
     } catch (error) {
-      if (hasCode(error, 'bad_passphrase')) barred = way;
+      if (hasCode(error, 'bad_passphrase')) needsPassphrase = true;
       else notice.show(explain(error));
     } finally {
       busy = false;
@@ -99,10 +98,9 @@
   </div>
 </Page>
 
-{#if barred}
-  {@const way = barred}
-  <Dialog title={t.home.passphrase} onclose={() => (barred = null)}>
-    <PassphraseForm submit={(passphrase) => create(way, passphrase)} />
+{#if needsPassphrase}
+  <Dialog title={t.home.passphrase} onclose={() => (needsPassphrase = false)}>
+    <PassphraseForm submit={create} />
   </Dialog>
 {/if}
 

@@ -111,24 +111,26 @@ impl Scribe {
 
     /// Answers `jobs`. If the database itself fails, those that have no answer are left there.
     async fn settle(&mut self, jobs: &mut Vec<Job>) -> Result<(), StoreError> {
-        let is_refusal =
-            |error: &sqlx::Error| error.as_database_error().is_some_and(|error| error.kind() != ErrorKind::Other);
         let began = Instant::now();
-        match group::commit(&mut self.connection, jobs.iter().map(|(write, _)| write)).await {
-            Ok(()) => jobs.drain(..).for_each(|(_, done)| drop(done.send(Ok(())))),
-            Err(error) if !is_refusal(&error) => return Err(error.into()),
-            // One write broke a constraint, which must not fail the others.
-            Err(_) => {
-                while let Some((write, _)) = jobs.first() {
-                    match group::commit(&mut self.connection, std::iter::once(write)).await {
-                        Err(error) if !is_refusal(&error) => return Err(error.into()),
-                        outcome => drop(jobs.remove(0).1.send(outcome.map_err(StoreError::from))),
-                    }
-                }
-            }
+        if self.commit(jobs).await?.is_ok() {
+            jobs.drain(..).for_each(|(_, done)| drop(done.send(Ok(()))));
+        }
+        // One write was at fault, which must not fail the others.
+        while !jobs.is_empty() {
+            let outcome = self.commit(&jobs[..1]).await?;
+            drop(jobs.remove(0).1.send(outcome));
         }
         histogram!("paizhuo_commit_seconds").record(began.elapsed());
         Ok(())
+    }
+
+    /// The outer error is the database's, and the inner one is the fault of these writes.
+    async fn commit(&mut self, jobs: &[Job]) -> Result<Result<(), StoreError>, StoreError> {
+        let Err(error) = group::commit(&mut self.connection, jobs.iter().map(|(write, _)| write)).await else {
+            return Ok(Ok(()));
+        };
+        let broke_a_constraint = error.as_database_error().is_some_and(|error| error.kind() != ErrorKind::Other);
+        if broke_a_constraint || self.probe().await.is_ok() { Ok(Err(error.into())) } else { Err(error.into()) }
     }
 
     /// Refuses every write at once until the database takes one again, so that nobody waits on it.

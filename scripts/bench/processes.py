@@ -1,0 +1,77 @@
+"""Starting the servers, and reading what they use from Linux's /proc."""
+
+import json
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+RELEASE = Path(__file__).resolve().parents[2] / "target" / "release"
+PAIZHUO = str(RELEASE / "paizhuo")
+
+
+def on_core(place: int) -> list[str]:
+    """A server has the first core to itself, and the load has the last."""
+    return ["taskset", "--cpu-list", str(sorted(os.sched_getaffinity(0))[place])]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[str]
+    url: str
+
+    def cpu_seconds(self) -> float:
+        """User and system time, of every thread."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def kib(self) -> int:
+        """Resident memory."""
+        return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") // 1024
+
+
+@contextmanager
+def serving(command: list[str]) -> Iterator[Server]:
+    quiet = {**os.environ, "PAIZHUO_LOG": "warn"}
+    with subprocess.Popen(on_core(0) + command, stdout=subprocess.PIPE, text=True, env=quiet) as process:
+        try:
+            assert process.stdout
+            yield Server(process, process.stdout.readline().split()[-1])
+        finally:
+            process.kill()
+
+
+def paizhuo(database: Path | str, *flags: str) -> list[str]:
+    return [PAIZHUO, "--listen", "127.0.0.1:0", "--database", str(database), "--no-rate-limits", *flags]
+
+
+def relay() -> list[str]:
+    return [str(RELEASE / "examples" / "relay"), "127.0.0.1:0"]
+
+
+def load(server: Server, rooms: int, seconds: float, rate: float) -> dict[str, float]:
+    """The report of `paizhuo load`, with what the server used while it was measuring."""
+    plan = ["--rooms", str(rooms), "--seconds", str(seconds), "--moves-per-second", str(rate), "--json"]
+    command, empty = [*on_core(-1), PAIZHUO, "load", server.url, *plan], server.kib()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        assert process.stderr
+        if "measuring" not in (note := process.stderr.readline()):
+            raise SystemExit(note)
+        began = server.cpu_seconds()
+        # The sockets close when the time is up, and that isn't measured. A steady rate makes up for the last bit.
+        watched = 0.95 * seconds
+        time.sleep(watched)
+        busy, kib = (server.cpu_seconds() - began) / watched, server.kib()
+        report: dict[str, float] = json.loads(process.stdout.readline())
+    moves_a_second = report["moves"] / seconds
+    return report | {
+        "moves_a_second": moves_a_second,
+        "busy": busy,
+        "cpu_us": 1e6 * busy / moves_a_second,
+        "kib": kib,
+        "kib_a_room": (kib - empty) / rooms,
+    }

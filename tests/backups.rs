@@ -1,0 +1,77 @@
+//! `paizhuo backup` and `paizhuo restore`.
+
+use std::fs::{self, File};
+
+use crate::harness::*;
+
+#[test]
+fn a_backup_of_a_live_server_brings_its_match_back() {
+    let mut server = Server::start();
+    let mut party = Party::playing(&server, json!({"max_hands": 1}));
+    let (token, view) = (party.seats.iter().map(Client::token).collect::<Vec<_>>(), party.view().clone());
+    server.command(&["backup", "周日's backup.db"]).unwrap();
+    party.finish();
+    assert!(server.command(&["restore", "周日's backup.db"]).unwrap_err().contains("a server is running"));
+
+    // The kill leaves a write-ahead log, which has the rest of the match.
+    server.kill();
+    assert!(server.command(&["restore", "周日's backup.db"]).unwrap().contains("paizhuo.db-replaced"));
+    server.restart();
+    let enter = |token: &String| Client::greeted(&server, &party.room, json!({"token": token}));
+    let mut restored = Party::of(party.room.clone(), token.iter().map(enter).collect(), 2);
+    assert_eq!(restored.view(), &view);
+    restored.finish();
+    assert_eq!(
+        sql(&server.file("paizhuo.db-replaced"), "SELECT id FROM hands"),
+        [text(&party.view()["result"]["record"])]
+    );
+}
+
+#[test]
+fn a_backup_goes_through_pipes_to_a_new_machine() {
+    let (old, folder) = (Server::start(), tempfile::TempDir::new().unwrap());
+    let room = old.room(json!({"game": "classic"}));
+    let piped = File::create(old.file("piped")).unwrap();
+    outcome(paizhuo().args(["backup", "-"]).env("PAIZHUO_DATABASE", old.database()).stdout(piped)).unwrap();
+    outcome(paizhuo().args(["restore", "-"]).current_dir(&folder).stdin(File::open(old.file("piped")).unwrap()))
+        .unwrap();
+    assert_eq!(Server::within(folder, &[]).get(&format!("/api/v1/rooms/{room}")).status, 200);
+}
+
+#[test]
+fn a_backup_overwrites_nothing_and_invents_nothing() {
+    let server = Server::start();
+    assert!(server.command(&["backup", "paizhuo.db"]).unwrap_err().contains("exists already"));
+    assert!(server.command(&["backup", "missing/a.db"]).unwrap_err().contains("can't write in missing"));
+    assert!(server.command(&["backup", "a.db", "--database", "typo.db"]).unwrap_err().contains("typo.db"));
+    assert!(!server.file("a.db").exists() && !server.file("typo.db").exists());
+}
+
+#[test]
+fn a_bad_backup_is_refused_and_the_database_stays() {
+    let mut server = Server::start();
+    let room = server.room(json!({"game": "classic"}));
+    server.command(&["backup", "newer"]).unwrap();
+    server.kill();
+    let whole = fs::read(server.file("newer")).unwrap();
+    sql(&server.file("newer"), "UPDATE schema_version SET version = 99");
+    for (name, bytes) in
+        [("empty", &[][..]), ("other", &[]), ("text", &[b'x'; 2000]), ("half", &whole[..whole.len() / 2])]
+    {
+        fs::write(server.file(name), bytes).unwrap();
+    }
+    sql(&server.file("other"), "CREATE TABLE recipes (name TEXT)");
+    for (name, cause) in [
+        ("empty", "empty"),
+        ("other", "another program"),
+        ("text", "not a database"),
+        ("half", "malformed"),
+        ("newer", "upgrade"),
+        ("missing", "can't read missing"),
+    ] {
+        let complaint = server.command(&["restore", name]).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+    server.restart();
+    assert_eq!(server.get(&format!("/api/v1/rooms/{room}")).status, 200);
+}

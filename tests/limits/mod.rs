@@ -1,0 +1,5 @@
+//! The limits of `docs/limits.md`.
+
+mod allowances;
+mod pests;
+mod places;
