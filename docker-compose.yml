@@ -11,7 +11,7 @@ services:
   paizhuo:
     <<: *service
     build: .
-    image: ${PAIZHUO_IMAGE:-paizhuo}
+    image: paizhuo
     ports:
       # With a domain, only Caddy is reached from outside.
       - "${PAIZHUO_DOMAIN:+127.0.0.1:}${PAIZHUO_PORT:-8080}:8080"

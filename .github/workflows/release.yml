@@ -1,4 +1,5 @@
 # A tag such as v0.2.0 publishes a single-file binary for each system, and an image for amd64 and arm64.
+# The images are also pushed, with the workflow's token, if the repository's variable IMAGE_REGISTRY names a registry.
 name: Release
 
 on:
@@ -9,7 +10,7 @@ permissions:
   contents: read
 
 env:
-  REGISTRY: ghcr.io
+  REGISTRY: ${{ vars.IMAGE_REGISTRY }}
 
 jobs:
   version:
@@ -77,11 +78,21 @@ jobs:
       TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v4
-      - name: Build and push
+      - name: Build
+        run: |
+          docker build --build-arg JOBS=4 --tag paizhuo .
+          docker run --rm paizhuo --version
+          docker save paizhuo | gzip >"paizhuo-image-$ARCH.tar.gz"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: image-${{ matrix.arch }}
+          path: paizhuo-image-${{ matrix.arch }}.tar.gz
+      - name: Push
+        if: env.REGISTRY
         run: |
           image="$REGISTRY/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}-$ARCH"
           docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
-          docker build --build-arg JOBS=4 --tag "$image" .
+          docker tag paizhuo "$image"
           docker push "$image"
 
   publish:
@@ -97,11 +108,12 @@ jobs:
         with:
           merge-multiple: true
       - name: Join the two images under one name
+        if: env.REGISTRY
         run: |
           image="$REGISTRY/${GITHUB_REPOSITORY,,}" version=${GITHUB_REF_NAME#v}
           docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
           docker buildx imagetools create --tag "$image:$version" --tag "$image:latest" "$image:$version"-{amd64,arm64}
-      - name: Publish the binaries
+      - name: Publish the files
         run: |
           sha256sum paizhuo-* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes paizhuo-* SHA256SUMS

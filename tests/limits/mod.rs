@@ -1,4 +1,4 @@
-//! The limits of `docs/limits.md`.
+//! The limits of `docs/deployment.md`.
 
 mod allowances;
 mod pests;

@@ -1,4 +1,4 @@
-//! How much a client may send, and how often. `docs/limits.md` states each of these.
+//! How much a client may send, and how often. `docs/deployment.md` states each of these.
 
 mod places;
 mod rates;
