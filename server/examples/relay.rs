@@ -22,6 +22,10 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
+/// The same as the server's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const UPDATE_BYTES: usize = 800;
 const QUEUE: usize = 512;
 

@@ -18,6 +18,10 @@ mod telemetry;
 
 use std::process::ExitCode;
 
+/// A move makes many small allocations, at which the system's allocator is slow, and musl's slower still.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,

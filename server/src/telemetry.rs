@@ -34,7 +34,7 @@ pub fn start_log(format: LogFormat) -> anyhow::Result<()> {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
     };
-    // At their lowest levels, the libraries would log whole frames with the tokens in them.
+    // At their lowest levels, libraries may log what passes through them, such as tokens.
     let discreet = Targets::new().with_default(tracing::Level::INFO).with_target("paizhuo", tracing::Level::TRACE);
     tracing_subscriber::registry().with(lines).with(levels).with(discreet).init();
     std::panic::set_hook(Box::new(|panic| {

@@ -17,6 +17,8 @@ use crate::{limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
 struct Socket {
     id: SocketId,
     player: PlayerId,
+    /// The player's seat, as of the latest update that described the room. Any change of seats has one.
+    seat: Option<Seat>,
     /// None once the socket is let go, until the room has noted its departure.
     outbox: Option<mpsc::Sender<Outgoing>>,
 }
@@ -43,12 +45,12 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn add(&mut self, player: PlayerId, outbox: mpsc::Sender<Outgoing>) -> SocketId {
+    pub fn add(&mut self, player: PlayerId, seat: Option<Seat>, outbox: mpsc::Sender<Outgoing>) -> SocketId {
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;
         let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, outbox: Some(outbox) });
+        self.sockets.push(Socket { id, player, seat, outbox: Some(outbox) });
         id
     }
 
@@ -95,7 +97,10 @@ impl Audience {
             |seat: Option<Seat>| encode(&ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now))));
         let (mut for_seats, mut for_spectators) = (BySeat::<Option<Utf8Bytes>>::default(), None);
         for socket in &mut self.sockets {
-            let seat = room.state().seat_of(&socket.player);
+            if with_room {
+                socket.seat = room.state().seat_of(&socket.player);
+            }
+            let seat = socket.seat;
             let text = seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]).get_or_insert_with(|| build(seat));
             socket.send(Outgoing::Text(text.clone()));
         }

@@ -13,6 +13,10 @@ pub const INBOX: usize = 32;
 /// A socket's queue. When it is full the socket is closed, and can resume: a room never waits for one.
 pub const OUTBOX: usize = 512;
 
+/// Room for most messages of each kind, so that few are moved while they are written.
+const UPDATE_BYTES: usize = 1024;
+const ACK_BYTES: usize = 64;
+
 /// Names one socket within its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SocketId(pub u64);
@@ -47,7 +51,10 @@ pub enum Outgoing {
 }
 
 pub fn encode(message: &ServerMessage) -> Utf8Bytes {
-    serde_json::to_string(message).expect("messages have only string keys").into()
+    let mut json =
+        Vec::with_capacity(if matches!(message, ServerMessage::Update(_)) { UPDATE_BYTES } else { ACK_BYTES });
+    serde_json::to_writer(&mut json, message).expect("messages have only string keys");
+    json.try_into().expect("JSON is UTF-8")
 }
 
 /// A socket's end of its place in a room. `outbox` closes when the room lets go of it.

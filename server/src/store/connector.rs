@@ -9,8 +9,8 @@ use super::location::Location;
 const READERS: u32 = 4;
 const PATIENCE: Duration = Duration::from_secs(5);
 
-const SETUP: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 8000;
-                     PRAGMA journal_size_limit = 40000000";
+const SETUP: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 16000;
+                     PRAGMA journal_size_limit = 80000000";
 
 /// What a commit survives.
 #[derive(Clone, Copy)]

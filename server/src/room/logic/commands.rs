@@ -4,7 +4,7 @@ use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request};
 use paizhuo_shengji::{Answer, Ask, Card, Illegal, Seat, Table};
 use tokio::time::Instant;
 
-use super::{Change, Entry, Room, Visitor, receipts::Receipt};
+use super::{Change, Entry, Room, Visitor, entry::Chat, receipts::Receipt};
 
 pub enum Decision {
     /// Commit the entry, and then acknowledge.
@@ -83,7 +83,7 @@ impl Room {
             Command::Ping => Vec::new(),
             Command::Chat { text } => {
                 let (name, seat) = (sender.name.clone(), self.state.seat_of(&sender.id));
-                vec![Change::Chat { name, seat, text: ChatText::new(text)? }]
+                vec![Change::Chat(Box::new(Chat { name, seat, text: ChatText::new(text)? }))]
             }
             Command::Sit { seat } => self.sit(sender, *seat)?,
             Command::Stand => self.stand(sender),

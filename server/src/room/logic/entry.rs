@@ -29,11 +29,15 @@ pub enum Change {
     /// The players who may still enter once the room is locked.
     Admitted(Vec<PlayerId>),
     Removed(PlayerId),
-    Chat {
-        name: Name,
-        seat: Option<Seat>,
-        text: ChatText,
-    },
+    Chat(Box<Chat>),
+}
+
+/// It is boxed in a [`Change`], of which a room keeps hundreds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chat {
+    pub name: Name,
+    pub seat: Option<Seat>,
+    pub text: ChatText,
 }
 
 impl From<Vec<Change>> for Entry {
@@ -55,7 +59,7 @@ impl Entry {
 
     /// Whether viewers need the room described again.
     pub fn changes_room(&self) -> bool {
-        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat { .. }))
+        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat(_)))
     }
 }
 
@@ -71,8 +75,9 @@ impl Change {
     pub fn seen_by(&self, viewer: Viewer) -> Option<TableEvent> {
         match self {
             Change::Game(fact) => fact.seen_by(viewer).map(TableEvent::Game),
-            Change::Chat { name, seat, text } => {
-                Some(TableEvent::Room(RoomEvent::Chat { name: name.clone(), seat: *seat, text: text.clone() }))
+            Change::Chat(chat) => {
+                let Chat { name, seat, text } = Chat::clone(chat);
+                Some(TableEvent::Room(RoomEvent::Chat { name, seat, text }))
             }
             _ => None,
         }

@@ -29,7 +29,7 @@ impl History {
         match change {
             Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
             Change::Game(Fact::Foul(..)) => self.make_room(|old| matches!(old, Change::Game(Fact::Foul(..)))),
-            Change::Chat { .. } => self.make_room(|old| matches!(old, Change::Chat { .. })),
+            Change::Chat(_) => self.make_room(|old| matches!(old, Change::Chat(_))),
             _ if change.seen_by(Viewer::Spectator).is_none() => return,
             _ => {}
         }

@@ -88,7 +88,7 @@ impl State {
             Change::Configured(settings) => roster.settings = (**settings).clone(),
             Change::Admitted(players) => roster.admitted = players.iter().cloned().collect(),
             Change::Removed(player) => drop(roster.removed.insert(player.clone())),
-            Change::Chat { .. } => {}
+            Change::Chat(_) => {}
         }
     }
 

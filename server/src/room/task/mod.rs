@@ -140,7 +140,7 @@ impl Task {
         let resumed = since.is_some_and(|since| state.can_resume(since));
         let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
         let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(visitor.id.clone(), outbox);
+        let socket = self.audience.add(visitor.id.clone(), seat, outbox);
         let player = Player { id: visitor.id, name: visitor.name };
         self.audience.send(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.audience.send(socket, &ServerMessage::Update(Box::new(update)));

@@ -13,8 +13,8 @@ use crate::{
 };
 
 const COLUMNS: usize = 6;
-/// The most entries in one `INSERT`.
-const ROWS: usize = 32;
+/// The most entries in one `INSERT`. SQLite finds each parameter by going through those before it.
+const ROWS: usize = 16;
 
 /// The statements that insert 1 to [`ROWS`] entries.
 static INSERTS: LazyLock<Vec<String>> = LazyLock::new(|| {
