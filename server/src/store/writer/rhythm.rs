@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use crate::ids::RoomId;
 
 const WAIT_A_ROOM: Duration = Duration::from_micros(20);
-const LONGEST_WAIT: Duration = Duration::from_millis(8);
+const LONGEST_WAIT: Duration = Duration::from_millis(12);
 /// The timer can't tell shorter times apart.
 const SHORTEST_WAIT: Duration = Duration::from_millis(2);
 /// So many writes are worth a commit at once.
