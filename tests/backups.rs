@@ -15,7 +15,9 @@ fn a_backup_of_a_live_server_brings_its_match_back() {
 
     // The kill leaves a write-ahead log, which has the rest of the match.
     server.kill();
+    assert!(server.command(&["restore", "paizhuo.db", "--database", "new.db"]).unwrap_err().contains("paizhuo.db-wal"));
     assert!(server.command(&["restore", "周日's backup.db"]).unwrap().contains("paizhuo.db-replaced"));
+    assert!(!server.file("paizhuo.db-replaced-wal").exists());
     server.restart();
     let enter = |token: &String| Client::greeted(&server, &party.room, json!({"token": token}));
     let mut restored = Party::of(party.room.clone(), token.iter().map(enter).collect(), 2);
@@ -74,4 +76,15 @@ fn a_bad_backup_is_refused_and_the_database_stays() {
     }
     server.restart();
     assert_eq!(server.get(&format!("/api/v1/rooms/{room}")).status, 200);
+}
+
+#[test]
+fn an_upgrade_that_fails_changes_nothing_and_leaves_no_copy() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("paizhuo.db");
+    fs::copy(test_file("fixtures/format-1.sqlite"), &file).unwrap();
+    sql(&file, "CREATE TABLE removals (obstacle TEXT)");
+    let before = fs::read(&file).unwrap();
+    assert!(outcome(paizhuo().current_dir(&folder).args(["--listen", "127.0.0.1:0"])).unwrap_err().contains("exists"));
+    assert!(fs::read(&file).unwrap() == before && !folder.path().join("paizhuo.db-format-1").exists());
 }

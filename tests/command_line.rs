@@ -65,3 +65,17 @@ fn health_succeeds_only_while_the_database_answers() {
     sql(&server.database(), "DROP TABLE schema_version");
     assert!(String::from_utf8(health().stderr).unwrap().contains("503"));
 }
+
+#[test]
+fn an_empty_variable_is_unset_and_a_mistyped_log_level_is_refused() {
+    let help = outcome(paizhuo().arg("--help")).unwrap();
+    let variables = help.split([' ', '=', ']']).filter(|word| word.starts_with("PAIZHUO_"));
+    let empty: Vec<_> = variables.map(|name| (name, "")).collect();
+    assert!(empty.len() > 10);
+    // Every variable has been read by the time that the database is refused.
+    for command in [&[][..], &["serve"]] {
+        let flags = ["--listen", "127.0.0.1:0", "--database", "mysql://a"];
+        assert!(outcome(paizhuo().envs(empty.clone()).args(command).args(flags)).unwrap_err().contains("mysql://"));
+    }
+    assert!(failure("PAIZHUO_LOG", "warning").contains("such as debug"));
+}

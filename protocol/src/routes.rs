@@ -177,7 +177,7 @@ fn server() -> Vec<Route> {
             document(),
         ),
         route("getHealth", "GET /healthz", "Check the server's health")
-            .answers(200, "The database can be read and written.", Content::Text("text/plain"))
+            .answers(200, "The database answers, and play is not paused for it.", Content::Text("text/plain"))
             .refuses(&[503]),
         route("getHomePage", "GET /", "Open the web client").answers(200, "The home page.", Content::Text("text/html")),
     ]

@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 use crate::{
     app::App,
     limits::PRACTICE_PUZZLES,
-    store::{Store, StoreError, now_ms},
+    store::{Removal, StoreError, now_ms},
 };
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -31,14 +31,15 @@ pub async fn keep_sweeping(app: &App, retention: Retention) {
     let step = if retention.lockstep_moves == 0 { u64::MAX } else { retention.lockstep_moves.div_ceil(10) };
     loop {
         let played = app.rooms.lockstep().entries();
-        if let Err(error) = sweep(&app.store, retention).await {
+        if let Err(error) = sweep(app, retention).await {
             tracing::warn!(%error, "can't delete what has expired");
         }
         let _ = timeout(SWEEP_EVERY, app.rooms.lockstep().reaches(played.saturating_add(step))).await;
     }
 }
 
-async fn sweep(store: &Store, Retention { days, lockstep_moves }: Retention) -> Result<(), StoreError> {
+async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention) -> Result<(), StoreError> {
+    let store = &app.store;
     let cutoff = if days == 0 { 0 } else { now_ms() - i64::from(days) * DAY_MS };
     let mut rooms = store.expired_rooms(cutoff).await?;
     if lockstep_moves > 0 {
@@ -50,6 +51,7 @@ async fn sweep(store: &Store, Retention { days, lockstep_moves }: Retention) -> 
         }
     }
     for room in &rooms {
+        app.rooms.enforce(&Removal::Room(room.clone()));
         store.remove_room(room).await?;
     }
     let (rooms, guests) = (rooms.len(), store.expire_guests(cutoff).await?);

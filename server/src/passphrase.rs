@@ -21,7 +21,7 @@ fn hash(typed: &str) -> Option<[u8; 32]> {
 }
 
 impl Passphrase {
-    /// An empty one, as an unset variable of a compose file is, asks for nothing.
+    /// A blank one asks for nothing.
     pub fn parse(typed: &str) -> Result<Passphrase, Infallible> {
         Ok(Passphrase(hash(typed)))
     }

@@ -10,7 +10,12 @@ use anyhow::Context;
 use axum::{Router, http::header, routing::get};
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge};
 use metrics_exporter_prometheus::PrometheusBuilder;
-use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer,
+    filter::{LevelFilter, Targets},
+    layer::SubscriberExt,
+    util::SubscriberInitExt,
+};
 
 const BUCKETS: [f64; 11] = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
 /// A histogram keeps every sample until it is told to count them.
@@ -26,7 +31,10 @@ pub enum LogFormat {
 
 pub fn start_log(format: LogFormat) -> anyhow::Result<()> {
     let wanted = env::var("PAIZHUO_LOG").ok().filter(|levels| !levels.trim().is_empty());
-    let levels = wanted.as_deref().unwrap_or("warn,paizhuo=info").trim().parse::<Targets>();
+    let wanted = wanted.as_deref().unwrap_or("warn,paizhuo=info").replace(' ', "");
+    // A word that is no level would be read as a module's name, and silence all the others.
+    let is_sound = wanted.split(',').all(|part| part.contains('=') || part.parse::<LevelFilter>().is_ok());
+    let levels = wanted.parse::<Targets>().ok().filter(|_| is_sound);
     let levels = levels.context("PAIZHUO_LOG takes a level such as debug, or a list such as warn,paizhuo=debug")?;
     // Reporting that the log can't be written would panic, and a full disk must not stop the server.
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);

@@ -103,7 +103,7 @@ fn thirty_relatives_behind_one_router_meet_no_limit() {
 }
 
 #[test]
-fn new_guests_and_requests_are_limited_for_an_address() {
+fn new_guests_results_and_requests_are_limited_for_an_address() {
     let server = Server::with(&["--trust-proxy"]);
     let refusal = |method, path, body| {
         let replies = (0..20_000).map(|_| server.call(method, path, &[("x-forwarded-for", "192.0.2.1")], body));
@@ -111,6 +111,8 @@ fn new_guests_and_requests_are_limited_for_an_address() {
     };
     let (guests, message) = refusal("POST", "/api/v1/players", r#"{"name":"Pest"}"#);
     assert!(guests >= 300 && message.contains("new guests"), "{guests} {message}");
+    let (token, id) = (server.guest("Mei"), format!("{}-warmup", server.day(0)));
+    assert!((0..2000).position(|_| server.start_puzzle(&token, &id).status == 429) >= Some(600));
     let (requests, message) = refusal("GET", "/favicon.svg", "");
     assert!(guests + requests >= 2999 && message.contains("requests"), "{requests} {message}");
     assert_eq!(server.get("/").status, 200);

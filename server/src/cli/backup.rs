@@ -1,7 +1,6 @@
 //! `paizhuo backup` and `paizhuo restore`.
 
 use std::{
-    fs::File,
     io::{self, IsTerminal},
     path::PathBuf,
 };
@@ -37,8 +36,7 @@ pub async fn restore(Options { file, database }: Options) -> anyhow::Result<()> 
         ensure!(!io::stdin().is_terminal(), "give the backup with < FILE; under `docker compose run`, add -T");
         backup::restore(&database.url, io::stdin()).await
     } else {
-        let copy = File::open(&file).with_context(|| format!("can't read {}", file.display()))?;
-        backup::restore(&database.url, copy).await
+        backup::restore(&database.url, backup::open_copy(&file)?).await
     };
     match restored.context("nothing was restored")? {
         Some(old) => println!("Restored. The database that was there is now {}", old.display()),

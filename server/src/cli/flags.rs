@@ -32,12 +32,3 @@ pub fn address(typed: &str) -> Result<SocketAddr, String> {
     let found = typed.trim().to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
     found.ok_or_else(|| "give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080".to_owned())
 }
-
-/// An unset variable of a compose file arrives empty, and means off.
-pub fn switch(typed: &str) -> Result<bool, &'static str> {
-    match typed.trim().to_ascii_lowercase().as_str() {
-        "true" | "t" | "yes" | "y" | "on" | "1" => Ok(true),
-        "false" | "f" | "no" | "n" | "off" | "0" | "" => Ok(false),
-        _ => Err("give true or false"),
-    }
-}

@@ -12,7 +12,7 @@ pub struct Options {
     #[arg(value_parser = server)]
     url: Url,
     /// How many Tractor rooms of four sockets to play in
-    #[arg(long, value_name = "N", default_value = "50")]
+    #[arg(long, value_name = "N", default_value = "10")]
     rooms: NonZeroUsize,
     /// How long to measure, once every room is in play
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]

@@ -11,10 +11,10 @@ mod serve;
 mod signal;
 mod tiles;
 
-use std::io;
+use std::{env, io};
 
 use anyhow::Context;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A game server for Shengji (升级) and a daily tile puzzle. With no command, it serves.
 #[derive(Parser)]
@@ -51,7 +51,7 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let cli = Cli::parse();
+    let cli = Cli::from_arg_matches(&without_empty_variables(Cli::command()).get_matches())?;
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Health(address) => health::run(address),
@@ -63,6 +63,14 @@ pub fn run() -> anyhow::Result<()> {
         Command::Load(options) => wait(load::run(options)),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
+}
+
+/// An unset variable of a compose file arrives empty, and means the default.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |flag: &clap::Arg| flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag })
+        .mut_subcommands(without_empty_variables)
 }
 
 fn wait(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

@@ -8,13 +8,13 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
-use clap::Args;
+use clap::{Args, builder::BoolishValueParser};
 use paizhuo_shengji::CardList;
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    flags::{Database, Listen, address, switch},
+    flags::{Database, Listen, address},
     signal::stop_signal,
 };
 use crate::{
@@ -49,10 +49,10 @@ pub struct Options {
     #[arg(long, env = "PAIZHUO_PASSPHRASE", value_name = "WORDS", hide_env_values = true, value_parser = Passphrase::parse)]
     passphrase: Option<Passphrase>,
     /// Believe the X-Forwarded-For and X-Forwarded-Proto headers of a proxy in front
-    #[arg(long, env = "PAIZHUO_TRUST_PROXY", value_parser = switch)]
+    #[arg(long, env = "PAIZHUO_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     trust_proxy: bool,
     /// Switch off the limits on what one address, one player or lockstep rooms may use
-    #[arg(long, env = "PAIZHUO_NO_RATE_LIMITS", value_parser = switch)]
+    #[arg(long, env = "PAIZHUO_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
     /// The most rooms in memory
     #[arg(long, env = "PAIZHUO_MAX_ROOMS", value_name = "N", default_value = "5000")]
@@ -67,11 +67,11 @@ pub struct Options {
     #[arg(long, env = "PAIZHUO_KEEP_LOCKSTEP_MOVES", value_name = "N", default_value_t = 4_000_000)]
     keep_lockstep_moves: u64,
     /// Don't wait for the disk: a power cut may then lose the last moves, but a crash still can't
-    #[arg(long, env = "PAIZHUO_NO_SYNC", value_parser = switch)]
+    #[arg(long, env = "PAIZHUO_NO_SYNC", value_parser = BoolishValueParser::new())]
     no_sync: bool,
     /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090
-    #[arg(long, env = "PAIZHUO_METRICS_LISTEN", value_name = "ADDRESS")]
-    metrics_listen: Option<String>,
+    #[arg(long, env = "PAIZHUO_METRICS_LISTEN", value_name = "ADDRESS", value_parser = address)]
+    metrics_listen: Option<SocketAddr>,
     /// How the log on standard error is written
     #[arg(long, env = "PAIZHUO_LOG_FORMAT", value_name = "FORMAT", default_value = "text", ignore_case = true)]
     log_format: LogFormat,
@@ -98,8 +98,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
 async fn serve(options: Options) -> anyhow::Result<()> {
     let public_url = parse_public_url(options.public_url.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
     let listener = bind(options.address.listen, "--listen")?;
-    if let Some(typed) = options.metrics_listen.filter(|typed| !typed.trim().is_empty()) {
-        serve_metrics(&typed)?;
+    if let Some(address) = options.metrics_listen {
+        serve_metrics(address)?;
     }
     let durability = if options.no_sync { Durability::Crash } else { Durability::PowerCut };
     let store = Store::open(&options.database.url, durability).await?;
@@ -123,8 +123,8 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn serve_metrics(typed: &str) -> anyhow::Result<()> {
-    let listener = bind(address(typed).map_err(|why| anyhow!("--metrics-listen: {why}"))?, "--metrics-listen")?;
+fn serve_metrics(address: SocketAddr) -> anyhow::Result<()> {
+    let listener = bind(address, "--metrics-listen")?;
     tracing::info!(url = %format_args!("http://{}/metrics", listener.local_addr()?), "serving metrics");
     tokio::spawn(axum::serve(listener, telemetry::start_metrics()?).into_future());
     Ok(())

@@ -66,12 +66,19 @@ pub async fn practice(
     Ok((StatusCode::CREATED, Json(PuzzleLink { id, url })))
 }
 
-pub async fn start(app: Shared, caller: Caller, puzzle: Found) -> ApiResult<Json<PuzzleClock>> {
+pub async fn start(
+    app: Shared,
+    Address(address): Address,
+    caller: Caller,
+    puzzle: Found,
+) -> ApiResult<Json<PuzzleClock>> {
+    app.limits.results.spend(address)?;
     Ok(Json(app.puzzles.start(&puzzle, &caller.player.id).await?))
 }
 
 pub async fn solve(
     app: Shared,
+    Address(address): Address,
     caller: Option<Caller>,
     puzzle: Found,
     Body(attempt): Body<Attempt>,
@@ -81,7 +88,10 @@ pub async fn solve(
         Err(bad) => return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(Unsolved::from(bad))).into_response()),
     };
     let result = match caller {
-        Some(caller) => app.puzzles.solved(&puzzle, &caller.player.id, power_ups).await?,
+        Some(caller) => {
+            app.limits.results.spend(address)?;
+            app.puzzles.solved(&puzzle, &caller.player.id, power_ups).await?
+        }
         None => None,
     };
     Ok(Json(Solved { solved: true, power_ups, result }).into_response())

@@ -53,6 +53,7 @@ pub const FLOOD: Rate = Rate { burst: 5000, a_minute: 200 * 60 };
 const REQUESTS: Rate = Rate { burst: 3000, a_minute: 50 * 60 };
 const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
 const PUZZLES: Rate = Rate { burst: 120, a_minute: 30 };
+const RESULTS: Rate = Rate { burst: 600, a_minute: 60 };
 const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
 
 /// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
@@ -62,6 +63,7 @@ pub struct Limits {
     pub guests: ByAddress,
     pub rooms: ByAddress,
     pub puzzles: ByAddress,
+    pub results: ByAddress,
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
     pub connections: Places,
     pub sockets: Places,
@@ -82,6 +84,7 @@ impl Limits {
             guests: ByAddress::new("new guests", on.then_some(GUESTS)),
             rooms: ByAddress::new("new rooms", on.then_some(ROOMS)),
             puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)),
+            results: ByAddress::new("starts and solutions of puzzles", on.then_some(RESULTS)),
             connections: Places::new(
                 "connections",
                 connections,

@@ -80,6 +80,14 @@ pub async fn to_stream(url: &str, output: &mut impl Write) -> anyhow::Result<()>
     Ok(output.flush()?)
 }
 
+/// Opens a backup. A crashed or running server's file is none, because its latest moves are in another.
+pub fn open_copy(path: &Path) -> anyhow::Result<File> {
+    let (name, log) = (path.display(), Location { path: path.to_owned() }.beside("-wal"));
+    let is_whole = !fs::metadata(&log).is_ok_and(|log| log.len() > 0);
+    ensure!(is_whole, "part of {name} is in {}; join them with `paizhuo backup NEW --database {name}`", log.display());
+    File::open(path).with_context(|| format!("can't read {name}"))
+}
+
 /// Makes `copy` the database at `url`, and says where the one that was there has gone.
 pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<PathBuf>> {
     let location = Location::parse(url)?;
@@ -87,8 +95,14 @@ pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<Pa
     let draft = draft_beside(&path)?;
     io::copy(&mut copy, &mut File::create(&draft)?)?;
     check(&Location { path: draft.to_path_buf() }).await.context("that is no usable backup")?;
+    File::options().write(true).open(&draft)?.sync_all()?;
     let aside = free_name(&location, "-replaced");
     let had_one = path.exists();
+    // After a crash, this puts all of the old database into its one file. It may be too damaged for that.
+    if let Ok(mut old) = connect(&location).await {
+        let _ = sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut old).await;
+        let _ = old.close().await;
+    }
     // A write-ahead log belongs to its file: left behind, it would be played into the copy.
     for suffix in ["-shm", "-wal", ""] {
         let [from, to] = [&path, &aside].map(|path| Location { path: path.clone() }.beside(suffix));
