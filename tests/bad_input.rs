@@ -79,7 +79,7 @@ fn a_bad_hello_may_be_tried_again_unless_it_cannot_be_mended() {
 }
 
 #[test]
-fn bad_requests_get_a_json_error_that_names_what_is_valid() {
+pub fn bad_requests_get_a_json_error_that_names_what_is_valid() {
     let server = Server::start();
     for (body, cause) in [
         ("{", "not JSON"),

@@ -31,14 +31,17 @@ fn a_database_that_cannot_be_used_is_named() {
         let message = failure("PAIZHUO_DATABASE", &format!("sqlite://{path}"));
         assert!(message.contains(&path) && message.contains(cause), "{message}");
     }
-    assert!(!failure("PAIZHUO_DATABASE", "mysql://me:hunter2@localhost/cards").contains("hunter2"));
+    let nowhere = format!("localhost/cards?host={}", folder.path().display());
+    for start in ["mysql://me:hunter2", "postgres://me:hunter2", "postgres://me:1/hunter2", "postgres://me:1#hunter2"] {
+        assert!(!failure("PAIZHUO_DATABASE", &format!("{start}@{nowhere}")).contains("hunter2"));
+    }
 }
 
 #[test]
 fn a_database_from_a_newer_version_is_refused_untouched() {
     let mut server = Server::start();
     server.terminate();
-    sql(&server.database(), "UPDATE schema_version SET version = 99");
+    server.sql("UPDATE schema_version SET version = 99");
     let before = fs::read(server.database()).unwrap();
     assert!(failure("PAIZHUO_DATABASE", server.database().to_str().unwrap()).contains("upgrade"));
     assert!(fs::read(server.database()).unwrap() == before);
@@ -62,7 +65,7 @@ fn health_succeeds_only_while_the_database_answers() {
     let server = Server::start();
     let health = || paizhuo().arg("health").env("PAIZHUO_LISTEN", &server.address).output().unwrap();
     assert!(health().status.success());
-    sql(&server.database(), "DROP TABLE schema_version");
+    server.sql("DROP TABLE schema_version");
     assert!(String::from_utf8(health().stderr).unwrap().contains("503"));
 }
 

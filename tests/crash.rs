@@ -16,7 +16,7 @@ fn as_event(seat: usize, command: &Value) -> Option<Value> {
 }
 
 #[test]
-fn a_whole_match_loses_and_doubles_no_move_across_kills() {
+pub fn a_whole_match_loses_and_doubles_no_move_across_kills() {
     let mut server = Server::start();
     let mut party = Party::started(&server, json!({"game": "classic"}), 2);
     let (mut dice, mut moves, mut kills) = (rng(3), Vec::new(), 0);
@@ -56,7 +56,7 @@ fn a_whole_match_loses_and_doubles_no_move_across_kills() {
 }
 
 #[test]
-fn ids_are_remembered_across_hands_and_restarts() {
+pub fn ids_are_remembered_across_hands_and_restarts() {
     let mut server = Server::start();
     let mut party = Party::playing(&server, json!({}));
     let chat = json!({"type": "chat", "text": "once", "id": "c"});
@@ -95,4 +95,23 @@ fn a_command_that_did_nothing_does_nothing_when_it_is_sent_again_after_a_restart
     party.resume(&server);
     assert_eq!(party.seats[0].ok(idle), ack);
     assert_eq!(party.seats[0].sync().view["trick"], json!([]));
+}
+
+#[test]
+pub fn a_write_that_comes_second_is_refused_and_the_room_is_read_again() {
+    let server = Server::start();
+    let [mut party, mut bystanders] = [(); 2].map(|()| Party::playing(&server, json!({"max_hands": 1})));
+    let (seat, command) = party.choose().unwrap();
+    let (room, seq) = (&party.room, party.seats[seat].seq + 1);
+    let entry = json!({"changes": [{"chat": {"name": "Rival", "seat": null, "text": "first"}}]});
+    server.sql(&format!(
+        "INSERT INTO room_log (room, seq, at, format, entry) VALUES ('{room}', {seq}, 9e12, 1, '{entry}')"
+    ));
+    party.seats[seat].send(&command);
+    bystanders.mover().ok(json!({"type": "default"}));
+    assert_eq!(party.seats[seat].closing(), (json!("unavailable"), 1012));
+    party.resume(&server);
+    assert_eq!((&party.view()["trick"], party.seats[0].events_of("chat").len()), (&json!([]), 1));
+    party.seats[seat].ok(command);
+    party.finish();
 }

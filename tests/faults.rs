@@ -9,13 +9,13 @@ fn a_room_pauses_while_its_entries_are_refused_and_goes_on_by_itself() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
     let full = "CREATE TRIGGER full BEFORE INSERT ON room_log BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
-    sql(&server.database(), full);
+    server.sql(full);
     let (seat, command) = party.choose().unwrap();
     party.seats[seat].refused(command.clone(), "unavailable");
     assert_eq!((&party.seats[seat].room["paused"], &party.seats[seat].view["trick"]), (&json!(true), &json!([])));
     assert_eq!(server.join(&party.room, "Late").room["paused"], true);
 
-    sql(&server.database(), "DROP TRIGGER full");
+    server.sql("DROP TRIGGER full");
     party.seats[seat].until(|client| client.room["paused"] == false);
     party.seats[seat].ok(command);
     party.finish();
@@ -86,7 +86,7 @@ fn a_room_whose_log_is_damaged_says_so_and_is_left_as_it_is() {
     let mut server = Server::start();
     let [broken, mut whole] = [(); 2].map(|()| Party::playing(&server, json!({})));
     server.kill();
-    sql(&server.database(), &format!("UPDATE room_log SET entry = '{{' WHERE seq = 20 AND room = '{}'", broken.room));
+    server.sql(&format!("UPDATE room_log SET entry = '{{' WHERE seq = 20 AND room = '{}'", broken.room));
     server.restart();
     let mut client = Client::connect(&server, &broken.room);
     client.send(&json!({"type": "hello", "token": broken.seats[0].token()}));
@@ -103,7 +103,7 @@ fn the_time_that_the_server_was_down_counts_against_nobody() {
     party.seats[0].ok(json!({"type": "configure", "turn_seconds": 300}));
     let turn = party.mover().prompt["turn"].clone();
     server.kill();
-    sql(&server.database(), "UPDATE room_log SET at = at - 400 * 1000");
+    server.sql("UPDATE room_log SET at = at - 400 * 1000");
     server.restart();
     party.resume(&server);
     let prompt = &party.mover().prompt;

@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 #[test]
-fn the_cookie_gives_the_token_back_and_does_nothing_else() {
+pub fn the_cookie_gives_the_token_back_and_does_nothing_else() {
     let server = Server::start();
     let created = server.post("/api/v1/players", json!({"name": " 小明 "}));
     assert_eq!((created.status, &created.json()["name"]), (201, &json!("小明")));
@@ -18,7 +18,7 @@ fn the_cookie_gives_the_token_back_and_does_nothing_else() {
 }
 
 #[test]
-fn a_new_name_reaches_the_seat_at_the_next_hello() {
+pub fn a_new_name_reaches_the_seat_at_the_next_hello() {
     let server = Server::start();
     let mut client = server.join(&server.room(json!({"game": "classic"})), "Guest");
     client.ok(json!({"type": "sit"}));

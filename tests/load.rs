@@ -19,7 +19,7 @@ fn load_plays_real_hands_at_the_rate_asked() {
     eventually(|| {
         let report = load(&["--passphrase", "sesame", "--seconds", "1", "--moves-per-second", "1000"]).unwrap();
         assert!(report.contains(r#""errors":0"#), "{report}");
-        !sql(&server.database(), "SELECT id FROM hands").is_empty()
+        !server.sql("SELECT id FROM hands").is_empty()
     });
 }
 

@@ -82,7 +82,7 @@ fn the_ai_is_hard_unless_the_room_or_its_seat_says_otherwise() {
 }
 
 #[test]
-fn a_locked_room_admits_only_those_who_were_in_it() {
+pub fn a_locked_room_admits_only_those_who_were_in_it() {
     let server = Server::start();
     let [mut host, mut friend] = lobby(&server);
     host.ok(json!({"type": "configure", "locked": true}));
@@ -135,7 +135,7 @@ fn a_seat_is_given_only_to_someone_who_has_seen_no_other() {
 }
 
 #[test]
-fn names_and_chat_in_any_script_arrive_as_they_were_typed() {
+pub fn names_and_chat_in_any_script_arrive_as_they_were_typed() {
     let server = Server::start();
     let [mut host, _] = lobby(&server);
     for typed in ["奶奶 👵🏽", "مرحبا", "<b onclick='x'>\"&", "'); DROP TABLE rooms;--"] {

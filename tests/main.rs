@@ -21,5 +21,6 @@ mod removal;
 mod returning;
 mod schema;
 mod secrecy;
+mod several;
 mod stored;
 mod tiles_solve;

@@ -31,7 +31,7 @@ fn a_day_has_three_levels_that_are_solvable_stay_the_same_and_differ_between_ser
     assert_ne!(other.puzzle(ids[1]), boards[1]);
 
     server.kill();
-    sql(&server.database(), "DELETE FROM secrets");
+    server.sql("DELETE FROM secrets");
     server.restart();
     for (id, board) in ids.iter().zip(boards) {
         assert_eq!(server.puzzle(id), board, "a stored puzzle doesn't depend on the secret");
@@ -43,10 +43,10 @@ fn a_day_has_three_levels_that_are_solvable_stay_the_same_and_differ_between_ser
 }
 
 #[test]
-fn tomorrow_is_dealt_ahead_but_not_shown_and_the_archive_goes_back_a_year() {
+pub fn tomorrow_is_dealt_ahead_but_not_shown_and_the_archive_goes_back_a_year() {
     let server = Server::with_calendar();
     let tomorrow = format!("{}-warmup", server.day(1));
-    let is_dealt = || !sql(&server.database(), &format!("SELECT id FROM puzzles WHERE id = '{tomorrow}'")).is_empty();
+    let is_dealt = || !server.sql(&format!("SELECT id FROM puzzles WHERE id = '{tomorrow}'")).is_empty();
     assert!((0..600).any(|_| (std::thread::sleep(std::time::Duration::from_millis(200)), is_dealt()).1));
     for route in ["", "/solution", "/leaderboard"] {
         assert_eq!(server.get(&format!("/api/v1/puzzles/{tomorrow}{route}")).refusal(), (404, "not_found".into()));
@@ -94,13 +94,13 @@ fn a_list_that_is_no_solution_is_refused_at_its_first_bad_move() {
 }
 
 #[test]
-fn the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_counts_once() {
+pub fn the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_counts_once() {
     let server = Server::with_calendar();
     let id = today(&server, "warmup");
     let clean = server.stored_solution(&id);
     let [slow, helped, quick, sly] = ["Slow", "Helped", "Quick", "Sly"].map(|name| server.guest(name));
     server.start_puzzle(&slow, &id);
-    sql(&server.database(), "UPDATE plays SET started_at = started_at - 600000");
+    server.sql("UPDATE plays SET started_at = started_at - 600000");
     assert!(server.start_puzzle(&slow, &id).json()["ms"].as_u64().unwrap() >= 600_000);
     server.start_puzzle(&helped, &id);
     assert_eq!(server.solve(&helped, &id, &with_undo(&clean)).json()["power_ups"], 1);
@@ -118,7 +118,7 @@ fn the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_counts
 }
 
 #[test]
-fn the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables() {
+pub fn the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables() {
     let server = Server::with_calendar();
     let id = today(&server, "warmup");
     let clean = server.stored_solution(&id);
@@ -135,7 +135,7 @@ fn the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables() {
 }
 
 #[test]
-fn a_start_on_the_day_counts_after_midnight_and_the_archive_counts_for_nothing() {
+pub fn a_start_on_the_day_counts_after_midnight_and_the_archive_counts_for_nothing() {
     let mut server = Server::with_calendar();
     let id = today(&server, "warmup");
     let [owl, late] = ["Owl", "Late"].map(|name| server.guest(name));
@@ -157,7 +157,7 @@ fn a_start_on_the_day_counts_after_midnight_and_the_archive_counts_for_nothing()
 }
 
 #[test]
-fn practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_asked_for() {
+pub fn practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_asked_for() {
     let server = Server::with_calendar();
     let token = server.guest("Friend");
     let [honest, prank] = [false, true].map(|prank| {

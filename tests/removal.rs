@@ -11,7 +11,7 @@ fn is_known(server: &Server, token: &str) -> bool {
 }
 
 #[test]
-fn a_removed_player_is_sent_away_and_loses_every_seat() {
+pub fn a_removed_player_is_sent_away_and_loses_every_seat() {
     let mut server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
     let other_room = server.room(json!({"game": "classic"}));
@@ -32,7 +32,7 @@ fn a_removed_player_is_sent_away_and_loses_every_seat() {
 }
 
 #[test]
-fn a_removed_room_closes_and_takes_its_hands_with_it() {
+pub fn a_removed_room_closes_and_takes_its_hands_with_it() {
     let server = Server::start();
     let [mut gone, mut kept] = [(); 2].map(|()| Party::playing(&server, json!({"max_hands": 1})));
     gone.finish();
@@ -40,13 +40,13 @@ fn a_removed_room_closes_and_takes_its_hands_with_it() {
     server.command(&["remove", "room", &link]).unwrap();
     assert_eq!(gone.seats[1].closing(), (json!("not_found"), 4001));
     assert_eq!(server.record(&gone.view()["result"]["record"])["error"]["code"], "not_found");
-    assert_eq!(sql(&server.database(), "SELECT DISTINCT room FROM room_log"), [kept.room.clone()]);
+    assert_eq!(server.sql("SELECT DISTINCT room FROM room_log"), [kept.room.clone()]);
     assert!(server.command(&["remove", "room", &gone.room]).unwrap_err().contains("there is no room"));
     kept.finish();
 }
 
 #[test]
-fn only_what_has_been_unused_for_the_whole_time_expires() {
+pub fn only_what_has_been_unused_for_the_whole_time_expires() {
     let mut server = Server::with(&["--keep-days", "30"]);
     let [old, recent] = [(); 2].map(|()| Party::seated(&server, json!({"game": "classic"}), 1));
     let [idle, active] = ["Idle", "Active"].map(|name| server.guest(name));
@@ -61,7 +61,7 @@ fn only_what_has_been_unused_for_the_whole_time_expires() {
         format!("players SET seen_at = seen_at - {} WHERE name <> 'Active'", days(31)),
         format!("puzzles SET created_at = created_at - {} WHERE id = '{old_puzzle}'", days(31)),
     ] {
-        sql(&server.database(), &format!("UPDATE {change}"));
+        server.sql(&format!("UPDATE {change}"));
     }
     server.restart();
     eventually(|| server.log().contains("deleted what had expired rooms=1 guests=5 puzzles=1"));
@@ -72,7 +72,7 @@ fn only_what_has_been_unused_for_the_whole_time_expires() {
 }
 
 #[test]
-fn lockstep_rooms_give_way_to_newer_ones_and_peoples_rooms_do_not() {
+pub fn lockstep_rooms_give_way_to_newer_ones_and_peoples_rooms_do_not() {
     let server = Server::with(&["--keep-lockstep-moves", "250"]);
     let mut people = server.join(&server.room(json!({"game": "classic"})), "Mei");
     (0..140).for_each(|_| drop(people.ok(json!({"type": "chat", "text": "hi"}))));
@@ -87,7 +87,7 @@ fn lockstep_rooms_give_way_to_newer_ones_and_peoples_rooms_do_not() {
 }
 
 #[test]
-fn a_lockstep_room_that_never_rests_is_closed_at_the_limit() {
+pub fn a_lockstep_room_that_never_rests_is_closed_at_the_limit() {
     let server = Server::with(&["--keep-lockstep-moves", "2100"]);
     let rules = json!({"must_play": ["5", "0", "K"], "end": "hold_A"});
     let room = server.room(json!({"game": "classic", "pace": "lockstep", "ai_level": "easy", "rules": rules}));
@@ -100,5 +100,5 @@ fn a_lockstep_room_that_never_rests_is_closed_at_the_limit() {
             host.try_send(start.clone());
         }
     }
-    eventually(|| sql(&server.database(), "SELECT id FROM rooms UNION SELECT id FROM hands").is_empty());
+    eventually(|| server.sql("SELECT id FROM rooms UNION SELECT id FROM hands").is_empty());
 }

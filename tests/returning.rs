@@ -38,7 +38,7 @@ fn two_tabs_share_a_seat_and_closing_one_changes_nothing() {
 }
 
 #[test]
-fn since_gives_what_was_missed_back_to_the_start_of_the_hand() {
+pub fn since_gives_what_was_missed_back_to_the_start_of_the_hand() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));
     let (token, since, told) = (party.seats[1].token(), party.seats[1].seq, party.seats[1].events.len());
@@ -54,7 +54,7 @@ fn since_gives_what_was_missed_back_to_the_start_of_the_hand() {
 }
 
 #[test]
-fn a_match_left_for_a_week_waits_for_its_players_and_goes_on() {
+pub fn a_match_left_for_a_week_waits_for_its_players_and_goes_on() {
     let mut server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
     let absent = party.asked().unwrap();
@@ -63,7 +63,7 @@ fn a_match_left_for_a_week_waits_for_its_players_and_goes_on() {
     party.seats[looker].ok(json!({"type": "auto", "on": true}));
     let view = party.seats[looker].view.clone();
     server.kill();
-    sql(&server.database(), "UPDATE room_log SET at = at - 7 * 24 * 3600 * 1000");
+    server.sql("UPDATE room_log SET at = at - 7 * 24 * 3600 * 1000");
     server.restart();
 
     party.seats[looker].resume(&server);

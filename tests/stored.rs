@@ -1,13 +1,17 @@
 //! A database of every released format opens whole. `fixtures/` keeps one of each, and they never change.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use tempfile::TempDir;
 
 use crate::harness::*;
 
 /// The format that this version writes.
-const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 2;
+
+pub fn sample(format: u32) -> PathBuf {
+    test_file(&format!("fixtures/format-{format}.sqlite"))
+}
 
 /// Writes a database with every kind of entry, and beside it what its players were last shown.
 fn write_sample() {
@@ -45,18 +49,17 @@ fn write_sample() {
     server.command(&["remove", "player", text(&gone.id())]).unwrap();
     drop(party);
     server.terminate();
-    let sample = test_file(&format!("fixtures/format-{FORMAT}.sqlite"));
-    sql(&server.database(), &format!("VACUUM INTO '{}'", sample.display()));
+    let sample = sample(FORMAT);
+    server.sql(&format!("VACUUM INTO '{}'", sample.display()));
     fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
 }
 
 fn open_sample(format: u32) {
-    let sample = test_file(&format!("fixtures/format-{format}.sqlite"));
-    let notes: Value = serde_json::from_slice(&fs::read(sample.with_extension("json")).unwrap()).unwrap();
+    let sample = sample(format);
     let folder = TempDir::new().unwrap();
     fs::copy(&sample, folder.path().join("paizhuo.db")).unwrap();
-    let (server, room) = (Server::within(folder, &["--keep-days", "0"]), text(&notes["room"]));
-    assert_eq!(sql(&server.database(), "SELECT CAST(version AS TEXT) FROM schema_version"), [FORMAT.to_string()]);
+    let server = Server::within(folder, &["--keep-days", "0"]);
+    assert_eq!(server.sql("SELECT CAST(version AS TEXT) FROM schema_version"), [FORMAT.to_string()]);
 
     let copy = server.database().with_extension(format!("db-format-{format}"));
     assert_eq!(copy.exists(), format < FORMAT, "a database is copied before it is upgraded, and only then");
@@ -65,9 +68,15 @@ fn open_sample(format: u32) {
         fs::copy(&sample, copy.with_file_name("original")).unwrap();
         assert_eq!(sql(&copy, summary), sql(&copy.with_file_name("original"), summary));
     }
+    play_on(&server, format);
+}
 
+/// Checks that `server` has all that the sample of `format` had, and finishes its match.
+pub fn play_on(server: &Server, format: u32) {
+    let notes: Value = serde_json::from_slice(&fs::read(sample(format).with_extension("json")).unwrap()).unwrap();
+    let room = text(&notes["room"]);
     let enter = |seat: &Value| {
-        let client = Client::greeted(&server, room, json!({"token": seat["token"], "since": 0}));
+        let client = Client::greeted(server, room, json!({"token": seat["token"], "since": 0}));
         seat["view"].as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&client.view[field], value));
         client
     };
@@ -79,7 +88,7 @@ fn open_sample(format: u32) {
         (json!({"type": "hello", "token": notes["removed"]}), "removed"),
         (json!({"type": "hello", "name": "New"}), "room_locked"),
     ] {
-        Client::connect(&server, room).refused(hello, code);
+        Client::connect(server, room).refused(hello, code);
     }
     let solved = server.solve(&party.seats[0].token(), text(&notes["puzzle"]), list(&notes["moves"])).json();
     assert_eq!((&solved["result"]["ms"], &solved["result"]["ranked"]), (&notes["result"]["ms"], &json!(true)));
@@ -89,7 +98,7 @@ fn open_sample(format: u32) {
 
 #[test]
 fn every_format_opens_and_its_match_is_played_to_the_end() {
-    if blessing() && !test_file(&format!("fixtures/format-{FORMAT}.sqlite")).exists() {
+    if blessing() && !sample(FORMAT).exists() {
         write_sample();
     }
     (1..=FORMAT).for_each(open_sample);

@@ -63,13 +63,14 @@ pub fn start_metrics() -> anyhow::Result<Router> {
     describe_counter!("paizhuo_requests_total", "HTTP requests answered");
     describe_counter!("paizhuo_limited_total", "Refusals because of a limit");
     describe_counter!("paizhuo_dropped_sockets_total", "Sockets closed for flooding or for not reading");
+    describe_counter!("paizhuo_rooms_lost_total", "Rooms that another server took while they had sockets here");
     describe_counter!("paizhuo_panics_total", "Panics, each of which is a bug");
     describe_histogram!("paizhuo_commit_seconds", "The time to commit a group of writes");
     describe_histogram!("paizhuo_ai_seconds", "The time from a question to the AI's answer");
     // An alert needs the series to exist before anything has happened.
     gauge!("paizhuo_database_failing").set(0);
     gauge!("paizhuo_open", "kind" => "rooms").set(0);
-    for name in ["paizhuo_entries_total", "paizhuo_hands_total", "paizhuo_panics_total"] {
+    for name in ["paizhuo_entries_total", "paizhuo_hands_total", "paizhuo_rooms_lost_total", "paizhuo_panics_total"] {
         counter!(name).absolute(0);
     }
     let kept = recorder.clone();

@@ -19,11 +19,11 @@ use self::player::{Player, Report};
 use crate::harness::*;
 
 /// What the players and whoever troubles them share.
-#[derive(Default)]
 pub struct Storm {
     /// Seat N dials the Nth of these, counting round.
-    pub addresses: Mutex<Vec<String>>,
-    acks: AtomicUsize,
+    addresses: Mutex<Vec<String>>,
+    /// How many commands have been acknowledged at each table.
+    acks: Vec<AtomicUsize>,
     /// Whether each room is to stop when its hand is over.
     over: AtomicBool,
 }
@@ -31,21 +31,33 @@ pub struct Storm {
 impl Storm {
     /// Waits until so many more commands have been acknowledged.
     pub fn let_them_play(&self, commands: usize) {
-        let (goal, began) = (self.acks.load(SeqCst) + commands, Instant::now());
-        while self.acks.load(SeqCst) < goal {
-            assert!(began.elapsed() < PATIENCE, "play has stopped");
-            thread::sleep(Duration::from_micros(500));
-        }
+        await_acks(&self.acks, commands);
+    }
+
+    /// Waits until each table has played on, by more than could have been on its way.
+    pub fn await_every_table(&self) {
+        thread::scope(|scope| self.acks.chunks(1).for_each(|table| drop(scope.spawn(|| await_acks(table, 8)))));
+    }
+}
+
+fn await_acks(tables: &[AtomicUsize], more: usize) {
+    let count = || tables.iter().map(|acks| acks.load(SeqCst)).sum::<usize>();
+    let (goal, began) = (count() + more, Instant::now());
+    while count() < goal {
+        assert!(began.elapsed() < PATIENCE, "play has stopped");
+        thread::sleep(Duration::from_millis(1));
     }
 }
 
 struct Table {
+    number: usize,
     room: String,
+    /// How many moves were made before the players came.
+    earlier: usize,
     tokens: [String; 4],
-    closed: AtomicBool,
 }
 
-pub struct Played(Vec<(String, [Report; 4])>);
+pub struct Played(Vec<(Table, [Report; 4])>);
 
 pub fn tables(server: &Server, rooms: usize) -> Vec<Party> {
     let settings = |game| json!({"game": game, "rules": {"max_hands": 1, "throws": false}});
@@ -54,28 +66,28 @@ pub fn tables(server: &Server, rooms: usize) -> Vec<Party> {
 
 /// Plays hand after hand at each table during `trouble`, and then finishes the hands in play.
 pub fn play(parties: Vec<Party>, addresses: Vec<String>, seed: u64, trouble: impl FnOnce(&Storm)) -> Played {
-    let storm = Storm { addresses: Mutex::new(addresses), ..Storm::default() };
-    let table = |Party { room, seats, .. }| Table {
+    let acks = parties.iter().map(|_| AtomicUsize::new(0)).collect();
+    let storm = Storm { addresses: Mutex::new(addresses), acks, over: AtomicBool::new(false) };
+    let table = |(number, Party { room, seats, .. })| Table {
+        number,
         room,
+        earlier: seats[0].events.iter().filter(is_move).count(),
         tokens: [0, 1, 2, 3].map(|seat| seats[seat].token()),
-        closed: AtomicBool::new(false),
     };
-    let tables: Vec<_> = parties.into_iter().map(table).collect();
-    thread::scope(|scope| {
+    let tables: Vec<_> = parties.into_iter().enumerate().map(table).collect();
+    let reports: Vec<_> = thread::scope(|scope| {
         let (storm, mut dice) = (&storm, rng(seed));
         let mut sit = |table, seat| {
             let player = Player::new(storm, table, seat, dice.random());
             scope.spawn(|| player.play())
         };
-        let threads: Vec<_> = tables.iter().map(|table| (table, [0, 1, 2, 3].map(|seat| sit(table, seat)))).collect();
+        let threads: Vec<_> = tables.iter().map(|table| [0, 1, 2, 3].map(|seat| sit(table, seat))).collect();
         let troubled = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| trouble(storm)));
         storm.over.store(true, SeqCst);
         troubled.unwrap();
-        let join = |(table, seats): (&Table, [thread::ScopedJoinHandle<_>; 4])| {
-            (table.room.clone(), seats.map(|seat| seat.join().unwrap()))
-        };
-        Played(threads.into_iter().map(join).collect())
-    })
+        threads.into_iter().map(|seats| seats.map(|seat| seat.join().unwrap())).collect()
+    });
+    Played(tables.into_iter().zip(reports).collect())
 }
 
 fn is_move(event: &&Value) -> bool {
@@ -91,12 +103,12 @@ impl Played {
     /// The stored hands have exactly the acknowledged moves, in order, and nobody was shown anything else.
     pub fn check(&self, server: &Server) {
         let (mut hands, mut moves) = (0, 0);
-        for (room, reports) in &self.0 {
+        for (Table { room, earlier, .. }, reports) in &self.0 {
             let records: Vec<_> = reports[0].records.iter().map(|id| server.record(id)).collect();
             let recorded: Vec<_> = records.iter().flat_map(|record| list(&record["events"])).filter(is_move).collect();
             let mut acknowledged: Vec<_> = reports.iter().flat_map(|report| &report.moves).collect();
             acknowledged.sort_by_key(|(seq, _)| *seq);
-            assert_eq!(acknowledged.iter().map(|(_, event)| event).collect::<Vec<_>>(), recorded);
+            assert_eq!(acknowledged.iter().map(|(_, event)| event).collect::<Vec<_>>(), recorded[*earlier..]);
 
             for report in reports {
                 let seen: Vec<_> = report.events.split(|event| event["type"] == "hand_started").skip(1).collect();
@@ -108,7 +120,7 @@ impl Played {
                 }
             }
             let chats = format!("SELECT entry FROM room_log WHERE room = '{room}' AND entry LIKE '%\"chat\"%'");
-            assert_eq!(sql(&server.database(), &chats).len(), reports.iter().map(|report| report.chats).sum::<usize>());
+            assert_eq!(server.sql(&chats).len(), reports.iter().map(|report| report.chats).sum::<usize>());
             (hands, moves) = (hands + records.len(), moves + recorded.len());
         }
         let count = |field: fn(&Report) -> usize| self.0.iter().flat_map(|(_, four)| four).map(field).sum::<usize>();

@@ -53,11 +53,11 @@ impl<'a> Player<'a> {
             if finished && self.seat == 0 {
                 self.report.records.push(view["result"]["record"].clone());
                 if self.storm.over.load(SeqCst) {
-                    return self.close_the_table();
+                    self.chat("bye");
+                    return self.report;
                 }
                 assert_eq!(self.command(json!({"type": "start"})).1["type"], "ack");
             } else if finished && self.report.events.last().is_some_and(|event| event["text"] == "bye") {
-                assert!(self.table.closed.load(SeqCst));
                 return self.report;
             } else if !prompt.is_null() && prompt["turn"] != answered {
                 answered = prompt["turn"].clone();
@@ -66,12 +66,6 @@ impl<'a> Player<'a> {
                 self.read();
             }
         }
-    }
-
-    fn close_the_table(mut self) -> Report {
-        self.table.closed.store(true, SeqCst);
-        self.chat("bye");
-        self.report
     }
 
     fn chat(&mut self, text: &str) -> (Value, Value) {
@@ -105,7 +99,7 @@ impl<'a> Player<'a> {
     fn command(&mut self, mut command: Value) -> (Value, Value) {
         command["id"] = json!(format!("{:x}", self.dice.random::<u64>()));
         let reply = self.deliver(&command);
-        self.storm.acks.fetch_add(1, SeqCst);
+        self.storm.acks[self.table.number].fetch_add(1, SeqCst);
         while self.update["seq"].as_u64() < reply["seq"].as_u64() {
             self.read();
         }

@@ -1,7 +1,9 @@
 //! Starting the server and talking to it.
 
 mod client;
+mod database;
 mod party;
+mod postgres;
 mod puzzles;
 mod server;
 
@@ -11,11 +13,13 @@ use std::{
 };
 
 pub use client::Client;
+pub use database::{sql, sql_at, while_holding};
 pub use party::Party;
+pub use postgres::{Postgres, own_address};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 pub use serde_json::{Value, json};
-pub use server::{Reply, Server, outcome, paizhuo, sql, while_holding};
+pub use server::{Reply, Server, outcome, paizhuo, signal};
 
 /// How long anything is waited for before a test fails. No test passes by waiting.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{Reply, Server, Value, json, sql, text};
+use super::{Reply, Server, Value, json, text};
 
 /// Two time zones exactly a day apart, the earlier first. Midnight is at least half an hour from both.
 fn zones() -> [&'static str; 2] {
@@ -34,8 +34,7 @@ impl Server {
     /// The solution that the server keeps, which it doesn't show on the puzzle's own day.
     pub fn stored_solution(&self, id: &str) -> Vec<Value> {
         self.puzzle(id);
-        serde_json::from_str(&sql(&self.database(), &format!("SELECT solution FROM puzzles WHERE id = '{id}'"))[0])
-            .unwrap()
+        serde_json::from_str(&self.sql(&format!("SELECT solution FROM puzzles WHERE id = '{id}'"))[0]).unwrap()
     }
 
     pub fn start_puzzle(&self, token: &str, id: &str) -> Reply {

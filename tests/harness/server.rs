@@ -5,11 +5,10 @@ use std::{
     process::{Child, Command, ExitStatus, Stdio},
 };
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
 
-use super::{Client, PATIENCE, Value, json, text};
+use super::{Client, PATIENCE, Postgres, Value, json, sql_at, text};
 
 /// The binary, with none of the caller's settings.
 pub fn paizhuo() -> Command {
@@ -18,28 +17,6 @@ pub fn paizhuo() -> Command {
         command.env_remove(name);
     });
     command
-}
-
-/// Runs `statements` on an SQLite file, and gives the first column of their rows, which must be text.
-pub fn sql(file: &Path, statements: &str) -> Vec<String> {
-    sqlx::any::install_default_drivers();
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let mut connection = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
-        let rows = sqlx::query_scalar(AssertSqlSafe(statements)).fetch_all(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
-        rows
-    })
-}
-
-/// Runs `body` while a connection to an SQLite file that has run `statement` stays open.
-pub fn while_holding(file: &Path, statement: &'static str, body: impl FnOnce()) {
-    sqlx::any::install_default_drivers();
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let mut connection = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
-        sqlx::raw_sql(statement).execute(&mut connection).await.unwrap();
-        body();
-        connection.close().await.unwrap();
-    })
 }
 
 /// What a command printed if it succeeded, and else that with its complaint.
@@ -54,6 +31,8 @@ pub struct Server {
     folder: TempDir,
     pub address: String,
     pub flags: Vec<String>,
+    /// Its database's URL.
+    pub url: String,
 }
 
 pub struct Reply {
@@ -77,15 +56,20 @@ impl Reply {
     }
 }
 
+pub fn signal(pid: u32, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status().unwrap().success());
+}
+
 fn agent() -> ureq::Agent {
     let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
     config.timeout_global(Some(PATIENCE)).build().new_agent()
 }
 
-fn spawn(folder: &Path, flags: &[String]) -> (Child, String) {
+fn spawn(folder: &Path, url: &str, flags: &[String]) -> (Child, String) {
     let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
     let mut command = paizhuo();
-    command.current_dir(folder).args(["--listen", "127.0.0.1:0"]).args(flags).env("PAIZHUO_LOG", "info,paizhuo=trace");
+    command.current_dir(folder).args(flags).env("PAIZHUO_LOG", "info,paizhuo=trace");
+    command.env("PAIZHUO_LISTEN", "127.0.0.1:0").env("PAIZHUO_DATABASE", url);
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -103,9 +87,20 @@ impl Server {
     }
 
     pub fn within(folder: TempDir, flags: &[&str]) -> Server {
+        let file = || format!("sqlite://{}", folder.path().join("paizhuo.db").display());
+        let url = Postgres::database_if_in_use().unwrap_or_else(file);
+        Server::launch(folder, url, flags)
+    }
+
+    /// A server on a database that exists.
+    pub fn on(url: &str, flags: &[&str]) -> Server {
+        Server::launch(TempDir::new().unwrap(), url.to_owned(), flags)
+    }
+
+    fn launch(folder: TempDir, url: String, flags: &[&str]) -> Server {
         let flags: Vec<_> = flags.iter().map(|flag| flag.to_string()).collect();
-        let (child, address) = spawn(folder.path(), &flags);
-        Server { child, folder, address, flags }
+        let (child, address) = spawn(folder.path(), &url, &flags);
+        Server { child, folder, address, flags, url }
     }
 
     /// Sends SIGKILL.
@@ -116,15 +111,14 @@ impl Server {
 
     /// Sends SIGTERM, and waits for the exit.
     pub fn terminate(&mut self) -> ExitStatus {
-        let kill = format!("kill -TERM {}", self.child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(self.pid(), "TERM");
         self.child.wait().unwrap()
     }
 
     /// Kills it, and starts it again on the same database.
     pub fn restart(&mut self) {
         self.kill();
-        (self.child, self.address) = spawn(self.folder.path(), &self.flags);
+        (self.child, self.address) = spawn(self.folder.path(), &self.url, &self.flags);
     }
 
     pub fn pid(&self) -> u32 {
@@ -133,7 +127,7 @@ impl Server {
 
     /// Another command of the binary, in the server's folder.
     pub fn command(&self, words: &[&str]) -> Result<String, String> {
-        outcome(paizhuo().current_dir(&self.folder).args(words))
+        outcome(paizhuo().current_dir(&self.folder).env("PAIZHUO_DATABASE", &self.url).args(words))
     }
 
     /// A file in the server's folder.
@@ -147,6 +141,10 @@ impl Server {
         let url = log.split(['=', '"', '\n']).rfind(|word| word.ends_with("/metrics")).unwrap();
         let page = agent().get(url).call().unwrap().into_body().read_to_string().unwrap();
         page.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok())
+    }
+
+    pub fn sql(&self, statement: &str) -> Vec<String> {
+        sql_at(&self.url, statement)
     }
 
     pub fn database(&self) -> PathBuf {

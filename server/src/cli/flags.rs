@@ -13,7 +13,7 @@ pub struct Listen {
 
 #[derive(Args)]
 pub struct Database {
-    /// Where games are kept
+    /// Where games are kept: sqlite://FILE, or postgres://USER:PASSWORD@HOST/DATABASE
     #[arg(
         long = "database",
         env = "PAIZHUO_DATABASE",

@@ -6,6 +6,7 @@ mod flags;
 mod health;
 mod judge;
 mod load;
+mod migrate;
 mod remove;
 mod serve;
 mod signal;
@@ -43,6 +44,8 @@ enum Command {
     Backup(backup::Options),
     /// Put a backup in the place of a stopped server's database
     Restore(backup::Options),
+    /// Move everything from SQLite to PostgreSQL
+    Migrate(migrate::Options),
     /// Delete a player or a room, even while the server runs
     #[command(subcommand)]
     Remove(remove::Command),
@@ -59,6 +62,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Arena(options) => arena::run(options),
         Command::Backup(options) => wait(backup::make(options)),
         Command::Restore(options) => wait(backup::restore(options)),
+        Command::Migrate(options) => wait(migrate::run(options)),
         Command::Remove(command) => wait(remove::run(command)),
         Command::Load(options) => wait(load::run(options)),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),

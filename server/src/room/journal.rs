@@ -5,11 +5,12 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use metrics::counter;
 use paizhuo_protocol::{PlayerId, Settings};
+use tokio::time::{Instant, sleep};
 
 use super::logic::{Change, Checkpoint, Entry, State};
 use crate::{
     ids::RoomId,
-    store::{Append, LogRow, Store, StoreError, now_ms},
+    store::{Append, Claim, LogRow, Store, StoreError, now_ms},
 };
 
 /// The version of the JSON in entries and checkpoints.
@@ -17,6 +18,14 @@ const FORMAT: i64 = 1;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;
+
+/// What the log says when two servers want one room.
+pub const PROXY_HINT: &str = "if this keeps happening, the proxy isn't sending all of a room's sockets to one server";
+
+/// How long a server tries to claim a room that others want too. A page gives a socket 8 s.
+const CLAIM_TIME: Duration = Duration::from_secs(6);
+/// The range of the milliseconds between its tries, which is wide so that rivals win in turn.
+const CLAIM_PAUSE_MS: std::ops::Range<u64> = 50..250;
 
 pub struct Journal {
     pub store: Store,
@@ -56,20 +65,57 @@ impl Journal {
         Ok(())
     }
 
-    /// The room as its log has it, and the time since its last entry; none if the room has been removed.
-    pub async fn load(&self) -> Result<Option<(State, Duration)>, StoreError> {
+    /// Makes the room this server's, and reads it; none if it has been removed. It is a conflict if others keep it.
+    pub async fn load(&self, how: Claim) -> Result<Option<(State, Duration)>, StoreError> {
+        if !self.store.is_shared() {
+            return self.read().await;
+        }
+        let (deadline, mut warned) = (Instant::now() + CLAIM_TIME, false);
+        while Instant::now() < deadline {
+            let claim = row(0, &Entry { claim: true, ..Entry::default() }, None)?;
+            match self.store.claim(&self.room, &claim, how).await {
+                Ok(Some(seq)) => match self.read().await? {
+                    // A later claim is in the log already.
+                    Some((state, _)) if state.seq() != seq => {}
+                    loaded => return Ok(loaded),
+                },
+                Ok(None) if !self.store.has_room(&self.room).await? => return Ok(None),
+                Ok(None) if how == Claim::Renew => break,
+                Ok(None) => {
+                    if !std::mem::replace(&mut warned, true) {
+                        tracing::warn!("waiting for a room that another server has just claimed; {PROXY_HINT}");
+                    }
+                    sleep(Duration::from_millis(rand::random_range(CLAIM_PAUSE_MS))).await;
+                }
+                Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(StoreError::Conflict)
+    }
+
+    /// It is a conflict if another server has written since `state`.
+    pub async fn check_owned(&self, state: &State) -> Result<(), StoreError> {
+        let is_lost = self.store.is_shared() && self.store.latest_seq(&self.room).await? != state.seq();
+        if is_lost { Err(StoreError::Conflict) } else { Ok(()) }
+    }
+
+    /// The room as its log has it, and the time since anything but a claim happened.
+    async fn read(&self) -> Result<Option<(State, Duration)>, StoreError> {
         let unreadable = |why: &str| StoreError::Unreadable(format!("a room's log {why}"));
         let (mut rows, mut loaded, mut last_at) = (self.store.log_tail(&self.room), None, 0);
         while let Some(row) = rows.try_next().await? {
             if row.format > FORMAT {
-                return Err(unreadable("was written by a newer version"));
+                // An upgrade is under way, and another server will do.
+                return Err(StoreError::Database("a room's log was written by a newer version".to_owned()));
             }
             if let Some(checkpoint) = &row.checkpoint {
                 loaded = Some(State::restore(row.seq.saturating_sub(1), serde_json::from_str(checkpoint)?));
             }
+            let entry: Entry = serde_json::from_str(&row.entry)?;
             let state = loaded.as_mut().filter(|state| state.seq() + 1 == row.seq);
-            state.ok_or_else(|| unreadable("has a gap"))?.apply(&serde_json::from_str(&row.entry)?);
-            last_at = row.at;
+            state.ok_or_else(|| unreadable("has a gap"))?.apply(&entry);
+            last_at = if entry.claim { last_at } else { row.at };
         }
         let idle = Duration::from_millis((now_ms() - last_at).try_into().unwrap_or(0));
         Ok(loaded.map(|state| (state, idle)))

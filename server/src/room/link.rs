@@ -40,8 +40,15 @@ pub enum Input {
     Join(Box<Join>),
     Request(SocketId, Box<Result<Request, BadRequest>>),
     Leave(SocketId),
-    Thought { seat: Seat, turn: u32, ask: Ask, cards: Vec<Card> },
+    Thought {
+        seat: Seat,
+        turn: u32,
+        ask: Ask,
+        cards: Vec<Card>,
+    },
     Removed(Box<Removal>),
+    /// Another server may have claimed the room.
+    Doubt,
 }
 
 pub enum Outgoing {

@@ -75,8 +75,8 @@ impl Rooms {
     }
 
     pub async fn join(&self, id: &RoomId, arrival: Arrival) -> Result<Link, Refusal> {
-        // The first try may meet a room that is just unloading.
-        for _ in 0..2 {
+        // A try may meet a room that is just unloading, or that finds that another server has taken it.
+        for _ in 0..3 {
             let inbox = self.inbox(id)?;
             let ((sender, outbox), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
             let join = Join { arrival: arrival.clone(), outbox: sender, reply };
@@ -90,12 +90,22 @@ impl Rooms {
 
     /// Tells the rooms in memory that a removal may concern.
     pub fn enforce(&self, removal: &Removal) {
-        let concerned: Vec<_> = match removal {
-            Removal::Room(id) => lock(&self.inboxes).get(id).into_iter().cloned().collect(),
-            Removal::Player(_) => lock(&self.inboxes).values().cloned().collect(),
+        let room = if let Removal::Room(id) = removal { Some(id) } else { None };
+        self.tell(room, || Input::Removed(Box::new(removal.clone())));
+    }
+
+    /// Has `room`, or else every room in memory, check that it is still this server's.
+    pub fn doubt(&self, room: Option<&RoomId>) {
+        self.tell(room, || Input::Doubt);
+    }
+
+    fn tell(&self, room: Option<&RoomId>, news: impl Fn() -> Input) {
+        let concerned: Vec<_> = match room {
+            Some(id) => lock(&self.inboxes).get(id).into_iter().cloned().collect(),
+            None => lock(&self.inboxes).values().cloned().collect(),
         };
         for inbox in concerned {
-            let news = Input::Removed(Box::new(removal.clone()));
+            let news = news();
             tokio::spawn(async move { inbox.send(news).await.is_ok() });
         }
     }
@@ -124,7 +134,8 @@ impl Rooms {
         let life = async move {
             // It is dropped before the inbox, so whoever finds that closed also finds the place free.
             let _listing = listing;
-            match loading.await {
+            let Some(loaded) = stopping.run_until_cancelled(loading).await else { return };
+            match loaded {
                 Ok(Some(mut task)) => task.run(&mut inbox, stopping).await,
                 Ok(None) => turn_away(&mut inbox, &no_such_room()),
                 Err(error) => turn_away(&mut inbox, &cannot_load(error)),
@@ -137,9 +148,14 @@ impl Rooms {
 
 /// A log that can't be read won't mend by itself, so its players are told not to keep trying.
 fn cannot_load(error: StoreError) -> Refusal {
-    let StoreError::Unreadable(why) = error else { return error.into() };
-    tracing::error!(why, "can't load the room");
-    Refusal::new(Code::RoomBroken, "the server can't read this room's saved game; its log says why")
+    match error {
+        StoreError::Unreadable(why) => {
+            tracing::error!(why, "can't load the room");
+            Refusal::new(Code::RoomBroken, "the server can't read this room's saved game; its log says why")
+        }
+        StoreError::Conflict => Refusal::new(Code::Unavailable, "other servers are keeping this room; connect again"),
+        error => error.into(),
+    }
 }
 
 fn turn_away(inbox: &mut mpsc::Receiver<Input>, refusal: &Refusal) {

@@ -10,7 +10,9 @@ use anyhow::{Context, ensure};
 use sqlx::{AnyConnection, Connection};
 use tempfile::TempPath;
 
-use super::{Connector, Durability, StoreError, location::Location, schema};
+use super::{Durability, StoreError, connector::Connector, file::SqliteFile, location::Location, schema};
+
+const NOT_OURS: &str = "PostgreSQL has its own tools for this, pg_dump and pg_restore";
 
 /// A file in the folder of `path` that only its owner reads, and that goes away unless it is given a name.
 fn draft_beside(path: &Path) -> anyhow::Result<TempPath> {
@@ -35,32 +37,32 @@ fn finish(draft: TempPath, path: &Path) -> anyhow::Result<()> {
 }
 
 /// The first of `NAME`, `NAME-2` and so on beside the database that no file has.
-fn free_name(location: &Location, name: &str) -> PathBuf {
+fn free_name(file: &SqliteFile, name: &str) -> PathBuf {
     let numbered = (2..).map(|number| format!("{name}-{number}"));
-    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|suffix| location.beside(&suffix));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|suffix| file.beside(&suffix));
     paths.find(|path| !path.exists()).expect("the numbers don't end")
 }
 
 /// Copies a database of an old `format`, and says where to.
 pub async fn before_migrating(
     connection: &mut AnyConnection,
-    location: &Location,
+    file: &SqliteFile,
     format: usize,
 ) -> anyhow::Result<PathBuf> {
-    let path = free_name(location, &format!("-format-{format}"));
+    let path = free_name(file, &format!("-format-{format}"));
     finish(snapshot(connection, &path).await?, &path)?;
     Ok(path)
 }
 
-async fn connect(location: &Location) -> Result<AnyConnection, StoreError> {
-    Ok(Connector::new(location, Durability::PowerCut).connect().await?)
+async fn connect(file: &SqliteFile) -> Result<AnyConnection, StoreError> {
+    Connector::sqlite(file, Durability::PowerCut).connect().await
 }
 
-async fn open(url: &str) -> anyhow::Result<(Location, AnyConnection)> {
-    let location = Location::parse(url)?;
-    location.check_exists()?;
-    let connection = connect(&location).await.map_err(|error| location.refuse(error))?;
-    Ok((location, connection))
+async fn open(url: &str) -> anyhow::Result<(SqliteFile, AnyConnection)> {
+    let file = Location::parse(url)?.file(NOT_OURS)?;
+    file.check_exists()?;
+    let connection = connect(&file).await.map_err(|error| file.refuse(error))?;
+    Ok((file, connection))
 }
 
 /// Copies the database at `url` to a new file.
@@ -73,8 +75,8 @@ pub async fn to_file(url: &str, path: &Path) -> anyhow::Result<()> {
 
 /// Writes a copy of the database at `url`. It is made beside the database first.
 pub async fn to_stream(url: &str, output: &mut impl Write) -> anyhow::Result<()> {
-    let (location, mut connection) = open(url).await?;
-    let draft = snapshot(&mut connection, &location.path).await?;
+    let (file, mut connection) = open(url).await?;
+    let draft = snapshot(&mut connection, &file.path).await?;
     connection.close().await?;
     io::copy(&mut File::open(&draft)?, output)?;
     Ok(output.flush()?)
@@ -82,7 +84,7 @@ pub async fn to_stream(url: &str, output: &mut impl Write) -> anyhow::Result<()>
 
 /// Opens a backup. A crashed or running server's file is none, because its latest moves are in another.
 pub fn open_copy(path: &Path) -> anyhow::Result<File> {
-    let (name, log) = (path.display(), Location { path: path.to_owned() }.beside("-wal"));
+    let (name, log) = (path.display(), SqliteFile { path: path.to_owned() }.beside("-wal"));
     let is_whole = !fs::metadata(&log).is_ok_and(|log| log.len() > 0);
     ensure!(is_whole, "part of {name} is in {}; join them with `paizhuo backup NEW --database {name}`", log.display());
     File::open(path).with_context(|| format!("can't read {name}"))
@@ -90,22 +92,22 @@ pub fn open_copy(path: &Path) -> anyhow::Result<File> {
 
 /// Makes `copy` the database at `url`, and says where the one that was there has gone.
 pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<PathBuf>> {
-    let location = Location::parse(url)?;
-    let (path, _lock) = (location.beside(""), location.lock()?);
+    let file = Location::parse(url)?.file(NOT_OURS)?;
+    let (path, _lock) = (file.beside(""), file.lock()?);
     let draft = draft_beside(&path)?;
     io::copy(&mut copy, &mut File::create(&draft)?)?;
-    check(&Location { path: draft.to_path_buf() }).await.context("that is no usable backup")?;
+    check(&SqliteFile { path: draft.to_path_buf() }).await.context("that is no usable backup")?;
     File::options().write(true).open(&draft)?.sync_all()?;
-    let aside = free_name(&location, "-replaced");
+    let aside = free_name(&file, "-replaced");
     let had_one = path.exists();
     // After a crash, this puts all of the old database into its one file. It may be too damaged for that.
-    if let Ok(mut old) = connect(&location).await {
+    if let Ok(mut old) = connect(&file).await {
         let _ = sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut old).await;
         let _ = old.close().await;
     }
     // A write-ahead log belongs to its file: left behind, it would be played into the copy.
     for suffix in ["-shm", "-wal", ""] {
-        let [from, to] = [&path, &aside].map(|path| Location { path: path.clone() }.beside(suffix));
+        let [from, to] = [&path, &aside].map(|path| SqliteFile { path: path.clone() }.beside(suffix));
         if from.exists() {
             fs::rename(&from, to).with_context(|| format!("can't move {} aside", from.display()))?;
         }
@@ -114,8 +116,8 @@ pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<Pa
     Ok(had_one.then_some(aside))
 }
 
-async fn check(location: &Location) -> anyhow::Result<()> {
-    let mut connection = connect(location).await?;
+async fn check(file: &SqliteFile) -> anyhow::Result<()> {
+    let mut connection = connect(file).await?;
     ensure!(schema::format(&mut connection).await? > 0, "it is empty");
     let verdict = sqlx::query_scalar("PRAGMA quick_check").fetch_one(&mut connection).await;
     let verdict: String = verdict.map_err(StoreError::from)?;

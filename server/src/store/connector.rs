@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
+use url::Url;
 
-use super::location::Location;
+use super::{StoreError, file::SqliteFile};
 
-const READERS: u32 = 4;
+/// How long the database has to answer. One that is frozen or cut off gives no error by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-const SETUP: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 16000;
-                     PRAGMA journal_size_limit = 80000000";
+const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 16000;
+                      PRAGMA journal_size_limit = 80000000";
+/// A server that freezes in a transaction would otherwise keep the next seq of its rooms from their next owner.
+const POSTGRES: &str = "SET idle_in_transaction_session_timeout = 1500; SET lock_timeout = 2000";
 
 /// What a commit survives.
 #[derive(Clone, Copy)]
@@ -23,35 +26,64 @@ pub enum Durability {
 
 #[derive(Clone)]
 pub struct Connector {
-    url: String,
-    durability: Durability,
+    pub url: String,
+    /// Whether it is PostgreSQL, which several servers may share.
+    pub shared: bool,
+    setup: [&'static str; 2],
+}
+
+pub async fn patiently<T>(work: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
+    let silent = |_| StoreError::Database(format!("it didn't answer in {} s", PATIENCE.as_secs()));
+    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(silent)??)
+}
+
+async fn set_up(connection: &mut AnyConnection, setup: [&'static str; 2]) -> Result<(), sqlx::Error> {
+    for statements in setup {
+        sqlx::raw_sql(statements).execute(&mut *connection).await?;
+    }
+    Ok(())
 }
 
 impl Connector {
-    pub fn new(location: &Location, durability: Durability) -> Connector {
-        sqlx::any::install_default_drivers();
-        Connector { url: location.url(), durability }
-    }
-
-    /// One outside the pool, which would retry a failure and hide its cause.
-    pub async fn connect(&self) -> Result<AnyConnection, sqlx::Error> {
-        let mut connection = AnyConnection::connect(&self.url).await?;
-        sqlx::raw_sql(SETUP).execute(&mut connection).await?;
-        let syncing = match self.durability {
+    pub fn sqlite(file: &SqliteFile, durability: Durability) -> Connector {
+        let syncing = match durability {
             // On macOS a plain sync stops at the drive's cache.
             Durability::PowerCut => "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
             Durability::Crash => "PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON",
         };
-        sqlx::raw_sql(syncing).execute(&mut connection).await?;
-        Ok(connection)
+        Connector::new(file.url(), false, [SQLITE, syncing])
     }
 
-    /// The connections that read.
-    pub async fn pool(&self) -> Result<AnyPool, sqlx::Error> {
-        let options = AnyPoolOptions::new().max_connections(READERS).acquire_timeout(PATIENCE);
-        let options = options.test_before_acquire(false).after_connect(|connection, _| {
-            Box::pin(async move { sqlx::raw_sql(SETUP).execute(connection).await.map(drop) })
-        });
-        options.connect(&self.url).await
+    pub fn postgres(url: &Url, durability: Durability) -> Connector {
+        let syncing = match durability {
+            // The host may have asked for more, such as waiting for a standby.
+            Durability::PowerCut => {
+                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
+            }
+            Durability::Crash => "SET synchronous_commit = off",
+        };
+        Connector::new(url.to_string(), true, [POSTGRES, syncing])
+    }
+
+    fn new(url: String, shared: bool, setup: [&'static str; 2]) -> Connector {
+        sqlx::any::install_default_drivers();
+        Connector { url, shared, setup }
+    }
+
+    /// One outside the pool, which would retry a failure and hide its cause.
+    pub async fn connect(&self) -> Result<AnyConnection, StoreError> {
+        patiently(async {
+            let mut connection = AnyConnection::connect(&self.url).await?;
+            set_up(&mut connection, self.setup).await.map(|()| connection)
+        })
+        .await
+    }
+
+    /// Connections that are opened as they are needed.
+    pub fn pool(&self, size: u32) -> Result<AnyPool, StoreError> {
+        let (options, setup) = (AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE), self.setup);
+        // A restart of PostgreSQL leaves dead connections behind.
+        let options = options.test_before_acquire(self.shared);
+        Ok(options.after_connect(move |connection, _| Box::pin(set_up(connection, setup))).connect_lazy(&self.url)?)
     }
 }

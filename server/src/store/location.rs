@@ -1,92 +1,59 @@
 //! Reading `--database`.
 
-use std::{
-    fmt::Display,
-    fs::{self, File, OpenOptions, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
-};
+use std::fmt::Display;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
+use url::Url;
 
-use super::OpenError;
+use super::{OpenError, file::SqliteFile};
 
-/// A server that was just killed takes a moment to let go of its lock.
-const LOCK_TRIES: u32 = 20;
-const LOCK_PAUSE: Duration = Duration::from_millis(50);
-
-/// An SQLite file.
-pub struct Location {
-    pub(super) path: PathBuf,
+/// It has no `Debug`, because a URL may hold a password.
+pub enum Location {
+    Sqlite(SqliteFile),
+    Postgres(Url),
 }
 
 impl Location {
-    /// Reads `sqlite://PATH`, or a path alone.
+    /// Reads `postgres://…`, `sqlite://PATH`, or a path alone.
     pub fn parse(typed: &str) -> Result<Location, OpenError> {
-        let refuse = |place: &str| OpenError { place: place.to_owned(), why: "give sqlite://FILE".to_owned() };
+        let refuse = |place: String, why: &str| OpenError { place, why: why.to_owned() };
+        let kinds = "give sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE";
         let path = match typed.strip_prefix("sqlite://").or_else(|| typed.strip_prefix("sqlite:")) {
             Some(url) => percent_decode_str(url.split('?').next().unwrap_or(url)).decode_utf8_lossy(),
-            // The rest of an unknown URL may hold a password.
-            None => match typed.split_once("://") {
-                Some((scheme, _)) => return Err(refuse(&format!("{scheme}://…"))),
+            None => match typed.trim().split_once("://") {
+                Some((scheme @ ("postgres" | "postgresql"), _)) => {
+                    let why = "that is no URL; if the password has marks such as / or #, give it in PGPASSWORD";
+                    // With such a mark unescaped, the rest of the password would be taken for a path, and shown.
+                    let url =
+                        Url::parse(typed).ok().filter(|url| !url.path().contains('@') && url.fragment().is_none());
+                    return url.map(Location::Postgres).ok_or_else(|| refuse(format!("{scheme}://…"), why));
+                }
+                Some((scheme, _)) => return Err(refuse(format!("{scheme}://…"), kinds)),
                 None => typed.into(),
             },
         };
         if path.is_empty() || path == ":memory:" {
-            return Err(refuse(&format!("{typed:?}")));
+            return Err(refuse(format!("{typed:?}"), kinds));
         }
-        Ok(Location { path: path.as_ref().into() })
+        Ok(Location::Sqlite(SqliteFile { path: path.as_ref().into() }))
     }
 
-    /// Creates the file if need be. The system names the cause of a failure, where SQLite says only "unable to open".
-    pub fn check_writable(&self) -> Result<(), OpenError> {
-        let opened = open_private(&self.path);
-        opened.map(drop).map_err(|error| self.refuse(format!("{error}; choose a writable file with --database")))
-    }
-
-    pub fn check_exists(&self) -> Result<(), OpenError> {
-        let opened = File::open(&self.path);
-        opened.map(drop).map_err(|error| self.refuse(format!("{error}; name the server's file with --database")))
-    }
-
-    /// Keeps other servers off the database until the file that this gives is closed, as it is when a process dies.
-    pub fn lock(&self) -> Result<File, OpenError> {
-        let path = self.beside("-lock");
-        let refuse = |error| self.refuse(format!("can't lock {}: {error}", path.display()));
-        // Reading is enough for a lock, so a file that another user left is no obstacle.
-        let file = File::open(&path).or_else(|_| File::create(&path)).map_err(refuse)?;
-        for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-                Err(TryLockError::Error(error)) => return Err(refuse(error)),
-            }
+    /// The SQLite file, for a job that only such a database has. `otherwise` says what to do with the other kind.
+    pub fn file(self, otherwise: &str) -> Result<SqliteFile, OpenError> {
+        match self {
+            Location::Sqlite(file) => Ok(file),
+            Location::Postgres(_) => Err(self.refuse(otherwise)),
         }
-        Err(self.refuse("a server is running on it; stop that one first"))
-    }
-
-    /// The file's real path with `suffix` added.
-    pub fn beside(&self, suffix: &str) -> PathBuf {
-        let mut path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone()).into_os_string();
-        path.push(suffix);
-        path.into()
-    }
-
-    pub fn url(&self) -> String {
-        format!("sqlite:{}?mode=rw", utf8_percent_encode(&self.path.to_string_lossy(), NON_ALPHANUMERIC))
     }
 
     pub fn refuse(&self, why: impl Display) -> OpenError {
-        OpenError { place: self.path.display().to_string(), why: why.to_string() }
+        match self {
+            Location::Sqlite(file) => file.refuse(why),
+            Location::Postgres(url) => {
+                let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
+                let place = format!("postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path());
+                OpenError { place, why: why.to_string() }
+            }
+        }
     }
-}
-
-/// A database holds the cards of every hand in play, so a new one is for its owner's eyes.
-fn open_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path)
 }

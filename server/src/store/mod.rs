@@ -3,8 +3,11 @@
 //! The SQL is what SQLite and PostgreSQL have in common: `$1`, `TEXT`, `BIGINT` and `BYTEA`.
 
 pub mod backup;
+mod claims;
 mod connector;
+mod file;
 mod location;
+mod opening;
 mod players;
 mod plays;
 mod puzzles;
@@ -13,24 +16,29 @@ mod retention;
 mod rooms;
 mod schema;
 mod statement;
+pub mod transfer;
 mod writer;
 
 use std::{fs::File, sync::Arc};
 
-use anyhow::{Context, ensure};
+pub use claims::Claim;
 pub use connector::Durability;
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Start, wire_ms};
 pub use removals::Removal;
 pub use rooms::{Append, LogRow};
-use sqlx::{AnyConnection, AnyPool};
+use sqlx::{AnyPool, error::ErrorKind};
 
-use self::{connector::Connector, location::Location, writer::Writer};
+use self::{claims::Claimant, connector::patiently, writer::Writer};
 
 #[derive(Clone)]
 pub struct Store {
     pool: AnyPool,
+    /// For `ping` alone, so that a server that is only busy isn't taken for dead.
+    pulse: AnyPool,
     writer: Writer,
+    /// Who this server is, if others may share the database.
+    claimant: Option<Arc<Claimant>>,
     /// Keeps a second server off the file.
     _lock: Option<Arc<File>>,
 }
@@ -41,6 +49,9 @@ pub enum StoreError {
     Database(String),
     #[error("it holds data that this version can't read: {0}")]
     Unreadable(String),
+    /// A key was taken, or what a row refers to has gone.
+    #[error("another writer came first")]
+    Conflict,
     /// The cause was logged when the failure began.
     #[error("the database can't be written")]
     Failing,
@@ -50,8 +61,11 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
-        let cause = error.as_database_error().map(|error| error.message().to_owned());
-        StoreError::Database(cause.unwrap_or_else(|| error.to_string()))
+        match error.as_database_error().map(|error| (error.kind(), error.message())) {
+            Some((ErrorKind::UniqueViolation | ErrorKind::ForeignKeyViolation, _)) => StoreError::Conflict,
+            Some((_, cause)) => StoreError::Database(cause.to_owned()),
+            None => StoreError::Database(error.to_string()),
+        }
     }
 }
 
@@ -86,44 +100,6 @@ pub struct OpenError {
 }
 
 impl Store {
-    /// Opens the database at `url` for a server, creating it or bringing it up to date.
-    pub async fn open(url: &str, durability: Durability) -> Result<Store, OpenError> {
-        let location = Location::parse(url)?;
-        location.check_writable()?;
-        let (lock, connector) = (location.lock()?, Connector::new(&location, durability));
-        let opening = async {
-            let mut connection = connector.connect().await.map_err(StoreError::from)?;
-            let format = schema::format(&mut connection).await?;
-            if (1..schema::FORMAT).contains(&format) {
-                let copy = backup::before_migrating(&mut connection, &location, format).await;
-                let copy = copy.context("it must be copied before it is upgraded")?;
-                tracing::info!(copy = %copy.display(), from = format, to = schema::FORMAT, "upgrading the database");
-            }
-            schema::migrate(&mut connection, format).await?;
-            anyhow::Ok(Store::over(connector, connection, Some(lock)).await?)
-        };
-        opening.await.map_err(|error| location.refuse(format!("{error:#}")))
-    }
-
-    /// Opens a database that a server has made, and may be running on.
-    pub async fn visit(url: &str) -> Result<Store, OpenError> {
-        let location = Location::parse(url)?;
-        location.check_exists()?;
-        let connector = Connector::new(&location, Durability::PowerCut);
-        let opening = async {
-            let mut connection = connector.connect().await.map_err(StoreError::from)?;
-            let is_current = schema::format(&mut connection).await? == schema::FORMAT;
-            ensure!(is_current, "it isn't up to date; start this version's server on it first");
-            Ok(Store::over(connector, connection, None).await?)
-        };
-        opening.await.map_err(|error| location.refuse(error))
-    }
-
-    async fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
-        let pool = connector.pool().await?;
-        Ok(Store { pool, writer: Writer::spawn(connector, connection), _lock: lock.map(Arc::new) })
-    }
-
     /// Fails at once while writes are failing.
     pub fn check_writable(&self) -> Result<(), StoreError> {
         self.writer.check()
@@ -132,13 +108,13 @@ impl Store {
     /// Whether the database answers, and took its last write.
     pub async fn ping(&self) -> Result<(), StoreError> {
         self.check_writable()?;
-        sqlx::query("SELECT version FROM schema_version").fetch_one(&self.pool).await?;
-        Ok(())
+        patiently(sqlx::query("SELECT version FROM schema_version").fetch_one(&self.pulse)).await.map(drop)
     }
 
     /// Once every connection is closed, SQLite leaves the whole database in its one file.
     pub async fn close(&self) {
         self.pool.close().await;
+        self.pulse.close().await;
         self.writer.close().await;
     }
 }

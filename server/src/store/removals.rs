@@ -33,8 +33,7 @@ impl Store {
     pub async fn remove_room(&self, room: &RoomId) -> Result<(), StoreError> {
         let its = |sql| Statement::new(sql).bind(room.as_str());
         self.writer.write(vec![note(room.as_str(), "room")]).await?;
-        let last = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
-        let last: i64 = last.bind(room.as_str()).fetch_one(&self.pool).await?;
+        let last = i64::from(self.latest_seq(room).await?);
         // The oldest go first, so the latest seq stays taken until the room itself has gone.
         for seq in (0..last).step_by(STEP).skip(1) {
             let entries = its("DELETE FROM room_log WHERE room = $1 AND seq < $2").bind(seq);

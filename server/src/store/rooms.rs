@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, now_ms, statement::Statement};
+use super::{Store, StoreError, connector::patiently, now_ms, statement::Statement};
 use crate::ids::RoomId;
 
 /// One entry of a room's log.
@@ -77,6 +77,12 @@ impl Store {
             let (seq, at, format, entry, checkpoint): (i64, _, _, _, _) = row?;
             Ok(LogRow { seq: seq as u32, at, format, entry, checkpoint })
         }))
+    }
+
+    /// The seq of a room's last entry; 0 if there is no such room.
+    pub async fn latest_seq(&self, room: &RoomId) -> Result<u32, StoreError> {
+        let query = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
+        patiently(query.bind(room.as_str()).fetch_one(&self.pool)).await.map(|seq: i64| seq as u32)
     }
 
     /// The JSON of a finished hand.

@@ -16,6 +16,9 @@ pub struct Entry {
     /// The command that made them, if it had an id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub receipt: Option<(PlayerId, Receipt)>,
+    /// Whether it only says that a server has taken the room.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub claim: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +45,7 @@ pub struct Chat {
 
 impl From<Vec<Change>> for Entry {
     fn from(changes: Vec<Change>) -> Entry {
-        Entry { changes, receipt: None }
+        Entry { changes, ..Entry::default() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Making an entry count, and pausing while that can't be done.
+//! Making an entry count, pausing while that can't be done, and letting go when the room is another server's.
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use tokio::time::Instant;
 
 use super::Task;
 use crate::{
-    room::{link::SocketId, logic::Entry},
-    store::StoreError,
+    room::{journal::PROXY_HINT, link::SocketId, logic::Entry},
+    store::{Claim, StoreError},
 };
 
 /// How often a paused room looks whether it can go on.
@@ -17,14 +17,15 @@ const RETRY_EVERY: Duration = Duration::from_millis(500);
 impl Task {
     /// Commits, applies, replies and broadcasts, in that order. If the commit fails, the room pauses.
     pub(super) async fn commit(&mut self, entry: Entry, reply: Option<(SocketId, ServerMessage)>) -> bool {
-        if self.room.is_paused() {
+        if self.room.is_paused() || self.done {
             return false;
         }
         let lane = if self.room.state().is_lockstep() { self.setup.lockstep.turn().await } else { None };
         let appended = self.journal.append(self.room.state(), &entry).await;
         drop(lane);
         if let Err(error) = appended {
-            self.pause(&error);
+            tracing::debug!(%error, "an entry was refused");
+            self.stumble(&error);
             return false;
         }
         let since = self.room.state().seq();
@@ -36,25 +37,49 @@ impl Task {
         true
     }
 
-    fn pause(&mut self, error: &StoreError) {
-        if !matches!(error, StoreError::Failing) {
-            tracing::error!(%error, "the room is paused until its log can be written");
+    /// A paused room finds this out when it tries to go on.
+    pub(super) async fn check_owned(&mut self) {
+        if !self.room.is_paused()
+            && let Err(error) = self.journal.check_owned(self.room.state()).await
+        {
+            self.stumble(&error);
         }
-        self.room.pause();
-        self.retry_at = Instant::now() + RETRY_EVERY;
-        self.announce_room();
     }
 
     pub(super) async fn retry(&mut self) {
-        if self.resume().await.is_err() {
-            self.retry_at = Instant::now() + RETRY_EVERY;
+        if let Err(error) = self.resume().await {
+            self.stumble(&error);
         }
+    }
+
+    fn stumble(&mut self, error: &StoreError) {
+        self.retry_at = Instant::now() + RETRY_EVERY;
+        match error {
+            StoreError::Conflict => self.let_go(),
+            _ if self.room.is_paused() => {}
+            _ => {
+                if !matches!(error, StoreError::Failing) {
+                    tracing::error!(%error, "the room is paused until its log can be written");
+                }
+                self.room.pause();
+                self.announce_room();
+            }
+        }
+    }
+
+    /// The log has an entry that this task doesn't. The sockets reconnect, and whoever they reach reads it.
+    fn let_go(&mut self) {
+        if self.room.empty_since().is_none() {
+            tracing::warn!("letting go of a room that another server has taken, or that was removed; {PROXY_HINT}");
+            metrics::counter!("paizhuo_rooms_lost_total").increment(1);
+        }
+        self.done = true;
     }
 
     /// A failed append may have been committed all the same, so the log is read again, and then written to.
     async fn resume(&mut self) -> Result<(), StoreError> {
         self.journal.store.check_writable()?;
-        let Some((mut state, _)) = self.journal.load().await? else {
+        let Some((mut state, _)) = self.journal.load(Claim::Renew).await? else {
             self.close();
             return Ok(());
         };

@@ -23,7 +23,7 @@ use super::{
     registry::no_such_room,
     setup::Setup,
 };
-use crate::store::{Removal, StoreError};
+use crate::store::{Claim, Removal, StoreError};
 
 enum Alarm {
     Chore(Chore),
@@ -51,7 +51,7 @@ impl Task {
         setup: Arc<Setup>,
         own_inbox: mpsc::Sender<Input>,
     ) -> Result<Option<Box<Task>>, StoreError> {
-        let Some((state, idle)) = journal.load().await? else { return Ok(None) };
+        let Some((state, idle)) = journal.load(Claim::Take).await? else { return Ok(None) };
         let (removed, now) = (journal.store.removed_members(&journal.room).await?, Instant::now());
         let mut task = Box::new(Task {
             room: Room::new(state, idle, setup.shuffler.clone(), now),
@@ -107,6 +107,7 @@ impl Task {
                 self.room.answered(seat, turn, ask, &cards, Instant::now());
                 self.give_hints(seat, turn, &cards);
             }
+            Input::Doubt => self.check_owned().await,
             Input::Removed(removal) => match *removal {
                 Removal::Room(_) => self.close(),
                 Removal::Player(player) => self.expel(&player).await,
@@ -129,6 +130,11 @@ impl Task {
     }
 
     async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
+        // The newcomer may have seen later entries on another server, whose notice is still on its way.
+        self.check_owned().await;
+        if self.done {
+            return;
+        }
         let Arrival { visitor, token, since } = arrival;
         if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
             return drop(reply.send(Err(refusal)));

@@ -2,7 +2,7 @@
 
 use tokio::sync::mpsc;
 
-use crate::store::Connector;
+use crate::store::{StoreError, connector::Connector};
 
 /// A write changes about one page. SQLite does the job itself, on the write path, only if this falls far behind.
 const WRITES: usize = 5000;
@@ -36,7 +36,7 @@ impl Checkpoints {
     }
 }
 
-async fn checkpoint(connector: &Connector) -> Result<(), sqlx::Error> {
+async fn checkpoint(connector: &Connector) -> Result<(), StoreError> {
     let mut connection = connector.connect().await?;
     for _ in 0..PASSES {
         sqlx::raw_sql("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await?;

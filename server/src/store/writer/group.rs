@@ -57,10 +57,13 @@ pub async fn commit<'a>(
 ) -> Result<(), sqlx::Error> {
     let (mut rows, mut statements) = (Vec::new(), Vec::new());
     for write in writes {
-        rows.extend(write.entry.as_ref().map(|(_, values)| values));
+        rows.extend(&write.entry);
         statements.extend(write.statements.iter().map(Statement::query));
     }
-    let inserts = rows.chunks(ROWS).map(|rows| query(&INSERTS[rows.len() - 1], rows.iter().copied().flatten()));
+    // Two servers that both write to the same rooms then take their locks in the same order.
+    rows.sort_unstable_by_key(|(room, _)| room.as_str());
+    let inserts =
+        rows.chunks(ROWS).map(|rows| query(&INSERTS[rows.len() - 1], rows.iter().flat_map(|(_, values)| values)));
     let mut queries: Vec<_> = inserts.chain(statements).collect();
     // A lone statement is a transaction by itself.
     if queries.len() == 1 {

@@ -13,7 +13,7 @@ use std::{
 };
 
 use metrics::{gauge, histogram};
-use sqlx::{AnyConnection, Connection, error::ErrorKind};
+use sqlx::{AnyConnection, Connection};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep, sleep_until},
@@ -21,7 +21,11 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use self::{checkpoints::Checkpoints, group::Write, rhythm::Rhythm};
-use super::{Connector, LogRow, StoreError, statement::Statement};
+use super::{
+    LogRow, StoreError,
+    connector::{Connector, patiently},
+    statement::Statement,
+};
 use crate::ids::RoomId;
 
 /// Writers wait when this many are queued.
@@ -43,7 +47,7 @@ pub struct Writer {
 impl Writer {
     pub fn spawn(connector: Connector, connection: AnyConnection) -> Writer {
         let ((queue, jobs), failing) = (mpsc::channel(QUEUE), Arc::<AtomicBool>::default());
-        let checkpoints = Checkpoints::spawn(connector.clone());
+        let checkpoints = (!connector.shared).then(|| Checkpoints::spawn(connector.clone()));
         let closing = CancellationToken::new();
         tokio::spawn(
             Scribe { connector, connection, jobs, checkpoints, failing: failing.clone() }.run(closing.clone()),
@@ -83,7 +87,7 @@ struct Scribe {
     connector: Connector,
     connection: AnyConnection,
     jobs: mpsc::Receiver<Job>,
-    checkpoints: Checkpoints,
+    checkpoints: Option<Checkpoints>,
     failing: Arc<AtomicBool>,
 }
 
@@ -102,7 +106,7 @@ impl Scribe {
                 jobs.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
             }
             rhythm.commit(jobs.iter().filter_map(|(write, _)| write.room()), Instant::now());
-            self.checkpoints.count(jobs.len());
+            self.checkpoints.iter_mut().for_each(|checkpoints| checkpoints.count(jobs.len()));
             if let Err(error) = self.settle(&mut jobs).await {
                 self.recover(&error, std::mem::take(&mut jobs)).await;
             }
@@ -126,11 +130,11 @@ impl Scribe {
 
     /// The outer error is the database's, and the inner one is the fault of these writes.
     async fn commit(&mut self, jobs: &[Job]) -> Result<Result<(), StoreError>, StoreError> {
-        let Err(error) = group::commit(&mut self.connection, jobs.iter().map(|(write, _)| write)).await else {
-            return Ok(Ok(()));
-        };
-        let broke_a_constraint = error.as_database_error().is_some_and(|error| error.kind() != ErrorKind::Other);
-        if broke_a_constraint || self.probe().await.is_ok() { Ok(Err(error.into())) } else { Err(error.into()) }
+        match patiently(group::commit(&mut self.connection, jobs.iter().map(|(write, _)| write))).await {
+            outcome @ (Ok(()) | Err(StoreError::Conflict)) => Ok(outcome),
+            Err(error) if self.probe().await.is_ok() => Ok(Err(error)),
+            Err(error) => Err(error),
+        }
     }
 
     /// Refuses every write at once until the database takes one again, so that nobody waits on it.
@@ -152,9 +156,10 @@ impl Scribe {
     }
 
     /// A new connection has no half-finished transaction.
-    async fn probe(&mut self) -> Result<(), sqlx::Error> {
+    async fn probe(&mut self) -> Result<(), StoreError> {
         self.connection = self.connector.connect().await?;
-        sqlx::query("UPDATE schema_version SET probes = probes + 1").execute(&mut self.connection).await.map(drop)
+        let trial = sqlx::query("UPDATE schema_version SET probes = probes + 1");
+        patiently(trial.execute(&mut self.connection)).await.map(drop)
     }
 
     fn set_failing(&self, failing: bool) {

@@ -1,0 +1,91 @@
+//! Opening a database, for a server or for a command beside it.
+
+use std::{fs::File, sync::Arc};
+
+use anyhow::{Context, ensure};
+use sqlx::AnyConnection;
+
+use super::{
+    Durability, OpenError, Store, StoreError, backup, claims::Claimant, connector::Connector, file::SqliteFile,
+    location::Location, schema, writer::Writer,
+};
+
+const SQLITE_READERS: u32 = 4;
+/// Claims go through these too, and each waits for the disk.
+const POSTGRES_READERS: u32 = 8;
+
+fn connector(location: &Location, durability: Durability) -> Connector {
+    match location {
+        Location::Sqlite(file) => Connector::sqlite(file, durability),
+        Location::Postgres(url) => Connector::postgres(url, durability),
+    }
+}
+
+/// A connection to a file that is up to date. The caller has its lock.
+pub(super) async fn upgraded(file: &SqliteFile, connector: &Connector) -> anyhow::Result<AnyConnection> {
+    let mut connection = connector.connect().await?;
+    let format = schema::format(&mut connection).await?;
+    let mut copy = None;
+    if (1..schema::FORMAT).contains(&format) {
+        let made = backup::before_migrating(&mut connection, file, format).await;
+        let copy = copy.insert(made.context("it must be copied before it is upgraded")?);
+        tracing::info!(copy = %copy.display(), from = format, to = schema::FORMAT, "upgrading the database");
+    }
+    if let Err(error) = schema::migrate(&mut connection).await {
+        // Nothing has changed, and a server that keeps restarting must not fill the disk with copies.
+        if schema::format(&mut connection).await.is_ok_and(|now| now == format) {
+            copy.into_iter().for_each(|copy| drop(std::fs::remove_file(copy)));
+        }
+        return Err(error.into());
+    }
+    Ok(connection)
+}
+
+impl Store {
+    /// Opens the database at `url` for a server, creating it or bringing it up to date.
+    pub async fn open(url: &str, durability: Durability) -> Result<Store, OpenError> {
+        let location = Location::parse(url)?;
+        let lock = match &location {
+            Location::Sqlite(file) => Some(file.check_writable().and_then(|()| file.lock())?),
+            Location::Postgres(_) => None,
+        };
+        let connector = connector(&location, durability);
+        let opening = async {
+            let connection = match &location {
+                Location::Sqlite(file) => upgraded(file, &connector).await?,
+                Location::Postgres(_) => {
+                    let mut connection = connector.connect().await?;
+                    schema::migrate(&mut connection).await.map(|()| connection)?
+                }
+            };
+            anyhow::Ok(Store::over(connector, connection, lock)?)
+        };
+        opening.await.map_err(|error| location.refuse(format!("{error:#}")))
+    }
+
+    /// Opens a database that a server has made, and may be running on.
+    pub async fn visit(url: &str) -> Result<Store, OpenError> {
+        let location = Location::parse(url)?;
+        if let Location::Sqlite(file) = &location {
+            file.check_exists()?;
+        }
+        let connector = connector(&location, Durability::PowerCut);
+        let opening = async {
+            let mut connection = connector.connect().await?;
+            let is_current = schema::format(&mut connection).await? == schema::FORMAT;
+            ensure!(is_current, "it isn't up to date; start this version's server on it first");
+            Ok(Store::over(connector, connection, None)?)
+        };
+        opening.await.map_err(|error| location.refuse(error))
+    }
+
+    fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
+        Ok(Store {
+            pool: connector.pool(if connector.shared { POSTGRES_READERS } else { SQLITE_READERS })?,
+            pulse: connector.pool(1)?,
+            claimant: connector.shared.then(|| Arc::new(Claimant::new(&connector))),
+            writer: Writer::spawn(connector, connection),
+            _lock: lock.map(Arc::new),
+        })
+    }
+}

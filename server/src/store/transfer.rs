@@ -1,0 +1,100 @@
+//! Moving everything from SQLite to PostgreSQL.
+
+use anyhow::{Context, bail, ensure};
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
+
+use super::{Durability, StoreError, connector::Connector, location::Location, opening::upgraded, schema};
+
+/// The rows in one `INSERT`.
+const BATCH: usize = 500;
+/// Reading a large file may leave the target waiting for longer than a server ever should.
+const WAIT: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
+
+/// How far a table has come.
+pub struct Progress<'a> {
+    pub table: &'a str,
+    pub done: u64,
+    pub rows: u64,
+}
+
+/// Copies in one transaction, so a failure leaves the target empty. The source keeps its data.
+pub async fn copy(from: &str, to: &str, mut tell: impl FnMut(Progress)) -> anyhow::Result<()> {
+    let file = Location::parse(from)?.file("--from takes an SQLite file")?;
+    let place = Location::parse(to)?;
+    let Location::Postgres(url) = &place else {
+        bail!(place.refuse("--to takes postgres://USER:PASSWORD@HOST/DATABASE"))
+    };
+    file.check_exists()?;
+    let _lock = file.lock()?;
+    let connector = Connector::sqlite(&file, Durability::PowerCut);
+    let format = async { schema::format(&mut connector.connect().await?).await };
+    ensure!(format.await.map_err(|error| file.refuse(error))? > 0, file.refuse("it is empty"));
+
+    let mut target =
+        Connector::postgres(url, Durability::PowerCut).connect().await.map_err(|error| place.refuse(error))?;
+    let mut transaction = target.begin().await?;
+    let found = schema::migrate_within(&mut transaction).await.map_err(|error| place.refuse(error))?;
+    ensure!(
+        found == 0,
+        place.refuse("it isn't empty; create a new database, and start no server on it until this is done")
+    );
+    sqlx::raw_sql(WAIT).execute(&mut *transaction).await?;
+
+    let mut source = upgraded(&file, &connector).await.map_err(|error| file.refuse(format!("{error:#}")))?;
+    for table in schema::tables(&mut source).await?.iter().filter(|table| *table != "schema_version") {
+        let copied = copy_table(&mut source, &mut transaction, table, &mut tell).await;
+        copied.with_context(|| format!("can't copy the table {table}"))?;
+    }
+    sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
+    transaction.commit().await?;
+    Ok(source.close().await?)
+}
+
+/// The tables and their columns are read from the databases, so none that a later format adds can be forgotten.
+async fn copy_table(
+    source: &mut AnyConnection,
+    target: &mut AnyConnection,
+    table: &str,
+    tell: &mut impl FnMut(Progress),
+) -> anyhow::Result<()> {
+    let columns = sqlx::query_as(
+        "SELECT CAST(column_name AS TEXT), CAST(data_type AS TEXT) FROM information_schema.columns
+         WHERE table_schema = current_schema() AND table_name = $1 ORDER BY ordinal_position",
+    );
+    let (names, types): (Vec<String>, Vec<String>) =
+        columns.bind(table).fetch_all(&mut *target).await?.into_iter().unzip();
+    ensure!(!names.is_empty(), "it is none of Paizhuo's");
+    let count = || sqlx::query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+    let (rows, names, mut done) = (count().fetch_one(&mut *source).await? as u64, names.join(", "), 0);
+    tell(Progress { table, done, rows });
+    let mut batches =
+        sqlx::query(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).fetch(source).try_chunks(BATCH);
+    while let Some(batch) = batches.next().await {
+        let batch = batch.map_err(|failure| failure.1)?;
+        insert(target, &format!("{table} ({names})"), &types, &batch).await?;
+        done += batch.len() as u64;
+        tell(Progress { table, done, rows });
+    }
+    let arrived = count().fetch_one(target).await? as u64;
+    ensure!(arrived == rows, "{arrived} of its {rows} rows arrived");
+    Ok(())
+}
+
+async fn insert(target: &mut AnyConnection, into: &str, types: &[String], batch: &[AnyRow]) -> Result<(), StoreError> {
+    let width = types.len();
+    let places = |row| (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ");
+    let values = (0..batch.len()).map(places).collect::<Vec<_>>().join("), (");
+    let mut query = sqlx::query(AssertSqlSafe(format!("INSERT INTO {into} VALUES ({values})")));
+    for row in batch {
+        for (column, kind) in types.iter().enumerate() {
+            query = match kind.as_str() {
+                "bigint" => query.bind(row.try_get::<Option<i64>, _>(column)?),
+                "bytea" => query.bind(row.try_get::<Option<Vec<u8>>, _>(column)?),
+                _ => query.bind(row.try_get::<Option<String>, _>(column)?),
+            };
+        }
+    }
+    query.execute(target).await?;
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! The tests of all that is stored, run again as they are with PostgreSQL in SQLite's place.
+
+macro_rules! again {
+    ($($module:ident::$test:ident,)*) => {$(
+        #[test]
+        #[ignore = "needs PostgreSQL"]
+        fn $test() {
+            crate::harness::Postgres::under(crate::$module::$test);
+        }
+    )*};
+}
+
+again! {
+    bad_input::bad_requests_get_a_json_error_that_names_what_is_valid,
+    crash::a_whole_match_loses_and_doubles_no_move_across_kills,
+    crash::ids_are_remembered_across_hands_and_restarts,
+    crash::a_write_that_comes_second_is_refused_and_the_room_is_read_again,
+    guests::the_cookie_gives_the_token_back_and_does_nothing_else,
+    guests::a_new_name_reaches_the_seat_at_the_next_hello,
+    lobby::names_and_chat_in_any_script_arrive_as_they_were_typed,
+    lobby::a_locked_room_admits_only_those_who_were_in_it,
+    puzzles::tomorrow_is_dealt_ahead_but_not_shown_and_the_archive_goes_back_a_year,
+    puzzles::the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_counts_once,
+    puzzles::the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables,
+    puzzles::a_start_on_the_day_counts_after_midnight_and_the_archive_counts_for_nothing,
+    puzzles::practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_asked_for,
+    removal::a_removed_player_is_sent_away_and_loses_every_seat,
+    removal::a_removed_room_closes_and_takes_its_hands_with_it,
+    removal::only_what_has_been_unused_for_the_whole_time_expires,
+    removal::lockstep_rooms_give_way_to_newer_ones_and_peoples_rooms_do_not,
+    removal::a_lockstep_room_that_never_rests_is_closed_at_the_limit,
+    returning::since_gives_what_was_missed_back_to_the_start_of_the_hand,
+    returning::a_match_left_for_a_week_waits_for_its_players_and_goes_on,
+}
