@@ -83,7 +83,9 @@ impl Client {
 
     /// The next message, or else the code that the socket was closed with.
     fn next(&mut self) -> Result<Value, u16> {
+        let began = std::time::Instant::now();
         let frame = loop {
+            assert!(began.elapsed() < PATIENCE, "only pings came after {:?}", self.frames.last());
             // 1006 is the code for a socket that broke, or here fell silent.
             match self.socket.read().map_err(|_| 1006_u16)? {
                 Message::Text(frame) => break frame.to_string(),

@@ -84,3 +84,14 @@ fn play_pauses_while_postgres_is_down_and_goes_on_over_the_same_sockets() {
     party.finish();
     assert_eq!(party.seats[0].events_of("played").len(), 48);
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_paused_room_shows_a_newcomer_nothing_that_may_be_out_of_date() {
+    let postgres = Postgres::start();
+    let server = Server::on(&postgres.database(), &[]);
+    let mut client = server.join(&server.room(json!({"game": "classic"})), "Mei");
+    server.sql("ALTER TABLE room_log ADD CONSTRAINT stuck CHECK (seq < 0) NOT VALID");
+    client.refused(json!({"type": "sit"}), "unavailable");
+    Client::connect(&server, &client.room_id).refused(json!({"type": "hello", "token": client.token()}), "unavailable");
+}

@@ -84,6 +84,8 @@ impl Connector {
         let (options, setup) = (AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE), self.setup);
         // A restart of PostgreSQL leaves dead connections behind.
         let options = options.test_before_acquire(self.shared);
+        // An outage is logged once, and not by everyone who waits.
+        let options = options.acquire_slow_threshold(2 * PATIENCE);
         Ok(options.after_connect(move |connection, _| Box::pin(set_up(connection, setup))).connect_lazy(&self.url)?)
     }
 }

@@ -23,7 +23,7 @@ use super::{
     registry::no_such_room,
     setup::Setup,
 };
-use crate::store::{Claim, Removal, StoreError};
+use crate::store::{Claim, Removal, StoreError, unavailable};
 
 enum Alarm {
     Chore(Chore),
@@ -131,9 +131,13 @@ impl Task {
 
     async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
         // The newcomer may have seen later entries on another server, whose notice is still on its way.
+        // A paused room can't tell, so it lets nobody in.
         self.check_owned().await;
         if self.done {
             return;
+        }
+        if self.room.is_paused() && self.journal.store.is_shared() {
+            return drop(reply.send(Err(unavailable())));
         }
         let Arrival { visitor, token, since } = arrival;
         if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
