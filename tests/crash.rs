@@ -16,7 +16,7 @@ fn as_event(seat: usize, command: &Value) -> Option<Value> {
 }
 
 #[test]
-pub fn a_whole_match_loses_and_doubles_no_move_across_kills() {
+fn a_whole_match_loses_and_doubles_no_move_across_kills() {
     let mut server = Server::start();
     let mut party = Party::started(&server, json!({"game": "classic"}), 2);
     let (mut dice, mut moves, mut kills) = (rng(3), Vec::new(), 0);

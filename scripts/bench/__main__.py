@@ -8,9 +8,18 @@ from pathlib import Path
 
 from processes import RELEASE, load, paizhuo, relay, serving
 from restart import restart
+from several import database, failover
 
 FLAT_OUT = 1000
-COLUMNS = {"cpu_us": 0, "p50_ms": 1, "p99_ms": 1, "kib_a_room": 1, "bytes_per_update": 0, "moves_a_second": 0, "busy": 2}
+COLUMNS = {
+    "cpu_us": 0,
+    "p50_ms": 1,
+    "p99_ms": 1,
+    "kib_a_room": 1,
+    "bytes_per_update": 0,
+    "moves_a_second": 0,
+    "busy": 2,
+}
 
 
 def measure(name: str, command: list[str], rooms: int, seconds: float, rate: float) -> dict[str, float]:
@@ -59,7 +68,7 @@ def soak(folder: Path, _seconds: float) -> None:
         print(f"with the last rooms loaded and empty: {server.cpu_seconds() - before:.2f} s of CPU in a minute")
 
 
-PARTS = {part.__name__: part for part in (compare, flat_out, growth, syncing, restart, soak)}
+PARTS = {part.__name__: part for part in (compare, flat_out, growth, syncing, restart, soak, database, failover)}
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,15 +18,23 @@ def on_core(place: int) -> list[str]:
     return ["taskset", "--cpu-list", str(sorted(os.sched_getaffinity(0))[place])]
 
 
+def cpu_seconds(pid: int) -> float:
+    """User and system time of a process's threads, and of all its children, living or not."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except (FileNotFoundError, ProcessLookupError):
+        return 0
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(cpu_seconds(int(child)) for child in children)
+
+
 @dataclass
 class Server:
     process: subprocess.Popen[str]
     url: str
 
     def cpu_seconds(self) -> float:
-        """User and system time, of every thread."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.process.pid)
 
     def kib(self) -> int:
         """Resident memory."""
@@ -52,8 +60,8 @@ def relay() -> list[str]:
     return [str(RELEASE / "examples" / "relay"), "127.0.0.1:0"]
 
 
-def load(server: Server, rooms: int, seconds: float, rate: float) -> dict[str, float]:
-    """The report of `paizhuo load`, with what the server used while it was measuring."""
+def load(server: Server, rooms: int, seconds: float, rate: float, **gauges: Callable[[], float]) -> dict[str, float]:
+    """The report of `paizhuo load`, with what the server used meanwhile, and how much each gauge grew a move."""
     plan = ["--rooms", str(rooms), "--seconds", str(seconds), "--moves-per-second", str(rate), "--json"]
     command, empty = [*on_core(-1), PAIZHUO, "load", server.url, *plan], server.kib()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
@@ -61,13 +69,15 @@ def load(server: Server, rooms: int, seconds: float, rate: float) -> dict[str, f
         assert process.stderr
         if "measuring" not in (note := process.stderr.readline()):
             raise SystemExit(note)
-        began = server.cpu_seconds()
+        before, began = {name: gauge() for name, gauge in gauges.items()}, server.cpu_seconds()
         # The sockets close when the time is up, and that isn't measured. A steady rate makes up for the last bit.
         watched = 0.95 * seconds
         time.sleep(watched)
         busy, kib = (server.cpu_seconds() - began) / watched, server.kib()
+        grown = {name: (gauge() - before[name]) / watched for name, gauge in gauges.items()}
         report: dict[str, float] = json.loads(process.stdout.readline())
     moves_a_second = report["moves"] / seconds
+    report |= {name: growth / moves_a_second for name, growth in grown.items()}
     return report | {
         "moves_a_second": moves_a_second,
         "busy": busy,

@@ -1,32 +1,15 @@
 """How soon a server with many stored hands is back in play, and how soon it stops."""
 
-import json
 import sqlite3
 import subprocess
 import time
-import urllib.request
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
+from client import enter, mid_hand, move
 from processes import PAIZHUO, load, paizhuo, serving
-from websockets.sync.client import ClientConnection, connect
 
 HANDS = 100_000
-
-
-def enter(url: str, room: str, hello: dict[str, str]) -> tuple[ClientConnection, str]:
-    socket = connect(f"{url.replace('http', 'ws')}/api/v1/rooms/{room}/ws", proxy=None).__enter__()
-    socket.send(json.dumps({"type": "hello", **hello}))
-    return socket, json.loads(socket.recv())["token"]
-
-
-def move(socket: ClientConnection) -> Any:
-    """Answers the next prompt, and gives the view that came with it."""
-    update = next(message for message in map(json.loads, socket) if "prompt" in message)
-    socket.send(json.dumps({"type": "default", "turn": update["prompt"]["turn"]}))
-    next(message for message in map(json.loads, socket) if message["type"] == "ack")
-    return update["view"]
 
 
 def multiply(database: Path) -> int:
@@ -40,7 +23,7 @@ def multiply(database: Path) -> int:
         for copy in range(1, copies):
             new = f"substr({{}}, 1, 6) || '{copy:04}'"
             room = new.format("room")
-            db.execute(f"INSERT INTO rooms SELECT {new.format('id')}, created_at, lockstep_entries FROM first_rooms")
+            db.execute(f"INSERT INTO rooms (id, created_at) SELECT {new.format('id')}, created_at FROM first_rooms")
             db.execute(f"INSERT INTO room_log SELECT {room}, seq, at, format, entry, checkpoint FROM first_room_log")
             db.execute(f"INSERT INTO hands SELECT id || '{copy}', {room}, finished_at, record FROM first_hands")
         db.commit()
@@ -51,20 +34,15 @@ def restart(folder: Path, _seconds: float) -> None:
     command = paizhuo(folder / "db", "--keep-lockstep-moves", "0")
     with serving(command) as server:
         load(server, 50, 10, 1000)
-        settings = json.dumps({"game": "tractor", "pace": "lockstep", "ai_level": "easy"}).encode()
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        room = json.load(direct.open(f"{server.url}/api/v1/rooms", settings))["id"]
-        socket, token = enter(server.url, room, {"name": "Bench"})
-        for kind in ("sit", "start"):
-            socket.send(json.dumps({"type": kind}))
-        while (view := move(socket))["phase"] != "playing" or len(view["hand"]) > 18:
-            pass
+        _, room, token = mid_hand(server.url)
     hands = multiply(folder / "db")
     print(f"{hands} hands take {(folder / 'db').stat().st_size / 1e9:.1f} GB")
 
     for _ in range(3):
         # Each start is cold: the database is no longer in the system's cache.
-        subprocess.run(["dd", f"of={folder / 'db'}", "oflag=nocache", "conv=notrunc,fdatasync", "count=0", "status=none"])
+        subprocess.run(
+            ["dd", f"of={folder / 'db'}", "oflag=nocache", "conv=notrunc,fdatasync", "count=0", "status=none"]
+        )
         began = time.monotonic()
         with serving(command) as server:
             move(enter(server.url, room, {"token": token})[0])

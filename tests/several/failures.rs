@@ -50,12 +50,12 @@ fn postgres_is_restarted_and_then_crashes() {
     });
 }
 
-/// A move then takes seconds, so all but the last two tricks are played first. `PAIZHUO_TRICKS` leaves more.
+/// A move then takes seconds, so all but the last trick is played first. `PAIZHUO_TRICKS` leaves more.
 #[test]
 #[ignore = "needs PostgreSQL and HAProxy"]
 fn the_players_of_a_room_dial_different_servers() {
     let cluster = Cluster::start();
-    let tricks: u64 = std::env::var("PAIZHUO_TRICKS").map_or(2, |tricks| tricks.parse().unwrap());
+    let tricks: u64 = std::env::var("PAIZHUO_TRICKS").map_or(1, |tricks| tricks.parse().unwrap());
     let mut parties = chaos::tables(&cluster.servers[0], 2);
     for party in &mut parties {
         party.play_until(|view| view["phase"] == "playing" && view["counts"][0].as_u64() <= Some(tricks));

@@ -87,11 +87,16 @@ fn play_pauses_while_postgres_is_down_and_goes_on_over_the_same_sockets() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_paused_room_shows_a_newcomer_nothing_that_may_be_out_of_date() {
+fn a_paused_room_shows_a_newcomer_nothing_until_it_can_go_on() {
     let postgres = Postgres::start();
-    let server = Server::on(&postgres.database(), &[]);
+    let server = Server::on(&postgres.database(), &["--metrics-listen", "127.0.0.1:0"]);
     let mut client = server.join(&server.room(json!({"game": "classic"})), "Mei");
     server.sql("ALTER TABLE room_log ADD CONSTRAINT stuck CHECK (seq < 0) NOT VALID");
     client.refused(json!({"type": "sit"}), "unavailable");
     Client::connect(&server, &client.room_id).refused(json!({"type": "hello", "token": client.token()}), "unavailable");
+    let (room, token) = (client.room_id.clone(), client.token());
+    drop(client);
+    eventually(|| server.metric("paizhuo_open{kind=\"sockets\"}") == Some(0.0));
+    server.sql("ALTER TABLE room_log DROP CONSTRAINT stuck");
+    assert_eq!(Client::greeted(&server, &room, json!({"token": token})).room["paused"], false);
 }

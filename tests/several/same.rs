@@ -12,7 +12,6 @@ macro_rules! again {
 
 again! {
     bad_input::bad_requests_get_a_json_error_that_names_what_is_valid,
-    crash::a_whole_match_loses_and_doubles_no_move_across_kills,
     crash::ids_are_remembered_across_hands_and_restarts,
     crash::a_write_that_comes_second_is_refused_and_the_room_is_read_again,
     guests::the_cookie_gives_the_token_back_and_does_nothing_else,

@@ -131,8 +131,12 @@ impl Task {
 
     async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
         // The newcomer may have seen later entries on another server, whose notice is still on its way.
-        // A paused room can't tell, so it lets nobody in.
-        self.check_owned().await;
+        // A room that stays paused can't tell, so it lets nobody in.
+        if self.room.is_paused() {
+            self.retry().await
+        } else {
+            self.check_owned().await
+        }
         if self.done {
             return;
         }
