@@ -57,6 +57,7 @@ services:
       FRONT: ":8080"
       SERVER_1: server-1:8080
       SERVER_2: server-2:8080
+      BEHIND_PROXY: ${BEHIND_PROXY:-false}
       CONNECTIONS: 50000
     ulimits:
       nofile: 110000

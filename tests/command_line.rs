@@ -32,7 +32,15 @@ fn a_database_that_cannot_be_used_is_named() {
         assert!(message.contains(&path) && message.contains(cause), "{message}");
     }
     let nowhere = format!("localhost/cards?host={}", folder.path().display());
-    for start in ["mysql://me:hunter2", "postgres://me:hunter2", "postgres://me:1/hunter2", "postgres://me:1#hunter2"] {
+    for start in [
+        "mysql://me:hunter2",
+        "postgres://me:hunter2",
+        "postgres://me:1/hunter2",
+        "postgres://me:1#hunter2",
+        "postgres://me:1?hunter2",
+        "postgres:/me:hunter2",
+        "password=hunter2 ",
+    ] {
         assert!(!failure("PAIZHUO_DATABASE", &format!("{start}@{nowhere}")).contains("hunter2"));
     }
 }

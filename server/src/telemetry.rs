@@ -44,6 +44,8 @@ pub fn start_log(format: LogFormat) -> anyhow::Result<()> {
     };
     // At their lowest levels, libraries may log what passes through them, such as tokens.
     let discreet = Targets::new().with_default(tracing::Level::INFO).with_target("paizhuo", tracing::Level::TRACE);
+    // This one quotes any setting in the database's URL that it doesn't know, even a password.
+    let discreet = discreet.with_target("sqlx_postgres::options", LevelFilter::OFF);
     tracing_subscriber::registry().with(lines).with(levels).with(discreet).init();
     std::panic::set_hook(Box::new(|panic| {
         counter!("paizhuo_panics_total").increment(1);

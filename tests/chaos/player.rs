@@ -135,7 +135,9 @@ impl<'a> Player<'a> {
             Some(update) if update["type"] == "update" => {
                 let (old, new) = (self.update["seq"].as_u64(), update["seq"].as_u64());
                 assert!(new >= old, "seq went back from {old:?} to {new:?}");
-                self.progressed = if new > old { Instant::now() } else { self.progressed };
+                if !list(&update["events"]).is_empty() {
+                    self.progressed = Instant::now();
+                }
                 self.report.events.extend_from_slice(list(&update["events"]));
                 self.update = update.clone();
             }

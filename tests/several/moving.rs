@@ -64,6 +64,7 @@ fn a_newer_database_is_refused_and_backups_are_left_to_postgres() {
     let postgres = Postgres::start();
     let server = Server::on(&postgres.database(), &[]);
     assert!(server.command(&["backup", "copy"]).unwrap_err().contains("pg_dump"));
+    assert!(server.command(&["--listen", "127.0.0.1:0", "--no-sync"]).unwrap_err().contains("only for SQLite"));
     server.sql("UPDATE schema_version SET version = 99");
     assert!(server.command(&["--listen", "127.0.0.1:0"]).unwrap_err().contains("upgrade"));
     assert_eq!(server.sql("SELECT CAST(version AS TEXT) FROM schema_version"), ["99"]);

@@ -66,7 +66,7 @@ pub struct Options {
     /// Delete the longest idle lockstep rooms once they hold this many moves; 0 keeps them
     #[arg(long, env = "PAIZHUO_KEEP_LOCKSTEP_MOVES", value_name = "N", default_value_t = 4_000_000)]
     keep_lockstep_moves: u64,
-    /// Don't wait for the disk: a power cut may then lose the last moves, but a crash still can't
+    /// With SQLite, don't wait for the disk: a power cut may then lose the last moves, but a crash still can't
     #[arg(long, env = "PAIZHUO_NO_SYNC", value_parser = BoolishValueParser::new())]
     no_sync: bool,
     /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090

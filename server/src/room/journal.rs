@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep};
 use super::logic::{Change, Checkpoint, Entry, State};
 use crate::{
     ids::RoomId,
-    store::{Append, Claim, LogRow, Store, StoreError, now_ms},
+    store::{Append, Claim, LogRow, Store, StoreError, now_ms, patiently},
 };
 
 /// The version of the JSON in entries and checkpoints.
@@ -74,7 +74,7 @@ impl Journal {
         while Instant::now() < deadline {
             let claim = row(0, &Entry { claim: true, ..Entry::default() }, None)?;
             match self.store.claim(&self.room, &claim, how).await {
-                Ok(Some(seq)) => match self.read().await? {
+                Ok(Some(seq)) => match patiently(self.read()).await? {
                     // A later claim is in the log already.
                     Some((state, _)) if state.seq() != seq => {}
                     loaded => return Ok(loaded),

@@ -32,9 +32,10 @@ pub struct Connector {
     setup: [&'static str; 2],
 }
 
-pub async fn patiently<T>(work: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
+/// Fails if `work` takes longer than the database may.
+pub async fn patiently<T, E: Into<StoreError>>(work: impl Future<Output = Result<T, E>>) -> Result<T, StoreError> {
     let silent = |_| StoreError::Database(format!("it didn't answer in {} s", PATIENCE.as_secs()));
-    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(silent)??)
+    tokio::time::timeout(PATIENCE, work).await.map_err(silent)?.map_err(Into::into)
 }
 
 async fn set_up(connection: &mut AnyConnection, setup: [&'static str; 2]) -> Result<(), sqlx::Error> {
@@ -54,14 +55,10 @@ impl Connector {
         Connector::new(file.url(), false, [SQLITE, syncing])
     }
 
-    pub fn postgres(url: &Url, durability: Durability) -> Connector {
-        let syncing = match durability {
-            // The host may have asked for more, such as waiting for a standby.
-            Durability::PowerCut => {
-                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
-            }
-            Durability::Crash => "SET synchronous_commit = off",
-        };
+    pub fn postgres(url: &Url) -> Connector {
+        // The host may have asked for more, such as waiting for a standby.
+        let syncing =
+            "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
         Connector::new(url.to_string(), true, [POSTGRES, syncing])
     }
 

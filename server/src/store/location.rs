@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use percent_encoding::percent_decode_str;
-use url::Url;
+use url::{Position, Url};
 
 use super::{OpenError, file::SqliteFile};
 
@@ -24,11 +24,17 @@ impl Location {
                 Some((scheme @ ("postgres" | "postgresql"), _)) => {
                     let why = "that is no URL; if the password has marks such as / or #, give it in PGPASSWORD";
                     // With such a mark unescaped, the rest of the password would be taken for a path, and shown.
-                    let url =
-                        Url::parse(typed).ok().filter(|url| !url.path().contains('@') && url.fragment().is_none());
+                    let is_whole = |url: &Url| {
+                        !url[Position::BeforePath..Position::AfterQuery].contains('@') && url.fragment().is_none()
+                    };
+                    let url = Url::parse(typed).ok().filter(is_whole);
                     return url.map(Location::Postgres).ok_or_else(|| refuse(format!("{scheme}://…"), why));
                 }
                 Some((scheme, _)) => return Err(refuse(format!("{scheme}://…"), kinds)),
+                // A mistyped URL or a list of PostgreSQL's settings must not become a file's name, or be shown.
+                None if typed.contains("postgres:") || typed.contains("postgresql:") || typed.contains("password=") => {
+                    return Err(refuse("that was given".to_owned(), kinds));
+                }
                 None => typed.into(),
             },
         };

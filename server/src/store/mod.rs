@@ -22,14 +22,14 @@ mod writer;
 use std::{fs::File, sync::Arc};
 
 pub use claims::Claim;
-pub use connector::Durability;
+pub use connector::{Durability, patiently};
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Start, wire_ms};
 pub use removals::Removal;
 pub use rooms::{Append, LogRow};
 use sqlx::{AnyPool, error::ErrorKind};
 
-use self::{claims::Claimant, connector::patiently, writer::Writer};
+use self::{claims::Claimant, writer::Writer};
 
 #[derive(Clone)]
 pub struct Store {

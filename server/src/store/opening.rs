@@ -14,10 +14,13 @@ const SQLITE_READERS: u32 = 4;
 /// Claims go through these too, and each waits for the disk.
 const POSTGRES_READERS: u32 = 8;
 
+/// A connection that was cut off is held until the system gives up on it.
+const PULSES: u32 = 3;
+
 fn connector(location: &Location, durability: Durability) -> Connector {
     match location {
         Location::Sqlite(file) => Connector::sqlite(file, durability),
-        Location::Postgres(url) => Connector::postgres(url, durability),
+        Location::Postgres(url) => Connector::postgres(url),
     }
 }
 
@@ -47,6 +50,10 @@ impl Store {
         let location = Location::parse(url)?;
         let lock = match &location {
             Location::Sqlite(file) => Some(file.check_writable().and_then(|()| file.lock())?),
+            // PostgreSQL would keep commits in its own memory, so that its crash took back moves that rooms have applied.
+            Location::Postgres(_) if matches!(durability, Durability::Crash) => {
+                return Err(location.refuse("--no-sync is only for SQLite"));
+            }
             Location::Postgres(_) => None,
         };
         let connector = connector(&location, durability);
@@ -82,7 +89,7 @@ impl Store {
     fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
         Ok(Store {
             pool: connector.pool(if connector.shared { POSTGRES_READERS } else { SQLITE_READERS })?,
-            pulse: connector.pool(1)?,
+            pulse: connector.pool(PULSES)?,
             claimant: connector.shared.then(|| Arc::new(Claimant::new(&connector))),
             writer: Writer::spawn(connector, connection),
             _lock: lock.map(Arc::new),

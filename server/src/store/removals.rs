@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, now_ms, statement::Statement};
+use super::{Store, StoreError, now_ms, patiently, statement::Statement};
 use crate::ids::RoomId;
 
 /// A long log goes in steps of this many entries, with a pause for other writers after each.
@@ -51,12 +51,12 @@ impl Store {
             "player" => Some(Removal::Player(PlayerId(id))),
             _ => RoomId::parse(&id).map(Removal::Room),
         };
-        Ok(query.fetch_all(&self.pool).await?.into_iter().filter_map(read).collect())
+        Ok(patiently(query.fetch_all(&self.pool)).await?.into_iter().filter_map(read).collect())
     }
 
     /// The removed players who have had a seat in `room`.
     pub async fn removed_members(&self, room: &RoomId) -> Result<Vec<PlayerId>, StoreError> {
         let query = sqlx::query_scalar("SELECT id FROM members JOIN removals ON id = player WHERE room = $1");
-        Ok(query.bind(room.as_str()).fetch_all(&self.pool).await?.into_iter().map(PlayerId).collect())
+        Ok(patiently(query.bind(room.as_str()).fetch_all(&self.pool)).await?.into_iter().map(PlayerId).collect())
     }
 }

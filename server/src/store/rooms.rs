@@ -45,7 +45,7 @@ impl Store {
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
         let query =
             sqlx::query("SELECT id FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM removals WHERE id = $1)");
-        Ok(query.bind(room.as_str()).fetch_optional(&self.pool).await?.is_some())
+        Ok(patiently(query.bind(room.as_str()).fetch_optional(&self.pool)).await?.is_some())
     }
 
     /// Fails if the room already has an entry with this seq.

@@ -31,8 +31,7 @@ pub async fn copy(from: &str, to: &str, mut tell: impl FnMut(Progress)) -> anyho
     let format = async { schema::format(&mut connector.connect().await?).await };
     ensure!(format.await.map_err(|error| file.refuse(error))? > 0, file.refuse("it is empty"));
 
-    let mut target =
-        Connector::postgres(url, Durability::PowerCut).connect().await.map_err(|error| place.refuse(error))?;
+    let mut target = Connector::postgres(url).connect().await.map_err(|error| place.refuse(error))?;
     let mut transaction = target.begin().await?;
     let found = schema::migrate_within(&mut transaction).await.map_err(|error| place.refuse(error))?;
     ensure!(
