@@ -3,13 +3,10 @@
 use axum::extract::ws::Utf8Bytes;
 use paizhuo_protocol::{PlayerId, Refusal, ServerMessage};
 use paizhuo_shengji::{BySeat, Seat};
-use tokio::{
-    sync::mpsc::{self, error::TrySendError},
-    time::Instant,
-};
+use tokio::{sync::mpsc::error::TrySendError, time::Instant};
 
 use super::{
-    link::{Outgoing, SocketId, encode},
+    link::{Outbox, Outgoing, SocketId, encode},
     logic::Room,
 };
 use crate::{limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
@@ -20,12 +17,12 @@ struct Socket {
     /// The player's seat, as of the latest update that described the room. Any change of seats has one.
     seat: Option<Seat>,
     /// None once the socket is let go, until the room has noted its departure.
-    outbox: Option<mpsc::Sender<Outgoing>>,
+    outbox: Option<Outbox>,
 }
 
 impl Socket {
     fn send(&mut self, outgoing: Outgoing) {
-        let Some(Err(failure)) = self.outbox.as_ref().map(|outbox| outbox.try_send(outgoing)) else { return };
+        let Some(Err(failure)) = self.outbox.as_ref().map(|outbox| outbox.try_send(Box::new(outgoing))) else { return };
         if matches!(failure, TrySendError::Full(_)) {
             count_dropped_socket("not reading");
         }
@@ -33,7 +30,7 @@ impl Socket {
     }
 
     fn dismiss(&mut self, refusal: Refusal) {
-        self.send(Outgoing::Dismissal(Box::new(refusal)));
+        self.send(Outgoing::Dismissal(refusal));
         self.outbox = None;
     }
 }
@@ -45,7 +42,7 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn add(&mut self, player: PlayerId, seat: Option<Seat>, outbox: mpsc::Sender<Outgoing>) -> SocketId {
+    pub fn add(&mut self, player: PlayerId, seat: Option<Seat>, outbox: Outbox) -> SocketId {
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;

@@ -31,7 +31,7 @@ pub struct Arrival {
 
 pub struct Join {
     pub arrival: Arrival,
-    pub outbox: mpsc::Sender<Outgoing>,
+    pub outbox: Outbox,
     pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
 }
 
@@ -51,10 +51,13 @@ pub enum Input {
     Doubt,
 }
 
+/// Its items are boxed, because even an empty queue keeps room for 64 of them.
+pub type Outbox = mpsc::Sender<Box<Outgoing>>;
+
 pub enum Outgoing {
     Text(Utf8Bytes),
     /// The socket must close for good, with this reason.
-    Dismissal(Box<Refusal>),
+    Dismissal(Refusal),
 }
 
 pub fn encode(message: &ServerMessage) -> Utf8Bytes {
@@ -68,7 +71,7 @@ pub fn encode(message: &ServerMessage) -> Utf8Bytes {
 pub struct Link {
     pub(super) socket: SocketId,
     pub(super) inbox: mpsc::Sender<Input>,
-    pub outbox: mpsc::Receiver<Outgoing>,
+    pub outbox: mpsc::Receiver<Box<Outgoing>>,
 }
 
 impl Link {

@@ -53,9 +53,9 @@ async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infalli
             first = link.outbox.recv() => {
                 let mut next = Some(first.ok_or(End::Reconnect)?);
                 while let Some(outgoing) = next {
-                    match outgoing {
+                    match *outgoing {
                         Outgoing::Text(text) => wire.feed(text).await?,
-                        Outgoing::Dismissal(refusal) => return Err(End::Final(None, *refusal)),
+                        Outgoing::Dismissal(refusal) => return Err(End::Final(None, refusal)),
                     }
                     next = link.outbox.try_recv().ok();
                 }

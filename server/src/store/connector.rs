@@ -10,7 +10,7 @@ use super::{StoreError, file::SqliteFile};
 /// How long the database has to answer. One that is frozen or cut off gives no error by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 16000;
+const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 30000;
                       PRAGMA journal_size_limit = 80000000";
 /// A server that freezes in a transaction would otherwise keep the next seq of its rooms from their next owner.
 const POSTGRES: &str = "SET idle_in_transaction_session_timeout = 1500; SET lock_timeout = 2000";

@@ -5,7 +5,7 @@ use tokio::sync::mpsc;
 use crate::store::{StoreError, connector::Connector};
 
 /// A write changes about one page. SQLite does the job itself, on the write path, only if this falls far behind.
-const WRITES: usize = 5000;
+const WRITES: usize = 10_000;
 /// The log starts afresh only after a pass during which nothing was committed. Each is shorter than the last.
 const PASSES: usize = 3;
 
