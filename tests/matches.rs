@@ -60,8 +60,8 @@ fn tractor_is_played_under_random_switches() {
 #[test]
 fn the_shortest_bot_plays_with_three_ais_and_starts_another_match() {
     let server = Server::start();
-    for game in ["classic", "forty", "tractor"] {
-        let room = server.room(json!({"game": game, "pace": "lockstep", "rules": {"max_hands": 2}}));
+    for (game, level) in [("classic", "hard"), ("forty", "easy"), ("tractor", "normal")] {
+        let room = server.room(json!({"game": game, "pace": "lockstep", "ai_level": level, "rules": {"max_hands": 2}}));
         let mut bot = Client::greeted(&server, &room, json!({"name": "Bot", "bot": true}));
         bot.ok(json!({"type": "sit"}));
         for matches in 1..=2 {

@@ -24,8 +24,8 @@ COLUMNS = {
 
 def measure(name: str, command: list[str], rooms: int, seconds: float, rate: float) -> dict[str, float]:
     with serving(command) as server:
-        # The day's puzzles are dealt just after the start.
-        time.sleep(0 if command == relay() else 6)
+        # The day's puzzles are dealt 20 s after the start.
+        time.sleep(0 if command == relay() else 25)
         result = load(server, rooms, seconds, rate)
     figures = ", ".join(f"{column} {result[column]:.{digits}f}" for column, digits in COLUMNS.items())
     print(f"{name}, {rooms} rooms: {figures}, errors {result['errors']}", flush=True)

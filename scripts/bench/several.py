@@ -75,7 +75,7 @@ def haproxy(servers: list[Server]) -> Iterator[int]:
 def database(_folder: Path, seconds: float) -> None:
     for rooms in (1000, 2000):
         with postgres() as pid, serving(paizhuo(DATABASE)) as server, haproxy([server, server]) as proxy:
-            time.sleep(6)
+            time.sleep(25)
             result = load(
                 Server(server.process, f"http://{FRONT}"),
                 rooms,

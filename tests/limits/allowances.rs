@@ -113,7 +113,7 @@ fn new_guests_results_and_requests_are_limited_for_an_address() {
     assert!(guests >= 300 && message.contains("new guests"), "{guests} {message}");
     let (token, id) = (server.guest("Mei"), format!("{}-warmup", server.day(0)));
     assert!((0..2000).position(|_| server.start_puzzle(&token, &id).status == 429) >= Some(600));
-    let (requests, message) = refusal("GET", "/favicon.svg", "");
+    let (requests, message) = refusal("GET", "/api/", "");
     assert!(guests + requests >= 2999 && message.contains("requests"), "{requests} {message}");
     assert_eq!(server.get("/").status, 200);
 }

@@ -22,8 +22,8 @@ use crate::{
     store::{Store, StoreError, unavailable, wire_ms},
 };
 
-/// After a start, the players who are reconnecting come first.
-const FIRST_PREPARATION: Duration = Duration::from_secs(2);
+/// After a start, the players who are reconnecting come first. Until then, a puzzle is dealt when it is asked for.
+const FIRST_PREPARATION: Duration = Duration::from_secs(20);
 const PREPARE_EVERY: Duration = Duration::from_secs(3600);
 
 pub struct Puzzles {
