@@ -43,3 +43,18 @@ test('an open page offers a new version after an upgrade, and not after a restar
   await expect(player.button(t.lobby.stand)).toBeVisible();
   await expect(player.button(t.common.newVersion)).toBeHidden();
 });
+
+test('an open page plays on from a restored backup', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk' }));
+  await expect(player.moveButton).toBeVisible();
+  const hand = await player.hand();
+  server.copy('backup');
+  await player.move();
+
+  await server.kill();
+  server.copy('restore');
+  await server.start();
+  await expect.poll(() => player.hand()).toEqual(hand);
+  await player.move();
+});

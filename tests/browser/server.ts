@@ -61,6 +61,11 @@ export class Server {
     if (child?.pid && child.kill('SIGKILL')) await once(child, 'exit');
   }
 
+  /** Runs `paizhuo backup` or `paizhuo restore`, always on the same file. */
+  copy(command: 'backup' | 'restore') {
+    execFileSync(BINARY, [command, `${this.#folder}/copy.db`, '--database', `${this.#folder}/test.db`]);
+  }
+
   /** Makes every room's last move a week old. The server must be down. */
   skipAWeek() {
     const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';

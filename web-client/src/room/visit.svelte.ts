@@ -31,6 +31,7 @@ export class Visit {
     if (!me || this.#left) return;
     this.stage = { is: 'loading' };
     let room: Room | null = null;
+    let seq = 0;
     const connection = new Connection(() => new WebSocket(socketUrl(this.#id)), me.token, {
       online: (online) => {
         // An upgrade closes every socket.
@@ -39,6 +40,12 @@ export class Visit {
       },
       ended: (refusal) => this.#end(refusal),
       update: (update: Update) => {
+        // Only a restored backup takes a room back, and then nothing that this page remembers holds.
+        if (update.seq < seq) {
+          connection.close();
+          return this.enter();
+        }
+        seq = update.seq;
         if (room) return room.apply(update);
         if (!update.room) return;
         room = new Room(this.#id, me.id, { ...update, room: update.room }, (command) => connection.send(command));
