@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{AiLevel, Code, Configure, PlayerId, Refusal, room::check_switches_are_in_rules};
+use crate::{AiLevel, Code, Configure, Phrase, PlayerId, Refusal, room::check_switches_are_in_rules};
 
 /// The most bytes in a command's `id`.
 pub const MAX_ID_BYTES: usize = 64;
@@ -90,6 +90,20 @@ pub enum Command {
     },
     /// Says `text` to the room.
     Chat { text: String },
+    /// Says a quick `phrase` to the room.
+    Say { phrase: Phrase },
+    /// Reminds the player in `seat` that the table is waiting. It does nothing if it isn't, or if they were nudged
+    /// in the last 10 s.
+    Nudge { seat: Seat },
+    /// A spectator asks the host for a seat, or stops asking. The host declines with `player`, and `on` false.
+    WantSeat {
+        on: bool,
+        #[ts(optional)]
+        player: Option<PlayerId>,
+    },
+    /// Exchanges whoever has two seats, when no match is in play. Anyone but the host may only exchange their own
+    /// with the AI's or a free one.
+    SwapSeats { seats: [Seat; 2] },
     /// Asks for an `ack`.
     Ping,
     /// The host starts a match, with the AI in any empty seat.
@@ -101,6 +115,8 @@ pub enum Command {
         #[ts(optional)]
         level: Option<AiLevel>,
     },
+    /// The host draws new seats for everyone, when no match is in play.
+    ShuffleSeats,
     /// The host changes settings.
     Configure(Configure),
     /// The host puts `player` in `seat`, which is free, the AI's or an absent player's.

@@ -13,11 +13,14 @@
 //! [`openapi`].
 
 mod command;
+mod history;
 mod http;
 mod message;
 mod openapi;
 mod puzzle;
+mod recovery;
 mod refusal;
+mod review;
 mod room;
 mod routes;
 mod schema;
@@ -25,6 +28,7 @@ mod text;
 mod typescript;
 
 pub use command::{BadRequest, Command, Hello, Request};
+pub use history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet};
 pub use http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo};
 pub use message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update};
 pub use openapi::openapi;
@@ -32,8 +36,10 @@ pub use puzzle::{
     Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
     PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,
 };
+pub use recovery::{NewRecoveryCode, RecoveryCode, RecoveryStatus};
 pub use refusal::{Code, Refusal};
+pub use review::{NewFileReview, NewReview, Remark, Review};
 pub use room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings};
 pub use schema::socket_schema;
-pub use text::{ChatText, MAX_NAME_CHARS, Name};
+pub use text::{ChatText, MAX_NAME_CHARS, Name, Phrase};
 pub use typescript::typescript;

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ChatText, Name, Player, Refusal, RoomInfo};
+use crate::{ChatText, Name, Phrase, Player, Refusal, RoomInfo};
 
 /// The close code that means "reconnect".
 pub const CLOSE_RECONNECT: u16 = 1012;
@@ -81,12 +81,17 @@ pub enum TableEvent {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is described with its variant")]
 pub enum RoomEvent {
-    /// The player called `name`, in `seat` or watching, said `text`.
+    /// The player called `name`, in `seat` or watching, said `text`, which may be a quick `phrase`.
     Chat {
         name: Name,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         seat: Option<Seat>,
         text: ChatText,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        phrase: Option<Phrase>,
     },
+    /// The player in seat `by` reminded the one in `seat` that the table is waiting.
+    Nudged { seat: Seat, by: Seat },
 }

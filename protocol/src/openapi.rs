@@ -9,11 +9,12 @@ use crate::{
 };
 
 const REFUSALS: [(u16, &str); 7] = [
-    (400, "`bad_message`, `bad_name` or `bad_rules`: the message says what is wrong with the request."),
+    (400, "`bad_message`, `bad_name`, `bad_rules` or `bad_record`: the message says what is wrong with the request."),
     (401, "`bad_token`: the token is missing, or unknown to this server."),
     (
         403,
-        "`too_early`: a daily puzzle's solution is shown only from the next day on. `bad_passphrase`: it is missing or wrong.",
+        "`too_early`: a daily puzzle's solution is shown only from the next day on. `bad_passphrase`: it is missing or wrong. \
+         `bad_recovery_code`: no guest has it.",
     ),
     (404, "`not_found`: there is no such thing."),
     (413, "`too_large`: the body is over 64 KiB."),
@@ -24,9 +25,10 @@ const REFUSALS: [(u16, &str); 7] = [
     ),
 ];
 
-const PATH_PARAMETERS: [(&str, &str); 3] = [
+const PATH_PARAMETERS: [(&str, &str); 4] = [
     ("room", "A room's id. Letter case, spaces and dashes are ignored."),
     ("record", "The `record` of a `hand_scored` event."),
+    ("match", "A room's `match_id`."),
     ("id", "A puzzle's id."),
 ];
 

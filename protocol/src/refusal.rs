@@ -33,6 +33,10 @@ codes! {
     BadToken = "bad_token",
     /// Creating a room needs the server's passphrase, which is missing or wrong.
     BadPassphrase = "bad_passphrase",
+    /// No guest has this recovery code.
+    BadRecoveryCode = "bad_recovery_code",
+    /// The record is not that of a hand that the judge would allow.
+    BadRecord = "bad_record",
     /// The message or body is over the size limit.
     TooLarge = "too_large",
     /// There is no such room, record, player or route.

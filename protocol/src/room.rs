@@ -187,4 +187,12 @@ pub struct RoomInfo {
     /// Whether the room was left for long, so that no card is dealt and no clock runs until each absent
     /// player is back or on `auto`.
     pub on_hold: bool,
+    /// The spectators who are asking the host for a seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<PlayerId>>", optional)]
+    pub want_seats: Vec<PlayerId>,
+    /// The id of the match in play, or of the one that finished last, under which its score sheet is served.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub match_id: Option<String>,
 }

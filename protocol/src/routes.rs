@@ -3,8 +3,9 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use crate::{
-    Attempt, Daily, DealtPuzzle, Guest, HandRecord, Leaderboard, NewName, NewPractice, NewRoom, PuzzleClock,
-    PuzzleLink, PuzzleStats, RoomLink, ServerInfo, Solution, Solved, Unsolved,
+    Attempt, Daily, DealtPuzzle, Guest, HandRecord, Leaderboard, NewFileReview, NewName, NewPractice, NewRecoveryCode,
+    NewReview, NewRoom, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode, RecoveryStatus, Review,
+    RoomLink, ScoreSheet, ServerInfo, Solution, Solved, Unsolved,
 };
 
 pub(crate) type Shape = fn(&mut SchemaGenerator) -> Schema;
@@ -74,8 +75,8 @@ impl Route {
 }
 
 /// Every route, by subject.
-pub(crate) fn routes() -> [(&'static str, Vec<Route>); 4] {
-    [("players", players()), ("rooms", rooms()), ("puzzles", puzzles()), ("server", server())]
+pub(crate) fn routes() -> [(&'static str, Vec<Route>); 5] {
+    [("players", players()), ("rooms", rooms()), ("history", history()), ("puzzles", puzzles()), ("server", server())]
 }
 
 fn players() -> Vec<Route> {
@@ -91,6 +92,20 @@ fn players() -> Vec<Route> {
         route("renewSession", "POST /api/v1/session", "Learn who the caller is")
             .token(Token::OrCookie)
             .gives::<Guest>(200, "The guest of the token, or else of the cookie, which is renewed."),
+        route("getRecoveryStatus", "GET /api/v1/players/me/recovery", "Learn whether the caller has a recovery code")
+            .token(Token::Needed)
+            .gives::<RecoveryStatus>(200, "Whether there is one."),
+        route("createRecoveryCode", "POST /api/v1/players/me/recovery", "Make or replace the caller's recovery code")
+            .token(Token::Needed)
+            .takes::<NewRecoveryCode>()
+            .gives::<RecoveryCode>(201, "The code, which is shown only this once."),
+        route("recoverPlayer", "POST /api/v1/recoveries", "Become the guest of a recovery code")
+            .takes::<RecoveryCode>()
+            .gives::<Guest>(201, "The guest, with a further token. A cookie is set too.")
+            .refuses(&[403, 503]),
+        route("deletePlayer", "DELETE /api/v1/players/me", "Delete the caller and their data")
+            .token(Token::Needed)
+            .answers(204, "The guest is gone, and so is the cookie.", Content::Nothing),
     ]
 }
 
@@ -111,17 +126,39 @@ fn rooms() -> Vec<Route> {
                 Content::Nothing,
             )
             .refuses(&[400, 503]),
-        route("getHand", "GET /api/v1/hands/{record}", "Read a finished hand")
-            .gives::<HandRecord>(200, "The hand, with every card showing.")
-            .refuses(&[404, 503]),
         route("getRoomPage", "GET /r/{room}", "Open a room in a browser")
             .answers(200, "The page that friends open.", Content::Text("text/html"))
             .answers(404, "The page, which says that there is no such room.", Content::Text("text/html")),
     ]
 }
 
+const FINDING: &[u16] = &[404, 503];
+
+fn history() -> Vec<Route> {
+    let page = json_schema!({"type": "integer", "minimum": 0, "maximum": u16::MAX, "default": 0});
+    let reviewing = |route: Route| {
+        route.gives::<Review>(200, "The finished review.").gives::<Review>(202, "How far it has come. Ask again.")
+    };
+    vec![
+        route("getHand", "GET /api/v1/hands/{record}", "Read a finished hand")
+            .gives::<HandRecord>(200, "The hand, with every card showing.")
+            .refuses(FINDING),
+        reviewing(route("reviewHand", "POST /api/v1/hands/{record}/reviews", "Have the coach review a finished hand"))
+            .takes::<NewReview>()
+            .refuses(FINDING),
+        reviewing(route("reviewFile", "POST /api/v1/reviews", "Have the coach review a saved record"))
+            .takes::<NewFileReview>(),
+        route("getMatch", "GET /api/v1/matches/{match}", "Read a match's score sheet")
+            .gives::<ScoreSheet>(200, "The score sheet.")
+            .refuses(FINDING),
+        route("getOwnMatches", "GET /api/v1/players/me/matches", "List the caller's matches")
+            .token(Token::Needed)
+            .query("page", "Which page, from 0.", page)
+            .gives::<OwnMatches>(200, "The matches."),
+    ]
+}
+
 fn puzzles() -> Vec<Route> {
-    const FINDING: &[u16] = &[404, 503];
     let date = json_schema!({"type": "string", "format": "date"});
     let scope = json_schema!({"type": "string", "enum": ["everyone", "friends"], "default": "everyone"});
     vec![

@@ -41,6 +41,39 @@ impl ChatText {
     }
 }
 
+/// A quick phrase, which each reader's client can show in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`Phrase::text` has each one's words")]
+pub enum Phrase {
+    Hello,
+    WellPlayed,
+    Thanks,
+    Sorry,
+    OneMoment,
+    BadCards,
+    GoodGame,
+    OneMore,
+}
+
+impl Phrase {
+    /// Its words in English, for a client that doesn't know it.
+    pub fn text(self) -> ChatText {
+        let words = match self {
+            Phrase::Hello => "Hello, everyone!",
+            Phrase::WellPlayed => "Well played!",
+            Phrase::Thanks => "Thanks, partner!",
+            Phrase::Sorry => "Sorry, my mistake",
+            Phrase::OneMoment => "One moment, please",
+            Phrase::BadCards => "What terrible cards",
+            Phrase::GoodGame => "Good game!",
+            Phrase::OneMore => "One more?",
+        };
+        ChatText(words.to_owned())
+    }
+}
+
 /// Trims text, and turns control characters into spaces: they could forge a log line or upset a database.
 /// Marks that turn the direction of the text after them are dropped.
 fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {

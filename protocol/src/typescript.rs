@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, NewName, NewPractice, NewRoom,
-    PuzzleClock, PuzzleLink, PuzzleStats, Request, RoomLink, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
+    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, NewFileReview, NewName, NewPractice,
+    NewRecoveryCode, NewReview, NewRoom, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode,
+    RecoveryStatus, Request, Review, RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
 };
 
 /// Collects the declaration of a type and of all that it mentions.
@@ -40,6 +41,14 @@ pub fn typescript() -> String {
     all.visit::<NewRoom>();
     all.visit::<RoomLink>();
     all.visit::<ServerInfo>();
+    all.visit::<NewRecoveryCode>();
+    all.visit::<RecoveryCode>();
+    all.visit::<RecoveryStatus>();
+    all.visit::<OwnMatches>();
+    all.visit::<ScoreSheet>();
+    all.visit::<NewReview>();
+    all.visit::<NewFileReview>();
+    all.visit::<Review>();
     all.visit::<Attempt>();
     all.visit::<Daily>();
     all.visit::<DealtPuzzle>();

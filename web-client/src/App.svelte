@@ -1,30 +1,18 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import Home from './home/Home.svelte';
   import { language, t } from './i18n/language.svelte';
   import { guest } from './net/guest.svelte';
   import RoomPage from './room/RoomPage.svelte';
   import { router } from './router.svelte';
-  import type { TilesRoute } from './routes';
   import { outbox } from './tiles/outbox.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
+  import LazyPage from './ui/LazyPage.svelte';
   import NewVersion from './ui/NewVersion.svelte';
   import Toast from './ui/Toast.svelte';
 
   const route = $derived(router.route);
   void guest.restore();
   void outbox.flush();
-
-  // The puzzle's code and pictures are fetched when first wanted.
-  let Tiles = $state.raw<Component<{ route: TilesRoute }>>();
-  let tilesFailed = $state(false);
-  $effect(() => {
-    if (['home', 'room', 'rules', 'unknown'].includes(route.page)) return;
-    import('./tiles/Tiles.svelte').then(
-      (module) => (Tiles = module.default),
-      () => (tilesFailed = true),
-    );
-  });
 
   $effect(() => {
     document.documentElement.lang = language.tag;
@@ -39,17 +27,15 @@
 {:else if route.page === 'room'}
   {#key route.id}<RoomPage typedId={route.id} />{/key}
 {:else if route.page === 'rules'}
-  {#await import('./rules/RulesPage.svelte') then { default: RulesPage }}
-    <RulesPage game={route.game} />
-  {:catch}
-    <DeadEnd title={t.common.brand} text={t.refusals.offline} onretry={() => location.reload()} />
-  {/await}
-{:else if route.page === 'unknown'}
+  <LazyPage load={() => import('./rules/RulesPage.svelte')} props={{ game: route.game }} />
+{:else if route.page === 'learn'}
+  <LazyPage load={() => import('./learn/LearnPage.svelte')} props={{}} />
+{:else if route.page === 'replay'}
+  {#key route.id}<LazyPage load={() => import('./replay/ReplayPage.svelte')} props={{ id: route.id }} />{/key}
+{:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
+  <LazyPage load={() => import('./tiles/Tiles.svelte')} props={{ route }} />
+{:else}
   <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
-{:else if Tiles}
-  <Tiles {route} />
-{:else if tilesFailed}
-  <DeadEnd title={t.tiles.cannotLoad} text={t.refusals.offline} onretry={() => location.reload()} />
 {/if}
 <NewVersion />
 <Toast />

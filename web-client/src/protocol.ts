@@ -37,7 +37,7 @@ export type ChatText = string;
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -377,6 +377,19 @@ message: string, };
 export type Name = string;
 
 /**
+ * Asks for a review of a hand that was saved in a file.
+ */
+export type NewFileReview = { 
+/**
+ * Whose decisions to review.
+ */
+seat: Seat, 
+/**
+ * The hand. The judge goes through it first.
+ */
+record: HandRecord, };
+
+/**
  * A name for a new guest, or a new name for a known one.
  */
 export type NewName = { 
@@ -401,6 +414,24 @@ kinds?: number,
  * Whether the deal is to be unsolvable.
  */
 prank?: boolean, };
+
+/**
+ * Asks for a recovery code, which takes the place of any earlier one.
+ */
+export type NewRecoveryCode = { 
+/**
+ * Whether every token of the guest's, but for the caller's, is to stop working.
+ */
+sign_out_others?: boolean, };
+
+/**
+ * Asks for a review of a hand that the server has.
+ */
+export type NewReview = { 
+/**
+ * Whose decisions to review.
+ */
+seat: Seat, };
 
 /**
  * A room to create.
@@ -474,6 +505,64 @@ level?: AiLevel,
 cover_in_ms?: number, };
 
 /**
+ * A match in which the caller has had a seat.
+ */
+export type OwnMatch = { 
+/**
+ * The seat that they had last.
+ */
+seat: Seat, 
+/**
+ * The id of its room.
+ */
+room: string, 
+/**
+ * The match's id, which is random.
+ */
+id: string, 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The day on which its latest hand ended, or else on which it began: `YYYY-MM-DD` in the server's time zone.
+ */
+date: string, 
+/**
+ * Who has each seat, or had it at the end.
+ */
+names: Array<Name>, 
+/**
+ * How many hands are finished.
+ */
+hands_played: number, 
+/**
+ * Each seat's level.
+ */
+levels: Array<Rank>, 
+/**
+ * The seats that won, once it is over; empty for a draw.
+ */
+winners?: Array<Seat>, };
+
+/**
+ * The caller's matches, the latest first.
+ */
+export type OwnMatches = { 
+/**
+ * Up to 30 of those that go on with the caller in a seat.
+ */
+playing: Array<OwnMatch>, 
+/**
+ * Up to 30 of those that are over, or that the caller left.
+ */
+past: Array<OwnMatch>, 
+/**
+ * Whether the next page has more of either.
+ */
+more: boolean, };
+
+/**
  * How quickly a room deals and its AI plays.
  */
 export type Pace = "normal" | "brisk" | "lockstep";
@@ -482,6 +571,11 @@ export type Pace = "normal" | "brisk" | "lockstep";
  * How far a match has come.
  */
 export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished";
+
+/**
+ * A quick phrase, which each reader's client can show in their own language.
+ */
+export type Phrase = "hello" | "well_played" | "thanks" | "sorry" | "one_moment" | "bad_cards" | "good_game" | "one_more";
 
 /**
  * One seat's cards in a trick.
@@ -632,6 +726,24 @@ solved: Array<string>, };
 export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "J" | "Q" | "K" | "A";
 
 /**
+ * A recovery code. Whoever has it can become its guest.
+ */
+export type RecoveryCode = { 
+/**
+ * 20 letters and digits. Letter case, spaces and dashes are ignored.
+ */
+code: string, };
+
+/**
+ * Whether a guest has a recovery code. The server keeps only its hash, so it can't show it again.
+ */
+export type RecoveryStatus = { 
+/**
+ * Whether there is one.
+ */
+exists: boolean, };
+
+/**
  * A refusal.
  */
 export type Refusal = { 
@@ -645,18 +757,60 @@ code: string,
 message: string, };
 
 /**
+ * A decision that the coach would have made otherwise, knowing only what the seat knew.
+ */
+export type Remark = { 
+/**
+ * The place in the record's `events`, from 0, of the `buried`, `played` or `throw_failed`.
+ */
+event: number, 
+/**
+ * What the seat chose.
+ */
+played: Array<Card>, 
+/**
+ * What the coach would have chosen.
+ */
+better: Array<Card>, 
+/**
+ * About how many points that gains the seat's side, on average over the deals that it couldn't tell apart.
+ */
+points: number, };
+
+/**
  * A command with the `id` that its answer will carry.
  */
 export type Request = { 
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "want_seat", on: boolean, player?: PlayerId, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
+
+/**
+ * A review, or how far it has come. Send the same request again to follow it.
+ */
+export type Review = { 
+/**
+ * How many reviews come before it in the queue.
+ */
+ahead: number, 
+/**
+ * How many of the seat's decisions have been weighed.
+ */
+weighed: number, 
+/**
+ * How many buries and plays the seat made.
+ */
+decisions: number, 
+/**
+ * Once it is finished: the few decisions that cost most, in the order of play. It may be empty.
+ */
+remarks?: Array<Remark>, };
 
 /**
  * Something that happened in the room and is no part of a hand's record.
  */
-export type RoomEvent = { "type": "chat", name: Name, seat?: Seat, text: ChatText, };
+export type RoomEvent = { "type": "chat", name: Name, seat?: Seat, text: ChatText, phrase?: Phrase, } | { "type": "nudged", seat: Seat, by: Seat, };
 
 /**
  * A room as everyone in it sees it.
@@ -683,6 +837,14 @@ paused: boolean,
  * player is back or on `auto`.
  */
 on_hold: boolean, 
+/**
+ * The spectators who are asking the host for a seat.
+ */
+want_seats?: Array<PlayerId>, 
+/**
+ * The id of the match in play, or of the one that finished last, under which its score sheet is served.
+ */
+match_id?: string, 
 /**
  * The game that `rules` started from.
  */
@@ -790,6 +952,80 @@ max_hands: number | null,
  * What an illegal bury or play leads to.
  */
 fouls: Fouls, };
+
+/**
+ * A finished hand on a score sheet.
+ */
+export type ScoreLine = { 
+/**
+ * The id of its record.
+ */
+record: string, 
+/**
+ * Its number, from 1.
+ */
+hand_no: number, 
+/**
+ * The level that it was played at.
+ */
+level: Rank, 
+/**
+ * The trump suit.
+ */
+trump: Trump | null, 
+/**
+ * The banker.
+ */
+banker: Seat | null, 
+/**
+ * The attackers' total.
+ */
+total: number, 
+/**
+ * Whether the bankers held.
+ */
+held: boolean, 
+/**
+ * Each seat's level afterwards.
+ */
+levels: Array<Rank>, };
+
+/**
+ * A match hand by hand. It names no room and no player's id, so it is safe to share.
+ */
+export type ScoreSheet = { 
+/**
+ * Its finished hands in order, or the latest 1,000 of them.
+ */
+hands: Array<ScoreLine>, 
+/**
+ * The match's id, which is random.
+ */
+id: string, 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The day on which its latest hand ended, or else on which it began: `YYYY-MM-DD` in the server's time zone.
+ */
+date: string, 
+/**
+ * Who has each seat, or had it at the end.
+ */
+names: Array<Name>, 
+/**
+ * How many hands are finished.
+ */
+hands_played: number, 
+/**
+ * Each seat's level.
+ */
+levels: Array<Rank>, 
+/**
+ * The seats that won, once it is over; empty for a draw.
+ */
+winners?: Array<Seat>, };
 
 /**
  * How far a team rises.

@@ -18,7 +18,7 @@ class Router {
   link = (event: MouseEvent & { currentTarget: HTMLAnchorElement }) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.go(event.currentTarget.pathname);
+    this.go(event.currentTarget.pathname + event.currentTarget.search);
   };
 }
 

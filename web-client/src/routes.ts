@@ -4,13 +4,22 @@ export type TilesRoute =
   { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
 
 export type Route =
-  { page: 'home' } | { page: 'room'; id: string } | { page: 'rules'; game: Game } | TilesRoute | { page: 'unknown' };
+  | { page: 'home' | 'learn' | 'history' | 'profile' | 'unknown' }
+  | { page: 'room' | 'match'; id: string }
+  /** Without an id, it opens a file. */
+  | { page: 'replay'; id: string | undefined }
+  | { page: 'rules'; game: Game }
+  | TilesRoute;
 
 export function routeOf(path: string): Route {
   if (path === '/') return { page: 'home' };
   const [, top, first, second] = path.split('/');
   if (top === 'tiles') return tilesRouteOf(first?.toLowerCase(), second);
   if (top === 'rules') return rulesRouteOf(first?.toLowerCase());
+  if (top === 'learn' || top === 'history' || top === 'profile') return { page: top };
+  const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
+  if (top === 'replay') return { page: top, id: hex };
+  if (top === 'match' && hex) return { page: top, id: hex };
   const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
   return id ? { page: 'room', id } : { page: 'unknown' };
 }
@@ -30,6 +39,12 @@ function tilesRouteOf(first = '', second = ''): Route {
 
 export const roomPath = (id: string) => `/r/${id}`;
 export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
+export const LEARN_PATH = '/learn';
+export const HISTORY_PATH = '/history';
+export const PROFILE_PATH = '/profile';
+export const matchPath = (id: string) => `/match/${id}`;
+/** The query may name the `seat` to look from, and ask for a `review`. */
+export const replayPath = (id?: string, query = '') => `/replay${id ? `/${id}` : ''}${query && `?${query}`}`;
 export const TILES_PATH = '/tiles';
 export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
 export const puzzlePath = (id: string) => `/tiles/${id}`;

@@ -2,7 +2,8 @@ import type { RoomEvent } from '../protocol';
 
 const KEPT = 200;
 
-export type ChatLine = RoomEvent & { number: number; at: number };
+type Said = Extract<RoomEvent, { type: 'chat' }>;
+export type ChatLine = Said & { number: number; at: number };
 
 export class ChatLog {
   lines = $state.raw<ChatLine[]>([]);
@@ -18,7 +19,7 @@ export class ChatLog {
     return this.lines.filter(({ number }) => number > this.#read);
   }
 
-  add(said: RoomEvent) {
+  add(said: Said) {
     this.lines = [...this.lines, { ...said, number: ++this.#count, at: performance.now() }].slice(-KEPT);
   }
 

@@ -1,6 +1,7 @@
+import { en } from '../i18n/en';
 import { t } from '../i18n/language.svelte';
-import type { Occupant } from '../protocol';
-import type { Room } from './room.svelte';
+import type { Occupant, Seat } from '../protocol';
+import { seatName, type Room } from './room.svelte';
 
 /** What is worth saying under someone's name. */
 export function labelsOf(room: Room, occupant: Occupant): string {
@@ -13,4 +14,11 @@ export function labelsOf(room: Room, occupant: Occupant): string {
     occupant.auto && occupant.kind !== 'ai' && t.room.auto,
   ];
   return labels.filter(Boolean).join(' · ');
+}
+
+/** A name in a record or on a score sheet. The server calls the AI, and whoever deleted their data, by a wind. */
+export function recordedName(names: string[], seat: Seat): string {
+  const [name, wind] = [names[seat], en.room.seats[seat]];
+  if (name === `AI ${wind}`) return t.room.aiName(seatName(seat));
+  return name === undefined || name === wind ? seatName(seat) : name;
 }
