@@ -14,7 +14,7 @@ pub struct MatchSummary {
     pub id: String,
     /// The game.
     pub game: Game,
-    /// The day on which its latest hand ended, or else on which it began: `YYYY-MM-DD` in the server's time zone.
+    /// The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
     pub date: String,
     /// Who has each seat, or had it at the end.
     pub names: Vec<Name>,

@@ -6,6 +6,7 @@ use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    coach::Coach,
     http,
     janitor::{self, Retention},
     limits::Limits,
@@ -25,6 +26,7 @@ pub struct App {
     pub store: Store,
     pub rooms: Rooms,
     pub puzzles: Puzzles,
+    pub coach: Coach,
     pub origins: Origins,
     pub limits: Limits,
     pub passphrase: Passphrase,
@@ -39,12 +41,13 @@ impl App {
         let app = Arc::new(self);
         app.tasks.spawn(http::accept(listener, http::router(app.clone()), app.clone()));
         // Each is a task of its own, so that a panic in one leaves the server standing.
-        let [preparing, sweeping, enforcing, watching] = [(); 4].map(|()| app.clone());
+        let [preparing, sweeping, enforcing, watching, coaching] = [(); 5].map(|()| app.clone());
         let chores = [
             tokio::spawn(async move { preparing.puzzles.prepare().await }),
             tokio::spawn(async move { janitor::keep_sweeping(&sweeping, retention).await }),
             tokio::spawn(async move { janitor::enforce_removals(&enforcing).await }),
             tokio::spawn(async move { watching.store.watch_claims(|room| watching.rooms.doubt(room)).await }),
+            tokio::spawn(async move { coaching.coach.work(&coaching.store).await }),
         ];
         stop.await;
         tracing::info!("stopping");

@@ -1,7 +1,8 @@
-//! Random ids and players' secrets.
+//! Random ids, the names of seats, and players' secrets.
 
 use std::{fmt, sync::Arc};
 
+use paizhuo_shengji::Seat;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
@@ -9,6 +10,11 @@ use sha2::{Digest, Sha256};
 const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// This many letters hold 49 random bits.
 const LENGTH: usize = 10;
+
+/// What a seat is called in English. Clients know these words, and show them in the reader's language.
+pub fn wind(seat: Seat) -> &'static str {
+    ["East", "North", "West", "South"][seat.index()]
+}
 
 /// An id that is short enough to read aloud.
 pub fn random_word() -> String {
@@ -19,6 +25,16 @@ pub fn random_word() -> String {
 pub fn read_word(typed: &str) -> Option<String> {
     let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
     (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
+}
+
+/// The id of a match, in the form that a record's has.
+pub fn random_hex() -> String {
+    format!("{:032x}", rand::rng().random::<u128>())
+}
+
+/// Reads the id of a record or a match.
+pub fn read_hex(typed: &str) -> Option<String> {
+    typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| typed.to_ascii_lowercase())
 }
 
 /// A room's id, in lower case. Whoever knows it can enter the room, so logs show only its start.
@@ -67,5 +83,33 @@ impl Token {
     /// The secret, for its owner.
     pub fn reveal(self) -> String {
         self.0
+    }
+}
+
+/// The secret that makes another device the same guest: two words, so 99 random bits. It has no `Debug` either.
+pub struct RecoverySecret(String);
+
+impl RecoverySecret {
+    pub fn random() -> RecoverySecret {
+        RecoverySecret(random_word() + &random_word())
+    }
+
+    /// Takes any letter case, anything between the letters, and the full-width ones of a Chinese keyboard.
+    pub fn new(typed: &str) -> RecoverySecret {
+        let narrow = |letter: char| match letter {
+            '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
+            _ => letter,
+        };
+        RecoverySecret(typed.chars().map(narrow).filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase())
+    }
+
+    pub fn hash(&self) -> Vec<u8> {
+        Sha256::digest(&self.0).to_vec()
+    }
+
+    /// The code for its owner, in groups of four.
+    pub fn reveal(self) -> String {
+        let groups = self.0.as_bytes().chunks(4).map(String::from_utf8_lossy);
+        groups.collect::<Vec<_>>().join("-").to_uppercase()
     }
 }

@@ -2,7 +2,9 @@
 
 mod app;
 mod arena;
+mod background;
 mod cli;
+mod coach;
 mod http;
 mod ids;
 mod janitor;

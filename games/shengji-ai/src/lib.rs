@@ -2,9 +2,11 @@
 //!
 //! [`choose`] keeps no state: it reads the hand's events into a record of what the table has seen, adds the
 //! seat's own cards, and takes the candidate that is worth most. [`Level::Hard`] finds that out by trying each on
-//! deals that it samples, with three small networks whose weights are compiled in.
+//! deals that it samples, with three small networks whose weights are compiled in. [`advise`] measures
+//! another player's choice against it.
 
 mod bid;
+mod coach;
 mod easy;
 mod hard;
 mod knowledge;
@@ -18,6 +20,7 @@ mod weigh;
 
 use paizhuo_shengji::{Ask, Card, Cards, Event, Order, Prompt, Rules, Seat, View};
 
+pub use crate::coach::{Advice, advise};
 use crate::{bid::Bid, hard::Search, knowledge::Knowledge, normal::declare::Bidder, record::Record};
 
 /// How well the AI plays.

@@ -77,6 +77,12 @@ impl<'a> Record<'a> {
         Some(record)
     }
 
+    /// The record of a banker who has the kitty in hand, with the count that it will have after burying.
+    pub fn once_buried(mut self) -> Option<Self> {
+        self.counts[self.banker] = self.counts[self.banker].checked_sub(self.rules.kitty_size() as u8)?;
+        Some(self)
+    }
+
     /// Takes in cards that were declared, or turned from the kitty.
     pub fn show_in_deal(&mut self, seat: Seat, cards: Cards) {
         let seen = if seat == self.banker { &mut self.taken } else { &mut self.shown[seat] };

@@ -22,6 +22,7 @@
 mod card;
 mod cards;
 mod deal;
+mod decision;
 mod declare;
 mod event;
 mod fact;
@@ -44,6 +45,7 @@ mod view;
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use cards::{CardList, Cards};
 pub use deal::{Deal, Opening};
+pub use decision::{BadRecord, Decision};
 pub use declare::Declaration;
 pub use event::{Event, Viewer};
 pub use fact::Fact;

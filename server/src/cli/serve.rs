@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     app::App,
+    coach::Coach,
     janitor::Retention,
     limits::Limits,
     origin::{Origins, parse_public_url},
@@ -119,7 +120,8 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
     let passphrase = options.passphrase.unwrap_or_default();
     let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
-    App { store, rooms, puzzles, origins, limits, passphrase, tasks, stopping }.serve(listener, retention, stop).await;
+    let app = App { store, rooms, puzzles, coach: Coach::default(), origins, limits, passphrase, tasks, stopping };
+    app.serve(listener, retention, stop).await;
     Ok(())
 }
 

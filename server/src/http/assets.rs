@@ -34,6 +34,13 @@ impl Asset {
         Some(ready.entry(path.to_owned()).or_insert_with(|| Arc::new(Asset::prepare(path, file))).clone())
     }
 
+    /// A small text file that differs from one request to the next.
+    pub fn edited(path: &str, edit: impl FnOnce(&str) -> String) -> Option<Asset> {
+        let mut file = paizhuo_web_client::asset(path)?;
+        file.bytes = edit(&String::from_utf8_lossy(&file.bytes)).into_bytes().into();
+        Some(Asset::prepare(path, file))
+    }
+
     fn prepare(path: &str, file: paizhuo_web_client::Asset) -> Asset {
         let (plain, mut gzipped) = (Bytes::from_owner(file.bytes), Vec::new());
         let size = GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped);

@@ -9,10 +9,11 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 8] = [
+const STATUSES: [(Code, StatusCode); 9] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
     (Code::TooEarly, StatusCode::FORBIDDEN),
     (Code::BadPassphrase, StatusCode::FORBIDDEN),
+    (Code::BadRecoveryCode, StatusCode::FORBIDDEN),
     (Code::NotFound, StatusCode::NOT_FOUND),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
     (Code::RateLimited, StatusCode::TOO_MANY_REQUESTS),

@@ -5,8 +5,10 @@ mod connections;
 mod descriptions;
 mod error;
 mod extract;
+mod history;
 mod pages;
 mod players;
+mod preview;
 mod puzzles;
 mod rooms;
 
@@ -38,12 +40,18 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/v1/schema.json", get(descriptions::messages))
         .route("/v1/server", get(server))
         .route("/v1/players", post(players::create))
-        .route("/v1/players/me", patch(players::rename))
+        .route("/v1/players/me", patch(players::rename).delete(players::delete))
+        .route("/v1/players/me/recovery", get(players::recovery).post(players::new_recovery_code))
+        .route("/v1/recoveries", post(players::recover))
         .route("/v1/session", post(players::session))
         .route("/v1/rooms", post(rooms::create))
         .route("/v1/rooms/{room}", get(rooms::link))
         .route("/v1/rooms/{room}/ws", get(rooms::socket))
-        .route("/v1/hands/{record}", get(rooms::hand))
+        .route("/v1/hands/{record}", get(history::hand))
+        .route("/v1/hands/{record}/reviews", post(history::review_hand))
+        .route("/v1/reviews", post(history::review_file))
+        .route("/v1/matches/{match}", get(history::score_sheet))
+        .route("/v1/players/me/matches", get(history::own_matches))
         .route("/v1/puzzles/daily", get(puzzles::daily))
         .route("/v1/puzzles/practice", post(puzzles::practice))
         .route("/v1/puzzles/{id}", get(puzzles::board))

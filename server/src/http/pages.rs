@@ -10,35 +10,37 @@ use super::{
     Shared,
     assets::{Asset, HASHED},
     extract::Segment,
+    preview::with_preview,
 };
 
 /// The client routes every path under these by itself.
-const SECTIONS: [&str; 2] = ["rules", "tiles"];
+const SECTIONS: [&str; 8] = ["index.html", "history", "learn", "match", "profile", "replay", "rules", "tiles"];
 
-pub async fn home(headers: HeaderMap) -> Response {
-    page(StatusCode::OK, &headers)
+pub async fn home(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
+    page(&app, StatusCode::OK, &uri, &headers)
 }
 
-pub async fn room(app: Shared, Segment(room): Segment, headers: HeaderMap) -> Response {
+pub async fn room(app: Shared, Segment(room): Segment, uri: Uri, headers: HeaderMap) -> Response {
     let unknown = app.rooms.find(&room).await.is_err_and(|refusal| refusal.is(Code::NotFound));
-    page(if unknown { StatusCode::NOT_FOUND } else { StatusCode::OK }, &headers)
+    page(&app, if unknown { StatusCode::NOT_FOUND } else { StatusCode::OK }, &uri, &headers)
 }
 
 /// A file of the client. Any other path gets the page, which says that there is nothing here.
-pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
+pub async fn file(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
     match Asset::at(path) {
-        _ if path == "index.html" || SECTIONS.iter().any(|section| path.split('/').next() == Some(section)) => {
-            page(StatusCode::OK, &headers)
+        _ if SECTIONS.iter().any(|section| path.split('/').next() == Some(section)) => {
+            page(&app, StatusCode::OK, &uri, &headers)
         }
         Some(file) => file.answer(StatusCode::OK, &headers),
         None if path.starts_with(HASHED) => StatusCode::NOT_FOUND.into_response(),
-        None => page(StatusCode::NOT_FOUND, &headers),
+        None => page(&app, StatusCode::NOT_FOUND, &uri, &headers),
     }
 }
 
-fn page(status: StatusCode, request: &HeaderMap) -> Response {
-    let page = Asset::at("index.html").map(|page| page.answer(status, request));
+fn page(app: &Shared, status: StatusCode, uri: &Uri, request: &HeaderMap) -> Response {
+    let page = Asset::edited("index.html", |page| with_preview(page, &app.origins.for_links(request), uri.path()));
+    let page = page.map(|page| page.answer(status, request));
     ([(header::CONTENT_SECURITY_POLICY, content_policy(request))], page.ok_or(StatusCode::NOT_FOUND)).into_response()
 }
 
@@ -50,6 +52,6 @@ fn content_policy(request: &HeaderMap) -> String {
     let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
     format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; \
-         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+         manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 }

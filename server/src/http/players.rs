@@ -1,23 +1,26 @@
-//! Becoming a guest, and staying the same one.
+//! Becoming a guest, staying the same one on any device, and ceasing to be one.
 
 use axum::{
     Json,
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use paizhuo_protocol::{Guest, Name, NewName, Player};
+use paizhuo_protocol::{Code, Guest, Name, NewName, NewRecoveryCode, Player, RecoveryCode, RecoveryStatus};
 
 use super::{
     Shared,
-    error::ApiResult,
+    error::{ApiError, ApiResult},
     extract::{Address, Body, Caller, bad_token, bearer},
 };
-use crate::ids::Token;
+use crate::{
+    ids::{RecoverySecret, Token},
+    store::Removal,
+};
 
 /// Safari deletes what scripts store after a week, but not this. Only `session` is ever sent it.
 const COOKIE: &str = "paizhuo_guest";
-/// 400 days, which is the longest that browsers allow.
-const COOKIE_ATTRIBUTES: &str = "Path=/api/v1/session; Max-Age=34560000; HttpOnly; SameSite=Strict";
+/// The longest that browsers allow.
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
 pub async fn create(
     app: Shared,
@@ -47,15 +50,65 @@ pub async fn rename(app: Shared, caller: Caller, Body(NewName { name }): Body<Ne
     Ok(Json(guest(player, caller.token)))
 }
 
+pub async fn recovery(app: Shared, caller: Caller) -> ApiResult<Json<RecoveryStatus>> {
+    Ok(Json(RecoveryStatus { exists: app.store.has_recovery_code(&caller.player.id).await? }))
+}
+
+pub async fn new_recovery_code(
+    app: Shared,
+    Address(address): Address,
+    caller: Caller,
+    Body(NewRecoveryCode { sign_out_others }): Body<NewRecoveryCode>,
+) -> ApiResult<(StatusCode, Json<RecoveryCode>)> {
+    app.limits.recoveries.spend(address)?;
+    let (secret, only_token) = (RecoverySecret::random(), (sign_out_others == Some(true)).then_some(&caller.token));
+    app.store.set_recovery_code(&caller.player.id, &secret, only_token).await?;
+    Ok((StatusCode::CREATED, Json(RecoveryCode { code: secret.reveal() })))
+}
+
+pub async fn recover(
+    app: Shared,
+    Address(address): Address,
+    headers: HeaderMap,
+    Body(RecoveryCode { code }): Body<RecoveryCode>,
+) -> ApiResult<(StatusCode, Response)> {
+    app.limits.recoveries.spend(address)?;
+    let unknown = || {
+        ApiError::new(
+            Code::BadRecoveryCode,
+            "no guest has this code; it has 20 letters and digits, and only the latest works",
+        )
+    };
+    let (player, token) = app.store.recover_player(&RecoverySecret::new(&code)).await?.ok_or_else(unknown)?;
+    Ok((StatusCode::CREATED, remembered(&app, &headers, player, token)))
+}
+
+pub async fn delete(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResult<Response> {
+    // The token goes last, so that after a failure or a lost connection the same request finishes the work.
+    let id = caller.player.id;
+    for room in app.store.rooms_of_only(&id).await? {
+        app.rooms.enforce(&Removal::Room(room.clone()));
+        app.store.remove_room(&room).await?;
+    }
+    app.store.remove_player(&id).await?;
+    app.rooms.enforce(&Removal::Player(id));
+    Ok((StatusCode::NO_CONTENT, set_cookie(&app, &headers, "", 0)).into_response())
+}
+
 fn guest(Player { id, name }: Player, token: Token) -> Guest {
     Guest { id, name, token: token.reveal() }
 }
 
 fn remembered(app: &Shared, headers: &HeaderMap, player: Player, token: Token) -> Response {
     let guest = guest(player, token);
+    (set_cookie(app, headers, &guest.token, COOKIE_SECONDS), Json(guest)).into_response()
+}
+
+fn set_cookie(app: &Shared, headers: &HeaderMap, token: &str, seconds: u32) -> [(header::HeaderName, String); 1] {
     let secure = if app.origins.is_secure(headers) { "; Secure" } else { "" };
-    ([(header::SET_COOKIE, format!("{COOKIE}={}; {COOKIE_ATTRIBUTES}{secure}", guest.token))], Json(guest))
-        .into_response()
+    let cookie =
+        format!("{COOKIE}={token}; Path=/api/v1/session; Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}");
+    [(header::SET_COOKIE, cookie)]
 }
 
 fn cookie(headers: &HeaderMap) -> Option<Token> {

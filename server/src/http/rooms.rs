@@ -1,10 +1,10 @@
-//! Creating rooms, entering them, and reading the records of their hands.
+//! Creating rooms and entering them.
 
 use axum::{
     Json,
     extract::{WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    http::{HeaderMap, StatusCode},
+    response::Response,
 };
 use paizhuo_protocol::{Code, NewRoom, RoomLink};
 
@@ -51,11 +51,4 @@ pub async fn socket(
         ApiError::new(Code::BadMessage, message)
     };
     Ok(socket::accept(upgrade.map_err(not_a_socket)?, app.0, room, address)?)
-}
-
-pub async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
-    let well_formed = id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let record = if well_formed { app.store.hand_record(&id.to_ascii_lowercase()).await? } else { None };
-    let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
-    Ok(([(header::CONTENT_TYPE, "application/json")], record.ok_or_else(unknown)?).into_response())
 }

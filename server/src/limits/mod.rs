@@ -40,6 +40,11 @@ pub const WAITING_PUZZLES: usize = 16;
 /// The most practice puzzles that are kept.
 pub const PRACTICE_PUZZLES: i64 = 20_000;
 
+/// The most reviews that wait for the coach.
+pub const WAITING_REVIEWS: usize = 32;
+/// The most tokens that a guest has besides the first. A further one replaces the oldest.
+pub const MAX_DEVICES: i64 = 20;
+
 /// The most entries of all `lockstep` rooms that are being committed at one time.
 pub const LOCKSTEP_LANES: usize = 32;
 /// The entries of all `lockstep` rooms.
@@ -54,6 +59,8 @@ const REQUESTS: Rate = Rate { burst: 3000, a_minute: 50 * 60 };
 const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
 const PUZZLES: Rate = Rate { burst: 120, a_minute: 30 };
 const RESULTS: Rate = Rate { burst: 600, a_minute: 60 };
+const REVIEWS: Rate = Rate { burst: 24, a_minute: 12 };
+const RECOVERIES: Rate = Rate { burst: 60, a_minute: 10 };
 const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
 
 /// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
@@ -64,6 +71,8 @@ pub struct Limits {
     pub rooms: ByAddress,
     pub puzzles: ByAddress,
     pub results: ByAddress,
+    pub reviews: ByAddress,
+    pub recoveries: ByAddress,
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
     pub connections: Places,
     pub sockets: Places,
@@ -85,6 +94,8 @@ impl Limits {
             rooms: ByAddress::new("new rooms", on.then_some(ROOMS)),
             puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)),
             results: ByAddress::new("starts and solutions of puzzles", on.then_some(RESULTS)),
+            reviews: ByAddress::new("new reviews", on.then_some(REVIEWS)),
+            recoveries: ByAddress::new("recovery codes", on.then_some(RECOVERIES)),
             connections: Places::new(
                 "connections",
                 connections,

@@ -28,7 +28,7 @@ const PREPARE_EVERY: Duration = Duration::from_secs(3600);
 
 pub struct Puzzles {
     store: Store,
-    calendar: Calendar,
+    pub calendar: Calendar,
     secret: Vec<u8>,
     /// For today and tomorrow, which never wait behind a visitor's request.
     own: Workshop,

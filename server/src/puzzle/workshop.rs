@@ -1,9 +1,11 @@
 //! Dealing puzzles off the async threads, one at a time and at a low priority.
 
-use std::{sync::Arc, thread};
+use std::sync::Arc;
 
 use paizhuo_protocol::{Code, Refusal};
-use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, oneshot};
+use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore};
+
+use crate::background;
 
 pub struct Workshop {
     bench: Arc<Mutex<()>>,
@@ -32,15 +34,12 @@ impl Workshop {
 impl Turn {
     /// The job keeps the turn until it ends, even if its caller hangs up.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-        let (turn, (done, outcome)) = (self.0.clone(), oneshot::channel());
+        let turn = self.0.clone();
         let work = move || {
-            // On Linux this lowers the one thread, so that card tables come first on a single core too.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
-            drop((done.send(job()), turn));
+            let _turn = turn;
+            job()
         };
-        thread::Builder::new().name("puzzles".to_owned()).spawn(work).map_err(|_| busy())?;
-        outcome.await.map_err(|_| busy())
+        background::run("puzzles", work).await.ok_or_else(busy)
     }
 }
 

@@ -44,7 +44,7 @@ impl Allowances {
                 allowance.questions -= 1;
                 return Ok(());
             }
-            Some(Command::Chat { .. }) => &allowance.chat,
+            Some(Command::Chat { .. } | Command::Say { .. }) => &allowance.chat,
             _ => &allowance.commands,
         };
         limiter.check().map_err(|_| {

@@ -50,16 +50,15 @@ impl Journal {
     /// Commits the entry that follows `state`.
     pub async fn append(&mut self, state: &State, entry: &Entry) -> Result<(), StoreError> {
         let row = row(state.seq() + 1, entry, state.checkpoint_for(entry))?;
-        let record = state.record_for(entry).map(|(id, record)| serde_json::to_string(&record).map(|json| (id, json)));
+        let (hand, standing) = state.annals_for(entry);
         let seated = entry.changes.iter().filter_map(|change| match change {
             Change::Seated(_, Some(sitter)) if !sitter.is_ai() => Some(sitter.id.clone()),
             _ => None,
         });
         self.uncounted += u32::from(state.is_lockstep());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
-        let (record, seated) = (record.transpose()?, seated.collect());
-        let hands = u64::from(record.is_some());
-        self.store.append(&self.room, Append { row, record, seated, lockstep_entries }).await?;
+        let (hands, seated) = (u64::from(hand.is_some()), seated.collect());
+        self.store.append(&self.room, Append { row, hand, standing, seated, lockstep_entries }).await?;
         counter!("paizhuo_entries_total").increment(1);
         counter!("paizhuo_hands_total").increment(hands);
         Ok(())

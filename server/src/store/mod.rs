@@ -5,12 +5,16 @@
 pub mod backup;
 mod claims;
 mod connector;
+mod erasure;
 mod file;
+mod hands;
 mod location;
+mod matches;
 mod opening;
 mod players;
 mod plays;
 mod puzzles;
+mod recovery;
 mod removals;
 mod retention;
 mod rooms;
@@ -23,6 +27,8 @@ use std::{fs::File, sync::Arc};
 
 pub use claims::Claim;
 pub use connector::{Durability, patiently};
+pub use hands::FinishedHand;
+pub use matches::Standing;
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Start, wire_ms};
 pub use removals::Removal;

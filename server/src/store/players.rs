@@ -25,11 +25,13 @@ impl Store {
 
     /// The owner of `token`, who is noted as seen today.
     pub async fn player(&self, token: &Token) -> Result<Option<Player>, StoreError> {
-        let row: Option<(String, String, i64)> =
-            sqlx::query_as("SELECT id, name, seen_at FROM players WHERE token_hash = $1")
-                .bind(token.hash())
-                .fetch_optional(&self.pool)
-                .await?;
+        let row: Option<(String, String, i64)> = sqlx::query_as(
+            "SELECT id, name, seen_at FROM players WHERE token_hash = $1
+             UNION ALL SELECT id, name, seen_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1",
+        )
+        .bind(token.hash())
+        .fetch_optional(&self.pool)
+        .await?;
         let Some((id, name, seen_at)) = row else { return Ok(None) };
         if now_ms() - seen_at > SEEN_PRECISION_MS {
             let seen = Statement::new("UPDATE players SET seen_at = $1 WHERE id = $2").bind(now_ms()).bind(id.as_str());

@@ -23,10 +23,22 @@ fn note(id: &str, kind: &str) -> Statement {
 }
 
 impl Store {
-    /// Deletes a player with their token and puzzle results.
-    pub async fn remove_player(&self, PlayerId(id): &PlayerId) -> Result<(), StoreError> {
-        let delete = Statement::new("DELETE FROM players WHERE id = $1").bind(id.as_str());
-        self.writer.write(vec![note(id, "player"), delete]).await
+    /// Deletes a player with their tokens, puzzle results and list of matches, and takes their name out of records.
+    pub async fn remove_player(&self, player: &PlayerId) -> Result<(), StoreError> {
+        self.erase_name(player).await?;
+        let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
+        let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));
+        self.writer.write([note(&player.0, "player")].into_iter().chain(deletes).collect()).await
+    }
+
+    /// The rooms in which nobody else has had a seat, but for the AI and those who have been removed.
+    pub async fn rooms_of_only(&self, PlayerId(id): &PlayerId) -> Result<Vec<RoomId>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT room FROM members AS own WHERE player = $1 AND NOT EXISTS
+                 (SELECT 1 FROM members JOIN players ON id = members.player WHERE room = own.room AND id <> $1)",
+        );
+        let ids: Vec<String> = query.bind(id).fetch_all(&self.pool).await?;
+        Ok(ids.iter().filter_map(|id| RoomId::parse(id)).collect())
     }
 
     /// Deletes a room with its log and hands. It is closed from the first step on, even if the others fail.

@@ -1,9 +1,9 @@
-//! Rooms, their logs and the records of their hands.
+//! Rooms and their logs.
 
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, connector::patiently, now_ms, statement::Statement};
+use super::{FinishedHand, Standing, Store, StoreError, connector::patiently, now_ms, statement::Statement};
 use crate::ids::RoomId;
 
 /// One entry of a room's log.
@@ -18,8 +18,10 @@ pub struct LogRow {
 /// An entry with all that must be committed together with it.
 pub struct Append {
     pub row: LogRow,
-    /// The id and the JSON of the hand that it finishes.
-    pub record: Option<(String, String)>,
+    /// The hand that it finishes.
+    pub hand: Option<Box<FinishedHand>>,
+    /// Where the match stands, if it changes that.
+    pub standing: Option<Box<Standing>>,
     /// The people and bots that it seats.
     pub seated: Vec<PlayerId>,
     /// The entries made in lockstep that are to be added to the room's count.
@@ -50,12 +52,10 @@ impl Store {
 
     /// Fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, record, seated, lockstep_entries } = append;
+        let Append { row, hand, standing, seated, lockstep_entries } = append;
         let at = row.at;
-        let record = record.map(|(id, json)| {
-            let insert = Statement::new("INSERT INTO hands (id, room, finished_at, record) VALUES ($1, $2, $3, $4)");
-            insert.bind(id).bind(room.as_str()).bind(at).bind(json)
-        });
+        let hand = hand.map(|hand| hand.insert(room, at)).transpose()?;
+        let standing = standing.map_or(Ok(Vec::new()), |standing| standing.writes(room, at))?;
         let members = seated.into_iter().map(|player| {
             let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
             insert.bind(room.as_str()).bind(player.0)
@@ -64,7 +64,7 @@ impl Store {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))
         });
-        self.writer.append(room, row, members.chain(record).chain(count).collect()).await
+        self.writer.append(room, row, members.chain(hand).chain(standing).chain(count).collect()).await
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.
@@ -83,10 +83,5 @@ impl Store {
     pub async fn latest_seq(&self, room: &RoomId) -> Result<u32, StoreError> {
         let query = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
         patiently(query.bind(room.as_str()).fetch_one(&self.pool)).await.map(|seq: i64| seq as u32)
-    }
-
-    /// The JSON of a finished hand.
-    pub async fn hand_record(&self, id: &str) -> Result<Option<String>, StoreError> {
-        Ok(sqlx::query_scalar("SELECT record FROM hands WHERE id = $1").bind(id).fetch_optional(&self.pool).await?)
     }
 }

@@ -2,6 +2,8 @@
 
 use sqlx::{Any, any::AnyArguments, query::Query};
 
+use super::StoreError;
+
 /// A statement with its arguments.
 pub struct Statement {
     sql: &'static str,
@@ -22,6 +24,10 @@ impl Statement {
     pub fn bind(mut self, value: impl Into<Value>) -> Statement {
         self.values.push(value.into());
         self
+    }
+
+    pub fn json(self, value: &impl serde::Serialize) -> Result<Statement, StoreError> {
+        Ok(self.bind(serde_json::to_string(value)?))
     }
 
     pub fn query(&self) -> Query<'_, Any, AnyArguments> {

@@ -25,8 +25,7 @@ impl Search<'_> {
             return None;
         }
         let (rules, order) = (record.rules, &record.order);
-        let mut record = *record;
-        record.counts[seat] = hand.len().checked_sub(rules.kitty_size())? as u8;
+        let record = record.once_buried()?;
         let knowledge = Knowledge::new(&record, seat, hand, Some(Cards::EMPTY));
         let mut sampler = Sampler::new(&knowledge, events, true, &mut self.dice)?;
         let (stakes, mut candidates, mut chosen) = (Stakes::new(rules), Vec::new(), None);

@@ -4,6 +4,7 @@ pub mod auction;
 mod bury;
 mod candidates;
 mod clues;
+mod compare;
 mod declare;
 mod endgame;
 mod play;

@@ -1,7 +1,6 @@
 //! Searching for a lead or a follow.
 
-use paizhuo_shengji::{BySeat, Cards, Event};
-use rand::RngExt;
+use paizhuo_shengji::{Cards, Event};
 
 use super::{
     Dice, Search,
@@ -9,6 +8,7 @@ use super::{
     race::Course,
     sampler::Sampler,
     stakes::Stakes,
+    world::stranger_styles,
 };
 use crate::{knowledge::Knowledge, net::instinct::Instinct, normal::lead};
 
@@ -53,8 +53,7 @@ impl Search<'_> {
         }
         let draw = |dice: &mut Dice| {
             let mut world = sampler.draw(buried, dice)?;
-            // The opponents are strangers, so each is given one of two ways to play.
-            world.plain = BySeat::from_fn(|other| !other.sides_with(seat) && dice.random());
+            world.plain = stranger_styles(seat, dice);
             Some(world)
         };
         let stakes = Stakes::new(record.rules);

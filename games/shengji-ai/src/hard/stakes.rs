@@ -47,7 +47,6 @@ impl<'a> Stakes<'a> {
     }
 
     /// Stakes that count the attackers' points alone.
-    #[cfg(feature = "train")]
     pub fn in_points(rules: &'a Rules, instinct: &'a Instinct) -> Self {
         Stakes { rules, instinct, point: 1.0, steps: Vec::new() }
     }

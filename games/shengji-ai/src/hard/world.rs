@@ -1,7 +1,9 @@
 //! One possible deal, played on with every card in sight. Nothing here allocates.
 
 use paizhuo_shengji::{BySeat, Cards, Ending, Group, Seat, Shape};
+use rand::RngExt;
 
+use super::Dice;
 use crate::{
     net::{instinct::Instinct, value::Position},
     normal,
@@ -18,6 +20,11 @@ pub struct World<'a> {
     pub plain: BySeat<bool>,
     /// The shape of the latest trick, if the attackers won it.
     taken_with: Option<Shape>,
+}
+
+/// A value for [`World::plain`]. The opponents of `seat` are strangers, so each is given one of two ways to play.
+pub fn stranger_styles(seat: Seat, dice: &mut Dice) -> BySeat<bool> {
+    BySeat::from_fn(|other| !other.sides_with(seat) && dice.random())
 }
 
 impl<'a> World<'a> {

@@ -62,7 +62,16 @@ impl<'a> Outside<'a> {
             cover_in_ms: None,
         };
         let (settings, seats) = (arena.settings.clone(), seating.iter().map(occupant).map(Some).collect());
-        let room = RoomInfo { settings, host: None, seats, spectators: Vec::new(), paused: false, on_hold: false };
+        let room = RoomInfo {
+            settings,
+            host: None,
+            seats,
+            spectators: Vec::new(),
+            paused: false,
+            on_hold: false,
+            want_seats: Vec::new(),
+            match_id: None,
+        };
         let digest = Sha256::new().chain_update(arena.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
         let seed = u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]);
         let log = arena.logs.join(seating[seat].log_name());

@@ -4,7 +4,7 @@ use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request};
 use paizhuo_shengji::{Answer, Ask, Card, Illegal, Seat, Table};
 use tokio::time::Instant;
 
-use super::{Change, Entry, Room, Visitor, entry::Chat, receipts::Receipt};
+use super::{Entry, Room, Visitor, receipts::Receipt};
 
 pub enum Decision {
     /// Commit the entry, and then acknowledge.
@@ -81,10 +81,12 @@ impl Room {
             Command::Check { cards } => return self.check(sender, &cards.0),
             Command::Hint => return self.hint(sender),
             Command::Ping => Vec::new(),
-            Command::Chat { text } => {
-                let (name, seat) = (sender.name.clone(), self.state.seat_of(&sender.id));
-                vec![Change::Chat(Box::new(Chat { name, seat, text: ChatText::new(text)? }))]
-            }
+            Command::Chat { text } => self.chat(sender, ChatText::new(text)?, None),
+            Command::Say { phrase } => self.chat(sender, phrase.text(), Some(*phrase)),
+            Command::Nudge { seat } => self.nudge(sender, *seat, now)?,
+            Command::WantSeat { on, player } => self.want_seat(sender, *on, player.as_ref())?,
+            Command::SwapSeats { seats } => self.swap_seats(sender, *seats)?,
+            Command::ShuffleSeats => self.as_host(sender)?.shuffle_seats()?,
             Command::Sit { seat } => self.sit(sender, *seat)?,
             Command::Stand => self.stand(sender),
             Command::Auto { on, seat } => self.auto(sender, *on, *seat, now)?,
@@ -98,7 +100,7 @@ impl Room {
         Ok(Decision::Commit(changes.into()))
     }
 
-    fn as_host(&self, sender: &Visitor) -> Result<&Room, Refusal> {
+    pub(super) fn as_host(&self, sender: &Visitor) -> Result<&Room, Refusal> {
         let is_host = self.state.roster.host.as_ref() == Some(&sender.id);
         is_host.then_some(self).ok_or_else(|| Refusal::new(Code::NotHost, "only the room's host can do that"))
     }

@@ -1,6 +1,6 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
-use paizhuo_protocol::{ChatText, Name, PlayerId, RoomEvent, Settings, TableEvent};
+use paizhuo_protocol::{ChatText, Name, Phrase, PlayerId, RoomEvent, Settings, TableEvent};
 use paizhuo_shengji::{Fact, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,13 @@ pub enum Change {
     Admitted(Vec<PlayerId>),
     Removed(PlayerId),
     Chat(Box<Chat>),
+    Nudged {
+        seat: Seat,
+        by: Seat,
+    },
+    WantSeats(Vec<PlayerId>),
+    /// The match that the next opening begins has this id.
+    MatchBegan(String),
 }
 
 /// It is boxed in a [`Change`], of which a room keeps hundreds.
@@ -41,6 +48,8 @@ pub struct Chat {
     pub name: Name,
     pub seat: Option<Seat>,
     pub text: ChatText,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Phrase>,
 }
 
 impl From<Vec<Change>> for Entry {
@@ -62,7 +71,7 @@ impl Entry {
 
     /// Whether viewers need the room described again.
     pub fn changes_room(&self) -> bool {
-        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat(_)))
+        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat(_) | Change::Nudged { .. }))
     }
 }
 
@@ -79,9 +88,10 @@ impl Change {
         match self {
             Change::Game(fact) => fact.seen_by(viewer).map(TableEvent::Game),
             Change::Chat(chat) => {
-                let Chat { name, seat, text } = Chat::clone(chat);
-                Some(TableEvent::Room(RoomEvent::Chat { name, seat, text }))
+                let Chat { name, seat, text, phrase } = Chat::clone(chat);
+                Some(TableEvent::Room(RoomEvent::Chat { name, seat, text, phrase }))
             }
+            &Change::Nudged { seat, by } => Some(TableEvent::Room(RoomEvent::Nudged { seat, by })),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use paizhuo_shengji::{Event, Fact, Viewer};
 
 use super::Change;
 
-/// Chat and fouls have no natural end, so only this many of each are kept.
+/// Chat, nudges and fouls have no natural end, so only this many of each are kept.
 const REPEATS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,7 @@ impl History {
             Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
             Change::Game(Fact::Foul(..)) => self.make_room(|old| matches!(old, Change::Game(Fact::Foul(..)))),
             Change::Chat(_) => self.make_room(|old| matches!(old, Change::Chat(_))),
+            Change::Nudged { .. } => self.make_room(|old| matches!(old, Change::Nudged { .. })),
             _ if change.seen_by(Viewer::Spectator).is_none() => return,
             _ => {}
         }

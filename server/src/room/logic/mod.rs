@@ -1,6 +1,7 @@
 //! A room's rules, as a synchronous type that is told the time.
 
 mod agenda;
+mod annals;
 mod commands;
 mod entry;
 mod history;
@@ -8,10 +9,12 @@ mod latest;
 mod pace;
 mod presence;
 mod receipts;
+mod reseating;
 mod roster;
 mod seating;
 mod shuffler;
 mod state;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod thoughts;
@@ -25,7 +28,7 @@ pub use commands::{Decision, answered_turn};
 pub use entry::{Change, Entry};
 pub use latest::Latest;
 use paizhuo_protocol::{Code, PlayerId, Refusal};
-use paizhuo_shengji::{Fact, Table};
+use paizhuo_shengji::{BySeat, Fact, Table};
 pub use presence::Visitor;
 pub use shuffler::Shuffler;
 pub use state::{Checkpoint, State};
@@ -52,6 +55,7 @@ pub struct Room {
     idle_receipts: Receipts,
     /// The latest foul with the turn that it was made in, so that sending it again doesn't count it again.
     last_foul: Option<Receipt>,
+    nudged_at: BySeat<Option<Instant>>,
     /// When the current turn's clock and pauses began.
     turn_began: Instant,
     /// Whether a trick has just been won, and people are still looking at it.
@@ -72,6 +76,7 @@ impl Room {
             shuffler,
             idle_receipts: Receipts::default(),
             last_foul: None,
+            nudged_at: BySeat::default(),
             turn_began: now,
             lull: false,
             deserted: idle >= DESERTED_AFTER,
@@ -88,6 +93,9 @@ impl Room {
         let timing = |room: &Room| (room.state.table.as_ref().map(Table::turn), room.turn_clock(), room.on_hold());
         let before = timing(self);
         self.state.apply(entry);
+        if let [Change::Nudged { seat, .. }] = entry.changes[..] {
+            self.nudged_at[seat] = Some(now);
+        }
         if timing(self) != before {
             self.turn_began = now;
             self.lull = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Visitor;
+use crate::ids::wind;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -17,6 +18,12 @@ pub struct Roster {
     /// Who may enter while the room is locked.
     pub admitted: BTreeSet<PlayerId>,
     pub removed: BTreeSet<PlayerId>,
+    /// The spectators who have asked for a seat, in order.
+    #[serde(default)]
+    pub want_seats: Vec<PlayerId>,
+    /// The id of the match in play, or of the last.
+    #[serde(default)]
+    pub match_id: Option<String>,
 }
 
 /// Whoever has a seat.
@@ -47,7 +54,8 @@ pub enum Attendance {
 
 impl Roster {
     pub fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
-        Roster { settings, host, seats: BySeat::default(), admitted: BTreeSet::new(), removed: BTreeSet::new() }
+        let (admitted, removed) = (BTreeSet::new(), BTreeSet::new());
+        Roster { settings, host, seats: BySeat::default(), admitted, removed, want_seats: Vec::new(), match_id: None }
     }
 
     pub fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
@@ -65,10 +73,10 @@ impl Roster {
 
 impl Sitter {
     pub fn ai(seat: Seat, level: AiLevel) -> Sitter {
-        let name = ["AI East", "AI North", "AI West", "AI South"][seat.index()];
+        let name = format!("AI {}", wind(seat));
         Sitter {
             id: PlayerId(Uuid::new_v4().to_string()),
-            name: Name::new(name).expect("these names are valid"),
+            name: Name::new(&name).expect("these names are valid"),
             kind: PlayerKind::Ai,
             level: Some(level),
             attendance: Attendance::Own,

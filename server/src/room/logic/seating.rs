@@ -10,13 +10,14 @@ use super::{
     Change, Entry, Room, Visitor,
     roster::{Attendance, Sitter},
 };
+use crate::ids::random_hex;
 
 /// How long a player must be away before the table may let the AI play for them.
 pub const COVER_AFTER: Duration = Duration::from_secs(20);
 
-type Changes = Result<Vec<Change>, Refusal>;
+pub type Changes = Result<Vec<Change>, Refusal>;
 
-fn refuse(code: Code, message: impl Into<String>) -> Changes {
+pub fn refuse(code: Code, message: impl Into<String>) -> Changes {
     Err(Refusal::new(code, message))
 }
 
@@ -86,7 +87,8 @@ impl Room {
         let released = awaited.map(|(seat, _)| Change::Attends(seat, Attendance::Own));
         let (rules, last_turn) = (&roster.settings.rules, self.state.table.as_ref().map_or(0, Table::turn));
         let opening = Opening::first(rules, self.shuffle(), last_turn);
-        Ok(filled.chain(released).chain([Change::Game(Fact::Opened(Box::new(opening)))]).collect())
+        let began = [Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))];
+        Ok(filled.chain(released).chain(began).collect())
     }
 
     pub(super) fn shuffle(&self) -> Deal {

@@ -1,7 +1,7 @@
 //! The part of a room that its log rebuilds.
 
-use paizhuo_protocol::{HandRecord, Pace, PlayerId, Settings};
-use paizhuo_shengji::{Dealing, Fact, Phase, Seat, Table, Viewer};
+use paizhuo_protocol::{Pace, PlayerId, Settings};
+use paizhuo_shengji::{Dealing, Fact, Phase, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Entry, history::History, receipts::Receipts, roster::Roster};
@@ -78,6 +78,7 @@ impl State {
             Change::Game(fact) => self.table.iter_mut().for_each(|table| table.apply(fact)),
             Change::Seated(seat, sitter) => {
                 roster.seats[*seat] = sitter.as_deref().cloned();
+                roster.want_seats.retain(|id| sitter.as_ref().is_none_or(|sitter| sitter.id != *id));
                 let sight = sitter.as_ref().filter(|sitter| !sitter.is_ai()).map(|sitter| (sitter.id.clone(), *seat));
                 self.seen.extend(sight.filter(|sight| !self.seen.contains(sight)));
             }
@@ -88,7 +89,9 @@ impl State {
             Change::Configured(settings) => roster.settings = (**settings).clone(),
             Change::Admitted(players) => roster.admitted = players.iter().cloned().collect(),
             Change::Removed(player) => drop(roster.removed.insert(player.clone())),
-            Change::Chat(_) => {}
+            Change::WantSeats(players) => roster.want_seats = players.clone(),
+            Change::MatchBegan(id) => roster.match_id = Some(id.clone()),
+            Change::Chat(_) | Change::Nudged { .. } => {}
         }
     }
 
@@ -99,19 +102,6 @@ impl State {
             receipts: self.receipts.clone(),
             latest_event: self.history.latest(),
         })
-    }
-
-    /// The id and the record of the hand that `entry` finishes, if it does.
-    pub fn record_for(&self, entry: &Entry) -> Option<(String, HandRecord)> {
-        let id = entry.facts().find_map(|fact| match fact {
-            Fact::Scored(result) => Some(result.record.clone()),
-            _ => None,
-        })?;
-        let mut events = self.history.of_hand(Viewer::Record);
-        events.extend(entry.facts().filter_map(|fact| fact.seen_by(Viewer::Record)));
-        let Settings { game, rules, .. } = self.roster.settings.clone();
-        let names = self.roster.sitters().map(|(_, sitter)| sitter.name.clone()).collect();
-        Some((id, HandRecord { format: HandRecord::FORMAT, game, rules, names, events }))
     }
 
     /// The table, while a match is in play.

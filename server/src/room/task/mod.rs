@@ -122,7 +122,7 @@ impl Task {
     }
 
     async fn expel(&mut self, player: &PlayerId) {
-        let removed = || Refusal::new(Code::Removed, "whoever runs this server has removed you");
+        let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
         self.audience.dismiss(|other| (other == player).then(removed));
         if let Some(entry) = self.room.expel(player) {
             self.commit(entry, None).await;

@@ -1,0 +1,128 @@
+//! Going through a finished hand again, as one seat met it.
+
+use crate::{
+    Answer, Ask, BySeat, Card, Cards, Deal, Dealing, Event, Fact, Illegal, Opening, Phase, Prompt, Rules, Seat, Suit,
+    Table, Trump, View, Viewer,
+};
+
+/// A bury or a play, with all that its seat knew when it chose, and no more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The place of its event in the record.
+    pub event: usize,
+    /// What the seat chose. For a throw that failed, the whole attempt.
+    pub cards: Vec<Card>,
+    /// The seat's view.
+    pub view: View,
+    /// What the seat had been told since the hand started.
+    pub events: Vec<Event>,
+    /// What it was asked. Only the default is listed.
+    pub prompt: Prompt,
+}
+
+/// Why a record is not that of a hand.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadRecord {
+    /// The beginning is missing or impossible.
+    #[error("{0}")]
+    Deal(&'static str),
+    /// The event at this place breaks a rule.
+    #[error("event {0} can't have happened: {1}")]
+    Move(usize, Illegal),
+}
+
+impl Decision {
+    /// Every decision of `seat` in a hand whose events show all cards. Each move is judged again.
+    pub fn all(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
+        let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
+        let mut replay = Replay { table: Table::open(rules.clone(), opening.clone()), seat, told: Vec::new() };
+        replay.apply(vec![Fact::Opened(Box::new(opening))]);
+        let (mut decisions, mut thrown) = (Vec::new(), false);
+        for (place, event) in record.iter().enumerate() {
+            let (mover, ask, cards) = match event {
+                Event::Declared { seat, cards } => (*seat, Ask::Declare, cards),
+                Event::Buried { seat, cards: Some(cards) } => (*seat, Ask::Bury, cards),
+                // The judge has played what stood already.
+                Event::Played { .. } if std::mem::take(&mut thrown) => continue,
+                Event::Played { seat, cards } | Event::ThrowFailed { seat, cards, .. } => (*seat, Ask::Play, cards),
+                Event::Dealt { .. } => {
+                    replay.apply(replay.table.advance());
+                    continue;
+                }
+                Event::KittyTaken { .. } => {
+                    replay.end_deal()?;
+                    continue;
+                }
+                _ => continue,
+            };
+            thrown = matches!(event, Event::ThrowFailed { .. });
+            let judged = replay.table.judge(mover, Answer::Cards(ask, cards), None, Dealing::Timed);
+            let facts = judged.map_err(|illegal| BadRecord::Move(place, illegal))?;
+            if mover == seat && ask != Ask::Declare {
+                decisions.extend(replay.decision(place, cards));
+            }
+            replay.apply(facts);
+        }
+        Ok(decisions)
+    }
+}
+
+struct Replay {
+    table: Table,
+    seat: Seat,
+    told: Vec<Event>,
+}
+
+impl Replay {
+    fn apply(&mut self, facts: Vec<Fact>) {
+        for fact in facts {
+            self.table.apply(&fact);
+            self.told.extend(fact.seen_by(Viewer::Seat(self.seat)));
+        }
+    }
+
+    fn end_deal(&mut self) -> Result<(), BadRecord> {
+        while self.table.phase() == Phase::Dealing {
+            let facts = self.table.advance();
+            if facts.is_empty() {
+                return Err(BadRecord::Deal("nobody declared, so by its rules this deal was not played"));
+            }
+            self.apply(facts);
+        }
+        Ok(())
+    }
+
+    fn decision(&self, event: usize, cards: &[Card]) -> Option<Decision> {
+        let (view, prompt) = (self.table.view(Some(self.seat)), self.table.short_prompt(self.seat, Dealing::Timed)?);
+        Some(Decision { event, cards: cards.to_vec(), view, events: self.told.clone(), prompt })
+    }
+}
+
+/// None if the hand was forfeited before the deal ended.
+fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
+    let require = |holds: bool, why| if holds { Ok(()) } else { Err(BadRecord::Deal(why)) };
+    let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, .. }) = record.first() else {
+        return Err(BadRecord::Deal("a record's first event is hand_started"));
+    };
+    require(matches!(rules.decks, 1 | 2), "decks is 1 or 2")?;
+    require(levels.len() == Seat::all().count(), "levels has one rank for each of the 4 seats")?;
+    if !record.iter().any(|event| matches!(event, Event::KittyTaken { .. })) {
+        return Ok(None);
+    }
+    let (mut deck, mut suit) = (Vec::new(), Suit::ALL[0]);
+    for event in record {
+        match event {
+            Event::Dealt { cards, .. } | Event::KittyTaken { cards, .. } => deck.extend(cards.iter().flatten()),
+            Event::TrumpSet { trump: Trump::Suit(named), .. } => suit = *named,
+            _ => {}
+        }
+    }
+    let pack = Cards::pack(rules.decks);
+    let is_whole = deck.len() == pack.len() && Cards::from(deck.as_slice()) == pack;
+    require(is_whole, "the dealt cards and the kitty must show every card of the pack once")?;
+    let deal = Deal { deck, first, suit, record: String::new() };
+    let levels = BySeat::from_fn(|seat| levels[seat.index()]);
+    Ok(Some(Opening { hand_no, levels, banker, redeals, ..Opening::first(rules, deal, 0) }))
+}

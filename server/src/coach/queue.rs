@@ -1,0 +1,111 @@
+//! The reviews that are waiting, being made, or lately finished.
+
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use paizhuo_protocol::{Code, Refusal, Review};
+use paizhuo_shengji::{Decision, Rules, Seat};
+
+use crate::limits::WAITING_REVIEWS;
+
+/// A review that nobody has asked about for this long is not begun.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// So many finished reviews stay in memory. Those of stored hands are in the database too.
+const REMEMBERED: usize = 1000;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Subject {
+    /// A stored hand, by its id.
+    Hand(String, Seat),
+    /// A record that was sent, by its hash.
+    File(Vec<u8>, Seat),
+}
+
+pub struct Job {
+    pub subject: Subject,
+    pub rules: Rules,
+    pub decisions: Vec<Decision>,
+    pub weighed: AtomicU32,
+}
+
+#[derive(Default)]
+pub struct Queue {
+    /// Each with when it was last asked about. The first stays here while it is being made.
+    jobs: VecDeque<(Arc<Job>, Instant)>,
+    finished: VecDeque<(Subject, Review)>,
+}
+
+impl Queue {
+    /// The review of `subject` as it stands, if it has been asked for.
+    pub fn follow(&mut self, subject: &Subject, now: Instant) -> Option<Review> {
+        if let Some((_, review)) = self.finished.iter().find(|(known, _)| known == subject) {
+            return Some(review.clone());
+        }
+        let (ahead, (job, asked_at)) =
+            self.jobs.iter_mut().enumerate().find(|(_, (job, _))| job.subject == *subject)?;
+        *asked_at = now;
+        let (weighed, decisions) = (job.weighed.load(Ordering::Relaxed), job.decisions.len() as u32);
+        Some(Review { ahead: ahead as u32, weighed, decisions, remarks: None })
+    }
+
+    /// Queues `job` unless its subject is here already, and gives its review as it stands.
+    pub fn add(&mut self, job: Job, now: Instant) -> Result<Review, Refusal> {
+        if let Some(review) = self.follow(&job.subject, now) {
+            return Ok(review);
+        }
+        let (ahead, decisions) = (self.jobs.len(), job.decisions.len() as u32);
+        if ahead >= WAITING_REVIEWS {
+            metrics::counter!("paizhuo_limited_total", "limit" => "waiting reviews").increment(1);
+            return Err(Refusal::new(Code::RateLimited, "the coach is busy with other hands; try again in a minute"));
+        }
+        self.jobs.push_back((Arc::new(job), now));
+        Ok(Review { ahead: ahead as u32, weighed: 0, decisions, remarks: None })
+    }
+
+    /// The job to do now, which [`Queue::finish`] must follow.
+    pub fn next(&mut self, now: Instant) -> Option<Arc<Job>> {
+        self.jobs.retain(|(_, asked_at)| now - *asked_at < PATIENCE);
+        self.jobs.front().map(|(job, _)| job.clone())
+    }
+
+    pub fn finish(&mut self, review: Option<Review>) {
+        if let Some(((job, _), review)) = self.jobs.pop_front().zip(review) {
+            self.finished.truncate(REMEMBERED - 1);
+            self.finished.push_front((job.subject.clone(), review));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use paizhuo_shengji::Game;
+
+    use super::*;
+
+    fn job(number: usize) -> Job {
+        let subject = Subject::Hand(number.to_string(), Seat::EAST);
+        Job { subject, rules: Rules::of(Game::Classic), decisions: Vec::new(), weighed: AtomicU32::new(0) }
+    }
+
+    #[test]
+    fn a_full_queue_refuses_and_what_nobody_waits_for_is_dropped() {
+        let (mut queue, began) = (Queue::default(), Instant::now());
+        for number in 0..WAITING_REVIEWS {
+            assert_eq!(queue.add(job(number), began).unwrap().ahead as usize, number);
+        }
+        assert!(queue.add(job(WAITING_REVIEWS), began).is_err_and(|refusal| refusal.is(Code::RateLimited)));
+        assert_eq!(queue.add(job(5), began + PATIENCE / 2).unwrap().ahead, 5, "asking again takes no second place");
+
+        assert!(queue.next(began + PATIENCE).is_some_and(|next| next.subject == job(5).subject));
+        let review = Review { ahead: 0, weighed: 0, decisions: 0, remarks: Some(Vec::new()) };
+        queue.finish(Some(review.clone()));
+        assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(review));
+        assert!(queue.next(began + PATIENCE).is_none());
+    }
+}

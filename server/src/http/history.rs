@@ -1,0 +1,72 @@
+//! Finished hands, the coach's reviews of them, and matches.
+
+use std::net::IpAddr;
+
+use axum::{
+    Json,
+    http::{StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use paizhuo_protocol::{Code, HandRecord, NewFileReview, NewReview, OwnMatches, Review, ScoreSheet};
+use sha2::{Digest, Sha256};
+
+use super::{
+    Shared,
+    error::{ApiError, ApiResult},
+    extract::{Address, Body, Caller, Segment, parameter},
+};
+use crate::{app::App, coach::Subject, ids::read_hex, store::StoreError};
+
+type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
+
+async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
+    let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
+    let id = read_hex(typed).ok_or_else(unknown)?;
+    let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;
+    Ok((id, json))
+}
+
+pub async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], record_json(&app, &id).await?.1).into_response())
+}
+
+pub async fn review_hand(
+    app: Shared,
+    Segment(id): Segment,
+    Address(address): Address,
+    Body(NewReview { seat }): Body<NewReview>,
+) -> Reviewed {
+    let (id, json) = record_json(&app, &id).await?;
+    if let Some(review) = app.store.review(&id, seat).await? {
+        return Ok((StatusCode::OK, Json(review)));
+    }
+    review(&app, address, Subject::Hand(id, seat), serde_json::from_str(&json).map_err(StoreError::from)?)
+}
+
+pub async fn review_file(
+    app: Shared,
+    Address(address): Address,
+    Body(NewFileReview { seat, record }): Body<NewFileReview>,
+) -> Reviewed {
+    let hash = Sha256::digest(serde_json::to_vec(&record).expect("a record has only string keys"));
+    review(&app, address, Subject::File(hash.to_vec(), seat), record)
+}
+
+/// Following a review is free, and only beginning one counts against the address.
+fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> Reviewed {
+    let begin = || app.limits.reviews.spend(address).and_then(|()| app.coach.begin(subject.clone(), record));
+    let review = app.coach.follow(&subject).map_or_else(begin, Ok)?;
+    Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
+}
+
+pub async fn score_sheet(app: Shared, Segment(typed): Segment) -> ApiResult<Json<ScoreSheet>> {
+    let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
+    let id = read_hex(&typed).ok_or_else(unknown)?;
+    Ok(Json(app.store.score_sheet(&id, &app.puzzles.calendar).await?.ok_or_else(unknown)?))
+}
+
+pub async fn own_matches(app: Shared, caller: Caller, uri: Uri) -> ApiResult<Json<OwnMatches>> {
+    let page = parameter(&uri, "page").map_or(Ok(0), |typed| typed.trim().parse());
+    let page = page.map_err(|_| ApiError::new(Code::BadMessage, format!("page is a number from 0 to {}", u16::MAX)))?;
+    Ok(Json(app.store.matches_of(&caller.player.id, page, &app.puzzles.calendar).await?))
+}

@@ -1,0 +1,26 @@
+//! The title and picture that a chat app shows for a pasted link. It runs no script, so they are in the page.
+
+/// Where `index.html` takes the tags.
+const PLACE: &str = "<title>Paizhuo 牌桌</title>";
+
+/// Nothing in these comes from a room: a preview is fetched and kept by the chat app's own servers.
+fn title(path: &str) -> &'static str {
+    match path.split('/').nth(1) {
+        Some("r") => "来打升级！Join my Shengji table",
+        Some("replay") => "看看这局升级 A hand of Shengji",
+        Some("match") => "升级记分表 A Shengji score sheet",
+        Some("tiles") => "每日羊了个羊 The daily tile puzzle",
+        _ => "Paizhuo 牌桌",
+    }
+}
+
+/// `page` as it is served at `path` of `origin`.
+pub fn with_preview(page: &str, origin: &str, path: &str) -> String {
+    let (title, origin) = (title(path), origin.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"));
+    let tags = format!(
+        r#"<title>{title}</title>
+    <meta property="og:title" content="{title}" />
+    <meta property="og:image" content="{origin}/icon-512.png" />"#
+    );
+    page.replacen(PLACE, &tags, 1)
+}

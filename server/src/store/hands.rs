@@ -1,0 +1,46 @@
+//! The records of finished hands, and the coach's reviews of them.
+
+use paizhuo_protocol::{HandRecord, PlayerId, Review, ScoreLine};
+use paizhuo_shengji::Seat;
+
+use super::{Store, StoreError, statement::Statement};
+use crate::ids::RoomId;
+
+pub struct FinishedHand {
+    pub record: HandRecord,
+    pub line: ScoreLine,
+    /// By seat, so that a name can be taken out of the record later.
+    pub players: Vec<PlayerId>,
+    /// A match that began in a database of format 2 has none.
+    pub match_id: Option<String>,
+}
+
+impl FinishedHand {
+    pub(super) fn insert(self, room: &RoomId, at: i64) -> Result<Statement, StoreError> {
+        let insert = Statement::new(
+            "INSERT INTO hands (id, room, finished_at, record, match_id, line, players)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        );
+        let insert = insert.bind(self.line.record.as_str()).bind(room.as_str()).bind(at).json(&self.record)?;
+        insert.bind(self.match_id).json(&self.line)?.json(&self.players)
+    }
+}
+
+impl Store {
+    /// The JSON of a finished hand.
+    pub async fn hand_record(&self, id: &str) -> Result<Option<String>, StoreError> {
+        Ok(sqlx::query_scalar("SELECT record FROM hands WHERE id = $1").bind(id).fetch_optional(&self.pool).await?)
+    }
+
+    pub async fn review(&self, hand: &str, seat: Seat) -> Result<Option<Review>, StoreError> {
+        let query = sqlx::query_scalar("SELECT review FROM reviews WHERE hand = $1 AND seat = $2");
+        let json: Option<String> = query.bind(hand).bind(seat.index() as i64).fetch_optional(&self.pool).await?;
+        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
+    }
+
+    pub async fn save_review(&self, hand: &str, seat: Seat, review: &Review) -> Result<(), StoreError> {
+        let insert =
+            Statement::new("INSERT INTO reviews (hand, seat, review) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        self.writer.write(vec![insert.bind(hand).bind(seat.index() as i64).json(review)?]).await
+    }
+}

@@ -1,0 +1,93 @@
+//! Where each match stands, and who has played in it.
+
+use jiff::Timestamp;
+use paizhuo_protocol::{MatchSummary, Name, OwnMatch, OwnMatches, PlayerId, ScoreLine, ScoreSheet};
+use paizhuo_shengji::{Game, Rank, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Store, StoreError, statement::Statement};
+use crate::{ids::RoomId, puzzle::Calendar};
+
+/// The matches of each kind on a page of a player's list.
+const PAGE: usize = 30;
+/// The most hands on a score sheet.
+const LINES: i64 = 1000;
+
+/// This JSON is a storage format.
+#[derive(Serialize, Deserialize)]
+pub struct Standing {
+    pub id: String,
+    pub game: Game,
+    pub names: Vec<Name>,
+    /// By seat. It has a column of its own.
+    #[serde(skip)]
+    pub players: Vec<PlayerId>,
+    pub hands_played: u32,
+    pub levels: Vec<Rank>,
+    pub winners: Option<Vec<Seat>>,
+}
+
+impl Standing {
+    pub(super) fn writes(&self, room: &RoomId, at: i64) -> Result<Vec<Statement>, StoreError> {
+        let its = |sql| Statement::new(sql).bind(self.id.as_str());
+        let standing = its("INSERT INTO matches (id, room, played_at, standing, players) VALUES ($1, $2, $3, $4, $5)
+                            ON CONFLICT (id) DO UPDATE SET played_at = $3, standing = $4, players = $5");
+        let mut writes = vec![
+            standing.bind(room.as_str()).bind(at).json(self)?.json(&self.players)?,
+            its("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
+        ];
+        // The AI is no guest, and so gets no row.
+        writes.extend((0..).zip(&self.players).map(|(seat, PlayerId(id)): (i64, _)| {
+            let player = its("INSERT INTO match_players (match_id, player, seat, playing)
+                              SELECT $1, id, $3, $4 FROM players WHERE id = $2
+                              ON CONFLICT (match_id, player) DO UPDATE SET seat = $3, playing = $4");
+            player.bind(id.as_str()).bind(seat).bind(i64::from(self.winners.is_none()))
+        }));
+        Ok(writes)
+    }
+}
+
+fn summary(standing: &str, played_at: i64, calendar: &Calendar) -> Result<MatchSummary, StoreError> {
+    let Standing { id, game, names, hands_played, levels, winners, players: _ } = serde_json::from_str(standing)?;
+    let date = calendar.day_at(Timestamp::from_millisecond(played_at).unwrap_or_default()).to_string();
+    Ok(MatchSummary { id, game, date, names, hands_played, levels, winners })
+}
+
+impl Store {
+    pub async fn score_sheet(&self, id: &str, calendar: &Calendar) -> Result<Option<ScoreSheet>, StoreError> {
+        let query = sqlx::query_as("SELECT standing, played_at FROM matches WHERE id = $1").bind(id);
+        let Some((standing, at)): Option<(String, i64)> = query.fetch_optional(&self.pool).await? else {
+            return Ok(None);
+        };
+        let query = sqlx::query_scalar("SELECT line FROM hands WHERE match_id = $1 ORDER BY finished_at DESC LIMIT $2");
+        let lines: Vec<String> = query.bind(id).bind(LINES).fetch_all(&self.pool).await?;
+        let mut hands = lines.iter().map(|line| serde_json::from_str(line)).collect::<Result<Vec<ScoreLine>, _>>()?;
+        hands.sort_by_key(|line| line.hand_no);
+        Ok(Some(ScoreSheet { summary: summary(&standing, at, calendar)?, hands }))
+    }
+
+    pub async fn matches_of(
+        &self,
+        player: &PlayerId,
+        page: u16,
+        calendar: &Calendar,
+    ) -> Result<OwnMatches, StoreError> {
+        let mut lists = [Vec::new(), Vec::new()];
+        let mut more = false;
+        for (playing, list) in (0_i64..).zip(&mut lists) {
+            let query = sqlx::query_as(
+                "SELECT standing, played_at, room, seat FROM match_players JOIN matches ON id = match_id
+                 WHERE player = $1 AND playing = $2 ORDER BY played_at DESC, id LIMIT $3 OFFSET $4",
+            );
+            let query = query.bind(&player.0).bind(playing).bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
+            let rows: Vec<(String, i64, String, i64)> = query.fetch_all(&self.pool).await?;
+            more |= rows.len() > PAGE;
+            for (standing, at, room, seat) in rows.into_iter().take(PAGE) {
+                let (summary, seat) = (summary(&standing, at, calendar)?, Seat::EAST.after(seat as usize));
+                list.push(OwnMatch { summary, seat, room });
+            }
+        }
+        let [past, playing] = lists;
+        Ok(OwnMatches { playing, past, more })
+    }
+}

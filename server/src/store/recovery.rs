@@ -1,0 +1,52 @@
+//! Recovery codes, and the further tokens that they are exchanged for.
+
+use paizhuo_protocol::{Player, PlayerId};
+
+use super::{Store, StoreError, now_ms, players::stored_name, statement::Statement};
+use crate::{
+    ids::{RecoverySecret, Token},
+    limits::MAX_DEVICES,
+};
+
+impl Store {
+    pub async fn has_recovery_code(&self, PlayerId(id): &PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT id FROM players WHERE id = $1 AND recovery_hash IS NOT NULL");
+        Ok(query.bind(id).fetch_optional(&self.pool).await?.is_some())
+    }
+
+    /// Replaces the player's code. With `only_token`, their other tokens stop working in the same step.
+    pub async fn set_recovery_code(
+        &self,
+        PlayerId(id): &PlayerId,
+        secret: &RecoverySecret,
+        only_token: Option<&Token>,
+    ) -> Result<(), StoreError> {
+        let theirs = |sql| Statement::new(sql).bind(id.as_str());
+        let mut writes = vec![theirs("UPDATE players SET recovery_hash = $2 WHERE id = $1").bind(secret.hash())];
+        if let Some(token) = only_token {
+            writes.push(theirs("UPDATE players SET token_hash = $2 WHERE id = $1").bind(token.hash()));
+            writes.push(theirs("DELETE FROM devices WHERE player = $1"));
+        }
+        self.writer.write(writes).await
+    }
+
+    /// The owner of `secret`, with a further token.
+    pub async fn recover_player(&self, secret: &RecoverySecret) -> Result<Option<(Player, Token)>, StoreError> {
+        let token = Token::random();
+        let query = sqlx::query_as("SELECT id, name FROM players WHERE recovery_hash = $1").bind(secret.hash());
+        let Some((id, name)): Option<(String, String)> = query.fetch_optional(&self.pool).await? else {
+            return Ok(None);
+        };
+        let make_room = Statement::new(
+            "DELETE FROM devices WHERE player = $1 AND token_hash NOT IN
+                 (SELECT token_hash FROM devices WHERE player = $1 ORDER BY created_at DESC LIMIT $2)",
+        );
+        // It names the code again, which may just have been replaced.
+        let insert = Statement::new(
+            "INSERT INTO devices (token_hash, player, created_at) SELECT $1, id, $2 FROM players WHERE recovery_hash = $3",
+        );
+        let insert = insert.bind(token.hash()).bind(now_ms()).bind(secret.hash());
+        self.writer.write(vec![make_room.bind(id.as_str()).bind(MAX_DEVICES - 1), insert]).await?;
+        Ok(Some((Player { id: PlayerId(id), name: stored_name(name)? }, token)))
+    }
+}
