@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { deck } from './cards/deck.svelte';
   import Home from './home/Home.svelte';
   import { language, t } from './i18n/language.svelte';
   import { guest } from './net/guest.svelte';
@@ -8,6 +9,7 @@
   import DeadEnd from './ui/DeadEnd.svelte';
   import LazyPage from './ui/LazyPage.svelte';
   import NewVersion from './ui/NewVersion.svelte';
+  import { title } from './ui/title.svelte';
   import Toast from './ui/Toast.svelte';
 
   const route = $derived(router.route);
@@ -16,7 +18,8 @@
 
   $effect(() => {
     document.documentElement.lang = language.tag;
-    document.title = t.common.title;
+    document.documentElement.classList.toggle('four-colours', deck.fourColours);
+    document.title = title.alert ? `● ${title.alert} · ${t.common.brand}` : t.common.title;
   });
 </script>
 
@@ -24,8 +27,12 @@
 
 {#if route.page === 'home'}
   <Home />
-{:else if route.page === 'room'}
-  {#key route.id}<RoomPage typedId={route.id} />{/key}
+{:else if route.page === 'history'}
+  <LazyPage load={() => import('./history/HistoryPage.svelte')} props={{}} />
+{:else if route.page === 'match'}
+  {#key route.id}<LazyPage load={() => import('./history/MatchPage.svelte')} props={{ id: route.id }} />{/key}
+{:else if route.page === 'profile'}
+  <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
 {:else if route.page === 'rules'}
   <LazyPage load={() => import('./rules/RulesPage.svelte')} props={{ game: route.game }} />
 {:else if route.page === 'learn'}
@@ -34,8 +41,11 @@
   {#key route.id}<LazyPage load={() => import('./replay/ReplayPage.svelte')} props={{ id: route.id }} />{/key}
 {:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
   <LazyPage load={() => import('./tiles/Tiles.svelte')} props={{ route }} />
-{:else}
+{:else if route.page === 'unknown'}
   <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
+{/if}
+{#if router.room}
+  {#key router.room}<RoomPage typedId={router.room} behind={route.page !== 'room'} />{/key}
 {/if}
 <NewVersion />
 <Toast />

@@ -2,6 +2,8 @@ import { routeOf } from './routes';
 
 class Router {
   route = $state.raw(routeOf(location.pathname));
+  /** The room that is open. It stays open behind a replay or a score sheet, so that nobody seems to have left. */
+  room = $state(this.route.page === 'room' ? this.route.id : null);
 
   go(path: string) {
     history.pushState(null, '', path);
@@ -11,7 +13,9 @@ class Router {
 
   /** Shows the page that the address bar names. */
   follow() {
-    this.route = routeOf(location.pathname);
+    const route = (this.route = routeOf(location.pathname));
+    if (route.page === 'room') this.room = route.id;
+    else if (route.page !== 'replay' && route.page !== 'match') this.room = null;
   }
 
   /** The click handler of a link within the client. A modified click is left to the browser. */

@@ -1,4 +1,4 @@
-import type { Game } from './protocol';
+import type { Game, Seat } from './protocol';
 
 export type TilesRoute =
   { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
@@ -42,7 +42,7 @@ export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
 export const LEARN_PATH = '/learn';
 export const HISTORY_PATH = '/history';
 export const PROFILE_PATH = '/profile';
-export const matchPath = (id: string) => `/match/${id}`;
+export const matchPath = (id: string, seat: Seat | null = null) => `/match/${id}${seat ? `?seat=${seat}` : ''}`;
 /** The query may name the `seat` to look from, and ask for a `review`. */
 export const replayPath = (id?: string, query = '') => `/replay${id ? `/${id}` : ''}${query && `?${query}`}`;
 export const TILES_PATH = '/tiles';

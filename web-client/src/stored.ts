@@ -1,3 +1,5 @@
+const PREFIX = 'paizhuo.';
+
 /** A value kept in localStorage. Where a browser refuses storage, it lasts as long as the page. */
 export class Stored<T> {
   readonly #key: string;
@@ -5,7 +7,7 @@ export class Stored<T> {
   #unsaved: T | null | undefined;
 
   constructor(name: string, valid: (value: unknown) => value is T) {
-    this.#key = `paizhuo.${name}`;
+    this.#key = PREFIX + name;
     this.#valid = valid;
   }
 
@@ -30,3 +32,12 @@ export class Stored<T> {
 }
 
 export const isText = (value: unknown): value is string => typeof value === 'string';
+
+/** Drops all that this browser keeps. */
+export function forgetAll() {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept.
+  }
+}

@@ -4,7 +4,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
 -->
 <script lang="ts">
   import type { Card } from '../protocol';
-  import { groupOf, isRed, pointsOf, rankOf, suitOf, type Order } from './card';
+  import { groupOf, pointsOf, rankOf, suitOf, type Order } from './card';
   import Figure from './Figure.svelte';
   import { JOKER_STROKES, RANK_STROKES, STAR, SUIT_SHAPES } from './shapes';
 
@@ -36,7 +36,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   {/if}
 {/snippet}
 
-<svg class={{ red: suit ? isRed(suit) : card === 'JK', trump }} viewBox="0 0 100 140" aria-hidden="true">
+<svg class={{ red: card === 'JK', trump }} style:color={suit && `var(--suit-${suit})`} viewBox="0 0 100 140" aria-hidden="true">
   {#if suit && rank}
     <path class="letters" d={RANK_STROKES[rank]} transform="translate(10.5 9.5) scale(.96)" stroke-width="5.6" />
     <path d={SUIT_SHAPES[suit]} transform="translate(7.5 46) scale(.27)" />

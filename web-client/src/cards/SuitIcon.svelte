@@ -1,22 +1,18 @@
 <!-- @component A suit's shape in its colour, as large as the text around it. It needs a light ground. -->
 <script lang="ts">
-  import { isRed, type Suit } from './card';
+  import type { Suit } from './card';
   import { SUIT_SHAPES } from './shapes';
 
   let { suit }: { suit: Suit } = $props();
 </script>
 
-<svg class={{ red: isRed(suit) }} viewBox="0 0 100 100" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
+<svg style:color="var(--suit-{suit})" viewBox="0 0 100 100" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
 
 <style>
   svg {
     flex: none;
     width: 1em;
     height: 1em;
-    fill: var(--suit-colour, var(--ink));
-  }
-
-  .red {
-    fill: var(--suit-colour, var(--red));
+    fill: var(--suit-colour, currentColor);
   }
 </style>

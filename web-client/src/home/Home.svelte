@@ -7,12 +7,11 @@
   import type { Game } from '../protocol';
   import { quickGame } from '../room/visits';
   import { router } from '../router.svelte';
-  import { roomPath, rulesPath, TILES_PATH } from '../routes';
+  import { HISTORY_PATH, PROFILE_PATH, roomPath, rulesPath, TILES_PATH } from '../routes';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Fan from '../ui/Fan.svelte';
   import Icon from '../ui/Icon.svelte';
-  import NameForm from '../ui/NameForm.svelte';
   import { notice } from '../ui/notice.svelte';
   import Page from '../ui/Page.svelte';
   import Entry from './Entry.svelte';
@@ -21,7 +20,6 @@
   import RecentRoom from './RecentRoom.svelte';
 
   let busy = $state(false);
-  let renaming = $state(false);
   let needsPassphrase = $state(false);
   let quick = false;
   let choice = $state.raw(lastChoice());
@@ -89,11 +87,12 @@
       <Entry icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
       <JoinForm />
-      {#if guest.current}
-        <button class="button small bare soft" title={t.home.rename} onclick={() => (renaming = true)}>
-          <span class="clipped">{t.home.playingAs(guest.current.name)}</span><Icon name="pencil" />
-        </button>
-      {/if}
+      <div class="row mine">
+        <a class="button small" href={HISTORY_PATH} onclick={router.link}><Icon name="list" />{t.history.title}</a>
+        <a class="button small name" href={PROFILE_PATH} onclick={router.link}>
+          <Icon name="person" /><span class="clipped">{t.home.profile}</span>
+        </a>
+      </div>
     </div>
   </div>
 </Page>
@@ -101,12 +100,6 @@
 {#if needsPassphrase}
   <Dialog title={t.home.passphrase} onclose={() => (needsPassphrase = false)}>
     <PassphraseForm submit={create} />
-  </Dialog>
-{/if}
-
-{#if renaming}
-  <Dialog title={t.home.rename} onclose={() => (renaming = false)}>
-    <NameForm action={t.home.save} onnamed={() => (renaming = false)} />
   </Dialog>
 {/if}
 
@@ -122,6 +115,15 @@
 
   .ways {
     gap: clamp(var(--space-2), 1.5vh, var(--space-3));
+  }
+
+  .mine {
+    justify-content: center;
+  }
+
+  .name {
+    flex-shrink: 1;
+    min-width: 0;
   }
 
   .hero {

@@ -1,22 +1,32 @@
+<!-- @component The way back to the last room, from this browser's memory or the server's. A newcomer is offered a lesson. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import { api, hasCode } from '../net/api';
+  import { guest } from '../net/guest.svelte';
   import { forgetRoom, recentRooms } from '../room/visits';
   import { router } from '../router.svelte';
-  import { roomPath, spokenId } from '../routes';
+  import { LEARN_PATH, roomPath, spokenId } from '../routes';
   import Entry from './Entry.svelte';
 
-  const [id] = recentRooms();
-  let gone = $state(false);
+  let id = $state(recentRooms()[0]);
 
-  if (id) {
-    api.room(id).catch((error: unknown) => {
-      gone = hasCode(error, 'not_found');
-      if (gone) forgetRoom(id);
-    });
+  async function verify(remembered?: string) {
+    try {
+      if (remembered) return void (await api.room(remembered));
+      const me = await guest.known();
+      id = me ? (await api.matches(me.token)).playing[0]?.room : undefined;
+    } catch (error) {
+      if (!remembered || !hasCode(error, 'not_found')) return;
+      forgetRoom(remembered);
+      await verify();
+    }
   }
+  void verify(recentRooms()[0]);
 </script>
 
-{#if id && !gone}
-  <Entry icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(roomPath(id))} />
+{#if id}
+  {const path = $derived(roomPath(id))}
+  <Entry icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(path)} />
+{:else}
+  <Entry icon="bulb" title={t.home.learn} help={t.home.learnHelp} onclick={() => router.go(LEARN_PATH)} />
 {/if}

@@ -2,7 +2,9 @@
   import GameRules from '../house/GameRules.svelte';
   import HowToPlay from '../house/HowToPlay.svelte';
   import { t } from '../i18n/language.svelte';
+  import AskForSeat from '../room/AskForSeat.svelte';
   import ChatButton from '../room/ChatButton.svelte';
+  import OwnSettings from '../room/OwnSettings.svelte';
   import type { Room } from '../room/room.svelte';
   import Spectators from '../room/Spectators.svelte';
   import Page from '../ui/Page.svelte';
@@ -27,6 +29,7 @@
         {:else}
           <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
         {/if}
+        <AskForSeat {room} />
       </div>
       <section class="panel stack"><Invite id={room.id} /></section>
     </div>
@@ -34,6 +37,7 @@
       <section class="panel stack"><GameRules {room} onlearn={() => (learning = true)} /></section>
       {#if room.info.spectators.length}<section class="panel stack"><Spectators {room} /></section>{/if}
       <section class="panel stack"><Settings {room} /></section>
+      <section class="panel stack"><OwnSettings {room} /></section>
     </div>
   </div>
 </Page>

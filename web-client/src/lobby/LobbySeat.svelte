@@ -9,9 +9,17 @@
   import Icon from '../ui/Icon.svelte';
   import ConnectBot from './ConnectBot.svelte';
 
-  let { room, seat }: { room: Room; seat: Seat } = $props();
+  interface Props {
+    room: Room;
+    seat: Seat;
+    /** While the host is choosing two seats to exchange. */
+    picking: { picked: boolean; pick: () => void } | null;
+  }
+
+  let { room, seat, picking }: Props = $props();
 
   const occupant = $derived(room.info.seats[seat]);
+  const mine = $derived(room.view.seat);
   let connecting = $state(false);
 
   $effect(() => {
@@ -19,16 +27,33 @@
   });
 </script>
 
+{#snippet pickButton({ picked, pick }: NonNullable<Props['picking']>)}
+  <button class={['button small', { primary: picked }]} aria-label={t.lobby.pickWho(room.nameAt(seat))} aria-pressed={picked} onclick={pick}>
+    {t.lobby.pick}
+  </button>
+{/snippet}
+
 {#if occupant}
   <Avatar {occupant} {seat} />
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
   </div>
-  {#if occupant.player === room.me}
+  {#if picking}
+    {@render pickButton(picking)}
+  {:else if occupant.player === room.me}
     <button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>
+  {:else if room.isHost}
+    <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
+  {:else if occupant.kind === 'ai' && mine !== null}
+    <button class="button small" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}>
+      {t.lobby.sit}
+    </button>
   {/if}
-  <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
+{:else if picking}
+  <span class={['chair', { odd: teamOf(seat) === 1 }]}></span>
+  <span class="soft">{seatName(seat)}</span>
+  {@render pickButton(picking)}
 {:else}
   <button class="free" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
     <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>

@@ -1,24 +1,50 @@
 <!-- @component The four seats around a table. They keep their places, so that moving seat is seen as a move. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import type { Seat } from '../protocol';
   import { placeOf, teamOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { notice } from '../ui/notice.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
   let { room }: { room: Room } = $props();
+
+  /** While the host is exchanging two seats: those picked so far. */
+  let picked = $state.raw<Seat[] | null>(null);
+
+  function pick(seat: Seat) {
+    const [first] = picked ?? [];
+    if (first === undefined || first === seat) return void (picked = first === seat ? [] : [seat]);
+    picked = null;
+    void room.act({ type: 'swap_seats', seats: [first, seat] });
+  }
+
+  async function shuffle() {
+    picked = null;
+    if ((await room.act({ type: 'shuffle_seats' })).type === 'ack') notice.show(t.lobby.shuffled);
+  }
 </script>
 
 <div class="seats">
   <div class="table">
     <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
-    <p class="soft">{t.lobby.partners}</p>
+    <p class="soft">{picked ? t.lobby.pickTwo : t.lobby.partners}</p>
   </div>
   {#each room.info.seats.keys() as seat (seat)}
     <div class={['seat', { end: teamOf(seat) === 0 }]} style:grid-area={placeOf(seat, null)}>
-      <LobbySeat {room} {seat} />
+      <LobbySeat {room} {seat} picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null} />
     </div>
   {/each}
 </div>
+{#if room.isHost && room.info.seats.filter(Boolean).length > 1}
+  <div class="row ways">
+    <button class="button small" onclick={() => (picked = picked ? null : [])}>
+      <Icon name="swap" />{picked ? t.common.cancel : t.lobby.swap}
+    </button>
+    <button class="button small" onclick={shuffle}><Icon name="shuffle" />{t.lobby.shuffle}</button>
+  </div>
+{/if}
 
 <style>
   .seats {
@@ -36,6 +62,10 @@
     justify-content: center;
     gap: var(--space-1);
     min-width: 0;
+  }
+
+  .ways {
+    justify-content: center;
   }
 
   .end {

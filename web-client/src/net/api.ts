@@ -1,4 +1,4 @@
-import type { ErrorBody, Guest, NewRoom, Refusal, RoomLink, ServerInfo } from '../protocol';
+import type { ErrorBody, Guest, NewRecoveryCode, NewRoom, OwnMatches, RecoveryCode, RecoveryStatus, Refusal, RoomLink, ScoreSheet, ServerInfo } from '../protocol';
 
 /** A request that was refused, or that reached no server: then its code is `offline`. */
 export class ApiError extends Error implements Refusal {
@@ -34,6 +34,7 @@ export async function call<T>(
       body: JSON.stringify(body),
       signal: abort.signal,
     });
+    if (response.status === 204) return undefined as T;
     if (response.ok) return (await response.json()) as T;
     refusal = ((await response.json()) as Partial<ErrorBody>).error;
   } catch {
@@ -48,6 +49,12 @@ export const api = {
   createGuest: (name: string) => call<Guest>('POST', '/players', undefined, { name }),
   renameGuest: (token: string, name: string) => call<Guest>('PATCH', '/players/me', token, { name }),
   session: (token?: string) => call<Guest>('POST', '/session', token),
+  deleteGuest: (token: string) => call<undefined>('DELETE', '/players/me', token),
+  recovery: (token: string) => call<RecoveryStatus>('GET', '/players/me/recovery', token),
+  newRecoveryCode: (token: string, how: NewRecoveryCode) => call<RecoveryCode>('POST', '/players/me/recovery', token, how),
+  recover: (code: string) => call<Guest>('POST', '/recoveries', undefined, { code }),
+  matches: (token: string, page = 0) => call<OwnMatches>('GET', `/players/me/matches?page=${page}`, token),
+  scoreSheet: (id: string) => call<ScoreSheet>('GET', `/matches/${id}`),
   createRoom: (token: string, room: NewRoom) => call<RoomLink>('POST', '/rooms', token, room),
   room: (id: string) => call<RoomLink>('GET', `/rooms/${id}`),
   server: () => call<ServerInfo>('GET', '/server'),

@@ -71,6 +71,11 @@ export class Connection {
     this.#probe(WAKE_SILENCE_MS);
   }
 
+  /** Replaces the socket with a new one. */
+  renew() {
+    if (!this.#closed) this.#connect();
+  }
+
   close() {
     this.#closed = true;
     this.#drop();

@@ -24,8 +24,7 @@ class Identity {
   /** The guest, made with a default name if there is none yet. */
   async ensure(): Promise<Guest> {
     // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
-    if (!(await this.restore())) await this.#load();
-    return this.current ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
+    return (await this.known()) ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
   }
 
   /** Makes a request as the guest. One whom the server no longer knows is dropped, so that the next try works. */
@@ -40,8 +39,20 @@ class Identity {
   }
 
   async setName(name: string) {
+    const known = await this.known();
+    this.#keep(await (known ? api.renameGuest(known.token, name) : api.createGuest(name)));
+  }
+
+  /** Becomes the guest of a recovery code, in place of any other. */
+  async recover(code: string): Promise<Guest> {
+    await this.restore();
+    return this.#keep(await api.recover(code));
+  }
+
+  /** The guest, if this browser has one. It fails if the server can't say. */
+  async known(): Promise<Guest | null> {
     if (!(await this.restore())) await this.#load();
-    this.#keep(await (this.current ? api.renameGuest(this.current.token, name) : api.createGuest(name)));
+    return this.current;
   }
 
   /** Drops a guest whom the server no longer knows. */

@@ -6,6 +6,7 @@
   import { teamOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
   import Icon from '../ui/Icon.svelte';
+  import LevelChip from '../ui/LevelChip.svelte';
 
   let { room, result }: { room: Room; result: HandResult } = $props();
 
@@ -20,10 +21,7 @@
       {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
           {t.result.rise(result.rise)}
         </span>{/if}
-      <strong class={{ odd: team === 1 }}>
-        <span class="spoken-only">{t.table.level}</span>
-        {rankLabel(result.levels[team] ?? room.view.level)}
-      </strong>
+      <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
     </li>
   {/each}
   {#if !room.view.winners}
@@ -56,18 +54,5 @@
     background: var(--accent);
     font-size: 13px;
     font-weight: 700;
-  }
-
-  strong {
-    width: 26px;
-    border-radius: 50%;
-    color: #fff;
-    background: var(--team-even);
-    line-height: 26px;
-    text-align: center;
-  }
-
-  .odd {
-    background: var(--team-odd);
   }
 </style>

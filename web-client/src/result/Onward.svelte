@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import CoverButton from '../room/CoverButton.svelte';
+  import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
   import { awaitedAbsentee } from '../table/commentary';
 
@@ -31,6 +32,7 @@
     <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
   {:else if awaited.length}
     <p class="soft">{t.table.waitingFor(t.common.list(awaited.map((seat) => room.nameAt(seat))))}</p>
+    <NudgeButton {room} />
   {/if}
 </div>
 

@@ -5,6 +5,7 @@
   import { teamOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Afterthoughts from './Afterthoughts.svelte';
   import Levels from './Levels.svelte';
   import Onward from './Onward.svelte';
   import Reckoning from './Reckoning.svelte';
@@ -36,6 +37,7 @@
       <Reckoning {room} {result} />
       <div class="future">
         <Levels {room} {result} />
+        <Afterthoughts {room} record={result.record} />
         <Onward {room} {onlobby} />
       </div>
     </div>

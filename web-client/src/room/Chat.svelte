@@ -1,6 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import type { Phrase } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
+  import { wordsOf } from './chat-log.svelte';
   import type { Room } from './room.svelte';
 
   let { room, onclose }: { room: Room; onclose: () => void } = $props();
@@ -10,6 +12,12 @@
   function keepUp(log: HTMLElement) {
     room.chat.markRead();
     log.scrollTop = log.scrollHeight;
+  }
+
+  /** One tap says it and goes back to the table. */
+  function say(phrase: Phrase) {
+    void room.act({ type: 'say', phrase });
+    onclose();
   }
 
   async function onsubmit(event: SubmitEvent) {
@@ -23,13 +31,19 @@
 </script>
 
 <Dialog title={t.room.chat} {onclose}>
-  <div class="log" role="log" {@attach keepUp}>
-    {#each room.chat.lines as { number, name, seat, text } (number)}
-      <p class={{ mine: seat !== undefined && seat === room.view.seat }}>
-        <bdi class="soft">{name}</bdi> <span dir="auto">{text}</span>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="log" role="log" tabindex="0" aria-label={t.room.chat} {@attach keepUp}>
+    {#each room.chat.lines as line (line.number)}
+      <p class={{ mine: line.seat !== undefined && line.seat === room.view.seat }}>
+        <bdi class="soft">{line.name}</bdi> <span dir="auto">{wordsOf(line)}</span>
       </p>
     {:else}
       <div class="soft empty">{t.room.noChat}</div>
+    {/each}
+  </div>
+  <div class="phrases">
+    {#each Object.keys(t.room.phrases) as Phrase[] as phrase (phrase)}
+      <button class="button small" onclick={() => say(phrase)}>{t.room.phrases[phrase]}</button>
     {/each}
   </div>
   <form class="row" {onsubmit}>
@@ -52,7 +66,14 @@
     flex-direction: column;
     gap: var(--space-2);
     height: 42vh;
+    min-height: 64px;
     overflow-y: auto;
+  }
+
+  .phrases {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
   }
 
   .empty {

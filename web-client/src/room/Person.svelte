@@ -1,21 +1,16 @@
 <!-- @component One line of a list of people, with what may be done about them. -->
 <script lang="ts">
-  import { t } from '../i18n/language.svelte';
   import type { Occupant, Seat } from '../protocol';
   import Avatar from './Avatar.svelte';
   import CoverButton from './CoverButton.svelte';
+  import GiveButtons from './GiveButtons.svelte';
   import { labelsOf } from './labels';
   import RemoveButton from './RemoveButton.svelte';
-  import { seatName, type Room } from './room.svelte';
+  import type { Room } from './room.svelte';
 
   let { room, occupant, seat }: { room: Room; occupant: Occupant; seat?: Seat } = $props();
 
   const name = $derived(seat === undefined ? occupant.name : room.nameAt(seat));
-  const givable = $derived(
-    room.isHost && seat === undefined
-      ? room.info.seats.flatMap((holder, each) => (holder?.connected && holder.kind !== 'ai' ? [] : [each]))
-      : [],
-  );
 </script>
 
 <li>
@@ -29,11 +24,7 @@
   </div>
   <div class="row offers">
     {#if seat !== undefined}<CoverButton {room} {seat} small />{/if}
-    {#each givable as each (each)}
-      <button class="button small" onclick={() => room.act({ type: 'give', seat: each, player: occupant.player })}>
-        {room.info.seats[each] ? t.room.give(room.nameAt(each)) : t.room.giveFree(seatName(each))}
-      </button>
-    {/each}
+    {#if room.isHost && seat === undefined}<GiveButtons {room} player={occupant.player} />{/if}
   </div>
 </li>
 

@@ -1,14 +1,19 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { explain, t } from '../i18n/language.svelte';
+  import RecoverForm from '../profile/RecoverForm.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import Page from '../ui/Page.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Inside from './Inside.svelte';
   import { Visit } from './visit.svelte';
 
-  let { typedId }: { typedId: string } = $props();
+  /** While it is `behind` a replay or a score sheet, it shows next to nothing and keeps its socket. */
+  let { typedId, behind }: { typedId: string; behind: boolean } = $props();
+
+  let recovering = $state(false);
 
   const visit = new Visit(untrack(() => typedId));
   const stage = $derived(visit.stage);
@@ -27,11 +32,19 @@
 </div>
 
 {#if stage.is === 'inside'}
-  <Inside room={stage.room} />
+  <Inside room={stage.room} {behind} />
+{:else if behind}
+  <!-- The page in front has the screen. -->
 {:else if stage.is === 'naming'}
   <Sheet title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
     <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
+    <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
   </Sheet>
+  {#if recovering}
+    <Dialog title={t.home.haveCode} onclose={() => (recovering = false)}>
+      <RecoverForm onrecovered={() => visit.enter()} />
+    </Dialog>
+  {/if}
 {:else if stage.is === 'unknown'}
   <DeadEnd title={t.room.unknown} text={t.room.unknownHelp} />
 {:else if stage.is === 'refused'}

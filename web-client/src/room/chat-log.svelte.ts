@@ -1,3 +1,4 @@
+import { t } from '../i18n/language.svelte';
 import type { RoomEvent } from '../protocol';
 
 const KEPT = 200;
@@ -5,13 +6,19 @@ const KEPT = 200;
 type Said = Extract<RoomEvent, { type: 'chat' }>;
 export type ChatLine = Said & { number: number; at: number };
 
+/** A quick phrase is in the reader's language, unless it is one from a newer server. */
+export const wordsOf = ({ phrase, text }: Said): string => (phrase && t.room.phrases[phrase]) || text;
+
 export class ChatLog {
   lines = $state.raw<ChatLine[]>([]);
   #count = $state(0);
   #read = $state(0);
 
+  /** My own quick phrase shows by my seat, and is no unread line. */
+  #own = $state(0);
+
   get unread(): number {
-    return this.#count - this.#read;
+    return this.#count - Math.max(this.#read, this.#own);
   }
 
   /** The lines that haven't been seen in the chat itself. */
@@ -19,8 +26,10 @@ export class ChatLog {
     return this.lines.filter(({ number }) => number > this.#read);
   }
 
-  add(said: Said) {
+  add(said: Said, mine: boolean) {
+    const wasRead = this.unread === 0;
     this.lines = [...this.lines, { ...said, number: ++this.#count, at: performance.now() }].slice(-KEPT);
+    if (mine && wasRead) this.#own = this.#count;
   }
 
   markRead() {

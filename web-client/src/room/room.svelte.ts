@@ -3,6 +3,7 @@ import type { Answer } from '../net/connection';
 import type { Occupant, PlayerId, Prompt, Request, RoomInfo, Seat, TableEvent, Update, View } from '../protocol';
 import { notice } from '../ui/notice.svelte';
 import { ChatLog } from './chat-log.svelte';
+import { HandLog } from './hand-log.svelte';
 
 type Watcher = (events: TableEvent[]) => void;
 
@@ -11,6 +12,9 @@ export class Room {
   readonly id: string;
   readonly me: PlayerId;
   readonly chat = new ChatLog();
+  readonly log = new HandLog();
+  /** Says `hello` again, which is how the room learns of a new name. */
+  reintroduce = () => {};
   /** Sends a command, and leaves any refusal to the caller. */
   readonly ask: (command: Request) => Promise<Answer>;
   view: View;
@@ -20,6 +24,8 @@ export class Room {
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
+  /** When the last thing happened that the table may now be waiting after, by the same clock. */
+  quietSince = $state(performance.now());
   #infoAt = $state(performance.now());
   #watchers: Watcher[] = [];
   #pending: { text: string; answer: Promise<Answer> } | null = null;
@@ -60,6 +66,11 @@ export class Room {
     return occupant?.kind === 'ai' ? t.room.aiName(wind) : (occupant?.name ?? wind);
   }
 
+  /** The seats that the host may give away: free ones, the AI's, and those of absent players. */
+  get givable(): Seat[] {
+    return this.info.seats.flatMap((holder, seat) => (holder?.connected && holder.kind !== 'ai' ? [] : [seat]));
+  }
+
   /** When others may let the AI cover an absent player, or null if there is nobody to cover. */
   coverAt({ connected, auto, cover_in_ms }: Occupant): number | null {
     return connected || auto || cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
@@ -89,7 +100,11 @@ export class Room {
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
     if (room) [this.info, this.#infoAt] = [room, performance.now()];
     if (!sameResult) this.match = this.info;
-    for (const event of events) if (event.type === 'chat') this.chat.add(event);
+    for (const event of events) {
+      if (event.type === 'chat') this.chat.add(event, event.seat === view.seat);
+      else this.quietSince = performance.now();
+      this.log.add(event);
+    }
     for (const watcher of this.#watchers) watcher(events);
   }
 }

@@ -49,6 +49,7 @@ export class Visit {
         if (room) return room.apply(update);
         if (!update.room) return;
         room = new Room(this.#id, me.id, { ...update, room: update.room }, (command) => connection.send(command));
+        room.reintroduce = () => connection.renew();
         void this.#arrive(room);
       },
     });

@@ -2,7 +2,7 @@
   import { t } from '../i18n/language.svelte';
   import type { Game } from '../protocol';
   import { router } from '../router.svelte';
-  import { rulesPath } from '../routes';
+  import { LEARN_PATH, rulesPath } from '../routes';
   import Choice from '../ui/Choice.svelte';
   import Page from '../ui/Page.svelte';
   import { GAMES } from './games';
@@ -19,6 +19,9 @@
 </script>
 
 <Page>
+  {#snippet tools()}
+    <a class="button small primary" href={LEARN_PATH} onclick={router.link}>{t.home.learn}</a>
+  {/snippet}
   <article class="paper stack">
     <header>
       <h1 class="heading">{words().title}</h1>

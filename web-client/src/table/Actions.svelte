@@ -1,7 +1,9 @@
 <!-- @component The line and the buttons between the cloth and my cards. It keeps its height whatever it holds. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import AskForSeat from '../room/AskForSeat.svelte';
   import CoverButton from '../room/CoverButton.svelte';
+  import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
   import Icon from '../ui/Icon.svelte';
   import { awaitedAbsentee, statusLine } from './commentary';
@@ -20,6 +22,7 @@
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
+      <AskForSeat {room} />
     {:else if absentee !== undefined}
       <CoverButton {room} seat={absentee} />
     {:else if room.auto}
@@ -33,6 +36,8 @@
       </button>
     {:else if room.prompt?.ask === 'declare'}
       <DeclareButtons {room} prompt={room.prompt} />
+    {:else}
+      <NudgeButton {room} />
     {/if}
   </div>
 </div>

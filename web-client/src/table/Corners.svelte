@@ -8,15 +8,18 @@
   import type { Room } from '../room/room.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Counter from './Counter.svelte';
   import { tricksIn } from './missed';
+  import PointCards from './PointCards.svelte';
   import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'trick' | 'missed' | 'kitty' | null>(null);
+  let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'counter' | null>(null);
   let missed = $state.raw<LastTrick[]>([]);
   const view = $derived(room.view);
   const order = $derived(orderOf(view));
+  const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
   const onclose = () => (open = null);
 
   function dismissMissed() {
@@ -47,6 +50,9 @@
   {:else if view.last_trick && view.phase === 'playing'}
     <button class="button small" onclick={() => (open = 'trick')}><Icon name="history" />{t.table.lastTrick}</button>
   {/if}
+  {#if view.last_trick && view.phase === 'playing'}
+    <button class="button small" onclick={() => (open = 'points')}><Icon name="coins" />{t.table.pointCards}</button>
+  {/if}
 </div>
 <div class="corner right">
   {#if view.seat !== null && room.inMatch}
@@ -58,7 +64,11 @@
       <Icon name="robot" />{t.room.auto}
     </button>
   {/if}
+  {#if room.info.hints && view.phase === 'playing'}
+    <button class="button small" onclick={() => (open = 'counter')}><Icon name="tally" />{t.table.counter}</button>
+  {/if}
 </div>
+{#if captured.length && view.phase === 'playing'}<div class="captured"><CardRow cards={captured} {order} /></div>{/if}
 <div class="corner low">
   {#if room.info.spectators.length}
     <span class="row soft" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
@@ -76,6 +86,10 @@
   <Dialog title={t.table.missedTricks} onclose={dismissMissed}>
     {#each missed as trick (trick)}<Trick {room} {trick} />{/each}
   </Dialog>
+{:else if open === 'points'}
+  <Dialog title={t.table.pointCardsTaken} {onclose}><PointCards {room} /></Dialog>
+{:else if open === 'counter' && room.info.hints}
+  <Dialog title={t.table.counterTitle} {onclose}><Counter {room} /></Dialog>
 {:else if open === 'kitty' && view.kitty}
   <Dialog title={t.table.kitty} {onclose}>
     <div class="cards"><CardRow cards={view.kitty} {order} /></div>
@@ -112,6 +126,39 @@
 
   .low .row {
     gap: var(--space-1);
+  }
+
+  /* A wide cloth has room to leave the attackers' point cards face up. */
+  .captured {
+    --card-width: 40px;
+    position: absolute;
+    top: 52px;
+    left: var(--edge);
+    display: none;
+    width: 150px;
+  }
+
+  @media (min-width: 900px) and (min-height: 700px) {
+    .captured {
+      display: block;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .left,
+    .right {
+      flex-direction: column;
+      align-items: flex-start;
+      gap: var(--space-1);
+    }
+
+    .right {
+      align-items: flex-end;
+    }
+
+    .captured {
+      top: 90px;
+    }
   }
 
   .cards {

@@ -4,10 +4,12 @@
   import { t } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Settings from '../lobby/Settings.svelte';
+  import OwnSettings from '../room/OwnSettings.svelte';
   import Person from '../room/Person.svelte';
   import type { Room } from '../room/room.svelte';
   import Spectators from '../room/Spectators.svelte';
   import { router } from '../router.svelte';
+  import { matchPath } from '../routes';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -28,10 +30,16 @@
     <div class="row ways">
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />
+      {#if room.info.match_id}
+        <a class="button small" href={matchPath(room.info.match_id, room.view.seat)} onclick={router.link}>
+          <Icon name="list" />{t.result.scores}
+        </a>
+      {/if}
       {#if room.view.seat !== null && room.inMatch}
         <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
       {/if}
     </div>
+    <section class="stack"><OwnSettings {room} /></section>
     <section class="stack"><GameRules {room} onlearn={() => (open = 'learning')} /></section>
     <section class="stack">
       <h2 class="heading">{t.room.people}</h2>

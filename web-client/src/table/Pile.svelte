@@ -118,7 +118,7 @@
   .mark {
     position: absolute;
     top: -0.9em;
-    right: -0.6em;
+    left: calc(100% - 1.2em);
     display: flex;
     align-items: center;
     padding: 0 0.3em;

@@ -20,7 +20,7 @@
   const WIDEST_HAND = 1320;
   const MARGINS = 16;
 
-  const move = new Move(untrack(() => room));
+  const move = new Move(untrack(() => room), { playsLastTrick: true });
   const lingering = new Lingering();
   let narration = $state('');
   let width = $state(innerWidth);

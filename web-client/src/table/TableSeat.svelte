@@ -2,6 +2,7 @@
   import { t } from '../i18n/language.svelte';
   import type { Seat } from '../protocol';
   import Avatar from '../room/Avatar.svelte';
+  import { wordsOf } from '../room/chat-log.svelte';
   import { placeOf } from '../room/places';
   import type { Room } from '../room/room.svelte';
   import { msUntil } from '../ui/clock';
@@ -38,7 +39,7 @@
       {#if covered}<span class="alert">{t.room.auto}</span>{/if}
     </p>
   </div>
-  {#if said && msUntil(said.at + BUBBLE_MS) > 0}<p class="bubble paper" dir="auto">{said.text}</p>{/if}
+  {#if said && msUntil(said.at + BUBBLE_MS) > 0}<p class="bubble paper" dir="auto">{wordsOf(said)}</p>{/if}
 </div>
 
 <style>

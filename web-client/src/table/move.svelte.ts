@@ -3,12 +3,15 @@ import { keyed, keysOf, type Held } from '../cards/card';
 import { explain, t } from '../i18n/language.svelte';
 import type { Card, Prompt, Refusal } from '../protocol';
 import type { Room } from '../room/room.svelte';
-import { cardsOwed, isListed, ledGroup } from './options';
+import { cardsOwed, isLastTrick, isListed, ledGroup } from './options';
 import { forcedCards, movedByTap } from './picking';
 
 /** A drag changes the choice many times, and only where it rests is worth asking about. */
 const CHECK_DELAY_MS = 100;
 const RECHECK_MS = 1000;
+/** Long enough to see the card before, and the trick before if there is none. */
+const LAST_FOLLOW_MS = 500;
+const LAST_LEAD_MS = 1300;
 
 /**
  * The move that I am putting together. An illegal move counts as a foul, so nothing is sent until the prompt's
@@ -21,8 +24,11 @@ export class Move {
   #checked = $state.raw<{ question: string; refusal: Refusal | null } | null>(null);
   #sentTurn = $state<number | null>(null);
 
-  constructor(room: Room) {
+  readonly #playsLastTrick: boolean;
+
+  constructor(room: Room, { playsLastTrick = false } = {}) {
     this.#room = room;
+    this.#playsLastTrick = playsLastTrick;
     const question = $derived(this.#question);
     const turn = $derived(this.prompt?.turn);
     $effect(() =>
@@ -37,11 +43,14 @@ export class Move {
       if (turn !== undefined) untrack(() => this.#raiseForcedPlay());
     });
     $effect(() => (question === null ? undefined : this.#check(question)));
+    const lastTurn = $derived(this.#lastTurn);
+    $effect(() => (lastTurn === undefined ? undefined : untrack(() => this.#playLast(lastTurn))));
   }
 
-  /** The prompt to bury or play, unless I have answered it or the AI is about to. */
+  /** The prompt to bury or play, unless I have answered it or it is about to be answered for me. */
   get prompt(): Prompt | null {
     const { prompt, auto } = this.#room;
+    if (this.#lastTurn !== undefined) return null;
     return (prompt?.ask === 'play' || prompt?.ask === 'bury') && !auto && prompt.turn !== this.#sentTurn
       ? prompt
       : null;
@@ -96,6 +105,20 @@ export class Move {
     this.#sentTurn = prompt.turn;
     const answer = await this.#room.act({ type: prompt.ask === 'bury' ? 'bury' : 'play', cards, turn: prompt.turn });
     if (answer.type === 'error') this.#sentTurn = null;
+  }
+
+  /** The turn in which my last cards play themselves, if this is it. */
+  get #lastTurn(): number | undefined {
+    const { prompt, auto, view } = this.#room;
+    return this.#playsLastTrick && !auto && prompt?.ask === 'play' && isLastTrick(view) ? prompt.turn : undefined;
+  }
+
+  /** Returns the way to call it off. Another tab of mine may be quicker, so a refusal is no news. */
+  #playLast(turn: number): () => void {
+    const { hand, trick } = this.#room.view;
+    const play = () => this.#room.ask({ type: 'play', cards: hand, turn });
+    const timer = setTimeout(play, trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS);
+    return () => clearTimeout(timer);
   }
 
   get #counted(): boolean {

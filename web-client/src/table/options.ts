@@ -28,3 +28,6 @@ export function unplayable(view: View, prompt: Prompt | null): Card[] {
   const others = view.hand.filter((card) => groupOf(card, orderOf(view)) !== group);
   return lead && view.hand.length - others.length >= lead.cards.length ? others : [];
 }
+
+/** Whether my next play must be all that I hold. A leader with several cards still has a choice. */
+export const isLastTrick = ({ hand, trick }: View) => hand.length === (trick[0]?.cards.length ?? 1);

@@ -1,5 +1,7 @@
 /** Stroked, in a box of 24 × 24. */
 export const ICONS = {
+  coins: 'M3 9a6 6 0 1 0 12 0A6 6 0 0 0 3 9m15 1a6 6 0 1 1-8 8M9 7v4',
+  tally: 'M6 5v14m4-14v14m4-14v14m4-14v14M3 16l18-8',
   back: 'm14 5-7 7 7 7',
   next: 'm10 5 7 7-7 7',
   close: 'm6 6 12 12M18 6 6 18',
@@ -31,4 +33,12 @@ export const ICONS = {
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   share: 'M21 3 3 10l7 4 4 7zM10 14l5-5',
   trophy: 'M7 4h10v5a5 5 0 0 1-10 0zm0 2H3c0 4 2 6 5 6m9-6h4c0 4-2 6-5 6m-4 2v6m-4 0h8',
+  download: 'M12 3v12m-5-5 5 5 5-5M4 16v4h16v-4',
+  bell: 'M4 17c2-2 2-4 2-7a6 6 0 0 1 12 0c0 3 0 5 2 7zm6 4h4',
+  key: 'M3 16a4.5 4.5 0 1 0 9 0 4.5 4.5 0 0 0-9 0m8-3.5L20 4m-3 3 3 3',
+  person: 'M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M4 21c0-8 16-8 16 0',
+  swap: 'M4 8h16m-4-4 4 4-4 4m4 4H4m4-4-4 4 4 4',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  rewind: 'm11 6-6 6 6 6m8-12-6 6 6 6',
+  forward: 'm5 6 6 6-6 6m8-12 6 6-6 6',
 };

@@ -11,10 +11,11 @@ export const home = {
   join: 'Join',
   badCode: 'A room code has 10 letters and digits. You can paste the whole link too.',
   backToRoom: 'Back to your room',
-  playingAs: (name: string) => `Playing as ${name}`,
   rename: 'Change your name',
   passphrase: 'Passphrase',
   passphraseHelp: 'This server needs a passphrase to start a game. Ask whoever runs it.',
   goOn: 'Continue',
   save: 'Save',
+learn: 'Learn to play', learnHelp: 'A guided hand, in five minutes', profile: 'My name and devices', recoveryCode: 'Recovery code', haveCode: 'I have a recovery code',
+recoverHelp: 'It comes from “My name and devices”, on the home page of a device that knows you.', replaces: (name: string) => `This browser will stop being ${name}.`, recover: 'Use this code', welcomeBack: (name: string) => `Welcome back, ${name}`,
 };

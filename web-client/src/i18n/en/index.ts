@@ -1,5 +1,6 @@
 import { cards } from './cards';
 import { common } from './common';
+import { history } from './history';
 import { home } from './home';
 import { house } from './house';
 import { lobby } from './lobby';
@@ -9,7 +10,7 @@ import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
 
-export const en = { cards, common, home, house, lobby, refusals, result, room, table, tiles };
+export const en = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
 
 /** The English messages are the pattern: another language with one missing or left over does not compile. */
 export type Messages = typeof en;

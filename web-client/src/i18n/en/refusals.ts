@@ -22,7 +22,7 @@ const server: Record<Code, string> = {
   room_full: 'The room is full.',
   room_broken: 'The server can’t read this room’s saved game. Tell whoever runs it.',
   server_full: 'The server is full just now. Try again in a while.',
-  removed: 'The host removed you from the room.',
+  removed: 'You were removed from the room.',
   too_early: 'Today’s solution can be watched from tomorrow.',
   rate_limited: 'That was too quick. Wait a moment and try again.',
   unavailable: 'The server is having trouble. Try again in a moment.',

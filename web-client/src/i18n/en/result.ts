@@ -25,4 +25,5 @@ export const result = {
   draw: 'The match is a draw',
   playAgain: 'Play again',
   toLobby: 'Seats and settings',
+replay: 'Replay', coach: 'Coach', scores: 'Scores',
 };

@@ -1,3 +1,5 @@
+import type { Phrase } from '../../protocol';
+
 export const room = {
   askName: 'What’s your name?',
   enter: 'Join the table',
@@ -28,4 +30,7 @@ export const room = {
   give: (name: string) => `Seat in place of ${name}`,
   giveFree: (seat: string) => `Seat at ${seat}`,
   cover: 'Let the AI play',
+justForMe: 'Just for me', askForSeat: 'Ask for a seat', takeSeat: 'Take a seat', stopAsking: 'Asked. Cancel?', wantsSeat: (name: string) => `${name} would like a seat`, notNow: 'Not now',
+nudge: 'Nudge', nudged: (name: string, other: string) => `${name} nudged ${other}`, nudgedYou: (name: string) => `${name} is waiting for you`, backToTable: 'Back to the table',
+phrases: { hello: 'Hello, everyone!', well_played: 'Well played!', thanks: 'Thanks, partner!', sorry: 'Sorry, my mistake', one_moment: 'One moment, please', bad_cards: 'What terrible cards', good_game: 'Good game!', one_more: 'One more?' } satisfies Record<Phrase, string>,
 };

@@ -1,5 +1,6 @@
 import { cards } from './cards';
 import { common } from './common';
+import { history } from './history';
 import { home } from './home';
 import { house } from './house';
 import { lobby } from './lobby';
@@ -9,4 +10,4 @@ import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
 
-export const zh = { cards, common, home, house, lobby, refusals, result, room, table, tiles };
+export const zh = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };

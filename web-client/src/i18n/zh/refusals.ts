@@ -22,7 +22,7 @@ export const refusals: Messages['refusals'] = {
   room_full: '房间已满。',
   room_broken: '服务器读不出这个房间的存档，请联系服务器的管理者。',
   server_full: '服务器已满，请过一会儿再试。',
-  removed: '你已被房主移出房间。',
+  removed: '你已被移出房间。',
   too_early: '今天的解法明天才能看。',
   rate_limited: '操作太快了，请稍后再试。',
   unavailable: '服务器暂时出了问题，请稍后再试。',

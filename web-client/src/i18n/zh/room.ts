@@ -29,4 +29,7 @@ export const room: Messages['room'] = {
   give: (name) => `接替${name}`,
   giveFree: (seat) => `安排到${seat}家`,
   cover: '让电脑代打',
+justForMe: '个人设置', askForSeat: '申请上桌', takeSeat: '我要上桌', stopAsking: '已申请，点此取消', wantsSeat: (name) => `${name}想上桌`, notNow: '先不用',
+nudge: '催一催', nudged: (name, other) => `${name}催了催${other}`, nudgedYou: (name) => `${name}在等你呢`, backToTable: '回到牌桌',
+phrases: { hello: '大家好！', well_played: '打得好！', thanks: '谢谢对家！', sorry: '不好意思，打错了', one_moment: '稍等一下', bad_cards: '这牌太差了', good_game: '打得过瘾！', one_more: '再来一局？' },
 };

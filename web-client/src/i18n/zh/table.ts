@@ -61,4 +61,6 @@ export const table: Messages['table'] = {
   mustPlay: '只能出：',
   penalty: (points, gained) => `闲家${gained ? '加' : '扣'} ${points} 分`,
   wonTrick: (name, points) => `${name}赢了这一轮${points ? `，得 ${points} 分` : ''}`,
+pointCards: '分牌', pointCardsTaken: '已拿到的分牌', attackersTook: (points) => `闲家抓到 ${points} 分`, bankersTook: (points) => `庄家方跑掉 ${points} 分`,
+counter: '记牌器', counterTitle: '记牌器', jokerMarks: ['小\n王', '大\n王'], counterHelp: (decks) => `这些是你还没见过的牌，在别家手里或底牌里。${decks > 1 ? '叠着的表示还剩两张。' : ''}`,
 };

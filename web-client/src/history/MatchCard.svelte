@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { OwnMatch } from '../protocol';
+  import { teamOf } from '../room/places';
+  import { router } from '../router.svelte';
+  import { matchPath, roomPath } from '../routes';
+  import Icon from '../ui/Icon.svelte';
+  import Teams from './Teams.svelte';
+  import { dayName } from './wording';
+
+  let { match, playing }: { match: OwnMatch; playing: boolean } = $props();
+
+  const outcome = $derived.by(() => {
+    if (!match.winners) return playing ? '' : t.history.left;
+    return match.winners.length === 0 ? t.history.draw : match.winners.includes(match.seat) ? t.history.won : t.history.lost;
+  });
+</script>
+
+<li class="panel stack">
+  <div>
+    <h3 class="row"><span class="grow">{t.lobby.games[match.game]}</span> <span class="outcome">{outcome}</span></h3>
+    <p class="soft">{dayName(match.date)} · {t.history.hands(match.hands_played)}</p>
+  </div>
+  <Teams {match} first={teamOf(match.seat)} />
+  <div class="row">
+    <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
+      <Icon name="list" />{t.history.scoreSheet}
+    </a>
+    {#if playing}
+      <a class="button small primary grow" href={roomPath(match.room)} onclick={router.link}>{t.history.goOn}</a>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    gap: var(--space-2);
+  }
+
+  h3 {
+    font-size: 17px;
+  }
+
+  .outcome {
+    color: var(--accent-light);
+    font-size: 15px;
+  }
+</style>

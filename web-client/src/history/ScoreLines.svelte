@@ -1,0 +1,78 @@
+<!-- @component A row for each hand of a match, which leads to its replay. -->
+<script lang="ts">
+  import { rankLabel } from '../cards/card';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { ScoreSheet, Seat } from '../protocol';
+  import { recordedName } from '../room/labels';
+  import { teamOf } from '../room/places';
+  import { router } from '../router.svelte';
+  import { replayPath } from '../routes';
+  import Icon from '../ui/Icon.svelte';
+  import LevelChip from '../ui/LevelChip.svelte';
+  import { levelOf } from './wording';
+
+  let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();
+
+  const teams = $derived([teamOf(seat), 1 - teamOf(seat)]);
+</script>
+
+<table class="ledger">
+  <thead>
+    <tr>
+      <th scope="col" class="left">{t.history.hand}</th>
+      <th scope="col" class="left">{t.table.banker}</th>
+      <th scope="col">{t.table.attackersPoints}</th>
+      <th scope="col">{t.history.levels}</th>
+      <th scope="col">{t.result.replay}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each sheet.hands as { record, hand_no, level, trump, banker, total, held, levels } (record)}
+      <tr>
+        <th scope="row" class="left">{hand_no}</th>
+        <td class="left banker">
+          <p class="clipped">{banker === null ? '' : recordedName(sheet.names, banker)}</p>
+          <p class="soft row">
+            {#if trump === 'none'}{t.cards.noTrump}{:else if trump}
+              <SuitIcon suit={trump} /><span class="spoken-only">{t.cards.groups[trump]}</span>
+            {/if}
+            {rankLabel(level)}
+          </p>
+        </td>
+        <td><strong>{total}</strong><p class="soft">{held ? t.history.held : t.history.taken}</p></td>
+        <td>{#each teams as team (team)}<span class="level"><LevelChip {team} level={levelOf(levels, team)} /></span>{/each}</td>
+        <td>
+          <a class="button round" aria-label={t.history.replayOf(hand_no)} href={replayPath(record, `seat=${seat}&match=${sheet.id}`)} onclick={router.link}>
+            <Icon name="play" filled />
+          </a>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .ledger :is(td, th) {
+    position: relative;
+    padding: var(--space-1);
+  }
+
+  .left {
+    text-align: left;
+  }
+
+  .banker {
+    width: 100%;
+    max-width: 0;
+  }
+
+  .soft {
+    gap: 2px;
+    font-size: 13px;
+  }
+
+  .level {
+    margin-left: 3px;
+  }
+</style>

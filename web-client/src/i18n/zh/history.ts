@@ -1,0 +1,26 @@
+import type { Messages } from '../en';
+
+export const history: Messages['history'] = {
+  title: '我的战绩',
+  playing: '进行中',
+  past: '以往的比赛',
+  none: '打过的比赛会列在这里，每一局都能回放。',
+  more: '显示更多',
+  openFile: '打开牌谱',
+  hands: (count) => `已打 ${count} 局`,
+  won: '胜',
+  lost: '负',
+  draw: '平局',
+  left: '中途离开',
+  goOn: '接着打',
+  scoreSheet: '记分表',
+  unknown: '没有这场比赛',
+  noHands: '还没有打完一局。',
+  table: '牌桌',
+  hand: '局',
+  levels: '级数',
+  held: '保庄',
+  taken: '上台',
+  replayOf: (hand) => `回放第 ${hand} 局`,
+  link: '记分表的链接',
+};

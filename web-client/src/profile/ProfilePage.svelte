@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { explain, t } from '../i18n/language.svelte';
+  import { api } from '../net/api';
+  import { guest } from '../net/guest.svelte';
+  import { router } from '../router.svelte';
+  import { PROFILE_PATH } from '../routes';
+  import { forgetAll } from '../stored';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import { notice } from '../ui/notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import { words } from './messages';
+  import Preferences from './Preferences.svelte';
+  import RecoverForm from './RecoverForm.svelte';
+  import Recovery from './Recovery.svelte';
+
+  let scanned = $state('');
+  let open = $state<'recovering' | 'deleting' | null>(null);
+  const onclose = () => ([open, scanned] = [null, '']);
+
+  /** A scanned code leaves the address at once, and takes effect only when its holder says so. */
+  function takeScanned() {
+    if (!location.hash) return;
+    [open, scanned] = ['recovering', location.hash.slice(1)];
+    history.replaceState(null, '', PROFILE_PATH);
+  }
+  takeScanned();
+
+  async function erase() {
+    try {
+      await guest.signed(api.deleteGuest);
+      forgetAll();
+      location.replace('/');
+    } catch (error) {
+      notice.show(explain(error));
+    }
+  }
+</script>
+
+<svelte:window onhashchange={takeScanned} />
+
+<Page>
+  <div class="profile">
+    <h1 class="heading">{t.home.profile}</h1>
+    <div class="stack">
+      <section class="panel stack">
+        <h2 class="heading">{t.common.yourName}</h2>
+        {#key guest.current?.id}
+          <NameForm action={t.home.save} focused={false} onnamed={() => notice.show(words().saved)} />
+        {/key}
+      </section>
+      <section class="panel stack">
+        <h2 class="heading">{words().thisDevice}</h2>
+        <Preferences />
+        <p class="soft">{words().homeScreen}</p>
+      </section>
+    </div>
+    <div class="stack">
+      <section class="panel stack">
+        <h2 class="heading">{t.home.recoveryCode}</h2>
+        <p class="soft">{words().about}</p>
+        {#if guest.current}{#key guest.current.id}<Recovery />{/key}{/if}
+        <button class="button" onclick={() => (open = 'recovering')}>{t.home.haveCode}</button>
+      </section>
+      {#if guest.current}
+        <button class="button bare warning" onclick={() => (open = 'deleting')}>{words().erase}</button>
+      {/if}
+    </div>
+  </div>
+</Page>
+
+{#if open === 'recovering'}
+  <Dialog title={t.home.haveCode} {onclose}><RecoverForm text={scanned} onrecovered={() => router.go('/')} /></Dialog>
+{:else if open === 'deleting'}
+  <Confirm action={words().erase} question={words().confirmErase} onconfirm={erase} {onclose} />
+{/if}
+
+<style>
+  .profile {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    width: 100%;
+    max-width: 440px;
+    margin-bottom: auto;
+  }
+
+  h1 {
+    grid-column: 1 / -1;
+    font-size: 26px;
+  }
+
+  @media (min-width: 760px) {
+    .profile {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: var(--space-5);
+      max-width: 860px;
+    }
+  }
+</style>

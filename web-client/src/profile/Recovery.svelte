@@ -1,0 +1,54 @@
+<!-- @component Making and replacing my recovery code. -->
+<script lang="ts">
+  import { explain, t } from '../i18n/language.svelte';
+  import { api } from '../net/api';
+  import { guest } from '../net/guest.svelte';
+  import { Remote } from '../net/remote.svelte';
+  import type { RecoveryStatus } from '../protocol';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { notice } from '../ui/notice.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { words } from './messages';
+  import ShownCode from './ShownCode.svelte';
+
+  const status = new Remote<RecoveryStatus>();
+  const load = () => status.load(guest.signed(api.recovery));
+  void load();
+
+  let code = $state('');
+  let replacing = $state(false);
+  let signOut = $state(false);
+  let busy = $state(false);
+
+  async function make() {
+    busy = true;
+    try {
+      code = (await guest.signed((token) => api.newRecoveryCode(token, { sign_out_others: signOut }))).code;
+      replacing = signOut = false;
+    } catch (error) {
+      notice.show(explain(error));
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+{#if code}<ShownCode {code} />{/if}
+{#if code || status.value?.exists}
+  {#if !code}<p>{words().hasCode}</p>{/if}
+  <button class="button" onclick={() => (replacing = true)}><Icon name="restart" />{words().replace}</button>
+{:else if status.failure}
+  <p class="warning" role="alert">{explain(status.failure)}</p>
+  <button class="button" onclick={load}>{t.room.tryAgain}</button>
+{:else}
+  <button class="button primary" disabled={busy || !status.value} onclick={make}><Icon name="key" />{words().get}</button>
+{/if}
+
+{#if replacing}
+  <Dialog title={words().replace} onclose={() => (replacing = signOut = false)}>
+    <p>{words().replaceHelp}</p>
+    <Switch label={words().signOut} on={signOut} onchoose={(on) => (signOut = on)} />
+    <button class="button primary" disabled={busy} onclick={make}>{words().makeNew}</button>
+  </Dialog>
+{/if}

@@ -1,0 +1,52 @@
+<!-- @component Shows the host the first spectator who is asking for a seat. Play goes on around it. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import GiveButtons from './GiveButtons.svelte';
+  import type { Room } from './room.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  const asker = $derived(room.info.spectators.find(({ player }) => player === room.info.want_seats?.[0]));
+</script>
+
+<div role="status">
+  {#if room.isHost && asker && room.givable.length}
+    <div class="request paper">
+      <div class="row">
+        <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
+        <button class="button small" onclick={() => room.act({ type: 'want_seat', on: false, player: asker.player })}>
+          {t.room.notNow}
+        </button>
+      </div>
+      <div class="row offers"><GiveButtons {room} player={asker.player} /></div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .request {
+    position: fixed;
+    inset: calc(env(safe-area-inset-top) + 52px) var(--space-2) auto;
+    z-index: 10;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    max-width: 560px;
+    margin: 0 auto;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    animation: appear var(--flight);
+  }
+
+  p {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .offers {
+    flex-wrap: wrap;
+  }
+
+  .offers > :global(button) {
+    max-width: 100%;
+  }
+</style>
