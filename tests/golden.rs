@@ -40,7 +40,15 @@ fn one_of_each(frames: &[String]) -> Vec<String> {
             .flatten()
             .map(|event| [event["type"].clone(), keys(event)])
             .collect();
-        json!([message["code"], keys(&message), events, message["view"]["phase"], keys(&message["view"])]).to_string()
+        json!([
+            message["code"],
+            keys(&message),
+            keys(&message["room"]),
+            events,
+            message["view"]["phase"],
+            keys(&message["view"])
+        ])
+        .to_string()
     };
     let mut shapes = std::collections::HashSet::new();
     frames.iter().filter(|frame| shapes.insert(shape(frame))).cloned().collect()
@@ -53,11 +61,15 @@ fn pin_a_hand(game: &str, decks: usize) {
     party.play_until(|view| view["phase"] == "playing" && view["to_act"] == 0 && view["trick"] == json!([]));
     let east = &mut party.seats[0];
     east.ok(json!({"type": "chat", "text": "你好", "id": "a"}));
+    east.ok(json!({"type": "say", "phrase": "hello"}));
     east.refused(json!({"type": "ping", "id": "a"}), "id_reused");
     east.ok(json!({"type": "check", "cards": [east.view["hand"][0]]}));
     east.refused(json!({"type": "play", "cards": []}), "wrong_count");
     east.refused(json!({"type": "play", "cards": [], "turn": 1}), "stale_turn");
     east.refused(json!({"type": "sit", "seat": 1}), "seat_taken");
+    party.seats[1].ok(json!({"type": "nudge", "seat": 0}));
+    let mut watcher = server.join(&party.room, "Watcher");
+    watcher.ok(json!({"type": "want_seat", "on": true}));
     party.finish();
     let mut lines = one_of_each(&party.seats[0].frames);
     lines.push(server.get(&format!("/api/v1/hands/{}", text(&party.view()["result"]["record"]))).text);
@@ -118,4 +130,39 @@ fn the_puzzle_routes_are_pinned() {
         server.get_as(&token, "/players/me/puzzles"),
     ];
     compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
+}
+
+#[test]
+fn the_routes_of_history_and_recovery_are_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
+    let mut party = Party::started(&server, json!({"game": "forty", "rules": {"max_hands": 1}}), 5);
+    party.finish();
+    let (token, record) = (party.seats[0].token(), text(&party.view()["result"]["record"]));
+    let reviews = format!("/api/v1/hands/{record}/reviews");
+    let sheet = server.get_as(&token, &format!("/matches/{}", text(&party.seats[0].room["match_id"])));
+    let code = server.call_as(&token, "POST", "/api/v1/players/me/recovery", json!({}));
+    let (day, secret, queued) = (sheet.json()["date"].clone(), code.json(), server.post(&reviews, json!({"seat": 1})));
+    server.review(&reviews, json!({"seat": 1}));
+    // What the coach advises may improve, so only the shape of its review is pinned.
+    let mut finished = server.post(&reviews, json!({"seat": 1}));
+    let remark = finished.json()["remarks"][0].clone();
+    finished.text = outline(&finished.json(), "DAY").to_string();
+    for cards in ["played", "better"] {
+        finished.text = finished.text.replace(text(&remark[cards][0]), "CARD");
+    }
+    let replies = [
+        sheet,
+        server.get_as(&token, "/players/me/matches"),
+        queued,
+        finished,
+        code,
+        server.get_as(&token, "/players/me/recovery"),
+        server.post("/api/v1/recoveries", secret.clone()),
+        server.post("/api/v1/recoveries", json!({"code": "wrong"})),
+        server.call_as(&token, "DELETE", "/api/v1/players/me", Value::Null),
+    ];
+    let steadied = |line: &str| {
+        line.replace(text(&day), "DAY").replace(&party.room, "ROOM").replace(text(&secret["code"]), "CODE")
+    };
+    compare("history.txt", &replies.map(|reply| format!("{} {}", reply.status, steadied(&reply.text))));
 }

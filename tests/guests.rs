@@ -69,7 +69,11 @@ fn the_page_and_its_files_are_served_and_an_unknown_room_gets_the_page_too() {
     for (path, status) in [(&*format!("/r/{room}?from=chat"), 200), (&spoken, 200), ("/r/nosuchroom", 404), ("/x", 404)]
     {
         let page = server.get(path);
-        assert_eq!((page.status, &page.text), (status, &home.text), "{path}");
+        assert_eq!(
+            (page.status, page.text.split("<body>").last()),
+            (status, home.text.split("<body>").last()),
+            "{path}"
+        );
     }
     let script = home.text.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
     let script = server.call("GET", script, &[("accept-encoding", "gzip")], "");
@@ -78,4 +82,18 @@ fn the_page_and_its_files_are_served_and_an_unknown_room_gets_the_page_too() {
     );
     assert_eq!(script.header("content-encoding"), "gzip");
     assert_eq!((server.get("/assets/old.js").status, server.get("/healthz").status), (404, 200));
+}
+
+#[test]
+fn a_room_link_has_a_title_and_a_picture_for_a_chat_and_the_app_has_icons() {
+    let server = Server::with(&["--public-url", "https://cards.example"]);
+    let page = server.get(&format!("/r/{}", server.room(json!({"game": "classic"})))).text;
+    assert!(page.contains(r#"<meta property="og:title" content="来打升级！Join my Shengji table" />"#));
+    assert!(page.contains(r#"<meta property="og:image" content="https://cards.example/icon-512.png" />"#));
+    let manifest = server.get("/manifest.webmanifest").json();
+    let icons = list(&manifest["icons"]).iter().map(|icon| server.get(text(&icon["src"])));
+    assert_eq!(icons.filter(|icon| icon.header("content-type") == "image/png").count(), 2);
+    for path in ["/learn", "/history", "/profile", "/replay", "/replay/0f", "/match/0f"] {
+        assert_eq!(server.get(path).status, 200, "{path}");
+    }
 }

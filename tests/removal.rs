@@ -6,10 +6,6 @@ fn room_status(server: &Server, room: &str) -> u16 {
     server.get(&format!("/api/v1/rooms/{room}")).status
 }
 
-fn is_known(server: &Server, token: &str) -> bool {
-    server.call_as(token, "POST", "/api/v1/session", json!({})).status == 200
-}
-
 #[test]
 pub fn a_removed_player_is_sent_away_and_loses_every_seat() {
     let mut server = Server::start();
@@ -21,10 +17,10 @@ pub fn a_removed_player_is_sent_away_and_loses_every_seat() {
     let mut pest = party.seats.pop().unwrap();
 
     assert!(server.command(&["remove", "player", "south"]).unwrap_err().contains(text(&pest.id())));
-    assert!(is_known(&server, &pest.token()), "a name only lists");
+    assert!(server.knows(&pest.token()), "a name only lists");
     assert_eq!(server.command(&["remove", "player", text(&pest.id())]).unwrap(), "Removed South\n");
     assert_eq!(pest.closing(), (json!("removed"), 4001));
-    assert!(!is_known(&server, &pest.token()));
+    assert!(!server.knows(&pest.token()));
     party.seats[0].until(|client| client.room["seats"][3]["kind"] == "ai");
     party.finish();
     assert_eq!(server.join(&other_room, "Late").room["seats"][0], Value::Null);
@@ -67,7 +63,7 @@ pub fn only_what_has_been_unused_for_the_whole_time_expires() {
     eventually(|| server.log().contains("deleted what had expired rooms=1 guests=5 puzzles=1"));
     assert_eq!([&old.room, &recent.room].map(|room| room_status(&server, room)), [404, 200]);
     let tokens = [idle, old.seats[0].token(), active, recent.seats[0].token()];
-    assert_eq!(tokens.map(|token| is_known(&server, &token)), [false, false, true, true]);
+    assert_eq!(tokens.map(|token| server.knows(&token)), [false, false, true, true]);
     assert_eq!([old_puzzle, new_puzzle].map(|id| server.puzzle(&id)["tiles"].is_array()), [false, true]);
 }
 

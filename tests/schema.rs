@@ -61,9 +61,15 @@ fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(host, json!({"type": "remove", "player": host.room["seats"][0]["player"]}), "ack");
     ask(host, json!({"type": "give", "seat": 0, "player": host.id()}), "ack");
     ask(host, json!({"type": "sit", "seat": 1}), "error");
+    ask(host, json!({"type": "swap_seats", "seats": [1, 1]}), "ack");
     ask(host, json!({"type": "start"}), "ack");
+    ask(host, json!({"type": "shuffle_seats"}), "error");
+    ask(&mut watcher, json!({"type": "want_seat", "on": true}), "ack");
     let mut moves = party.play_until(|view| view["phase"] == "playing" && view["trick"] == json!([]));
+    let slow = party.asked().unwrap();
+    ask(&mut party.seats[slow ^ 1], json!({"type": "nudge", "seat": slow}), "ack");
     let leader = party.mover();
+    ask(leader, json!({"type": "say", "phrase": "sorry"}), "ack");
     ask(leader, json!({"type": "chat", "text": "你好", "id": "a"}), "ack");
     ask(leader, json!({"type": "hint"}), "ack");
     ask(leader, json!({"type": "check", "cards": leader.view["hand"][0]}), "ack");
@@ -171,6 +177,11 @@ impl Tour<'_> {
             _ => self.server.call_as(token, method, &url, body.clone()),
         };
         let operation = &self.document["paths"][path][method.to_lowercase()];
+        self.seen.insert((template.to_owned(), reply.status));
+        if reply.status == 204 {
+            assert!(operation["responses"]["204"].is_object() && reply.text.is_empty());
+            return reply;
+        }
         let media_type = reply.header("content-type").split(';').next().unwrap();
         let answer = if media_type == "application/json" { reply.json() } else { json!(reply.text) };
         let schema = &operation["responses"][reply.status.to_string()]["content"][media_type]["schema"];
@@ -179,7 +190,6 @@ impl Tour<'_> {
         if reply.status < 300 && !body.is_null() {
             self.check(&operation["requestBody"]["content"]["application/json"]["schema"], body);
         }
-        self.seen.insert((template.to_owned(), reply.status));
         reply
     }
 
@@ -190,6 +200,8 @@ impl Tour<'_> {
             let named = |place| parameters.iter().find(|found| found["in"] == place).map(|found| text(&found["name"]));
             let (id, body) =
                 (named("path").map_or("", |name| text(&ids[name])), &bodies[text(&operation["operationId"])]);
+            let spare = route.starts_with("DELETE").then(|| self.server.guest("Spare"));
+            let token = spare.as_deref().unwrap_or(token);
             self.call(&route, id, token, body);
             self.call(&route, id, "unknown", body);
             let security = list(&operation["security"]);
@@ -201,6 +213,7 @@ impl Tour<'_> {
             }
             if !body.is_null() {
                 self.call(&route, id, token, &json!({}));
+                self.call(&route, id, token, &json!([]));
                 self.call(&route, id, token, &json!({"name": "x".repeat(65_536)}));
             }
         }
@@ -217,11 +230,17 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"max_hands": 1}}), 3);
     party.finish();
     let (token, puzzle) = (party.seats[0].token(), format!("{}-warmup", server.day(0)));
-    let ids = json!({"room": party.room, "record": party.view()["result"]["record"], "id": puzzle});
+    let record = &party.view()["result"]["record"];
+    let ids = json!({"room": party.room, "record": record, "match": party.seats[0].room["match_id"], "id": puzzle});
+    let code = server.call_as(&server.guest("Other"), "POST", "/api/v1/players/me/recovery", json!({})).json();
     let bodies = json!({
         "createPlayer": {"name": "North"},
         "renamePlayer": {"name": "West"},
         "createRoom": {"game": "forty", "rules": {"start_level": "t"}, "pace": "brisk"},
+        "createRecoveryCode": {"sign_out_others": true},
+        "recoverPlayer": code,
+        "reviewHand": {"seat": 1},
+        "reviewFile": {"seat": 2, "record": server.record(record)},
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
@@ -232,6 +251,11 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
     tour.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
     tour.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
+    tour.call("POST /api/v1/recoveries", "", "", &json!({"code": "wrong"}));
+    for (route, id) in [("POST /api/v1/hands/{record}/reviews", "reviewHand"), ("POST /api/v1/reviews", "reviewFile")] {
+        server.review(&route[5..].replace("{record}", text(record)), bodies[id].clone());
+        tour.call(route, text(record), "", &bodies[id]);
+    }
     let guarded = Server::with(&["--passphrase", "sesame"]);
     tour.server = &guarded;
     tour.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
@@ -264,7 +288,7 @@ fn the_openapi_has_every_path_and_method_of_the_router() {
     let routed: BTreeSet<_> = routed.map(|path| path.replace("/v1/", "/api/v1/")).collect();
     assert_eq!(routed, paths.as_object().unwrap().keys().cloned().collect());
     for path in routed {
-        let refused = server.call("DELETE", &path.replace(['{', '}'], ""), &[], "");
+        let refused = server.call("PUT", &path.replace(['{', '}'], ""), &[], "");
         let allowed = refused.header("allow").to_lowercase();
         let allowed: BTreeSet<_> = allowed.split(',').map(str::trim).filter(|method| *method != "head").collect();
         assert_eq!(allowed, paths[&path].as_object().unwrap().keys().map(String::as_str).collect(), "{path}");

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use crate::harness::*;
 
 /// The format that this version writes.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 pub fn sample(format: u32) -> PathBuf {
     test_file(&format!("fixtures/format-{format}.sqlite"))
@@ -20,6 +20,8 @@ fn write_sample() {
     let mut party =
         Party::seated(&server, json!({"game": "tractor", "rules": {"max_hands": 2, "must_play": ["5"]}}), 1);
     let pest = server.join(&party.room, "Pest");
+    let mut watcher = server.join(&party.room, "Watcher");
+    watcher.ok(json!({"type": "say", "phrase": "hello"}));
     for command in [
         json!({"type": "remove", "player": pest.id()}),
         json!({"type": "configure", "locked": true}),
@@ -32,6 +34,9 @@ fn write_sample() {
     party
         .play_until(|view| view["hand_no"] == 2 && view["phase"] == "playing" && view["counts"][0].as_u64() < Some(20));
     party.mover().refused(json!({"type": "play", "cards": []}), "wrong_count");
+    let slow = party.asked().unwrap();
+    party.seats[slow ^ 1].ok(json!({"type": "nudge", "seat": slow}));
+    watcher.ok(json!({"type": "want_seat", "on": true}));
     let chat = json!({"type": "chat", "text": "再来一局", "id": "kept"});
     let ack = party.seats[0].ok(chat.clone());
     let seats: Vec<_> =
@@ -40,7 +45,12 @@ fn write_sample() {
     let (puzzle, token) = (format!("{}-warmup", server.day(0)), party.seats[0].token());
     let moves = server.stored_solution(&puzzle);
     let result = server.solve(&token, &puzzle, &moves).json()["result"].clone();
+    let code = server.call_as(&token, "POST", "/api/v1/players/me/recovery", json!({})).json();
+    let device = server.post("/api/v1/recoveries", code.clone()).json()["token"].clone();
+    let review = server.review(&format!("/api/v1/hands/{}/reviews", text(&record)), json!({"seat": 0}));
+    let sheet = server.get(&format!("/api/v1/matches/{}", text(&party.seats[0].room["match_id"]))).json();
     let notes = json!({
+        "code": code, "device": device, "review": review, "match": sheet["id"], "hands": sheet["hands"],
         "puzzle": puzzle, "moves": moves, "result": result,
         "room": party.room, "seats": seats, "removed": pest.token(), "chat": chat, "ack": ack,
         "record": record, "events": list(&server.record(&record)["events"]).len(),
@@ -92,8 +102,19 @@ pub fn play_on(server: &Server, format: u32) {
     }
     let solved = server.solve(&party.seats[0].token(), text(&notes["puzzle"]), list(&notes["moves"])).json();
     assert_eq!((&solved["result"]["ms"], &solved["result"]["ranked"]), (&notes["result"]["ms"], &json!(true)));
+    let review = server.review(&format!("/api/v1/hands/{}/reviews", text(&notes["record"])), json!({"seat": 0}));
     party.finish();
-    assert_eq!(party.view()["phase"], "finished");
+    assert_eq!((&party.view()["phase"], review["remarks"].is_array()), (&json!("finished"), true));
+    if format >= 3 {
+        assert_eq!(review, notes["review"]);
+        assert_eq!(server.post("/api/v1/recoveries", notes["code"].clone()).json()["id"], party.seats[0].id());
+        assert_eq!(
+            server.get_as(text(&notes["device"]), "/players/me/matches").json()["past"][0]["id"],
+            notes["match"]
+        );
+        let sheet = server.get(&format!("/api/v1/matches/{}", text(&notes["match"]))).json();
+        assert_eq!((&sheet["hands"][0], list(&sheet["hands"]).len()), (&notes["hands"][0], 2));
+    }
 }
 
 #[test]

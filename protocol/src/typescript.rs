@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, NewFileReview, NewName, NewPractice,
+    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary, NewFileReview, NewName, NewPractice,
     NewRecoveryCode, NewReview, NewRoom, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode,
     RecoveryStatus, Request, Review, RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
 };
@@ -44,6 +44,7 @@ pub fn typescript() -> String {
     all.visit::<NewRecoveryCode>();
     all.visit::<RecoveryCode>();
     all.visit::<RecoveryStatus>();
+    all.visit::<MatchSummary>();
     all.visit::<OwnMatches>();
     all.visit::<ScoreSheet>();
     all.visit::<NewReview>();

@@ -1,8 +1,28 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-/** Fails the test if axe finds the page, as it stands, to break WCAG 2.1 AA or one of axe's best practices. */
-export async function audit(page: Page) {
+export const SCREENS = [
+  { width: 360, height: 520 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1440, height: 900 },
+];
+
+async function photograph(page: Page, path: string) {
+  const own = page.viewportSize();
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await page.screenshot({ path: `${path}-${screen.width}.png`, animations: 'disabled' });
+  }
+  if (own) await page.setViewportSize(own);
+}
+
+/**
+ * Fails the test if axe finds the page, as it stands, to break WCAG 2.1 AA or one of axe's best practices.
+ * With `$PAIZHUO_SHOTS`, it first saves the page in that folder at each size, to be looked at.
+ */
+export async function audit(page: Page, name?: string) {
+  if (process.env.PAIZHUO_SHOTS && name) await photograph(page, `${process.env.PAIZHUO_SHOTS}/${name}`);
   // Text that is still fading in has too little contrast.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {
@@ -13,5 +33,5 @@ export async function audit(page: Page) {
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
 }

@@ -36,8 +36,7 @@ test('a person, a Bot, a myPlayer.py and the AI finish a hand', async ({ newPlay
     await player.press(t.lobby.start);
     await expect(page.locator('.seat', { hasText: /Example bot|positional|AI South/ })).toHaveCount(3);
 
-    do await player.move();
-    while (await player.cards.count());
+    await player.playOut();
     // The next deal shows that both bots said that they were ready.
     await player.press(t.result.nextHand);
     await expect(player.cards.first()).toBeVisible();

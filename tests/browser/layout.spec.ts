@@ -1,13 +1,7 @@
+import { SCREENS } from './audit';
 import { expect, test } from './fixtures';
 import { PHONE } from './player';
 import { Puzzler } from './puzzler';
-
-const SCREENS = [
-  { width: 360, height: 520 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 1440, height: 900 },
-];
 
 /** Runs in the page. Names whatever is off the screen, or too covered to tap. */
 function misfits(): string[] {

@@ -33,6 +33,10 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  link(name: string): Locator {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
   /** Taps or clicks the button of that name, or a locator. */
   async press(target: string | Locator, position?: { x: number; y: number }) {
     const locator = typeof target === 'string' ? this.button(target) : target;
@@ -90,7 +94,16 @@ export class Player {
   async send(count: number) {
     const held = await this.cards.count();
     await this.press(this.moveButton);
-    await expect(this.cards).toHaveCount(held - count);
+    // A last card may have played itself by the time that it is looked for.
+    if (held - count === 1) await expect.poll(() => this.cards.count()).toBeLessThanOrEqual(1);
+    else await expect(this.cards).toHaveCount(held - count);
+  }
+
+  /** Plays what is left of a one-deck hand. The last card needs no tap. */
+  async playOut() {
+    do await this.move();
+    while ((await this.cards.count()) > 1);
+    await expect(this.cards).toHaveCount(0);
   }
 
   async say(text: string) {

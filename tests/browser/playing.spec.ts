@@ -1,11 +1,6 @@
 import { expect, test } from './fixtures';
 import { LAPTOP, PHONE, type Player } from './player';
 
-async function playOut(player: Player) {
-  do await player.move();
-  while (await player.cards.count());
-}
-
 test('two people and two AIs play a hand by tapping, and one reloads in mid-trick @installed', async ({
   newPlayer,
 }) => {
@@ -33,7 +28,7 @@ test('two people and two AIs play a hand by tapping, and one reloads in mid-tric
     await expect(pile).toHaveCount(played);
     expect(played).toBeGreaterThan(0);
   };
-  await Promise.all([playOut(host), reloadInMidTrick().then(() => playOut(friend))]);
+  await Promise.all([host.playOut(), reloadInMidTrick().then(() => friend.playOut())]);
 
   const totals = [host, friend].map(({ page }) => page.locator('.sum strong').innerText());
   expect(await totals[0]).toBe(await totals[1]);

@@ -8,7 +8,7 @@ use std::{
 use tempfile::TempDir;
 use ureq::http::{HeaderMap, Request};
 
-use super::{Client, PATIENCE, Postgres, Value, json, sql_at, text};
+use super::{Client, PATIENCE, Postgres, Value, eventually, json, sql_at, text};
 
 /// The binary, with none of the caller's settings.
 pub fn paizhuo() -> Command {
@@ -185,6 +185,10 @@ impl Server {
         text(&self.post("/api/v1/players", json!({"name": name})).json()["token"]).to_owned()
     }
 
+    pub fn knows(&self, token: &str) -> bool {
+        self.call_as(token, "POST", "/api/v1/session", json!({})).status == 200
+    }
+
     /// The id of a new room.
     pub fn room(&self, settings: Value) -> String {
         let reply = self.post("/api/v1/rooms", settings);
@@ -195,6 +199,12 @@ impl Server {
     /// A new guest in `room`.
     pub fn join(&self, room: &str, name: &str) -> Client {
         Client::greeted(self, room, json!({"name": name}))
+    }
+
+    /// Asks for a review until it is finished.
+    pub fn review(&self, path: &str, body: Value) -> Value {
+        eventually(|| self.post(path, body.clone()).status != 202);
+        self.post(path, body).json()
     }
 
     pub fn record(&self, id: &Value) -> Value {

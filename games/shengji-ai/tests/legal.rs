@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, Cards, Deal, Dealing, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
+    Answer, Ask, Card, Cards, Deal, Dealing, Decision, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
 };
-use paizhuo_shengji_ai::{Level, Situation, choose, think};
+use paizhuo_shengji_ai::{Level, Situation, advise, choose, think};
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
@@ -181,4 +181,31 @@ fn moving_unseen_cards_changes_no_choice() {
         played.unwrap();
     }
     assert!(moved > 1000, "cards moved in only {moved} positions");
+}
+
+#[test]
+fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
+    let mut advised = [0, 0];
+    for seed in 0..4 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let mut table = open(rng);
+        let (rules, is_random) = (table.rules().clone(), |seat: Seat| seat.index() % 2 == 1);
+        let facts = table.clone().play_out(|table, seat, facts| match is_random(seat) {
+            true => at_random(table, seat, rng),
+            false => ask(Level::Hard, table, seat, &seen(facts, seat), Dealing::Lockstep),
+        });
+        let facts = facts.unwrap();
+        let record: Vec<Event> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect();
+        let decisions = Seat::all().take(2).flat_map(|seat| Decision::all(&rules, &record, seat).unwrap());
+        let decisions: Vec<_> = decisions.collect();
+        for fact in &facts {
+            table.apply(fact);
+            let Some(seat) = table.view(None).to_act else { continue };
+            let decision = decisions.iter().find(|decision| decision.view == table.view(Some(seat)));
+            let Some(advice) = decision.and_then(|decision| advise(&rules, decision)) else { continue };
+            assert!(table.check(seat, &advice.cards).is_ok() && advice.points >= 3.0, "seed {seed}: {advice:?}");
+            advised[usize::from(is_random(seat))] += 1;
+        }
+    }
+    assert!(advised[0] == 0 && advised[1] >= 4, "{advised:?}");
 }

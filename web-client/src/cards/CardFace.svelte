@@ -36,7 +36,12 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   {/if}
 {/snippet}
 
-<svg class={{ red: card === 'JK', trump }} style:color={suit && `var(--suit-${suit})`} viewBox="0 0 100 140" aria-hidden="true">
+<svg
+  class={{ red: card === 'JK', trump }}
+  style:color={suit && `var(--suit-${suit})`}
+  viewBox="0 0 100 140"
+  aria-hidden="true"
+>
   {#if suit && rank}
     <path class="letters" d={RANK_STROKES[rank]} transform="translate(10.5 9.5) scale(.96)" stroke-width="5.6" />
     <path d={SUIT_SHAPES[suit]} transform="translate(7.5 46) scale(.27)" />

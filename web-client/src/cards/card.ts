@@ -16,7 +16,6 @@ export const isJoker = (card: Card) => card === 'jk' || card === 'JK';
 export const suitOf = (card: Card) => (isJoker(card) ? null : (card[0] as Suit));
 export const rankOf = (card: Card) => (isJoker(card) ? null : (card[1] as Rank));
 export const rankLabel = (rank: Rank) => (rank === '0' ? '10' : rank);
-export const isRed = (suit: Suit) => suit === 'H' || suit === 'D';
 
 export function pointsOf(card: Card): number {
   const rank = rankOf(card);

@@ -38,7 +38,9 @@
       {const matches = $derived(listed(kind))}
       {#if matches.length}
         <h2 class="soft">{t.history[kind]}</h2>
-        <ul>{#each matches as match (match.id)}<MatchCard {match} playing={kind === 'playing'} />{/each}</ul>
+        <ul>
+          {#each matches as match (match.id)}<MatchCard {match} playing={kind === 'playing'} />{/each}
+        </ul>
       {/if}
     {/each}
     {#if pages.failure}

@@ -12,7 +12,11 @@
 
   const outcome = $derived.by(() => {
     if (!match.winners) return playing ? '' : t.history.left;
-    return match.winners.length === 0 ? t.history.draw : match.winners.includes(match.seat) ? t.history.won : t.history.lost;
+    return match.winners.length === 0
+      ? t.history.draw
+      : match.winners.includes(match.seat)
+        ? t.history.won
+        : t.history.lost;
   });
 </script>
 

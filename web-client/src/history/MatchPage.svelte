@@ -22,7 +22,9 @@
   const sheet = $derived(remote.value);
   const seat = Math.max(['0', '1', '2', '3'].indexOf(new URLSearchParams(location.search).get('seat') ?? ''), 0);
   const back = $derived(
-    router.room ? { path: roomPath(router.room), name: t.history.table } : { path: HISTORY_PATH, name: t.history.title },
+    router.room
+      ? { path: roomPath(router.room), name: t.history.table }
+      : { path: HISTORY_PATH, name: t.history.title },
   );
   let field = $state<HTMLInputElement>();
 
@@ -48,7 +50,13 @@
         <Teams match={sheet} first={teamOf(seat)} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
         <div class="row">
-          <input class="input" readonly aria-label={t.history.link} value={address.of(matchPath(id))} bind:this={field} />
+          <input
+            class="input"
+            readonly
+            aria-label={t.history.link}
+            value={address.of(matchPath(id))}
+            bind:this={field}
+          />
           <button class="button" onclick={() => field && copyFrom(field, t.lobby.copied, t.lobby.copyByHand)}>
             <Icon name="copy" />{t.lobby.copy}
           </button>

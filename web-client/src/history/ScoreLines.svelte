@@ -40,10 +40,22 @@
             {rankLabel(level)}
           </p>
         </td>
-        <td><strong>{total}</strong><p class="soft">{held ? t.history.held : t.history.taken}</p></td>
-        <td>{#each teams as team (team)}<span class="level"><LevelChip {team} level={levelOf(levels, team)} /></span>{/each}</td>
         <td>
-          <a class="button round" aria-label={t.history.replayOf(hand_no)} href={replayPath(record, `seat=${seat}&match=${sheet.id}`)} onclick={router.link}>
+          <strong>{total}</strong>
+          <p class="soft">{held ? t.history.held : t.history.taken}</p>
+        </td>
+        <td>
+          {#each teams as team (team)}<span class="level">
+              <LevelChip {team} level={levelOf(levels, team)} />
+            </span>{/each}
+        </td>
+        <td>
+          <a
+            class="button round"
+            aria-label={t.history.replayOf(hand_no)}
+            href={replayPath(record, `seat=${seat}&match=${sheet.id}`)}
+            onclick={router.link}
+          >
             <Icon name="play" filled />
           </a>
         </td>

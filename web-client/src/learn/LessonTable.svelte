@@ -6,7 +6,7 @@
   import { router } from '../router.svelte';
   import Field from '../table/Field.svelte';
   import Frame from '../table/Frame.svelte';
-  import { sizeHand } from '../table/hand-layout';
+  import { roomForHand, sizeHand } from '../table/hand-layout';
   import { Move } from '../table/move.svelte';
   import { handSize } from '../table/numbers';
   import StatusBar from '../table/StatusBar.svelte';
@@ -20,9 +20,6 @@
 
   let { onagain }: { onagain: () => void } = $props();
 
-  const WIDEST_HAND = 1320;
-  const MARGINS = 16;
-
   const lesson = new Lesson();
   const { room, lingering } = lesson;
   const move = new Move(room);
@@ -32,7 +29,7 @@
   const { view } = $derived(room);
   const { step } = $derived(lesson);
   const capacity = $derived(Math.max(handSize(RULES), view.hand.length));
-  const size = $derived(sizeHand(capacity, Math.min(width - MARGINS, WIDEST_HAND), height));
+  const size = $derived(sizeHand(capacity, roomForHand(width), height));
   const scoring = $derived(step?.name === 'attackers' || step?.name === 'last');
 
   // A card that was raised idly must not be corrected before its tip has been read.

@@ -28,7 +28,12 @@
 </script>
 
 {#snippet pickButton({ picked, pick }: NonNullable<Props['picking']>)}
-  <button class={['button small', { primary: picked }]} aria-label={t.lobby.pickWho(room.nameAt(seat))} aria-pressed={picked} onclick={pick}>
+  <button
+    class={['button small', { primary: picked }]}
+    aria-label={t.lobby.pickWho(room.nameAt(seat))}
+    aria-pressed={picked}
+    onclick={pick}
+  >
     {t.lobby.pick}
   </button>
 {/snippet}
@@ -46,7 +51,11 @@
   {:else if room.isHost}
     <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
   {:else if occupant.kind === 'ai' && mine !== null}
-    <button class="button small" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}>
+    <button
+      class="button small"
+      aria-label={t.lobby.sitAt(seatName(seat))}
+      onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}
+    >
       {t.lobby.sit}
     </button>
   {/if}

@@ -33,7 +33,11 @@
   </div>
   {#each room.info.seats.keys() as seat (seat)}
     <div class={['seat', { end: teamOf(seat) === 0 }]} style:grid-area={placeOf(seat, null)}>
-      <LobbySeat {room} {seat} picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null} />
+      <LobbySeat
+        {room}
+        {seat}
+        picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
+      />
     </div>
   {/each}
 </div>

@@ -1,4 +1,16 @@
-import type { ErrorBody, Guest, NewRecoveryCode, NewRoom, OwnMatches, RecoveryCode, RecoveryStatus, Refusal, RoomLink, ScoreSheet, ServerInfo } from '../protocol';
+import type {
+  ErrorBody,
+  Guest,
+  NewRecoveryCode,
+  NewRoom,
+  OwnMatches,
+  RecoveryCode,
+  RecoveryStatus,
+  Refusal,
+  RoomLink,
+  ScoreSheet,
+  ServerInfo,
+} from '../protocol';
 
 /** A request that was refused, or that reached no server: then its code is `offline`. */
 export class ApiError extends Error implements Refusal {
@@ -51,7 +63,8 @@ export const api = {
   session: (token?: string) => call<Guest>('POST', '/session', token),
   deleteGuest: (token: string) => call<undefined>('DELETE', '/players/me', token),
   recovery: (token: string) => call<RecoveryStatus>('GET', '/players/me/recovery', token),
-  newRecoveryCode: (token: string, how: NewRecoveryCode) => call<RecoveryCode>('POST', '/players/me/recovery', token, how),
+  newRecoveryCode: (token: string, how: NewRecoveryCode) =>
+    call<RecoveryCode>('POST', '/players/me/recovery', token, how),
   recover: (code: string) => call<Guest>('POST', '/recoveries', undefined, { code }),
   matches: (token: string, page = 0) => call<OwnMatches>('GET', `/players/me/matches?page=${page}`, token),
   scoreSheet: (id: string) => call<ScoreSheet>('GET', `/matches/${id}`),

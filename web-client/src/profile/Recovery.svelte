@@ -42,7 +42,9 @@
   <p class="warning" role="alert">{explain(status.failure)}</p>
   <button class="button" onclick={load}>{t.room.tryAgain}</button>
 {:else}
-  <button class="button primary" disabled={busy || !status.value} onclick={make}><Icon name="key" />{words().get}</button>
+  <button class="button primary" disabled={busy || !status.value} onclick={make}>
+    <Icon name="key" />{words().get}
+  </button>
 {/if}
 
 {#if replacing}

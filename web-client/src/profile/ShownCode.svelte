@@ -24,7 +24,11 @@
     <button class="button small" onclick={() => copyFrom(field, words().copied, words().copyByHand)}>
       <Icon name="copy" />{words().copy}
     </button>
-    <a class="button small" download="paizhuo-recovery.txt" href="data:text/plain;charset=utf-8,{encodeURIComponent(note)}">
+    <a
+      class="button small"
+      download="paizhuo-recovery.txt"
+      href="data:text/plain;charset=utf-8,{encodeURIComponent(note)}"
+    >
       <Icon name="download" />{words().saveFile}
     </a>
   </div>

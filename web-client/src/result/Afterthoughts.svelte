@@ -12,7 +12,9 @@
 </script>
 
 <div class="row">
-  <a class="button small" href={replayPath(record, seat)} onclick={router.link}><Icon name="play" />{t.result.replay}</a>
+  <a class="button small" href={replayPath(record, seat)} onclick={router.link}>
+    <Icon name="play" />{t.result.replay}
+  </a>
   <a class="button small" href={replayPath(record, `${seat}&review=1`)} onclick={router.link}>
     <Icon name="bulb" />{t.result.coach}
   </a>

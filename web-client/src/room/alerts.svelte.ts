@@ -74,7 +74,8 @@ export function alertTo(room: Room) {
       alerted = turn;
       const nudge = events[events.length - 1];
       if (nudge?.type !== 'nudged') return;
-      if (nudge.seat !== room.view.seat) return notice.show(t.room.nudged(room.nameAt(nudge.by), room.nameAt(nudge.seat)));
+      if (nudge.seat !== room.view.seat)
+        return notice.show(t.room.nudged(room.nameAt(nudge.by), room.nameAt(nudge.seat)));
       notice.show(t.room.nudgedYou(room.nameAt(nudge.by)));
       speaker.play(TUNES.nudge);
       buzz(NUDGE_BUZZ);

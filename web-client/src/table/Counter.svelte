@@ -10,7 +10,9 @@
   let { room }: { room: Room } = $props();
 
   const { view, log, match } = $derived(room);
-  const suits = $derived(unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, orderOf(view)));
+  const suits = $derived(
+    unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, orderOf(view)),
+  );
 </script>
 
 {#each suits as { group, cards } (group)}
@@ -21,14 +23,16 @@
     </h3>
     <div class="cells">
       {#each cards as { card, count } (card)}
-        {const [suit, rank] = [suitOf(card), rankOf(card)]}
+        {const [suit, rank] = $derived([suitOf(card), rankOf(card)])}
         <span
           class={['cell', { gone: count === 0, twice: count === 2 }]}
           role="img"
           aria-label="{cardName(card)}: {count}"
           style:--colour={suit ? `var(--suit-${suit})` : card === 'JK' ? 'var(--red)' : 'var(--ink)'}
         >
-          {#if suit && rank}{rankLabel(rank)}<SuitIcon {suit} />{:else}<small>{t.table.jokerMarks[card === 'JK' ? 1 : 0]}</small>{/if}
+          {#if suit && rank}{rankLabel(rank)}<SuitIcon {suit} />{:else}<small>
+              {t.table.jokerMarks[card === 'JK' ? 1 : 0]}
+            </small>{/if}
         </span>
       {/each}
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../i18n/language.svelte';
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
@@ -7,7 +8,8 @@
   import { narrate } from './commentary';
   import Corners from './Corners.svelte';
   import Field from './Field.svelte';
-  import { sizeHand } from './hand-layout';
+  import Frame from './Frame.svelte';
+  import { roomForHand, sizeHand } from './hand-layout';
   import Hand from './Hand.svelte';
   import { Lingering } from './lingering.svelte';
   import Menu from './Menu.svelte';
@@ -17,10 +19,10 @@
 
   let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
 
-  const WIDEST_HAND = 1320;
-  const MARGINS = 16;
-
-  const move = new Move(untrack(() => room), { playsLastTrick: true });
+  const move = new Move(
+    untrack(() => room),
+    { playsLastTrick: true },
+  );
   const lingering = new Lingering();
   let narration = $state('');
   let width = $state(innerWidth);
@@ -28,7 +30,7 @@
 
   const view = $derived(room.view);
   const capacity = $derived(Math.max(handSize(room.match.rules), view.hand.length));
-  const size = $derived(sizeHand(capacity, Math.min(width - MARGINS, WIDEST_HAND), height));
+  const size = $derived(sizeHand(capacity, roomForHand(width), height));
 
   $effect(() =>
     room.watch((events) => {
@@ -43,54 +45,25 @@
   onDestroy(() => lingering.clear());
 </script>
 
-<div class="table" data-phase={view.phase}>
-  <header>
+<Frame phase={view.phase} bind:width>
+  {#snippet bar()}
     <Menu {room} />
     <StatusBar {room} />
     <ChatButton {room} />
-  </header>
-  <main bind:clientWidth={width}>
-    <Field {room} {lingering}><Corners {room} /></Field>
-    {#if view.result && !lingering.trick}<Result {room} result={view.result} {onlobby} />{/if}
-    <div class={['mine', { idle: view.result }]}>
-      <Actions {room} {move} />
-      {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
-    </div>
-  </main>
+  {/snippet}
+  <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
+  <Field {room} {lingering}><Corners {room} /></Field>
+  {#if view.result && !lingering.trick}<Result {room} result={view.result} {onlobby} />{/if}
+  <div class={['mine', { idle: view.result }]}>
+    <Actions {room} {move} />
+    {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
+  </div>
   <p class="spoken-only" aria-live="polite">{narration}</p>
-</div>
+</Frame>
 
 <svelte:window bind:innerHeight={height} />
 
 <style>
-  .table {
-    position: absolute;
-    inset: 0;
-    display: flex;
-    flex-direction: column;
-    overflow: hidden;
-    font-size: clamp(15px, 2.2vmin, 19px);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    padding: calc(env(safe-area-inset-top) + 0.15em) env(safe-area-inset-right) 0.15em env(safe-area-inset-left);
-    border-bottom: 1px solid rgba(240, 195, 90, 0.22);
-    background: rgba(3, 24, 18, 0.6);
-  }
-
-  main {
-    position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-    margin: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
-    padding-bottom: max(env(safe-area-inset-bottom), 3vh - 8px, 6px);
-    user-select: none;
-  }
-
   .idle {
     visibility: hidden;
   }

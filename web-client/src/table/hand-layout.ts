@@ -11,6 +11,10 @@ const WIDEST_STEP = 0.56;
 export const NARROWEST_STEP = 24;
 const NARROWEST_CARD = 36;
 const WIDEST_CARD = 116;
+const WIDEST_HAND = 1320;
+const MARGINS = 16;
+
+export const roomForHand = (screenWidth: number) => Math.min(screenWidth - MARGINS, WIDEST_HAND);
 
 export interface HandSize {
   width: number;

@@ -1,6 +1,7 @@
 //! Tests of the engine through its public API. Every random choice comes from a fixed seed.
 
 mod chance;
+mod decisions;
 mod declaring;
 mod fixture;
 mod matches;

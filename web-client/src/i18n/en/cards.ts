@@ -10,5 +10,5 @@ export const cards = {
   throwOf: (parts: string[]) => `Throw: ${parts.join(', ').replace(/, ([^,]*)$/, ' and $1')}`,
   trump: 'trump',
   points: (points: number) => `${points} points`,
-fourColours: 'Four-colour deck',
+  fourColours: 'Four-colour deck',
 };

@@ -40,5 +40,10 @@ export const lobby = {
   aiLevels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   hints: 'Allow hints',
   lock: 'Lock the room to newcomers',
-swap: 'Swap seats', shuffle: 'Shuffle seats', shuffled: 'The seats were drawn at random', pickTwo: 'Pick two seats', pick: 'Pick', pickWho: (name: string) => `Pick ${name}`,
+  swap: 'Swap seats',
+  shuffle: 'Shuffle seats',
+  shuffled: 'The seats were drawn at random',
+  pickTwo: 'Pick two seats',
+  pick: 'Pick',
+  pickWho: (name: string) => `Pick ${name}`,
 };

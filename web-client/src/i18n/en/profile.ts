@@ -3,7 +3,8 @@ export const profile = {
   thisDevice: 'On this device',
   homeScreen:
     'To open Paizhuo like an app, choose “Add to Home Screen” in the browser’s menu. On an iPhone that is under Share, and the app may ask for your recovery code.',
-  about: 'There are no accounts. A recovery code brings your seats, streak and matches to another device, or to a browser that has forgotten you.',
+  about:
+    'There are no accounts. A recovery code brings your seats, streak and matches to another device, or to a browser that has forgotten you.',
   get: 'Get a recovery code',
   hasCode: 'You have a code. If it is lost, or someone else has seen it, replace it.',
   keepSecret: 'Keep it to yourself: whoever has it can play as you. It is shown only this once.',

@@ -25,5 +25,7 @@ export const result = {
   draw: 'The match is a draw',
   playAgain: 'Play again',
   toLobby: 'Seats and settings',
-replay: 'Replay', coach: 'Coach', scores: 'Scores',
+  replay: 'Replay',
+  coach: 'Coach',
+  scores: 'Scores',
 };

@@ -61,6 +61,13 @@ export const table = {
   mustPlay: 'Must play only:',
   penalty: (points: number, gained: boolean) => `Attackers ${gained ? 'gain' : 'lose'} ${points}`,
   wonTrick: (name: string, points: number) => `${name} won the trick${points ? `, with ${points} points` : ''}`,
-pointCards: 'Points', pointCardsTaken: 'Point cards taken', attackersTook: (points: number) => `Attackers: ${points} points`, bankersTook: (points: number) => `Bankers: ${points} points, out of the attackers’ reach`,
-counter: 'Counter', counterTitle: 'Cards still out', jokerMarks: ['jk\n★', 'JK\n★★'], counterHelp: (decks: number) => `You haven’t seen these: they are in the other hands or the kitty.${decks > 1 ? ' A stacked card is out twice.' : ''}`,
+  pointCards: 'Points',
+  pointCardsTaken: 'Point cards taken',
+  attackersTook: (points: number) => `Attackers: ${points} points`,
+  bankersTook: (points: number) => `Bankers: ${points} points, out of the attackers’ reach`,
+  counter: 'Counter',
+  counterTitle: 'Cards still out',
+  jokerMarks: ['jk\n★', 'JK\n★★'],
+  counterHelp: (decks: number) =>
+    `You haven’t seen these: they are in the other hands or the kitty.${decks > 1 ? ' A stacked card is out twice.' : ''}`,
 };

@@ -12,5 +12,5 @@ export const cards: Messages['cards'] = {
   throwOf: (parts) => `甩牌：${parts.join(' + ')}`,
   trump: '主牌',
   points: (points) => `${points} 分`,
-fourColours: '四色牌',
+  fourColours: '四色牌',
 };

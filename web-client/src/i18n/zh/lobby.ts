@@ -40,5 +40,10 @@ export const lobby: Messages['lobby'] = {
   aiLevels: { easy: '简单', normal: '普通', hard: '困难' },
   hints: '允许提示',
   lock: '锁定房间，不让新人进入',
-swap: '换座位', shuffle: '随机排座', shuffled: '座位已随机排好', pickTwo: '请选两个座位', pick: '选择', pickWho: (name) => `选择${name}`,
+  swap: '换座位',
+  shuffle: '随机排座',
+  shuffled: '座位已随机排好',
+  pickTwo: '请选两个座位',
+  pick: '选择',
+  pickWho: (name) => `选择${name}`,
 };

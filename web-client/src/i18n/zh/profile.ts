@@ -3,7 +3,8 @@ import type { profile as pattern } from '../en/profile';
 export const profile: typeof pattern = {
   saved: '昵称已保存',
   thisDevice: '本机设置',
-  homeScreen: '想像 App 一样打开牌桌，请在浏览器菜单里选“添加到主屏幕”。iPhone 上这一项在“分享”里，添加后可能要输入恢复码。',
+  homeScreen:
+    '想像 App 一样打开牌桌，请在浏览器菜单里选“添加到主屏幕”。iPhone 上这一项在“分享”里，添加后可能要输入恢复码。',
   about: '这里不用注册账号。换了设备，或者浏览器不认得你了，用恢复码就能找回座位、连胜和战绩。',
   get: '获取恢复码',
   hasCode: '你已经有恢复码了。如果丢了或被别人看到，请换一个。',
@@ -18,5 +19,6 @@ export const profile: typeof pattern = {
   signOut: '同时让其他设备退出',
   makeNew: '生成新码',
   erase: '删除我的数据',
-  confirmErase: '你的昵称、连胜、闯关成绩和独自打过的房间都会删除，所有设备都会退出。和别人打的比赛会留给他们，但不再显示你的昵称；聊天里说过的话仍会保留。删除后无法恢复。',
+  confirmErase:
+    '你的昵称、连胜、闯关成绩和独自打过的房间都会删除，所有设备都会退出。和别人打的比赛会留给他们，但不再显示你的昵称；聊天里说过的话仍会保留。删除后无法恢复。',
 };

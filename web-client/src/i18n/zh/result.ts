@@ -27,5 +27,7 @@ export const result: Messages['result'] = {
   draw: '双方打平',
   playAgain: '再来一场',
   toLobby: '座位和设置',
-replay: '回放', coach: '教练点评', scores: '记分表',
+  replay: '回放',
+  coach: '教练点评',
+  scores: '记分表',
 };

@@ -1,0 +1,68 @@
+//! Going through a record again gives a seat what it had at the table, and refuses what can't have happened.
+
+use paizhuo_shengji::{BadRecord, Dealing, Decision, Event, Fact, Rules, Seat, View, Viewer};
+use rand::seq::SliceRandom;
+
+use crate::chance::Chance;
+
+/// A random hand's rules and record, and each bury or play with its seat's view and events at the time.
+fn random_hand(chance: &mut Chance) -> (Rules, Vec<Event>, Vec<(View, Vec<Event>)>) {
+    let (rules, dealing) = (chance.rules(), chance.pick(&[Dealing::Timed, Dealing::Lockstep]));
+    let (mut table, opened) = chance.open(&rules);
+    let (mut facts, mut met) = (vec![opened], Vec::new());
+    let seen = |facts: &[Fact], viewer| facts.iter().filter_map(|fact| fact.seen_by(viewer)).collect::<Vec<_>>();
+    while table.view(None).result.is_none() {
+        let step = chance.step(&table, dealing);
+        match step.first() {
+            Some(Fact::Opened(_)) => facts.clear(),
+            Some(&(Fact::Buried(seat, _) | Fact::Played(seat, _) | Fact::ThrowFailed { seat, .. })) => {
+                met.push((table.view(Some(seat)), seen(&facts, Viewer::Seat(seat))));
+            }
+            _ => {}
+        }
+        step.iter().for_each(|fact| table.apply(fact));
+        facts.extend(step);
+    }
+    (rules, seen(&facts, Viewer::Record), met)
+}
+
+#[test]
+fn a_decision_holds_just_what_its_seat_knew() {
+    for seed in 0..150 {
+        let (rules, record, mut met) = random_hand(&mut Chance::seeded(seed));
+        // A foul changes nothing in play, so it is not gone through again.
+        for (view, events) in &mut met {
+            view.fouls.fill(0);
+            events.retain(|event| !matches!(event, Event::Foul { .. }));
+        }
+        for seat in Seat::all() {
+            let decisions = Decision::all(&rules, &record, seat).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+            let found: Vec<_> = decisions.into_iter().map(|decision| (decision.view, decision.events)).collect();
+            let own: Vec<_> = met.iter().filter(|(view, _)| view.seat == Some(seat)).cloned().collect();
+            assert!(found == own, "seed {seed}, seat {seat}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_record_is_refused_or_holds_only_legal_decisions() {
+    let mut refusals = [0, 0];
+    for seed in 0..300 {
+        let chance = &mut Chance::seeded(seed);
+        let (mut rules, mut record, _) = random_hand(chance);
+        let place = chance.below(record.len());
+        match seed % 4 {
+            0 => drop(record.remove(place)),
+            1 => record.insert(place, chance.pick(&record)),
+            2 => record[place..].shuffle(&mut chance.0),
+            _ => rules = chance.rules(),
+        }
+        match Decision::all(&rules, &record, Seat::EAST) {
+            Ok(decisions) => {
+                assert!(decisions.iter().all(|made| made.cards.iter().all(|card| made.view.hand.contains(card))));
+            }
+            Err(why) => refusals[usize::from(matches!(why, BadRecord::Move(..)))] += 1,
+        }
+    }
+    assert!(refusals.iter().all(|&count| count > 30), "{refusals:?}");
+}

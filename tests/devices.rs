@@ -1,0 +1,92 @@
+//! One guest on several devices: the recovery code, and deleting it all.
+
+use crate::harness::*;
+
+fn new_code(server: &Server, token: &str, how: Value) -> String {
+    text(&server.call_as(token, "POST", "/api/v1/players/me/recovery", how).json()["code"]).to_owned()
+}
+
+fn recover(server: &Server, code: &str) -> Reply {
+    server.post("/api/v1/recoveries", json!({"code": code}))
+}
+
+fn new_device(server: &Server, code: &str) -> String {
+    text(&recover(server, code).json()["token"]).to_owned()
+}
+
+#[test]
+pub fn a_code_brings_the_seat_and_the_streak_however_it_is_typed_and_is_kept_nowhere() {
+    let server = Server::with_calendar();
+    let party = Party::playing(&server, json!({}));
+    let (token, puzzle) = (party.seats[1].token(), format!("{}-warmup", server.day(0)));
+    server.solve(&token, &puzzle, &server.stored_solution(&puzzle));
+    let exists = || server.get_as(&token, "/players/me/recovery").json()["exists"] == true;
+    assert!(!exists());
+    let code = new_code(&server, &token, json!({}));
+    assert!(exists());
+
+    let wide: String = code.chars().map(|letter| char::from_u32(u32::from(letter) + 0xfee0).unwrap()).collect();
+    for typed in [code.clone(), format!(" {}\n", code.to_lowercase().replace('-', " ")), wide] {
+        let device = new_device(&server, &typed);
+        assert_eq!(Client::greeted(&server, &party.room, json!({"token": device})).view["seat"], 1);
+        assert_eq!(server.get_as(&device, "/players/me/puzzles").json()["streak"], 1);
+    }
+    assert!(recover(&server, &code).header("set-cookie").starts_with("paizhuo_guest="));
+    assert!(server.knows(&token) && !server.knows(&code));
+    for wrong in ["", &code[1..], &token] {
+        assert_eq!(recover(&server, wrong).refusal(), (403, "bad_recovery_code".into()));
+    }
+    assert!(!server.log().to_uppercase().replace('-', "").contains(&code.replace('-', "")));
+}
+
+#[test]
+pub fn a_new_code_ends_the_old_one_and_may_sign_the_other_devices_out() {
+    let server = Server::start();
+    let first = server.guest("Mei");
+    let old = new_code(&server, &first, json!({}));
+    let [second, third] = [(); 2].map(|()| new_device(&server, &old));
+    new_code(&server, &second, json!({}));
+    assert_eq!(recover(&server, &old).status, 403);
+    assert_eq!([&first, &second, &third].map(|token| server.knows(token)), [true; 3]);
+
+    let code = new_code(&server, &second, json!({"sign_out_others": true}));
+    assert_eq!([&first, &second, &third].map(|token| server.knows(token)), [false, true, false]);
+    let devices = [(); 22].map(|()| new_device(&server, &code));
+    assert_eq!(devices.iter().filter(|token| server.knows(token)).count(), 20);
+    assert!(server.knows(&second) && server.knows(&devices[21]));
+}
+
+#[test]
+fn guessing_codes_is_cut_short() {
+    let server = Server::start();
+    assert!((0..200).any(|guess| recover(&server, &guess.to_string()).status == 429));
+}
+
+#[test]
+pub fn deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their_match_without_my_name() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "classic", "rules": {"max_hands": 2}}), 1);
+    let token = party.seats[3].token();
+    server.call_as(&token, "PATCH", "/api/v1/players/me", json!({"name": "Mei \"梅\""}));
+    party.seats[3].resume(&server);
+    party.seats[0].ok(json!({"type": "start"}));
+    party.play_until(|view| view["hand_no"] == 2);
+    let record = party.seats[0].events_of("hand_scored")[0]["record"].clone();
+    let mut expected = server.record(&record);
+    assert_eq!(std::mem::replace(&mut expected["names"][3], json!("South")), "Mei \"梅\"");
+    let own_room = server.room(json!({"game": "classic"}));
+    Client::greeted(&server, &own_room, json!({"token": token})).ok(json!({"type": "sit"}));
+    let code = new_code(&server, &token, json!({}));
+    let device = new_device(&server, &code);
+
+    let deleted = server.call_as(&device, "DELETE", "/api/v1/players/me", Value::Null);
+    assert!(deleted.status == 204 && deleted.header("set-cookie").contains("Max-Age=0"));
+    assert_eq!(party.seats.pop().unwrap().closing(), (json!("removed"), 4001));
+    assert!(!server.knows(&token) && !server.knows(&device) && recover(&server, &code).status == 403);
+    assert_eq!(server.get(&format!("/api/v1/rooms/{own_room}")).status, 404);
+    assert_eq!(server.record(&record), expected);
+    party.finish();
+    let kept = "SELECT name FROM players UNION ALL SELECT record FROM hands UNION ALL SELECT standing FROM matches";
+    assert!(!server.sql(kept).concat().contains("Mei"));
+    assert_eq!(server.sql("SELECT player FROM match_players").len(), 3);
+}
