@@ -1,5 +1,8 @@
 <script lang="ts">
+  import FilePage from './files/FilePage.svelte';
+  import StoredHand from './StoredHand.svelte';
+
   let { id }: { id: string | undefined } = $props();
 </script>
 
-<p>{id}</p>
+{#if id}<StoredHand {id} />{:else}<FilePage />{/if}

@@ -1,13 +1,18 @@
 <!-- @component The attackers' total, and the kitty's part in it. -->
 <script lang="ts">
-  import { orderOf } from '../cards/card';
+  import type { Order } from '../cards/card';
   import CardRow from '../cards/CardRow.svelte';
   import { t } from '../i18n/language.svelte';
-  import type { HandResult } from '../protocol';
-  import type { Room } from '../room/room.svelte';
+  import type { HandResult, Rules, Seat } from '../protocol';
   import { threshold } from '../table/numbers';
 
-  let { room, result }: { room: Room; result: HandResult } = $props();
+  interface Props {
+    /** A room, or as much of one as a record has. */
+    room: { match: { rules: Rules }; view: Order; nameAt: (seat: Seat) => string };
+    result: HandResult;
+  }
+
+  let { room, result }: Props = $props();
 
   const sum = $derived(result.points + result.kitty_points * result.multiplier);
 </script>
@@ -26,13 +31,13 @@
         {t.result.forfeited(room.nameAt(result.forfeited_by))}
       </p>{/if}
   </div>
-  <div class="kitty">
-    <CardRow cards={result.kitty} order={orderOf(room.view)} />
-    <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
-    {#if result.multiplier > 1 && result.forfeited_by === undefined}
-      <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.match.rules.kitty])}</p>
-    {/if}
-  </div>
+  {#if result.kitty.length}<div class="kitty">
+      <CardRow cards={result.kitty} order={room.view} />
+      <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
+      {#if result.multiplier > 1 && result.forfeited_by === undefined}
+        <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.match.rules.kitty])}</p>
+      {/if}
+    </div>{/if}
 </div>
 
 <style>

@@ -1,0 +1,143 @@
+import type { Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { replay as en } from '../../web-client/src/i18n/en/replay';
+import { replay as zh } from '../../web-client/src/i18n/zh/replay';
+import type { HandRecord, ServerMessage } from '../../web-client/src/protocol';
+import { audit } from './audit';
+import { expect, test } from './fixtures';
+import { PHONE } from './player';
+import { BINARY } from './server';
+
+/** Runs in a page. As a host without a seat, has the AI play a hand, and gives the id of its record. */
+function watchHand(url: string): Promise<string> {
+  const socket = new WebSocket(url);
+  socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', name: 'Host' }));
+  return new Promise((resolve, reject) => {
+    socket.onclose = () => reject(new Error('the socket closed'));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.type === 'welcome') socket.send(JSON.stringify({ type: 'start' }));
+      if (message.type === 'update' && message.view.result) resolve(message.view.result.record);
+    };
+  });
+}
+
+/** How many cards of the hands and the kitty have an index that is on the screen, uncovered and large enough. */
+function readableCards(page: Page): Promise<number> {
+  return page.locator('.hand .cards span, .kitty .cards span').evaluateAll((cards) => {
+    const boxes = cards.map((card) => card.getBoundingClientRect());
+    const others = [...document.querySelectorAll('header, .dock')].map((each) => each.getBoundingClientRect());
+    const meet = (a: DOMRect, b: DOMRect) =>
+      a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    return boxes
+      .filter((box) => box.width >= 14 && box.left >= 0 && box.right <= innerWidth)
+      .filter((box) => box.top >= 0 && box.bottom <= innerHeight)
+      .filter((box) => ![...boxes, ...others].some((other) => meet(box, other))).length;
+  });
+}
+
+test('a finished hand’s link is stepped, played, turned, shared and downloaded', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  const room = await server.createRoom({
+    game: 'tractor',
+    pace: 'lockstep',
+    ai_level: 'normal',
+    rules: { max_hands: 1 },
+  });
+  await page.goto('/replay/0123');
+  await expect(page.getByRole('heading', { name: en.unknown })).toBeVisible();
+  const id = await page.evaluate(watchHand, `${room.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
+  await page.goto(`/replay/${id}?seat=1&match=abc`);
+  const [note, bottom] = [page.getByRole('status'), page.locator('.hand.bottom')];
+  await expect(bottom).toContainText('AI North');
+
+  for (const [width, height] of [
+    [360, 520],
+    [844, 390],
+    [1440, 900],
+    [390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await page.keyboard.press('Home');
+    await expect.poll(() => readableCards(page)).toBe(108);
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => readableCards(page)).toBe(116);
+    if (width === 1440) await audit(page);
+  }
+
+  await player.press(en.next);
+  await expect(note).toContainText('buried');
+  await player.press(en.play);
+  await expect(page.locator('.pile').nth(1)).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(player.button(en.play)).toBeVisible();
+  await page.getByRole('slider').fill('3');
+  await player.press(en.nextTrick);
+  await expect(note).toContainText('won the trick');
+  await player.press(page.getByRole('button', { name: en.lookFrom('AI West') }));
+  await expect(bottom).toContainText('AI West');
+  await expect(page).toHaveURL(`/replay/${id}?seat=2&step=6&match=abc`);
+  await audit(page);
+
+  await player.press(t.table.menu);
+  const link = `${server.url}/replay/${id}?seat=2&step=6`;
+  await expect(page.getByLabel(en.link)).toHaveValue(link);
+  await audit(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press(en.download)]);
+  const record = JSON.parse(readFileSync(await download.path(), 'utf8')) as HandRecord;
+  expect(record).toEqual(await (await page.request.get(`/api/v1/hands/${id}`)).json());
+  await player.press(t.common.close);
+  await player.press(en.back);
+  await expect(page).toHaveURL('/match/abc');
+
+  await page.goto(link);
+  await expect(note).toContainText('won the trick');
+  await page.keyboard.press('End');
+  const total = record.events.find((event) => event.type === 'hand_scored')?.total;
+  await expect(page.locator('.sum strong')).toHaveText(String(total));
+  await audit(page);
+
+  await page.goto(`/replay/${id}?seat=3&review=1`);
+  await expect(page.getByRole('dialog', { name: en.coach.titleFor('AI South') })).toBeVisible();
+  await expect(page.getByText(/^Weighed|^Well played|^about/).first()).toBeVisible();
+});
+
+test('a bad file is explained, and the coach reviews a hand from the arena', async ({ newPlayer }) => {
+  const file = test.info().outputPath('hands.jsonl');
+  execFileSync(BINARY, ['arena', 'normal', 'random', '--game', 'forty', '--pairs', '1', '--hands', file], {
+    stdio: 'pipe',
+  });
+  const player = await newPlayer({ ...PHONE, chinese: true });
+  const { page } = player;
+  const pick = (text: string) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'hands.jsonl', mimeType: '', buffer: Buffer.from(text) });
+  await page.goto('/replay');
+  await pick('\n{"format": 2}');
+  await expect(page.getByText(zh.file.atLine(2, zh.flaws.newer('2')))).toBeVisible();
+  await audit(page);
+
+  await pick(`${readFileSync(file, 'utf8')}{"format":1,"ga`);
+  await expect(page.getByText(zh.file.atLine(3, zh.flaws.cutOff()))).toBeVisible();
+  await audit(page);
+  await player.press(page.getByRole('listitem').getByRole('button').nth(1));
+  await expect(page.locator('.hand.bottom')).toContainText('random');
+
+  await player.press(zh.coach.title);
+  const remark = page.getByRole('dialog').getByRole('button', { name: /约 \d+ 分/ });
+  await expect(remark.first()).toBeVisible();
+  await expect(page.getByText(zh.coach.method)).toBeVisible();
+  await audit(page);
+  const count = await remark.count();
+  await player.press(remark.first());
+  await expect(page.getByRole('status')).toContainText(/教练会[出扣]/);
+  const marks = page.getByRole('button', { name: zh.coach.remarkAt('') });
+  await expect(marks).toHaveCount(count);
+  await audit(page);
+
+  await player.press(page.locator('.hand.top button'));
+  await expect(marks).toHaveCount(0);
+  await player.press(zh.back);
+  await expect(page.getByText(zh.file.hands(3))).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import type { Seat } from '../protocol';
+import { router } from '../router.svelte';
+import { matchPath } from '../routes';
+
+/** What a link says of how to show its hand. */
+export interface Moment {
+  seat: Seat;
+  step: number;
+  review: boolean;
+}
+
+export function momentIn(search: string): Moment {
+  const query = new URLSearchParams(search);
+  // A chat app may take the punctuation after a link for part of it.
+  const number = (name: string) => Number(/^\d+/.exec(query.get(name) ?? '')?.[0] ?? 0);
+  return { seat: number('seat') < 4 ? number('seat') : 0, step: number('step'), review: number('review') === 1 };
+}
+
+export const queryOf = ({ seat, step, review }: Moment) =>
+  `seat=${seat}${step ? `&step=${step}` : ''}${review ? '&review=1' : ''}`;
+
+/** Whether the page before this one is ours. Once found out, it is kept with the history entry. */
+function cameFromInside(): boolean {
+  const kept = (history.state as { inside?: boolean } | null)?.inside;
+  if (kept !== undefined) return kept;
+  const loaded = performance.getEntriesByType('navigation')[0]?.name ?? location.href;
+  const moved = new URL(loaded).pathname !== location.pathname;
+  return history.length > 1 && (moved || document.referrer.startsWith(`${location.origin}/`));
+}
+
+/** Safari throws after 100 changes of address in 30 s. */
+const SETTLE_MS = 400;
+
+/** The address of a replay, and the way back from it. */
+export class AddressBar {
+  readonly opened = momentIn(location.search);
+  readonly #path = location.pathname;
+  readonly #match = /^[0-9a-z]+$/i.exec(new URLSearchParams(location.search).get('match') ?? '')?.[0];
+  readonly #inside = cameFromInside();
+
+  /** Writes the moment once it has stood for a while. It returns the way to call that off. */
+  keep(moment: Moment): () => void {
+    const query = queryOf(moment) + (this.#match ? `&match=${this.#match}` : '');
+    const write = () => {
+      if (location.pathname === this.#path) history.replaceState({ inside: this.#inside }, '', `?${query}`);
+    };
+    const timer = setTimeout(write, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }
+
+  back() {
+    if (this.#match) router.go(matchPath(this.#match));
+    else if (this.#inside) history.back();
+    else router.go('/');
+  }
+}

@@ -1,0 +1,22 @@
+import type { Playback } from './playback.svelte';
+
+const KEYS: Record<string, ((playback: Playback) => void) | undefined> = {
+  ArrowLeft: (playback) => playback.byPlay(-1),
+  ArrowRight: (playback) => playback.byPlay(1),
+  ArrowUp: (playback) => playback.byTrick(-1),
+  ArrowDown: (playback) => playback.byTrick(1),
+  Home: (playback) => playback.go(0),
+  End: (playback) => playback.go(playback.last),
+  ' ': (playback) => playback.toggle(),
+};
+
+export function steer(playback: Playback, event: KeyboardEvent) {
+  const action = KEYS[event.key];
+  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  // A field keeps its keys, and a button its Space, except for those that move through the hand.
+  const owners = event.key === ' ' ? 'input, button' : 'input';
+  const target = event.target as Element;
+  if (target.matches(owners) && !target.closest('[data-transport]')) return;
+  event.preventDefault();
+  if (event.key !== ' ' || !event.repeat) action(playback);
+}
