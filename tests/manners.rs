@@ -29,7 +29,7 @@ fn only_the_awaited_seat_is_nudged_and_not_twice_in_a_row() {
 
 #[test]
 fn the_host_exchanges_any_seats_and_others_only_their_own_with_the_ai() {
-    let server = Server::start();
+    let server = Server::with(&["--no-rate-limits"]);
     let mut party = Party::seated(&server, json!({"game": "classic"}), 1);
     let [host, north, _, south] = &mut party.seats[..] else { unreachable!() };
     let swap = |one: u8, other: u8| json!({"type": "swap_seats", "seats": [one, other]});

@@ -70,7 +70,8 @@ fn transcript(server: &Server, (party, spectator): &mut (Party, Client), number:
     let viewer = party.seats.get_mut(number).unwrap_or(spectator);
     viewer.sync().ask(json!({"type": "check", "cards": "JK"}));
     let again = Client::greeted(server, &viewer.room_id, json!({"token": viewer.token(), "since": 0}));
-    [viewer.frames.clone(), again.frames].concat()
+    let match_id = text(&again.room["match_id"]);
+    viewer.frames.iter().chain(&again.frames).map(|frame| frame.replace(match_id, "MATCH")).collect()
 }
 
 /// Maps each card that `frames` don't show to another such card. Suits and twos stay, so the same moves are legal.

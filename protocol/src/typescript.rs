@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary, NewFileReview, NewName, NewPractice,
-    NewRecoveryCode, NewReview, NewRoom, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode,
+    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary, NewFileReview, NewName,
+    NewPractice, NewRecoveryCode, NewReview, NewRoom, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode,
     RecoveryStatus, Request, Review, RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
 };
 

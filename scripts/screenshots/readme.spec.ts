@@ -1,42 +1,68 @@
-import type { Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { replay as en } from '../../web-client/src/i18n/en/replay';
+import { replay as zh } from '../../web-client/src/i18n/zh/replay';
 import { expect, test } from '../../tests/browser/fixtures';
 import { Puzzler } from '../../tests/browser/puzzler';
+import { BINARY } from '../../tests/browser/server';
+import { save } from './save';
 
-const PICTURES = [
-  { file: 'table.png', chinese: false, name: 'Player' },
-  { file: 'table-zh.png', chinese: true, name: '玩家' },
+const LANGUAGES = [
+  { suffix: '', chinese: false, name: 'Player', replay: en },
+  { suffix: '-zh', chinese: true, name: '玩家', replay: zh },
 ];
 
-async function save(page: Page, file: string) {
-  await page.mouse.move(0, 0);
-  const path = fileURLToPath(new URL(`../../docs/images/${file}`, import.meta.url));
-  // ImageMagick cuts the picture to a palette, which makes the file a fraction of the size.
-  const input = await page.screenshot({ animations: 'disabled' });
-  execFileSync('convert', ['png:-', '-strip', '+dither', '-colors', '256', `png8:${path}`], { input });
-}
-
-for (const { file, chinese, name } of PICTURES) {
-  test(file, async ({ newPlayer, server }) => {
-    const player = await newPlayer({ width: 960, height: 600, chinese });
+for (const { suffix, chinese, name, replay } of LANGUAGES) {
+  test(`table${suffix}.png`, async ({ newPlayer, server }) => {
+    const player = await newPlayer({ width: 960, height: 720, chinese });
     const { page, t } = player;
-    // The seat after mine banks and leads, so three cards are on the table when my turn comes.
     await player.startAlone(
-      await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 1 } }),
+      await server.createRoom({ game: 'tractor', pace: 'brisk', rules: { first_banker: 1 } }),
       name,
     );
-    await player.press(t.table.hint);
-    await expect(player.moveButton).toBeEnabled();
-    await save(page, file);
+    // It takes hints until a trick is over and others' plays lie on the table.
+    for (;;) {
+      await player.press(t.table.hint);
+      await expect(page.locator('.pile')).not.toHaveCount(4);
+      await expect(player.moveButton).toBeEnabled();
+      if ((await player.cards.count()) < 22 && (await page.locator('.pile').count()) >= 2) break;
+      await player.press(player.moveButton);
+    }
+    await expect(page.locator('.news')).toBeHidden();
+    await save(page, `docs/images/table${suffix}.png`);
+  });
+
+  test(`replay${suffix}.png`, async ({ newPlayer }) => {
+    const file = test.info().outputPath('hands.jsonl');
+    execFileSync(BINARY, [
+      'arena',
+      'easy',
+      'normal',
+      '--game',
+      'forty',
+      '--pairs',
+      '1',
+      '--seed',
+      '2',
+      '--hands',
+      file,
+    ]);
+    const player = await newPlayer({ width: 390, height: 720, chinese, scale: 1.5 });
+    const { page } = player;
+    await page.goto('/replay');
+    await page.locator('input[type=file]').setInputFiles(file);
+    await player.press(page.getByRole('listitem').getByRole('button').first());
+    await player.press(replay.coach.title);
+    await player.press(page.getByRole('dialog').getByRole('listitem').getByRole('button').last());
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await save(page, `docs/images/replay${suffix}.png`);
   });
 }
 
 test('tiles.png', async ({ newPlayer, server }) => {
-  const puzzler = new Puzzler(await newPlayer({ width: 960, height: 560 }));
+  const puzzler = new Puzzler(await newPlayer({ width: 390, height: 720, scale: 1.5 }));
   const puzzle = await server.todays('flock');
   await puzzler.open(puzzle);
   await puzzler.fillDock(4);
   await expect(puzzler.player.page.locator('.popping')).toHaveCount(0);
-  await save(puzzler.player.page, 'tiles.png');
+  await save(puzzler.player.page, 'docs/images/tiles.png');
 });

@@ -33,5 +33,7 @@ export async function audit(page: Page, name?: string) {
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
+  expect
+    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)))
+    .toEqual([]);
 }

@@ -4,7 +4,10 @@ import { audit } from './audit';
 import { expect, test } from './fixtures';
 import { LAPTOP, PHONE } from './player';
 
-test('a recovery code brings a seat to other devices until it is replaced, and all can be deleted', async ({ newPlayer, server }) => {
+test('a recovery code brings a seat to other devices until it is replaced, and all can be deleted', async ({
+  newPlayer,
+  server,
+}) => {
   const [phone, laptop, tablet] = [await newPlayer(PHONE), await newPlayer(LAPTOP), await newPlayer(PHONE)];
   const { t } = phone;
   const link = await server.createRoom({ game: 'classic', pace: 'lockstep' });
@@ -21,12 +24,17 @@ test('a recovery code brings a seat to other devices until it is replaced, and a
     await audit(phone.page, 'profile');
   });
   const code = await field.inputValue();
-  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.press(phone.link(profile.saveFile))]);
+  const [download] = await Promise.all([
+    phone.page.waitForEvent('download'),
+    phone.press(phone.link(profile.saveFile)),
+  ]);
 
   await test.step('the saved file is pasted at the room’s door', async () => {
     await laptop.page.goto(link);
     await laptop.press(t.home.haveCode);
-    await laptop.page.getByRole('textbox', { name: t.home.recoveryCode }).fill(readFileSync(await download.path(), 'utf8'));
+    await laptop.page
+      .getByRole('textbox', { name: t.home.recoveryCode })
+      .fill(readFileSync(await download.path(), 'utf8'));
     await laptop.press(t.home.recover);
     await expect.poll(() => laptop.hand()).toEqual(hand);
   });
@@ -37,10 +45,12 @@ test('a recovery code brings a seat to other devices until it is replaced, and a
     await expect(field).not.toHaveValue(code);
     await tablet.page.goto(`/profile#${code}`);
     await tablet.press(t.home.recover);
-    await expect(tablet.page.getByRole('alert')).toHaveText(t.refusals.bad_recovery_code);
+    await expect(tablet.page.getByText(t.refusals.bad_recovery_code)).toBeVisible();
     expect(tablet.page.url()).toBe(`${server.url}/profile`);
     await audit(tablet.page, 'recover');
-    await tablet.page.getByRole('textbox', { name: t.home.recoveryCode }).fill((await field.inputValue()).toLowerCase());
+    await tablet.page
+      .getByRole('textbox', { name: t.home.recoveryCode })
+      .fill((await field.inputValue()).toLowerCase());
     await tablet.press(t.home.recover);
     await tablet.press(tablet.page.getByRole('button', { name: t.home.backToRoom }));
     await expect.poll(() => tablet.hand()).toEqual(hand);

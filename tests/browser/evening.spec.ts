@@ -17,8 +17,15 @@ async function listen({ page }: Player) {
   return () => page.evaluate(() => (window as unknown as { counts: { notes: number; buzzes: number } }).counts);
 }
 
-test('friends change seats and names, talk across languages, nudge, and let a latecomer in', async ({ newPlayer, server }) => {
-  const [host, friend, late] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+test('friends change seats and names, talk across languages, nudge, and let a latecomer in', async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, friend, late] = [
+    await newPlayer(LAPTOP),
+    await newPlayer({ ...PHONE, chinese: true }),
+    await newPlayer(PHONE),
+  ];
   const heard = await listen(host);
   await friend.page.clock.install();
   const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 0 } });
@@ -73,7 +80,10 @@ test('friends change seats and names, talk across languages, nudge, and let a la
   });
 });
 
-test('the counter and the point cards follow the play, and a replay keeps the seat warm', async ({ newPlayer, server }) => {
+test('the counter and the point cards follow the play, and a replay keeps the seat warm', async ({
+  newPlayer,
+  server,
+}) => {
   const player = await newPlayer(PHONE);
   const { page, t } = player;
   await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 0 } }));

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { replay as en } from '../../web-client/src/i18n/en/replay';
 import { replay as zh } from '../../web-client/src/i18n/zh/replay';
 import type { HandRecord, ServerMessage } from '../../web-client/src/protocol';
-import { audit } from './audit';
+import { audit, SCREENS } from './audit';
 import { expect, test } from './fixtures';
 import { PHONE } from './player';
 import { BINARY } from './server';
@@ -53,18 +53,13 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   const [note, bottom] = [page.getByRole('status'), page.locator('.hand.bottom')];
   await expect(bottom).toContainText('AI North');
 
-  for (const [width, height] of [
-    [360, 520],
-    [844, 390],
-    [1440, 900],
-    [390, 844],
-  ] as const) {
+  for (const { width, height } of [...SCREENS, PHONE]) {
     await page.setViewportSize({ width, height });
     await page.keyboard.press('Home');
     await expect.poll(() => readableCards(page)).toBe(108);
     await page.keyboard.press('ArrowRight');
     await expect.poll(() => readableCards(page)).toBe(116);
-    if (width === 1440) await audit(page);
+    if (width === 1440) await audit(page, 'replay-wide');
   }
 
   await player.press(en.next);
@@ -79,12 +74,12 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await player.press(page.getByRole('button', { name: en.lookFrom('AI West') }));
   await expect(bottom).toContainText('AI West');
   await expect(page).toHaveURL(`/replay/${id}?seat=2&step=6&match=abc`);
-  await audit(page);
+  await audit(page, 'replay');
 
   await player.press(t.table.menu);
   const link = `${server.url}/replay/${id}?seat=2&step=6`;
   await expect(page.getByLabel(en.link)).toHaveValue(link);
-  await audit(page);
+  await audit(page, 'replay-menu');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press(en.download)]);
   const record = JSON.parse(readFileSync(await download.path(), 'utf8')) as HandRecord;
   expect(record).toEqual(await (await page.request.get(`/api/v1/hands/${id}`)).json());
@@ -97,7 +92,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await page.keyboard.press('End');
   const total = record.events.find((event) => event.type === 'hand_scored')?.total;
   await expect(page.locator('.sum strong')).toHaveText(String(total));
-  await audit(page);
+  await audit(page, 'replay-result');
 
   await page.goto(`/replay/${id}?seat=3&review=1`);
   await expect(page.getByRole('dialog', { name: en.coach.titleFor('AI South') })).toBeVisible();
@@ -116,11 +111,11 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
   await page.goto('/replay');
   await pick('\n{"format": 2}');
   await expect(page.getByText(zh.file.atLine(2, zh.flaws.newer('2')))).toBeVisible();
-  await audit(page);
+  await audit(page, 'open-file');
 
   await pick(`${readFileSync(file, 'utf8')}{"format":1,"ga`);
   await expect(page.getByText(zh.file.atLine(3, zh.flaws.cutOff()))).toBeVisible();
-  await audit(page);
+  await audit(page, 'file-list');
   await player.press(page.getByRole('listitem').getByRole('button').nth(1));
   await expect(page.locator('.hand.bottom')).toContainText('random');
 
@@ -128,13 +123,13 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
   const remark = page.getByRole('dialog').getByRole('button', { name: /约 \d+ 分/ });
   await expect(remark.first()).toBeVisible();
   await expect(page.getByText(zh.coach.method)).toBeVisible();
-  await audit(page);
+  await audit(page, 'review');
   const count = await remark.count();
   await player.press(remark.first());
   await expect(page.getByRole('status')).toContainText(/教练会[出扣]/);
   const marks = page.getByRole('button', { name: zh.coach.remarkAt('') });
   await expect(marks).toHaveCount(count);
-  await audit(page);
+  await audit(page, 'remark');
 
   await player.press(page.locator('.hand.top button'));
   await expect(marks).toHaveCount(0);

@@ -355,6 +355,39 @@ clean: number,
 best_ms: number | null, };
 
 /**
+ * Where a match stands.
+ */
+export type MatchSummary = { 
+/**
+ * The match's id, which is random.
+ */
+id: string, 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
+ */
+date: string, 
+/**
+ * Who has each seat, or had it at the end.
+ */
+names: Array<Name>, 
+/**
+ * How many hands are finished.
+ */
+hands_played: number, 
+/**
+ * Each seat's level.
+ */
+levels: Array<Rank>, 
+/**
+ * The seats that won, once it is over; empty for a draw.
+ */
+winners?: Array<Seat>, };
+
+/**
  * A refusal that names a move.
  */
 export type MoveRefusal = { 
@@ -525,7 +558,7 @@ id: string,
  */
 game: Game, 
 /**
- * The day on which its latest hand ended, or else on which it began: `YYYY-MM-DD` in the server's time zone.
+ * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
  */
 date: string, 
 /**
@@ -1007,7 +1040,7 @@ id: string,
  */
 game: Game, 
 /**
- * The day on which its latest hand ended, or else on which it began: `YYYY-MM-DD` in the server's time zone.
+ * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
  */
 date: string, 
 /**

@@ -51,12 +51,12 @@ impl<'a> Record<'a> {
         let mut thrown = None;
         for event in latest_hand(events) {
             match event {
-                Event::Declared { seat, cards } => record.show_in_deal(*seat, cards.as_slice().into()),
+                Event::Declared { seat, cards, .. } => record.show_in_deal(*seat, cards.as_slice().into()),
                 Event::TrumpSet { turned: Some(cards), banker, .. } => {
                     record.show_in_deal(*banker, cards.as_slice().into());
                 }
                 Event::ThrowFailed { cards, .. } => thrown = Some(Cards::from(cards.as_slice())),
-                Event::Played { seat, cards } => {
+                Event::Played { seat, cards, .. } => {
                     let cards = cards.as_slice().into();
                     if let Some(thrown) = thrown.take() {
                         record.fail_throw(*seat, thrown, cards);

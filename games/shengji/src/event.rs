@@ -35,6 +35,7 @@ pub enum Event {
     #[non_exhaustive]
     HandStarted { hand_no: u32, level: Rank, levels: Vec<Rank>, banker: Option<Seat>, first: Seat, redeals: u8 },
     /// `seat` received a card, which only it sees.
+    #[non_exhaustive]
     Dealt {
         seat: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,8 +43,10 @@ pub enum Event {
         cards: Option<Vec<Card>>,
     },
     /// `seat` showed `cards`, which are now the standing declaration.
+    #[non_exhaustive]
     Declared { seat: Seat, cards: Vec<Card> },
     /// Trumps and the banker are settled. `turned` has the cards of the kitty that were shown to decide it.
+    #[non_exhaustive]
     TrumpSet {
         trump: Trump,
         level: Rank,
@@ -53,6 +56,7 @@ pub enum Event {
         turned: Option<Vec<Card>>,
     },
     /// The banker took the kitty, which only it sees.
+    #[non_exhaustive]
     KittyTaken {
         seat: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -60,6 +64,7 @@ pub enum Event {
         cards: Option<Vec<Card>>,
     },
     /// The banker buried cards, which only it sees.
+    #[non_exhaustive]
     Buried {
         seat: Seat,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -67,16 +72,21 @@ pub enum Event {
         cards: Option<Vec<Card>>,
     },
     /// `seat` tried to throw `cards`, and gives `penalty` points to the other side. `played` follows.
+    #[non_exhaustive]
     ThrowFailed { seat: Seat, cards: Vec<Card>, penalty: i32 },
     /// `seat` played `cards`.
+    #[non_exhaustive]
     Played { seat: Seat, cards: Vec<Card> },
     /// `seat` won a trick that holds `points`.
+    #[non_exhaustive]
     TrickWon { seat: Seat, points: i32 },
     /// `seat` tried a bury or a play that the rule named by `code` forbids.
+    #[non_exhaustive]
     Foul { seat: Seat, code: String },
     /// The hand is over.
     HandScored(HandResult),
     /// The match is over. A draw has no `winners`.
+    #[non_exhaustive]
     MatchOver { winners: Vec<Seat> },
 }
 

@@ -72,8 +72,17 @@
 
   .phrases {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     gap: 6px;
+  }
+
+  /* A short screen leaves them one row, which scrolls. */
+  @media (max-height: 640px) {
+    .phrases {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
   }
 
   .empty {

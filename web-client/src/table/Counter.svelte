@@ -56,7 +56,7 @@
   .cells {
     display: grid;
     grid-template-columns: repeat(12, minmax(0, 1fr));
-    gap: 6px 4px;
+    gap: 8px 4px;
     margin-top: 2px;
   }
 
@@ -85,8 +85,8 @@
   .twice {
     box-shadow:
       0 0 0 1px #b9b099,
-      0 3px 0 #fff,
-      0 3px 0 1px #8d846c;
+      0 4px 0 var(--accent),
+      0 4px 0 1px var(--on-accent);
   }
 
   .gone {

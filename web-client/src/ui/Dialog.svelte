@@ -35,10 +35,10 @@
     {onkeydown}
     {@attach holdFocus}
   >
-    <header class="row">
+    <div class="head row">
       <h2 class="heading grow">{title}</h2>
       <button class="button round bare" aria-label={t.common.close} onclick={onclose}><Icon name="close" /></button>
-    </header>
+    </div>
     <div class="body stack">{@render children()}</div>
   </div>
 </div>
@@ -67,7 +67,7 @@
     animation: appear var(--flight);
   }
 
-  header {
+  .head {
     padding: var(--space-2) var(--space-2) 0 var(--space-4);
   }
 

@@ -25,7 +25,7 @@ impl Clue {
         for event in latest_hand(events) {
             match event {
                 Event::ThrowFailed { cards, .. } => thrown = Some(Cards::from(cards.as_slice())),
-                Event::Played { seat, cards } => {
+                Event::Played { seat, cards, .. } => {
                     let cards = Cards::from(cards.as_slice());
                     if let Some(trick) = &trick {
                         clues.extend(Clue::of_follow(record, trick, *seat, cards));

@@ -66,7 +66,7 @@ fn auction<'a>(rules: &'a Rules, view: &View, seat: Seat, events: &[Event]) -> O
     let &Event::HandStarted { first, banker, .. } = events.first()? else { return None };
     let mut auction = Auction { rules, level: view.level, banker, first, standing: None, hands: empty, shown: empty };
     for event in events {
-        if let Event::Declared { seat, cards } = event {
+        if let Event::Declared { seat, cards, .. } = event {
             auction.declare(Bid { seat: *seat, card: *cards.first()?, copies: cards.len() });
         }
     }

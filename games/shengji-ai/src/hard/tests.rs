@@ -47,7 +47,7 @@ fn world<'a>(table: &'a Table, events: &[Event]) -> Option<World<'a>> {
 fn assert_could_have_happened(world: &World, events: &[Event]) {
     let (Record { rules, order, banker, .. }, mut hands) = (world.record, world.hands);
     for event in events {
-        if let Event::Played { seat, cards } = event {
+        if let Event::Played { seat, cards, .. } = event {
             hands[*seat] += cards.as_slice().into();
         }
     }
@@ -57,12 +57,12 @@ fn assert_could_have_happened(world: &World, events: &[Event]) {
     let (mut trick, mut thrown) = (None, None);
     for event in events {
         match event {
-            Event::Declared { seat, cards } | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
+            Event::Declared { seat, cards, .. } | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
                 let buried = if *seat == banker { world.kitty } else { Cards::EMPTY };
                 assert!((hands[*seat] + buried).contains(cards.as_slice().into()));
             }
             Event::ThrowFailed { cards, .. } => thrown = Some(cards),
-            Event::Played { seat, cards } => {
+            Event::Played { seat, cards, .. } => {
                 let played = cards.as_slice().into();
                 if let Some(trick) = &trick {
                     Duty::of(trick, rules.follow, hands[*seat]).check(hands[*seat], cards).unwrap();

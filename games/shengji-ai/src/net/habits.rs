@@ -56,9 +56,9 @@ impl History {
         let (mut seats, mut trick) = (BySeat::<Conduct>::default(), None::<Trick>);
         for event in latest_hand(events) {
             match (event, &mut trick) {
-                (Event::Declared { seat, cards }, _) => seats[*seat].declared += cards.as_slice().into(),
-                (Event::Played { seat, cards }, Some(trick)) => seats[*seat].follow(trick, *seat, cards[..].into()),
-                (Event::Played { seat, cards }, None) => {
+                (Event::Declared { seat, cards, .. }, _) => seats[*seat].declared += cards.as_slice().into(),
+                (Event::Played { seat, cards, .. }, Some(trick)) => seats[*seat].follow(trick, *seat, cards[..].into()),
+                (Event::Played { seat, cards, .. }, None) => {
                     let (conduct, lead) = (&mut seats[*seat], Cards::from(cards.as_slice()));
                     conduct.played[Manner::Led as usize] += lead;
                     conduct.leads[0] += 1;
@@ -68,7 +68,7 @@ impl History {
                 (Event::TrickWon { .. }, _) => trick = None,
                 _ => {}
             }
-            if let Event::Played { seat, cards } = event {
+            if let Event::Played { seat, cards, .. } = event {
                 for &card in cards {
                     let group = order.group(card);
                     seats[*seat].latest[group.index()] = order.within(cards.as_slice().into(), group);

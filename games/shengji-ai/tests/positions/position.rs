@@ -81,7 +81,11 @@ impl Position {
         let seat = Seat::EAST;
         self.events.splice(
             ..0,
-            cards.flat_map(|card| [Event::Played { seat, cards: vec![card] }, Event::TrickWon { seat, points: 0 }]),
+            cards.flat_map(|card| {
+                let played = serde_json::json!({"type": "played", "seat": seat, "cards": [card]});
+                let won = serde_json::json!({"type": "trick_won", "seat": seat, "points": 0});
+                [played, won].map(|event| serde_json::from_value::<Event>(event).unwrap())
+            }),
         );
     }
 

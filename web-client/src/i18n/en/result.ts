@@ -4,7 +4,7 @@ export const result = {
   handLost: 'You lost the hand',
   held: 'The bankers held',
   taken: 'The attackers take the bank',
-  forfeited: (name: string) => `${name} made an illegal play, which forfeits the hand.`,
+  forfeited: (name: string) => `${name} fouled, which forfeits the hand.`,
   total: (needed: number) => `Attackers’ points (${needed} to win)`,
   kittyKept: 'Kitty, kept by the bankers',
   kittyTaken: 'Kitty, taken by the attackers',

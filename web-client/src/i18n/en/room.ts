@@ -1,7 +1,7 @@
 import type { Phrase } from '../../protocol';
 
 export const room = {
-  askName: 'What’s your name?',
+  askName: 'What shall we call you?',
   enter: 'Join the table',
   unknown: 'There is no such room',
   unknownHelp:

@@ -69,5 +69,5 @@ export const table = {
   counterTitle: 'Cards still out',
   jokerMarks: ['jk\n★', 'JK\n★★'],
   counterHelp: (decks: number) =>
-    `You haven’t seen these: they are in the other hands or the kitty.${decks > 1 ? ' A stacked card is out twice.' : ''}`,
+    `You haven’t seen these: they are in the other hands or the kitty.${decks > 1 ? ' A gold edge means both copies.' : ''}`,
 };

@@ -6,7 +6,7 @@ export const result: Messages['result'] = {
   handLost: '这局输了',
   held: '庄家保庄',
   taken: '闲家上台',
-  forfeited: (name) => `${name}违规出牌，本局判负。`,
+  forfeited: (name) => `${name}犯规，本局判负。`,
   total: (needed) => `闲家得分（${needed} 分上台）`,
   kittyKept: '底牌：庄家保底',
   kittyTaken: '底牌：闲家抠底',

@@ -68,5 +68,5 @@ export const table: Messages['table'] = {
   counter: '记牌器',
   counterTitle: '记牌器',
   jokerMarks: ['小\n王', '大\n王'],
-  counterHelp: (decks) => `这些是你还没见过的牌，在别家手里或底牌里。${decks > 1 ? '叠着的表示还剩两张。' : ''}`,
+  counterHelp: (decks) => `这些是你还没见过的牌，在别家手里或底牌里。${decks > 1 ? '带金边的表示还剩两张。' : ''}`,
 };
