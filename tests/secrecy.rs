@@ -64,14 +64,18 @@ fn table(server: &Server, tokens: &[String], settings: Value, seed: u64) -> (Par
     (Party::of(room, clients, seed), spectator)
 }
 
+/// The frames that `viewer` got, but for the match's random id.
+fn with_match_unnamed(viewer: &Client) -> Vec<String> {
+    viewer.frames.iter().map(|frame| frame.replace(text(&viewer.room["match_id"]), "MATCH")).collect()
+}
+
 /// All that viewer `number` was sent, ending with a check, and then all that a new socket of theirs is sent.
 fn transcript(server: &Server, (party, spectator): &mut (Party, Client), number: usize) -> Vec<String> {
     party.asked();
     let viewer = party.seats.get_mut(number).unwrap_or(spectator);
     viewer.sync().ask(json!({"type": "check", "cards": "JK"}));
     let again = Client::greeted(server, &viewer.room_id, json!({"token": viewer.token(), "since": 0}));
-    let match_id = text(&again.room["match_id"]);
-    viewer.frames.iter().chain(&again.frames).map(|frame| frame.replace(match_id, "MATCH")).collect()
+    [with_match_unnamed(viewer), with_match_unnamed(&again)].concat()
 }
 
 /// Maps each card that `frames` don't show to another such card. Suits and twos stay, so the same moves are legal.
@@ -126,7 +130,7 @@ fn a_paced_deal_looks_the_same_whoever_else_could_declare() {
         let (mut party, mut spectator) = table(&server, &tokens, json!({"game": "tractor", "pace": "brisk"}), 0);
         [&mut party.seats[0], &mut spectator].map(|viewer| {
             viewer.until(|viewer| viewer.view["counts"] == json!([25, 25, 25, 25]));
-            viewer.frames.clone()
+            with_match_unnamed(viewer)
         })
     };
     let cards = deck(2, 1);

@@ -42,7 +42,7 @@ for (const { suffix, chinese, name, replay } of LANGUAGES) {
       '--pairs',
       '1',
       '--seed',
-      '2',
+      '1',
       '--hands',
       file,
     ]);
