@@ -16,6 +16,8 @@ fn bad_frames_are_refused_and_the_game_goes_on() {
     for (frame, cause) in [
         ("{\"type\":", "not JSON"),
         ("", "not JSON"),
+        (r#"{"type": "auto", "on": true, "seat": "east"}"#, "seat: "),
+        (r#"{"type": "auto", "on": "yes", "seat": 1}"#, "on: "),
         (&nested, "not JSON"),
         ("[]", "with a type"),
         (r#"{"type":"dance"}"#, "`play`"),

@@ -76,6 +76,8 @@ pub fn deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their
     assert_eq!(std::mem::replace(&mut expected["names"][3], json!("South")), "Mei \"梅\"");
     let own_room = server.room(json!({"game": "classic"}));
     Client::greeted(&server, &own_room, json!({"token": token})).ok(json!({"type": "sit"}));
+    let friends = server.call_as(&party.seats[0].token(), "POST", "/api/v1/rooms", json!({"game": "classic"})).json();
+    Client::greeted(&server, text(&friends["id"]), json!({"token": token})).ok(json!({"type": "sit"}));
     let code = new_code(&server, &token, json!({}));
     let device = new_device(&server, &code);
 
@@ -84,9 +86,39 @@ pub fn deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their
     assert_eq!(party.seats.pop().unwrap().closing(), (json!("removed"), 4001));
     assert!(!server.knows(&token) && !server.knows(&device) && recover(&server, &code).status == 403);
     assert_eq!(server.get(&format!("/api/v1/rooms/{own_room}")).status, 404);
+    assert_eq!(server.get(&format!("/api/v1/rooms/{}", text(&friends["id"]))).status, 200, "it is its creator's");
     assert_eq!(server.record(&record), expected);
     party.finish();
     let kept = "SELECT name FROM players UNION ALL SELECT record FROM hands UNION ALL SELECT standing FROM matches";
     assert!(!server.sql(kept).concat().contains("Mei"));
     assert_eq!(server.sql("SELECT player FROM match_players").len(), 3);
+}
+
+#[test]
+pub fn players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "classic", "rules": {"max_hands": 3}}), 1);
+    for seat in &mut party.seats[1..] {
+        server.call_as(&seat.token(), "PATCH", "/api/v1/players/me", json!({"name": "Mei"}));
+        seat.resume(&server);
+    }
+    party.seats[0].ok(json!({"type": "start"}));
+    party.finish();
+    let left = || {
+        server.sql("SELECT record FROM hands UNION ALL SELECT standing FROM matches").concat().matches("Mei").count()
+    };
+    assert_eq!(left(), 12);
+
+    std::thread::scope(|scope| {
+        for token in [1, 2].map(|seat| party.seats[seat].token()) {
+            let server = &server;
+            scope.spawn(move || server.call_as(&token, "DELETE", "/api/v1/players/me", Value::Null));
+        }
+    });
+    assert_eq!(left(), 4);
+
+    // All that a room knows of a deletion that came before its latest hand was written.
+    let (id, now) = (party.seats[3].id(), jiff::Timestamp::now().as_millisecond());
+    server.sql(&format!("INSERT INTO removals (id, kind, at) VALUES ('{}', 'player', {now})", text(&id)));
+    eventually(|| left() == 0);
 }

@@ -69,7 +69,7 @@ fn pin_a_hand(game: &str, decks: usize) {
     east.refused(json!({"type": "sit", "seat": 1}), "seat_taken");
     party.seats[1].ok(json!({"type": "nudge", "seat": 0}));
     let mut watcher = server.join(&party.room, "Watcher");
-    watcher.ok(json!({"type": "want_seat", "on": true}));
+    watcher.ok(json!({"type": "request_seat", "on": true}));
     party.finish();
     let mut lines = one_of_each(&party.seats[0].frames);
     lines.push(server.get(&format!("/api/v1/hands/{}", text(&party.view()["result"]["record"]))).text);

@@ -90,8 +90,8 @@ pub fn a_review_is_queued_then_kept_and_is_the_same_for_the_downloaded_record() 
     assert!((1..=3).contains(&list(&review["remarks"]).len()), "{review}");
     for remark in list(&review["remarks"]) {
         let event = &record["events"][remark["event"].as_u64().unwrap() as usize];
-        assert_eq!((&event["seat"], &event["cards"]), (&json!(1), &remark["played"]));
-        assert!(remark["better"] != remark["played"] && remark["points"].as_u64() >= Some(3));
+        assert_eq!((&event["seat"], &event["cards"]), (&json!(1), &remark["chosen"]));
+        assert!(remark["better"] != remark["chosen"] && remark["points"].as_u64() >= Some(3));
     }
     server.restart();
     let kept = server.post(&path, json!({"seat": 1}));
@@ -108,6 +108,7 @@ fn a_record_that_the_judge_would_not_allow_is_refused_with_the_cause() {
         ("/format", json!(2), "newer"),
         ("/rules/decks", json!(9), "decks"),
         ("/events", json!([]), "hand_started"),
+        ("/events", json!(list(&record["events"])[..=first_play]), "cut short"),
         ("/events/0/levels", json!([]), "levels"),
         ("/events/1/cards", json!([]), "every card"),
         (&format!("/events/{first_play}/cards"), json!(["JK", "JK"]), &format!("event {first_play}")),

@@ -64,20 +64,20 @@ fn a_latecomer_asks_for_a_seat_until_the_host_gives_one_or_declines() {
     host.ok(json!({"type": "start"}));
     let [mut first, mut second] = ["First", "Second"].map(|name| server.join(&host.room_id, name));
     let (ask, decline) =
-        (json!({"type": "want_seat", "on": true}), |id| json!({"type": "want_seat", "on": false, "player": id}));
+        (json!({"type": "request_seat", "on": true}), |id| json!({"type": "decline_seat", "player": id}));
     for client in [&mut first, &mut second, &mut host] {
         client.ok(ask.clone());
     }
     second.refused(decline(first.id()), "not_host");
-    host.refused(json!({"type": "want_seat", "on": true, "player": first.id()}), "bad_message");
+    host.refused(decline(json!("nobody")), "not_found");
 
     server.restart();
     host.resume(&server);
     second.resume(&server);
-    assert_eq!(host.sync().room["want_seats"], json!([second.id()]), "whoever is away isn't listed");
+    assert_eq!(host.sync().room["seat_requests"], json!([second.id()]), "whoever is away isn't listed");
     first.resume(&server);
-    assert_eq!(host.sync().room["want_seats"], json!([first.id(), second.id()]));
+    assert_eq!(host.sync().room["seat_requests"], json!([first.id(), second.id()]));
     host.ok(decline(second.id()));
     host.ok(json!({"type": "give", "seat": 2, "player": first.id()}));
-    assert_eq!((host.room.get("want_seats"), &first.sync().view["seat"]), (None, &json!(2)));
+    assert_eq!((host.room.get("seat_requests"), &first.sync().view["seat"]), (None, &json!(2)));
 }

@@ -64,7 +64,9 @@ fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(host, json!({"type": "swap_seats", "seats": [1, 1]}), "ack");
     ask(host, json!({"type": "start"}), "ack");
     ask(host, json!({"type": "shuffle_seats"}), "error");
-    ask(&mut watcher, json!({"type": "want_seat", "on": true}), "ack");
+    ask(&mut watcher, json!({"type": "request_seat", "on": true}), "ack");
+    host.until(|host| host.room.get("seat_requests").is_some());
+    ask(host, json!({"type": "decline_seat", "player": watcher.id()}), "ack");
     let mut moves = party.play_until(|view| view["phase"] == "playing" && view["trick"] == json!([]));
     let slow = party.asked().unwrap();
     ask(&mut party.seats[slow ^ 1], json!({"type": "nudge", "seat": slow}), "ack");

@@ -36,7 +36,7 @@ fn write_sample() {
     party.mover().refused(json!({"type": "play", "cards": []}), "wrong_count");
     let slow = party.asked().unwrap();
     party.seats[slow ^ 1].ok(json!({"type": "nudge", "seat": slow}));
-    watcher.ok(json!({"type": "want_seat", "on": true}));
+    watcher.ok(json!({"type": "request_seat", "on": true}));
     let chat = json!({"type": "chat", "text": "再来一局", "id": "kept"});
     let ack = party.seats[0].ok(chat.clone());
     let seats: Vec<_> =

@@ -2,7 +2,7 @@
 
 use paizhuo_shengji::{CardList, Seat};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::value::MapDeserializer};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -95,12 +95,8 @@ pub enum Command {
     /// Reminds the player in `seat` that the table is waiting. It does nothing if it isn't, or if they were nudged
     /// in the last 10 s.
     Nudge { seat: Seat },
-    /// A spectator asks the host for a seat, or stops asking. The host declines with `player`, and `on` false.
-    WantSeat {
-        on: bool,
-        #[ts(optional)]
-        player: Option<PlayerId>,
-    },
+    /// A spectator asks the host for a seat, or stops asking.
+    RequestSeat { on: bool },
     /// Exchanges whoever has two seats, when no match is in play. Anyone but the host may only exchange their own
     /// with the AI's or a free one.
     SwapSeats { seats: [Seat; 2] },
@@ -121,6 +117,8 @@ pub enum Command {
     Configure(Configure),
     /// The host puts `player` in `seat`, which is free, the AI's or an absent player's.
     Give { seat: Seat, player: PlayerId },
+    /// The host turns down the request of `player` for a seat.
+    DeclineSeat { player: PlayerId },
     /// The host sends `player` away for good, or takes the AI out of a seat.
     Remove { player: PlayerId },
 }
@@ -165,7 +163,22 @@ impl Request {
         }
         match Command::deserialize(&value) {
             Ok(command) => Ok(Request { id, command }),
-            Err(error) => Err(bad(id, format!("can't read {kind:?}: {error}"))),
+            Err(error) => {
+                let field = field_at_fault(&value, &error).map(|field| format!("{field}: ")).unwrap_or_default();
+                Err(bad(id, format!("can't read {kind:?}: {field}{error}")))
+            }
         }
     }
+}
+
+/// Serde keeps no path inside a tagged enum, so this looks for the field without which `error` doesn't come.
+fn field_at_fault<'a>(command: &'a Value, error: &serde_json::Error) -> Option<&'a String> {
+    const MOST_TRIED: usize = 10;
+    let fields = command.as_object().filter(|_| !error.to_string().starts_with("missing field"))?;
+    fields.keys().filter(|name| *name != "type").take(MOST_TRIED).find(|&name| {
+        let others = fields.iter().filter(|(other, _)| *other != name).map(|(key, value)| (key.as_str(), value));
+        Command::deserialize(MapDeserializer::new(others))
+            .err()
+            .is_none_or(|left| left.to_string() != error.to_string())
+    })
 }

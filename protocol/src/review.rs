@@ -43,8 +43,8 @@ pub struct Review {
 pub struct Remark {
     /// The place in the record's `events`, from 0, of the `buried`, `played` or `throw_failed`.
     pub event: u32,
-    /// What the seat chose.
-    pub played: Vec<Card>,
+    /// What the seat chose; for a throw that failed, the whole attempt.
+    pub chosen: Vec<Card>,
     /// What the coach would have chosen.
     pub better: Vec<Card>,
     /// About how many points that gains the seat's side, on average over the deals that it couldn't tell apart.

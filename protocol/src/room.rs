@@ -190,7 +190,7 @@ pub struct RoomInfo {
     /// The spectators who are asking the host for a seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<PlayerId>>", optional)]
-    pub want_seats: Vec<PlayerId>,
+    pub seat_requests: Vec<PlayerId>,
     /// The id of the match in play, or of the one that finished last, under which its score sheet is served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -62,6 +62,7 @@ pub fn start_metrics() -> anyhow::Result<Router> {
     describe_gauge!("paizhuo_database_failing", "1 while play is paused because the database can't be written");
     describe_counter!("paizhuo_entries_total", "Moves and other changes committed to the logs of rooms");
     describe_counter!("paizhuo_hands_total", "Hands finished");
+    describe_counter!("paizhuo_reviews_total", "Reviews that the coach has made");
     describe_counter!("paizhuo_requests_total", "HTTP requests answered");
     describe_counter!("paizhuo_limited_total", "Refusals because of a limit");
     describe_counter!("paizhuo_dropped_sockets_total", "Sockets closed for flooding or for not reading");
@@ -72,8 +73,8 @@ pub fn start_metrics() -> anyhow::Result<Router> {
     // An alert needs the series to exist before anything has happened.
     gauge!("paizhuo_database_failing").set(0);
     gauge!("paizhuo_open", "kind" => "rooms").set(0);
-    for name in ["paizhuo_entries_total", "paizhuo_hands_total", "paizhuo_rooms_lost_total", "paizhuo_panics_total"] {
-        counter!(name).absolute(0);
+    for name in ["entries", "hands", "reviews", "rooms_lost", "panics"] {
+        counter!(format!("paizhuo_{name}_total")).absolute(0);
     }
     let kept = recorder.clone();
     tokio::spawn(async move {

@@ -49,7 +49,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await page.goto('/replay/0123');
   await expect(page.getByRole('heading', { name: en.unknown })).toBeVisible();
   const id = await page.evaluate(watchHand, `${room.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
-  await page.goto(`/replay/${id}?seat=1&match=abc`);
+  await page.goto(`/replay/${id}?seat=1`);
   const [note, bottom] = [page.getByRole('status'), page.locator('.hand.bottom')];
   await expect(bottom).toContainText('AI North');
 
@@ -73,7 +73,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await expect(note).toContainText('won the trick');
   await player.press(page.getByRole('button', { name: en.lookFrom('AI West') }));
   await expect(bottom).toContainText('AI West');
-  await expect(page).toHaveURL(`/replay/${id}?seat=2&step=6&match=abc`);
+  await expect(page).toHaveURL(`/replay/${id}?seat=2&step=6`);
   await audit(page, 'replay');
 
   await player.press(t.table.menu);
@@ -85,7 +85,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   expect(record).toEqual(await (await page.request.get(`/api/v1/hands/${id}`)).json());
   await player.press(t.common.close);
   await player.press(en.back);
-  await expect(page).toHaveURL('/match/abc');
+  await expect(page).toHaveURL('/');
 
   await page.goto(link);
   await expect(note).toContainText('won the trick');

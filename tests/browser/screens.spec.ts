@@ -1,3 +1,5 @@
+import { replay as en } from '../../web-client/src/i18n/en/replay';
+import { replay as zh } from '../../web-client/src/i18n/zh/replay';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import { PHONE } from './player';
@@ -40,6 +42,10 @@ test('axe finds no fault on the way to a table and at it', async ({ newPlayer, s
   await player.press(player.link(t.result.scores));
   await expect(player.link(t.history.replayOf(1))).toBeVisible();
   await audit(page, 'score-sheet');
+  const sheet = page.url();
+  await player.press(player.link(t.history.replayOf(1)));
+  await player.press((DEVICE.chinese ? zh : en).back);
+  await expect(page).toHaveURL(sheet);
   await page.goto('/history');
   await expect(player.link(t.history.scoreSheet)).toBeVisible();
   await audit(page, 'history');

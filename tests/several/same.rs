@@ -17,6 +17,7 @@ again! {
     devices::a_code_brings_the_seat_and_the_streak_however_it_is_typed_and_is_kept_nowhere,
     devices::a_new_code_ends_the_old_one_and_may_sign_the_other_devices_out,
     devices::deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their_match_without_my_name,
+    devices::players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names,
     history::a_score_sheet_has_each_hand_and_names_no_room_or_player,
     history::a_match_is_in_play_for_whoever_has_a_seat_and_past_for_whoever_left,
     history::a_long_list_of_matches_comes_in_pages,

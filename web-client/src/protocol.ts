@@ -798,9 +798,9 @@ export type Remark = {
  */
 event: number, 
 /**
- * What the seat chose.
+ * What the seat chose; for a throw that failed, the whole attempt.
  */
-played: Array<Card>, 
+chosen: Array<Card>, 
 /**
  * What the coach would have chosen.
  */
@@ -817,7 +817,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "want_seat", on: boolean, player?: PlayerId, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
 
 /**
  * A review, or how far it has come. Send the same request again to follow it.
@@ -873,7 +873,7 @@ on_hold: boolean,
 /**
  * The spectators who are asking the host for a seat.
  */
-want_seats?: Array<PlayerId>, 
+seat_requests?: Array<PlayerId>, 
 /**
  * The id of the match in play, or of the one that finished last, under which its score sheet is served.
  */

@@ -1,8 +1,8 @@
 //! Going through a finished hand again, as one seat met it.
 
 use crate::{
-    Answer, Ask, BySeat, Card, Cards, Deal, Dealing, Event, Fact, Illegal, Opening, Phase, Prompt, Rules, Seat, Suit,
-    Table, Trump, View, Viewer,
+    Answer, Ask, BySeat, Card, Cards, Deal, Dealing, Event, Fact, Opening, Phase, Prompt, Rules, Seat, Suit, Table,
+    Trump, View, Viewer,
 };
 
 /// A bury or a play, with all that its seat knew when it chose, and no more.
@@ -23,14 +23,11 @@ pub struct Decision {
 
 /// Why a record is not that of a hand.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadRecord {
-    /// The beginning is missing or impossible.
-    #[error("{0}")]
-    Deal(&'static str),
-    /// The event at this place breaks a rule.
-    #[error("event {0} can't have happened: {1}")]
-    Move(usize, Illegal),
+#[error("{0}")]
+pub struct BadRecord(String);
+
+fn require(holds: bool, why: &str) -> Result<(), BadRecord> {
+    if holds { Ok(()) } else { Err(BadRecord(why.to_owned())) }
 }
 
 impl Decision {
@@ -59,7 +56,7 @@ impl Decision {
             };
             thrown = matches!(event, Event::ThrowFailed { .. });
             let judged = replay.table.judge(mover, Answer::Cards(ask, cards), None, Dealing::Timed);
-            let facts = judged.map_err(|illegal| BadRecord::Move(place, illegal))?;
+            let facts = judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))?;
             if mover == seat && ask != Ask::Declare {
                 decisions.extend(replay.decision(place, cards));
             }
@@ -86,9 +83,7 @@ impl Replay {
     fn end_deal(&mut self) -> Result<(), BadRecord> {
         while self.table.phase() == Phase::Dealing {
             let facts = self.table.advance();
-            if facts.is_empty() {
-                return Err(BadRecord::Deal("nobody declared, so by its rules this deal was not played"));
-            }
+            require(!facts.is_empty(), "nobody declared, so by its rules this deal was not played")?;
             self.apply(facts);
         }
         Ok(())
@@ -102,12 +97,13 @@ impl Replay {
 
 /// None if the hand was forfeited before the deal ended.
 fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
-    let require = |holds: bool, why| if holds { Ok(()) } else { Err(BadRecord::Deal(why)) };
     let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, .. }) = record.first() else {
-        return Err(BadRecord::Deal("a record's first event is hand_started"));
+        return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
     require(matches!(rules.decks, 1 | 2), "decks is 1 or 2")?;
     require(levels.len() == Seat::all().count(), "levels has one rank for each of the 4 seats")?;
+    let is_scored = record.iter().any(|event| matches!(event, Event::HandScored { .. }));
+    require(is_scored, "the record is cut short: it has no hand_scored")?;
     if !record.iter().any(|event| matches!(event, Event::KittyTaken { .. })) {
         return Ok(None);
     }

@@ -8,6 +8,7 @@ use crate::{Card, Fact, HandResult, Rank, Seat, Trump};
 
 /// Whose eyes an event is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Viewer {
     /// The player in this seat.
     Seat(Seat),

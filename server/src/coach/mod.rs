@@ -33,7 +33,7 @@ impl Coach {
     }
 
     /// The review of `subject` as it stands, if it has been asked for lately.
-    pub fn follow(&self, subject: &Subject) -> Option<Review> {
+    pub fn follow(&self, subject: &Subject) -> Option<Result<Review, Refusal>> {
         self.queue().follow(subject, Instant::now())
     }
 
@@ -79,7 +79,7 @@ fn review(job: &Job) -> Review {
         job.weighed.fetch_add(1, Ordering::Relaxed);
         advice.map(|advice| Remark {
             event: decision.event as u32,
-            played: decision.cards.clone(),
+            chosen: decision.cards.clone(),
             better: advice.cards,
             points: advice.points.round() as u32,
         })

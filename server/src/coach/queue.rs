@@ -38,26 +38,30 @@ pub struct Job {
 pub struct Queue {
     /// Each with when it was last asked about. The first stays here while it is being made.
     jobs: VecDeque<(Arc<Job>, Instant)>,
-    finished: VecDeque<(Subject, Review)>,
+    /// One that failed has no review.
+    finished: VecDeque<(Subject, Option<Review>)>,
 }
 
 impl Queue {
-    /// The review of `subject` as it stands, if it has been asked for.
-    pub fn follow(&mut self, subject: &Subject, now: Instant) -> Option<Review> {
-        if let Some((_, review)) = self.finished.iter().find(|(known, _)| known == subject) {
-            return Some(review.clone());
+    /// The review of `subject` as it stands, if it has been asked for. A failure is told once, and then forgotten.
+    pub fn follow(&mut self, subject: &Subject, now: Instant) -> Option<Result<Review, Refusal>> {
+        if let Some(place) = self.finished.iter().position(|(known, _)| known == subject) {
+            return Some(self.finished[place].1.clone().ok_or_else(|| {
+                self.finished.remove(place);
+                Refusal::new(Code::Unavailable, "the coach failed on this hand; the server's log may say why")
+            }));
         }
         let (ahead, (job, asked_at)) =
             self.jobs.iter_mut().enumerate().find(|(_, (job, _))| job.subject == *subject)?;
         *asked_at = now;
         let (weighed, decisions) = (job.weighed.load(Ordering::Relaxed), job.decisions.len() as u32);
-        Some(Review { ahead: ahead as u32, weighed, decisions, remarks: None })
+        Some(Ok(Review { ahead: ahead as u32, weighed, decisions, remarks: None }))
     }
 
     /// Queues `job` unless its subject is here already, and gives its review as it stands.
     pub fn add(&mut self, job: Job, now: Instant) -> Result<Review, Refusal> {
         if let Some(review) = self.follow(&job.subject, now) {
-            return Ok(review);
+            return review;
         }
         let (ahead, decisions) = (self.jobs.len(), job.decisions.len() as u32);
         if ahead >= WAITING_REVIEWS {
@@ -75,7 +79,7 @@ impl Queue {
     }
 
     pub fn finish(&mut self, review: Option<Review>) {
-        if let Some(((job, _), review)) = self.jobs.pop_front().zip(review) {
+        if let Some((job, _)) = self.jobs.pop_front() {
             self.finished.truncate(REMEMBERED - 1);
             self.finished.push_front((job.subject.clone(), review));
         }
@@ -105,7 +109,16 @@ mod tests {
         assert!(queue.next(began + PATIENCE).is_some_and(|next| next.subject == job(5).subject));
         let review = Review { ahead: 0, weighed: 0, decisions: 0, remarks: Some(Vec::new()) };
         queue.finish(Some(review.clone()));
-        assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(review));
+        assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(Ok(review)));
         assert!(queue.next(began + PATIENCE).is_none());
+    }
+
+    #[test]
+    fn a_failure_is_told_and_the_review_can_then_be_asked_for_again() {
+        let (mut queue, now) = (Queue::default(), Instant::now());
+        queue.add(job(0), now).unwrap();
+        queue.finish(None);
+        assert!(queue.add(job(0), now).is_err_and(|refusal| refusal.is(Code::Unavailable)));
+        assert!(queue.add(job(0), now).is_ok());
     }
 }

@@ -20,7 +20,7 @@ use crate::{
     limits::{MAX_MESSAGE_BYTES, REQUEST_TIME},
 };
 
-/// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works.
+/// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works. An empty one is `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
@@ -36,6 +36,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
             _ => ApiError::new(Code::BadMessage, "the body didn't arrive whole"),
         })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let json = if json.is_empty() { b"{}" } else { json };
         let value: serde_json::Value = serde_json::from_slice(json)
             .map_err(|error| ApiError::new(Code::BadMessage, format!("the body is not JSON: {error}")))?;
         if !value.is_object() {

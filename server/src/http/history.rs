@@ -55,7 +55,7 @@ pub async fn review_file(
 /// Following a review is free, and only beginning one counts against the address.
 fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> Reviewed {
     let begin = || app.limits.reviews.spend(address).and_then(|()| app.coach.begin(subject.clone(), record));
-    let review = app.coach.follow(&subject).map_or_else(begin, Ok)?;
+    let review = app.coach.follow(&subject).unwrap_or_else(begin)?;
     Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
 }
 

@@ -39,7 +39,8 @@ pub async fn file(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
 }
 
 fn page(app: &Shared, status: StatusCode, uri: &Uri, request: &HeaderMap) -> Response {
-    let page = Asset::edited("index.html", |page| with_preview(page, &app.origins.for_links(request), uri.path()));
+    let path = if status.is_success() { uri.path() } else { "/" };
+    let page = Asset::edited("index.html", |page| with_preview(page, &app.origins.for_links(request), path));
     let page = page.map(|page| page.answer(status, request));
     ([(header::CONTENT_SECURITY_POLICY, content_policy(request))], page.ok_or(StatusCode::NOT_FOUND)).into_response()
 }

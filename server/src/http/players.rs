@@ -92,6 +92,7 @@ pub async fn delete(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResul
     }
     app.store.remove_player(&id).await?;
     app.rooms.enforce(&Removal::Player(id));
+    tracing::info!("a guest deleted their data");
     Ok((StatusCode::NO_CONTENT, set_cookie(&app, &headers, "", 0)).into_response())
 }
 

@@ -44,7 +44,8 @@ impl Journal {
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<(), StoreError> {
-        self.store.create_room(&self.room, row(1, &Entry::default(), Some(Checkpoint::first(settings, host)))?).await
+        let first = row(1, &Entry::default(), Some(Checkpoint::first(settings, host.clone())))?;
+        self.store.create_room(&self.room, host, first).await
     }
 
     /// Commits the entry that follows `state`.

@@ -4,24 +4,30 @@ use paizhuo_protocol::{Name, PlayerId};
 use paizhuo_shengji::Seat;
 
 use super::{Store, StoreError, statement::Statement};
-use crate::ids::wind;
+use crate::ids::{RoomId, wind};
 
 /// The most rows in one write.
-const BATCH: i64 = 50;
+const BATCH: usize = 50;
 
-/// How to find the rows that list a player, each with the JSON that has `names`, and how to write one back.
-/// Both queries give the list of players by seat, in which the player's id is then blanked.
-const PLACES: [(&str, &str); 2] = [
-    (
-        "SELECT id, players, record FROM hands
-         WHERE room IN (SELECT room FROM members WHERE player = $1) AND players LIKE $2 LIMIT $3",
-        "UPDATE hands SET players = $2, record = $3 WHERE id = $1",
-    ),
-    (
-        "SELECT id, players, standing FROM matches
-         WHERE room IN (SELECT room FROM members WHERE player = $1) AND players LIKE $2 LIMIT $3",
-        "UPDATE matches SET players = $2, standing = $3 WHERE id = $1",
-    ),
+/// A table with the players' ids by seat, and JSON that has their `names`.
+struct Place {
+    find: &'static str,
+    read: &'static str,
+    /// It does nothing to a row that has changed since it was read.
+    rewrite: &'static str,
+}
+
+const PLACES: [Place; 2] = [
+    Place {
+        find: "SELECT id FROM hands WHERE room = $1 AND players LIKE $2",
+        read: "SELECT players, record FROM hands WHERE id = $1",
+        rewrite: "UPDATE hands SET players = $2, record = $3 WHERE id = $1 AND players = $4 AND record = $5",
+    },
+    Place {
+        find: "SELECT id FROM matches WHERE room = $1 AND players LIKE $2",
+        read: "SELECT players, standing FROM matches WHERE id = $1",
+        rewrite: "UPDATE matches SET players = $2, standing = $3 WHERE id = $1 AND players = $4 AND standing = $5",
+    },
 ];
 
 #[derive(serde::Deserialize)]
@@ -30,24 +36,44 @@ struct Named {
 }
 
 impl Store {
-    /// Their seat's wind takes the name's place.
-    pub(super) async fn erase_name(&self, player: &PlayerId) -> Result<(), StoreError> {
-        let listed = serde_json::to_string(player)?;
-        for (find, update) in PLACES {
+    pub(super) async fn erase_name_everywhere(&self, player: &PlayerId) -> Result<(), StoreError> {
+        let query = sqlx::query_scalar("SELECT room FROM members WHERE player = $1").bind(&player.0);
+        let rooms: Vec<String> = query.fetch_all(&self.pool).await?;
+        for room in rooms.iter().filter_map(|room| RoomId::parse(room)) {
+            self.erase_name(player, &room).await?;
+        }
+        Ok(())
+    }
+
+    /// Their seat's wind takes the name's place, and their id is blanked.
+    pub async fn erase_name(&self, player: &PlayerId, room: &RoomId) -> Result<(), StoreError> {
+        let pattern = format!("%{}%", serde_json::to_string(player)?);
+        for place in &PLACES {
             loop {
-                let query = sqlx::query_as(find).bind(&player.0).bind(format!("%{listed}%")).bind(BATCH);
-                let rows: Vec<(String, String, String)> = query.fetch_all(&self.pool).await?;
-                if rows.is_empty() {
+                let query = sqlx::query_scalar(place.find).bind(room.as_str()).bind(&pattern);
+                let ids: Vec<String> = query.fetch_all(&self.pool).await?;
+                if ids.is_empty() {
                     break;
                 }
-                let erased = |(id, players, json): (String, String, String)| {
-                    let json = renamed(&json, player, &serde_json::from_str::<Vec<PlayerId>>(&players)?)?;
-                    Ok(Statement::new(update).bind(id).bind(players.replace(&listed, r#""""#)).bind(json))
-                };
-                self.writer.write(rows.into_iter().map(erased).collect::<Result<_, StoreError>>()?).await?;
+                for batch in ids.chunks(BATCH) {
+                    self.erase_from(place, batch, player).await?;
+                }
             }
         }
         Ok(())
+    }
+
+    async fn erase_from(&self, place: &Place, ids: &[String], player: &PlayerId) -> Result<(), StoreError> {
+        let mut writes = Vec::new();
+        for id in ids {
+            let row: Option<(String, String)> = sqlx::query_as(place.read).bind(id).fetch_optional(&self.pool).await?;
+            let Some((players, json)) = row else { continue };
+            let blanked = players.replace(&serde_json::to_string(player)?, r#""""#);
+            let erased = renamed(&json, player, &serde_json::from_str::<Vec<PlayerId>>(&players)?)?;
+            let rewrite = Statement::new(place.rewrite).bind(id.as_str());
+            writes.push(rewrite.bind(blanked).bind(erased).bind(players).bind(json));
+        }
+        self.writer.write(writes).await
     }
 }
 

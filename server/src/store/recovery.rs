@@ -2,7 +2,7 @@
 
 use paizhuo_protocol::{Player, PlayerId};
 
-use super::{Store, StoreError, now_ms, players::stored_name, statement::Statement};
+use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::{
     ids::{RecoverySecret, Token},
     limits::MAX_DEVICES,
@@ -33,10 +33,10 @@ impl Store {
     /// The owner of `secret`, with a further token.
     pub async fn recover_player(&self, secret: &RecoverySecret) -> Result<Option<(Player, Token)>, StoreError> {
         let token = Token::random();
-        let query = sqlx::query_as("SELECT id, name FROM players WHERE recovery_hash = $1").bind(secret.hash());
-        let Some((id, name)): Option<(String, String)> = query.fetch_optional(&self.pool).await? else {
-            return Ok(None);
-        };
+        let query = sqlx::query_scalar("SELECT id FROM players WHERE recovery_hash = $1").bind(secret.hash());
+        let Some(id): Option<String> = query.fetch_optional(&self.pool).await? else { return Ok(None) };
+        // This locks the player's row, so that signing the other devices out comes wholly before or wholly after.
+        let seen = Statement::new("UPDATE players SET seen_at = $2 WHERE id = $1").bind(id.as_str()).bind(now_ms());
         let make_room = Statement::new(
             "DELETE FROM devices WHERE player = $1 AND token_hash NOT IN
                  (SELECT token_hash FROM devices WHERE player = $1 ORDER BY created_at DESC LIMIT $2)",
@@ -46,7 +46,7 @@ impl Store {
             "INSERT INTO devices (token_hash, player, created_at) SELECT $1, id, $2 FROM players WHERE recovery_hash = $3",
         );
         let insert = insert.bind(token.hash()).bind(now_ms()).bind(secret.hash());
-        self.writer.write(vec![make_room.bind(id.as_str()).bind(MAX_DEVICES - 1), insert]).await?;
-        Ok(Some((Player { id: PlayerId(id), name: stored_name(name)? }, token)))
+        self.writer.write(vec![seen, make_room.bind(id.as_str()).bind(MAX_DEVICES - 1), insert]).await?;
+        Ok(self.player(&token).await?.map(|player| (player, token)))
     }
 }

@@ -25,17 +25,19 @@ fn note(id: &str, kind: &str) -> Statement {
 impl Store {
     /// Deletes a player with their tokens, puzzle results and list of matches, and takes their name out of records.
     pub async fn remove_player(&self, player: &PlayerId) -> Result<(), StoreError> {
-        self.erase_name(player).await?;
+        self.erase_name_everywhere(player).await?;
         let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
         let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));
         self.writer.write([note(&player.0, "player")].into_iter().chain(deletes).collect()).await
     }
 
-    /// The rooms in which nobody else has had a seat, but for the AI and those who have been removed.
+    /// The rooms in which they have had a seat, and that no other guest who still exists has created or sat in.
     pub async fn rooms_of_only(&self, PlayerId(id): &PlayerId) -> Result<Vec<RoomId>, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT room FROM members AS own WHERE player = $1 AND NOT EXISTS
-                 (SELECT 1 FROM members JOIN players ON id = members.player WHERE room = own.room AND id <> $1)",
+                 (SELECT 1 FROM members JOIN players ON id = members.player WHERE room = own.room AND id <> $1)
+             AND NOT EXISTS
+                 (SELECT 1 FROM rooms JOIN players ON players.id = creator WHERE rooms.id = own.room AND creator <> $1)",
         );
         let ids: Vec<String> = query.bind(id).fetch_all(&self.pool).await?;
         Ok(ids.iter().filter_map(|id| RoomId::parse(id)).collect())

@@ -39,9 +39,10 @@ fn insert(room: &RoomId, row: LogRow) -> Statement {
 }
 
 impl Store {
-    pub async fn create_room(&self, room: &RoomId, first: LogRow) -> Result<(), StoreError> {
-        let create = Statement::new("INSERT INTO rooms (id, created_at) VALUES ($1, $2)");
-        self.writer.write(vec![create.bind(room.as_str()).bind(now_ms()), insert(room, first)]).await
+    pub async fn create_room(&self, room: &RoomId, creator: Option<PlayerId>, first: LogRow) -> Result<(), StoreError> {
+        let create = Statement::new("INSERT INTO rooms (id, created_at, creator) VALUES ($1, $2, $3)");
+        let create = create.bind(room.as_str()).bind(now_ms()).bind(creator.map(|PlayerId(id)| id));
+        self.writer.write(vec![create, insert(room, first)]).await
     }
 
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {

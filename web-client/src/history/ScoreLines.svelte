@@ -53,7 +53,7 @@
           <a
             class="button round"
             aria-label={t.history.replayOf(hand_no)}
-            href={replayPath(record, `seat=${seat}&match=${sheet.id}`)}
+            href={replayPath(record, `seat=${seat}`)}
             onclick={router.link}
           >
             <Icon name="play" filled />

@@ -1,6 +1,5 @@
 import type { Seat } from '../protocol';
 import { router } from '../router.svelte';
-import { matchPath } from '../routes';
 
 /** What a link says of how to show its hand. */
 export interface Moment {
@@ -35,12 +34,11 @@ const SETTLE_MS = 400;
 export class AddressBar {
   readonly opened = momentIn(location.search);
   readonly #path = location.pathname;
-  readonly #match = /^[0-9a-z]+$/i.exec(new URLSearchParams(location.search).get('match') ?? '')?.[0];
   readonly #inside = cameFromInside();
 
   /** Writes the moment once it has stood for a while. It returns the way to call that off. */
   keep(moment: Moment): () => void {
-    const query = queryOf(moment) + (this.#match ? `&match=${this.#match}` : '');
+    const query = queryOf(moment);
     const write = () => {
       if (location.pathname === this.#path) history.replaceState({ inside: this.#inside }, '', `?${query}`);
     };
@@ -49,8 +47,7 @@ export class AddressBar {
   }
 
   back() {
-    if (this.#match) router.go(matchPath(this.#match));
-    else if (this.#inside) history.back();
+    if (this.#inside) history.back();
     else router.go('/');
   }
 }

@@ -5,11 +5,11 @@
 
   let { room }: { room: Room } = $props();
 
-  const asked = $derived(room.info.want_seats?.includes(room.me) ?? false);
+  const asked = $derived(room.info.seat_requests?.includes(room.me) ?? false);
 </script>
 
 {#if room.view.seat === null && room.givable.length && !room.info.seats.includes(null)}
-  <button class={['button', { primary: !asked }]} onclick={() => room.act({ type: 'want_seat', on: !asked })}>
+  <button class={['button', { primary: !asked }]} onclick={() => room.act({ type: 'request_seat', on: !asked })}>
     {asked ? t.room.stopAsking : room.isHost ? t.room.takeSeat : t.room.askForSeat}
   </button>
 {/if}

@@ -6,7 +6,7 @@
 
   let { room }: { room: Room } = $props();
 
-  const asker = $derived(room.info.spectators.find(({ player }) => player === room.info.want_seats?.[0]));
+  const asker = $derived(room.info.spectators.find(({ player }) => player === room.info.seat_requests?.[0]));
 </script>
 
 <div role="status">
@@ -14,7 +14,7 @@
     <div class="request paper">
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
-        <button class="button small" onclick={() => room.act({ type: 'want_seat', on: false, player: asker.player })}>
+        <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
           {t.room.notNow}
         </button>
       </div>

@@ -5,7 +5,7 @@
   import { LEARN_PATH, rulesPath } from '../routes';
   import Choice from '../ui/Choice.svelte';
   import Page from '../ui/Page.svelte';
-  import { GAMES } from './games';
+  import { GAMES } from '../house/rules';
   import Guide from './Guide.svelte';
   import { words } from './messages';
 

@@ -1,6 +1,7 @@
 // What the guide draws. tests/browser/rules.spec.ts puts it all to the judge.
 import type { Card, Game } from '../protocol';
-import { FACTS, GAMES } from './games';
+import { GAMES } from '../house/rules';
+import { FACTS } from './games';
 
 /** Every example has these trumps. */
 export const ORDER = { trump: 'H', level: '7' } as const;

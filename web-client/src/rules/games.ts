@@ -49,8 +49,6 @@ export const FACTS: Record<Game, Facts> = {
   tractor: { ...TWO_DECKS, throws: true, ...steps(40), multiplier: 4, lastLevel: 'A' },
 };
 
-export const GAMES = Object.keys(FACTS) as Game[];
-
 /** The highest total of a band, if it has one. */
 export function topOf({ bands, stride }: Facts, band: Band): number | undefined {
   const next = bands[bands.indexOf(band) + 1]?.from ?? (stride && band.from + stride);

@@ -7,6 +7,7 @@ const MAX_REDEALS: u8 = 3;
 
 /// Whether the deal waits for answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Dealing {
     /// Every seat is asked after every card and none is waited for. Between hands, all must be ready.
     Timed,

@@ -1,6 +1,6 @@
 //! Going through a record again gives a seat what it had at the table, and refuses what can't have happened.
 
-use paizhuo_shengji::{BadRecord, Dealing, Decision, Event, Fact, Rules, Seat, View, Viewer};
+use paizhuo_shengji::{Dealing, Decision, Event, Fact, Rules, Seat, View, Viewer};
 use rand::seq::SliceRandom;
 
 use crate::chance::Chance;
@@ -61,7 +61,7 @@ fn a_damaged_record_is_refused_or_holds_only_legal_decisions() {
             Ok(decisions) => {
                 assert!(decisions.iter().all(|made| made.cards.iter().all(|card| made.view.hand.contains(card))));
             }
-            Err(why) => refusals[usize::from(matches!(why, BadRecord::Move(..)))] += 1,
+            Err(why) => refusals[usize::from(why.to_string().starts_with("event"))] += 1,
         }
     }
     assert!(refusals.iter().all(|&count| count > 30), "{refusals:?}");

@@ -69,7 +69,7 @@ impl<'a> Outside<'a> {
             spectators: Vec::new(),
             paused: false,
             on_hold: false,
-            want_seats: Vec::new(),
+            seat_requests: Vec::new(),
             match_id: None,
         };
         let digest = Sha256::new().chain_update(arena.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();

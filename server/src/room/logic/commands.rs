@@ -84,7 +84,7 @@ impl Room {
             Command::Chat { text } => self.chat(sender, ChatText::new(text)?, None),
             Command::Say { phrase } => self.chat(sender, phrase.text(), Some(*phrase)),
             Command::Nudge { seat } => self.nudge(sender, *seat, now)?,
-            Command::WantSeat { on, player } => self.want_seat(sender, *on, player.as_ref())?,
+            Command::RequestSeat { on } => self.request_seat(&sender.id, *on),
             Command::SwapSeats { seats } => self.swap_seats(sender, *seats)?,
             Command::ShuffleSeats => self.as_host(sender)?.shuffle_seats()?,
             Command::Sit { seat } => self.sit(sender, *seat)?,
@@ -94,6 +94,7 @@ impl Room {
             Command::AddAi { seat, level } => self.as_host(sender)?.add_ai(*seat, *level)?,
             Command::Configure(change) => self.as_host(sender)?.configure(change)?,
             Command::Give { seat, player } => self.as_host(sender)?.give(*seat, player)?,
+            Command::DeclineSeat { player } => self.as_host(sender)?.decline_seat(player)?,
             Command::Remove { player } => self.as_host(sender)?.remove(player)?,
             _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
         };

@@ -37,7 +37,7 @@ pub enum Change {
         seat: Seat,
         by: Seat,
     },
-    WantSeats(Vec<PlayerId>),
+    SeatRequests(Vec<PlayerId>),
     /// The match that the next opening begins has this id.
     MatchBegan(String),
 }

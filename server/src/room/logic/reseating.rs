@@ -15,8 +15,12 @@ impl Room {
         let moves_nobody_else = [one, other].into_iter().all(|seat| {
             self.state.roster.seats[seat].as_ref().is_none_or(|sitter| sitter.is_ai() || sitter.id == sender.id)
         });
-        if !(moves_nobody_else && self.state.seat_of(&sender.id).is_some_and(|own| own == one || own == other)) {
-            self.as_host(sender)?;
+        let moves_sender = self.state.seat_of(&sender.id).is_some_and(|own| own == one || own == other);
+        if !(moves_nobody_else && moves_sender) && self.as_host(sender).is_err() {
+            return refuse(
+                Code::NotHost,
+                "only the host can move others; swap your own seat with a free one or the AI's",
+            );
         }
         self.reseat([(one, other), (other, one)])
     }
@@ -41,19 +45,21 @@ impl Room {
         Ok(moves.into_iter().filter(|(from, to)| from != to).map(moved).collect())
     }
 
-    pub(super) fn want_seat(&self, sender: &Visitor, on: bool, player: Option<&PlayerId>) -> Changes {
-        let player = player.unwrap_or(&sender.id);
-        match on {
-            true if *player != sender.id => return refuse(Code::BadMessage, "you can ask only for yourself"),
-            false if *player != sender.id => drop(self.as_host(sender)?),
-            _ => {}
+    /// A request may have been withdrawn just now, so declining one that doesn't stand is no error.
+    pub(super) fn decline_seat(&self, player: &PlayerId) -> Changes {
+        if !self.presence.knows(player) {
+            return refuse(Code::NotFound, "that player isn't in this room");
         }
-        let asking = &self.state.roster.want_seats;
+        Ok(self.request_seat(player, false))
+    }
+
+    pub(super) fn request_seat(&self, player: &PlayerId, on: bool) -> Vec<Change> {
+        let asking = &self.state.roster.seat_requests;
         if asking.contains(player) == on || self.state.seat_of(player).is_some() {
-            return Ok(Vec::new());
+            return Vec::new();
         }
         // Those who left long ago drop out here, which keeps the list short.
         let others = asking.iter().filter(|&other| other != player && self.presence.knows(other));
-        Ok(vec![Change::WantSeats(others.chain(on.then_some(player)).cloned().collect())])
+        vec![Change::SeatRequests(others.chain(on.then_some(player)).cloned().collect())]
     }
 }

@@ -20,7 +20,7 @@ pub struct Roster {
     pub removed: BTreeSet<PlayerId>,
     /// The spectators who have asked for a seat, in order.
     #[serde(default)]
-    pub want_seats: Vec<PlayerId>,
+    pub seat_requests: Vec<PlayerId>,
     /// The id of the match in play, or of the last.
     #[serde(default)]
     pub match_id: Option<String>,
@@ -55,7 +55,15 @@ pub enum Attendance {
 impl Roster {
     pub fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
         let (admitted, removed) = (BTreeSet::new(), BTreeSet::new());
-        Roster { settings, host, seats: BySeat::default(), admitted, removed, want_seats: Vec::new(), match_id: None }
+        Roster {
+            settings,
+            host,
+            seats: BySeat::default(),
+            admitted,
+            removed,
+            seat_requests: Vec::new(),
+            match_id: None,
+        }
     }
 
     pub fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {

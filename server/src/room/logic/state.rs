@@ -78,7 +78,7 @@ impl State {
             Change::Game(fact) => self.table.iter_mut().for_each(|table| table.apply(fact)),
             Change::Seated(seat, sitter) => {
                 roster.seats[*seat] = sitter.as_deref().cloned();
-                roster.want_seats.retain(|id| sitter.as_ref().is_none_or(|sitter| sitter.id != *id));
+                roster.seat_requests.retain(|id| sitter.as_ref().is_none_or(|sitter| sitter.id != *id));
                 let sight = sitter.as_ref().filter(|sitter| !sitter.is_ai()).map(|sitter| (sitter.id.clone(), *seat));
                 self.seen.extend(sight.filter(|sight| !self.seen.contains(sight)));
             }
@@ -89,7 +89,7 @@ impl State {
             Change::Configured(settings) => roster.settings = (**settings).clone(),
             Change::Admitted(players) => roster.admitted = players.iter().cloned().collect(),
             Change::Removed(player) => drop(roster.removed.insert(player.clone())),
-            Change::WantSeats(players) => roster.want_seats = players.clone(),
+            Change::SeatRequests(players) => roster.seat_requests = players.clone(),
             Change::MatchBegan(id) => roster.match_id = Some(id.clone()),
             Change::Chat(_) | Change::Nudged { .. } => {}
         }

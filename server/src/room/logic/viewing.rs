@@ -52,7 +52,7 @@ impl Room {
             spectators: self.spectators().map(|visitor| occupant(&visitor.into())).collect(),
             paused: self.paused,
             on_hold: self.on_hold(),
-            want_seats: roster.want_seats.iter().filter(|id| self.presence.find(id).is_some()).cloned().collect(),
+            seat_requests: roster.seat_requests.iter().filter(|id| self.presence.find(id).is_some()).cloned().collect(),
             match_id: roster.match_id.clone(),
         }
     }

@@ -117,6 +117,7 @@ impl Task {
 
     /// Ends a room that has been removed.
     fn close(&mut self) {
+        tracing::info!("closed a room that has been deleted");
         self.audience.dismiss(|_| Some(no_such_room()));
         self.done = true;
     }
@@ -124,9 +125,16 @@ impl Task {
     async fn expel(&mut self, player: &PlayerId) {
         let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
         self.audience.dismiss(|other| (other == player).then(removed));
-        if let Some(entry) = self.room.expel(player) {
-            self.commit(entry, None).await;
-        }
+        let Some(entry) = self.room.expel(player) else { return };
+        tracing::info!("sent away a player who has been deleted");
+        self.commit(entry, None).await;
+        // A hand that ended while they were being deleted has their name.
+        let (store, room, player) = (self.journal.store.clone(), self.journal.room.clone(), player.clone());
+        tokio::spawn(async move {
+            if let Err(error) = store.erase_name(&player, &room).await {
+                tracing::warn!(?room, %error, "can't take a deleted player's name out of the latest hand");
+            }
+        });
     }
 
     async fn join(&mut self, Join { arrival, outbox, reply }: Join) {

@@ -12,6 +12,9 @@ CREATE TABLE devices (
 
 CREATE INDEX devices_by_player ON devices (player);
 
+-- The guest who created the room, if a token was given.
+ALTER TABLE rooms ADD COLUMN creator TEXT;
+
 -- Where each match stands. It is written with the entries of the log that change it.
 CREATE TABLE matches (
     id        TEXT PRIMARY KEY,

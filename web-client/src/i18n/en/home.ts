@@ -17,7 +17,7 @@ export const home = {
   goOn: 'Continue',
   save: 'Save',
   learn: 'Learn to play',
-  learnHelp: 'A guided hand, in five minutes',
+  learnHelp: 'A guided hand, in under five minutes',
   profile: 'My name and devices',
   recoveryCode: 'Recovery code',
   haveCode: 'I have a recovery code',

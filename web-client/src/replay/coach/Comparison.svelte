@@ -20,7 +20,7 @@
 {/snippet}
 
 <span class="comparison">
-  {@render choice(buried ? words().coach.buried : words().coach.played, remark.played)}
+  {@render choice(buried ? words().coach.buried : words().coach.played, remark.chosen)}
   {@render choice(buried ? words().coach.wouldBury : words().coach.wouldPlay, remark.better)}
 </span>
 
