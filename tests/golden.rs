@@ -147,7 +147,7 @@ fn the_routes_of_history_and_recovery_are_pinned() {
     let mut finished = server.post(&reviews, json!({"seat": 1}));
     let remark = finished.json()["remarks"][0].clone();
     finished.text = outline(&finished.json(), "DAY").to_string();
-    for cards in ["played", "better"] {
+    for cards in ["chosen", "better"] {
         finished.text = finished.text.replace(text(&remark[cards][0]), "CARD");
     }
     let replies = [
