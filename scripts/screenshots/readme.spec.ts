@@ -52,7 +52,7 @@ for (const { suffix, chinese, name, replay } of LANGUAGES) {
     await page.locator('input[type=file]').setInputFiles(file);
     await player.press(page.getByRole('listitem').getByRole('button').first());
     await player.press(replay.coach.title);
-    await player.press(page.getByRole('dialog').locator('.remark').last());
+    await player.press(page.getByRole('dialog').locator('.remark').first());
     await expect(page.getByRole('dialog')).toBeHidden();
     await save(page, `docs/images/replay${suffix}.png`);
   });

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { pointsIn } from '../../web-client/src/cards/card';
+import { GAMES } from '../../web-client/src/house/rules';
 import { rules as en } from '../../web-client/src/i18n/en/rules';
 import { rules as zh } from '../../web-client/src/i18n/zh/rules';
 import type { Game } from '../../web-client/src/protocol';
@@ -14,7 +15,7 @@ import {
   TRICKS,
   TRUMPS,
 } from '../../web-client/src/rules/examples';
-import { FACTS, GAMES, topOf } from '../../web-client/src/rules/games';
+import { FACTS, topOf } from '../../web-client/src/rules/games';
 import { expect, test } from './fixtures';
 import { BINARY } from './server';
 

@@ -68,7 +68,7 @@ impl Coach {
                 tracing::debug!(%error, "a review is kept only in memory");
             }
             metrics::counter!("paizhuo_reviews_total").increment(1);
-            self.queue().finish(review);
+            self.queue().finish(review, Instant::now());
         }
     }
 }

@@ -14,7 +14,7 @@ use paizhuo_shengji::{Decision, Rules, Seat};
 
 use crate::limits::WAITING_REVIEWS;
 
-/// A review that nobody has asked about for this long is not begun.
+/// A review that nobody has asked about for this long is not begun, and one that failed is not tried again sooner.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// So many finished reviews stay in memory. Those of stored hands are in the database too.
 const REMEMBERED: usize = 1000;
@@ -38,18 +38,18 @@ pub struct Job {
 pub struct Queue {
     /// Each with when it was last asked about. The first stays here while it is being made.
     jobs: VecDeque<(Arc<Job>, Instant)>,
-    /// One that failed has no review.
-    finished: VecDeque<(Subject, Option<Review>)>,
+    /// One that failed has the time at which it did.
+    finished: VecDeque<(Subject, Result<Review, Instant>)>,
 }
 
 impl Queue {
-    /// The review of `subject` as it stands, if it has been asked for. A failure is told once, and then forgotten.
+    /// The review of `subject` as it stands, if it has been asked for.
     pub fn follow(&mut self, subject: &Subject, now: Instant) -> Option<Result<Review, Refusal>> {
-        if let Some(place) = self.finished.iter().position(|(known, _)| known == subject) {
-            return Some(self.finished[place].1.clone().ok_or_else(|| {
-                self.finished.remove(place);
-                Refusal::new(Code::Unavailable, "the coach failed on this hand; the server's log may say why")
-            }));
+        self.finished.retain(|(_, outcome)| outcome.as_ref().err().is_none_or(|&failed_at| now - failed_at < PATIENCE));
+        if let Some((_, outcome)) = self.finished.iter().find(|(known, _)| known == subject) {
+            let failed =
+                |_| Refusal::new(Code::Unavailable, "the coach failed on this hand; the server's log may say why");
+            return Some(outcome.clone().map_err(failed));
         }
         let (ahead, (job, asked_at)) =
             self.jobs.iter_mut().enumerate().find(|(_, (job, _))| job.subject == *subject)?;
@@ -78,10 +78,10 @@ impl Queue {
         self.jobs.front().map(|(job, _)| job.clone())
     }
 
-    pub fn finish(&mut self, review: Option<Review>) {
+    pub fn finish(&mut self, review: Option<Review>, now: Instant) {
         if let Some((job, _)) = self.jobs.pop_front() {
             self.finished.truncate(REMEMBERED - 1);
-            self.finished.push_front((job.subject.clone(), review));
+            self.finished.push_front((job.subject.clone(), review.ok_or(now)));
         }
     }
 }
@@ -108,17 +108,17 @@ mod tests {
 
         assert!(queue.next(began + PATIENCE).is_some_and(|next| next.subject == job(5).subject));
         let review = Review { ahead: 0, weighed: 0, decisions: 0, remarks: Some(Vec::new()) };
-        queue.finish(Some(review.clone()));
+        queue.finish(Some(review.clone()), began + PATIENCE);
         assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(Ok(review)));
         assert!(queue.next(began + PATIENCE).is_none());
     }
 
     #[test]
-    fn a_failure_is_told_and_the_review_can_then_be_asked_for_again() {
+    fn a_review_that_failed_is_refused_for_a_while() {
         let (mut queue, now) = (Queue::default(), Instant::now());
         queue.add(job(0), now).unwrap();
-        queue.finish(None);
+        queue.finish(None, now);
         assert!(queue.add(job(0), now).is_err_and(|refusal| refusal.is(Code::Unavailable)));
-        assert!(queue.add(job(0), now).is_ok());
+        assert!(queue.add(job(0), now + PATIENCE).is_ok());
     }
 }

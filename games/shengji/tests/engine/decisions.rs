@@ -5,8 +5,11 @@ use rand::seq::SliceRandom;
 
 use crate::chance::Chance;
 
-/// A random hand's rules and record, and each bury or play with its seat's view and events at the time.
-fn random_hand(chance: &mut Chance) -> (Rules, Vec<Event>, Vec<(View, Vec<Event>)>) {
+/// A seat's view and events at some moment.
+type Known = (View, Vec<Event>);
+
+/// A random hand's rules and record, and what the seat knew at each bury or play.
+fn random_hand(chance: &mut Chance) -> (Rules, Vec<Event>, Vec<Known>) {
     let (rules, dealing) = (chance.rules(), chance.pick(&[Dealing::Timed, Dealing::Lockstep]));
     let (mut table, opened) = chance.open(&rules);
     let (mut facts, mut met) = (vec![opened], Vec::new());
