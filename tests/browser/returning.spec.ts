@@ -114,3 +114,36 @@ test('the tricks that were played while the network was down can be looked at', 
   await friend.press(friend.t.table.missed(2));
   await expect(friend.page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
 });
+
+test('pages that were opened with no network come by themselves when it is back', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  const history = page.locator('a[href="/history"]');
+  await player.join(await server.createRoom({ game: 'classic' }), 'Mei');
+  await page.goto('/');
+
+  // The first time its script is missing, and the second time its data.
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(history).toBeVisible();
+    await page.context().setOffline(true);
+    await player.press(history);
+    await player.press(t.room.tryAgain);
+    await expect(page.getByText(t.refusals.offline).first()).toBeVisible();
+    await page.context().setOffline(false);
+    await expect(page.getByText(t.history.none)).toBeVisible();
+    await player.press(page.locator('a[href="/"]').first());
+  }
+});
+
+test('rules that could not be fetched can be tried again, and the seat is kept', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  await player.join(await server.createRoom({ game: 'classic' }), 'Mei');
+  await page.route('**/Guide-*.js', (route) => route.abort(), { times: 1 });
+  await player.press(t.house.howToPlay);
+  await player.press(t.room.tryAgain);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(player.button(t.lobby.stand)).toBeVisible();
+  await player.press(t.house.howToPlay);
+  await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
+});

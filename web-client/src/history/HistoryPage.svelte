@@ -8,6 +8,7 @@
   import { replayPath } from '../routes';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
+  import TryAgain from '../ui/TryAgain.svelte';
   import MatchCard from './MatchCard.svelte';
 
   const pages = new Remote<OwnMatches[]>();
@@ -45,7 +46,7 @@
     {/each}
     {#if pages.failure}
       <p class="warning" role="alert">{explain(pages.failure)}</p>
-      <button class="button" onclick={load}>{t.room.tryAgain}</button>
+      <TryAgain failure={pages.failure} onretry={load} />
     {:else if !pages.value}
       <p class="soft">{t.common.loading}</p>
     {:else if more}

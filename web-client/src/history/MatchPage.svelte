@@ -35,7 +35,7 @@
 {#if hasCode(remote.failure, 'not_found')}
   <DeadEnd title={t.history.unknown} text={t.common.noPageHelp} />
 {:else if remote.failure}
-  <DeadEnd title={t.history.scoreSheet} text={explain(remote.failure)} onretry={load} />
+  <DeadEnd title={t.history.scoreSheet} text={explain(remote.failure)} failure={remote.failure} onretry={load} />
 {:else}
   <Page {back}>
     {#if sheet}

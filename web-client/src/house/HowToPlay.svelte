@@ -1,14 +1,19 @@
-<!-- @component The illustrated rules over the room, fetched when first wanted. -->
+<!-- @component One game's rules over the current screen. The guide itself is fetched when first opened. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import type { Game } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
+  import Unfetched from '../ui/Unfetched.svelte';
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 </script>
 
-{#await import('../rules/RulesDialog.svelte') then { default: RulesDialog }}
-  <RulesDialog {game} {onclose} />
-{:catch}
-  <Dialog title={t.house.howToPlay} {onclose}><p>{t.refusals.offline}</p></Dialog>
-{/await}
+<Dialog title={t.lobby.games[game]} {onclose}>
+  {#await import('../rules/Guide.svelte')}
+    <p class="soft">{t.common.loading}</p>
+  {:then { default: Guide }}
+    <Guide {game} />
+  {:catch}
+    <Unfetched />
+  {/await}
+</Dialog>

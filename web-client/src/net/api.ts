@@ -24,6 +24,8 @@ export class ApiError extends Error implements Refusal {
 
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
 
+export const offline = () => new ApiError({ code: 'offline', message: 'the server did not answer' });
+
 const PATIENCE_MS = 15_000;
 
 export async function call<T>(
@@ -54,7 +56,7 @@ export async function call<T>(
   } finally {
     clearTimeout(timer);
   }
-  throw new ApiError(refusal ?? { code: 'offline', message: 'the server did not answer' });
+  throw refusal ? new ApiError(refusal) : offline();
 }
 
 export const api = {

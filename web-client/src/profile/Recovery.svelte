@@ -1,6 +1,6 @@
 <!-- @component Making and replacing my recovery code. -->
 <script lang="ts">
-  import { explain, t } from '../i18n/language.svelte';
+  import { explain } from '../i18n/language.svelte';
   import { api } from '../net/api';
   import { guest } from '../net/guest.svelte';
   import { Remote } from '../net/remote.svelte';
@@ -9,6 +9,7 @@
   import Icon from '../ui/Icon.svelte';
   import { notice } from '../ui/notice.svelte';
   import Switch from '../ui/Switch.svelte';
+  import TryAgain from '../ui/TryAgain.svelte';
   import { words } from './messages';
   import ShownCode from './ShownCode.svelte';
 
@@ -40,7 +41,7 @@
   <button class="button" onclick={() => (replacing = true)}><Icon name="restart" />{words().replace}</button>
 {:else if status.failure}
   <p class="warning" role="alert">{explain(status.failure)}</p>
-  <button class="button" onclick={load}>{t.room.tryAgain}</button>
+  <TryAgain failure={status.failure} onretry={load} />
 {:else}
   <button class="button primary" disabled={busy || !status.value} onclick={make}>
     <Icon name="key" />{words().get}

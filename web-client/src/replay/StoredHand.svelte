@@ -29,6 +29,6 @@
   {:else if error instanceof Flaw}
     <DeadEnd title={words().title} text={flawText(error)} />
   {:else}
-    <DeadEnd title={words().title} text={explain(error)} onretry={() => (loading = load())} />
+    <DeadEnd title={words().title} text={explain(error)} failure={error} onretry={() => (loading = load())} />
   {/if}
 {/await}

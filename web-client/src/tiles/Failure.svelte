@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explain, t } from '../i18n/language.svelte';
   import { hasCode } from '../net/api';
+  import TryAgain from '../ui/TryAgain.svelte';
 
   let { failure, onretry }: { failure: unknown; onretry: () => void } = $props();
 </script>
@@ -8,6 +9,6 @@
 <div class="row" role="alert">
   <p class="warning grow">{hasCode(failure, 'not_found') ? t.tiles.noPuzzle : explain(failure)}</p>
   {#if !hasCode(failure, 'not_found') && !hasCode(failure, 'too_early')}
-    <button class="button small" onclick={onretry}>{t.room.tryAgain}</button>
+    <TryAgain {failure} look="small" {onretry} />
   {/if}
 </div>
