@@ -115,6 +115,27 @@ test('the tricks that were played while the network was down can be looked at', 
   await expect(friend.page.getByRole('dialog').getByRole('listitem')).toHaveCount(8);
 });
 
+test('a move that the network holds up says so, and is played when it gets through', async ({ newPlayer, server }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  let network = Promise.resolve();
+  await page.routeWebSocket(/\/ws$/, (route) => {
+    const upstream = route.connectToServer();
+    route.onMessage((message) => network.then(() => upstream.send(message)));
+  });
+  await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 1 } }));
+  await player.press(t.table.hint);
+  await expect(player.moveButton).toBeEnabled();
+
+  let mend = () => {};
+  network = new Promise((resolve) => (mend = resolve));
+  await player.press(player.moveButton);
+  await expect(page.getByText(t.table.sending)).toBeVisible();
+  mend();
+  await expect(player.cards).toHaveCount(11);
+  await expect(page.getByText(t.table.sending)).toBeHidden();
+});
+
 test('pages that were opened with no network come by themselves when it is back', async ({ newPlayer, server }) => {
   const player = await newPlayer(PHONE);
   const { page, t } = player;
@@ -139,8 +160,10 @@ test('rules that could not be fetched can be tried again, and the seat is kept',
   const player = await newPlayer(PHONE);
   const { page, t } = player;
   await player.join(await server.createRoom({ game: 'classic' }), 'Mei');
-  await page.route('**/Guide-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/Guide-*.js', (route) => route.abort());
   await player.press(t.house.howToPlay);
+  await expect(page.getByText(t.refusals.offline)).toBeVisible();
+  await page.unrouteAll();
   await player.press(t.room.tryAgain);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(player.button(t.lobby.stand)).toBeVisible();

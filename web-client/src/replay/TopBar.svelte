@@ -19,7 +19,9 @@
 </script>
 
 <header>
-  <button class="button round bare" aria-label={words().back} onclick={onback}><Icon name="back" /></button>
+  <div class="corner">
+    <button class="button round bare" aria-label={words().back} onclick={onback}><Icon name="back" /></button>
+  </div>
   <dl>
     <div>
       <dt>{t.table.trumps}</dt>
@@ -45,6 +47,11 @@
     align-items: center;
     background: var(--well);
     font-size: clamp(16px, 2.2vmin, 20px);
+  }
+
+  .corner {
+    flex: none;
+    min-width: var(--corner, 0);
   }
 
   dl {

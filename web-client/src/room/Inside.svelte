@@ -18,6 +18,17 @@
 
   alertTo(untrack(() => room));
 
+  /** The call back to the table lies over the way back of the page in front, which is told how much room to leave. */
+  function claimCorner(call: HTMLElement) {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty('--corner', `${call.offsetLeft + call.offsetWidth}px`));
+    observer.observe(call);
+    return () => {
+      observer.disconnect();
+      style.removeProperty('--corner');
+    };
+  }
+
   $effect.pre(() => {
     if (room.inMatch) wantsLobby = false;
   });
@@ -31,7 +42,7 @@
   {/if}
   <SeatRequest {room} />
 {:else if callsBack}
-  <nav aria-label={t.room.backToTable}>
+  <nav aria-label={t.room.backToTable} {@attach claimCorner}>
     <a class="button primary small" href={roomPath(room.id)} onclick={router.link}>{t.room.backToTable}</a>
   </nav>
 {/if}

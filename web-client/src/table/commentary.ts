@@ -23,6 +23,7 @@ export function statusLine(room: Room, move: Move): string {
   const { view } = room;
   const absentee = awaitedAbsentee(room);
   if (move.prompt) return instruction(room, move);
+  if (move.overdue) return t.table.sending;
   if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
   if (room.auto) return t.table.autoPlaying;
   if (view.phase === 'dealing') return dealingLine(room);

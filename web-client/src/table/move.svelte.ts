@@ -9,6 +9,7 @@ import { forcedCards, movedByTap } from './picking';
 /** A drag changes the choice many times, and only where it rests is worth asking about. */
 const CHECK_DELAY_MS = 100;
 const RECHECK_MS = 1000;
+const OVERDUE_MS = 1000;
 /** Long enough to see the card before, and the trick before if there is none. */
 const LAST_FOLLOW_MS = 500;
 const LAST_LEAD_MS = 1300;
@@ -21,6 +22,8 @@ export class Move {
   readonly #room: Room;
   /** The keys of the raised cards. */
   raised = $state.raw<string[]>([]);
+  /** Whether a move was sent a while ago, and the server hasn't answered. */
+  overdue = $state(false);
   #checked = $state.raw<{ question: string; refusal: Refusal | null } | null>(null);
   #sentTurn = $state<number | null>(null);
 
@@ -103,7 +106,10 @@ export class Move {
     const { prompt, cards, legal } = this;
     if (!prompt || !legal) return;
     this.#sentTurn = prompt.turn;
+    const timer = setTimeout(() => (this.overdue = true), OVERDUE_MS);
     const answer = await this.#room.act({ type: prompt.ask === 'bury' ? 'bury' : 'play', cards, turn: prompt.turn });
+    clearTimeout(timer);
+    this.overdue = false;
     if (answer.type === 'error') this.#sentTurn = null;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component Stands in for a part of the client whose script didn't arrive. Only a reload makes a browser ask again. -->
+<!-- @component Stands in for a part of the client whose script didn't arrive. A browser may not ask again until a reload. -->
 <script lang="ts">
   import { explain, t } from '../i18n/language.svelte';
   import { api, offline } from '../net/api';

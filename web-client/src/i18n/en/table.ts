@@ -27,6 +27,7 @@ export const table = {
   pass: 'Pass',
   declare: (cards: string) => `Declare ${cards}`,
   jokers: 'NT',
+  sending: 'Sending your move…',
   autoOff: 'Take back my seat',
   autoPlaying: 'The AI is playing for you',
   spectating: 'You are watching',

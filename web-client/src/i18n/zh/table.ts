@@ -27,6 +27,7 @@ export const table: Messages['table'] = {
   pass: '不亮',
   declare: (cards) => `亮主：${cards}`,
   jokers: '无主',
+  sending: '网络有点慢，正在发送…',
   autoOff: '取消托管',
   autoPlaying: '托管中，电脑正在替你出牌',
   spectating: '观战中',
