@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import CallBack from '../room/CallBack.svelte';
   import { nextTarget } from '../table/numbers';
   import Icon from '../ui/Icon.svelte';
   import { words } from './messages';
@@ -19,9 +20,9 @@
 </script>
 
 <header>
-  <div class="corner">
+  <CallBack>
     <button class="button round bare" aria-label={words().back} onclick={onback}><Icon name="back" /></button>
-  </div>
+  </CallBack>
   <dl>
     <div>
       <dt>{t.table.trumps}</dt>
@@ -47,11 +48,6 @@
     align-items: center;
     background: var(--well);
     font-size: clamp(16px, 2.2vmin, 20px);
-  }
-
-  .corner {
-    flex: none;
-    min-width: var(--corner, 0);
   }
 
   dl {

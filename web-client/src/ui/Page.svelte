@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
+  import CallBack from '../room/CallBack.svelte';
   import { router } from '../router.svelte';
   import Icon from './Icon.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
@@ -19,9 +20,11 @@
 <div class="page">
   <header class="row">
     {#if router.route.page !== 'home'}
-      <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
-        <Icon name="back" />{back?.name ?? t.common.brand}
-      </a>
+      <CallBack>
+        <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
+          <Icon name="back" />{back?.name ?? t.common.brand}
+        </a>
+      </CallBack>
     {/if}
     <span class="grow"></span>
     <LanguageSwitch />

@@ -39,7 +39,7 @@ export const room = {
   nudge: 'Nudge',
   nudged: (name: string, other: string) => `${name} nudged ${other}`,
   nudgedYou: (name: string) => `${name} is waiting for you`,
-  backToTable: 'Back to the table',
+  backToTable: 'Table',
   phrases: {
     hello: 'Hello, everyone!',
     well_played: 'Well played!',

@@ -38,7 +38,7 @@ export const room: Messages['room'] = {
   nudge: '催一催',
   nudged: (name, other) => `${name}催了催${other}`,
   nudgedYou: (name) => `${name}在等你呢`,
-  backToTable: '回到牌桌',
+  backToTable: '回桌',
   phrases: {
     hello: '大家好！',
     well_played: '打得好！',
