@@ -161,7 +161,7 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await player.press(t.table.menu);
     await player.press(classic);
     await expect(classic).toHaveAttribute('aria-pressed', 'true');
-    await expect(page.getByRole('heading', { name: `${t.lobby.games.tractor} · ${t.result.handNo(1)}` })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: `${t.lobby.games.tractor} · ${t.result.handNo(1)}` })).toBeVisible();
     await player.press(t.common.close);
     await expect(page.getByText(t.result.total(80))).toBeVisible();
     await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
