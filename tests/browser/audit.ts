@@ -15,6 +15,8 @@ async function photograph(page: Page, path: string) {
     await page.screenshot({ path: `${path}-${screen.width}.png`, animations: 'disabled' });
   }
   if (own) await page.setViewportSize(own);
+  // A new size may bring back a dialog, which starts to fade in only with the next frame.
+  await page.screenshot({ animations: 'disabled' });
 }
 
 /**
