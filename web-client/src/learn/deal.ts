@@ -1,23 +1,9 @@
-import type { Card, HandResult, Rank, Rules, Seat } from '../protocol';
+import { PRESETS } from '../house/rules';
+import type { Card, HandResult, Rank, Seat } from '../protocol';
 
 const cardsIn = (text: string): Card[] => text.split(' ');
 
-export const RULES: Rules = {
-  decks: 1,
-  throws: false,
-  scoring: 'flat',
-  kitty: 'face',
-  no_declaration: 'random_suit',
-  end: 'reach_K',
-  follow: 'tractors',
-  ruff: 'largest_part',
-  throw_penalty: 'none',
-  must_play: [],
-  start_level: '2',
-  first_banker: null,
-  max_hands: null,
-  fouls: 'refuse',
-};
+export const RULES = PRESETS.classic;
 
 export const SEATS: Seat[] = [0, 1, 2, 3];
 export const LEARNER: Seat = 0;
