@@ -57,6 +57,23 @@ pub fn a_new_code_ends_the_old_one_and_may_sign_the_other_devices_out() {
 }
 
 #[test]
+pub fn a_device_that_is_signed_out_loses_its_open_socket_and_the_others_keep_theirs() {
+    let server = Server::start();
+    let mut party = Party::playing(&server, json!({}));
+    let code = new_code(&server, &party.seats[1].token(), json!({}));
+    let mut kept = Client::greeted(&server, &party.room, json!({"token": new_device(&server, &code)}));
+    let code = new_code(&server, &kept.token(), json!({"sign_out_others": true}));
+    assert_eq!(party.seats[1].closing(), (json!("bad_token"), 4001));
+    assert_eq!(kept.sync().view["seat"], 1);
+
+    let mut oldest = Client::greeted(&server, &party.room, json!({"token": new_device(&server, &code)}));
+    server.sql("UPDATE devices SET created_at = 0");
+    (0..20).for_each(|_| drop(new_device(&server, &code)));
+    assert_eq!(oldest.closing(), (json!("bad_token"), 4001));
+    kept.sync();
+}
+
+#[test]
 fn guessing_codes_is_cut_short() {
     let server = Server::start();
     assert!((0..200).any(|guess| recover(&server, &guess.to_string()).status == 429));
@@ -121,4 +138,72 @@ pub fn players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names() 
     let (id, now) = (party.seats[3].id(), jiff::Timestamp::now().as_millisecond());
     server.sql(&format!("INSERT INTO removals (id, kind, at) VALUES ('{}', 'player', {now})", text(&id)));
     eventually(|| left() == 0);
+}
+
+/// Every text in the database that may hold a name.
+pub fn stored_text(server: &Server) -> String {
+    let columns = [
+        "name FROM players",
+        "record || COALESCE(line, '') FROM hands",
+        "standing FROM matches",
+        "entry || COALESCE(checkpoint, '') FROM room_log",
+        "name FROM chat",
+    ];
+    server.sql(&format!("SELECT {}", columns.join(" UNION ALL SELECT "))).concat()
+}
+
+/// Two hands in which a player, under two names, and a spectator talk. Gives the tokens of those two.
+fn talkative_match(server: &Server) -> (Party, [String; 2]) {
+    let mut party = Party::seated(server, json!({"game": "classic", "rules": {"max_hands": 2}}), 1);
+    let mut watcher = server.join(&party.room, "Xiuying the watcher");
+    for name in ["Xiuying \"秀英\" 100%", "Xiuying again"] {
+        server.call_as(&party.seats[3].token(), "PATCH", "/api/v1/players/me", json!({"name": name}));
+        party.seats[3].resume(server);
+        party.seats[3].ok(json!({"type": "chat", "text": "hello"}));
+        party.seats[0].ask(json!({"type": "start"}));
+        party.play_until(|view| view["hand_no"] == 2);
+    }
+    watcher.ok(json!({"type": "chat", "text": "well done"}));
+    party.seats[0].ok(json!({"type": "chat", "text": "bye"}));
+    party.finish();
+    let tokens = [party.seats.pop().unwrap().token(), watcher.token()];
+    (party, tokens)
+}
+
+#[test]
+pub fn a_deleted_name_is_neither_served_nor_stored_whether_or_not_the_room_is_open() {
+    for is_open in [true, false] {
+        let mut server = Server::start();
+        let (mut party, tokens) = talkative_match(&server);
+        if !is_open {
+            server.restart();
+        }
+        for token in &tokens {
+            assert_eq!(server.call_as(token, "DELETE", "/api/v1/players/me", Value::Null).status, 204);
+        }
+        assert!(!stored_text(&server).contains("Xiuying"));
+        if is_open {
+            party.seats[0].until(|client| client.room["deleted"].as_array().is_some_and(|ids| ids.len() == 2));
+        }
+        let late = Client::greeted(&server, &party.room, json!({"name": "Late", "since": 0}));
+        let names: Vec<_> = late.events_of("chat").iter().map(|line| line["name"].clone()).collect();
+        assert_eq!(names, ["Deleted player", "Deleted player", "Deleted player", "East"]);
+        assert!(!late.frames.concat().contains("Xiuying"));
+        party.seats[0].resume(&server);
+        party.seats[0].ok(json!({"type": "start"}));
+        assert!(!stored_text(&server).contains("Xiuying"));
+    }
+}
+
+#[test]
+fn a_deleted_name_is_gone_from_the_files_of_the_database() {
+    let server = Server::start();
+    let (_party, tokens) = talkative_match(&server);
+    let has_name = || {
+        let bytes = ["paizhuo.db", "paizhuo.db-wal"].map(|file| std::fs::read(server.file(file)).unwrap()).concat();
+        String::from_utf8_lossy(&bytes).contains("Xiuying")
+    };
+    assert!(has_name());
+    tokens.iter().for_each(|token| drop(server.call_as(token, "DELETE", "/api/v1/players/me", Value::Null)));
+    eventually(|| !has_name());
 }

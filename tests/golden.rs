@@ -87,6 +87,23 @@ fn a_hand_of_tractor_is_pinned() {
 }
 
 #[test]
+fn hosting_is_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
+    let mut party = Party::started(&server, json!({"game": "classic"}), 5);
+    party.asked();
+    let (north, south) = (party.seats[1].id(), party.seats[3].token());
+    party.seats[3].ok(json!({"type": "chat", "text": "再见"}));
+    party.seats[0].ok(json!({"type": "give_host", "player": north}));
+    let mut lines = Vec::from_iter(party.seats[0].frames.last().cloned());
+    party.seats[1].ok(json!({"type": "end_match"}));
+    lines.extend(party.seats[1].frames.last().cloned());
+    server.call_as(&south, "DELETE", "/api/v1/players/me", Value::Null);
+    party.seats[0].until(|client| client.room.get("deleted").is_some());
+    lines.push(party.seats[0].room["deleted"].to_string());
+    compare("hosting.jsonl", &lines);
+}
+
+#[test]
 fn the_routes_are_pinned() {
     let server = Server::with(&["--public-url", "https://cards.example"]);
     let token = server.guest("East");
@@ -141,6 +158,7 @@ fn the_routes_of_history_and_recovery_are_pinned() {
     let reviews = format!("/api/v1/hands/{record}/reviews");
     let sheet = server.get_as(&token, &format!("/matches/{}", text(&party.seats[0].room["match_id"])));
     let code = server.call_as(&token, "POST", "/api/v1/players/me/recovery", json!({}));
+    let time = sheet.json()["played_at"].clone();
     let (day, secret, queued) = (sheet.json()["date"].clone(), code.json(), server.post(&reviews, json!({"seat": 1})));
     server.review(&reviews, json!({"seat": 1}));
     // What the coach advises may improve, so only the shape of its review is pinned.
@@ -162,7 +180,10 @@ fn the_routes_of_history_and_recovery_are_pinned() {
         server.call_as(&token, "DELETE", "/api/v1/players/me", Value::Null),
     ];
     let steadied = |line: &str| {
-        line.replace(text(&day), "DAY").replace(&party.room, "ROOM").replace(text(&secret["code"]), "CODE")
+        line.replace(text(&time), "TIME")
+            .replace(text(&day), "DAY")
+            .replace(&party.room, "ROOM")
+            .replace(text(&secret["code"]), "CODE")
     };
     compare("history.txt", &replies.map(|reply| format!("{} {}", reply.status, steadied(&reply.text))));
 }

@@ -51,7 +51,9 @@ pub fn a_match_is_in_play_for_whoever_has_a_seat_and_past_for_whoever_left() {
     party.seats.push(latecomer);
     party.finish();
     assert_eq!(counts(&party.seats[3]), [0, 1]);
-    assert_eq!(own_matches(&server, &leaver)["past"][0]["names"], json!(["East", "North", "West", "Late"]));
+    let [left, stayed] = [&leaver, &party.seats[3]].map(|client| own_matches(&server, client)["past"][0].clone());
+    assert_eq!((&left["names"], &left["left"]), (&json!(["East", "North", "West", "South"]), &json!(true)));
+    assert_eq!((&stayed["names"][3], stayed.get("left")), (&json!("Late"), None));
 }
 
 #[test]

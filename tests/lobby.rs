@@ -39,6 +39,7 @@ fn the_creator_hosts_even_if_another_joins_first() {
         json!({"type": "configure", "locked": true}),
         json!({"type": "give", "seat": 0, "player": friend.id()}),
         json!({"type": "remove", "player": friend.id()}),
+        json!({"type": "give_host", "player": friend.id()}),
     ] {
         friend.refused(command, "not_host");
     }
@@ -128,10 +129,13 @@ fn a_seat_is_given_only_to_someone_who_has_seen_no_other() {
     host.refused(json!({"type": "give", "seat": 3, "player": west}), "seen_cards");
     host.refused(json!({"type": "give", "seat": 1, "player": late.id()}), "seat_taken");
     host.ok(json!({"type": "give", "seat": 2, "player": west}));
+    let wait = host.room["seats"][3]["cover_in_ms"].as_u64().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(wait));
     host.ok(json!({"type": "give", "seat": 3, "player": late.id()}));
     assert_eq!(late.sync().view["hand"], hand);
     party.seats[3].resume(&server);
     assert_eq!((&party.seats[3].view["seat"], &party.seats[3].view["hand"]), (&Value::Null, &json!([])));
+    assert_eq!(party.seats[3].room["spectators"][0]["lost_seat"], 3);
 }
 
 #[test]
@@ -141,7 +145,7 @@ pub fn names_and_chat_in_any_script_arrive_as_they_were_typed() {
     for typed in ["奶奶 👵🏽", "مرحبا", "<b onclick='x'>\"&", "'); DROP TABLE rooms;--"] {
         let mut guest = server.join(&host.room_id, &format!("  {typed}\u{3000}"));
         guest.ok(json!({"type": "chat", "text": format!("{typed}\u{0}\n{typed}")}));
-        let said = json!({"type": "chat", "name": typed, "text": format!("{typed}  {typed}")});
+        let said = json!({"type": "chat", "player": guest.id(), "name": typed, "text": format!("{typed}  {typed}")});
         assert_eq!(host.sync().events.last(), Some(&said));
     }
     host.ok(json!({"type": "sit", "seat": 1}));

@@ -11,7 +11,8 @@ fn a_quick_phrase_is_chat_with_its_name_and_its_english() {
     let server = Server::start();
     let mut east = server.join(&server.room(json!({"game": "classic"})), "East");
     east.ok(json!({"type": "say", "phrase": "well_played"}));
-    let said = json!({"type": "chat", "name": "East", "text": "Well played!", "phrase": "well_played"});
+    let said =
+        json!({"type": "chat", "player": east.id(), "name": "East", "text": "Well played!", "phrase": "well_played"});
     assert_eq!(east.events_of("chat"), [said]);
     assert!(east.refused(json!({"type": "say", "phrase": "boo"}), "bad_message").contains("well_played"));
 }

@@ -62,6 +62,8 @@ fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(host, json!({"type": "give", "seat": 0, "player": host.id()}), "ack");
     ask(host, json!({"type": "sit", "seat": 1}), "error");
     ask(host, json!({"type": "swap_seats", "seats": [1, 1]}), "ack");
+    ask(host, json!({"type": "give_host", "player": "nobody"}), "error");
+    ask(host, json!({"type": "end_match"}), "ack");
     ask(host, json!({"type": "start"}), "ack");
     ask(host, json!({"type": "shuffle_seats"}), "error");
     ask(&mut watcher, json!({"type": "request_seat", "on": true}), "ack");

@@ -4,10 +4,10 @@ use std::{fs, path::PathBuf};
 
 use tempfile::TempDir;
 
-use crate::harness::*;
+use crate::{devices::stored_text, harness::*};
 
 /// The format that this version writes.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 4;
 
 pub fn sample(format: u32) -> PathBuf {
     test_file(&format!("fixtures/format-{format}.sqlite"))
@@ -28,6 +28,9 @@ fn write_sample() {
         json!({"type": "auto", "on": true}),
         json!({"type": "auto", "on": false}),
         json!({"type": "start"}),
+        json!({"type": "end_match"}),
+        json!({"type": "start"}),
+        json!({"type": "give_host", "player": party.seats[1].id()}),
     ] {
         party.seats[0].ok(command);
     }
@@ -64,11 +67,18 @@ fn write_sample() {
     fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
 }
 
-fn open_sample(format: u32) {
-    let sample = sample(format);
+fn serve_sample(format: u32) -> Server {
     let folder = TempDir::new().unwrap();
-    fs::copy(&sample, folder.path().join("paizhuo.db")).unwrap();
-    let server = Server::within(folder, &["--keep-days", "0"]);
+    fs::copy(sample(format), folder.path().join("paizhuo.db")).unwrap();
+    Server::within(folder, &["--keep-days", "0"])
+}
+
+fn notes(format: u32) -> Value {
+    serde_json::from_slice(&fs::read(sample(format).with_extension("json")).unwrap()).unwrap()
+}
+
+fn open_sample(format: u32) {
+    let (sample, server) = (sample(format), serve_sample(format));
     assert_eq!(server.sql("SELECT CAST(version AS TEXT) FROM schema_version"), [FORMAT.to_string()]);
 
     let copy = server.database().with_extension(format!("db-format-{format}"));
@@ -83,7 +93,7 @@ fn open_sample(format: u32) {
 
 /// Checks that `server` has all that the sample of `format` had, and finishes its match.
 pub fn play_on(server: &Server, format: u32) {
-    let notes: Value = serde_json::from_slice(&fs::read(sample(format).with_extension("json")).unwrap()).unwrap();
+    let notes = notes(format);
     let room = text(&notes["room"]);
     let enter = |seat: &Value| {
         let client = Client::greeted(server, room, json!({"token": seat["token"], "since": 0}));
@@ -92,7 +102,7 @@ pub fn play_on(server: &Server, format: u32) {
     };
     let mut party = Party::of(room.to_owned(), list(&notes["seats"]).iter().map(enter).collect(), 1);
     assert_eq!(party.seats[0].ok(notes["chat"].clone()), notes["ack"]);
-    assert_eq!(party.seats[0].events_of("chat").len(), 1);
+    assert_eq!(party.seats[0].events_of("chat").len(), if format < 4 { 1 } else { 2 });
     assert_eq!(list(&server.record(&notes["record"])["events"]).len(), notes["events"]);
     for (hello, code) in [
         (json!({"type": "hello", "token": notes["removed"]}), "removed"),
@@ -113,7 +123,9 @@ pub fn play_on(server: &Server, format: u32) {
             notes["match"]
         );
         let sheet = server.get(&format!("/api/v1/matches/{}", text(&notes["match"]))).json();
-        assert_eq!((&sheet["hands"][0], list(&sheet["hands"]).len()), (&notes["hands"][0], 2));
+        let (line, noted) = (&sheet["hands"][0], notes["hands"][0].as_object().unwrap());
+        noted.iter().for_each(|(field, value)| assert_eq!(&line[field], value));
+        assert_eq!((&line["names"], list(&sheet["hands"]).len()), (&json!(["East", "North", "West", "South"]), 2));
     }
 }
 
@@ -123,4 +135,25 @@ fn every_format_opens_and_its_match_is_played_to_the_end() {
         write_sample();
     }
     (1..=FORMAT).for_each(open_sample);
+}
+
+#[test]
+fn a_player_of_any_format_can_delete_their_name() {
+    for format in 1..=FORMAT {
+        let (server, notes) = (serve_sample(format), notes(format));
+        let token = |seat: usize| text(&notes["seats"][seat]["token"]);
+        // A deleted player is called by their wind, which is also this one's name in the samples.
+        server.sql(
+            r#"UPDATE room_log SET entry = REPLACE(entry, '"East"', '"Dong"'), checkpoint = REPLACE(checkpoint, '"East"', '"Dong"');
+               UPDATE hands SET record = REPLACE(record, '"East"', '"Dong"'), line = REPLACE(line, '"East"', '"Dong"');
+               UPDATE matches SET standing = REPLACE(standing, '"East"', '"Dong"');
+               UPDATE chat SET name = REPLACE(name, 'East', 'Dong')"#,
+        );
+        assert!(stored_text(&server).matches("Dong").count() > 3);
+        assert_eq!(server.call_as(token(0), "DELETE", "/api/v1/players/me", Value::Null).status, 204);
+        assert!(!stored_text(&server).contains("Dong"), "format {format}");
+        let other = Client::greeted(&server, text(&notes["room"]), json!({"token": token(1), "since": 0}));
+        assert_eq!(other.events_of("chat").last().unwrap()["name"], "Deleted player");
+        assert_eq!(other.view["hand"], notes["seats"][1]["view"]["hand"]);
+    }
 }

@@ -115,8 +115,12 @@ pub enum Command {
     ShuffleSeats,
     /// The host changes settings.
     Configure(Configure),
-    /// The host puts `player` in `seat`, which is free, the AI's or an absent player's.
+    /// The host puts `player` in `seat`, which is free, the AI's, or that of someone who has been away for 20 s.
     Give { seat: Seat, player: PlayerId },
+    /// The host hands the role to `player`, who is connected, for good. A stand-in hands on only the standing in.
+    GiveHost { player: PlayerId },
+    /// The host calls off the match in play, which nobody wins. It does nothing if there is none.
+    EndMatch,
     /// The host turns down the request of `player` for a seat.
     DeclineSeat { player: PlayerId },
     /// The host sends `player` away for good, or takes the AI out of a seat.

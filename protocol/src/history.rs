@@ -14,8 +14,10 @@ pub struct MatchSummary {
     pub id: String,
     /// The game.
     pub game: Game,
-    /// The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
+    /// The day of `played_at`: `YYYY-MM-DD` in the server's time zone.
     pub date: String,
+    /// When its latest hand was finished, or else when it began, such as `2026-02-17T12:30:00Z`.
+    pub played_at: String,
     /// Who has each seat, or had it at the end.
     pub names: Vec<Name>,
     /// How many hands are finished.
@@ -26,6 +28,10 @@ pub struct MatchSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub winners: Option<Vec<Seat>>,
+    /// Whether the host called it off, which leaves `winners` empty too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub called_off: bool,
 }
 
 /// A match hand by hand. It names no room and no player's id, so it is safe to share.
@@ -57,6 +63,12 @@ pub struct ScoreLine {
     pub held: bool,
     /// Each seat's level afterwards.
     pub levels: Vec<Rank>,
+    /// Who had each seat when it was finished.
+    #[serde(default)]
+    pub names: Vec<Name>,
+    /// What failed throws added to `total`, or took from it.
+    #[serde(default)]
+    pub penalty: i32,
 }
 
 /// A match in which the caller has had a seat.
@@ -69,6 +81,10 @@ pub struct OwnMatch {
     pub seat: Seat,
     /// The id of its room.
     pub room: String,
+    /// Whether they left that seat before the end. `names` has them in it all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub left: bool,
 }
 
 /// The caller's matches, the latest first.

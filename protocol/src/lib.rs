@@ -37,7 +37,7 @@ pub use self::{
     recovery::{NewRecoveryCode, RecoveryCode, RecoveryStatus},
     refusal::{Code, Refusal},
     review::{NewFileReview, NewReview, Remark, Review},
-    room::{AiLevel, Configure, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings},
+    room::{AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
 };
 pub use self::{openapi::openapi, schema::socket_schema, typescript::typescript};

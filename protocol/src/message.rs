@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ChatText, Name, Phrase, Player, Refusal, RoomInfo};
+use crate::{ChatText, Name, Phrase, Player, PlayerId, Refusal, RoomInfo};
 
 /// The close code that means "reconnect".
 pub const CLOSE_RECONNECT: u16 = 1012;
@@ -83,6 +83,10 @@ pub enum TableEvent {
 pub enum RoomEvent {
     /// The player called `name`, in `seat` or watching, said `text`, which may be a quick `phrase`.
     Chat {
+        /// Their id. A spectator's line from an older server has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        player: Option<PlayerId>,
         name: Name,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]

@@ -99,7 +99,7 @@ fn parameters(route: &Route) -> Vec<Value> {
 fn refuses(route: &Route, status: u16) -> bool {
     route.refusals.contains(&status)
         || match status {
-            400 => route.body.is_some() || route.query.is_some(),
+            400 => route.body.is_some() || !route.query.is_empty(),
             401 | 503 => route.token != Token::Ignored,
             413 => route.body.is_some(),
             429 => true,

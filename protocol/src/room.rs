@@ -1,6 +1,6 @@
 //! A room: its settings and the people in it.
 
-use paizhuo_shengji::{Game, Rules, Switches};
+use paizhuo_shengji::{Game, Rules, Seat, Switches};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
@@ -80,10 +80,29 @@ pub struct Occupant {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub level: Option<AiLevel>,
-    /// While they are away: the time until another player may switch `auto` on for them.
+    /// While they are away: the time until another player may switch `auto` on for them, or the host give their
+    /// seat away.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub cover_in_ms: Option<u32>,
+    /// For a spectator: the seat that the host gave away while they were absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lost_seat: Option<Seat>,
+}
+
+/// Who played the hand or the match that has just finished, and by which rules. Later changes of seats and settings
+/// leave it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct Lineup {
+    /// The game.
+    pub game: Game,
+    /// Every switch.
+    pub rules: Rules,
+    /// Who had each seat.
+    pub seats: Vec<Occupant>,
+    /// Whether the host called the match off.
+    pub called_off: bool,
 }
 
 /// All that the host has chosen.
@@ -178,6 +197,10 @@ pub struct RoomInfo {
     pub settings: Settings,
     /// The host.
     pub host: Option<PlayerId>,
+    /// While `host` only stands in: the host who gets the role back on returning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub absent_host: Option<PlayerId>,
     /// Who has each seat.
     pub seats: Vec<Option<Occupant>>,
     /// Who is connected without a seat.
@@ -195,4 +218,12 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub match_id: Option<String>,
+    /// While the phase is `scored` or `finished`: who played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lineup: Option<Lineup>,
+    /// The players who have just deleted their data. A client takes their names off the chat that it holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<PlayerId>>", optional)]
+    pub deleted: Vec<PlayerId>,
 }

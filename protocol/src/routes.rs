@@ -35,7 +35,7 @@ pub(crate) struct Route {
     pub summary: &'static str,
     pub token: Token,
     /// A parameter's name, meaning and schema.
-    pub query: Option<(&'static str, &'static str, Schema)>,
+    pub query: Vec<(&'static str, &'static str, Schema)>,
     pub body: Option<Shape>,
     /// Each status that has no plain refusal as its body, with its meaning.
     pub answers: Vec<(u16, &'static str, Content)>,
@@ -52,8 +52,9 @@ impl Route {
         Route { token, ..self }
     }
 
-    fn query(self, name: &'static str, meaning: &'static str, schema: Schema) -> Route {
-        Route { query: Some((name, meaning, schema)), ..self }
+    fn query(mut self, name: &'static str, meaning: &'static str, schema: Schema) -> Route {
+        self.query.push((name, meaning, schema));
+        self
     }
 
     fn takes<T: JsonSchema>(self) -> Route {
@@ -154,6 +155,11 @@ fn history() -> Vec<Route> {
         route("getOwnMatches", "GET /api/v1/players/me/matches", "List the caller's matches")
             .token(Token::Needed)
             .query("page", "Which page, from 0.", page)
+            .query(
+                "skip_unplayed",
+                "Whether to leave out matches with no finished hand, but for the latest in play.",
+                json_schema!({"type": "boolean", "default": false}),
+            )
             .gives::<OwnMatches>(200, "The matches."),
     ]
 }

@@ -39,6 +39,11 @@ impl ChatText {
         let line = one_line(typed, "a line of chat", MAX_CHAT_CHARS);
         line.map(ChatText).map_err(|message| Refusal::new(Code::BadMessage, message))
     }
+
+    /// The line's text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 /// A quick phrase, which each reader's client can show in their own language.

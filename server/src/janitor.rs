@@ -1,6 +1,6 @@
 //! Deleting what has been kept for long enough, and acting on what `paizhuo remove` has done.
 
-use std::{collections::HashSet, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use tokio::time::{sleep, timeout};
 
@@ -63,9 +63,9 @@ async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention) -> Resu
     Ok(())
 }
 
-/// Sends away whoever is connected as a removed player or to a removed room. It never returns.
+/// Sends away whoever is connected as a removed player, with a removed token or to a removed room. It never returns.
 pub async fn enforce_removals(app: &App) {
-    let (mut looked_at, mut known) = (now_ms(), HashSet::new());
+    let (mut looked_at, mut known) = (now_ms(), HashMap::new());
     loop {
         sleep(LOOK_EVERY).await;
         if app.limits.sockets.are_all_free() {
@@ -73,7 +73,7 @@ pub async fn enforce_removals(app: &App) {
         }
         let now = now_ms();
         let Ok(recent) = app.store.removals_after(looked_at - LATENESS_MS).await else { continue };
-        recent.iter().filter(|removal| !known.contains(*removal)).for_each(|removal| app.rooms.enforce(removal));
-        (looked_at, known) = (now, recent.into_iter().collect());
+        recent.iter().filter(|(id, _)| !known.contains_key(*id)).for_each(|(_, removal)| app.rooms.enforce(removal));
+        (looked_at, known) = (now, recent);
     }
 }

@@ -119,7 +119,8 @@ impl Played {
                     assert!(whole.starts_with(&seen) && (number + 1 < records.len() || seen == whole));
                 }
             }
-            let chats = format!("SELECT entry FROM room_log WHERE room = '{room}' AND entry LIKE '%\"chat\"%'");
+            // A line of chat leaves only its receipt in the log.
+            let chats = format!(r#"SELECT entry FROM room_log WHERE room = '{room}' AND entry LIKE '%[],"receipt"%'"#);
             assert_eq!(server.sql(&chats).len(), reports.iter().map(|report| report.chats).sum::<usize>());
             (hands, moves) = (hands + records.len(), moves + recorded.len());
         }

@@ -12,10 +12,14 @@ macro_rules! again {
 
 again! {
     bad_input::bad_requests_get_a_json_error_that_names_what_is_valid,
+    chat::chat_outlives_the_hand_the_match_and_a_restart_and_keeps_its_place_among_the_events,
+    chat::only_16_kib_of_chat_are_kept_in_memory_and_on_disk,
     crash::ids_are_remembered_across_hands_and_restarts,
     crash::a_write_that_comes_second_is_refused_and_the_room_is_read_again,
     devices::a_code_brings_the_seat_and_the_streak_however_it_is_typed_and_is_kept_nowhere,
     devices::a_new_code_ends_the_old_one_and_may_sign_the_other_devices_out,
+    devices::a_device_that_is_signed_out_loses_its_open_socket_and_the_others_keep_theirs,
+    devices::a_deleted_name_is_neither_served_nor_stored_whether_or_not_the_room_is_open,
     devices::deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their_match_without_my_name,
     devices::players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names,
     history::a_score_sheet_has_each_hand_and_names_no_room_or_player,
@@ -36,6 +40,10 @@ again! {
     removal::only_what_has_been_unused_for_the_whole_time_expires,
     removal::lockstep_rooms_give_way_to_newer_ones_and_peoples_rooms_do_not,
     removal::a_lockstep_room_that_never_rests_is_closed_at_the_limit,
+    results::a_result_keeps_its_players_and_rules_through_new_seats_new_rules_and_a_restart,
+    results::a_score_sheet_credits_each_hand_to_those_who_played_it_and_only_a_hand_moves_its_date,
+    results::a_match_that_is_called_off_has_no_winners_and_its_cards_stay_with_their_holders,
+    results::matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_in_play,
     returning::since_gives_what_was_missed_back_to_the_start_of_the_hand,
     returning::a_match_left_for_a_week_waits_for_its_players_and_goes_on,
 }

@@ -355,6 +355,28 @@ clean: number,
 best_ms: number | null, };
 
 /**
+ * Who played the hand or the match that has just finished, and by which rules. Later changes of seats and settings
+ * leave it as it is.
+ */
+export type Lineup = { 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * Every switch.
+ */
+rules: Rules, 
+/**
+ * Who had each seat.
+ */
+seats: Array<Occupant>, 
+/**
+ * Whether the host called the match off.
+ */
+called_off: boolean, };
+
+/**
  * Where a match stands.
  */
 export type MatchSummary = { 
@@ -367,9 +389,13 @@ id: string,
  */
 game: Game, 
 /**
- * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
+ * The day of `played_at`: `YYYY-MM-DD` in the server's time zone.
  */
 date: string, 
+/**
+ * When its latest hand was finished, or else when it began, such as `2026-02-17T12:30:00Z`.
+ */
+played_at: string, 
 /**
  * Who has each seat, or had it at the end.
  */
@@ -385,7 +411,11 @@ levels: Array<Rank>,
 /**
  * The seats that won, once it is over; empty for a draw.
  */
-winners?: Array<Seat>, };
+winners?: Array<Seat>, 
+/**
+ * Whether the host called it off, which leaves `winners` empty too.
+ */
+called_off?: boolean, };
 
 /**
  * A refusal that names a move.
@@ -533,9 +563,14 @@ auto: boolean,
  */
 level?: AiLevel, 
 /**
- * While they are away: the time until another player may switch `auto` on for them.
+ * While they are away: the time until another player may switch `auto` on for them, or the host give their
+ * seat away.
  */
-cover_in_ms?: number, };
+cover_in_ms?: number, 
+/**
+ * For a spectator: the seat that the host gave away while they were absent.
+ */
+lost_seat?: Seat, };
 
 /**
  * A match in which the caller has had a seat.
@@ -550,6 +585,10 @@ seat: Seat,
  */
 room: string, 
 /**
+ * Whether they left that seat before the end. `names` has them in it all the same.
+ */
+left?: boolean, 
+/**
  * The match's id, which is random.
  */
 id: string, 
@@ -558,9 +597,13 @@ id: string,
  */
 game: Game, 
 /**
- * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
+ * The day of `played_at`: `YYYY-MM-DD` in the server's time zone.
  */
 date: string, 
+/**
+ * When its latest hand was finished, or else when it began, such as `2026-02-17T12:30:00Z`.
+ */
+played_at: string, 
 /**
  * Who has each seat, or had it at the end.
  */
@@ -576,7 +619,11 @@ levels: Array<Rank>,
 /**
  * The seats that won, once it is over; empty for a draw.
  */
-winners?: Array<Seat>, };
+winners?: Array<Seat>, 
+/**
+ * Whether the host called it off, which leaves `winners` empty too.
+ */
+called_off?: boolean, };
 
 /**
  * The caller's matches, the latest first.
@@ -817,7 +864,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
 
 /**
  * A review, or how far it has come. Send the same request again to follow it.
@@ -843,7 +890,11 @@ remarks?: Array<Remark>, };
 /**
  * Something that happened in the room and is no part of a hand's record.
  */
-export type RoomEvent = { "type": "chat", name: Name, seat?: Seat, text: ChatText, phrase?: Phrase, } | { "type": "nudged", seat: Seat, by: Seat, };
+export type RoomEvent = { "type": "chat", 
+/**
+ * Their id. A spectator's line from an older server has none.
+ */
+player?: PlayerId, name: Name, seat?: Seat, text: ChatText, phrase?: Phrase, } | { "type": "nudged", seat: Seat, by: Seat, };
 
 /**
  * A room as everyone in it sees it.
@@ -853,6 +904,10 @@ export type RoomInfo = {
  * The host.
  */
 host: PlayerId | null, 
+/**
+ * While `host` only stands in: the host who gets the role back on returning.
+ */
+absent_host?: PlayerId, 
 /**
  * Who has each seat.
  */
@@ -878,6 +933,14 @@ seat_requests?: Array<PlayerId>,
  * The id of the match in play, or of the one that finished last, under which its score sheet is served.
  */
 match_id?: string, 
+/**
+ * While the phase is `scored` or `finished`: who played.
+ */
+lineup?: Lineup, 
+/**
+ * The players who have just deleted their data. A client takes their names off the chat that it holds.
+ */
+deleted?: Array<PlayerId>, 
 /**
  * The game that `rules` started from.
  */
@@ -1021,7 +1084,15 @@ held: boolean,
 /**
  * Each seat's level afterwards.
  */
-levels: Array<Rank>, };
+levels: Array<Rank>, 
+/**
+ * Who had each seat when it was finished.
+ */
+names: Array<Name>, 
+/**
+ * What failed throws added to `total`, or took from it.
+ */
+penalty: number, };
 
 /**
  * A match hand by hand. It names no room and no player's id, so it is safe to share.
@@ -1040,9 +1111,13 @@ id: string,
  */
 game: Game, 
 /**
- * The day on which it last changed: `YYYY-MM-DD` in the server's time zone.
+ * The day of `played_at`: `YYYY-MM-DD` in the server's time zone.
  */
 date: string, 
+/**
+ * When its latest hand was finished, or else when it began, such as `2026-02-17T12:30:00Z`.
+ */
+played_at: string, 
 /**
  * Who has each seat, or had it at the end.
  */
@@ -1058,7 +1133,11 @@ levels: Array<Rank>,
 /**
  * The seats that won, once it is over; empty for a draw.
  */
-winners?: Array<Seat>, };
+winners?: Array<Seat>, 
+/**
+ * Whether the host called it off, which leaves `winners` empty too.
+ */
+called_off?: boolean, };
 
 /**
  * How far a team rises.

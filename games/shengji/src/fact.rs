@@ -41,6 +41,6 @@ pub enum Fact {
     Foul(Seat, String),
     /// The hand is over.
     Scored(Box<HandResult>),
-    /// These seats won the match; none did in a draw.
+    /// These seats won the match; none did in a draw, or if it was called off.
     MatchOver(Vec<Seat>),
 }

@@ -68,5 +68,7 @@ pub async fn score_sheet(app: Shared, Segment(typed): Segment) -> ApiResult<Json
 pub async fn own_matches(app: Shared, caller: Caller, uri: Uri) -> ApiResult<Json<OwnMatches>> {
     let page = parameter(&uri, "page").map_or(Ok(0), |typed| typed.trim().parse());
     let page = page.map_err(|_| ApiError::new(Code::BadMessage, format!("page is a number from 0 to {}", u16::MAX)))?;
-    Ok(Json(app.store.matches_of(&caller.player.id, page, &app.puzzles.calendar).await?))
+    let skip_unplayed = parameter(&uri, "skip_unplayed").map_or(Ok(false), |typed| typed.trim().to_lowercase().parse());
+    let skip_unplayed = skip_unplayed.map_err(|_| ApiError::new(Code::BadMessage, "skip_unplayed is true or false"))?;
+    Ok(Json(app.store.matches_of(&caller.player, page, skip_unplayed, &app.puzzles.calendar).await?))
 }

@@ -63,6 +63,9 @@ pub async fn new_recovery_code(
     app.limits.recoveries.spend(address)?;
     let (secret, only_token) = (RecoverySecret::random(), (sign_out_others == Some(true)).then_some(&caller.token));
     app.store.set_recovery_code(&caller.player.id, &secret, only_token).await?;
+    if only_token.is_some() {
+        app.rooms.enforce(&Removal::Tokens(caller.player.id));
+    }
     Ok((StatusCode::CREATED, Json(RecoveryCode { code: secret.reveal() })))
 }
 

@@ -9,11 +9,12 @@ use super::{
     link::{Outbox, Outgoing, SocketId, encode},
     logic::Room,
 };
-use crate::{limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
+use crate::{ids::Token, limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
 
 struct Socket {
     id: SocketId,
     player: PlayerId,
+    token: Token,
     /// The player's seat, as of the latest update that described the room. Any change of seats has one.
     seat: Option<Seat>,
     /// None once the socket is let go, until the room has noted its departure.
@@ -42,12 +43,12 @@ pub struct Audience {
 }
 
 impl Audience {
-    pub fn add(&mut self, player: PlayerId, seat: Option<Seat>, outbox: Outbox) -> SocketId {
+    pub fn add(&mut self, player: PlayerId, token: Token, seat: Option<Seat>, outbox: Outbox) -> SocketId {
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;
         let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, seat, outbox: Some(outbox) });
+        self.sockets.push(Socket { id, player, token, seat, outbox: Some(outbox) });
         id
     }
 
@@ -69,6 +70,18 @@ impl Audience {
     pub fn let_go(&mut self, id: SocketId) {
         if let Some(socket) = self.find(id) {
             socket.outbox = None;
+        }
+    }
+
+    /// The sockets of `player`, each with the token that it came with.
+    pub fn tokens_of(&self, player: &PlayerId) -> Vec<(SocketId, Token)> {
+        let theirs = self.sockets.iter().filter(|socket| socket.player == *player);
+        theirs.map(|socket| (socket.id, socket.token.clone())).collect()
+    }
+
+    pub fn dismiss_socket(&mut self, id: SocketId, refusal: Refusal) {
+        if let Some(socket) = self.find(id) {
+            socket.dismiss(refusal);
         }
     }
 

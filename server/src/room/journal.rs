@@ -13,8 +13,8 @@ use crate::{
     store::{Append, Claim, LogRow, Store, StoreError, now_ms, patiently},
 };
 
-/// The version of the JSON in entries and checkpoints.
-const FORMAT: i64 = 1;
+/// The latest version of the JSON in entries and checkpoints.
+const FORMAT: i64 = 2;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;
@@ -35,7 +35,7 @@ pub struct Journal {
 
 fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
     let checkpoint = checkpoint.as_ref().map(serde_json::to_string).transpose()?;
-    Ok(LogRow { seq, at: now_ms(), format: FORMAT, entry: serde_json::to_string(entry)?, checkpoint })
+    Ok(LogRow { seq, at: now_ms(), format: entry.format(), entry: serde_json::to_string(entry)?, checkpoint })
 }
 
 impl Journal {
@@ -50,7 +50,15 @@ impl Journal {
 
     /// Commits the entry that follows `state`.
     pub async fn append(&mut self, state: &State, entry: &Entry) -> Result<(), StoreError> {
-        let row = row(state.seq() + 1, entry, state.checkpoint_for(entry))?;
+        let seq = state.seq() + 1;
+        let (row, chat) = match &entry.changes[..] {
+            // The log keeps only the receipt, so that chat takes bounded room and a name on it can be erased.
+            [Change::Chat(line)] => {
+                let receipt = Entry { receipt: entry.receipt.clone(), ..Entry::default() };
+                (row(seq, &receipt, None)?, Some((line.clone(), state.chat.forgotten())))
+            }
+            _ => (row(seq, entry, state.checkpoint_for(entry))?, None),
+        };
         let (hand, standing) = state.annals_for(entry);
         let seated = entry.changes.iter().filter_map(|change| match change {
             Change::Seated(_, Some(sitter)) if !sitter.is_ai() => Some(sitter.id.clone()),
@@ -59,7 +67,7 @@ impl Journal {
         self.uncounted += u32::from(state.is_lockstep());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
         let (hands, seated) = (u64::from(hand.is_some()), seated.collect());
-        self.store.append(&self.room, Append { row, hand, standing, seated, lockstep_entries }).await?;
+        self.store.append(&self.room, Append { row, chat, hand, standing, seated, lockstep_entries }).await?;
         counter!("paizhuo_entries_total").increment(1);
         counter!("paizhuo_hands_total").increment(hands);
         Ok(())
@@ -117,7 +125,11 @@ impl Journal {
             state.ok_or_else(|| unreadable("has a gap"))?.apply(&entry);
             last_at = if entry.claim { last_at } else { row.at };
         }
-        let idle = Duration::from_millis((now_ms() - last_at).try_into().unwrap_or(0));
-        Ok(loaded.map(|state| (state, idle)))
+        drop(rows);
+        let Some(mut state) = loaded else { return Ok(None) };
+        for (seq, line) in self.store.chat_until(&self.room, state.seq()).await? {
+            state.chat.push(seq, line);
+        }
+        Ok(Some((state, Duration::from_millis((now_ms() - last_at).try_into().unwrap_or(0)))))
     }
 }

@@ -10,8 +10,9 @@ use super::{StoreError, file::SqliteFile};
 /// How long the database has to answer. One that is frozen or cut off gives no error by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// `secure_delete` overwrites what is deleted, so that a deleted player's name doesn't stay in the file.
 const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 30000;
-                      PRAGMA journal_size_limit = 80000000";
+                      PRAGMA journal_size_limit = 80000000; PRAGMA secure_delete = ON";
 /// A server that freezes in a transaction would otherwise keep the next seq of its rooms from their next owner.
 const POSTGRES: &str = "SET idle_in_transaction_session_timeout = 1500; SET lock_timeout = 2000";
 

@@ -1,5 +1,10 @@
-//! Taking a player's name out of the records and score sheets that stay for the others.
+//! Taking a deleted player's name out of what stays for the others: records, score sheets, chat and rooms' logs.
+//!
+//! Only the name's own text is rewritten, so that fields of a later version stay.
 
+use std::collections::HashSet;
+
+use futures_util::TryStreamExt;
 use paizhuo_protocol::{Name, PlayerId};
 use paizhuo_shengji::Seat;
 
@@ -9,7 +14,15 @@ use crate::ids::{RoomId, wind};
 /// The most rows in one write.
 const BATCH: usize = 50;
 
-/// A table with the players' ids by seat, and JSON that has their `names`.
+/// What comes before the speaker's name in a log of formats 1 to 3, whose chat has no ids.
+const OLD_CHAT: &str = r#"{"chat":{"name":"#;
+
+/// What a deleted player is called in a room. Clients know these words, and show them in the reader's language.
+pub fn deleted_name() -> Name {
+    Name::new("Deleted player").expect("this name is valid")
+}
+
+/// A table with the players' ids by seat, and a column of JSON that has their `names`.
 struct Place {
     find: &'static str,
     read: &'static str,
@@ -19,14 +32,16 @@ struct Place {
 
 const PLACES: [Place; 2] = [
     Place {
-        find: "SELECT id FROM hands WHERE room = $1 AND players LIKE $2",
+        find: "SELECT id FROM hands WHERE room = $1 AND (players LIKE $2 OR players IS NULL)",
         read: "SELECT players, record FROM hands WHERE id = $1",
-        rewrite: "UPDATE hands SET players = $2, record = $3 WHERE id = $1 AND players = $4 AND record = $5",
+        rewrite: "UPDATE hands SET players = $2, record = REPLACE(record, $3, $4), line = REPLACE(line, $3, $4)
+                  WHERE id = $1 AND COALESCE(players, '') = $5 AND record = $6",
     },
     Place {
         find: "SELECT id FROM matches WHERE room = $1 AND players LIKE $2",
         read: "SELECT players, standing FROM matches WHERE id = $1",
-        rewrite: "UPDATE matches SET players = $2, standing = $3 WHERE id = $1 AND players = $4 AND standing = $5",
+        rewrite: "UPDATE matches SET players = $2, standing = REPLACE(standing, $3, $4)
+                  WHERE id = $1 AND players = $5 AND standing = $6",
     },
 ];
 
@@ -35,53 +50,110 @@ struct Named {
     names: Vec<Name>,
 }
 
-impl Store {
-    pub(super) async fn erase_name_everywhere(&self, player: &PlayerId) -> Result<(), StoreError> {
-        let query = sqlx::query_scalar("SELECT room FROM members WHERE player = $1").bind(&player.0);
-        let rooms: Vec<String> = query.fetch_all(&self.pool).await?;
-        for room in rooms.iter().filter_map(|room| RoomId::parse(room)) {
-            self.erase_name(player, &room).await?;
-        }
-        Ok(())
-    }
-
-    /// Their seat's wind takes the name's place, and their id is blanked.
-    pub async fn erase_name(&self, player: &PlayerId, room: &RoomId) -> Result<(), StoreError> {
-        let pattern = format!("%{}%", serde_json::to_string(player)?);
-        for place in &PLACES {
-            loop {
-                let query = sqlx::query_scalar(place.find).bind(room.as_str()).bind(&pattern);
-                let ids: Vec<String> = query.fetch_all(&self.pool).await?;
-                if ids.is_empty() {
-                    break;
-                }
-                for batch in ids.chunks(BATCH) {
-                    self.erase_from(place, batch, player).await?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    async fn erase_from(&self, place: &Place, ids: &[String], player: &PlayerId) -> Result<(), StoreError> {
-        let mut writes = Vec::new();
-        for id in ids {
-            let row: Option<(String, String)> = sqlx::query_as(place.read).bind(id).fetch_optional(&self.pool).await?;
-            let Some((players, json)) = row else { continue };
-            let blanked = players.replace(&serde_json::to_string(player)?, r#""""#);
-            let erased = renamed(&json, player, &serde_json::from_str::<Vec<PlayerId>>(&players)?)?;
-            let rewrite = Statement::new(place.rewrite).bind(id.as_str());
-            writes.push(rewrite.bind(blanked).bind(erased).bind(players).bind(json));
-        }
-        self.writer.write(writes).await
-    }
+/// The names that follow `prefix` in `json`. Text that users typed can't pass for one, since its quotes are escaped.
+fn names_after<'a>(json: &'a str, prefix: &'a str) -> impl Iterator<Item = String> {
+    let name = |rest| serde_json::Deserializer::from_str(rest).into_iter().next()?.ok();
+    json.split(prefix).skip(1).filter_map(name).filter(|name| name != deleted_name().as_str())
 }
 
-/// Only the list of names is rewritten, so that fields of a later version stay.
-fn renamed(json: &str, player: &PlayerId, players: &[PlayerId]) -> Result<String, StoreError> {
-    let Named { names } = serde_json::from_str(json)?;
-    let seats = Seat::all().zip(players).zip(&names);
-    let kept: Vec<&str> =
-        seats.map(|((seat, id), name)| if id == player { wind(seat) } else { name.as_str() }).collect();
-    Ok(json.replacen(&serde_json::to_string(&names)?, &serde_json::to_string(&kept)?, 1))
+impl Store {
+    pub(super) async fn rooms_of(&self, player: &PlayerId) -> Result<Vec<RoomId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT room FROM members WHERE player = $1").bind(&player.0);
+        let rooms: Vec<String> = query.fetch_all(&self.pool).await?;
+        Ok(rooms.iter().filter_map(|room| RoomId::parse(room)).collect())
+    }
+
+    /// Erases the name from all chat, and from all else that `rooms` keep. After a failure, a second call finishes.
+    pub async fn erase_name(&self, player: &PlayerId, rooms: Vec<RoomId>) -> Result<(), StoreError> {
+        let chat = Statement::new("UPDATE chat SET name = $2 WHERE player = $1");
+        self.writer.write(vec![chat.bind(player.0.as_str()).bind(deleted_name().as_str())]).await?;
+        for room in &rooms {
+            let (names, mut rewrites) = self.search_log(player, room).await?;
+            for place in &PLACES {
+                while self.erase_from(place, room, player, &names).await? {}
+            }
+            // The log is where old names are learnt, so it goes last, and its seatings last of all.
+            while !rewrites.is_empty() {
+                self.writer.write(rewrites.split_off(rewrites.len().saturating_sub(BATCH))).await?;
+            }
+        }
+        self.writer.empty_log().await;
+        Ok(())
+    }
+
+    /// The names under which `player` has sat in `room`, and the writes that take them out of its log.
+    async fn search_log(
+        &self,
+        player: &PlayerId,
+        room: &RoomId,
+    ) -> Result<(HashSet<String>, Vec<Statement>), StoreError> {
+        let sitter = format!(r#""id":{},"name":"#, serde_json::to_string(player)?);
+        let query = sqlx::query_as(
+            r#"SELECT seq, entry || COALESCE(checkpoint, '') FROM room_log
+               WHERE room = $1 AND (checkpoint IS NOT NULL OR entry LIKE '%"name":%') ORDER BY seq"#,
+        );
+        let mut rows = query.bind(room.as_str()).fetch(&self.pool);
+        let mut seatings = Vec::new();
+        let mut lines = Vec::new();
+        while let Some((seq, json)) = rows.try_next().await? as Option<(i64, String)> {
+            seatings.extend(names_after(&json, &sitter).map(|name| (seq, sitter.as_str(), name)));
+            lines.extend(names_after(&json, OLD_CHAT).map(|name| (seq, OLD_CHAT, name)));
+        }
+        let names: HashSet<String> = seatings.iter().map(|(_, _, name)| name.clone()).collect();
+        lines.retain(|(_, _, name)| names.contains(name));
+        let erased = serde_json::to_string(&deleted_name())?;
+        let rewrite = |(seq, prefix, name): (i64, &str, String)| {
+            let update = Statement::new(
+                "UPDATE room_log SET entry = REPLACE(entry, $3, $4), checkpoint = REPLACE(checkpoint, $3, $4)
+                 WHERE room = $1 AND seq = $2",
+            );
+            let named = format!("{prefix}{}", serde_json::Value::from(name));
+            update.bind(room.as_str()).bind(seq).bind(named).bind(format!("{prefix}{erased}"))
+        };
+        Ok((names, seatings.into_iter().chain(lines).map(rewrite).collect()))
+    }
+
+    /// Puts their seat's wind in the name's place, blanks their id, and says whether any row had either.
+    async fn erase_from(
+        &self,
+        place: &Place,
+        room: &RoomId,
+        player: &PlayerId,
+        own_names: &HashSet<String>,
+    ) -> Result<bool, StoreError> {
+        let quoted = serde_json::to_string(player)?;
+        let query = sqlx::query_scalar(place.find).bind(room.as_str()).bind(format!("%{quoted}%"));
+        let ids: Vec<String> = query.fetch_all(&self.pool).await?;
+        let mut found = false;
+        for batch in ids.chunks(BATCH) {
+            let mut writes = Vec::new();
+            for id in batch {
+                let row = sqlx::query_as(place.read).bind(id).fetch_optional(&self.pool).await?;
+                let Some((players, json)): Option<(Option<String>, String)> = row else { continue };
+                let Named { names } = serde_json::from_str(&json)?;
+                let by_seat: Option<Vec<PlayerId>> = players.as_deref().map(serde_json::from_str).transpose()?;
+                // A hand from a database of format 1 or 2 has no ids.
+                let is_theirs = |seat: Seat, name: &str| match &by_seat {
+                    Some(by_seat) => by_seat.get(seat.index()) == Some(player),
+                    None => own_names.contains(name),
+                };
+                let seats = Seat::all().zip(names.iter().map(Name::as_str));
+                let kept: Vec<_> =
+                    seats.map(|(seat, name)| if is_theirs(seat, name) { wind(seat) } else { name }).collect();
+                let [named, erased] = [serde_json::to_string(&names)?, serde_json::to_string(&kept)?]
+                    .map(|names| format!(r#""names":{names}"#));
+                let blanked = players.as_ref().map(|players| players.replace(&quoted, r#""""#));
+                if (&blanked, &erased) != (&players, &named) {
+                    let rewrite =
+                        Statement::new(place.rewrite).bind(id.as_str()).bind(blanked).bind(named).bind(erased);
+                    writes.push(rewrite.bind(players.unwrap_or_default()).bind(json));
+                }
+            }
+            if !writes.is_empty() {
+                found = true;
+                self.writer.write(writes).await?;
+            }
+        }
+        Ok(found)
+    }
 }

@@ -1,7 +1,7 @@
 //! The records of finished hands, and the coach's reviews of them.
 
 use paizhuo_protocol::{HandRecord, PlayerId, Review, ScoreLine};
-use paizhuo_shengji::Seat;
+use paizhuo_shengji::{Event, Seat};
 
 use super::{Store, StoreError, statement::Statement};
 use crate::ids::RoomId;
@@ -15,14 +15,26 @@ pub struct FinishedHand {
     pub match_id: Option<String>,
 }
 
+/// What the failed throws among `events` added to the attackers' points.
+pub fn penalty_in(events: &[Event], banker: Option<Seat>) -> i32 {
+    let gain = |event: &Event| match *event {
+        Event::ThrowFailed { seat, penalty, .. } if banker.is_some_and(|banker| banker.sides_with(seat)) => penalty,
+        Event::ThrowFailed { penalty, .. } => -penalty,
+        _ => 0,
+    };
+    events.iter().map(gain).sum()
+}
+
 impl FinishedHand {
-    pub(super) fn insert(self, room: &RoomId, at: i64) -> Result<Statement, StoreError> {
+    pub(super) fn writes(self, room: &RoomId, at: i64) -> Result<Vec<Statement>, StoreError> {
+        let date =
+            Statement::new("UPDATE matches SET played_at = $2 WHERE id = $1").bind(self.match_id.clone()).bind(at);
         let insert = Statement::new(
             "INSERT INTO hands (id, room, finished_at, record, match_id, line, players)
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
         );
         let insert = insert.bind(self.line.record.as_str()).bind(room.as_str()).bind(at).json(&self.record)?;
-        insert.bind(self.match_id).json(&self.line)?.json(&self.players)
+        Ok(vec![insert.bind(self.match_id).json(&self.line)?.json(&self.players)?, date])
     }
 }
 

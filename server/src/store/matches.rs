@@ -1,11 +1,11 @@
 //! Where each match stands, and who has played in it.
 
 use jiff::Timestamp;
-use paizhuo_protocol::{MatchSummary, Name, OwnMatch, OwnMatches, PlayerId, ScoreLine, ScoreSheet};
+use paizhuo_protocol::{HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet};
 use paizhuo_shengji::{Game, Rank, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoreError, statement::Statement};
+use super::{Store, StoreError, penalty_in, statement::Statement};
 use crate::{ids::RoomId, puzzle::Calendar};
 
 /// The matches of each kind on a page of a player's list.
@@ -25,13 +25,16 @@ pub struct Standing {
     pub hands_played: u32,
     pub levels: Vec<Rank>,
     pub winners: Option<Vec<Seat>>,
+    #[serde(default)]
+    pub called_off: bool,
 }
 
 impl Standing {
+    /// `at` dates a match that is new. After that, only a finished hand moves its date.
     pub(super) fn writes(&self, room: &RoomId, at: i64) -> Result<Vec<Statement>, StoreError> {
         let its = |sql| Statement::new(sql).bind(self.id.as_str());
         let standing = its("INSERT INTO matches (id, room, played_at, standing, players) VALUES ($1, $2, $3, $4, $5)
-                            ON CONFLICT (id) DO UPDATE SET played_at = $3, standing = $4, players = $5");
+                            ON CONFLICT (id) DO UPDATE SET standing = $4, players = $5");
         let mut writes = vec![
             standing.bind(room.as_str()).bind(at).json(self)?.json(&self.players)?,
             its("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
@@ -48,9 +51,18 @@ impl Standing {
 }
 
 fn summary(standing: &str, played_at: i64, calendar: &Calendar) -> Result<MatchSummary, StoreError> {
-    let Standing { id, game, names, hands_played, levels, winners, players: _ } = serde_json::from_str(standing)?;
-    let date = calendar.day_at(Timestamp::from_millisecond(played_at).unwrap_or_default()).to_string();
-    Ok(MatchSummary { id, game, date, names, hands_played, levels, winners })
+    let Standing { id, game, names, hands_played, levels, winners, called_off, .. } = serde_json::from_str(standing)?;
+    let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
+    let date = calendar.day_at(at).to_string();
+    Ok(MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off })
+}
+
+/// A line from a database of format 3 comes with its record, which has what the line lacks.
+fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
+    let line: ScoreLine = serde_json::from_str(&line)?;
+    let Some(record) = record else { return Ok(line) };
+    let HandRecord { names, events, .. } = serde_json::from_str(&record)?;
+    Ok(ScoreLine { names, penalty: penalty_in(&events, line.banker), ..line })
 }
 
 impl Store {
@@ -59,32 +71,48 @@ impl Store {
         let Some((standing, at)): Option<(String, i64)> = query.fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
-        let query = sqlx::query_scalar("SELECT line FROM hands WHERE match_id = $1 ORDER BY finished_at DESC LIMIT $2");
-        let lines: Vec<String> = query.bind(id).bind(LINES).fetch_all(&self.pool).await?;
-        let mut hands = lines.iter().map(|line| serde_json::from_str(line)).collect::<Result<Vec<ScoreLine>, _>>()?;
+        let query = sqlx::query_as(
+            r#"SELECT line, CASE WHEN line NOT LIKE '%"names":%' THEN record END FROM hands
+               WHERE match_id = $1 ORDER BY finished_at DESC LIMIT $2"#,
+        );
+        let lines = query.bind(id).bind(LINES).fetch_all(&self.pool).await?;
+        let mut hands = lines.into_iter().map(score_line).collect::<Result<Vec<_>, _>>()?;
         hands.sort_by_key(|line| line.hand_no);
         Ok(Some(ScoreSheet { summary: summary(&standing, at, calendar)?, hands }))
     }
 
+    /// With `skip_unplayed`, a match with no finished hand is listed only while it is the latest in play.
     pub async fn matches_of(
         &self,
-        player: &PlayerId,
+        player: &Player,
         page: u16,
+        skip_unplayed: bool,
         calendar: &Calendar,
     ) -> Result<OwnMatches, StoreError> {
         let mut lists = [Vec::new(), Vec::new()];
         let mut more = false;
         for (playing, list) in (0_i64..).zip(&mut lists) {
             let query = sqlx::query_as(
-                "SELECT standing, played_at, room, seat FROM match_players JOIN matches ON id = match_id
-                 WHERE player = $1 AND playing = $2 ORDER BY played_at DESC, id LIMIT $3 OFFSET $4",
+                "SELECT standing, players, played_at, room, seat FROM match_players JOIN matches ON id = match_id
+                 WHERE player = $1 AND playing = $2 AND ($5 = 0
+                     OR EXISTS (SELECT 1 FROM hands WHERE hands.match_id = matches.id)
+                     OR id = (SELECT id FROM match_players JOIN matches ON id = match_id
+                              WHERE player = $1 AND playing = 1 ORDER BY played_at DESC, id LIMIT 1))
+                 ORDER BY played_at DESC, id LIMIT $3 OFFSET $4",
             );
-            let query = query.bind(&player.0).bind(playing).bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
-            let rows: Vec<(String, i64, String, i64)> = query.fetch_all(&self.pool).await?;
+            let query =
+                query.bind(&player.id.0).bind(playing).bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
+            let rows: Vec<(String, String, i64, String, i64)> =
+                query.bind(i64::from(skip_unplayed)).fetch_all(&self.pool).await?;
             more |= rows.len() > PAGE;
-            for (standing, at, room, seat) in rows.into_iter().take(PAGE) {
-                let (summary, seat) = (summary(&standing, at, calendar)?, Seat::EAST.after(seat as usize));
-                list.push(OwnMatch { summary, seat, room });
+            for (standing, players, at, room, seat) in rows.into_iter().take(PAGE) {
+                let seat = Seat::EAST.after(seat as usize);
+                let mut summary = summary(&standing, at, calendar)?;
+                let left = serde_json::from_str::<Vec<PlayerId>>(&players)?.get(seat.index()) != Some(&player.id);
+                if let Some(name) = summary.names.get_mut(seat.index()).filter(|_| left) {
+                    name.clone_from(&player.name);
+                }
+                list.push(OwnMatch { summary, seat, room, left });
             }
         }
         let [past, playing] = lists;

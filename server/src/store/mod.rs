@@ -3,6 +3,7 @@
 //! The SQL is what SQLite and PostgreSQL have in common: `$1`, `TEXT`, `BIGINT` and `BYTEA`.
 
 pub mod backup;
+mod chat;
 mod claims;
 mod connector;
 mod erasure;
@@ -25,9 +26,11 @@ mod writer;
 
 use std::{fs::File, sync::Arc};
 
+pub use chat::Chat;
 pub use claims::Claim;
 pub use connector::{Durability, patiently};
-pub use hands::FinishedHand;
+pub use erasure::deleted_name;
+pub use hands::{FinishedHand, penalty_in};
 pub use matches::Standing;
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Start, wire_ms};

@@ -2,7 +2,7 @@
 
 use paizhuo_protocol::{Player, PlayerId};
 
-use super::{Store, StoreError, now_ms, statement::Statement};
+use super::{Store, StoreError, now_ms, removals::note_tokens, statement::Statement};
 use crate::{
     ids::{RecoverySecret, Token},
     limits::MAX_DEVICES,
@@ -17,15 +17,16 @@ impl Store {
     /// Replaces the player's code. With `only_token`, their other tokens stop working in the same step.
     pub async fn set_recovery_code(
         &self,
-        PlayerId(id): &PlayerId,
+        player: &PlayerId,
         secret: &RecoverySecret,
         only_token: Option<&Token>,
     ) -> Result<(), StoreError> {
-        let theirs = |sql| Statement::new(sql).bind(id.as_str());
+        let theirs = |sql| Statement::new(sql).bind(player.0.as_str());
         let mut writes = vec![theirs("UPDATE players SET recovery_hash = $2 WHERE id = $1").bind(secret.hash())];
         if let Some(token) = only_token {
             writes.push(theirs("UPDATE players SET token_hash = $2 WHERE id = $1").bind(token.hash()));
             writes.push(theirs("DELETE FROM devices WHERE player = $1"));
+            writes.push(note_tokens(player));
         }
         self.writer.write(writes).await
     }
@@ -46,7 +47,8 @@ impl Store {
             "INSERT INTO devices (token_hash, player, created_at) SELECT $1, id, $2 FROM players WHERE recovery_hash = $3",
         );
         let insert = insert.bind(token.hash()).bind(now_ms()).bind(secret.hash());
-        self.writer.write(vec![seen, make_room.bind(id.as_str()).bind(MAX_DEVICES - 1), insert]).await?;
+        let make_room = make_room.bind(id.as_str()).bind(MAX_DEVICES - 1);
+        self.writer.write(vec![seen, make_room, note_tokens(&PlayerId(id)), insert]).await?;
         Ok(self.player(&token).await?.map(|player| (player, token)))
     }
 }

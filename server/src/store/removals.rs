@@ -1,20 +1,22 @@
-//! Removing a room or a player for good.
+//! Removing a room or a player for good, and telling the servers that may have them in memory.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use paizhuo_protocol::PlayerId;
 
 use super::{Store, StoreError, now_ms, patiently, statement::Statement};
-use crate::ids::RoomId;
+use crate::ids::{RoomId, random_hex};
 
 /// A long log goes in steps of this many entries, with a pause for other writers after each.
 const STEP: usize = 1000;
 const PAUSE: Duration = Duration::from_millis(10);
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub enum Removal {
     Room(RoomId),
     Player(PlayerId),
+    /// Some of this player's tokens may have stopped working.
+    Tokens(PlayerId),
 }
 
 fn note(id: &str, kind: &str) -> Statement {
@@ -22,13 +24,20 @@ fn note(id: &str, kind: &str) -> Statement {
     insert.bind(id).bind(kind).bind(now_ms())
 }
 
+/// It can happen to a player many times, so each note has an id of its own.
+pub(super) fn note_tokens(PlayerId(id): &PlayerId) -> Statement {
+    note(&format!("{id} {}", random_hex()), "tokens")
+}
+
 impl Store {
-    /// Deletes a player with their tokens, puzzle results and list of matches, and takes their name out of records.
+    /// Deletes a player with their tokens, puzzle results and list of matches, and takes their name out of the rest.
     pub async fn remove_player(&self, player: &PlayerId) -> Result<(), StoreError> {
-        self.erase_name_everywhere(player).await?;
+        self.erase_name(player, self.rooms_of(player).await?).await?;
         let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
         let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));
-        self.writer.write([note(&player.0, "player")].into_iter().chain(deletes).collect()).await
+        self.writer.write([note(&player.0, "player")].into_iter().chain(deletes).collect()).await?;
+        self.writer.empty_log().await;
+        Ok(())
     }
 
     /// The rooms in which they have had a seat, and that no other guest who still exists has created or sat in.
@@ -58,12 +67,16 @@ impl Store {
         self.writer.write(vec![its("DELETE FROM rooms WHERE id = $1")]).await
     }
 
-    /// What was removed after the wall clock read `at`.
-    pub async fn removals_after(&self, at: i64) -> Result<Vec<Removal>, StoreError> {
+    /// What was removed after the wall clock read `at`, by the id of each note.
+    pub async fn removals_after(&self, at: i64) -> Result<HashMap<String, Removal>, StoreError> {
         let query = sqlx::query_as("SELECT id, kind FROM removals WHERE at > $1").bind(at);
-        let read = |(id, kind): (String, String)| match kind.as_str() {
-            "player" => Some(Removal::Player(PlayerId(id))),
-            _ => RoomId::parse(&id).map(Removal::Room),
+        let read = |(id, kind): (String, String)| {
+            let removal = match kind.as_str() {
+                "player" => Removal::Player(PlayerId(id.clone())),
+                "tokens" => Removal::Tokens(PlayerId(id.split_once(' ')?.0.to_owned())),
+                _ => Removal::Room(RoomId::parse(&id)?),
+            };
+            Some((id, removal))
         };
         Ok(patiently(query.fetch_all(&self.pool)).await?.into_iter().filter_map(read).collect())
     }

@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
-use super::{FinishedHand, Standing, Store, StoreError, connector::patiently, now_ms, statement::Statement};
+use super::{Chat, FinishedHand, Standing, Store, StoreError, connector::patiently, now_ms, statement::Statement};
 use crate::ids::RoomId;
 
 /// One entry of a room's log.
@@ -18,6 +18,8 @@ pub struct LogRow {
 /// An entry with all that must be committed together with it.
 pub struct Append {
     pub row: LogRow,
+    /// The line of chat that it stands for, with the seq of the oldest line to keep.
+    pub chat: Option<(Box<Chat>, u32)>,
     /// The hand that it finishes.
     pub hand: Option<Box<FinishedHand>>,
     /// Where the match stands, if it changes that.
@@ -53,9 +55,10 @@ impl Store {
 
     /// Fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, hand, standing, seated, lockstep_entries } = append;
+        let Append { row, chat, hand, standing, seated, lockstep_entries } = append;
         let at = row.at;
-        let hand = hand.map(|hand| hand.insert(room, at)).transpose()?;
+        let chat = chat.map_or(Ok(Vec::new()), |(line, keep_from)| line.writes(room, row.seq, keep_from))?;
+        let hand = hand.map_or(Ok(Vec::new()), |hand| hand.writes(room, at))?;
         let standing = standing.map_or(Ok(Vec::new()), |standing| standing.writes(room, at))?;
         let members = seated.into_iter().map(|player| {
             let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
@@ -65,7 +68,7 @@ impl Store {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))
         });
-        self.writer.append(room, row, members.chain(hand).chain(standing).chain(count).collect()).await
+        self.writer.append(room, row, members.chain(chat).chain(hand).chain(standing).chain(count).collect()).await
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.

@@ -6,7 +6,12 @@ use super::StoreError;
 
 /// Step N takes a database from format N to N + 1. A released step never changes. A new one only adds, because
 /// servers of the old version go on using the database while they are replaced one by one.
-const STEPS: [&str; 3] = [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
+const STEPS: [&str; 4] = [
+    include_str!("schema/1.sql"),
+    include_str!("schema/2.sql"),
+    include_str!("schema/3.sql"),
+    include_str!("schema/4.sql"),
+];
 
 /// The format that this version writes.
 pub const FORMAT: usize = STEPS.len();

@@ -144,7 +144,13 @@ impl Table {
                 self.result = Some((**result).clone());
                 self.renew(Stage::Over);
             }
-            Fact::MatchOver(ref winners) => self.winners = Some(winners.clone()),
+            Fact::MatchOver(ref winners) => {
+                self.winners = Some(winners.clone());
+                // A match that is called off may end in the middle of a hand.
+                if self.stage != Stage::Over {
+                    self.renew(Stage::Over);
+                }
+            }
         }
     }
 

@@ -60,17 +60,21 @@ impl<'a> Outside<'a> {
             auto: false,
             level: None,
             cover_in_ms: None,
+            lost_seat: None,
         };
         let (settings, seats) = (arena.settings.clone(), seating.iter().map(occupant).map(Some).collect());
         let room = RoomInfo {
             settings,
             host: None,
+            absent_host: None,
             seats,
             spectators: Vec::new(),
             paused: false,
             on_hold: false,
             seat_requests: Vec::new(),
             match_id: None,
+            lineup: None,
+            deleted: Vec::new(),
         };
         let digest = Sha256::new().chain_update(arena.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
         let seed = u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]);

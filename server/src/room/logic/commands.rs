@@ -93,17 +93,14 @@ impl Room {
             Command::Start => self.as_host(sender)?.start()?,
             Command::AddAi { seat, level } => self.as_host(sender)?.add_ai(*seat, *level)?,
             Command::Configure(change) => self.as_host(sender)?.configure(change)?,
-            Command::Give { seat, player } => self.as_host(sender)?.give(*seat, player)?,
+            Command::Give { seat, player } => self.as_host(sender)?.give(*seat, player, now)?,
+            Command::GiveHost { player } => self.as_host(sender)?.give_host(player)?,
+            Command::EndMatch => self.as_host(sender)?.end_match(),
             Command::DeclineSeat { player } => self.as_host(sender)?.decline_seat(player)?,
             Command::Remove { player } => self.as_host(sender)?.remove(player)?,
             _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
         };
         Ok(Decision::Commit(changes.into()))
-    }
-
-    pub(super) fn as_host(&self, sender: &Visitor) -> Result<&Room, Refusal> {
-        let is_host = self.state.roster.host.as_ref() == Some(&sender.id);
-        is_host.then_some(self).ok_or_else(|| Refusal::new(Code::NotHost, "only the room's host can do that"))
     }
 
     /// A spectator is never asked for a move, so it is never their turn.

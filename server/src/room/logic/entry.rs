@@ -1,6 +1,6 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
-use paizhuo_protocol::{ChatText, Name, Phrase, PlayerId, RoomEvent, Settings, TableEvent};
+use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent};
 use paizhuo_shengji::{Fact, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::{
     receipts::Receipt,
     roster::{Attendance, Sitter},
 };
+use crate::store::Chat;
 
 /// Changes that are committed together, under one seq.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,11 +28,16 @@ pub enum Change {
     Game(Fact),
     Seated(Seat, Option<Box<Sitter>>),
     Attends(Seat, Attendance),
+    /// The role passed by itself: to the first to join, to a stand-in, or back to the absent host.
     Host(PlayerId),
+    HostGiven(PlayerId),
+    /// The host gave this player's seat away while they were absent.
+    SeatLost(PlayerId, Seat),
     Configured(Box<Settings>),
     /// The players who may still enter once the room is locked.
     Admitted(Vec<PlayerId>),
     Removed(PlayerId),
+    /// It is stored beside the log. Only databases of formats 1 to 3 have it in their entries.
     Chat(Box<Chat>),
     Nudged {
         seat: Seat,
@@ -40,16 +46,8 @@ pub enum Change {
     SeatRequests(Vec<PlayerId>),
     /// The match that the next opening begins has this id.
     MatchBegan(String),
-}
-
-/// It is boxed in a [`Change`], of which a room keeps hundreds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chat {
-    pub name: Name,
-    pub seat: Option<Seat>,
-    pub text: ChatText,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub phrase: Option<Phrase>,
+    /// The host called the match off. The fact that it is over follows.
+    MatchCalledOff,
 }
 
 impl From<Vec<Change>> for Entry {
@@ -71,7 +69,18 @@ impl Entry {
 
     /// Whether viewers need the room described again.
     pub fn changes_room(&self) -> bool {
-        self.changes.iter().any(|change| !matches!(change, Change::Game(_) | Change::Chat(_) | Change::Nudged { .. }))
+        self.changes.iter().any(|change| match change {
+            Change::Game(fact) => matches!(fact, Fact::Scored(_)),
+            Change::Chat(_) | Change::Nudged { .. } => false,
+            _ => true,
+        })
+    }
+
+    /// The oldest version of the log's JSON that can say this. A server that is older refuses the room.
+    pub fn format(&self) -> i64 {
+        let is_new =
+            |change: &Change| matches!(change, Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff);
+        if self.changes.iter().any(is_new) { 2 } else { 1 }
     }
 }
 
@@ -83,14 +92,10 @@ impl Change {
         }
     }
 
-    /// What `viewer` is told of this, if anything.
+    /// What `viewer` is told of this as part of the hand, if anything.
     pub fn seen_by(&self, viewer: Viewer) -> Option<TableEvent> {
         match self {
             Change::Game(fact) => fact.seen_by(viewer).map(TableEvent::Game),
-            Change::Chat(chat) => {
-                let Chat { name, seat, text, phrase } = Chat::clone(chat);
-                Some(TableEvent::Room(RoomEvent::Chat { name, seat, text, phrase }))
-            }
             &Change::Nudged { seat, by } => Some(TableEvent::Room(RoomEvent::Nudged { seat, by })),
             _ => None,
         }

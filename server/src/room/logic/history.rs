@@ -5,7 +5,7 @@ use paizhuo_shengji::{Event, Fact, Viewer};
 
 use super::Change;
 
-/// Chat, nudges and fouls have no natural end, so only this many of each are kept.
+/// Nudges and fouls have no natural end, so only this many of each are kept.
 const REPEATS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,6 @@ impl History {
         match change {
             Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
             Change::Game(Fact::Foul(..)) => self.make_room(|old| matches!(old, Change::Game(Fact::Foul(..)))),
-            Change::Chat(_) => self.make_room(|old| matches!(old, Change::Chat(_))),
             Change::Nudged { .. } => self.make_room(|old| matches!(old, Change::Nudged { .. })),
             _ if change.seen_by(Viewer::Spectator).is_none() => return,
             _ => {}
@@ -49,12 +48,12 @@ impl History {
         seq >= self.forgotten
     }
 
-    pub fn since(&self, seq: u32, viewer: Viewer) -> Vec<TableEvent> {
+    pub fn since(&self, seq: u32, viewer: Viewer) -> impl Iterator<Item = (u32, TableEvent)> {
         let first = self.changes.partition_point(|(at, _)| *at <= seq);
-        self.changes[first..].iter().filter_map(|(_, change)| change.seen_by(viewer)).collect()
+        self.changes[first..].iter().filter_map(move |(at, change)| Some((*at, change.seen_by(viewer)?)))
     }
 
-    /// The hand so far, without the chat.
+    /// The hand so far, without the nudges.
     pub fn of_hand(&self, viewer: Viewer) -> Vec<Event> {
         self.changes.iter().filter_map(|(_, change)| change.fact()?.seen_by(viewer)).collect()
     }

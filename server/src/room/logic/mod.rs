@@ -5,10 +5,12 @@ mod annals;
 mod commands;
 mod entry;
 mod history;
+mod hosting;
 mod latest;
 mod pace;
 mod presence;
 mod receipts;
+mod recent_chat;
 mod reseating;
 mod roster;
 mod seating;
@@ -45,6 +47,8 @@ use crate::limits::MAX_SPECTATORS;
 /// Once a room has stood empty for this long, it waits for its absent players again.
 const DESERTED_AFTER: Duration = Duration::from_secs(10 * 60);
 
+const MAX_DELETED: usize = 16;
+
 pub struct Room {
     /// All that is in the log. The other fields start afresh when the room is loaded.
     state: State,
@@ -56,6 +60,8 @@ pub struct Room {
     /// The latest foul with the turn that it was made in, so that sending it again doesn't count it again.
     last_foul: Option<Receipt>,
     nudged_at: BySeat<Option<Instant>>,
+    /// The latest players whose names were erased while the room was open.
+    deleted: Vec<PlayerId>,
     /// When the current turn's clock and pauses began.
     turn_began: Instant,
     /// Whether a trick has just been won, and people are still looking at it.
@@ -77,6 +83,7 @@ impl Room {
             idle_receipts: Receipts::default(),
             last_foul: None,
             nudged_at: BySeat::default(),
+            deleted: Vec::new(),
             turn_began: now,
             lull: false,
             deserted: idle >= DESERTED_AFTER,
@@ -106,7 +113,7 @@ impl Room {
     pub fn arrive(&mut self, visitor: &Visitor, now: Instant) -> Result<(), Refusal> {
         let roster = &self.state.roster;
         let belongs = roster.seat_of(&visitor.id).is_some()
-            || roster.host.as_ref() == Some(&visitor.id)
+            || roster.hosts(&visitor.id)
             || self.presence.find(&visitor.id).is_some();
         if roster.removed.contains(&visitor.id) {
             return Err(Refusal::new(Code::Removed, "the host removed you from this room"));
@@ -128,6 +135,16 @@ impl Room {
     /// Notes that a socket of `player` has closed.
     pub fn depart(&mut self, player: &PlayerId, now: Instant) {
         self.presence.depart(player, now);
+    }
+
+    /// Stops showing the name of a player who has been deleted, and says whether it was on show.
+    pub fn erase_name(&mut self, player: &PlayerId) -> bool {
+        let was_shown = !self.deleted.contains(player) && self.state.erase_name(player);
+        if was_shown {
+            self.deleted.insert(0, player.clone());
+            self.deleted.truncate(MAX_DELETED);
+        }
+        was_shown
     }
 
     /// Since when nobody has been connected.

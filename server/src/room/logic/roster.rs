@@ -10,10 +10,15 @@ use uuid::Uuid;
 use super::Visitor;
 use crate::ids::wind;
 
+const MAX_LOST_SEATS: usize = 16;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     pub settings: Settings,
     pub host: Option<PlayerId>,
+    /// While `host` only stands in: the host who gets the role back on returning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent_host: Option<PlayerId>,
     pub seats: BySeat<Option<Sitter>>,
     /// Who may enter while the room is locked.
     pub admitted: BTreeSet<PlayerId>,
@@ -24,6 +29,9 @@ pub struct Roster {
     /// The id of the match in play, or of the last.
     #[serde(default)]
     pub match_id: Option<String>,
+    /// The latest players whose seats were given away while they were absent, until they sit again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost_seats: Vec<(PlayerId, Seat)>,
 }
 
 /// Whoever has a seat.
@@ -58,11 +66,52 @@ impl Roster {
         Roster {
             settings,
             host,
+            absent_host: None,
             seats: BySeat::default(),
             admitted,
             removed,
             seat_requests: Vec::new(),
             match_id: None,
+            lost_seats: Vec::new(),
+        }
+    }
+
+    /// Whether `player` is the host, or the one for whom the host stands in.
+    pub fn hosts(&self, player: &PlayerId) -> bool {
+        self.host.iter().chain(&self.absent_host).any(|host| host == player)
+    }
+
+    /// Makes `player` the host. Whoever had the role for good is remembered until they have it again.
+    pub fn pass_host(&mut self, player: &PlayerId) {
+        let previous = self.host.replace(player.clone());
+        self.absent_host = self.absent_host.take().or(previous).filter(|absent| absent != player);
+    }
+
+    pub fn seat(&mut self, seat: Seat, sitter: Option<Sitter>) {
+        if let Some(sitter) = &sitter {
+            self.seat_requests.retain(|id| *id != sitter.id);
+            self.lost_seats.retain(|(id, _)| *id != sitter.id);
+        }
+        self.seats[seat] = sitter;
+    }
+
+    pub fn note_lost_seat(&mut self, player: &PlayerId, seat: Seat) {
+        self.lost_seats.insert(0, (player.clone(), seat));
+        self.lost_seats.truncate(MAX_LOST_SEATS);
+    }
+
+    pub fn remove(&mut self, player: &PlayerId) {
+        self.removed.insert(player.clone());
+        self.host.take_if(|host| host == player);
+        self.absent_host.take_if(|host| host == player);
+    }
+
+    /// `auto` that a player chose lasts for one match.
+    pub fn end_auto(&mut self) {
+        for seat in Seat::all() {
+            if let Some(sitter) = self.seats[seat].as_mut().filter(|sitter| sitter.attendance == Attendance::Auto) {
+                sitter.attendance = Attendance::Own;
+            }
         }
     }
 

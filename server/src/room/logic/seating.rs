@@ -12,7 +12,7 @@ use super::{
 };
 use crate::ids::random_hex;
 
-/// How long a player must be away before the table may let the AI play for them.
+/// How long a player must be away before the table may let the AI play for them, or the host give their seat away.
 pub const COVER_AFTER: Duration = Duration::from_secs(20);
 
 pub type Changes = Result<Vec<Change>, Refusal>;
@@ -64,17 +64,23 @@ impl Room {
         if sitter.is_ai() || sitter.is_on_auto() == on {
             return Ok(Vec::new());
         }
-        let long_away = self.presence.away_since(&sitter.id).is_some_and(|since| now >= since + COVER_AFTER);
+        if seat != own {
+            self.check_long_away(seat, sitter, now)?;
+        }
         let attendance = match on {
-            _ if seat != own && !long_away => {
-                let seconds = COVER_AFTER.as_secs();
-                return refuse(Code::NotAway, format!("seat {seat} must have been away for {seconds} s"));
-            }
             false => Attendance::Own,
             true if seat == own => Attendance::Auto,
             true => Attendance::Covered,
         };
         Ok(vec![Change::Attends(seat, attendance)])
+    }
+
+    fn check_long_away(&self, seat: Seat, sitter: &Sitter, now: Instant) -> Result<(), Refusal> {
+        if self.presence.away_since(&sitter.id).is_some_and(|since| now >= since + COVER_AFTER) {
+            return Ok(());
+        }
+        let seconds = COVER_AFTER.as_secs();
+        Err(Refusal::new(Code::NotAway, format!("seat {seat} must have been away for {seconds} s")))
     }
 
     pub(super) fn start(&self) -> Changes {
@@ -89,6 +95,11 @@ impl Room {
         let opening = Opening::first(rules, self.shuffle(), last_turn);
         let began = [Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))];
         Ok(filled.chain(released).chain(began).collect())
+    }
+
+    pub(super) fn end_match(&self) -> Vec<Change> {
+        let ended = |_| vec![Change::MatchCalledOff, Change::Game(Fact::MatchOver(Vec::new()))];
+        self.state.in_play().map(ended).unwrap_or_default()
     }
 
     pub(super) fn shuffle(&self) -> Deal {
@@ -124,7 +135,7 @@ impl Room {
         Ok(configured.into_iter().chain(admitted).chain(relevelled).collect())
     }
 
-    pub(super) fn give(&self, seat: Seat, player: &PlayerId) -> Changes {
+    pub(super) fn give(&self, seat: Seat, player: &PlayerId, now: Instant) -> Changes {
         let Some(visitor) = self.presence.find(player) else {
             return refuse(Code::NotFound, "that player isn't connected to this room");
         };
@@ -138,13 +149,22 @@ impl Room {
             _ if cards_are_hidden && self.state.seen.iter().any(|(id, seen)| id == player && *seen != seat) => {
                 refuse(Code::SeenCards, "that player has seen another seat's cards; wait until this hand is over")
             }
-            _ => Ok(self.vacate(player).into_iter().chain([seated(seat, visitor)]).collect()),
+            holder => {
+                let mut changes: Vec<Change> = self.vacate(player).into_iter().chain([seated(seat, visitor)]).collect();
+                if let Some(absent) = holder.as_ref().filter(|sitter| !sitter.is_ai()) {
+                    self.check_long_away(seat, absent, now)?;
+                    changes.push(Change::SeatLost(absent.id.clone(), seat));
+                }
+                Ok(changes)
+            }
         }
     }
 
-    /// The entry that sends away a player whom the server's owner has removed, if they are here.
+    /// The entry that sends away a player who has been deleted, if they are here.
     pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
-        let is_here = self.state.seat_of(player).is_some() || self.presence.find(player).is_some();
+        let is_here = self.state.seat_of(player).is_some()
+            || self.state.roster.hosts(player)
+            || self.presence.find(player).is_some();
         is_here.then(|| self.banish(player).into())
     }
 
@@ -156,6 +176,7 @@ impl Room {
         let roster = &self.state.roster;
         match roster.sitters().find(|(_, sitter)| sitter.id == *player) {
             _ if roster.host.as_ref() == Some(player) => refuse(Code::BadMessage, "you can't remove yourself; `stand`"),
+            _ if roster.hosts(player) => refuse(Code::NotHost, "you only stand in for that player, who is the host"),
             _ if roster.removed.contains(player) => Ok(Vec::new()),
             Some((_, sitter)) if sitter.is_ai() && self.state.in_play().is_some() => {
                 refuse(Code::MatchInPlay, "a seat can't be empty during a match; `give` it to someone")

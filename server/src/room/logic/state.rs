@@ -1,10 +1,17 @@
-//! The part of a room that its log rebuilds.
+//! The part of a room that its log and its stored chat rebuild.
 
-use paizhuo_protocol::{Pace, PlayerId, Settings};
-use paizhuo_shengji::{Dealing, Fact, Phase, Seat, Table};
+use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
+use paizhuo_shengji::{Dealing, Fact, Game, Phase, Seat, Table};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Entry, history::History, receipts::Receipts, roster::Roster};
+use super::{
+    Change, Entry,
+    history::History,
+    receipts::Receipts,
+    recent_chat::RecentChat,
+    roster::{Roster, Sitter},
+};
+use crate::store::{Chat, deleted_name};
 
 /// All that outlives a hand. With the entry that opens the next one, it gives the whole state.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +28,21 @@ impl Checkpoint {
     }
 }
 
+/// Who played the hand or the match that has just finished.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    pub game: Game,
+    pub sitters: Vec<Sitter>,
+    pub called_off: bool,
+}
+
+impl Lineup {
+    fn of(roster: &Roster) -> Lineup {
+        let sitters = roster.sitters().map(|(_, sitter)| sitter.clone()).collect();
+        Lineup { game: roster.settings.game, sitters, called_off: false }
+    }
+}
+
 /// It holds every hidden card, and can't be serialised.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -29,7 +51,9 @@ pub struct State {
     pub(super) receipts: Receipts,
     /// The match in play, or the one that finished last.
     pub(super) table: Option<Table>,
+    pub(super) lineup: Option<Lineup>,
     pub(super) history: History,
+    pub chat: RecentChat,
     /// Who has seen which seat's cards in this hand.
     pub(super) seen: Vec<(PlayerId, Seat)>,
 }
@@ -37,7 +61,16 @@ pub struct State {
 impl State {
     /// The room after entry `seq`, ready to be given the one that `checkpoint` was stored with.
     pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event }: Checkpoint) -> State {
-        State { seq, roster, receipts, table: None, history: History::after(latest_event), seen: Vec::new() }
+        State {
+            seq,
+            roster,
+            receipts,
+            table: None,
+            lineup: None,
+            history: History::after(latest_event),
+            chat: RecentChat::default(),
+            seen: Vec::new(),
+        }
     }
 
     pub fn seq(&self) -> u32 {
@@ -54,7 +87,21 @@ impl State {
 
     /// Whether the events after `seq` are all still known.
     pub fn can_resume(&self, seq: u32) -> bool {
-        seq <= self.seq && self.history.reaches(seq)
+        seq <= self.seq && self.history.reaches(seq) && seq >= self.chat.forgotten()
+    }
+
+    /// What happened after `seq`, as the player in `seat` or a spectator is told it.
+    pub(super) fn events_since(&self, seq: u32, seat: Option<Seat>) -> Vec<TableEvent> {
+        let mut events: Vec<_> = self.history.since(seq, seat.into()).chain(self.chat.since(seq)).collect();
+        events.sort_by_key(|(seq, _)| *seq);
+        events.into_iter().map(|(_, event)| event).collect()
+    }
+
+    /// Does here what deleting `player` has done in the store, and says whether their name was on show.
+    pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
+        let mut sitters = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters);
+        let played = sitters.find(|sitter| sitter.id == *player).map(|sitter| sitter.name = deleted_name());
+        self.chat.erase_name(player) || played.is_some()
     }
 
     pub fn apply(&mut self, entry: &Entry) {
@@ -74,24 +121,39 @@ impl State {
             Change::Game(Fact::Opened(opening)) => {
                 self.table = Some(Table::open(roster.settings.rules.clone(), (**opening).clone()));
                 self.seen = roster.sitters().map(|(seat, sitter)| (sitter.id.clone(), seat)).collect();
+                self.lineup = None;
             }
-            Change::Game(fact) => self.table.iter_mut().for_each(|table| table.apply(fact)),
+            Change::Game(fact) => {
+                self.table.iter_mut().for_each(|table| table.apply(fact));
+                match fact {
+                    Fact::Scored(_) => self.lineup = Some(Lineup::of(roster)),
+                    Fact::MatchOver(_) => roster.end_auto(),
+                    _ => {}
+                }
+            }
+            Change::MatchCalledOff => self.lineup.get_or_insert_with(|| Lineup::of(roster)).called_off = true,
             Change::Seated(seat, sitter) => {
-                roster.seats[*seat] = sitter.as_deref().cloned();
-                roster.seat_requests.retain(|id| sitter.as_ref().is_none_or(|sitter| sitter.id != *id));
+                roster.seat(*seat, sitter.as_deref().cloned());
                 let sight = sitter.as_ref().filter(|sitter| !sitter.is_ai()).map(|sitter| (sitter.id.clone(), *seat));
                 self.seen.extend(sight.filter(|sight| !self.seen.contains(sight)));
             }
             Change::Attends(seat, attendance) => {
                 roster.seats[*seat].iter_mut().for_each(|sitter| sitter.attendance = *attendance);
             }
-            Change::Host(player) => roster.host = Some(player.clone()),
+            Change::SeatLost(player, seat) => roster.note_lost_seat(player, *seat),
+            Change::Host(player) => roster.pass_host(player),
+            Change::HostGiven(player) => roster.host = Some(player.clone()),
             Change::Configured(settings) => roster.settings = (**settings).clone(),
             Change::Admitted(players) => roster.admitted = players.iter().cloned().collect(),
-            Change::Removed(player) => drop(roster.removed.insert(player.clone())),
+            Change::Removed(player) => roster.remove(player),
             Change::SeatRequests(players) => roster.seat_requests = players.clone(),
             Change::MatchBegan(id) => roster.match_id = Some(id.clone()),
-            Change::Chat(_) | Change::Nudged { .. } => {}
+            Change::Chat(line) => {
+                // A line from an old log names only its seat.
+                let holder = || Some(roster.seats[line.seat?].as_ref()?.id.clone());
+                self.chat.push(self.seq, Chat { player: line.player.clone().or_else(holder), ..Chat::clone(line) });
+            }
+            Change::Nudged { .. } => {}
         }
     }
 

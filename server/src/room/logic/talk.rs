@@ -6,7 +6,8 @@ use paizhuo_protocol::{ChatText, Code, Phrase, Refusal};
 use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
-use super::{Change, Room, Visitor, entry::Chat};
+use super::{Change, Room, Visitor};
+use crate::store::Chat;
 
 /// However many ask, a seat is nudged no more often than this.
 const NUDGE_EVERY: Duration = Duration::from_secs(10);
@@ -14,7 +15,7 @@ const NUDGE_EVERY: Duration = Duration::from_secs(10);
 impl Room {
     pub(super) fn chat(&self, sender: &Visitor, text: ChatText, phrase: Option<Phrase>) -> Vec<Change> {
         let (name, seat) = (sender.name.clone(), self.state.seat_of(&sender.id));
-        vec![Change::Chat(Box::new(Chat { name, seat, text, phrase }))]
+        vec![Change::Chat(Box::new(Chat { player: Some(sender.id.clone()), name, seat, text, phrase }))]
     }
 
     /// A nudge may cross the move that it asks for, so one that comes at the wrong time is no error.

@@ -50,7 +50,9 @@ impl Bench {
             serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
         }
         if let Some(checkpoint) = self.room.state.checkpoint_for(&entry) {
+            let chat = std::mem::take(&mut self.reloaded.chat);
             self.reloaded = State::restore(self.room.state.seq, stored(&checkpoint));
+            self.reloaded.chat = chat;
         }
         self.reloaded.apply(&stored(&entry));
         self.room.apply(&entry, self.now);
@@ -101,6 +103,12 @@ impl Bench {
 
     fn view(&self) -> View {
         self.room.update(None, 0, None, self.now).view
+    }
+
+    /// The host, and the one for whom they stand in.
+    fn hosts(&self) -> [Option<PlayerId>; 2] {
+        let info = self.room.info(self.now);
+        [info.host, info.absent_host]
     }
 
     fn east_is_on_auto(&self) -> bool {
@@ -193,6 +201,85 @@ fn after_a_minute_away_the_host_is_a_person_before_a_bot() {
 }
 
 #[test]
+fn a_stand_in_gives_the_role_back_and_cannot_shut_the_host_out() {
+    let mut bench = Bench::new(&["east", "north", "west"], 0);
+    bench.send("east", json!({"type": "stand"})).unwrap();
+    bench.leave(&["east"]);
+    bench.wait(60);
+    assert_eq!(bench.hosts(), [Some(id("north")), Some(id("east"))]);
+    assert_eq!(bench.send("north", json!({"type": "remove", "player": "east"})), Err("not_host".into()));
+    for command in [
+        json!({"type": "configure", "locked": true}),
+        json!({"type": "start"}),
+        json!({"type": "give_host", "player": "west"}),
+    ] {
+        bench.send("north", command).unwrap();
+    }
+    assert_eq!(bench.hosts(), [Some(id("west")), Some(id("east"))]);
+    bench.leave(&["west"]);
+    bench.wait(60);
+    assert_eq!(bench.hosts(), [Some(id("north")), Some(id("east"))]);
+    bench.arrive("east");
+    assert_eq!(bench.hosts(), [Some(id("east")), None]);
+}
+
+#[test]
+fn a_role_that_was_handed_on_stays_with_the_new_host() {
+    let mut bench = Bench::new(&["east", "north"], 0);
+    bench.send("east", json!({"type": "give_host", "player": "north"})).unwrap();
+    bench.leave(&["east"]);
+    bench.arrive("east");
+    assert_eq!(bench.hosts(), [Some(id("north")), None]);
+    bench.leave(&["north"]);
+    bench.wait(60);
+    assert_eq!(bench.hosts(), [Some(id("east")), Some(id("north"))]);
+    bench.arrive("north");
+    assert_eq!(bench.hosts(), [Some(id("north")), None]);
+}
+
+#[test]
+fn a_seat_is_given_away_only_after_a_while_and_its_owner_is_told() {
+    let mut bench = Bench::burying(0);
+    let give = |player| json!({"type": "give", "seat": 2, "player": player});
+    bench.arrive("watcher");
+    bench.leave(&["west"]);
+    bench.wait(19);
+    assert_eq!(bench.send("east", give("watcher")), Err("not_away".into()));
+    bench.wait(1);
+    bench.send("east", give("watcher")).unwrap();
+    bench.arrive("west");
+    assert_eq!(bench.room.info(bench.now).spectators[0].lost_seat, Seat::new(2));
+
+    bench.send("watcher", json!({"type": "stand"})).unwrap();
+    bench.send("east", give("west")).unwrap();
+    bench.send("west", json!({"type": "stand"})).unwrap();
+    assert!(bench.room.info(bench.now).spectators.iter().all(|spectator| spectator.lost_seat.is_none()));
+}
+
+#[test]
+fn a_match_can_be_called_off_at_any_moment_and_the_next_one_is_played_out() {
+    for seconds in [0, 1, 9, 14, 16, 30, 50, 60, 70, 75, 80] {
+        let mut bench = Bench::new(&["east"], 0);
+        for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
+            bench.send("east", command).unwrap();
+        }
+        bench.wait(seconds);
+        bench.send("east", json!({"type": "end_match"})).unwrap();
+        let ended = bench.view();
+        assert_eq!((ended.phase, &ended.winners, ended.to_act), (Phase::Finished, &Some(Vec::new()), None));
+        bench.wait(600);
+        assert_eq!((bench.view(), bench.east_is_on_auto()), (ended, false));
+
+        bench.send("east", json!({"type": "configure", "game": "tractor", "rules": {"max_hands": 1}})).unwrap();
+        for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
+            bench.send("east", command).unwrap();
+        }
+        bench.wait(3600);
+        assert!(bench.view().result.is_some() && bench.view().phase == Phase::Finished);
+    }
+}
+
+#[test]
 fn the_next_hand_waits_for_ready_and_a_match_on_auto_replays_from_its_log() {
     let mut bench = Bench::new(&["east"], 0);
     bench.send("east", json!({"type": "start"})).unwrap();
@@ -209,6 +296,7 @@ fn the_next_hand_waits_for_ready_and_a_match_on_auto_replays_from_its_log() {
     bench.send("east", json!({"type": "auto", "on": true})).unwrap();
     bench.wait(24 * 3600);
     assert_eq!((bench.view().phase, bench.room.agenda()), (Phase::Finished, None));
+    assert!(!bench.east_is_on_auto(), "auto lasts for one match");
 }
 
 #[test]

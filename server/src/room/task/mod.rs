@@ -1,11 +1,12 @@
 //! The task that owns a room.
 
 mod committing;
+mod removals;
 mod requests;
 
 use std::sync::Arc;
 
-use paizhuo_protocol::{Code, Player, PlayerId, Refusal, ServerMessage};
+use paizhuo_protocol::{Player, ServerMessage};
 use paizhuo_shengji::Seat;
 use tokio::{
     sync::mpsc,
@@ -20,10 +21,9 @@ use super::{
     journal::Journal,
     link::{Arrival, Input, Join},
     logic::{Chore, Room},
-    registry::no_such_room,
     setup::Setup,
 };
-use crate::store::{Claim, Removal, StoreError, unavailable};
+use crate::store::{Claim, StoreError, unavailable};
 
 enum Alarm {
     Chore(Chore),
@@ -108,33 +108,8 @@ impl Task {
                 self.give_hints(seat, turn, &cards);
             }
             Input::Doubt => self.check_owned().await,
-            Input::Removed(removal) => match *removal {
-                Removal::Room(_) => self.close(),
-                Removal::Player(player) => self.expel(&player).await,
-            },
+            Input::Removed(removal) => Box::pin(self.enforce(*removal)).await,
         }
-    }
-
-    /// Ends a room that has been removed.
-    fn close(&mut self) {
-        tracing::info!("closed a room that has been deleted");
-        self.audience.dismiss(|_| Some(no_such_room()));
-        self.done = true;
-    }
-
-    async fn expel(&mut self, player: &PlayerId) {
-        let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
-        self.audience.dismiss(|other| (other == player).then(removed));
-        let Some(entry) = self.room.expel(player) else { return };
-        tracing::info!("sent away a player who has been deleted");
-        self.commit(entry, None).await;
-        // A hand that ended while they were being deleted has their name.
-        let (store, room, player) = (self.journal.store.clone(), self.journal.room.clone(), player.clone());
-        tokio::spawn(async move {
-            if let Err(error) = store.erase_name(&player, &room).await {
-                tracing::warn!(?room, %error, "can't take a deleted player's name out of the latest hand");
-            }
-        });
     }
 
     async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
@@ -162,7 +137,7 @@ impl Task {
         let resumed = since.is_some_and(|since| state.can_resume(since));
         let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
         let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(visitor.id.clone(), seat, outbox);
+        let socket = self.audience.add(visitor.id.clone(), token.clone(), seat, outbox);
         let player = Player { id: visitor.id, name: visitor.name };
         self.audience.send(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.audience.send(socket, &ServerMessage::Update(Box::new(update)));

@@ -1,6 +1,9 @@
 //! Copying SQLite's write-ahead log into the database on a connection of its own, so that no move waits for it.
 
-use tokio::sync::mpsc;
+use std::time::Duration;
+
+use sqlx::AnyConnection;
+use tokio::{sync::mpsc, time::sleep};
 
 use crate::store::{StoreError, connector::Connector};
 
@@ -8,6 +11,8 @@ use crate::store::{StoreError, connector::Connector};
 const WRITES: usize = 10_000;
 /// The log starts afresh only after a pass during which nothing was committed. Each is shorter than the last.
 const PASSES: usize = 3;
+const EMPTYING_TRIES: usize = 20;
+const EMPTYING_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Checkpoints {
     due: mpsc::Sender<()>,
@@ -36,10 +41,24 @@ impl Checkpoints {
     }
 }
 
-async fn checkpoint(connector: &Connector) -> Result<(), StoreError> {
+/// Cuts the log to nothing. That holds up writes, so it gives way to a long read, and tries again.
+pub async fn empty_log(connector: &Connector) -> Result<(), StoreError> {
+    let mut connection = checkpoint(connector).await?;
+    sqlx::raw_sql("PRAGMA busy_timeout = 20").execute(&mut connection).await?;
+    for _ in 0..EMPTYING_TRIES {
+        let is_busy: i64 = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
+        if is_busy == 0 {
+            return Ok(());
+        }
+        sleep(EMPTYING_PAUSE).await;
+    }
+    Err(StoreError::Database("it is busy".to_owned()))
+}
+
+async fn checkpoint(connector: &Connector) -> Result<AnyConnection, StoreError> {
     let mut connection = connector.connect().await?;
     for _ in 0..PASSES {
         sqlx::raw_sql("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await?;
     }
-    Ok(())
+    Ok(connection)
 }

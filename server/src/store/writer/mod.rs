@@ -39,6 +39,7 @@ type Job = (Write, oneshot::Sender<Result<(), StoreError>>);
 
 #[derive(Clone)]
 pub struct Writer {
+    connector: Arc<Connector>,
     queue: mpsc::Sender<Job>,
     failing: Arc<AtomicBool>,
     closing: CancellationToken,
@@ -50,14 +51,24 @@ impl Writer {
         let checkpoints = (!connector.shared).then(|| Checkpoints::spawn(connector.clone()));
         let closing = CancellationToken::new();
         tokio::spawn(
-            Scribe { connector, connection, jobs, checkpoints, failing: failing.clone() }.run(closing.clone()),
+            Scribe { connector: connector.clone(), connection, jobs, checkpoints, failing: failing.clone() }
+                .run(closing.clone()),
         );
-        Writer { queue, failing, closing }
+        Writer { connector: Arc::new(connector), queue, failing, closing }
     }
 
     pub async fn close(&self) {
         self.closing.cancel();
         self.queue.closed().await;
+    }
+
+    /// SQLite's write-ahead log keeps earlier versions of what has been erased, until this is done.
+    pub async fn empty_log(&self) {
+        if !self.connector.shared
+            && let Err(error) = checkpoints::empty_log(&self.connector).await
+        {
+            tracing::warn!(%error, "can't empty the write-ahead log, so erased names stay in it until it is reused");
+        }
     }
 
     /// Fails while the database can't be written.

@@ -1,0 +1,63 @@
+//! Acting on what has been removed from the store: the room itself, a player, or some of a player's tokens.
+
+use paizhuo_protocol::{Code, PlayerId, Refusal};
+
+use super::Task;
+use crate::{
+    room::registry::no_such_room,
+    store::{Removal, patiently},
+};
+
+impl Task {
+    pub(super) async fn enforce(&mut self, removal: Removal) {
+        match removal {
+            Removal::Room(_) => self.close(),
+            Removal::Player(player) => self.expel(&player).await,
+            Removal::Tokens(player) => self.check_tokens(&player).await,
+        }
+    }
+
+    /// Ends a room that has been removed.
+    pub(super) fn close(&mut self) {
+        tracing::info!("closed a room that has been deleted");
+        self.audience.dismiss(|_| Some(no_such_room()));
+        self.done = true;
+    }
+
+    pub(super) async fn expel(&mut self, player: &PlayerId) {
+        let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
+        self.audience.dismiss(|other| (other == player).then(removed));
+        let was_named = self.room.erase_name(player);
+        if let Some(entry) = self.room.expel(player) {
+            tracing::info!("sent away a player who has been deleted");
+            self.commit(entry, None).await;
+            self.keep_up().await;
+        } else if was_named {
+            self.announce_room();
+        } else {
+            return;
+        }
+        // What the room wrote while they were being deleted has their name.
+        let (store, room, player) = (self.journal.store.clone(), self.journal.room.clone(), player.clone());
+        tokio::spawn(async move {
+            if let Err(error) = store.erase_name(&player, vec![room.clone()]).await {
+                tracing::warn!(?room, %error, "can't take a deleted player's name out of the latest hand");
+            }
+        });
+    }
+
+    /// Sends away the devices of `player` that have been signed out.
+    async fn check_tokens(&mut self, player: &PlayerId) {
+        for (socket, token) in self.audience.tokens_of(player) {
+            match patiently(self.journal.store.player(&token)).await {
+                Ok(Some(_)) => {}
+                Ok(None) => {
+                    let refusal = Refusal::new(Code::BadToken, "this device was signed out; use a recovery code");
+                    self.audience.dismiss_socket(socket, refusal);
+                }
+                // Its next `hello` is checked.
+                Err(_) => self.audience.let_go(socket),
+            }
+        }
+    }
+}
