@@ -1,8 +1,9 @@
+import type { Route } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { profile } from '../../web-client/src/i18n/en/profile';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
-import { LAPTOP, PHONE } from './player';
+import { LAPTOP, PHONE, type Player } from './player';
 
 test('a recovery code brings a seat to other devices until it is replaced, and all can be deleted', async ({
   newPlayer,
@@ -59,8 +60,94 @@ test('a recovery code brings a seat to other devices until it is replaced, and a
   await test.step('deleting ends the room that was played alone, on every device', async () => {
     await phone.press(profile.erase);
     await phone.press(phone.page.getByRole('dialog').getByRole('button', { name: profile.erase }));
+    await expect(phone.page.getByRole('heading', { name: profile.erased })).toBeVisible();
+    await audit(phone.page, 'erased');
+    await phone.press(phone.link(t.common.home));
     await expect(phone.page.getByRole('button', { name: t.home.learn })).toBeVisible();
     await expect(laptop.page.getByText(t.room.unknown)).toBeVisible();
     expect(await phone.page.context().cookies()).toEqual([]);
   });
+});
+
+const codeField = ({ page, t }: Player) => page.getByRole('textbox', { name: t.home.recoveryCode, exact: true });
+
+async function recover(player: Player, code: string) {
+  await player.press(player.button(player.t.home.haveCode).last());
+  await codeField(player).fill(code);
+  await player.press(player.t.home.recover);
+}
+
+test('a device that is signed out loses the seat, and is led to its recovery code', async ({ newPlayer, server }) => {
+  const [phone, tablet] = [await newPlayer(PHONE), await newPlayer({ ...PHONE, chinese: true })];
+  const newRoom = () => server.createRoom({ game: 'classic', pace: 'lockstep' });
+  const link = await newRoom();
+  await phone.startAlone(link, 'Mei');
+  await expect(phone.cards).toHaveCount(1);
+  await phone.page.goto('/profile');
+  await phone.press(profile.get);
+  const code = () => codeField(phone).inputValue();
+
+  async function signOthersOut() {
+    const old = await code();
+    await phone.press(profile.replace);
+    await phone.press(phone.page.getByRole('switch', { name: profile.signOut }));
+    await phone.press(profile.makeNew);
+    await expect(codeField(phone)).not.toHaveValue(old);
+  }
+
+  await test.step('after a recovery, the way back leads to the recovered guest’s room', async () => {
+    await tablet.join(await newRoom(), 'Somebody else');
+    await tablet.page.goto('/profile');
+    await recover(tablet, await code());
+    await tablet.press(tablet.page.getByRole('button', { name: tablet.t.home.backToRoom }));
+    await expect(tablet.page).toHaveURL(link);
+    await expect(tablet.cards).toHaveCount(1);
+  });
+
+  await test.step('at the table', async () => {
+    await signOthersOut();
+    await expect(tablet.page.getByRole('dialog', { name: tablet.t.home.signedOut })).toBeVisible();
+    await expect(tablet.cards).toHaveCount(0);
+    await audit(tablet.page, 'signed-out');
+    await recover(tablet, await code());
+    await expect(tablet.cards).toHaveCount(1);
+  });
+
+  await test.step('on the home page, where it can go on as a new guest', async () => {
+    await tablet.page.goto('/history');
+    await expect(tablet.link(tablet.t.history.goOn)).toBeVisible();
+    await tablet.press(tablet.page.locator('a[href="/"]'));
+    await signOthersOut();
+    const play = tablet.page.getByRole('button', { name: tablet.t.home.quickGame });
+    await tablet.press(play);
+    await tablet.press(tablet.t.home.goOnAsNew);
+    await tablet.press(play);
+    await expect(tablet.cards.first()).toBeVisible();
+  });
+
+  await test.step('a code whose replacement got no answer is no longer shown', async () => {
+    const lose = async (route: Route) => route.fetch().then(() => route.abort());
+    await phone.page.route('/api/v1/players/me/recovery', lose, { times: 1 });
+    await phone.press(profile.replace);
+    await phone.press(profile.makeNew);
+    await expect(phone.page.getByText(profile.unanswered)).toBeVisible();
+    await expect(codeField(phone)).toBeHidden();
+    await audit(phone.page, 'code-unanswered');
+    await phone.press(profile.makeNew);
+    await expect(codeField(phone)).toBeVisible();
+  });
+});
+
+test('a deleted name leaves the chat on other people’s screens', async ({ newPlayer, server }) => {
+  const [stays, leaves] = [await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+  const link = await server.createRoom({ game: 'classic' });
+  await stays.join(link, '外婆');
+  await leaves.join(link, 'Mei');
+  await leaves.say('Goodbye');
+  await stays.press(stays.t.room.unread(1));
+  await expect(stays.page.getByRole('log')).toHaveText('Mei Goodbye');
+  await leaves.page.goto('/profile');
+  await leaves.press(profile.erase);
+  await leaves.press(leaves.page.getByRole('dialog').getByRole('button', { name: profile.erase }));
+  await expect(stays.page.getByRole('log')).toHaveText(`${stays.t.room.deletedPlayer} Goodbye`);
 });

@@ -27,11 +27,12 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (device) => {
-      const { width, height, touch, chinese, scale } = device;
+      const { width, height, touch, chinese, scale, timezone } = device;
       const context = await browser.newContext({
         baseURL: server.url,
         viewport: { width, height },
         deviceScaleFactor: scale,
+        timezoneId: timezone,
         hasTouch: touch,
         isMobile: touch,
         locale: chinese ? 'zh-CN' : 'en-GB',

@@ -9,6 +9,7 @@ export interface Device {
   chinese?: boolean;
   /** Device pixels for each CSS pixel. */
   scale?: number;
+  timezone?: string;
 }
 
 export const PHONE: Device = { width: 390, height: 844, touch: true };

@@ -105,7 +105,7 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
     stdio: 'pipe',
   });
   const player = await newPlayer({ ...PHONE, chinese: true });
-  const { page } = player;
+  const { page, t } = player;
   const pick = (text: string) =>
     page.locator('input[type=file]').setInputFiles({ name: 'hands.jsonl', mimeType: '', buffer: Buffer.from(text) });
   await page.goto('/replay');
@@ -126,13 +126,23 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
   await audit(page, 'review');
   const count = await remark.count();
   await player.press(remark.first());
-  await expect(page.getByRole('status')).toContainText(/教练会[出扣]/);
+  await expect(page.getByRole('status')).toContainText(/教练会(领出|跟|扣)/);
   const marks = page.getByRole('button', { name: zh.coach.remarkAt('') });
   await expect(marks).toHaveCount(count);
   await audit(page, 'remark');
 
-  await player.press(page.locator('.hand.top button'));
-  await expect(marks).toHaveCount(0);
+  await test.step('the review stays when looking from another seat, and Back closes only its sheet', async () => {
+    await player.press(page.locator('.hand.top button'));
+    await expect(page.getByRole('status').locator('.marked').first()).toBeVisible();
+    await player.press(page.getByRole('button', { name: new RegExp(`^${zh.coach.title} \\d`) }));
+    await expect(page.getByRole('button', { name: zh.coach.askFor('') })).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(marks).toHaveCount(count);
+    await player.press(t.table.menu);
+    await player.press(t.common.close);
+  });
+
   await player.press(zh.back);
   await expect(page.getByText(zh.file.hands(3))).toBeVisible();
 });

@@ -168,3 +168,24 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await expect(page.locator('.points dd')).toHaveText('120/160');
   });
 });
+
+test('the buttons to declare keep their places, and a second tap shows the pair', async ({ newPlayer, server }) => {
+  const player = await newPlayer({ width: 360, height: 520, touch: true });
+  const { page, t } = player;
+  const link = await server.createRoom({ game: 'tractor', pace: 'lockstep' });
+  await player.join(link, 'Mei');
+  const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
+  for (const seat of [1, 2, 3]) await page.evaluate(sitScripted, { url, seat, declare: [], play: [] });
+  await player.press(t.lobby.start);
+
+  const places = new Set<string>();
+  for (const [dealt, answer] of [t.table.pass, 'Declare 2 of hearts', 'Declare 2 of hearts, 2 of hearts'].entries()) {
+    await expect(player.cards).toHaveCount(dealt + 1);
+    await expect(player.button(answer)).toBeEnabled();
+    const buttons = page.locator('.actions button');
+    places.add(await buttons.evaluateAll((all) => JSON.stringify(all.map((each) => each.getBoundingClientRect()))));
+    await player.press(answer);
+  }
+  await expect(page.locator('.pile').getByRole('img')).toHaveAccessibleName('2 of hearts, 2 of hearts');
+  expect(places.size).toBe(1);
+});

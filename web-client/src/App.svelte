@@ -3,6 +3,7 @@
   import Home from './home/Home.svelte';
   import { language, t } from './i18n/language.svelte';
   import { guest } from './net/guest.svelte';
+  import SignedOut from './profile/SignedOut.svelte';
   import RoomPage from './room/RoomPage.svelte';
   import { router } from './router.svelte';
   import { outbox } from './tiles/outbox.svelte';
@@ -13,6 +14,8 @@
   import Toast from './ui/Toast.svelte';
 
   const route = $derived(router.route);
+  /** A page that was open when its guest was signed out starts afresh once they are back. */
+  let recoveries = $state(0);
   void guest.restore();
   void outbox.flush();
 
@@ -23,29 +26,32 @@
   });
 </script>
 
-<svelte:window onpopstate={() => router.follow()} ononline={() => outbox.flush()} />
+<svelte:window onpopstate={router.onpopstate} ononline={() => outbox.flush()} />
 
-{#if route.page === 'home'}
-  <Home />
-{:else if route.page === 'history'}
-  <LazyPage load={() => import('./history/HistoryPage.svelte')} props={{}} />
-{:else if route.page === 'match'}
-  {#key route.id}<LazyPage load={() => import('./history/MatchPage.svelte')} props={{ id: route.id }} />{/key}
-{:else if route.page === 'profile'}
-  <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
-{:else if route.page === 'rules'}
-  <LazyPage load={() => import('./rules/RulesPage.svelte')} props={{ game: route.game }} />
-{:else if route.page === 'learn'}
-  <LazyPage load={() => import('./learn/LearnPage.svelte')} props={{}} />
-{:else if route.page === 'replay'}
-  {#key route.id}<LazyPage load={() => import('./replay/ReplayPage.svelte')} props={{ id: route.id }} />{/key}
-{:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
-  <LazyPage load={() => import('./tiles/Tiles.svelte')} props={{ route }} />
-{:else if route.page === 'unknown'}
-  <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
-{/if}
-{#if router.room}
-  {#key router.room}<RoomPage typedId={router.room} behind={route.page !== 'room'} />{/key}
-{/if}
+{#key recoveries}
+  {#if route.page === 'home'}
+    <Home />
+  {:else if route.page === 'history'}
+    <LazyPage load={() => import('./history/HistoryPage.svelte')} props={{}} />
+  {:else if route.page === 'match'}
+    {#key route.id}<LazyPage load={() => import('./history/MatchPage.svelte')} props={{ id: route.id }} />{/key}
+  {:else if route.page === 'profile'}
+    <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
+  {:else if route.page === 'rules'}
+    <LazyPage load={() => import('./rules/RulesPage.svelte')} props={{ game: route.game }} />
+  {:else if route.page === 'learn'}
+    <LazyPage load={() => import('./learn/LearnPage.svelte')} props={{}} />
+  {:else if route.page === 'replay'}
+    {#key route.id}<LazyPage load={() => import('./replay/ReplayPage.svelte')} props={{ id: route.id }} />{/key}
+  {:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
+    <LazyPage load={() => import('./tiles/Tiles.svelte')} props={{ route }} />
+  {:else if route.page === 'unknown'}
+    <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
+  {/if}
+  {#if router.room}
+    {#key router.room}<RoomPage typedId={router.room} behind={route.page !== 'room'} />{/key}
+  {/if}
+{/key}
+{#if guest.signedOut}<SignedOut onrecovered={() => recoveries++} />{/if}
 <NewVersion />
 <Toast />

@@ -15,8 +15,8 @@
   const more = $derived(pages.value?.[pages.value.length - 1]?.more);
 
   async function withNextPage(loaded: OwnMatches[] = []): Promise<OwnMatches[]> {
-    const me = await guest.known();
-    return me ? [...loaded, await api.matches(me.token, loaded.length)] : [];
+    if (!(await guest.known())) return [];
+    return [...loaded, await guest.signed((token) => api.matches(token, loaded.length))];
   }
 
   /** A match that was played since the last page came pushes one that is listed already onto the next. */

@@ -11,21 +11,20 @@
   let { match, playing }: { match: OwnMatch; playing: boolean } = $props();
 
   const outcome = $derived.by(() => {
-    if (!match.winners) return playing ? '' : t.history.left;
-    return match.winners.length === 0
-      ? t.history.draw
-      : match.winners.includes(match.seat)
-        ? t.history.won
-        : t.history.lost;
+    if (match.left) return t.history.left;
+    if (match.called_off) return t.history.calledOff;
+    if (!match.winners) return '';
+    if (match.winners.length === 0) return t.history.draw;
+    return match.winners.includes(match.seat) ? t.history.won : t.history.lost;
   });
 </script>
 
 <li class="panel stack">
   <div>
     <h3 class="row"><span class="grow">{t.lobby.games[match.game]}</span> <span class="outcome">{outcome}</span></h3>
-    <p class="soft">{dayName(match.date)} · {t.history.hands(match.hands_played)}</p>
+    <p class="soft">{dayName(match.played_at)} · {t.history.hands(match.hands_played)}</p>
   </div>
-  <Teams {match} first={teamOf(match.seat)} />
+  <Teams match={match.left ? { ...match, winners: undefined } : match} first={teamOf(match.seat)} />
   <div class="row">
     <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
       <Icon name="list" />{t.history.scoreSheet}

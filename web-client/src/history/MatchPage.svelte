@@ -43,8 +43,12 @@
         <div>
           <h1 class="heading">{t.history.scoreSheet}</h1>
           <p class="soft">
-            {t.lobby.games[sheet.game]} · {dayName(sheet.date)}
-            {#if !sheet.winners?.length}· {sheet.winners ? t.history.draw : t.history.playing}{/if}
+            {t.lobby.games[sheet.game]} · {dayName(sheet.played_at)}
+            {#if !sheet.winners?.length}· {sheet.called_off
+                ? t.history.calledOff
+                : sheet.winners
+                  ? t.history.draw
+                  : t.history.playing}{/if}
           </p>
         </div>
         <Teams match={sheet} first={teamOf(seat)} />

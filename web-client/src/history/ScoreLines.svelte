@@ -10,11 +10,14 @@
   import { replayPath } from '../routes';
   import Icon from '../ui/Icon.svelte';
   import LevelChip from '../ui/LevelChip.svelte';
-  import { levelOf } from './wording';
+  import { levelOf, teamNames } from './wording';
 
   let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();
 
   const teams = $derived([teamOf(seat), 1 - teamOf(seat)]);
+  /** The players are named above the table, and again in it wherever they were others. */
+  const hasNewPlayers = (place: number) =>
+    String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
 </script>
 
 <table class="ledger">
@@ -28,11 +31,21 @@
     </tr>
   </thead>
   <tbody>
-    {#each sheet.hands as { record, hand_no, level, trump, banker, total, held, levels } (record)}
+    {#each sheet.hands as { record, hand_no, level, trump, banker, total, held, levels, names, penalty }, place (record)}
+      {#if hasNewPlayers(place)}
+        <tr>
+          <td colspan="5" class="left soft players">
+            {t.history.playedBy(
+              hand_no,
+              teams.map((team) => teamNames(names, team)),
+            )}
+          </td>
+        </tr>
+      {/if}
       <tr>
         <th scope="row" class="left">{hand_no}</th>
         <td class="left banker">
-          <p class="clipped">{banker === null ? '' : recordedName(sheet.names, banker)}</p>
+          <p class="clipped">{banker === null ? '' : recordedName(names, banker)}</p>
           <p class="soft row">
             {#if trump === 'none'}{t.cards.noTrump}{:else if trump}
               <SuitIcon suit={trump} /><span class="spoken-only">{t.cards.groups[trump]}</span>
@@ -43,6 +56,7 @@
         <td>
           <strong>{total}</strong>
           <p class="soft">{held ? t.history.held : t.history.taken}</p>
+          {#if penalty}<p class="soft">{t.history.penalty(penalty)}</p>{/if}
         </td>
         <td>
           {#each teams as team (team)}<span class="level">
@@ -72,6 +86,12 @@
 
   .left {
     text-align: left;
+  }
+
+  .ledger .players {
+    max-width: 0;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   .banker {

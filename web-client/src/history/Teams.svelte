@@ -12,7 +12,7 @@
 {#each [first, 1 - first] as team (team)}
   <p class="row">
     <LevelChip {team} level={levelOf(match.levels, team)} />
-    <span class="clipped">{teamNames(match, team)}</span>
+    <span class="clipped">{teamNames(match.names, team)}</span>
     {#if match.winners?.includes(team)}<Icon name="trophy" /><span class="spoken-only">{t.history.won}</span>{/if}
   </p>
 {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { quickChoice } from '../house/choice';
   import { createRoom, lastChoice, rememberGame } from '../house/hosting';
   import { changed, GAMES, PRESETS } from '../house/rules';
   import { explain, t } from '../i18n/language.svelte';
@@ -23,7 +24,9 @@
   let needsPassphrase = $state(false);
   let quick = false;
   let choice = $state.raw(lastChoice());
-  const changes = $derived(changed(choice.game, { ...PRESETS[choice.game], ...choice.house[choice.game] }));
+  const changes = $derived(
+    changed(choice.game, { ...PRESETS[choice.game], ...quickChoice(choice).house[choice.game] }),
+  );
 
   function pick(game: Game) {
     rememberGame(game);
@@ -31,7 +34,7 @@
   }
 
   async function create(passphrase?: string) {
-    const { id } = await createRoom((await guest.ensure()).token, choice, passphrase);
+    const { id } = await guest.signed((token) => createRoom(token, quick ? quickChoice(choice) : choice, passphrase));
     if (quick) quickGame.set(id);
     router.go(roomPath(id));
   }

@@ -13,8 +13,7 @@
   async function verify(remembered?: string) {
     try {
       if (remembered) return void (await api.room(remembered));
-      const me = await guest.known();
-      id = me ? (await api.matches(me.token)).playing[0]?.room : undefined;
+      id = (await guest.known()) ? (await guest.signed(api.matches)).playing[0]?.room : undefined;
     } catch (error) {
       if (!remembered || !hasCode(error, 'not_found')) return;
       forgetRoom(remembered);
@@ -22,6 +21,10 @@
     }
   }
   void verify(recentRooms()[0]);
+
+  $effect(() => {
+    if (guest.signedOut) id = undefined;
+  });
 </script>
 
 {#if id}

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Rules } from '../protocol';
-import { choiceAfter, choiceIn } from './choice';
+import { choiceAfter, choiceIn, quickChoice } from './choice';
 import { changed, playable, PRESETS } from './rules';
 
-const blank = { game: 'classic', house: { classic: {}, forty: {}, tractor: {} } };
+const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {} } };
 const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
 
 test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep', turn_seconds: -1, hints: 'no' }])(
@@ -30,6 +30,12 @@ test('each game keeps its house rules, but not the levels of a carried-on match'
   const second = choiceAfter(first, { game: 'forty', rules: { ...PRESETS.forty, throws: false }, ...table });
   const house = { classic: {}, forty: { throws: false }, tractor: { must_play: ['5'] } };
   expect(choiceIn(second)).toEqual({ game: 'forty', house, ...table });
+});
+
+test('a quick game takes the house rules, but not one room’s clock, hints or starting level', () => {
+  const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: '9', first_banker: 1 };
+  const quick = quickChoice(choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table }));
+  expect(quick).toEqual({ game: 'tractor', house: { tractor: { must_play: ['5'] } }, pace: 'brisk', ai_level: 'easy' });
 });
 
 test('a switch that cannot matter is not counted as changed', () => {

@@ -35,7 +35,7 @@ function switchesIn(game: Game, stored: unknown): Switches {
 export function choiceIn(stored: unknown): HostChoice {
   const { game, house, pace, turn_seconds, hints, ai_level } = fieldsOf(stored);
   return {
-    game: GAMES.find((each) => each === game) ?? 'classic',
+    game: GAMES.find((each) => each === game) ?? 'tractor',
     house: Object.fromEntries(GAMES.map((each) => [each, switchesIn(each, fieldsOf(house)[each])])),
     pace: PACES.find((each) => each === pace),
     turn_seconds: isWithin(turn_seconds, 0, LONGEST_TURN_SECONDS) ? turn_seconds : undefined,
@@ -50,4 +50,10 @@ export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice 
   const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
   const switches = Object.fromEntries(changed(game, kept).map((name) => [name, kept[name]]));
   return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
+}
+
+/** What a game against the AI takes from `choice`. The clock, hints and starting levels were set for that one room. */
+export function quickChoice({ game, house, pace, ai_level }: HostChoice): HostChoice {
+  const kept = Object.entries(house[game] ?? {}).filter(([name]) => name !== 'start_level' && name !== 'first_banker');
+  return { game, house: { [game]: Object.fromEntries(kept) }, pace, ai_level };
 }

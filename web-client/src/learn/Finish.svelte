@@ -19,7 +19,7 @@
       <p>{words().moral}</p>
     </div>
     <div class="body">
-      <Reckoning {room} {result} />
+      <Reckoning {result} penalty={0} rules={room.match.rules} order={room.view} nameAt={(seat) => room.nameAt(seat)} />
       <div class="future">
         <Levels {room} {result} />
         <a class="button primary" href="/" onclick={router.link}>{words().play}</a>

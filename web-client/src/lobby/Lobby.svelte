@@ -23,6 +23,7 @@
     <div class="stack">
       <Seats {room} />
       <div class="start">
+        {#if room.lineup?.called_off}<p class="soft">{t.room.calledOff}</p>{/if}
         {#if room.isHost}
           <button class="button primary large" onclick={() => room.act({ type: 'start' })}>{t.lobby.start}</button>
           {#if room.info.seats.includes(null)}<p class="soft">{t.lobby.startHelp}</p>{/if}

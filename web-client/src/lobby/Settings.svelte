@@ -4,6 +4,7 @@
   import { configure } from '../house/hosting';
   import { t } from '../i18n/language.svelte';
   import type { Configure } from '../protocol';
+  import HandOver from '../room/HandOver.svelte';
   import type { Room } from '../room/room.svelte';
   import Choice from '../ui/Choice.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -52,3 +53,4 @@
   {disabled}
   onchoose={(locked) => room.act({ type: 'configure', locked })}
 />
+<HandOver {room} />

@@ -68,7 +68,8 @@ export const api = {
   newRecoveryCode: (token: string, how: NewRecoveryCode) =>
     call<RecoveryCode>('POST', '/players/me/recovery', token, how),
   recover: (code: string) => call<Guest>('POST', '/recoveries', undefined, { code }),
-  matches: (token: string, page = 0) => call<OwnMatches>('GET', `/players/me/matches?page=${page}`, token),
+  matches: (token: string, page = 0) =>
+    call<OwnMatches>('GET', `/players/me/matches?page=${page}&skip_unplayed=true`, token),
   scoreSheet: (id: string) => call<ScoreSheet>('GET', `/matches/${id}`),
   createRoom: (token: string, room: NewRoom) => call<RoomLink>('POST', '/rooms', token, room),
   room: (id: string) => call<RoomLink>('GET', `/rooms/${id}`),

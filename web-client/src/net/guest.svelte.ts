@@ -1,5 +1,6 @@
 import { isDefaultName, t } from '../i18n/language.svelte';
 import type { Guest } from '../protocol';
+import { forgetRooms } from '../room/visits';
 import { isText, Stored } from '../stored';
 import { api, hasCode } from './api';
 
@@ -8,6 +9,8 @@ const savedToken = new Stored('token', isText);
 /** Who this browser is. The token is stored here, and the server keeps it in a cookie in case that is wiped. */
 class Identity {
   current = $state.raw<Guest | null>(null);
+  /** Whether the server has stopped knowing this browser, and its user has yet to say how to go on. */
+  signedOut = $state(false);
   #restoring: Promise<boolean> | null = null;
   #creating: Promise<Guest> | null = null;
 
@@ -33,20 +36,23 @@ class Identity {
     try {
       return await request(token);
     } catch (error) {
-      if (hasCode(error, 'bad_token') && this.current?.token === token) this.forget();
+      if (hasCode(error, 'bad_token') && this.current?.token === token) this.signOut();
       throw error;
     }
   }
 
   async setName(name: string) {
-    const known = await this.known();
-    this.#keep(await (known ? api.renameGuest(known.token, name) : api.createGuest(name)));
+    const rename = (token: string) => api.renameGuest(token, name);
+    this.#keep(await ((await this.known()) ? this.signed(rename) : api.createGuest(name)));
   }
 
   /** Becomes the guest of a recovery code, in place of any other. */
   async recover(code: string): Promise<Guest> {
     await this.restore();
-    return this.#keep(await api.recover(code));
+    const recovered = await api.recover(code);
+    if (recovered.id !== this.current?.id) forgetRooms();
+    this.signedOut = false;
+    return this.#keep(recovered);
   }
 
   /** The guest, if this browser has one. It fails if the server can't say. */
@@ -56,9 +62,12 @@ class Identity {
   }
 
   /** Drops a guest whom the server no longer knows. */
-  forget() {
+  signOut() {
+    // Another tab may have saved a newer token.
+    if (!this.current || savedToken.get() === this.current.token) savedToken.set(null);
+    forgetRooms();
     this.current = null;
-    savedToken.set(null);
+    this.signedOut = true;
   }
 
   async #create(): Promise<Guest> {
@@ -80,6 +89,7 @@ class Identity {
       this.#keep(await api.session(savedToken.get() ?? undefined));
     } catch (error) {
       if (!hasCode(error, 'bad_token')) throw error;
+      if (savedToken.get() !== null) this.signOut();
     }
   }
 

@@ -10,11 +10,13 @@
   import NameForm from '../ui/NameForm.svelte';
   import { notice } from '../ui/notice.svelte';
   import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
   import { words } from './messages';
   import Preferences from './Preferences.svelte';
   import RecoverForm from './RecoverForm.svelte';
   import Recovery from './Recovery.svelte';
 
+  let erased = $state(false);
   let scanned = $state('');
   let open = $state<'recovering' | 'deleting' | null>(null);
   const onclose = () => ([open, scanned] = [null, '']);
@@ -30,8 +32,9 @@
   async function erase() {
     try {
       await guest.signed(api.deleteGuest);
+      guest.current = null;
       forgetAll();
-      location.replace('/');
+      erased = true;
     } catch (error) {
       notice.show(explain(error));
     }
@@ -40,35 +43,43 @@
 
 <svelte:window onhashchange={takeScanned} />
 
-<Page>
-  <div class="profile">
-    <h1 class="heading">{t.home.profile}</h1>
-    <div class="stack">
-      <section class="panel stack">
-        <h2 class="heading">{t.common.yourName}</h2>
-        {#key guest.current?.id}
-          <NameForm action={t.home.save} focused={false} onnamed={() => notice.show(words().saved)} />
-        {/key}
-      </section>
-      <section class="panel stack">
-        <h2 class="heading">{words().thisDevice}</h2>
-        <Preferences />
-        <p class="soft">{words().homeScreen}</p>
-      </section>
+{#if erased}
+  <Sheet title={words().erased} cards={['S4', 'JK', 'H4']}>
+    <p role="status">{words().erasedHelp}</p>
+    <!-- A whole load drops what the page still remembers. -->
+    <a class="button primary" href="/">{t.common.home}</a>
+  </Sheet>
+{:else}
+  <Page>
+    <div class="profile">
+      <h1 class="heading">{t.home.profile}</h1>
+      <div class="stack">
+        <section class="panel stack">
+          <h2 class="heading">{t.common.yourName}</h2>
+          {#key guest.current?.id}
+            <NameForm action={t.home.save} focused={false} onnamed={() => notice.show(words().saved)} />
+          {/key}
+        </section>
+        <section class="panel stack">
+          <h2 class="heading">{words().thisDevice}</h2>
+          <Preferences />
+          <p class="soft">{words().homeScreen}</p>
+        </section>
+      </div>
+      <div class="stack">
+        <section class="panel stack">
+          <h2 class="heading">{t.home.recoveryCode}</h2>
+          <p class="soft">{words().about}</p>
+          {#if guest.current}{#key guest.current.id}<Recovery />{/key}{/if}
+          <button class="button" onclick={() => (open = 'recovering')}>{t.home.haveCode}</button>
+        </section>
+        {#if guest.current}
+          <button class="button bare warning" onclick={() => (open = 'deleting')}>{words().erase}</button>
+        {/if}
+      </div>
     </div>
-    <div class="stack">
-      <section class="panel stack">
-        <h2 class="heading">{t.home.recoveryCode}</h2>
-        <p class="soft">{words().about}</p>
-        {#if guest.current}{#key guest.current.id}<Recovery />{/key}{/if}
-        <button class="button" onclick={() => (open = 'recovering')}>{t.home.haveCode}</button>
-      </section>
-      {#if guest.current}
-        <button class="button bare warning" onclick={() => (open = 'deleting')}>{words().erase}</button>
-      {/if}
-    </div>
-  </div>
-</Page>
+  </Page>
+{/if}
 
 {#if open === 'recovering'}
   <Dialog title={t.home.haveCode} {onclose}><RecoverForm text={scanned} onrecovered={() => router.go('/')} /></Dialog>

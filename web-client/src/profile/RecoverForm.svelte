@@ -8,8 +8,10 @@
   let { text = '', onrecovered }: { text?: string; onrecovered: () => void } = $props();
 
   async function submit(typed: string) {
+    // The form may be gone by the time that the answer has been taken in.
+    const done = onrecovered;
     notice.show(t.home.welcomeBack((await guest.recover(codeIn(typed))).name));
-    onrecovered();
+    done();
   }
 </script>
 

@@ -1,7 +1,7 @@
 <!-- @component Making and replacing my recovery code. -->
 <script lang="ts">
   import { explain } from '../i18n/language.svelte';
-  import { api } from '../net/api';
+  import { api, hasCode } from '../net/api';
   import { guest } from '../net/guest.svelte';
   import { Remote } from '../net/remote.svelte';
   import type { RecoveryStatus } from '../protocol';
@@ -21,14 +21,21 @@
   let replacing = $state(false);
   let signOut = $state(false);
   let busy = $state(false);
+  /** Whether a new code was asked for and never came. The server may have made it, which ends the old one. */
+  let unanswered = $state(false);
 
   async function make() {
     busy = true;
     try {
       code = (await guest.signed((token) => api.newRecoveryCode(token, { sign_out_others: signOut }))).code;
-      replacing = signOut = false;
+      replacing = signOut = unanswered = false;
     } catch (error) {
       notice.show(explain(error));
+      if (hasCode(error, 'offline') || hasCode(error, 'unavailable')) {
+        code = '';
+        replacing = false;
+        unanswered = true;
+      }
     } finally {
       busy = false;
     }
@@ -36,7 +43,10 @@
 </script>
 
 {#if code}<ShownCode {code} />{/if}
-{#if code || status.value?.exists}
+{#if unanswered}
+  <p class="warning" role="alert">{words().unanswered}</p>
+  <button class="button primary" disabled={busy} onclick={make}>{words().makeNew}</button>
+{:else if code || status.value?.exists}
   {#if !code}<p>{words().hasCode}</p>{/if}
   <button class="button" onclick={() => (replacing = true)}><Icon name="restart" />{words().replace}</button>
 {:else if status.failure}

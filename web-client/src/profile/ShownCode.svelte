@@ -33,6 +33,7 @@
     </a>
   </div>
 </div>
+<p class="soft">{words().mayNotSave}</p>
 <p class="warning">{words().keepSecret}</p>
 
 <style>

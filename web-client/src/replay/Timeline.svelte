@@ -5,7 +5,7 @@
   import { momentOf } from './captions';
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
-  import { stepBefore } from './positions';
+  import { decisionAt } from './positions';
 
   let { playback, remarks, onjump }: { playback: Playback; remarks: Remark[]; onjump: (remark: Remark) => void } =
     $props();
@@ -31,11 +31,11 @@
   />
   <div class="marks">
     {#each remarks as remark (remark.event)}
-      {const step = $derived(stepBefore(replay, remark.event))}
+      {const { step, position } = $derived(decisionAt(replay, remark.event))}
       <button
         class={{ current: step === playback.step }}
         style:left={along(step)}
-        aria-label={words().coach.remarkAt(momentOf(replay, replay.positions[step + 1] ?? playback.position))}
+        aria-label={words().coach.remarkAt(momentOf(replay, position))}
         onclick={() => onjump(remark)}
       >
         <Icon name="bulb" />

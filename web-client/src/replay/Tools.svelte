@@ -34,6 +34,7 @@
   {/if}
   <LanguageSwitch />
 </div>
+<p class="soft">{words().mayNotSave}</p>
 
 <style>
   .seats :global(.choice) {

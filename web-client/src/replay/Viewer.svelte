@@ -15,7 +15,7 @@
   import { words } from './messages';
   import Note from './Note.svelte';
   import { Playback } from './playback.svelte';
-  import { stepBefore, type Replay } from './positions';
+  import { decisionAt, type Replay } from './positions';
   import Timeline from './Timeline.svelte';
   import Tools from './Tools.svelte';
   import TopBar from './TopBar.svelte';
@@ -39,10 +39,12 @@
   let seat = $state(first.seat);
   // A link to a moment shows that moment, with nothing over it.
   let sheet = $state<'menu' | 'coach' | null>(first.review && !first.step ? 'coach' : null);
-  const moment = $derived({ seat, step: playback.step, review: coach.asked });
-  const remark = $derived(coach.remarks.find(({ event }) => stepBefore(replay, event) === playback.step));
+  const moment = $derived({ seat, step: playback.step, review: coach.seat === seat });
+  const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
+  const position = $derived(remark ? decisionAt(replay, remark.event).position : playback.position);
+  const next = $derived(remark ? coach.seat : replay.positions[playback.step + 1]?.seat);
   const title = $derived(`${gameName(replay.record.game)} · ${t.result.handNo(replay.number)}`);
-  const coachTitle = $derived(words().coach.titleFor(nameAt(replay, seat)));
+  const coachTitle = $derived(words().coach.titleFor(nameAt(replay, coach.seat ?? seat)));
   const onclose = () => (sheet = null);
 
   if (first.review) coach.ask(first.seat);
@@ -52,13 +54,10 @@
     coach.dismiss();
   });
 
-  function turnTo(other: Seat) {
-    if (other !== seat) coach.dismiss();
-    seat = other;
-  }
+  const turnTo = (other: Seat) => (seat = other);
 
   function jump({ event }: Remark) {
-    playback.go(stepBefore(replay, event));
+    playback.go(decisionAt(replay, event).step);
     sheet = null;
   }
 
@@ -72,20 +71,14 @@
 <svelte:window onkeydown={(event) => steer(playback, event)} />
 
 {#snippet tools()}<Tools {replay} {id} {moment} onseat={turnTo} />{/snippet}
-{#snippet findings()}<Findings
-    {replay}
-    {coach}
-    current={remark}
-    onask={() => coach.ask(seat)}
-    onjump={jump}
-  />{/snippet}
+{#snippet findings()}<Findings {replay} {coach} current={remark} viewer={seat} onjump={jump} />{/snippet}
 
 <main class={{ wide: wide.current }}>
   <h1 class="spoken-only">{words().title} · {title}</h1>
-  <TopBar {replay} points={playback.position.points} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
-  <Board {replay} step={playback.step} viewer={seat} advised={remark?.better} onseat={turnTo} />
+  <TopBar {replay} points={position.points} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
+  <Board {replay} {position} {next} viewer={seat} advised={remark?.better} onseat={turnTo} />
   <div class="dock">
-    <Note {replay} position={playback.position} {remark} />
+    <Note {replay} {position} {remark} />
     <Timeline {playback} remarks={coach.remarks} onjump={jump} />
     <div class="buttons">
       <Transport {playback} />

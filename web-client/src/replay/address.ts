@@ -1,5 +1,5 @@
 import type { Seat } from '../protocol';
-import { router } from '../router.svelte';
+import { entryState, router } from '../router.svelte';
 
 /** What a link says of how to show its hand. */
 export interface Moment {
@@ -20,7 +20,7 @@ export const queryOf = ({ seat, step, review }: Moment) =>
 
 /** Whether the page before this one is ours. Once found out, it is kept with the history entry. */
 function cameFromInside(): boolean {
-  const kept = (history.state as { inside?: boolean } | null)?.inside;
+  const kept = entryState().inside;
   if (kept !== undefined) return kept;
   const loaded = performance.getEntriesByType('navigation')[0]?.name ?? location.href;
   const moved = new URL(loaded).pathname !== location.pathname;
@@ -40,10 +40,16 @@ export class AddressBar {
   keep(moment: Moment): () => void {
     const query = queryOf(moment);
     const write = () => {
-      if (location.pathname === this.#path) history.replaceState({ inside: this.#inside }, '', `?${query}`);
+      if (location.pathname === this.#path)
+        history.replaceState({ ...entryState(), inside: this.#inside }, '', `?${query}`);
     };
     const timer = setTimeout(write, SETTLE_MS);
-    return () => clearTimeout(timer);
+    // Back from a dialog leads to an entry that has an earlier moment.
+    addEventListener('popstate', write);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('popstate', write);
+    };
   }
 
   back() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GameEvent, Trump } from '../protocol';
-import { replayOf, stepBefore, trickFrom } from './positions';
+import { decisionAt, replayOf, trickFrom } from './positions';
 import { EVENTS, RESULT, sample } from './sample';
 import { sorted } from './sorting';
 
@@ -18,6 +18,7 @@ test('the kitty lies face up at the deal, joins the banker’s hand, and is buri
 test('a failed throw is one step, and its penalty goes to the other side', () => {
   expect(positions[3]).toMatchObject({ plays: [{ cards: ['SA'], attempted: ['H2', 'SA'] }], penalty: 10, points: 10 });
   expect(positions[3]?.hands[0]).toEqual(['H2']);
+  expect(replay.penalty).toBe(10);
 });
 
 test('a trick’s last play shows its winner, and only the attackers’ points count', () => {
@@ -26,8 +27,17 @@ test('a trick’s last play shows its winner, and only the attackers’ points c
   expect(positions.slice(-2).map(({ points }) => points)).toEqual([20, 30]);
 });
 
-test('a remark leads to the position before its decision', () => {
-  expect([8, 9, 10, 11, 15].map((event) => stepBefore(replay, event))).toEqual([1, 2, 2, 3, 6]);
+test('a decision is shown as the player faced it, and a lead on an empty table', () => {
+  const decisions = [8, 9, 10, 11, 15].map((event) => decisionAt(replay, event));
+  expect(decisions.map(({ kind, step }) => `${kind} ${step}`)).toEqual([
+    'bury 1',
+    'lead 3',
+    'lead 3',
+    'follow 3',
+    'lead 7',
+  ]);
+  expect(decisions[3]?.position).toBe(positions[3]);
+  expect(decisions[4]?.position).toMatchObject({ trick: 2, plays: [], won: null, hands: positions[6]?.hands });
 });
 
 test('stepping by trick stops at each finished trick, and at the ends', () => {

@@ -33,6 +33,8 @@ export interface Replay {
   /** Whether the kitty was turned to name trumps. */
   turned: boolean;
   result: HandResult;
+  /** What failed throws added to the attackers' points. */
+  penalty: number;
   positions: [Position, ...Position[]];
 }
 
@@ -88,6 +90,7 @@ function dealOf(record: HandRecord, start: number, end: number, result: HandResu
     declarations,
     turned: Boolean(settled?.turned),
     result,
+    penalty: 0,
     positions: [{ kind: 'dealt', event: start, hands, kitty: kitty ?? result.kitty, ...untouched }],
   };
 }
@@ -126,6 +129,8 @@ export function replayOf(record: HandRecord): Replay {
       const earlier = now.won ? [] : now.plays;
       if (earlier.some((play) => play.seat === seat)) throw new Flaw('field', `events[${at}].seat`);
       const penalty = failed?.penalty ?? 0;
+      const gained = attacks(seat) ? -penalty : penalty;
+      replay.penalty += gained;
       step({
         kind: 'played',
         event: at,
@@ -134,7 +139,7 @@ export function replayOf(record: HandRecord): Replay {
         trick: now.trick + (earlier.length ? 0 : 1),
         plays: [...earlier, { seat, cards, ...(failed && { attempted: failed.cards }) }],
         penalty,
-        points: now.points + (attacks(seat) ? -penalty : penalty),
+        points: now.points + gained,
       });
       failed = null;
     } else if (event.type === 'trick_won') {
@@ -146,9 +151,29 @@ export function replayOf(record: HandRecord): Replay {
   return replay;
 }
 
-/** The step just before the decision that an event records. */
-export const stepBefore = ({ positions }: Replay, event: number) =>
-  Math.max(0, positions.findIndex((position) => position.event >= event) - 1);
+/** A bury or a play, as the player faced it. */
+export interface Decision {
+  kind: 'bury' | 'lead' | 'follow';
+  /** The step at which it is shown. */
+  step: number;
+  position: Position;
+}
+
+/**
+ * The decision that an event records. It is shown at the step before it, except for a lead: that step has the
+ * previous trick on the table, so a lead is shown at its own, with the cards still in the hand.
+ */
+export function decisionAt({ positions }: Replay, event: number): Decision {
+  const step = Math.max(
+    1,
+    positions.findIndex((position) => position.event >= event),
+  );
+  const before = positions[step - 1] ?? positions[0];
+  const after = positions[step] ?? before;
+  if (after.plays.length !== 1)
+    return { kind: after.kind === 'buried' ? 'bury' : 'follow', step: step - 1, position: before };
+  return { kind: 'lead', step, position: { ...before, kind: 'played', trick: after.trick, plays: [], won: null } };
+}
 
 /** The nearest step in a direction at which a trick is complete, or which lies outside the play. */
 export function trickFrom({ positions }: Replay, step: number, direction: 1 | -1): number {

@@ -8,7 +8,7 @@
 
   let { room, record }: { room: Room; record: string } = $props();
 
-  const seat = $derived(`seat=${room.view.seat ?? 0}`);
+  const seat = $derived(`seat=${room.playedSeat ?? 0}`);
 </script>
 
 <div class="row">
@@ -19,7 +19,7 @@
     <Icon name="bulb" />{t.result.coach}
   </a>
   {#if room.info.match_id}
-    <a class="button small" href={matchPath(room.info.match_id, room.view.seat)} onclick={router.link}>
+    <a class="button small" href={matchPath(room.info.match_id, room.playedSeat)} onclick={router.link}>
       <Icon name="list" />{t.result.scores}
     </a>
   {/if}

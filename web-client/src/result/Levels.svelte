@@ -10,14 +10,14 @@
 
   let { room, result }: { room: Room; result: HandResult } = $props();
 
-  const ours = $derived(teamOf(room.view.seat ?? 0));
+  const ours = $derived(teamOf(room.playedSeat ?? 0));
   const membersOf = (team: number) => [...result.levels.keys()].filter((seat) => teamOf(seat) === team);
 </script>
 
 <ul>
   {#each [ours, 1 - ours] as team (team)}
     <li class="row">
-      <span class="grow clipped">{t.common.both(membersOf(team).map((seat) => room.nameAt(seat)))}</span>
+      <span class="grow clipped">{t.common.both(membersOf(team).map((seat) => room.playedBy(seat)))}</span>
       {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
           {t.result.rise(result.rise)}
         </span>{/if}

@@ -1,41 +1,44 @@
-<!-- @component The attackers' total, and the kitty's part in it. -->
+<!-- @component The attackers' total, and the part of failed throws and the kitty in it. -->
 <script lang="ts">
   import type { Order } from '../cards/card';
   import CardRow from '../cards/CardRow.svelte';
   import { t } from '../i18n/language.svelte';
   import type { HandResult, Rules, Seat } from '../protocol';
   import { threshold } from '../table/numbers';
+  import { sumOf } from './sum';
 
   interface Props {
-    /** A room, or as much of one as a record has. */
-    room: { match: { rules: Rules }; view: Order; nameAt: (seat: Seat) => string };
     result: HandResult;
+    /** What failed throws added to the attackers' points. */
+    penalty: number;
+    rules: Rules;
+    order: Order;
+    nameAt: (seat: Seat) => string;
   }
 
-  let { room, result }: Props = $props();
-
-  const sum = $derived(result.points + result.kitty_points * result.multiplier);
+  let { result, penalty, rules, order, nameAt }: Props = $props();
 </script>
 
 <div class="reckoning">
   <div>
-    <p class="soft">{t.result.total(threshold(room.match.rules))}</p>
+    <p class="soft">{t.result.total(threshold(rules))}</p>
     <p class="sum">
-      {#if result.multiplier}{result.points} + {result.kitty_points} × {result.multiplier} {sum < 0 ? '→' : '='}{/if}
+      {sumOf(result, penalty)}
       <strong>{result.total}</strong>
     </p>
-    {#if sum < 0}
+    {#if penalty}<p class="soft">{t.result.penalty(penalty)}</p>{/if}
+    {#if result.points + result.kitty_points * result.multiplier < 0}
       <p class="soft">{t.result.neverNegative}</p>
     {/if}
     {#if result.forfeited_by !== undefined}<p class="warning">
-        {t.result.forfeited(room.nameAt(result.forfeited_by))}
+        {t.result.forfeited(nameAt(result.forfeited_by))}
       </p>{/if}
   </div>
   {#if result.kitty.length}<div class="kitty">
-      <CardRow cards={result.kitty} order={room.view} />
+      <CardRow cards={result.kitty} {order} />
       <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
-      {#if result.multiplier > 1 && result.forfeited_by === undefined}
-        <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[room.match.rules.kitty])}</p>
+      {#if result.multiplier > 1 && result.kitty_points > 0 && result.forfeited_by === undefined}
+        <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[rules.kitty])}</p>
       {/if}
     </div>{/if}
 </div>

@@ -12,14 +12,14 @@
 
   let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
 
-  const seat = $derived(room.view.seat);
+  const seat = $derived(room.playedSeat);
   const winners = $derived(room.view.winners);
   const outcome = $derived(result.held ? t.result.held : t.result.taken);
   const won = $derived(seat !== null && (winners?.includes(seat) ?? teamOf(seat) === teamOf(result.next_banker)));
   const title = $derived.by(() => {
     if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
     if (winners.length === 0) return t.result.draw;
-    return won ? t.result.matchWon : t.result.winners(t.common.both(winners.map((each) => room.nameAt(each))));
+    return won ? t.result.matchWon : t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))));
   });
   const occasion = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
@@ -34,7 +34,13 @@
       </div>
     </header>
     <div class="body">
-      <Reckoning {room} {result} />
+      <Reckoning
+        {result}
+        penalty={room.log.penalty(room.view.bankers)}
+        rules={room.match.rules}
+        order={room.view}
+        nameAt={(each) => room.playedBy(each)}
+      />
       <div class="future">
         <Levels {room} {result} />
         <Afterthoughts {room} record={result.record} />

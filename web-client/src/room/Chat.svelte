@@ -2,7 +2,7 @@
   import { t } from '../i18n/language.svelte';
   import type { Phrase } from '../protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import { wordsOf } from './chat-log.svelte';
+  import { shownName, wordsOf } from './chat-log.svelte';
   import type { Room } from './room.svelte';
 
   let { room, onclose }: { room: Room; onclose: () => void } = $props();
@@ -34,8 +34,8 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="log" role="log" tabindex="0" aria-label={t.room.chat} {@attach keepUp}>
     {#each room.chat.lines as line (line.number)}
-      <p class={{ mine: line.seat !== undefined && line.seat === room.view.seat }}>
-        <bdi class="soft">{line.name}</bdi> <span dir="auto">{wordsOf(line)}</span>
+      <p class={{ mine: line.player === room.me }}>
+        <bdi class="soft">{shownName(line.name)}</bdi> <span dir="auto">{wordsOf(line)}</span>
       </p>
     {:else}
       <div class="soft empty">{t.room.noChat}</div>

@@ -9,7 +9,7 @@
   let { room, seat, small = false }: { room: Room; seat: Seat; small?: boolean } = $props();
 
   const occupant = $derived(room.info.seats[seat]);
-  const coverAt = $derived(occupant ? room.coverAt(occupant) : null);
+  const coverAt = $derived(occupant && !occupant.auto ? room.coverAt(occupant) : null);
 </script>
 
 {#if coverAt !== null && room.inMatch && room.view.seat !== null}

@@ -6,13 +6,18 @@
   import { alertTo, isMyTurn } from './alerts.svelte';
   import { waiting } from './CallBack.svelte';
   import type { Room } from './room.svelte';
-  import SeatRequest from './SeatRequest.svelte';
+  import SeatNotices from './SeatNotices.svelte';
 
   let { room, behind }: { room: Room; behind: boolean } = $props();
 
   let wantsLobby = $state(false);
   const isAwaited = $derived(room.view.waiting_for?.length === 1 && room.view.waiting_for[0] === room.view.seat);
-  const callsBack = $derived(isMyTurn(room) || isAwaited || (room.view.phase === 'dealing' && room.view.seat !== null));
+  const callsBack = $derived(
+    isMyTurn(room) ||
+      isAwaited ||
+      (room.isHost && room.asker) ||
+      (room.view.phase === 'dealing' && room.view.seat !== null),
+  );
 
   alertTo(untrack(() => room));
 
@@ -27,10 +32,10 @@
 </script>
 
 {#if !behind}
-  {#if room.view.phase === 'lobby' || wantsLobby}
+  {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
     <Lobby {room} />
   {:else}
     <Table {room} onlobby={() => (wantsLobby = true)} />
   {/if}
-  <SeatRequest {room} />
+  <SeatNotices {room} />
 {/if}

@@ -12,7 +12,7 @@
   const remove = () => room.act({ type: 'remove', player: occupant.player });
 </script>
 
-{#if room.isHost && occupant.player !== room.me && !(isAi && room.inMatch)}
+{#if room.isHost && occupant.player !== room.me && occupant.player !== room.info.absent_host && !(isAi && room.inMatch)}
   <button class="button small" aria-label={t.room.removeWho(name)} onclick={() => (isAi ? remove() : (asking = true))}>
     {t.room.remove}
   </button>

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { t } from '../i18n/language.svelte';
 import type { TableEvent } from '../protocol';
 import { speaker } from '../sound/speaker.svelte';
@@ -5,6 +6,7 @@ import type { Tune } from '../sound/synth';
 import { isLastTrick } from '../table/options';
 import { notice } from '../ui/notice.svelte';
 import { title } from '../ui/title.svelte';
+import { announcements } from './announcements';
 import { teamOf } from './places';
 import type { Room } from './room.svelte';
 
@@ -28,7 +30,7 @@ function buzz(pattern: number[]) {
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
 
-function tuneOf(event: TableEvent, { view }: Room): Tune[] {
+function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
   switch (event.type) {
     case 'played':
     case 'buried':
@@ -40,9 +42,9 @@ function tuneOf(event: TableEvent, { view }: Room): Tune[] {
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
-      return [teamOf(event.next_banker) === teamOf(view.seat ?? event.next_banker) ? TUNES.won : TUNES.lost];
+      return [teamOf(event.next_banker) === teamOf(playedSeat ?? event.next_banker) ? TUNES.won : TUNES.lost];
     case 'chat':
-      return event.seat === view.seat ? [] : [TUNES.chat];
+      return event.player === me ? [] : [TUNES.chat];
     default:
       return [];
   }
@@ -52,13 +54,22 @@ function tuneOf(event: TableEvent, { view }: Room): Tune[] {
 export const isMyTurn = ({ prompt, auto, view }: Room) =>
   !auto && (prompt?.ask === 'bury' || (prompt?.ask === 'play' && !isLastTrick(view)));
 
-/** Sounds, vibration and the tab's title, for a player who isn't looking. Call it while a component starts. */
+/** Announcements, sounds, vibration and the tab's title. Call it while a component starts. */
 export function alertTo(room: Room) {
   const turn = $derived(isMyTurn(room) ? room.prompt?.turn : undefined);
   $effect(() => {
     if (turn === undefined) return;
     title.alert = t.table.yourTurn(1);
     return () => (title.alert = '');
+  });
+
+  $effect(() => {
+    let known = untrack(() => room.info);
+    return room.watch(() => {
+      const lines = announcements(known, room);
+      known = room.info;
+      if (lines.length) notice.show(lines.join('\n'));
+    });
   });
 
   $effect(() => {

@@ -1,5 +1,6 @@
+import { en } from '../i18n/en';
 import { t } from '../i18n/language.svelte';
-import type { RoomEvent } from '../protocol';
+import type { PlayerId, RoomEvent } from '../protocol';
 
 const KEPT = 200;
 
@@ -8,6 +9,9 @@ export type ChatLine = Said & { number: number; at: number };
 
 /** A quick phrase is in the reader's language, unless it is one from a newer server. */
 export const wordsOf = ({ phrase, text }: Said): string => (phrase && t.room.phrases[phrase]) || text;
+
+/** The server says in English that someone has deleted their data. */
+export const shownName = (name: string) => (name === en.room.deletedPlayer ? t.room.deletedPlayer : name);
 
 export class ChatLog {
   lines = $state.raw<ChatLine[]>([]);
@@ -30,6 +34,11 @@ export class ChatLog {
     const wasRead = this.unread === 0;
     this.lines = [...this.lines, { ...said, number: ++this.#count, at: performance.now() }].slice(-KEPT);
     if (mine && wasRead) this.#own = this.#count;
+  }
+
+  eraseNames(players: PlayerId[]) {
+    const isTheirs = ({ player }: ChatLine) => player !== undefined && players.includes(player);
+    this.lines = this.lines.map((line) => (isTheirs(line) ? { ...line, name: en.room.deletedPlayer } : line));
   }
 
   markRead() {

@@ -7,7 +7,8 @@ import { seatName, type Room } from './room.svelte';
 export function labelsOf(room: Room, occupant: Occupant): string {
   const labels = [
     occupant.player === room.me && t.room.you,
-    occupant.player === room.info.host && t.room.host,
+    occupant.player === (room.info.absent_host ?? room.info.host) && t.room.host,
+    occupant.player === room.info.host && room.info.absent_host && t.room.standIn,
     occupant.kind === 'bot' && t.room.bot,
     occupant.level && t.lobby.aiLevels[occupant.level],
     !occupant.connected && t.room.away,

@@ -1,8 +1,19 @@
 import { explain, t } from '../i18n/language.svelte';
 import type { Answer } from '../net/connection';
-import type { Occupant, PlayerId, Prompt, Request, RoomInfo, Seat, TableEvent, Update, View } from '../protocol';
+import type {
+  Lineup,
+  Occupant,
+  PlayerId,
+  Prompt,
+  Request,
+  RoomInfo,
+  Seat,
+  TableEvent,
+  Update,
+  View,
+} from '../protocol';
 import { notice } from '../ui/notice.svelte';
-import { ChatLog } from './chat-log.svelte';
+import { ChatLog, shownName } from './chat-log.svelte';
 import { HandLog } from './hand-log.svelte';
 
 type Watcher = (events: TableEvent[]) => void;
@@ -19,8 +30,6 @@ export class Room {
   readonly ask: (command: Request) => Promise<Answer>;
   view: View;
   info: RoomInfo;
-  /** What the match on the table is played by. Once it is over, the host may set others in `info` for the next. */
-  match: Pick<RoomInfo, 'game' | 'rules'>;
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
@@ -36,7 +45,6 @@ export class Room {
     this.ask = ask;
     this.view = $state.raw(first.view);
     this.info = $state.raw(first.room);
-    this.match = $state.raw(first.room);
     this.apply(first);
     this.chat.markRead();
   }
@@ -49,21 +57,48 @@ export class Room {
     return this.view.phase !== 'lobby' && this.view.phase !== 'finished';
   }
 
+  /** Who played the hand or match that is over. The seats and rules in `info` may have changed since. */
+  get lineup(): Lineup | undefined {
+    return this.view.phase === 'scored' || this.view.phase === 'finished' ? this.info.lineup : undefined;
+  }
+
+  /** What the match on the table is played by, or was. */
+  get match(): Pick<RoomInfo, 'game' | 'rules'> {
+    return this.lineup ?? this.info;
+  }
+
+  /** The seat that I have in the hand on the table, or had when it ended. */
+  get playedSeat(): Seat | null {
+    const seat = this.lineup?.seats.findIndex(({ player }) => player === this.me) ?? this.view.seat;
+    return seat === -1 ? null : seat;
+  }
+
+  /** Everyone who has a seat, or is watching. */
+  get people(): Occupant[] {
+    return [...this.info.seats.flatMap((occupant) => occupant ?? []), ...this.info.spectators];
+  }
+
+  /** A host who is away and has no seat isn't known. */
+  get host(): Occupant | undefined {
+    return this.people.find(({ player }) => player === this.info.host);
+  }
+
   /** Whether the AI is playing my seat (托管). */
   get auto(): boolean {
     return this.view.seat !== null && this.info.seats[this.view.seat]?.auto === true;
   }
 
   get hostName(): string {
-    return (
-      [...this.info.seats, ...this.info.spectators].find((one) => one?.player === this.info.host)?.name ?? t.room.host
-    );
+    return this.host?.name ?? t.room.host;
   }
 
-  /** The server names the AI in English, so its name is made here. */
   nameAt(seat: Seat): string {
-    const [occupant, wind] = [this.info.seats[seat], seatName(seat)];
-    return occupant?.kind === 'ai' ? t.room.aiName(wind) : (occupant?.name ?? wind);
+    return nameOf(this.info.seats[seat], seat);
+  }
+
+  /** Who plays `seat` in the hand on the table, or did when it ended. */
+  playedBy(seat: Seat): string {
+    return nameOf((this.lineup ?? this.info).seats[seat], seat);
   }
 
   /** The seats that the host may give away: free ones, the AI's, and those of absent players. */
@@ -71,9 +106,15 @@ export class Room {
     return this.info.seats.flatMap((holder, seat) => (holder?.connected && holder.kind !== 'ai' ? [] : [seat]));
   }
 
-  /** When others may let the AI cover an absent player, or null if there is nobody to cover. */
-  coverAt({ connected, auto, cover_in_ms }: Occupant): number | null {
-    return connected || auto || cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
+  /** The first spectator who is asking for a seat, if there is one to give. */
+  get asker(): Occupant | undefined {
+    const first = this.givable.length ? this.info.seat_requests?.[0] : undefined;
+    return this.info.spectators.find(({ player }) => player === first);
+  }
+
+  /** When an absent player may be covered by the AI or lose their seat; null for anyone who is here. */
+  coverAt({ cover_in_ms }: Occupant): number | null {
+    return cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
   }
 
   /** Sends a command, and tells the player if it is refused. Tapping again while it is on its way adds nothing. */
@@ -94,14 +135,13 @@ export class Room {
   }
 
   apply({ view, room, prompt, clock_ms, events }: Update) {
-    const sameResult = view.phase === 'finished' && this.view.phase === 'finished';
     this.view = view;
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
     if (room) [this.info, this.#infoAt] = [room, performance.now()];
-    if (!sameResult) this.match = this.info;
+    if (room?.deleted) this.chat.eraseNames(room.deleted);
     for (const event of events) {
-      if (event.type === 'chat') this.chat.add(event, event.seat === view.seat);
+      if (event.type === 'chat') this.chat.add(event, event.player === this.me);
       else this.quietSince = performance.now();
       this.log.add(event);
     }
@@ -110,3 +150,9 @@ export class Room {
 }
 
 export const seatName = (seat: Seat) => t.room.seats[seat] ?? String(seat + 1);
+
+/** The server names the AI in English, so its name is made here. */
+function nameOf(occupant: Occupant | null | undefined, seat: Seat): string {
+  if (!occupant) return seatName(seat);
+  return occupant.kind === 'ai' ? t.room.aiName(seatName(seat)) : shownName(occupant.name);
+}

@@ -82,7 +82,7 @@ export class Visit {
   #introduce() {
     if (this.#left) return;
     this.online = true;
-    history.replaceState(null, '', roomPath(this.#id));
+    history.replaceState(history.state, '', roomPath(this.#id));
     const expected = quickGame.get() === this.#id || recentRooms().includes(this.#id);
     if (guest.named || (guest.current && expected)) this.enter();
     else this.stage = { is: 'naming' };
@@ -105,7 +105,7 @@ export class Visit {
     this.online = true;
     forgetRoom(this.#id);
     if (refusal.code === 'bad_token') {
-      guest.forget();
+      guest.signOut();
       this.stage = { is: 'naming' };
     } else {
       this.stage = refusal.code === 'not_found' ? { is: 'unknown' } : { is: 'refused', refusal };

@@ -17,3 +17,9 @@ export function rememberRoom(id: string) {
 export function forgetRoom(id: string) {
   recent.set(recentRooms().filter((other) => other !== id));
 }
+
+/** The rooms belong to a guest, and go when the browser stops being that guest. */
+export function forgetRooms() {
+  recent.set(null);
+  quickGame.set(null);
+}

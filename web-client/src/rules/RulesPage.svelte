@@ -13,8 +13,7 @@
 
   // Back leaves the page, however many games were looked at.
   function show(chosen: Game) {
-    history.replaceState(null, '', rulesPath(chosen));
-    router.follow();
+    router.replace(rulesPath(chosen));
   }
 </script>
 

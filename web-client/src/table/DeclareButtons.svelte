@@ -1,4 +1,4 @@
-<!-- @component A button for each suit, and for the jokers with two decks. Each lights up when I could declare it. -->
+<!-- @component A button for each suit, and for the jokers with two decks. Each keeps its place, and lights up when I could declare it. -->
 <script lang="ts">
   import { suitOf, SUITS, type Suit } from '../cards/card';
   import { cardNames } from '../cards/names';
@@ -13,28 +13,29 @@
   // Between cards the deal waits for nobody, so a pass would do nothing.
   const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
 
-  const optionsOf = (suit: Suit | null) => prompt.options.filter(([card]) => card && suitOf(card) === suit);
+  /** Options come weakest first. A second tap adds a single card's twin; jokers can't be raised, so the best are shown. */
+  function nextDeclaration(suit: Suit | null): Card[] | undefined {
+    const options = prompt.options.filter(([card]) => card && suitOf(card) === suit);
+    return suit ? options[0] : options.pop();
+  }
+
   const declare = (cards: Card[]) => room.act({ type: 'declare', cards, turn: prompt.turn });
 </script>
 
-{#snippet face(suit: Suit | null, cards: Card[])}
-  {#if suit}
-    <SuitIcon {suit} />{#if cards.length > 1}<SuitIcon {suit} />{/if}
-  {:else}
-    <small class={{ big: cards[0] === 'JK' }}>{t.table.jokers}</small>
-  {/if}
-{/snippet}
-
 {#each kinds as suit (suit)}
-  {#each optionsOf(suit) as cards (cards.join())}
-    <button class="button lit" aria-label={t.table.declare(cardNames(cards))} onclick={() => declare(cards)}>
-      {@render face(suit, cards)}
-    </button>
-  {:else}
-    <button class="button" disabled aria-label={t.table.declare(suit ? t.cards.groups[suit] : t.cards.noTrump)}>
-      {@render face(suit, [])}
-    </button>
-  {/each}
+  {const cards = $derived(nextDeclaration(suit))}
+  <button
+    class={['button', { lit: cards }]}
+    disabled={!cards}
+    aria-label={t.table.declare(cards ? cardNames(cards) : suit ? t.cards.groups[suit] : t.cards.noTrump)}
+    onclick={() => cards && declare(cards)}
+  >
+    {#if suit}
+      <SuitIcon {suit} />{#if cards && cards.length > 1}<SuitIcon {suit} />{/if}
+    {:else}
+      <small class={{ big: cards?.[0] === 'JK' }}>{t.table.jokers}</small>
+    {/if}
+  </button>
 {/each}
 <button class="button pass" disabled={!awaited} onclick={() => declare([])}>{t.table.pass}</button>
 

@@ -17,7 +17,7 @@
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'menu' | 'leaving' | 'learning' | null>(null);
+  let open = $state<'menu' | 'leaving' | 'ending' | 'learning' | null>(null);
   const onclose = () => (open = null);
 </script>
 
@@ -31,12 +31,15 @@
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />
       {#if room.info.match_id}
-        <a class="button small" href={matchPath(room.info.match_id, room.view.seat)} onclick={router.link}>
+        <a class="button small" href={matchPath(room.info.match_id, room.playedSeat)} onclick={router.link}>
           <Icon name="list" />{t.result.scores}
         </a>
       {/if}
       {#if room.view.seat !== null && room.inMatch}
         <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
+      {/if}
+      {#if room.isHost && room.inMatch}
+        <button class="button small" onclick={() => (open = 'ending')}>{t.table.endMatch}</button>
       {/if}
     </div>
     <section class="stack"><OwnSettings {room} /></section>
@@ -60,6 +63,13 @@
     action={t.table.leaveSeat}
     question={t.table.confirmLeave}
     onconfirm={() => room.act({ type: 'stand' })}
+    {onclose}
+  />
+{:else if open === 'ending'}
+  <Confirm
+    action={t.table.endMatch}
+    question={t.table.confirmEnd}
+    onconfirm={() => room.act({ type: 'end_match' })}
     {onclose}
   />
 {/if}

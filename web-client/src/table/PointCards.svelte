@@ -6,6 +6,8 @@
   import type { Room } from '../room/room.svelte';
 
   let { room }: { room: Room } = $props();
+
+  const penalty = $derived(room.log.penalty(room.view.bankers));
 </script>
 
 {#each [false, true] as bankers (bankers)}
@@ -13,6 +15,7 @@
   <section>
     <h3>{bankers ? t.table.bankersTook(pointsIn(cards)) : t.table.attackersTook(pointsIn(cards))}</h3>
     {#if cards.length}<CardRow {cards} order={orderOf(room.view)} />{/if}
+    {#if penalty && !bankers}<p class="soft">{t.result.penalty(penalty)}</p>{/if}
   </section>
 {/each}
 

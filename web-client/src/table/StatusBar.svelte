@@ -12,8 +12,8 @@
   const trump = $derived(orderOf(view).trump);
   const points = $derived(view.result?.total ?? view.points);
   const target = $derived(nextTarget(points, room.match.rules));
-  const ours = $derived(teamOf(view.seat ?? 0));
-  const teamNames = $derived(view.seat === null ? t.table.teams : [t.table.us, t.table.them]);
+  const ours = $derived(teamOf(room.playedSeat ?? 0));
+  const teamNames = $derived(room.playedSeat === null ? t.table.teams : [t.table.us, t.table.them]);
 </script>
 
 <dl>

@@ -15,7 +15,9 @@
 
   const view = $derived(room.view);
   const occupant = $derived(room.info.seats[seat]);
-  const banks = $derived(view.banker === seat);
+  /** Whoever takes a seat after a hand had no side in it. */
+  const hasSide = $derived(view.banker !== null && (room.lineup ?? room.info).seats[seat]?.player === occupant?.player);
+  const banks = $derived(hasSide && view.banker === seat);
   const side = $derived(banks ? t.table.banker : view.bankers.includes(seat) ? t.table.bankerSide : t.table.attacker);
   const covered = $derived(occupant?.auto && occupant.kind !== 'ai');
   const said = $derived(room.chat.fresh.filter((line) => line.seat === seat).pop());
@@ -33,7 +35,7 @@
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="tags">
-      {#if view.banker !== null}<span class={{ bank: view.bankers.includes(seat) }}>{side}</span>{/if}
+      {#if hasSide}<span class={{ bank: view.bankers.includes(seat) }}>{side}</span>{/if}
       {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
       {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
       {#if covered}<span class="alert">{t.room.auto}</span>{/if}

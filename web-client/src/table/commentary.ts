@@ -29,9 +29,7 @@ export function statusLine(room: Room, move: Move): string {
   if (view.phase === 'dealing') return dealingLine(room);
   if (view.to_act === null || view.to_act === view.seat) return '';
   if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
-  return view.trick[0]?.attempted
-    ? t.table.throwFailed(room.nameAt(view.trick[0].seat))
-    : t.table.waitingForPlay(room.nameAt(view.to_act));
+  return t.table.waitingForPlay(room.nameAt(view.to_act));
 }
 
 function instruction({ view, match }: Room, { prompt, cards, owed }: Move): string {

@@ -1,10 +1,13 @@
 <!-- @component A modal sheet. iOS has no dialog element before 15.4. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
+  import { router } from '../router.svelte';
   import Icon from './Icon.svelte';
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+
+  onMount(() => router.closeOnBack(() => onclose()));
 
   function holdFocus(sheet: HTMLElement) {
     const opener = document.activeElement;

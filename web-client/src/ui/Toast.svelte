@@ -19,6 +19,7 @@
   p {
     padding: var(--space-2) var(--space-4);
     font-weight: 600;
+    white-space: pre-line;
     animation: appear var(--flight);
   }
 </style>

@@ -1,6 +1,7 @@
 const SHOWN_MS = 3500;
+const FURTHER_LINE_MS = 2000;
 
-/** One passing line at a time. */
+/** One passing message at a time. */
 class Notice {
   text = $state('');
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -8,7 +9,7 @@ class Notice {
   show(text: string) {
     this.text = text;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => (this.text = ''), SHOWN_MS);
+    this.#timer = setTimeout(() => (this.text = ''), SHOWN_MS + FURTHER_LINE_MS * (text.split('\n').length - 1));
   }
 }
 

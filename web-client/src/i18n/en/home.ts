@@ -23,6 +23,10 @@ export const home = {
   haveCode: 'I have a recovery code',
   recoverHelp: 'It comes from “My name and devices”, on the home page of a device that knows you.',
   replaces: (name: string) => `This browser will stop being ${name}.`,
+  signedOut: 'This device was signed out',
+  signedOutHelp:
+    'The server no longer knows it. If you have your recovery code, it brings back your seats, streak and matches.',
+  goOnAsNew: 'Go on as a new guest',
   recover: 'Use this code',
   welcomeBack: (name: string) => `Welcome back, ${name}`,
 };

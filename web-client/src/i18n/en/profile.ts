@@ -17,7 +17,11 @@ export const profile = {
   replaceHelp: 'The old code will stop working.',
   signOut: 'Sign out my other devices too',
   makeNew: 'Make a new code',
+  mayNotSave: 'A chat app’s browser may save no file. There, copy the code or take a screenshot.',
+  unanswered: 'The new code didn’t arrive, and any earlier one may have stopped working. Please make another.',
+  erased: 'Your data has been deleted',
+  erasedHelp: 'Your name is gone from this server’s matches and chat. If you play again, you start as a new guest.',
   erase: 'Delete my data',
   confirmErase:
-    'This deletes your name, streak, puzzle results and the rooms that you played alone, on every device. Matches with others stay for them, without your name; what you said in their chat stays too. This can’t be undone.',
+    'This deletes your name, streak, puzzle results and the rooms that you played alone, on every device. Matches with others, and what you said in their chat, stay for them without your name. This can’t be undone.',
 };

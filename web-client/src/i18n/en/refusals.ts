@@ -4,7 +4,7 @@ const server: Record<Code, string> = {
   bad_message: 'The server didn’t accept that.',
   bad_name: 'A name has 1 to 32 characters.',
   bad_rules: 'Those rules can’t be played together.',
-  bad_token: 'The server doesn’t know you any more. Please try again.',
+  bad_token: 'This device was signed out.',
   bad_passphrase: 'That isn’t the passphrase.',
   bad_recovery_code: 'That code doesn’t work. Check each letter; a newer code replaces an older one.',
   bad_record: 'That hand doesn’t follow the rules, so the coach can’t review it.',

@@ -15,6 +15,10 @@ export const result = {
     power: 'doubled, and again for each pair in the last lead’s largest part',
   },
   kittySum: (points: number, rule: string) => `${points} points, ${rule}`,
+  penalty: (points: number) =>
+    points > 0
+      ? `Failed throws gave the attackers ${points} points`
+      : `Failed throws cost the attackers ${-points} points`,
   neverNegative: 'The total is never below 0',
   rise: (levels: number) => `Up ${levels}`,
   nextBanker: (name: string) => `Next banker: ${name}`,

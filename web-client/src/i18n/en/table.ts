@@ -33,6 +33,8 @@ export const table = {
   spectating: 'You are watching',
   leaveSeat: 'Leave my seat',
   confirmLeave: 'Leave your seat to the AI? Only the host can give you a seat again in this match.',
+  endMatch: 'End the match',
+  confirmEnd: 'End this match for everyone? Nobody wins it. You can then change the rules and start again.',
   dealing: (level: string) => `Show a ${level} to name trumps`,
   lastCall: (seconds: number) => `Last call to declare: ${seconds} s`,
   declared: (name: string, cards: string) => `${name} declared ${cards}`,

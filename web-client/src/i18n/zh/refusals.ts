@@ -4,7 +4,7 @@ export const refusals: Messages['refusals'] = {
   bad_message: '服务器没有接受这个操作。',
   bad_name: '昵称要有 1 到 32 个字。',
   bad_rules: '这些规则不能同时使用。',
-  bad_token: '身份已失效，请重试。',
+  bad_token: '这台设备已退出。',
   bad_passphrase: '口令不对。',
   bad_recovery_code: '恢复码不对。请逐字核对；换过新码后，旧码就失效了。',
   bad_record: '这份牌谱不合规则，教练没法点评。',

@@ -17,6 +17,7 @@ export const result: Messages['result'] = {
     power: '先翻倍，最后一轮最大牌型每有一对再翻倍',
   },
   kittySum: (points, rule) => `底牌 ${points} 分，${rule}`,
+  penalty: (points) => (points > 0 ? `甩牌失败罚分：闲家加 ${points} 分` : `甩牌失败罚分：闲家扣 ${-points} 分`),
   neverNegative: '总分最低为 0',
   rise: (levels) => `升 ${levels} 级`,
   nextBanker: (name) => `下局庄家：${name}`,

@@ -33,6 +33,8 @@ export const table: Messages['table'] = {
   spectating: '观战中',
   leaveSeat: '离开座位',
   confirmLeave: '把座位交给电脑？这场比赛里，只有房主能再给你安排座位。',
+  endMatch: '结束比赛',
+  confirmEnd: '要为所有人结束这场比赛吗？这场不分胜负。结束后可以改规则，重新开始。',
   dealing: (level) => `拿到 ${level} 就可以亮主`,
   lastCall: (seconds) => `还有人亮主吗？${seconds} 秒`,
   declared: (name, cards) => `${name}亮了${cards}`,

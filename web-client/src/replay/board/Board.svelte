@@ -5,7 +5,7 @@
   import { placeOf } from '../../room/places';
   import { handSize, kittySize } from '../../table/numbers';
   import { nameAt } from '../captions';
-  import type { Replay } from '../positions';
+  import type { Position, Replay } from '../positions';
   import { sorted, suitsOf } from '../sorting';
   import Cards from './Cards.svelte';
   import Centre from './Centre.svelte';
@@ -15,19 +15,20 @@
 
   interface Props {
     replay: Replay;
-    step: number;
+    position: Position;
+    /** The seat that acts next. */
+    next: Seat | null | undefined;
     viewer: Seat;
-    /** The cards of the viewer's that the coach would choose. */
+    /** The cards that the coach would choose for that seat. */
     advised: Card[] | undefined;
     onseat: (seat: Seat) => void;
   }
 
-  let { replay, step, viewer, advised, onseat }: Props = $props();
+  let { replay, position, next, viewer, advised, onseat }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
-  const { order, positions, record } = $derived(replay);
-  const position = $derived(positions[step] ?? positions[0]);
+  const { order, record } = $derived(replay);
   const usual = $derived.by(() => {
     const size = handSize(record.rules);
     return { top: size, bottom: size, left: size, right: size, kitty: kittySize(record.rules) };
@@ -50,8 +51,8 @@
 
 {#snippet hand(seat: Seat)}
   <div class={['hand', placeOf(seat, viewer)]} role="group" aria-label={nameAt(replay, seat)}>
-    <NamePlate {replay} {seat} next={positions[step + 1]?.seat === seat} onclick={() => onseat(seat)} />
-    <Cards rows={rowsAt(seat)} whole={cut.whole} {order} standing={seat === viewer ? advised : undefined} />
+    <NamePlate {replay} {seat} next={next === seat} onclick={() => onseat(seat)} />
+    <Cards rows={rowsAt(seat)} whole={cut.whole} {order} standing={seat === next ? advised : undefined} />
   </div>
 {/snippet}
 

@@ -11,9 +11,11 @@
     whole?: boolean;
     /** If given, the cards that are not among these are dimmed. */
     standing?: Card[];
+    /** The keys of the cards to draw a frame around. */
+    marked?: string[];
   }
 
-  let { rows, order, whole = false, standing }: Props = $props();
+  let { rows, order, whole = false, standing, marked = [] }: Props = $props();
 
   const held = $derived(keyed(rows.flat()));
   const lit = $derived(standing && keysOf(standing));
@@ -25,7 +27,7 @@
     {#each rows as { length }, row (row)}
       <div>
         {#each held.slice(startOf(row), startOf(row) + length) as { key, card }, place (key)}
-          <span class={{ trump: groupOf(card, order) === 'trumps', big: card === 'JK' }}>
+          <span class={{ trump: groupOf(card, order) === 'trumps', big: card === 'JK', marked: marked.includes(key) }}>
             <CardFace
               {card}
               order={whole ? order : undefined}
@@ -65,6 +67,11 @@
     overflow: hidden;
     border-radius: calc(var(--slip) * 0.16);
     box-shadow: 0 0 0 0.5px rgba(40, 30, 10, 0.5);
+  }
+
+  .cut .marked {
+    z-index: 1;
+    box-shadow: 0 0 0 2px var(--red);
   }
 
   /* The star that marks a trump is cut off, so a gold foot stands in for it. */

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Seat } from '../../protocol';
   import Reckoning from '../../result/Reckoning.svelte';
   import { teamOf } from '../../room/places';
   import { nameAt, outcomeOf } from '../captions';
@@ -9,13 +8,18 @@
   let { replay }: { replay: Replay } = $props();
 
   const result = $derived(replay.result);
-  const room = $derived({ match: replay.record, view: replay.order, nameAt: (seat: Seat) => nameAt(replay, seat) });
-  const winners = $derived([0, 2].map((seat) => room.nameAt(seat + teamOf(result.next_banker))));
+  const winners = $derived([0, 2].map((seat) => nameAt(replay, seat + teamOf(result.next_banker))));
 </script>
 
 <section class="paper">
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <Reckoning {room} {result} />
+  <Reckoning
+    {result}
+    penalty={replay.penalty}
+    rules={replay.record.rules}
+    order={replay.order}
+    nameAt={(seat) => nameAt(replay, seat)}
+  />
   {#if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
 </section>
 

@@ -1,27 +1,32 @@
-<!-- @component A seat's choice beside the coach's, in cards `--slip` wide. -->
+<!-- @component A seat's choice beside the coach's, in cards `--slip` wide. Those that differ are marked. -->
 <script lang="ts">
+  import { keysOf } from '../../cards/card';
   import type { Card, Remark } from '../../protocol';
   import Cards from '../board/Cards.svelte';
   import { rowsOf } from '../board/layout';
   import { words } from '../messages';
-  import type { Replay } from '../positions';
+  import { decisionAt, type Replay } from '../positions';
   import { sorted } from '../sorting';
 
   let { replay, remark }: { replay: Replay; remark: Remark } = $props();
 
-  const buried = $derived(replay.record.events[remark.event]?.type === 'buried');
+  const kind = $derived(decisionAt(replay, remark.event).kind);
 </script>
 
-{#snippet choice(label: string, cards: Card[])}
+{#snippet choice(label: string, cards: Card[], other: Card[])}
   <span class="choice">
     <small>{label}</small>
-    <Cards rows={rowsOf(sorted(cards, replay.order), 14)} order={replay.order} />
+    <Cards
+      rows={rowsOf(sorted(cards, replay.order), 14)}
+      order={replay.order}
+      marked={keysOf(cards).filter((key) => !keysOf(other).includes(key))}
+    />
   </span>
 {/snippet}
 
 <span class="comparison">
-  {@render choice(buried ? words().coach.buried : words().coach.played, remark.chosen)}
-  {@render choice(buried ? words().coach.wouldBury : words().coach.wouldPlay, remark.better)}
+  {@render choice(words().coach.did[kind], remark.chosen, remark.better)}
+  {@render choice(words().coach.would[kind], remark.better, remark.chosen)}
 </span>
 
 <style>

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import { hasCode } from '../../net/api';
-  import type { Remark } from '../../protocol';
+  import type { Remark, Seat } from '../../protocol';
   import Icon from '../../ui/Icon.svelte';
-  import { momentOf } from '../captions';
+  import { momentOf, nameAt } from '../captions';
   import { words } from '../messages';
-  import { stepBefore, type Replay } from '../positions';
+  import { decisionAt, type Replay } from '../positions';
   import type { Coach } from './coach.svelte';
   import Comparison from './Comparison.svelte';
 
@@ -15,18 +15,19 @@
     coach: Coach;
     /** The remark whose position is on the table. */
     current: Remark | undefined;
-    onask: () => void;
+    /** The seat that is looked from, which may not be the one reviewed. */
+    viewer: Seat;
     onjump: (remark: Remark) => void;
   }
 
-  let { replay, coach, current, onask, onjump }: Props = $props();
+  let { replay, coach, current, viewer, onjump }: Props = $props();
 
   const say = $derived(words().coach);
   const review = $derived(coach.review);
   const progress = $derived(
     !review ? say.asking : review.ahead ? say.queued(review.ahead) : say.weighing(review.weighed, review.decisions),
   );
-  const decided = ({ event }: Remark) => replay.positions[stepBefore(replay, event) + 1] ?? replay.positions[0];
+  const onask = () => coach.ask(coach.seat ?? viewer);
 </script>
 
 <div class="stack" aria-live="polite">
@@ -45,7 +46,7 @@
     {#each review.remarks as remark (remark.event)}
       <button class="remark" aria-current={remark === current} onclick={() => onjump(remark)}>
         <span class="row">
-          <strong class="grow">{momentOf(replay, decided(remark))}</strong>
+          <strong class="grow">{momentOf(replay, decisionAt(replay, remark.event).position)}</strong>
           <strong class="warning">{say.worth(Math.round(remark.points))}</strong>
           <Icon name="next" />
         </span>
@@ -54,6 +55,11 @@
     {:else}
       <p>{review.decisions ? say.nothing : say.noDecisions}</p>
     {/each}
+  {/if}
+  {#if coach.asked && coach.seat !== viewer}
+    <button class="button" onclick={() => coach.ask(viewer)}>
+      <Icon name="bulb" /><span class="clipped">{say.askFor(nameAt(replay, viewer))}</span>
+    </button>
   {/if}
 </div>
 <p class="soft">{say.method}</p>

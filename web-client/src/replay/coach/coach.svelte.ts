@@ -9,7 +9,8 @@ const PASSING = ['offline', 'rate_limited', 'unavailable'];
 
 /** Asks for one seat's review, and follows it until it is finished. */
 export class Coach {
-  asked = $state(false);
+  /** Whose review it is, once one has been asked for. */
+  seat = $state<Seat | null>(null);
   review = $state.raw<Review>();
   failure = $state.raw<unknown>(null);
   readonly remarks = $derived(this.review?.remarks ?? []);
@@ -25,15 +26,19 @@ export class Coach {
         : call('POST', '/reviews', undefined, { seat, record });
   }
 
+  get asked(): boolean {
+    return this.seat !== null;
+  }
+
   ask(seat: Seat) {
     this.dismiss();
-    this.asked = true;
+    this.seat = seat;
     void this.#follow(seat, this.#round);
   }
 
   dismiss() {
     this.#round++;
-    this.asked = false;
+    this.seat = null;
     this.review = undefined;
     this.failure = null;
   }

@@ -1,6 +1,7 @@
 <!-- @component Opens a file of records, which is picked or dropped. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { entryState } from '../../router.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -25,8 +26,12 @@
 
   /** A hand gets a history entry, so that the browser's Back leads to the list. */
   function show(replay: Replay) {
-    if (history.state !== 'hand') history.pushState('hand', '');
+    if (!entryState().hand) history.pushState({ hand: true }, '');
     shown = replay;
+  }
+
+  function onpopstate() {
+    if (!entryState().hand) shown = undefined;
   }
 
   function offer(name: string, entries: Entry[]) {
@@ -70,7 +75,7 @@
   }
 </script>
 
-<svelte:window {ondragover} {ondrop} ondragleave={() => (dragging = false)} onpopstate={() => (shown = undefined)} />
+<svelte:window {ondragover} {ondrop} ondragleave={() => (dragging = false)} {onpopstate} />
 
 <input type="file" hidden bind:this={picker} {onchange} />
 {#if dragging}<div class="target"></div>{/if}

@@ -25,8 +25,7 @@
   $effect(load);
 
   function choose(date: string) {
-    history.replaceState(null, '', archivePath(date));
-    router.follow();
+    router.replace(archivePath(date));
     levels?.scrollIntoView({ block: 'nearest' });
   }
 </script>

@@ -1,4 +1,4 @@
-<!-- @component Shows the host the first spectator who is asking for a seat. Play goes on around it. -->
+<!-- @component Who is asking for a seat, or that mine was given away. Play goes on around it. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import GiveButtons from './GiveButtons.svelte';
@@ -6,11 +6,20 @@
 
   let { room }: { room: Room } = $props();
 
-  const asker = $derived(room.info.spectators.find(({ player }) => player === room.info.seat_requests?.[0]));
+  const asker = $derived(room.asker);
+  const lostSeat = $derived(room.info.spectators.find(({ player }) => player === room.me)?.lost_seat !== undefined);
+  const unanswered = $derived(asker && !room.host?.connected ? asker : undefined);
+  const text = $derived.by(() => {
+    if (unanswered)
+      return unanswered.player === room.me ? t.room.askedAbsentHost : t.room.waitsForHost(unanswered.name);
+    return lostSeat ? t.room.lostSeat : '';
+  });
+  /** A new text shows again. */
+  let shown = $derived(text);
 </script>
 
 <div role="status">
-  {#if room.isHost && asker && room.givable.length}
+  {#if room.isHost && asker}
     <div class="request paper">
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
@@ -19,6 +28,13 @@
         </button>
       </div>
       <div class="row offers"><GiveButtons {room} player={asker.player} /></div>
+    </div>
+  {:else if shown}
+    <div class="request paper">
+      <div class="row">
+        <p class="grow">{shown}</p>
+        <button class="button small" onclick={() => (shown = '')}>{t.room.gotIt}</button>
+      </div>
     </div>
   {/if}
 </div>
