@@ -23,7 +23,8 @@ services:
       # Left empty, they use the address at which the host opened the page.
       PAIZHUO_PUBLIC_URL: ${PAIZHUO_PUBLIC_URL:-${PAIZHUO_DOMAIN:+https://${PAIZHUO_DOMAIN}}}
       # Where midnight brings the next daily puzzles, such as Asia/Shanghai.
-      PAIZHUO_TIMEZONE: ${PAIZHUO_TIMEZONE:-UTC}
+      # Left empty, it is the database's zone, or for a new database the container's, which is UTC.
+      PAIZHUO_TIMEZONE: ${PAIZHUO_TIMEZONE:-}
       # Words that are needed to create a room.
       PAIZHUO_PASSPHRASE: ${PAIZHUO_PASSPHRASE:-}
       PAIZHUO_TRUST_PROXY: ${PAIZHUO_TRUST_PROXY:-${PAIZHUO_DOMAIN:+true}}

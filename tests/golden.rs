@@ -118,6 +118,9 @@ fn the_puzzle_routes_are_pinned() {
     let server = Server::with_calendar();
     let (token, day) = (server.guest("East"), server.day(0).to_string());
     let id = format!("{day}-warmup");
+    let link = server.post("/api/v1/puzzles/practice", json!({"layout": "warmup", "no_power_ups": true})).json();
+    let mut practice = server.get(&format!("/api/v1/puzzles/{}", text(&link["id"])));
+    practice.text = practice.text.replace(text(&link["id"]), "PRACTICE");
     let replies = [
         server.get(&format!("/api/v1/puzzles/{id}")),
         server.start_puzzle(&token, &id),
@@ -128,6 +131,8 @@ fn the_puzzle_routes_are_pinned() {
         server.get_as(&token, &format!("/puzzles/{id}/solution")),
         server.get_as(&token, &format!("/puzzles/{}-warmup/solution", server.day(-1))),
         server.get_as(&token, "/players/me/puzzles"),
+        server.start_puzzle(&token, &id),
+        practice,
     ];
     compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
 }

@@ -27,3 +27,4 @@ mod secrecy;
 mod several;
 mod stored;
 mod tiles_solve;
+mod time_zone;

@@ -111,6 +111,7 @@ pub fn the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_co
 
     assert_eq!(server.solve(&quick, &id, &clean).json(), first);
     assert_eq!(server.solve(&quick, &id, &with_undo(&clean)).json()["result"], first["result"]);
+    assert_eq!(server.start_puzzle(&quick, &id).json()["result"], first["result"]);
     assert_eq!(server.get_as(&quick, "/puzzles/daily").json()["puzzles"][0]["result"], first["result"]);
     let (names, rank) = leaders(&server, &helped, &id, "");
     assert_eq!((names.join(" "), rank), ("Quick Slow Sly Helped".into(), json!(4)));
@@ -161,13 +162,13 @@ pub fn practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_ask
     let server = Server::with_calendar();
     let token = server.guest("Friend");
     let [honest, prank] = [false, true].map(|prank| {
-        let link =
-            server.post("/api/v1/puzzles/practice", json!({"layout": "flock", "kinds": 8, "prank": prank})).json();
+        let wanted = json!({"layout": "flock", "kinds": 8, "prank": prank, "no_power_ups": !prank});
+        let link = server.post("/api/v1/puzzles/practice", wanted).json();
         let id = text(&link["id"]).to_owned();
         assert_eq!(link["url"], format!("http://{}/tiles/{id}", server.address));
         assert_eq!(server.get(&format!("/tiles/{id}")).status, 200);
         let board = server.puzzle(&id);
-        assert_eq!(board.as_object().unwrap().len(), 5);
+        assert_eq!((board.as_object().unwrap().len(), &board["no_power_ups"]), (6, &json!(true)));
         let kinds: std::collections::HashSet<_> = list(&board["tiles"]).iter().map(|tile| &tile["kind"]).collect();
         assert_eq!((kinds.len(), &board["date"]), (8, &Value::Null));
         (server.get(&format!("/api/v1/puzzles/{id}/solution")).json()["moves"].clone(), id)
@@ -180,4 +181,30 @@ pub fn practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_ask
     {
         assert_eq!(server.post("/api/v1/puzzles/practice", wanted).refusal(), (400, "bad_message".into()));
     }
+}
+
+#[test]
+fn a_prank_refuses_every_power_up_and_one_that_was_stored_with_them_keeps_them() {
+    let server = Server::with_calendar();
+    let token = server.guest("Friend");
+    let link = server.post("/api/v1/puzzles/practice", json!({"layout": "pyramid", "prank": true})).json();
+    let id = text(&link["id"]);
+    let refusal = |moves: &[Value]| server.solve(&token, id, moves).refusal().1;
+    let mut until_stuck = Vec::new();
+    for tile in (0..144).rev() {
+        until_stuck.push(json!(tile));
+        if refusal(&until_stuck) == "dock_full" {
+            until_stuck.pop();
+            break;
+        }
+    }
+    let refusals = || {
+        [(1, "undo"), (1, "move_out"), (0, "shuffle"), (until_stuck.len(), "revive")]
+            .map(|(picks, power_up)| refusal(&[&until_stuck[..picks], &[json!(power_up)]].concat()))
+    };
+    assert_eq!(refusals(), ["power_up_unavailable"; 4]);
+
+    server.sql(r#"UPDATE puzzles SET board = REPLACE(board, ',"no_power_ups":true', '')"#);
+    assert_eq!(server.puzzle(id).get("no_power_ups"), None);
+    assert_eq!(refusals(), ["unfinished"; 4]);
 }

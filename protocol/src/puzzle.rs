@@ -32,7 +32,7 @@ pub struct DailyPuzzle {
     pub result: Option<PuzzleResult>,
 }
 
-/// A puzzle to play. Nothing in it tells a prank from any other.
+/// A puzzle to play. Nothing in it tells a prank from any other deal without power-ups.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct DealtPuzzle {
     /// Its id.
@@ -54,8 +54,10 @@ pub struct NewPractice {
     pub layout: Level,
     /// How many kinds of tile; the layout's usual number if left out.
     pub kinds: Option<u32>,
-    /// Whether the deal is to be unsolvable.
+    /// Whether the deal is to be unsolvable. A prank has no power-ups.
     pub prank: Option<bool>,
+    /// Whether a deal that is no prank is to have no power-ups either.
+    pub no_power_ups: Option<bool>,
 }
 
 /// Where a puzzle is.
@@ -74,6 +76,10 @@ pub struct PuzzleClock {
     pub ranked: bool,
     /// How long it has run.
     pub ms: u32,
+    /// The caller's best, if they have solved it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub result: Option<PuzzleResult>,
 }
 
 /// Moves to verify.

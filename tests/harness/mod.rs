@@ -19,7 +19,7 @@ pub use postgres::{Postgres, own_address};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 pub use serde_json::{Value, json};
-pub use server::{Reply, Server, outcome, paizhuo, signal};
+pub use server::{Reply, Server, database_in, outcome, paizhuo, signal};
 
 /// How long anything is waited for before a test fails. No test passes by waiting.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -33,6 +33,8 @@ pub struct Server {
     pub flags: Vec<String>,
     /// Its database's URL.
     pub url: String,
+    /// The time zone of its machine, as `TZ` gives it.
+    machine_zone: String,
 }
 
 pub struct Reply {
@@ -65,16 +67,22 @@ fn agent() -> ureq::Agent {
     config.timeout_global(Some(PATIENCE)).build().new_agent()
 }
 
-fn spawn(folder: &Path, url: &str, flags: &[String]) -> (Child, String) {
+fn spawn(folder: &Path, url: &str, flags: &[String], machine_zone: &str) -> (Child, String) {
     let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
     let mut command = paizhuo();
     command.current_dir(folder).args(flags).env("PAIZHUO_LOG", "info,paizhuo=trace");
-    command.env("PAIZHUO_LISTEN", "127.0.0.1:0").env("PAIZHUO_DATABASE", url);
+    command.env("PAIZHUO_LISTEN", "127.0.0.1:0").env("PAIZHUO_DATABASE", url).env("TZ", machine_zone);
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
     let address = line.split_once("http://").map(|(_, address)| address.trim().to_owned());
     (child, address.unwrap_or_else(|| panic!("no URL: {}", fs::read_to_string(folder.join("log")).unwrap())))
+}
+
+/// The URL of the database that a server in `folder` has.
+pub fn database_in(folder: &TempDir) -> String {
+    let file = || format!("sqlite://{}", folder.path().join("paizhuo.db").display());
+    Postgres::database_if_in_use().unwrap_or_else(file)
 }
 
 impl Server {
@@ -87,20 +95,23 @@ impl Server {
     }
 
     pub fn within(folder: TempDir, flags: &[&str]) -> Server {
-        let file = || format!("sqlite://{}", folder.path().join("paizhuo.db").display());
-        let url = Postgres::database_if_in_use().unwrap_or_else(file);
-        Server::launch(folder, url, flags)
+        let url = database_in(&folder);
+        Server::launch(folder, url, flags, "UTC")
     }
 
     /// A server on a database that exists.
     pub fn on(url: &str, flags: &[&str]) -> Server {
-        Server::launch(TempDir::new().unwrap(), url.to_owned(), flags)
+        Server::on_machine_in("UTC", url, flags)
     }
 
-    fn launch(folder: TempDir, url: String, flags: &[&str]) -> Server {
+    pub fn on_machine_in(zone: &str, url: &str, flags: &[&str]) -> Server {
+        Server::launch(TempDir::new().unwrap(), url.to_owned(), flags, zone)
+    }
+
+    fn launch(folder: TempDir, url: String, flags: &[&str], machine_zone: &str) -> Server {
         let flags: Vec<_> = flags.iter().map(|flag| flag.to_string()).collect();
-        let (child, address) = spawn(folder.path(), &url, &flags);
-        Server { child, folder, address, flags, url }
+        let (child, address) = spawn(folder.path(), &url, &flags, machine_zone);
+        Server { child, folder, address, flags, url, machine_zone: machine_zone.to_owned() }
     }
 
     /// Sends SIGKILL.
@@ -118,7 +129,7 @@ impl Server {
     /// Kills it, and starts it again on the same database.
     pub fn restart(&mut self) {
         self.kill();
-        (self.child, self.address) = spawn(self.folder.path(), &self.url, &self.flags);
+        (self.child, self.address) = spawn(self.folder.path(), &self.url, &self.flags, &self.machine_zone);
     }
 
     pub fn pid(&self) -> u32 {

@@ -31,6 +31,7 @@ again! {
     puzzles::the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables,
     puzzles::a_start_on_the_day_counts_after_midnight_and_the_archive_counts_for_nothing,
     puzzles::practice_is_unranked_and_a_prank_looks_the_same_until_its_solution_is_asked_for,
+    time_zone::a_database_keeps_its_zone_on_any_machine_until_the_flag_gives_another,
     removal::a_removed_player_is_sent_away_and_loses_every_seat,
     removal::a_removed_room_closes_and_takes_its_hands_with_it,
     removal::only_what_has_been_unused_for_the_whole_time_expires,

@@ -107,7 +107,7 @@ level: PuzzleLevel,
 result?: PuzzleResult, };
 
 /**
- * A puzzle to play. Nothing in it tells a prank from any other.
+ * A puzzle to play. Nothing in it tells a prank from any other deal without power-ups.
  */
 export type DealtPuzzle = { 
 /**
@@ -129,7 +129,11 @@ tiles: Array<Tile>,
 /**
  * Every tile's number once, in the order from which `shuffle` takes kinds.
  */
-shuffle_order: Array<number>, };
+shuffle_order: Array<number>, 
+/**
+ * Whether every power-up is refused.
+ */
+no_power_ups?: boolean, };
 
 /**
  * Cards shown to name the trump suit.
@@ -444,9 +448,13 @@ layout: PuzzleLevel,
  */
 kinds?: number, 
 /**
- * Whether the deal is to be unsolvable.
+ * Whether the deal is to be unsolvable. A prank has no power-ups.
  */
-prank?: boolean, };
+prank?: boolean, 
+/**
+ * Whether a deal that is no prank is to have no power-ups either.
+ */
+no_power_ups?: boolean, };
 
 /**
  * Asks for a recovery code, which takes the place of any earlier one.
@@ -695,7 +703,11 @@ ranked: boolean,
 /**
  * How long it has run.
  */
-ms: number, };
+ms: number, 
+/**
+ * The caller's best, if they have solved it.
+ */
+result?: PuzzleResult, };
 
 /**
  * One of a day's puzzles, and the layout that it is dealt on.

@@ -20,8 +20,8 @@ pub enum Illegal {
     /// A tile under another, on the board or in a holding column.
     #[error("another tile lies on that one")]
     TileCovered,
-    /// A power-up that is spent, or that can't be used now.
-    #[error("that power-up is spent, or can't be used now")]
+    /// A power-up that is spent or can't be used now, or any in a puzzle that has none.
+    #[error("that power-up is spent or can't be used now, or this puzzle has no power-ups")]
     PowerUpUnavailable,
     /// Legal moves that leave tiles.
     #[error("the moves end with tiles left")]
@@ -133,7 +133,9 @@ impl<'a> Board<'a> {
 
     fn spend(&mut self, power_up: PowerUp) -> Result<(), Illegal> {
         match (power_up, self.undoable) {
-            _ if self.spent.contains(&power_up) => return Err(Illegal::PowerUpUnavailable),
+            _ if !self.puzzle.has_power_ups() || self.spent.contains(&power_up) => {
+                return Err(Illegal::PowerUpUnavailable);
+            }
             (PowerUp::Undo, Some((tile, column))) => {
                 self.dock.retain(|&other| other != tile);
                 match column {

@@ -43,12 +43,18 @@ pub struct Puzzle {
     tiles: Vec<Tile>,
     /// Every tile's number once, in the order from which `shuffle` takes kinds.
     shuffle_order: Vec<usize>,
+    /// Whether every power-up is refused.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    no_power_ups: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
 struct Unchecked {
     tiles: Vec<Tile>,
     shuffle_order: Vec<usize>,
+    #[serde(default)]
+    no_power_ups: bool,
 }
 
 /// Tiles that make no puzzle.
@@ -80,10 +86,16 @@ impl Puzzle {
         let mut sorted = shuffle_order.clone();
         sorted.sort_unstable();
         if sorted.into_iter().eq(0..tiles.len()) {
-            Ok(Puzzle { tiles, shuffle_order })
+            Ok(Puzzle { tiles, shuffle_order, no_power_ups: false })
         } else {
             Err(BadPuzzle::ShuffleOrder)
         }
+    }
+
+    /// The same tiles, to be cleared by picks alone.
+    #[must_use]
+    pub fn without_power_ups(self) -> Puzzle {
+        Puzzle { no_power_ups: true, ..self }
     }
 
     /// The tiles, by number.
@@ -94,12 +106,16 @@ impl Puzzle {
     pub(crate) fn shuffle_order(&self) -> &[usize] {
         &self.shuffle_order
     }
+
+    pub(crate) fn has_power_ups(&self) -> bool {
+        !self.no_power_ups
+    }
 }
 
 impl TryFrom<Unchecked> for Puzzle {
     type Error = BadPuzzle;
 
-    fn try_from(Unchecked { tiles, shuffle_order }: Unchecked) -> Result<Puzzle, BadPuzzle> {
-        Puzzle::new(tiles, shuffle_order)
+    fn try_from(Unchecked { tiles, shuffle_order, no_power_ups }: Unchecked) -> Result<Puzzle, BadPuzzle> {
+        Ok(Puzzle { no_power_ups, ..Puzzle::new(tiles, shuffle_order)? })
     }
 }

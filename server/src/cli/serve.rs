@@ -43,9 +43,9 @@ pub struct Options {
     /// The address that invitations use, such as https://cards.example.org
     #[arg(long, env = "PAIZHUO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
-    /// Where midnight brings the next daily puzzles, such as Asia/Shanghai
-    #[arg(long, env = "PAIZHUO_TIMEZONE", value_name = "ZONE", default_value = "UTC", value_parser = Calendar::parse)]
-    timezone: Calendar,
+    /// Where midnight brings the next daily puzzles, such as Asia/Shanghai [default: the database's, or for a new one this machine's]
+    #[arg(long, env = "PAIZHUO_TIMEZONE", value_name = "ZONE", value_parser = Calendar::parse)]
+    timezone: Option<Calendar>,
     /// Words that are needed to create a room; a room's link needs none
     #[arg(long, env = "PAIZHUO_PASSPHRASE", value_name = "WORDS", hide_env_values = true, value_parser = Passphrase::parse)]
     passphrase: Option<Passphrase>,

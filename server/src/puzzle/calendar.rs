@@ -1,6 +1,13 @@
 //! Which day it is where the server's host lives.
 
-use jiff::{Timestamp, ToSpan, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp, ToSpan,
+    civil::Date,
+    fmt::temporal::{DateTimeParser, DateTimePrinter},
+    tz::TimeZone,
+};
+
+use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
 pub struct Calendar(TimeZone);
@@ -9,6 +16,17 @@ impl Calendar {
     pub fn parse(zone: &str) -> Result<Calendar, String> {
         let zone = TimeZone::get(Some(zone.trim()).filter(|zone| !zone.is_empty()).unwrap_or("UTC"));
         zone.map(Calendar).map_err(|_| "give a zone's name, such as Asia/Shanghai, Europe/London or UTC".to_owned())
+    }
+
+    /// The database keeps the zone, so that its days hold when it moves and its servers agree. Only `given` changes it.
+    pub async fn open(store: &Store, given: Option<Calendar>) -> Result<Calendar, StoreError> {
+        let name = match given {
+            Some(given) => store.replace_time_zone(name_of(&given.0)).await?,
+            None => store.time_zone_or(name_of(&TimeZone::system())).await?,
+        };
+        tracing::info!(zone = name, "the daily puzzles change at midnight");
+        let zone = DateTimeParser::new().parse_time_zone(&name);
+        zone.map(Calendar).map_err(|_| StoreError::Unreadable(format!("the time zone {name}; give --timezone")))
     }
 
     pub fn day_at(&self, time: Timestamp) -> Date {
@@ -33,6 +51,11 @@ impl Calendar {
     pub fn earliest(&self) -> Date {
         self.today().saturating_sub(366.days())
     }
+}
+
+/// A zone that was copied to `/etc/localtime` has lost its name, and goes by its present offset.
+fn name_of(zone: &TimeZone) -> String {
+    DateTimePrinter::new().time_zone_to_string(zone).unwrap_or_else(|_| zone.to_offset(Timestamp::now()).to_string())
 }
 
 /// Reads `YYYY-MM-DD`, also with slashes or without the leading zeros.

@@ -48,7 +48,9 @@ fn not_found(message: impl Into<String>) -> Refusal {
 }
 
 impl Puzzles {
-    pub async fn open(store: Store, calendar: Calendar) -> Result<Puzzles, StoreError> {
+    /// `given` is the calendar that the host asked for, if any.
+    pub async fn open(store: Store, given: Option<Calendar>) -> Result<Puzzles, StoreError> {
+        let calendar = Calendar::open(&store, given).await?;
         let secret = store.puzzle_secret().await?;
         Ok(Puzzles {
             store,
@@ -104,11 +106,17 @@ impl Puzzles {
         }
     }
 
-    pub async fn practice(&self, NewPractice { layout, kinds, prank }: NewPractice) -> Result<PuzzleId, Refusal> {
+    pub async fn practice(&self, wanted: NewPractice) -> Result<PuzzleId, Refusal> {
+        let NewPractice { layout, kinds, prank, no_power_ups } = wanted;
         let deal = if prank == Some(true) { Issued::prank } else { Issued::practice };
         let issued = self.visitors.turn().await?.run(move || deal(layout, kinds, rand::random())).await?;
+        let mut issued = issued.map_err(|why| Refusal::new(Code::BadMessage, why.to_string()))?;
+        // A prank's proof covers only picks.
+        if prank == Some(true) || no_power_ups == Some(true) {
+            issued.puzzle = issued.puzzle.without_power_ups();
+        }
         let id = PuzzleId::random();
-        self.keep(&id, layout, issued.map_err(|why| Refusal::new(Code::BadMessage, why.to_string()))?).await?;
+        self.keep(&id, layout, issued).await?;
         Ok(id)
     }
 

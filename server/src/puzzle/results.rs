@@ -11,8 +11,8 @@ impl Puzzles {
     pub async fn start(&self, puzzle: &Found, player: &PlayerId) -> Result<PuzzleClock, StoreError> {
         let now = Timestamp::now();
         let start = Start { at: now.as_millisecond(), ranked: puzzle.id.day() == Some(self.calendar.day_at(now)) };
-        let first = self.store.note_play(&puzzle.dealt.id, player, start, None).await?.start;
-        Ok(PuzzleClock { ranked: first.ranked, ms: wire_ms(start.at - first.at) })
+        let play = self.store.note_play(&puzzle.dealt.id, player, start, None).await?;
+        Ok(PuzzleClock { ranked: play.start.ranked, ms: wire_ms(start.at - play.start.at), result: play.result })
     }
 
     /// Notes a verified solution, and gives the player's best.

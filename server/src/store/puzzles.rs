@@ -1,4 +1,4 @@
-//! Tile puzzles, and the secret that the daily ones come from.
+//! Tile puzzles, and the secret and the time zone that the daily ones come from.
 
 use paizhuo_protocol::{DealtPuzzle, Solution};
 use rand::RngExt;
@@ -11,6 +11,32 @@ impl Store {
         let insert = Statement::new("INSERT INTO secrets (name, value) VALUES ('puzzles', $1) ON CONFLICT DO NOTHING");
         self.writer.write(vec![insert.bind(rand::rng().random::<[u8; 32]>().to_vec())]).await?;
         Ok(sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'puzzles'").fetch_one(&self.pool).await?)
+    }
+
+    /// The name of the stored time zone. A database with none takes `machine`, unless it has days: those began in UTC.
+    pub async fn time_zone_or(&self, machine: String) -> Result<String, StoreError> {
+        let insert = Statement::new(
+            "INSERT INTO secrets (name, value)
+             VALUES ('time_zone', CASE WHEN EXISTS (SELECT 1 FROM puzzles WHERE day IS NOT NULL) THEN $1 ELSE $2 END)
+             ON CONFLICT DO NOTHING",
+        );
+        self.writer.write(vec![insert.bind(b"UTC".to_vec()).bind(machine.into_bytes())]).await?;
+        self.time_zone().await
+    }
+
+    /// Stores the name of a time zone, and gives it back.
+    pub async fn replace_time_zone(&self, name: String) -> Result<String, StoreError> {
+        let insert = Statement::new(
+            "INSERT INTO secrets (name, value) VALUES ('time_zone', $1) ON CONFLICT (name) DO UPDATE SET value = $1",
+        );
+        self.writer.write(vec![insert.bind(name.into_bytes())]).await?;
+        self.time_zone().await
+    }
+
+    async fn time_zone(&self) -> Result<String, StoreError> {
+        let query = sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'time_zone'");
+        let name: Vec<u8> = query.fetch_one(&self.pool).await?;
+        Ok(String::from_utf8_lossy(&name).into_owned())
     }
 
     /// Stores a puzzle, unless one has its id already.

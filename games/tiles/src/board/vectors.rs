@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 use super::{Board, DOCK, verify};
 use crate::{Move, PowerUp, Puzzle, Tile};
 
+/// How many attempts are at a puzzle with power-ups, and how many more at one without.
+const WITH_POWER_UPS: u64 = 60;
+const WITHOUT: u64 = 6;
 const POWER_UPS: [PowerUp; 4] = [PowerUp::Undo, PowerUp::MoveOut, PowerUp::Shuffle, PowerUp::Revive];
 
 fn puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
@@ -41,10 +44,10 @@ fn specialty(before: &Board, step: Move, after: &Board) -> Option<&'static str> 
 /// Mostly legal picks, with anything at all in between. A refused move has its code in place of a state.
 fn attempt(seed: u64, seen: &mut BTreeSet<&'static str>) -> Value {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-    let puzzle = puzzle(rng);
+    let puzzle = if seed < WITH_POWER_UPS { puzzle(rng) } else { puzzle(rng).without_power_ups() };
     let (mut board, mut steps, mut legal) = (Board::new(&puzzle), Vec::new(), Vec::new());
     let picks = || (0..=puzzle.tiles().len()).map(Move::Pick);
-    let is_lost = |board: &Board| board.is_stuck() && board.spent.contains(&PowerUp::Revive);
+    let is_lost = |board: &Board| board.is_stuck() && board.clone().play(Move::PowerUp(PowerUp::Revive)).is_err();
     while !board.is_solved() && !is_lost(&board) {
         let choices: Vec<Move> = match rng.random_range(0..10) {
             0..7 if !board.is_stuck() => picks().filter(|&step| board.clone().play(step).is_ok()).collect(),
@@ -70,7 +73,7 @@ fn attempt(seed: u64, seen: &mut BTreeSet<&'static str>) -> Value {
 #[test]
 fn the_vectors_are_fresh_and_hold_every_case() {
     let mut seen = BTreeSet::new();
-    let lines: String = (0..60).map(|seed| format!("{}\n", attempt(seed, &mut seen))).collect();
+    let lines: String = (0..WITH_POWER_UPS + WITHOUT).map(|seed| format!("{}\n", attempt(seed, &mut seen))).collect();
     assert_eq!(seen.len(), 5 + 7 + 2, "five codes, seven specialties and both endings, not only {seen:?}");
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/vectors.jsonl");
     if std::env::var_os("PAIZHUO_BLESS").is_some() {
