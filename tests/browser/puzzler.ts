@@ -1,6 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import type { DealtPuzzle } from '../../web-client/src/protocol';
-import { deal, DOCK, replay, tilesLeft, type Board } from '../../web-client/src/tiles/board';
+import { deal, DOCK, replay, TILE_UNITS, tilesLeft, type Board } from '../../web-client/src/tiles/board';
+import { DOUBLE_TAP_MS, STRAY_TILES } from '../../web-client/src/tiles/play/double-tap';
 import type { Player } from './player';
 
 /** A player at the tile puzzle, who follows the board in their head. */
@@ -8,6 +9,7 @@ export class Puzzler {
   readonly player: Player;
   readonly dialog: Locator;
   #board: Board = deal({ tiles: [], shuffle_order: [] });
+  #lastTapped = -1;
 
   constructor(player: Player) {
     this.player = player;
@@ -23,12 +25,11 @@ export class Puzzler {
     await this.face(puzzle);
   }
 
-  /** Waits for an untouched board and, on a daily puzzle, for its clock. */
+  /** Waits for an untouched board. */
   async face(puzzle: DealtPuzzle) {
     const { page } = this.player;
     this.#board = deal(puzzle);
     await expect(page.locator('[data-tile]')).toHaveCount(puzzle.tiles.length);
-    if (puzzle.date) await expect(page.getByRole('timer')).toBeVisible();
   }
 
   /** Taps where the tiles lie on the board, one straight after another, waiting for no animation. */
@@ -39,11 +40,21 @@ export class Puzzler {
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
     await this.tile(tiles[0] ?? 0).waitFor();
-    for (const tile of tiles) await this.player.pressAt(await page.evaluate(centreOf, tile));
+    for (const tile of tiles) {
+      if (this.#liesWhereLastTapped(tile)) await page.waitForTimeout(DOUBLE_TAP_MS);
+      await this.player.pressAt(await page.evaluate(centreOf, tile));
+      this.#lastTapped = tile;
+    }
     const board = replay(this.#board, tiles);
     if (!board) throw new Error(`${tiles} are not legal picks`);
     this.#board = board;
     await expect(page.getByText(t.tiles.left(tilesLeft(board)), { exact: true })).toBeVisible();
+  }
+
+  /** Then a tap straight after the last would be a double tap. */
+  #liesWhereLastTapped(tile: number): boolean {
+    const [last, next] = [this.#lastTapped, tile].map((number) => this.#board.puzzle.tiles[number]);
+    return !!last && !!next && Math.hypot(last.x - next.x, last.y - next.y) < TILE_UNITS * STRAY_TILES + 1;
   }
 
   /** Picks as badly as it can, until the dock holds so many. */

@@ -5,7 +5,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import type { Daily, DealtPuzzle, NewRoom, PuzzleLevel, RoomLink } from '../../web-client/src/protocol';
+import type {
+  Daily,
+  DealtPuzzle,
+  NewPractice,
+  NewRoom,
+  PuzzleLevel,
+  PuzzleLink,
+  RoomLink,
+} from '../../web-client/src/protocol';
 
 export const BINARY = process.env.PAIZHUO_BIN ?? fileURLToPath(new URL('../../target/debug/paizhuo', import.meta.url));
 
@@ -15,13 +23,17 @@ function middayZone(): string {
   return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
 }
 
+/** Two time zones exactly a day apart, the earlier first. Midnight is at least an hour from both. */
+export const zonesADayApart = (): [string, string] =>
+  [11, 12].includes(new Date().getUTCHours()) ? ['Etc/GMT+10', 'Etc/GMT-14'] : ['Etc/GMT+12', 'Etc/GMT-12'];
+
 /** The real binary, on a free port, with a database of its own. */
 export class Server {
   url = 'http://127.0.0.1:0';
   /** More flags, from the next start on. */
   flags: string[] = [];
+  #zone = middayZone();
   readonly #folder = mkdtempSync(join(tmpdir(), 'paizhuo-browser-'));
-  readonly #zone = middayZone();
   readonly #deck: string | undefined;
   #process: ChildProcess | null = null;
 
@@ -55,6 +67,12 @@ export class Server {
     });
   }
 
+  async restartIn(zone: string) {
+    await this.kill();
+    this.#zone = zone;
+    await this.start();
+  }
+
   async kill() {
     const child = this.#process;
     this.#process = null;
@@ -80,6 +98,10 @@ export class Server {
   /** The link to a new room, whose host will be the first to join. */
   async createRoom(room: NewRoom): Promise<string> {
     return `${this.url}/r/${(await this.#call<RoomLink>('/rooms', room)).id}`;
+  }
+
+  async practice(wanted: NewPractice): Promise<DealtPuzzle> {
+    return this.puzzle((await this.#call<PuzzleLink>('/puzzles/practice', wanted)).id);
   }
 
   async todays(level: PuzzleLevel): Promise<DealtPuzzle> {

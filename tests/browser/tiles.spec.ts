@@ -1,5 +1,6 @@
+import { audit } from './audit';
 import { expect, test } from './fixtures';
-import { LAPTOP, PHONE } from './player';
+import { LAPTOP, PHONE, Player } from './player';
 import { Puzzler } from './puzzler';
 
 test('wins the daily pyramid by fast taps, and is on the leaderboard', async ({ newPlayer, server }) => {
@@ -11,6 +12,7 @@ test('wins the daily pyramid by fast taps, and is on the leaderboard', async ({ 
   await player.press(page.getByRole('button', { name: t.home.puzzle }));
   await player.press(page.getByRole('link', { name: t.tiles.levels.pyramid }));
   await puzzler.face(puzzle);
+  await expect(page.getByRole('timer')).toBeVisible();
   await puzzler.tap(server.solve(puzzle));
 
   await page.getByLabel(t.common.yourName).fill('<b>Player</b>');
@@ -85,11 +87,12 @@ test('a waiting win is sent on a later visit, with no start before it', async ({
   await expect(page.locator('tr[aria-current=true]')).toBeVisible();
 });
 
-test('a friend learns of a prank only after losing', async ({ newPlayer, server }) => {
+test('a prank has no power-ups, is told only after losing, and can be started again', async ({ newPlayer, server }) => {
   const joker = await newPlayer(LAPTOP);
   await joker.page.goto('/tiles');
   await joker.press(joker.t.tiles.practice);
-  await joker.press(joker.page.getByRole('switch'));
+  await joker.press(joker.page.getByRole('switch', { name: joker.t.tiles.prank }));
+  await expect(joker.page.getByRole('switch', { name: joker.t.tiles.noPowerUps })).toBeChecked();
   await joker.press(joker.t.tiles.getLink);
   const text = joker.page.getByLabel(joker.t.tiles.shareText);
   await expect(text).toHaveValue(/\/tiles\/p-\w+$/);
@@ -99,12 +102,90 @@ test('a friend learns of a prank only after losing', async ({ newPlayer, server 
   const { page, t } = friend.player;
   let asked = false;
   page.on('request', (request) => (asked ||= request.url().endsWith('/solution')));
-  await friend.open(await server.puzzle(id));
+  const puzzle = await server.puzzle(id);
+  await friend.open(puzzle);
+  await expect(page.getByText(t.tiles.hasNoPowerUps)).toBeVisible();
+  await expect(friend.player.button(t.tiles.powerUps.shuffle)).toHaveCount(0);
+  await friend.fillDock(6);
+  expect(asked).toBe(false);
+  await friend.fillDock();
+  await expect(friend.dialog).toContainText(t.tiles.prankedHelp);
+  await friend.player.press(t.tiles.retry);
+  await expect(page.getByText(t.tiles.left(puzzle.tiles.length), { exact: true })).toBeVisible();
+  await expect(friend.dialog).toHaveCount(0);
+});
+
+test('a prank that was stored with power-ups keeps them, and says what was proved', async ({ newPlayer, server }) => {
+  const friend = new Puzzler(await newPlayer(PHONE));
+  const { page, t } = friend.player;
+  const puzzle = { ...(await server.practice({ layout: 'pyramid', prank: true })), no_power_ups: undefined };
+  await page.route(`**/puzzles/${puzzle.id}`, (route) => route.fulfill({ json: puzzle }));
+  await friend.open(puzzle);
   await friend.fillDock();
   await expect(friend.dialog).toHaveAccessibleName(t.tiles.stuck);
-  expect(asked).toBe(false);
   await friend.player.press(t.tiles.giveUp);
-  await expect(friend.dialog).toHaveAccessibleName(t.tiles.pranked);
+  await expect(friend.dialog).toContainText(t.tiles.prankedWithPowerUps);
+  await friend.player.press(t.tiles.retry);
+  await expect(friend.player.button(t.tiles.powerUps.shuffle)).toBeEnabled();
+});
+
+test('an honest deal can go without power-ups too', async ({ newPlayer }) => {
+  const player = await newPlayer(PHONE);
+  const { page, t } = player;
+  await page.goto('/tiles');
+  await player.press(t.tiles.practice);
+  await player.press(page.getByRole('switch', { name: t.tiles.noPowerUps }));
+  await player.press(t.tiles.deal);
+  await expect(page.getByText(t.tiles.hasNoPowerUps)).toBeVisible();
+  await audit(page, 'tiles-no-power-ups');
+});
+
+test('two tabs play one attempt, even if one has missed the other’s moves', async ({ newPlayer, server }) => {
+  const older = new Puzzler(await newPlayer(LAPTOP));
+  const { page, t } = older.player;
+  const newer = new Puzzler(new Player(await page.context().newPage(), LAPTOP));
+  const puzzle = await server.todays('pyramid');
+  const moves = server.solve(puzzle);
+  const dockOf = ({ player }: Puzzler) => player.page.getByRole('status').textContent();
+  // As a phone does to a tab in the background.
+  await page.addInitScript(() =>
+    addEventListener('storage', (event) => 'asleep' in window && event.stopImmediatePropagation()),
+  );
+  await older.open(puzzle);
+  await newer.open(puzzle);
+  await newer.tap(moves.slice(0, 5));
+  await expect.poll(() => dockOf(older)).toBe(await dockOf(newer));
+
+  await page.evaluate(() => Object.assign(window, { asleep: true }));
+  await newer.tap(moves.slice(5, 40));
+  await older.player.press(older.tile(moves[5] ?? 0));
+  await expect.poll(() => dockOf(older)).toBe(await dockOf(newer));
+  await newer.player.page.reload();
+  await newer.tap(moves.slice(40));
+  await expect(newer.dialog).toHaveAccessibleName(t.tiles.won);
+});
+
+test('a double tap takes one tile', async ({ newPlayer, server }) => {
+  const puzzler = new Puzzler(await newPlayer(PHONE));
+  const { page } = puzzler.player;
+  const puzzle = await server.todays('warmup');
+  await puzzler.open(puzzle);
+  const lower = (await puzzler.tile(0).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  const overlap = { x: lower.x + lower.width / 2, y: lower.y + lower.height / 4 };
+  // The taps carry their own times, so a busy machine can't part them.
+  const input = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  async function tapAfter(seconds: number) {
+    const timestamp = began + seconds;
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [overlap], timestamp });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  await tapAfter(0);
+  await expect(puzzler.tile(0)).toBeEnabled();
+  await tapAfter(0.15);
+  await expect(page.locator('[data-tile].dock')).toHaveCount(1);
+  await tapAfter(0.6);
+  await expect(page.locator('[data-tile].dock')).toHaveCount(2);
 });
 
 test('yesterday’s solution can be watched from the archive, and today’s can’t', async ({ newPlayer, server }) => {

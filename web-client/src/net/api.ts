@@ -27,6 +27,8 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 export const offline = () => new ApiError({ code: 'offline', message: 'the server did not answer' });
 
 const PATIENCE_MS = 15_000;
+/** Only a proxy answers with these, whatever its body looks like. */
+const GATEWAY_FAULTS = [502, 504];
 
 export async function call<T>(
   method: string,
@@ -50,13 +52,13 @@ export async function call<T>(
     });
     if (response.status === 204) return undefined as T;
     if (response.ok) return (await response.json()) as T;
-    refusal = ((await response.json()) as Partial<ErrorBody>).error;
+    if (!GATEWAY_FAULTS.includes(response.status)) refusal = ((await response.json()) as Partial<ErrorBody>).error;
   } catch {
     // No answer, or a proxy's error page: either way the server wasn't reached.
   } finally {
     clearTimeout(timer);
   }
-  throw refusal ? new ApiError(refusal) : offline();
+  throw typeof refusal?.code === 'string' ? new ApiError(refusal) : offline();
 }
 
 export const api = {

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { call } from '../net/api';
 import { guest } from '../net/guest.svelte';
 import type {
@@ -7,6 +8,7 @@ import type {
   NewPractice,
   PuzzleClock,
   PuzzleLink,
+  PuzzleResult,
   PuzzleStats,
   Solution,
   Solved,
@@ -23,23 +25,30 @@ const post = <T>(path: string, body?: object, patienceMs?: number) =>
 
 /** Looking makes no guest, but one who exists sees their own results. */
 async function look<T>(path: string): Promise<T> {
-  await guest.restore();
-  return guest.current ? guest.signed((token) => call<T>('GET', path, token)) : call<T>('GET', path);
+  return (await guest.known()) ? guest.signed((token) => call<T>('GET', path, token)) : call<T>('GET', path);
+}
+
+/** The player's best on each puzzle, as the server last gave it in answer to a start or a solution. */
+export const bestResults = new SvelteMap<string, PuzzleResult | undefined>();
+
+async function notingBest<T extends { result?: PuzzleResult }>(id: string, request: Promise<T>): Promise<T> {
+  const answer = await request;
+  bestResults.set(id, answer.result);
+  return answer;
 }
 
 export const puzzles = {
   daily: (date?: string) => look<Daily>(`/puzzles/daily${date ? `?date=${date}` : ''}`),
   get: (id: string) => call<DealtPuzzle>('GET', `/puzzles/${id}`),
   solution: (id: string) => call<Solution>('GET', `/puzzles/${id}/solution`),
-  start: (id: string) => post<PuzzleClock>(`/puzzles/${id}/start`),
-  solve: (id: string, moves: TileMove[]) => post<Solved>(`/puzzles/${id}/solutions`, { moves }),
+  start: (id: string) => notingBest(id, post<PuzzleClock>(`/puzzles/${id}/start`)),
+  solve: (id: string, moves: TileMove[]) => notingBest(id, post<Solved>(`/puzzles/${id}/solutions`, { moves })),
   practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted, DEALING_MS),
   leaderboard: (id: string, scope: Scope) =>
     look<Leaderboard>(`/puzzles/${id}/leaderboard${scope === 'friends' ? '?scope=friends' : ''}`),
 
   /** Null for someone who has never played. */
   async stats(): Promise<PuzzleStats | null> {
-    await guest.restore();
-    return guest.current && look<PuzzleStats>('/players/me/puzzles');
+    return (await guest.known()) && look<PuzzleStats>('/players/me/puzzles');
   },
 };

@@ -15,12 +15,19 @@ interface Attempt extends Line {
 export const areLines = <T extends Line>(value: unknown): value is T[] =>
   Array.isArray(value) && value.every((line) => typeof line?.id === 'string' && Array.isArray(line.moves));
 
-const KEPT = 20;
+export const isSameLine = (one: Line, other: Line) => one.id === other.id && one.moves.join() === other.moves.join();
+
+const LAST_PLAYED = 20;
+/** Today, and yesterday for a game that runs past midnight. */
+const NEWEST_DAYS = 2;
 const saved = new Stored<Attempt[]>('attempts', areLines);
 
-/** The latest attempt at a puzzle, if it is among the last few played. */
+/** The latest attempt at a puzzle, if it is among the last few played or is of one of the newest days. */
 export const attemptAt = (id: string) => saved.get()?.find((attempt) => attempt.id === id);
 
 export function saveAttempt(attempt: Attempt) {
-  saved.set([attempt, ...(saved.get() ?? []).filter(({ id }) => id !== attempt.id)].slice(0, KEPT));
+  const all = [attempt, ...(saved.get() ?? []).filter(({ id }) => id !== attempt.id)];
+  const days = new Set(all.flatMap(({ id }) => /^\d{4}-\d\d-\d\d/.exec(id) ?? []));
+  const newest = [...days].sort().slice(-NEWEST_DAYS);
+  saved.set(all.filter(({ id }, place) => place < LAST_PLAYED || newest.some((day) => id.startsWith(day))));
 }

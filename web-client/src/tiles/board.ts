@@ -6,7 +6,7 @@ export const DOCK = 7;
 export const COLUMNS = 3;
 export const POWER_UPS: PowerUp[] = ['undo', 'move_out', 'shuffle', 'revive'];
 
-export type Puzzle = Pick<DealtPuzzle, 'tiles' | 'shuffle_order'>;
+export type Puzzle = Pick<DealtPuzzle, 'tiles' | 'shuffle_order' | 'no_power_ups'>;
 type Illegal = 'dock_full' | 'no_such_tile' | 'tile_gone' | 'tile_covered' | 'power_up_unavailable';
 
 /** An attempt at one moment. A move makes a new one. */
@@ -60,7 +60,7 @@ export const isLegal = (board: Board, move: TileMove) => typeof play(board, move
 export function play(board: Board, move: TileMove): Board | Illegal {
   if (isStuck(board) && move !== 'revive') return 'dock_full';
   if (typeof move === 'number') return pick(board, move);
-  const change = !board.spent.includes(move) && effectOf(board, move);
+  const change = !board.puzzle.no_power_ups && !board.spent.includes(move) && effectOf(board, move);
   if (!change) return 'power_up_unavailable';
   return { ...board, ...change, spent: [...board.spent, move], undoable: null, beforeClearing: null };
 }

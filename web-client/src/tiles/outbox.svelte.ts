@@ -3,10 +3,19 @@ import { hasCode } from '../net/api';
 import { Stored } from '../stored';
 import { notice } from '../ui/notice.svelte';
 import { puzzles } from './api';
-import { areLines, type Line } from './attempts';
+import { areLines, isSameLine, type Line } from './attempts';
 
 const RETRY_MS = 5000;
-const PASSING_FAULTS = ['offline', 'rate_limited', 'unavailable', 'bad_token'];
+/** The server's own verdicts. Any other failure may pass, so it costs no win. */
+const REFUSALS = [
+  'not_found',
+  'dock_full',
+  'no_such_tile',
+  'tile_gone',
+  'tile_covered',
+  'power_up_unavailable',
+  'unfinished',
+];
 
 const saved = new Stored<Line[]>('wins', areLines);
 
@@ -25,7 +34,7 @@ class Outbox {
   }
 
   add(win: Line) {
-    this.#change((wins) => [...wins, win]);
+    this.#change((wins) => (wins.some((other) => isSameLine(other, win)) ? wins : [...wins, win]));
     void this.flush();
   }
 
@@ -42,12 +51,13 @@ class Outbox {
 
   async #send(win: Line): Promise<boolean> {
     try {
-      await puzzles.solve(win.id, win.moves);
+      // A network's sign-in page may answer in the server's place.
+      if (!(await puzzles.solve(win.id, win.moves)).solved) return false;
     } catch (error) {
-      if (PASSING_FAULTS.some((code) => hasCode(error, code))) return false;
+      if (!REFUSALS.some((code) => hasCode(error, code))) return false;
       notice.show(t.tiles.refused);
     }
-    this.#change((wins) => wins.filter((other) => JSON.stringify(other) !== JSON.stringify(win)));
+    this.#change((wins) => wins.filter((other) => !isSameLine(other, win)));
     return true;
   }
 

@@ -50,7 +50,7 @@
         {#if day.failure}
           <Failure failure={day.failure} onretry={load} />
         {:else if day.value?.date === chosen}
-          <Levels day={day.value} />
+          <Levels day={day.value} past={chosen < latest} />
         {/if}
       </div>
     </div>

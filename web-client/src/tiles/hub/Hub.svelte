@@ -17,6 +17,8 @@
 
   const today = new Today();
   const stats = $derived(today.value?.stats);
+  /** Zero only once the server has said that they never played. */
+  const noRecord = $derived(today.value ? 0 : '–');
   let practising = $state(false);
 </script>
 
@@ -48,8 +50,8 @@
     <div class="record stack">
       <Figures
         figures={[
-          [t.tiles.streak, stats?.streak ?? 0],
-          [t.tiles.bestStreak, stats?.best_streak ?? 0],
+          [t.tiles.streak, stats?.streak ?? noRecord],
+          [t.tiles.bestStreak, stats?.best_streak ?? noRecord],
           [t.tiles.nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
         ]}
       />

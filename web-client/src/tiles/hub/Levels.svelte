@@ -13,7 +13,7 @@
   import WatchLink from '../results/WatchLink.svelte';
   import Emblem from './Emblem.svelte';
 
-  let { day }: { day: Daily } = $props();
+  let { day, past = false }: { day: Daily; past?: boolean } = $props();
 
   let ranking = $state.raw<DailyPuzzle | null>(null);
 </script>
@@ -46,7 +46,7 @@
 {#if ranking}
   <Dialog title={t.tiles.leaderboardOf(t.tiles.levels[ranking.level])} onclose={() => (ranking = null)}>
     <WatchLink puzzle={{ id: ranking.id, date: day.date }} />
-    <Leaderboard id={ranking.id} />
+    <Leaderboard id={ranking.id} {past} />
   </Dialog>
 {/if}
 

@@ -23,6 +23,8 @@
 
   let layout = $state<PuzzleLevel>('flock');
   let prank = $state(false);
+  let noPowerUps = $state(false);
+  const pranking = $derived(prank && layout !== 'warmup');
   let wanted = $derived(KINDS[layout].usual);
   const min = $derived(prank && layout === 'pyramid' ? FEWEST_FOR_A_PYRAMID_PRANK : KINDS[layout].min);
   const kinds = $derived(Math.max(wanted, min));
@@ -35,7 +37,7 @@
   async function deal({ toPlay }: { toPlay: boolean }) {
     [busy, failure] = [true, null];
     try {
-      const { id } = await puzzles.practice({ layout, kinds, prank: prank && layout !== 'warmup' });
+      const { id } = await puzzles.practice({ layout, kinds, prank: pranking, no_power_ups: noPowerUps });
       if (!toPlay) dealt = id;
       else if (!closed) router.go(puzzlePath(id));
     } catch (error) {
@@ -67,6 +69,12 @@
       {#each { length: kinds }, kind (kind)}<TileFace {kind} />{/each}
     </div>
     <p class="soft">{t.tiles.kindsHelp}</p>
+    <Switch
+      label={t.tiles.noPowerUps}
+      on={noPowerUps || pranking}
+      disabled={pranking}
+      onchoose={(on) => (noPowerUps = on)}
+    />
     {#if layout !== 'warmup'}
       <Switch label={t.tiles.prank} on={prank} onchoose={(on) => (prank = on)} />
       {#if prank}<p class="soft">{t.tiles.prankHelp}</p>{/if}

@@ -14,15 +14,21 @@
 </script>
 
 <Dialog title={t.tiles.menu} {onclose}>
-  <p class="soft">{t.tiles.rules} <span class="keys">{t.tiles.keys}</span></p>
-  <ul class="stack">
-    {#each POWER_UPS as powerUp (powerUp)}
-      <li class="row">
-        <Icon name={POWER_UP_ICONS[powerUp]} />
-        <p><strong>{t.tiles.powerUps[powerUp]}</strong> <span class="soft">{t.tiles.powerUpHelp[powerUp]}</span></p>
-      </li>
-    {/each}
-  </ul>
+  <p class="soft">
+    {t.tiles.rules}
+    {puzzle.no_power_ups ? t.tiles.hasNoPowerUps : t.tiles.powerUpRule}
+    <span class="keys">{t.tiles.keys}</span>
+  </p>
+  {#if !puzzle.no_power_ups}
+    <ul class="stack">
+      {#each POWER_UPS as powerUp (powerUp)}
+        <li class="row">
+          <Icon name={POWER_UP_ICONS[powerUp]} />
+          <p><strong>{t.tiles.powerUps[powerUp]}</strong> <span class="soft">{t.tiles.powerUpHelp[powerUp]}</span></p>
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <ThemeChoice />
   <Challenge id={puzzle.id} label={t.tiles.challenge} />
   {#if puzzle.date}<WatchLink {puzzle} />{/if}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import type { DealtPuzzle } from '../../protocol';
+  import { router } from '../../router.svelte';
   import { TILES_PATH } from '../../routes';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { bestResults } from '../api';
+  import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
   import Won from '../results/Won.svelte';
-  import { Game } from './game.svelte';
+  import type { Game } from './game.svelte';
   import Menu from './Menu.svelte';
   import PowerUps from './PowerUps.svelte';
   import Stage from './Stage.svelte';
@@ -17,27 +19,35 @@
   /** Long enough for the last tile to land, and for a tapping finger to stop. */
   const ENDING_MS = 650;
 
-  let { puzzle, startedAt }: { puzzle: DealtPuzzle; startedAt: number | undefined } = $props();
+  let { game, clock }: { game: Game; clock?: { ranked: boolean; startedAt: number } } = $props();
 
-  const game = new Game(untrack(() => puzzle));
-  const phase = $derived(game.state);
-  let open = $state<'menu' | 'restart' | 'ending' | null>(null);
+  const { puzzle, state: phase } = $derived(game);
+  const solved = $derived(phase === 'won' || outbox.holds(puzzle.id) || bestResults.get(puzzle.id) !== undefined);
+  let open = $state<'menu' | 'restart' | 'stuck' | 'result' | null>(
+    untrack(() => (solved && game.moves.length === 0 ? 'result' : null)),
+  );
   const onclose = () => (open = null);
 
   /** A lost practice deal goes through its ending, which is where a prank is told. */
   function restart() {
     if (phase === 'playing') open = 'restart';
-    else if (phase === 'stuck' && !puzzle.date) open = 'ending';
+    else if (phase === 'stuck' && !puzzle.date) open = 'stuck';
     else game.restart();
   }
 
   $effect(() => {
-    open = null;
-    if (phase === 'playing') return;
-    const timer = setTimeout(() => (open = 'ending'), ENDING_MS);
-    return () => clearTimeout(timer);
+    const ending = phase === 'won' ? 'result' : 'stuck';
+    const timer = phase === 'playing' ? undefined : setTimeout(() => (open = ending), ENDING_MS);
+    return () => {
+      clearTimeout(timer);
+      onclose();
+    };
   });
 </script>
+
+<!-- A tab that slept has missed the others' `storage` events. -->
+<svelte:window onstorage={() => game.catchUp()} />
+<svelte:document onvisibilitychange={() => game.catchUp()} />
 
 <Stage
   scene={game.scene}
@@ -48,7 +58,7 @@
   {#snippet header()}
     <StageHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
       {#snippet detail()}
-        {#if startedAt !== undefined && phase !== 'won'}<Stopwatch {startedAt} />{/if}
+        {#if clock?.ranked && !solved}<Stopwatch startedAt={clock.startedAt} />{/if}
       {/snippet}
       {#snippet tools()}
         <button
@@ -64,11 +74,24 @@
         </button>
       {/snippet}
     </StageHeader>
+    {#if solved && phase !== 'won'}
+      <p class="note row">
+        <Icon name="check" /><span class="grow">{t.tiles.solved}</span>
+        <button class="button small" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
+      </p>
+    {:else if clock?.ranked === false}
+      <p class="note row">
+        <Icon name="calendar" /><span class="grow">{t.tiles.pastDay}</span>
+        <a class="button small" href={TILES_PATH} onclick={router.link}>{t.tiles.todays}</a>
+      </p>
+    {/if}
   {/snippet}
-  {#snippet controls()}<PowerUps {game} />{/snippet}
+  {#snippet controls()}
+    {#if puzzle.no_power_ups}<p class="none soft grow">{t.tiles.hasNoPowerUps}</p>{:else}<PowerUps {game} />{/if}
+  {/snippet}
   {#if phase === 'won'}
     <div class="stack">
-      <button class="button primary large" onclick={() => (open = 'ending')}>{t.tiles.seeResult}</button>
+      <button class="button primary large" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
     </div>
   {/if}
 </Stage>
@@ -77,15 +100,25 @@
   <Menu {puzzle} {onclose} />
 {:else if open === 'restart'}
   <Confirm action={t.tiles.restart} question={t.tiles.restartQuestion} onconfirm={() => game.restart()} {onclose} />
-{:else if open === 'ending' && phase === 'won'}
+{:else if open === 'result'}
   <Won {game} {onclose} />
-{:else if open === 'ending' && phase === 'stuck'}
+{:else if open === 'stuck'}
   <Stuck {game} {onclose} />
 {/if}
 
 <style>
   .stack {
     animation: appear var(--flight) 650ms backwards;
+  }
+
+  .note {
+    margin: var(--space-1) var(--space-3) 0;
+    font-size: 13px;
+    line-height: 1.25;
+  }
+
+  .none {
+    text-align: center;
   }
 
   .bare:disabled {

@@ -1,6 +1,6 @@
 <!-- @component Fetches a puzzle, to play or to watch being solved. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type ComponentProps } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import { Remote } from '../../net/remote.svelte';
   import type { DealtPuzzle, Solution } from '../../protocol';
@@ -12,39 +12,44 @@
   import { outbox } from '../outbox.svelte';
   import Pranked from '../results/Pranked.svelte';
   import Trio from '../Trio.svelte';
+  import { Game } from './game.svelte';
   import Playing from './Playing.svelte';
   import Watching from './Watching.svelte';
 
   let { id, watching }: { id: string; watching: boolean } = $props();
 
-  const fetched = new Remote<[DealtPuzzle, Solution | null, number?]>();
-  const load = () => void fetched.load(watching ? Promise.all([puzzles.get(id), puzzles.solution(id)]) : begin());
+  const playing = new Remote<ComponentProps<typeof Playing>>();
+  const watched = new Remote<[DealtPuzzle, Solution]>();
+  const load = () =>
+    void (watching ? watched.load(Promise.all([puzzles.get(id), puzzles.solution(id)])) : playing.load(begin()));
 
   /**
    * A daily board is shown only once the server's clock runs, since a start that arrived late would time the game at
    * next to nothing. So would one that is sent just ahead of a waiting solution.
    */
-  async function begin(): Promise<[DealtPuzzle, null, number?]> {
-    const puzzle = await puzzles.get(id);
-    const clock = puzzle.date && !outbox.holds(puzzle.id) ? await puzzles.start(puzzle.id) : null;
-    return clock?.ranked ? [puzzle, null, Date.now() - clock.ms] : [puzzle, null];
+  async function begin() {
+    const game = new Game(await puzzles.get(id));
+    if (!game.puzzle.date || outbox.holds(game.puzzle.id)) return { game };
+    const { ranked, ms } = await puzzles.start(game.puzzle.id);
+    return { game, clock: { ranked, startedAt: Date.now() - ms } };
   }
 
   onMount(load);
 
-  const [puzzle, solution, startedAt] = $derived(fetched.value ?? []);
+  const [puzzle, solution] = $derived(watched.value ?? []);
+  const failure = $derived(playing.failure ?? watched.failure);
 </script>
 
-{#if puzzle && !solution}
-  <Playing {puzzle} {startedAt} />
+{#if playing.value}
+  <Playing {...playing.value} />
 {:else if puzzle && solution?.moves}
   <Watching {puzzle} moves={solution.moves} />
 {:else}
   <Page back={{ path: TILES_PATH, name: t.tiles.title }}>
-    {#if puzzle || fetched.failure}
+    {#if puzzle || failure}
       <section class="paper stack">
         <h1 class="heading">{puzzle ? t.tiles.pranked : t.tiles.cannotLoad}</h1>
-        {#if puzzle}<Pranked {id} />{:else}<Failure failure={fetched.failure} onretry={load} />{/if}
+        {#if puzzle}<Pranked {puzzle} />{:else}<Failure {failure} onretry={load} />{/if}
         <a class="button primary" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
       </section>
     {:else}

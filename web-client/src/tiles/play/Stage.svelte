@@ -50,9 +50,11 @@
   <div class="tray">
     <Dock board={scene.board} {hint} />
     <div class="row">
-      <div class="holding" data-area="holding" aria-hidden="true">
-        {scene.board.columns.flat().length ? '' : t.tiles.holding}
-      </div>
+      {#if !scene.start.puzzle.no_power_ups}
+        <div class="holding" data-area="holding" aria-hidden="true">
+          {scene.board.columns.flat().length ? '' : t.tiles.holding}
+        </div>
+      {/if}
       {@render controls()}
     </div>
   </div>

@@ -9,11 +9,13 @@
     drawnSize: number;
     free: boolean;
     spoken: boolean;
-    onpick: (byKey: boolean) => void;
+    onpress: (event: PointerEvent) => void;
+    onkeypick: () => void;
     onkeydown: (event: KeyboardEvent) => void;
   }
 
-  let { tile, kind, where, covered, x, y, size, depth, drawnSize, free, spoken, onpick, onkeydown }: Props = $props();
+  let { tile, kind, where, covered, x, y, size, depth, drawnSize, free, spoken, onpress, onkeypick, onkeydown }: Props =
+    $props();
 
   const name = $derived.by(() => {
     if (kind === null) return t.tiles.faceDown;
@@ -32,8 +34,8 @@
   style:font-size="{drawnSize}px"
   style:transform="translate({x}px, {y}px) scale({size / drawnSize})"
   style:z-index={depth}
-  onpointerdown={(event) => free && event.button === 0 && onpick(false)}
-  onclick={(event) => event.detail === 0 && onpick(true)}
+  onpointerdown={(event) => free && event.button === 0 && onpress(event)}
+  onclick={(event) => event.detail === 0 && onkeypick()}
   {onkeydown}
 >
   <span><TileFace {kind} dimmed={covered} /></span>

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import { isStuck } from '../board';
+  import { DoubleTaps } from './double-tap';
   import { fit, nearest, peepsOut, place, type Areas, type Placed } from './placing';
   import type { Scene } from './scene.svelte';
   import TileButton from './TileButton.svelte';
@@ -17,6 +18,7 @@
   let { scene, areas, onpick }: { scene: Scene; areas: Areas; onpick?: (tile: number) => void } = $props();
 
   let layer: HTMLElement | null = null;
+  const doubleTaps = new DoubleTaps();
   const placed = $derived(place(scene, areas));
   const drawnSize = $derived(fit(scene.start.puzzle.tiles, areas.field).size);
 
@@ -28,10 +30,15 @@
     if (next) layer?.querySelector<HTMLElement>(`[data-tile="${next.tile}"]`)?.focus();
   }
 
-  async function pick(one: Placed, byKey: boolean) {
+  function press(one: Placed, event: PointerEvent) {
+    const free = placed.filter(isFree).map(({ tile }) => tile);
+    if (doubleTaps.picks(event, one, free)) onpick?.(one.tile);
+  }
+
+  async function pickByKey(one: Placed) {
     onpick?.(one.tile);
     await tick();
-    if (byKey) focusNear(one);
+    focusNear(one);
   }
 
   function steer(one: Placed, event: KeyboardEvent) {
@@ -49,7 +56,8 @@
       {drawnSize}
       free={isFree(one)}
       spoken={isOut(one) && peepsOut(scene.board, one.tile)}
-      onpick={(byKey) => pick(one, byKey)}
+      onpress={(event) => press(one, event)}
+      onkeypick={() => pickByKey(one)}
       onkeydown={(event) => steer(one, event)}
     />
   {/each}

@@ -1,10 +1,10 @@
 import type { DealtPuzzle, TileMove } from '../../protocol';
-import { attemptAt, saveAttempt } from '../attempts';
+import { attemptAt, isSameLine, saveAttempt } from '../attempts';
 import { isSolved, isStuck, replay } from '../board';
 import { outbox } from '../outbox.svelte';
 import { Scene } from './scene.svelte';
 
-/** The player's attempts at one puzzle. Every move is saved. */
+/** The player's attempts at one puzzle. Every move is saved, and all of a browser's tabs play the saved attempt. */
 export class Game {
   readonly puzzle: DealtPuzzle;
   readonly scene: Scene;
@@ -14,11 +14,7 @@ export class Game {
   constructor(puzzle: DealtPuzzle) {
     this.puzzle = puzzle;
     this.scene = new Scene(puzzle);
-    const saved = attemptAt(puzzle.id);
-    const board = saved && replay(this.scene.start, saved.moves);
-    if (!saved || !board) return;
-    [this.moves, this.tries] = [saved.moves, saved.tries];
-    this.scene.show(board);
+    this.catchUp();
   }
 
   get state(): 'playing' | 'stuck' | 'won' {
@@ -26,20 +22,44 @@ export class Game {
     return isStuck(this.scene.board) ? 'stuck' : 'playing';
   }
 
+  /** Takes up the saved attempt. True if that differed from the one on the screen. */
+  catchUp(): boolean {
+    const saved = attemptAt(this.puzzle.id);
+    if (!saved || (saved.tries === this.tries && isSameLine(saved, this.#line))) return false;
+    const board = replay(this.scene.start, saved.moves);
+    if (!board) return false;
+    this.moves = saved.moves;
+    this.tries = saved.tries;
+    this.scene.show(board);
+    this.#sendWin();
+    return true;
+  }
+
+  /** A move that was chosen on an outdated board only brings the board up to date. So does a restart. */
   play(move: TileMove) {
-    if (!this.scene.play(move)) return;
+    if (this.catchUp() || !this.scene.play(move)) return;
     this.#save([...this.moves, move]);
-    if (this.state === 'won' && this.puzzle.date) outbox.add({ id: this.puzzle.id, moves: this.moves });
+    this.#sendWin();
   }
 
   restart() {
+    if (this.catchUp()) return;
     this.tries += 1;
     this.scene.show(this.scene.start);
     this.#save([]);
   }
 
+  get #line() {
+    return { id: this.puzzle.id, moves: this.moves };
+  }
+
   #save(moves: TileMove[]) {
     this.moves = moves;
-    saveAttempt({ id: this.puzzle.id, moves, tries: this.tries });
+    saveAttempt({ ...this.#line, tries: this.tries });
+  }
+
+  /** The server counts a win once however often it comes, and each time answers with the result. */
+  #sendWin() {
+    if (this.state === 'won' && this.puzzle.date) outbox.add(this.#line);
   }
 }

@@ -11,7 +11,8 @@
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
 
-  let { id }: { id: string } = $props();
+  /** A `past` puzzle's board is of its own day, and has none of those who solved it later. */
+  let { id, past }: { id: string; past: boolean } = $props();
 
   let scope = $state<Scope>('everyone');
   const board = new Remote<Leaderboard>();
@@ -33,7 +34,7 @@
 {/if}
 {#if guest.current}
   <Choice
-    label={board.value ? t.tiles.solvers(board.value.total) : t.common.loading}
+    label={board.value ? (past ? t.tiles.solversOnTheDay : t.tiles.solvers)(board.value.total) : t.common.loading}
     value={scope}
     values={SCOPES}
     name={(each) => t.tiles.scopes[each]}
@@ -69,7 +70,7 @@
     </tbody>
   </table>
 {:else if board.value}
-  <p class="soft">{t.tiles.nobody}</p>
+  <p class="soft">{(past ? t.tiles.nobodyOnTheDay : t.tiles.nobody)[scope]}</p>
 {/if}
 {#if scope === 'friends'}<p class="soft">{t.tiles.friendsHelp}</p>{/if}
 

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import type { DealtPuzzle } from '../../protocol';
   import Challenge from './Challenge.svelte';
   import smirk from './smirk.svg';
 
-  let { id }: { id: string } = $props();
+  let { puzzle }: { puzzle: DealtPuzzle } = $props();
 </script>
 
 <img src={smirk} alt="" width="88" height="88" />
-<p>{t.tiles.prankedHelp}</p>
-<Challenge {id} label={t.tiles.revenge} />
+<p>{puzzle.no_power_ups ? t.tiles.prankedHelp : t.tiles.prankedWithPowerUps}</p>
+<Challenge id={puzzle.id} label={t.tiles.revenge} />
 
 <style>
   img {

@@ -29,8 +29,11 @@
 {#key [lost, pranked].join()}
   <Dialog title={pranked ? t.tiles.pranked : t.tiles.stuck} {onclose}>
     {#if pranked}
-      <Pranked id={puzzle.id} />
-      <a class="button primary" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+      <Pranked {puzzle} />
+      <div class="row">
+        <button class="button grow" onclick={() => game.restart()}>{t.tiles.retry}</button>
+        <a class="button primary grow" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+      </div>
     {:else}
       <strong>{t.tiles.progress(percent)}</strong>
       <div class="bar"><div style:width="{percent}%"></div></div>
@@ -63,6 +66,10 @@
 
   p {
     text-align: center;
+  }
+
+  .row .button {
+    padding: 0;
   }
 
   .bar {

@@ -1,53 +1,57 @@
+<!-- @component The result of a solved puzzle: of the attempt on the screen if that is won, and else the player's best. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
-  import type { Daily, PuzzleStats } from '../../protocol';
   import { router } from '../../router.svelte';
   import { puzzlePath, TILES_PATH } from '../../routes';
+  import { msUntil } from '../../ui/clock';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { puzzles } from '../api';
+  import { bestResults } from '../api';
   import { durationText } from '../calendar';
   import Figures from '../Figures.svelte';
+  import { Today } from '../hub/today.svelte';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
   import Trio from '../Trio.svelte';
   import Confetti from './Confetti.svelte';
   import Leaderboard from './Leaderboard.svelte';
+  import { nextPuzzle } from './next';
   import Share from './Share.svelte';
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
   let sharing = $state(false);
-  const { id, date, level } = $derived(game.puzzle);
+  const { id, date, level } = untrack(() => game.puzzle);
+  const cleared = $derived(game.state === 'won');
   const waiting = $derived(outbox.holds(id));
+  const best = $derived(waiting ? undefined : bestResults.get(id));
 
-  const record = new Remote<[Daily, PuzzleStats | null]>();
-  $effect(() => void (date && !waiting && record.load(Promise.all([puzzles.daily(date), puzzles.stats()]))));
-
-  const [day, stats] = $derived(record.value ?? []);
-  const best = $derived(day?.puzzles.find((one) => one.id === id)?.result);
+  const today = date ? new Today() : null;
+  const current = $derived(today?.value && msUntil(today.value.endsAt) > 0 ? today.value : null);
   const next = $derived(
-    day?.puzzles.slice(day.puzzles.findIndex((one) => one.id === id) + 1).find((one) => !one.result),
+    date && best && current && nextPuzzle({ date, level, ...best }, current.day, current.stats?.solved ?? []),
   );
-  const used = $derived(game.scene.board.spent.length);
-  // The server keeps only the best solution, and an earlier one may have used fewer power-ups.
-  const time = $derived(best?.power_ups === used ? durationText(best.ms) : null);
 
-  const figures: [string, string | number][] = $derived([
-    ...(date ? [[t.tiles.time, time ?? '–'] satisfies [string, string]] : []),
-    [t.tiles.powerUpsUsed, used],
-    [t.tiles.tries, game.tries],
+  const used = $derived(cleared ? game.scene.board.spent.length : best?.power_ups);
+  // The server keeps only the best solution, and an earlier one may have used fewer power-ups.
+  const time = $derived(best && best.power_ups === used ? durationText(best.ms) : null);
+
+  type Figure = [name: string, value: string | number];
+  const figures: Figure[] = $derived([
+    ...(date ? [[t.tiles.time, time ?? '–'] satisfies Figure] : []),
+    [t.tiles.powerUpsUsed, used ?? '–'],
+    ...(cleared ? [[t.tiles.tries, game.tries] satisfies Figure] : []),
   ]);
   const lines = $derived([
     `🐑 ${t.tiles.title} · ${t.tiles.levels[level]} · ${date ?? t.tiles.practice}`,
-    [time, t.tiles.used(used), t.tiles.onTry(game.tries)].filter(Boolean).join(' · '),
-    ...(best?.ranked && stats?.streak ? [`🔥 ${t.tiles.streakOf(stats.streak)}`] : []),
+    [time, used !== undefined && t.tiles.used(used), cleared && t.tiles.onTry(game.tries)].filter(Boolean).join(' · '),
+    ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.tiles.streakOf(current.stats.streak)}`] : []),
   ]);
 </script>
 
-<Confetti />
-<Dialog title={t.tiles.won} {onclose}>
+{#if cleared}<Confetti />{/if}
+<Dialog title={cleared ? t.tiles.won : t.tiles.solved} {onclose}>
   <div class="trio"><Trio kinds={[1, 1, 1]} /></div>
   <Figures {figures} />
   {#if waiting}
@@ -62,16 +66,20 @@
       <Icon name="share" />{t.tiles.share}
     </button>
     <a class="button primary grow" href={next ? puzzlePath(next.id) : TILES_PATH} onclick={router.link}>
-      {next ? t.tiles.next(t.tiles.levels[next.level]) : t.tiles.more}
+      {next ? (next.newDay ? t.tiles.nextToday : t.tiles.next)(t.tiles.levels[next.level]) : t.tiles.more}
     </a>
   </div>
   {#if sharing}<Share {id} {lines} />{/if}
-  {#if date && !waiting}<Leaderboard {id} />{/if}
+  {#if best}<Leaderboard {id} past={!best.ranked} />{/if}
 </Dialog>
 
 <style>
   .trio {
     font-size: 56px;
+  }
+
+  .button.grow {
+    padding: 0;
   }
 
   @media (max-height: 600px) {

@@ -1,0 +1,20 @@
+import type { Daily, PuzzleLevel } from '../../protocol';
+
+interface Finished {
+  date: string;
+  level: PuzzleLevel;
+  ranked: boolean;
+}
+
+/**
+ * The unsolved puzzle to offer after a win: a harder one of the same day. But once the day of a ranked win is over,
+ * its other levels count for nothing, so the offer is today's easiest.
+ */
+export function nextPuzzle(won: Finished, today: Daily, solved: string[]) {
+  const newDay = won.ranked && won.date !== today.date;
+  const levels = today.puzzles.map(({ level }) => level);
+  return levels
+    .slice(newDay ? 0 : levels.indexOf(won.level) + 1)
+    .map((level) => ({ id: `${newDay ? today.date : won.date}-${level}`, level, newDay }))
+    .find(({ id }) => !solved.includes(id));
+}
