@@ -29,3 +29,4 @@ mod secrecy;
 mod several;
 mod stored;
 mod tiles_solve;
+mod time_zone;
