@@ -1,4 +1,5 @@
 import type { Card, ServerMessage } from '../../web-client/src/protocol';
+import { audit } from './audit';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
@@ -152,7 +153,9 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
       await expect(status).toHaveText('Pair');
       await player.send(2);
     }
-    await expect(page.locator('.sum')).toHaveText('80 + 10 × 4 = 120');
+    await expect(page.locator('.sum')).toHaveText('70 + 10 + 10 × 4 = 120');
+    await expect(page.getByText(t.result.penalty(10))).toBeVisible();
+    await audit(page, 'result-with-penalty');
     await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
   });
 
@@ -163,6 +166,8 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await expect(classic).toHaveAttribute('aria-pressed', 'true');
     await expect(page.getByRole('dialog', { name: `${t.lobby.games.tractor} · ${t.result.handNo(1)}` })).toBeVisible();
     await player.press(t.common.close);
+    await page.reload();
+    await expect(page.getByText(t.result.penalty(10))).toBeVisible();
     await expect(page.getByText(t.result.total(80))).toBeVisible();
     await expect(page.getByText('10 points, ×2 for each card of the last lead')).toBeVisible();
     await expect(page.locator('.points dd')).toHaveText('120/160');

@@ -56,7 +56,7 @@
         <td>
           <strong>{total}</strong>
           <p class="soft">{held ? t.history.held : t.history.taken}</p>
-          {#if penalty}<p class="soft">{t.history.penalty(penalty)}</p>{/if}
+          {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
         </td>
         <td>
           {#each teams as team (team)}<span class="level">
@@ -92,6 +92,10 @@
     max-width: 0;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+
+  .penalty {
+    white-space: normal;
   }
 
   .banker {

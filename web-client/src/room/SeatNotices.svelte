@@ -1,6 +1,7 @@
 <!-- @component Who is asking for a seat, or that mine was given away. Play goes on around it. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import { notice } from '../ui/notice.svelte';
   import GiveButtons from './GiveButtons.svelte';
   import type { Room } from './room.svelte';
 
@@ -16,11 +17,16 @@
   });
   /** A new text shows again. */
   let shown = $derived(text);
+
+  function keepToastsClear(banner: HTMLElement) {
+    notice.below = banner.offsetHeight;
+    return () => (notice.below = 0);
+  }
 </script>
 
 <div role="status">
   {#if room.isHost && asker}
-    <div class="request paper">
+    <div class="request paper" {@attach keepToastsClear}>
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
         <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
@@ -30,7 +36,7 @@
       <div class="row offers"><GiveButtons {room} player={asker.player} /></div>
     </div>
   {:else if shown}
-    <div class="request paper">
+    <div class="request paper" {@attach keepToastsClear}>
       <div class="row">
         <p class="grow">{shown}</p>
         <button class="button small" onclick={() => (shown = '')}>{t.room.gotIt}</button>

@@ -2,7 +2,7 @@
   import { notice } from './notice.svelte';
 </script>
 
-<div role="alert">
+<div role="alert" style:margin-top="{notice.below}px">
   {#if notice.text}<p class="paper">{notice.text}</p>{/if}
 </div>
 

@@ -4,6 +4,8 @@ const FURTHER_LINE_MS = 2000;
 /** One passing message at a time. */
 class Notice {
   text = $state('');
+  /** The height in pixels of a banner that the message must go under. */
+  below = $state(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   show(text: string) {

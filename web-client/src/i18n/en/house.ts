@@ -6,7 +6,7 @@ export const house = {
     tractor: 'Two decks, pairs and tractors.',
   },
   howToPlay: 'How to play',
-  betweenMatches: 'You can change the rules after this match.',
+  betweenMatches: 'To change the rules, finish this match or end it.',
   title: 'House rules',
   standard: 'Standard',
   changes: (count: number) => `${count} changed`,

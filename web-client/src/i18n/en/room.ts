@@ -38,7 +38,7 @@ export const room = {
   notNow: 'Not now',
   waitsForHost: (name: string) => `${name} would like a seat, and is waiting for the host, who is away.`,
   askedAbsentHost: 'The host is away. Your request waits for them, or for whoever stands in.',
-  lostSeat: 'While you were away, the host gave your seat to someone else. You are watching now.',
+  lostSeat: 'While you were away, your seat was given to someone else.',
   gotIt: 'OK',
   standIn: 'Acting host',
   youStandIn: 'You are the acting host until the host is back',

@@ -8,7 +8,7 @@ export const house: Messages['house'] = {
     tractor: '两副牌80分，有对子、拖拉机和甩牌。',
   },
   howToPlay: '怎么玩',
-  betweenMatches: '打完这场才能改规则。',
+  betweenMatches: '打完或结束这场比赛后才能改规则。',
   title: '自定规则',
   standard: '默认',
   changes: (count) => `改了 ${count} 项`,

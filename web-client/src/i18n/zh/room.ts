@@ -37,7 +37,7 @@ export const room: Messages['room'] = {
   notNow: '先不用',
   waitsForHost: (name) => `${name}想上桌，但房主不在，正在等房主。`,
   askedAbsentHost: '房主不在。你的申请会留给房主或代理房主处理。',
-  lostSeat: '你离开的时候，房主把你的座位让给了别人。你现在是观战。',
+  lostSeat: '你离开的时候，你的座位被让给了别人。',
   gotIt: '知道了',
   standIn: '代理房主',
   youStandIn: '房主不在，暂时由你代理房主',

@@ -11,14 +11,14 @@
     whole?: boolean;
     /** If given, the cards that are not among these are dimmed. */
     standing?: Card[];
-    /** The keys of the cards to draw a frame around. */
+    /** If given, the keys of the cards to frame. The others are dimmed. */
     marked?: string[];
   }
 
-  let { rows, order, whole = false, standing, marked = [] }: Props = $props();
+  let { rows, order, whole = false, standing, marked }: Props = $props();
 
   const held = $derived(keyed(rows.flat()));
-  const lit = $derived(standing && keysOf(standing));
+  const lit = $derived(marked ?? (standing && keysOf(standing)));
   const startOf = (row: number) => rows.slice(0, row).flat().length;
 </script>
 
@@ -27,7 +27,7 @@
     {#each rows as { length }, row (row)}
       <div>
         {#each held.slice(startOf(row), startOf(row) + length) as { key, card }, place (key)}
-          <span class={{ trump: groupOf(card, order) === 'trumps', big: card === 'JK', marked: marked.includes(key) }}>
+          <span class={{ trump: groupOf(card, order) === 'trumps', big: card === 'JK', marked: marked?.includes(key) }}>
             <CardFace
               {card}
               order={whole ? order : undefined}
