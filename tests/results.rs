@@ -90,13 +90,14 @@ pub fn a_match_that_is_called_off_has_no_winners_and_its_cards_stay_with_their_h
 }
 
 #[test]
-pub fn matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_in_play() {
+pub fn matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_and_those_with_people() {
     let server = Server::start();
     let mut party = Party::started(&server, json!({"game": "classic", "rules": {"max_hands": 1}}), 1);
     party.finish();
     let token = party.seats[0].token();
     party.seats[0].ok(json!({"type": "start"}));
     party.seats[0].ok(json!({"type": "end_match"}));
+    party.seats[0].ok(json!({"type": "start"}));
     let rooms = [(); 3].map(|()| {
         server.sql("UPDATE matches SET played_at = played_at - 1000");
         let mut client = Client::greeted(&server, &server.room(json!({"game": "classic"})), json!({"token": token}));
@@ -107,7 +108,8 @@ pub fn matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_in_play(
     let listed = |query: &str| server.get_as(&token, &format!("/players/me/matches{query}"));
     let counts = |own: &Value| ["playing", "past"].map(|kind| list(&own[kind]).len());
     let played = listed("?skip_unplayed=true").json();
-    assert_eq!([counts(&listed("").json()), counts(&played)], [[3, 2], [1, 1]]);
+    assert_eq!([counts(&listed("").json()), counts(&played)], [[4, 2], [2, 1]]);
+    assert_eq!(played["playing"][1]["room"], party.room);
     assert_eq!((&played["playing"][0]["room"], &played["past"][0]["hands_played"]), (&json!(rooms[2]), &json!(1)));
     assert_eq!(listed("?skip_unplayed=perhaps").refusal(), (400, "bad_message".into()));
 }

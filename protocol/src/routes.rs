@@ -157,7 +157,7 @@ fn history() -> Vec<Route> {
             .query("page", "Which page, from 0.", page)
             .query(
                 "skip_unplayed",
-                "Whether to leave out matches with no finished hand, but for the latest in play.",
+                "Whether to leave out matches with no finished hand, unless they are in play and are the latest or have other people.",
                 json_schema!({"type": "boolean", "default": false}),
             )
             .gives::<OwnMatches>(200, "The matches."),

@@ -4,6 +4,7 @@ import { profile } from '../../web-client/src/i18n/en/profile';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import { LAPTOP, PHONE, type Player } from './player';
+import { Puzzler } from './puzzler';
 
 test('a recovery code brings a seat to other devices until it is replaced, and all can be deleted', async ({
   newPlayer,
@@ -150,4 +151,42 @@ test('a deleted name leaves the chat on other people’s screens', async ({ newP
   await leaves.press(profile.erase);
   await leaves.press(leaves.page.getByRole('dialog').getByRole('button', { name: profile.erase }));
   await expect(stays.page.getByRole('log')).toHaveText(`${stays.t.room.deletedPlayer} Goodbye`);
+});
+
+test('a win at the puzzle belongs to the guest who made it', async ({ newPlayer, server }) => {
+  const [phone, tablet] = [await newPlayer(PHONE), await newPlayer(PHONE)];
+  const { t } = phone;
+  const [puzzler, puzzle] = [new Puzzler(tablet), await server.todays('warmup')];
+  const call = async (path: string, data: object, token = '') => {
+    const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+    return (await phone.page.request.post(`/api/v1${path}`, { data, headers })).json();
+  };
+  const [mei, bo] = [await call('/players', { name: 'Mei' }), await call('/players', { name: 'Bo' })];
+  const newCode = async (token: string) => (await call('/players/me/recovery', { sign_out_others: true }, token)).code;
+  const leaders = async () => {
+    const board = await (await phone.page.request.get(`/api/v1/puzzles/${puzzle.id}/leaderboard`)).json();
+    return board.entries.map(({ name }: { name: string }) => name);
+  };
+  await tablet.page.clock.install();
+  await tablet.page.goto('/profile');
+  await recover(tablet, await newCode(mei.token));
+  await expect(tablet.page).toHaveURL('/');
+  await puzzler.open(puzzle);
+
+  await test.step('it waits while the device is signed out', async () => {
+    const code = await newCode(mei.token);
+    await puzzler.tap(server.solve(puzzle));
+    await expect(tablet.page.getByRole('dialog', { name: t.home.signedOut })).toBeVisible();
+    await tablet.page.clock.runFor(20_000);
+    await recover(tablet, code);
+    await expect.poll(leaders).toEqual(['Mei']);
+  });
+
+  await test.step('the next guest of that browser gets an untouched board', async () => {
+    await tablet.page.goto('/profile');
+    await recover(tablet, await newCode(bo.token));
+    await expect(tablet.page).toHaveURL('/');
+    await puzzler.open(puzzle);
+    expect(await leaders()).toEqual(['Mei']);
+  });
 });

@@ -35,10 +35,13 @@ test('a host who leaves for a chat app is stood in for, and gets the role back',
     await audit(friend.page, 'standing-in');
     await friend.press(friend.button(friend.t.room.give('Mei')).last());
     await expect(late.button(late.t.lobby.stand)).toBeVisible();
+    await friend.press(friend.t.lobby.paces.brisk);
+    await expect(late.button(late.t.lobby.paces.brisk)).toHaveAttribute('aria-pressed', 'true');
   });
 
   await test.step('the host returns to the role and to an explanation, and hands the role on', async () => {
     await host.page.goto(link);
+    await expect(toast(host)).toContainText(host.t.lobby.paces.brisk);
     await expect(toast(friend)).toHaveText(friend.t.room.nowHosts('Mei'));
     await expect(host.page.getByText(host.t.room.lostSeat)).toBeVisible();
     await audit(host.page, 'lost-seat');
@@ -49,6 +52,7 @@ test('a host who leaves for a chat app is stood in for, and gets the role back',
     await expect(toast(late)).toHaveText(late.t.room.youHost);
     await host.page.reload();
     await expect(host.page.getByText(host.t.lobby.waitingForHost('Bo'))).toBeVisible();
+    await expect(host.page.getByText(host.t.room.lostSeat)).toBeHidden();
   });
 });
 
@@ -97,6 +101,12 @@ test('a match with the wrong rules is ended and begun again, and the others are 
     friend.t.house.setTo(friend.t.house.switches.max_hands, friend.t.house.hands(4)),
   );
   await audit(friend.page, 'rules-changed');
+  await friend.page.goto('about:blank');
+  await host.press(page.getByRole('switch', { name: t.lobby.hints }));
+  await expect(page.getByRole('switch', { name: t.lobby.hints })).not.toBeChecked();
+  await expect(toast(host)).toBeEmpty();
+  await friend.page.goto(link);
+  await expect(toast(friend)).toHaveText(`${friend.t.room.settingsChanged} ${friend.t.room.hintsOff}`);
   await host.press(t.lobby.start);
   await expect(host.cards).toHaveCount(1);
 

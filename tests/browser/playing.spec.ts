@@ -6,6 +6,7 @@ test('two people and two AIs play a hand by tapping, and one reloads in mid-tric
 }) => {
   const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
   await host.page.goto('/');
+  await host.press(host.t.lobby.games.classic);
   await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));
   await host.giveName('Mei');
   await host.press(host.t.lobby.paces.brisk);

@@ -174,7 +174,7 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
   });
 });
 
-test('the buttons to declare keep their places, and a second tap shows the pair', async ({ newPlayer, server }) => {
+test('the buttons to declare keep their places, when a pair comes', async ({ newPlayer, server }) => {
   const player = await newPlayer({ width: 360, height: 520, touch: true });
   const { page, t } = player;
   const link = await server.createRoom({ game: 'tractor', pace: 'lockstep' });
@@ -184,10 +184,12 @@ test('the buttons to declare keep their places, and a second tap shows the pair'
   await player.press(t.lobby.start);
 
   const places = new Set<string>();
-  for (const [dealt, answer] of [t.table.pass, 'Declare 2 of hearts', 'Declare 2 of hearts, 2 of hearts'].entries()) {
+  const [single, pair] = ['Declare 2 of hearts', 'Declare 2 of hearts, 2 of hearts'];
+  for (const [dealt, answer] of [t.table.pass, t.table.pass, single, pair].entries()) {
     await expect(player.cards).toHaveCount(dealt + 1);
-    await expect(player.button(answer)).toBeEnabled();
-    const buttons = page.locator('.actions button');
+    await expect(player.button(dealt ? pair : single)).toBeEnabled();
+    if (dealt === 2) await audit(page, 'declaring');
+    const buttons = page.locator('.actions button:not(.weaker)');
     places.add(await buttons.evaluateAll((all) => JSON.stringify(all.map((each) => each.getBoundingClientRect()))));
     await player.press(answer);
   }

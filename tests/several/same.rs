@@ -44,7 +44,7 @@ again! {
     results::a_result_keeps_its_players_and_rules_through_new_seats_new_rules_and_a_restart,
     results::a_score_sheet_credits_each_hand_to_those_who_played_it_and_only_a_hand_moves_its_date,
     results::a_match_that_is_called_off_has_no_winners_and_its_cards_stay_with_their_holders,
-    results::matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_in_play,
+    results::matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_and_those_with_people,
     returning::since_gives_what_was_missed_back_to_the_start_of_the_hand,
     returning::a_match_left_for_a_week_waits_for_its_players_and_goes_on,
 }

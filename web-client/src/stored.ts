@@ -31,6 +31,20 @@ export class Stored<T> {
   }
 }
 
+/** A stored value that belongs to a guest, and goes when the browser becomes another. */
+export class StoredForGuest<T> extends Stored<T> {
+  static readonly #all: { set(value: null): void }[] = [];
+
+  static forgetAll() {
+    for (const stored of this.#all) stored.set(null);
+  }
+
+  constructor(name: string, valid: (value: unknown) => value is T) {
+    super(name, valid);
+    StoredForGuest.#all.push(this);
+  }
+}
+
 export const isText = (value: unknown): value is string => typeof value === 'string';
 
 /** Drops all that this browser keeps. */

@@ -81,7 +81,8 @@ impl Store {
         Ok(Some(ScoreSheet { summary: summary(&standing, at, calendar)?, hands }))
     }
 
-    /// With `skip_unplayed`, a match with no finished hand is listed only while it is the latest in play.
+    /// With `skip_unplayed`, a match with no finished hand is listed only while it is in play: with other people, or
+    /// as the player's latest.
     pub async fn matches_of(
         &self,
         player: &Player,
@@ -96,6 +97,8 @@ impl Store {
                 "SELECT standing, players, played_at, room, seat FROM match_players JOIN matches ON id = match_id
                  WHERE player = $1 AND playing = $2 AND ($5 = 0
                      OR EXISTS (SELECT 1 FROM hands WHERE hands.match_id = matches.id)
+                     OR (playing = 1 AND EXISTS (SELECT 1 FROM match_players AS other
+                                                 WHERE other.match_id = matches.id AND other.player <> $1 AND other.playing = 1))
                      OR id = (SELECT id FROM match_players JOIN matches ON id = match_id
                               WHERE player = $1 AND playing = 1 ORDER BY played_at DESC, id LIMIT 1))
                  ORDER BY played_at DESC, id LIMIT $3 OFFSET $4",

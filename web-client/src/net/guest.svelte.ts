@@ -1,10 +1,11 @@
 import { isDefaultName, t } from '../i18n/language.svelte';
 import type { Guest } from '../protocol';
-import { forgetRooms } from '../room/visits';
-import { isText, Stored } from '../stored';
-import { api, hasCode } from './api';
+import { isText, Stored, StoredForGuest } from '../stored';
+import { api, ApiError, hasCode } from './api';
 
 const savedToken = new Stored('token', isText);
+/** The id of the guest whose rooms and puzzles this browser remembers. */
+const lastGuest = new Stored('guest', isText);
 
 /** Who this browser is. The token is stored here, and the server keeps it in a cookie in case that is wiped. */
 class Identity {
@@ -27,10 +28,12 @@ class Identity {
   /** The guest, made with a default name if there is none yet. */
   async ensure(): Promise<Guest> {
     // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
-    return (await this.known()) ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
+    const known = await this.known();
+    if (!known && this.signedOut) throw new ApiError({ code: 'bad_token', message: 'this device was signed out' });
+    return known ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
   }
 
-  /** Makes a request as the guest. One whom the server no longer knows is dropped, so that the next try works. */
+  /** Makes a request as the guest. One whom the server no longer knows is signed out. */
   async signed<T>(request: (token: string) => Promise<T>): Promise<T> {
     const { token } = await this.ensure();
     try {
@@ -49,10 +52,7 @@ class Identity {
   /** Becomes the guest of a recovery code, in place of any other. */
   async recover(code: string): Promise<Guest> {
     await this.restore();
-    const recovered = await api.recover(code);
-    if (recovered.id !== this.current?.id) forgetRooms();
-    this.signedOut = false;
-    return this.#keep(recovered);
+    return this.#keep(await api.recover(code));
   }
 
   /** The guest, if this browser has one. It fails if the server can't say. */
@@ -65,7 +65,7 @@ class Identity {
   signOut() {
     // Another tab may have saved a newer token.
     if (!this.current || savedToken.get() === this.current.token) savedToken.set(null);
-    forgetRooms();
+    lastGuest.set(lastGuest.get() ?? 'unknown');
     this.current = null;
     this.signedOut = true;
   }
@@ -94,7 +94,10 @@ class Identity {
   }
 
   #keep(known: Guest): Guest {
+    if ((lastGuest.get() ?? known.id) !== known.id) StoredForGuest.forgetAll();
+    lastGuest.set(known.id);
     savedToken.set(known.token);
+    this.signedOut = false;
     return (this.current = known);
   }
 }

@@ -30,7 +30,7 @@
     onback: () => void;
   }
 
-  let { replay, id, opened = { seat: 0, step: 0, review: false }, onmoment, onback }: Props = $props();
+  let { replay, id, opened = { seat: 0, step: 0, reviewed: null }, onmoment, onback }: Props = $props();
 
   const first = untrack(() => opened);
   const playback = untrack(() => new Playback(replay, first.step));
@@ -38,8 +38,8 @@
   const wide = new MediaQuery('(min-width: 1000px) and (min-height: 600px)');
   let seat = $state(first.seat);
   // A link to a moment shows that moment, with nothing over it.
-  let sheet = $state<'menu' | 'coach' | null>(first.review && !first.step ? 'coach' : null);
-  const moment = $derived({ seat, step: playback.step, review: coach.seat === seat });
+  let sheet = $state<'menu' | 'coach' | null>(first.reviewed !== null && !first.step ? 'coach' : null);
+  const moment = $derived({ seat, step: playback.step, reviewed: coach.seat });
   const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
   const position = $derived(remark ? decisionAt(replay, remark.event).position : playback.position);
   const next = $derived(remark ? coach.seat : replay.positions[playback.step + 1]?.seat);
@@ -47,7 +47,7 @@
   const coachTitle = $derived(words().coach.titleFor(nameAt(replay, coach.seat ?? seat)));
   const onclose = () => (sheet = null);
 
-  if (first.review) coach.ask(first.seat);
+  if (first.reviewed !== null) coach.ask(first.reviewed);
   $effect(() => onmoment?.(moment));
   onDestroy(() => {
     playback.pause();

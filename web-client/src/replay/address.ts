@@ -5,18 +5,23 @@ import { entryState, router } from '../router.svelte';
 export interface Moment {
   seat: Seat;
   step: number;
-  review: boolean;
+  /** The seat that the coach reviews. */
+  reviewed: Seat | null;
 }
 
 export function momentIn(search: string): Moment {
   const query = new URLSearchParams(search);
   // A chat app may take the punctuation after a link for part of it.
   const number = (name: string) => Number(/^\d+/.exec(query.get(name) ?? '')?.[0] ?? 0);
-  return { seat: number('seat') < 4 ? number('seat') : 0, step: number('step'), review: number('review') === 1 };
+  const seatIn = (name: string) => (number(name) < 4 ? number(name) : 0);
+  const reviewed = number('review') === 1 ? seatIn(query.has('of') ? 'of' : 'seat') : null;
+  return { seat: seatIn('seat'), step: number('step'), reviewed };
 }
 
-export const queryOf = ({ seat, step, review }: Moment) =>
-  `seat=${seat}${step ? `&step=${step}` : ''}${review ? '&review=1' : ''}`;
+export function queryOf({ seat, step, reviewed }: Moment): string {
+  const review = reviewed === null ? '' : `&review=1${reviewed === seat ? '' : `&of=${reviewed}`}`;
+  return `seat=${seat}${step ? `&step=${step}` : ''}${review}`;
+}
 
 /** Whether the page before this one is ours. Once found out, it is kept with the history entry. */
 function cameFromInside(): boolean {

@@ -19,11 +19,11 @@
   }
 </script>
 
-{#if room.isHost && !room.info.absent_host && others.length}
+{#if room.isHost && others.length}
   <button class="button" onclick={() => (choosing = true)}><Icon name="key" />{t.room.handOver}</button>
   {#if choosing}
     <Dialog title={t.room.handOver} onclose={() => (choosing = false)}>
-      <p>{t.room.handOverHelp}</p>
+      <p>{room.info.absent_host ? t.room.handOverStandIn : t.room.handOverHelp}</p>
       {#each others as { player, name } (player)}
         <button class="button" onclick={() => give(player)}>
           <span class="clipped">{t.room.makeHost(name)}</span>

@@ -4,6 +4,7 @@
   import { notice } from '../ui/notice.svelte';
   import GiveButtons from './GiveButtons.svelte';
   import type { Room } from './room.svelte';
+  import { lostSeatTold as told } from './visits';
 
   let { room }: { room: Room } = $props();
 
@@ -13,10 +14,19 @@
   const text = $derived.by(() => {
     if (unanswered)
       return unanswered.player === room.me ? t.room.askedAbsentHost : t.room.waitsForHost(unanswered.name);
-    return lostSeat ? t.room.lostSeat : '';
+    return lostSeat && told.get() !== room.id ? t.room.lostSeat : '';
   });
   /** A new text shows again. */
   let shown = $derived(text);
+
+  function dismiss() {
+    if (!unanswered) told.set(room.id);
+    shown = '';
+  }
+
+  $effect(() => {
+    if (room.view.seat !== null && told.get() === room.id) told.set(null);
+  });
 
   function keepToastsClear(banner: HTMLElement) {
     notice.below = banner.offsetHeight;
@@ -39,7 +49,7 @@
     <div class="request paper" {@attach keepToastsClear}>
       <div class="row">
         <p class="grow">{shown}</p>
-        <button class="button small" onclick={() => (shown = '')}>{t.room.gotIt}</button>
+        <button class="button small" onclick={dismiss}>{t.room.gotIt}</button>
       </div>
     </div>
   {/if}

@@ -1,4 +1,4 @@
-import { untrack } from 'svelte';
+import { onMount } from 'svelte';
 import { t } from '../i18n/language.svelte';
 import type { TableEvent } from '../protocol';
 import { speaker } from '../sound/speaker.svelte';
@@ -6,7 +6,7 @@ import type { Tune } from '../sound/synth';
 import { isLastTrick } from '../table/options';
 import { notice } from '../ui/notice.svelte';
 import { title } from '../ui/title.svelte';
-import { announcements } from './announcements';
+import { announcer } from './announcements';
 import { teamOf } from './places';
 import type { Room } from './room.svelte';
 
@@ -63,13 +63,14 @@ export function alertTo(room: Room) {
     return () => (title.alert = '');
   });
 
-  $effect(() => {
-    let known = untrack(() => room.info);
-    return room.watch(() => {
-      const lines = announcements(known, room);
-      known = room.info;
-      if (lines.length) notice.show(lines.join('\n'));
-    });
+  const untold = announcer(room);
+  const announce = () => {
+    const lines = untold();
+    if (lines.length) notice.show(lines.join('\n'));
+  };
+  onMount(() => {
+    announce();
+    return room.watch(announce);
   });
 
   $effect(() => {

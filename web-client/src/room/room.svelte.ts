@@ -35,6 +35,9 @@ export class Room {
   deadline = $state<number | null>(null);
   /** When the last thing happened that the table may now be waiting after, by the same clock. */
   quietSince = $state(performance.now());
+  /** Whether the latest update is the one that this page's own command brought about. */
+  lastChangeWasMine = false;
+  #ownSeq: number | null = null;
   #infoAt = $state(performance.now());
   #watchers: Watcher[] = [];
   #pending: { text: string; answer: Promise<Answer> } | null = null;
@@ -123,6 +126,7 @@ export class Room {
     if (this.#pending?.text === text && command.type !== 'chat') return this.#pending.answer;
     const pending = (this.#pending = { text, answer: this.ask(command) });
     const answer = await pending.answer;
+    if (answer.type === 'ack') this.#ownSeq = answer.seq;
     if (this.#pending === pending) this.#pending = null;
     if (answer.type === 'error' && answer.code !== 'closed') notice.show(explain(answer));
     return answer;
@@ -134,7 +138,8 @@ export class Room {
     return () => (this.#watchers = this.#watchers.filter((other) => other !== watcher));
   }
 
-  apply({ view, room, prompt, clock_ms, events }: Update) {
+  apply({ seq, view, room, prompt, clock_ms, events }: Update) {
+    this.lastChangeWasMine = seq === this.#ownSeq;
     this.view = view;
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;

@@ -108,6 +108,8 @@ export class Visit {
       guest.signOut();
       this.stage = { is: 'naming' };
     } else {
+      // This finds out whether the guest has been deleted, which closes the socket in the same way.
+      if (refusal.code === 'removed') guest.signed(api.recovery).catch(() => {});
       this.stage = refusal.code === 'not_found' ? { is: 'unknown' } : { is: 'refused', refusal };
     }
   }

@@ -1,11 +1,14 @@
-import { isText, Stored } from '../stored';
+import { isText, StoredForGuest } from '../stored';
 
 const REMEMBERED = 20;
 
-const recent = new Stored('rooms', (value): value is string[] => Array.isArray(value) && value.every(isText));
+const recent = new StoredForGuest('rooms', (value): value is string[] => Array.isArray(value) && value.every(isText));
 
 /** The room that the home page made for a game against the AI, until that game has started. */
-export const quickGame = new Stored('quick-game', isText);
+export const quickGame = new StoredForGuest('quick-game', isText);
+
+/** The room in which the player has read that their seat was given away. */
+export const lostSeatTold = new StoredForGuest('lost-seat', isText);
 
 /** The rooms that this browser has been in, the latest first. */
 export const recentRooms = () => recent.get() ?? [];
@@ -16,10 +19,4 @@ export function rememberRoom(id: string) {
 
 export function forgetRoom(id: string) {
   recent.set(recentRooms().filter((other) => other !== id));
-}
-
-/** The rooms belong to a guest, and go when the browser stops being that guest. */
-export function forgetRooms() {
-  recent.set(null);
-  quickGame.set(null);
 }

@@ -1,4 +1,7 @@
-<!-- @component A button for each suit, and for the jokers with two decks. Each keeps its place, and lights up when I could declare it. -->
+<!--
+@component A button for each suit, and for the jokers with two decks. Each keeps its place, and lights up with the
+strongest declaration that I could make. A weaker one gets a small button above it.
+-->
 <script lang="ts">
   import { suitOf, SUITS, type Suit } from '../cards/card';
   import { cardNames } from '../cards/names';
@@ -13,19 +16,14 @@
   // Between cards the deal waits for nobody, so a pass would do nothing.
   const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
 
-  /** Options come weakest first. A second tap adds a single card's twin; jokers can't be raised, so the best are shown. */
-  function nextDeclaration(suit: Suit | null): Card[] | undefined {
-    const options = prompt.options.filter(([card]) => card && suitOf(card) === suit);
-    return suit ? options[0] : options.pop();
-  }
-
+  /** The server lists the weakest first. */
+  const optionsOf = (suit: Suit | null) => prompt.options.filter(([card]) => card && suitOf(card) === suit).reverse();
   const declare = (cards: Card[]) => room.act({ type: 'declare', cards, turn: prompt.turn });
 </script>
 
-{#each kinds as suit (suit)}
-  {const cards = $derived(nextDeclaration(suit))}
+{#snippet button(suit: Suit | null, cards: Card[] | undefined, weaker = false)}
   <button
-    class={['button', { lit: cards }]}
+    class={['button', { lit: cards, weaker }]}
     disabled={!cards}
     aria-label={t.table.declare(cards ? cardNames(cards) : suit ? t.cards.groups[suit] : t.cards.noTrump)}
     onclick={() => cards && declare(cards)}
@@ -36,12 +34,34 @@
       <small class={{ big: cards?.[0] === 'JK' }}>{t.table.jokers}</small>
     {/if}
   </button>
+{/snippet}
+
+{#each kinds as suit (suit)}
+  {const [strongest, weaker] = $derived(optionsOf(suit))}
+  <span class="place">
+    {@render button(suit, strongest)}
+    {#if weaker}{@render button(suit, weaker, true)}{/if}
+  </span>
 {/each}
 <button class="button pass" disabled={!awaited} onclick={() => declare([])}>{t.table.pass}</button>
 
 <style>
+  .place {
+    position: relative;
+    display: flex;
+    flex: 0 1 3.45em;
+    min-width: 0;
+  }
+
+  .weaker {
+    position: absolute;
+    inset: auto 0 calc(100% + 6px);
+    height: 28px;
+    min-height: 0;
+  }
+
   button {
-    flex: 0 1 3em;
+    flex: 1;
     gap: 0;
     min-width: 0;
     padding: 0;
@@ -72,7 +92,7 @@
   }
 
   .pass {
-    flex-basis: 4em;
+    flex: 0 1 4em;
     font-size: 1em;
   }
 </style>

@@ -1,5 +1,5 @@
 import type { TileMove } from '../protocol';
-import { Stored } from '../stored';
+import { StoredForGuest } from '../stored';
 
 /** Moves on a puzzle. */
 export interface Line {
@@ -20,7 +20,7 @@ export const isSameLine = (one: Line, other: Line) => one.id === other.id && one
 const LAST_PLAYED = 20;
 /** Today, and yesterday for a game that runs past midnight. */
 const NEWEST_DAYS = 2;
-const saved = new Stored<Attempt[]>('attempts', areLines);
+const saved = new StoredForGuest<Attempt[]>('attempts', areLines);
 
 /** The latest attempt at a puzzle, if it is among the last few played or is of one of the newest days. */
 export const attemptAt = (id: string) => saved.get()?.find((attempt) => attempt.id === id);

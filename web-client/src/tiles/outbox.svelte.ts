@@ -1,6 +1,6 @@
 import { t } from '../i18n/language.svelte';
 import { hasCode } from '../net/api';
-import { Stored } from '../stored';
+import { StoredForGuest } from '../stored';
 import { notice } from '../ui/notice.svelte';
 import { puzzles } from './api';
 import { areLines, isSameLine, type Line } from './attempts';
@@ -17,7 +17,7 @@ const REFUSALS = [
   'unfinished',
 ];
 
-const saved = new Stored<Line[]>('wins', areLines);
+const saved = new StoredForGuest<Line[]>('wins', areLines);
 
 /** Wins that the server hasn't judged yet. They are kept until it has, across visits too. */
 class Outbox {
@@ -43,7 +43,8 @@ class Outbox {
     clearTimeout(this.#timer);
     this.#sending = true;
     let win;
-    while ((win = this.#wins[0]) && (await this.#send(win))) this.judged += 1;
+    // A win goes with its guest, so what is stored is read again.
+    while ((win = (this.#wins = saved.get() ?? [])[0]) && (await this.#send(win))) this.judged += 1;
     this.#sending = false;
     this.stalled = win !== undefined;
     if (this.stalled) this.#timer = setTimeout(() => void this.flush(), RETRY_MS);

@@ -139,7 +139,7 @@ impl Room {
 
     /// Stops showing the name of a player who has been deleted, and says whether it was on show.
     pub fn erase_name(&mut self, player: &PlayerId) -> bool {
-        let was_shown = !self.deleted.contains(player) && self.state.erase_name(player);
+        let was_shown = self.state.erase_name(player);
         if was_shown {
             self.deleted.insert(0, player.clone());
             self.deleted.truncate(MAX_DELETED);

@@ -43,9 +43,12 @@ impl RecentChat {
         })
     }
 
-    /// Takes the name of `player` off their lines, and says whether they have any.
+    /// Takes the name of `player` off their lines, and says whether any had it.
     pub fn erase_name(&mut self, player: &PlayerId) -> bool {
-        let theirs = self.lines.iter_mut().filter(|(_, line)| line.player.as_ref() == Some(player));
+        let theirs = self
+            .lines
+            .iter_mut()
+            .filter(|(_, line)| line.player.as_ref() == Some(player) && line.name != deleted_name());
         theirs.map(|(_, line)| line.name = deleted_name()).count() > 0
     }
 }

@@ -100,7 +100,9 @@ impl State {
     /// Does here what deleting `player` has done in the store, and says whether their name was on show.
     pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
         let mut sitters = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters);
-        let played = sitters.find(|sitter| sitter.id == *player).map(|sitter| sitter.name = deleted_name());
+        let played = sitters
+            .find(|sitter| sitter.id == *player && sitter.name != deleted_name())
+            .map(|sitter| sitter.name = deleted_name());
         self.chat.erase_name(player) || played.is_some()
     }
 

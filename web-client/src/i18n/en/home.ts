@@ -25,7 +25,7 @@ export const home = {
   replaces: (name: string) => `This browser will stop being ${name}.`,
   signedOut: 'This device was signed out',
   signedOutHelp:
-    'The server no longer knows it. If you have your recovery code, it brings back your seats, streak and matches.',
+    'It was signed out from another device, or its data was deleted. If you have your recovery code, it brings back your seats, streak and matches.',
   goOnAsNew: 'Go on as a new guest',
   recover: 'Use this code',
   welcomeBack: (name: string) => `Welcome back, ${name}`,

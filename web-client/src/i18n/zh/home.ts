@@ -25,7 +25,7 @@ export const home: Messages['home'] = {
   recoverHelp: '在你原来的设备上，打开首页的“昵称和设备”就能获取。',
   replaces: (name) => `这个浏览器将不再是“${name}”。`,
   signedOut: '这台设备已退出',
-  signedOutHelp: '服务器不再认得这台设备了。如果你有恢复码，就能找回座位、连胜和战绩。',
+  signedOutHelp: '可能是在别的设备上让它退出了，也可能是数据已被删除。如果你有恢复码，就能找回座位、连胜和战绩。',
   goOnAsNew: '以新玩家身份继续',
   recover: '使用恢复码',
   welcomeBack: (name) => `欢迎回来，${name}`,

@@ -14,7 +14,7 @@ export class Game {
   constructor(puzzle: DealtPuzzle) {
     this.puzzle = puzzle;
     this.scene = new Scene(puzzle);
-    this.catchUp();
+    this.#load();
   }
 
   get state(): 'playing' | 'stuck' | 'won' {
@@ -24,6 +24,12 @@ export class Game {
 
   /** Takes up the saved attempt. True if that differed from the one on the screen. */
   catchUp(): boolean {
+    const differed = this.#load();
+    if (differed) this.#sendWin();
+    return differed;
+  }
+
+  #load(): boolean {
     const saved = attemptAt(this.puzzle.id);
     if (!saved || (saved.tries === this.tries && isSameLine(saved, this.#line))) return false;
     const board = replay(this.scene.start, saved.moves);
@@ -31,7 +37,6 @@ export class Game {
     this.moves = saved.moves;
     this.tries = saved.tries;
     this.scene.show(board);
-    this.#sendWin();
     return true;
   }
 
