@@ -3,6 +3,7 @@
 mod arena;
 mod backups;
 mod bad_input;
+mod bot;
 mod chaos;
 mod command_line;
 mod crash;

@@ -3,6 +3,7 @@
 mod app;
 mod arena;
 mod background;
+mod bot;
 mod cli;
 mod coach;
 mod http;

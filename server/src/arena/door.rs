@@ -26,6 +26,8 @@ use crate::{
 
 /// The messages that may wait in either direction. A bot that overflows them is dropped.
 const QUEUE: usize = 1024;
+/// By this token a bot knows that it is in the arena.
+pub const ARENA_TOKEN: &str = "arena";
 
 pub type Outbox = mpsc::Sender<Utf8Bytes>;
 
@@ -94,7 +96,7 @@ pub fn guest() -> Guest {
     Guest {
         id: PlayerId("you".to_owned()),
         name: Name::new("Bot").expect("that name is valid"),
-        token: "arena".to_owned(),
+        token: ARENA_TOKEN.to_owned(),
     }
 }
 

@@ -48,12 +48,20 @@ impl Entrant {
     }
 }
 
+fn built_in(typed: &str) -> Option<(&'static str, Kind)> {
+    BUILT_IN.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()))
+}
+
+pub fn ai_level(typed: &str) -> Option<Level> {
+    let (_, Kind::Ai(level)) = built_in(typed)? else { return None };
+    Some(level)
+}
+
 pub fn entrants(typed: &[String]) -> anyhow::Result<Vec<Entrant>> {
     let mut found = Vec::new();
     for word in typed {
-        let built_in = BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-        match (built_in, word.strip_prefix("cmd:").map(str::trim), Path::new(word)) {
-            (Some((name, kind)), ..) => found.push(((*name).to_owned(), kind.clone())),
+        match (built_in(word), word.strip_prefix("cmd:").map(str::trim), Path::new(word)) {
+            (Some((name, kind)), ..) => found.push((name.to_owned(), kind)),
             (_, Some(command), _) if !command.is_empty() => found.push((command.into(), Kind::Command(command.into()))),
             (.., path) if path.is_dir() => found.extend(folder(path)?),
             (.., path) if path.is_file() && is_python(path) => found.push((word.clone(), python(path))),

@@ -10,8 +10,8 @@ mod tally;
 
 use std::{collections::BTreeMap, path::PathBuf, sync::mpsc, thread, time::Duration};
 
-pub use door::Door;
-pub use entrant::{Entrant, entrants};
+pub use door::{ARENA_TOKEN, Door};
+pub use entrant::{Entrant, ai_level, entrants};
 use paizhuo_protocol::Settings;
 use paizhuo_shengji::BySeat;
 pub use report::{Format, Report};

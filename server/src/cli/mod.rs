@@ -2,6 +2,7 @@
 
 mod arena;
 mod backup;
+mod bot;
 mod flags;
 mod health;
 mod judge;
@@ -35,6 +36,8 @@ enum Command {
     Judge,
     /// Measure players against each other on paired deals
     Arena(arena::Options),
+    /// Play a seat of a room as an outside bot, with the built-in AI
+    Bot(bot::Options),
     /// Work with tile puzzles
     #[command(subcommand)]
     Tiles(tiles::Command),
@@ -60,6 +63,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Health(address) => health::run(address),
         Command::Tiles(command) => tiles::run(command),
         Command::Arena(options) => arena::run(options),
+        Command::Bot(options) => wait(bot::run(options)),
         Command::Backup(options) => wait(backup::make(options)),
         Command::Restore(options) => wait(backup::restore(options)),
         Command::Migrate(options) => wait(migrate::run(options)),

@@ -1,0 +1,202 @@
+//! `paizhuo bot`, in rooms, in the arena, and on a server of a later version.
+
+use std::{
+    fs,
+    io::{self, Read},
+    net::{SocketAddr, TcpListener},
+    process::{Child, Command, Stdio},
+    sync::{Arc, Mutex},
+};
+
+use tokio::net::TcpStream;
+use tokio_rustls::{
+    TlsAcceptor,
+    rustls::{ServerConfig, crypto::ring},
+};
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use crate::harness::*;
+
+struct Bot(Child);
+
+impl Bot {
+    fn start(command: &mut Command) -> Bot {
+        Bot(command.stderr(Stdio::piped()).spawn().unwrap())
+    }
+
+    /// Waits for it to fail, and gives all that it said.
+    fn complaint(mut self) -> String {
+        eventually(|| self.0.try_wait().unwrap().is_some());
+        assert_eq!(self.0.wait().unwrap().code(), Some(1));
+        io::read_to_string(self.0.stderr.as_mut().unwrap().by_ref()).unwrap()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn bot(link: &str, flags: &str) -> Command {
+    let mut command = paizhuo();
+    command.args(["bot", link]).args(flags.split_whitespace());
+    command
+}
+
+fn host_of(server: &Server, game: &str, pace: &str) -> Client {
+    let settings = json!({"game": game, "pace": pace, "ai_level": "easy", "rules": {"max_hands": 1}});
+    server.join(&server.room(settings), "Host")
+}
+
+fn link(server: &Server, host: &Client) -> String {
+    format!("http://{}/r/{}", server.address, host.room_id)
+}
+
+fn await_bot(host: &mut Client, seat: usize) -> Value {
+    host.until(|host| host.room["seats"][seat]["kind"] == "bot");
+    host.room["seats"][seat]["player"].clone()
+}
+
+fn finish_without_fouls(host: &mut Client) {
+    host.until(|host| host.view["phase"] == "finished");
+    assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
+}
+
+#[test]
+fn it_waits_for_its_seat_plays_match_after_match_and_leaves_when_removed() {
+    let server = Server::start();
+    let mut host = host_of(&server, "tractor", "lockstep");
+    host.ok(json!({"type": "sit", "seat": 2}));
+    let typed = format!(" {}/r/{}/?from=chat#top", server.address, host.room_id.to_uppercase());
+    let running = Bot::start(&mut bot(&typed, "--level Normal --seat 2"));
+    host.until(|host| host.room["spectators"][0]["name"] == "Paizhuo Normal");
+    host.ok(json!({"type": "stand"}));
+    let player = await_bot(&mut host, 2);
+    for _ in 0..2 {
+        host.ok(json!({"type": "start"}));
+        finish_without_fouls(&mut host);
+    }
+    host.ok(json!({"type": "remove", "player": player}));
+    let said = running.complaint();
+    assert!(said.contains("in seat 2") && said.contains("removed") && !said.contains("again"), "{said}");
+}
+
+#[test]
+fn it_declares_in_a_paced_deal_and_plays_a_seat_that_it_is_given() {
+    let mut cards = deck(1, 1);
+    cards.sort_by_key(|card| (!card.starts_with('H'), card != "H2", card.ends_with('2')));
+    let server = Server::with(&["--fixed-deck", &cards.join(" ")]);
+    let mut host = host_of(&server, "classic", "brisk");
+    host.ok(json!({"type": "configure", "rules": {"first_banker": 0}}));
+    let first = Bot::start(&mut bot(&link(&server, &host), "--level easy"));
+    await_bot(&mut host, 0);
+    host.ok(json!({"type": "start"}));
+    host.until(|host| host.view["phase"] == "playing");
+    assert_eq!(host.view["declaration"], json!({"seat": 0, "cards": ["H2"]}));
+
+    let _second = Bot::start(&mut bot(&link(&server, &host), ""));
+    host.until(|host| host.room["spectators"][1]["name"] == "Paizhuo Hard");
+    host.ok(json!({"type": "give", "seat": 1, "player": host.room["spectators"][1]["player"]}));
+    host.ok(json!({"type": "configure", "pace": "lockstep"}));
+    finish_without_fouls(&mut host);
+    drop(first);
+}
+
+/// Serves HTTPS, and passes each connection to whichever address is in `upstream`. Gives its port and certificate.
+async fn tls_proxy(upstream: Arc<Mutex<String>>) -> (u16, String) {
+    let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    let config = ServerConfig::builder_with_provider(ring::default_provider().into());
+    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+    let config = config.with_single_cert(vec![made.cert.der().clone()], made.signing_key.into()).unwrap();
+    let acceptor = TlsAcceptor::from(Arc::new(config));
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let port = listener.local_addr().unwrap().port();
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = listener.accept().await {
+            let accepting = acceptor.accept(stream);
+            let address: SocketAddr = upstream.lock().unwrap().parse().unwrap();
+            tokio::spawn(async move {
+                tokio::io::copy_bidirectional(&mut accepting.await?, &mut TcpStream::connect(address).await?).await
+            });
+        }
+    });
+    (port, made.cert.pem())
+}
+
+#[test]
+fn over_https_it_checks_the_certificate_and_returns_to_its_seat_after_a_restart() {
+    let mut server = Server::start();
+    let upstream = Arc::new(Mutex::new(server.address.clone()));
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let (port, certificate) = runtime.block_on(tls_proxy(upstream.clone()));
+    let mut host = host_of(&server, "forty", "lockstep");
+    host.ok(json!({"type": "sit"}));
+    let mut command = bot(&format!("https://127.0.0.1:{port}/r/{}", host.room_id), "--level normal");
+    assert!(Bot::start(&mut command).complaint().contains("certificate"));
+
+    fs::write(server.file("trusted.pem"), certificate).unwrap();
+    let _running = Bot::start(command.env("SSL_CERT_FILE", server.file("trusted.pem")));
+    let player = await_bot(&mut host, 1);
+    host.ok(json!({"type": "start"}));
+    host.default_until(|host| host.events_of("trick_won").len() >= 3);
+    server.restart();
+    upstream.lock().unwrap().clone_from(&server.address);
+    host.resume(&server);
+    host.default_until(|host| host.view["phase"] == "finished");
+    assert_eq!((&host.room["seats"][1]["player"], &host.view["fouls"]), (&player, &json!([0, 0, 0, 0])));
+}
+
+#[test]
+fn in_the_arena_it_plays_exactly_as_the_built_in_player_does() {
+    let logs = tempfile::TempDir::new().unwrap();
+    let outside = format!("cmd:'{}' bot --level normal", env!("CARGO_BIN_EXE_paizhuo"));
+    let flags = "--game tractor --pairs 6 --jobs 1 --move-ms 60000 --json".split(' ');
+    let printed = outcome(paizhuo().current_dir(&logs).args(["arena", &outside, "normal"]).args(flags)).unwrap();
+    let result: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(json!([result["levels_per_hand"], result["ci95"], result["fouls"]]), json!([0.0, 0.0, [0, 0]]));
+}
+
+#[test]
+fn it_skips_what_a_later_version_adds_and_falls_back_on_defaults() {
+    let server = Server::start();
+    let mut party = Party::playing(&server, json!({}));
+    let mover = party.mover();
+    let mut update = json!({"type": "update", "room": mover.room, "view": mover.view, "prompt": mover.prompt});
+    update["events"] = json!([{"type": "called", "seat": 7}]);
+    update["room"]["rules"]["retake"] = json!(false);
+
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let _running = Bot::start(&mut bot(&format!("http://{}/r/later", listener.local_addr().unwrap()), ""));
+    let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+    socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut exchange = |message: &Value| -> Value {
+        socket.send(Message::text(message.to_string())).unwrap();
+        serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap()
+    };
+    assert_eq!(exchange(&json!({"type": "weather"}))["type"], "hello");
+    let play = exchange(&update);
+    assert!(list(&mover.prompt["options"]).contains(&play["cards"]), "{play}");
+    let refusal = json!({"type": "error", "id": play["id"], "code": "new_rule", "message": "no"});
+    assert_eq!(exchange(&refusal), json!({"type": "default", "turn": play["turn"]}));
+    update["prompt"] = json!({"turn": 900, "ask": "bid"});
+    let unknown = exchange(&update);
+    assert!(unknown["type"] == "default" && unknown["turn"] == 900 && text(&unknown["fault"]).contains("`bid`"));
+}
+
+#[test]
+fn a_bad_link_or_flag_is_refused_with_the_cause() {
+    let server = Server::start();
+    let missing = format!("http://{}/r/nosuchroom", server.address);
+    for (link, flags, cause) in [
+        (missing.as_str(), "", "room"),
+        (&missing, "--seat 9", "0, 1, 2 or 3"),
+        (&missing, "--level random", "easy, normal or hard"),
+        (&server.address, "", "/r/ROOM"),
+        (&missing.replace("http", "ftp"), "", "/r/ROOM"),
+    ] {
+        let complaint = outcome(&mut bot(link, flags)).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
