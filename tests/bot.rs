@@ -9,10 +9,7 @@ use std::{
 };
 
 use tokio::net::TcpStream;
-use tokio_rustls::{
-    TlsAcceptor,
-    rustls::{ServerConfig, crypto::ring},
-};
+use tokio_rustls::{TlsAcceptor, rustls::ServerConfig};
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::harness::*;
@@ -107,8 +104,8 @@ fn it_declares_in_a_paced_deal_and_plays_a_seat_that_it_is_given() {
 /// Serves HTTPS, and passes each connection to whichever address is in `upstream`. Gives its port and certificate.
 async fn tls_proxy(upstream: Arc<Mutex<String>>) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    let config = ServerConfig::builder_with_provider(ring::default_provider().into());
-    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+    #[allow(deprecated, reason = "the default provider will do on loopback")]
+    let config = ServerConfig::builder().with_no_client_auth();
     let config = config.with_single_cert(vec![made.cert.der().clone()], made.signing_key.into()).unwrap();
     let acceptor = TlsAcceptor::from(Arc::new(config));
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -28,3 +28,4 @@ mod secrecy;
 mod several;
 mod stored;
 mod tiles_solve;
+mod typed;

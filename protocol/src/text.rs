@@ -1,5 +1,6 @@
 //! Text that people type: names and chat.
 
+use icu_properties::props::{BinaryProperty, DefaultIgnorableCodePoint, VariationSelector};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -79,12 +80,25 @@ impl Phrase {
 fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     let turns = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let unseen = |letter: char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}');
-    let blank = |letter: char| letter.is_whitespace() || breaks(letter) || unseen(letter);
-    let line = typed.replace(turns, "").trim_matches(blank).replace(breaks, " ");
+    let blank = |letter: char| letter.is_whitespace() || breaks(letter) || is_invisible(letter);
+    let line = typed.replace(turns, "");
+    let line = line.trim_start_matches(blank).trim_end_matches(|letter| blank(letter) && !ends_an_emoji(letter));
+    let line = line.replace(breaks, " ");
     match line.chars().count() {
+        0 if !typed.trim().is_empty() => Err(format!("{what} needs 1 to {most} characters that can be seen")),
         0 => Err(format!("{what} can't be empty: give 1 to {most} characters")),
         count if count > most => Err(format!("{what} has at most {most} characters, and this one has {count}")),
         _ => Ok(line),
     }
+}
+
+/// What Unicode says to draw as nothing, with the blank Braille cell, the marks around an annotation, the stand-in for an
+/// object and the null notehead, which it leaves out.
+fn is_invisible(letter: char) -> bool {
+    DefaultIgnorableCodePoint::for_char(letter) || matches!(letter, '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}')
+}
+
+/// A variation selector, or a tag in a regional flag. It is invisible, but changes the character before it.
+fn ends_an_emoji(letter: char) -> bool {
+    VariationSelector::for_char(letter) || matches!(letter, '\u{e0020}'..='\u{e007f}')
 }

@@ -12,6 +12,11 @@ from paizhuo_bot import TRUMPS, Order, parse_cards, points
 from paizhuo_bot.address import Address
 
 
+def judge(questions):
+    answers = subprocess.check_output([BINARY, "judge"], input="\n".join(map(json.dumps, questions)), text=True)
+    return [json.loads(line) for line in answers.splitlines()]
+
+
 def test_the_installed_package_is_marked_as_typed():
     assert files("paizhuo_bot").joinpath("py.typed").is_file()
 
@@ -21,7 +26,25 @@ def test_cards_are_read_as_people_write_them():
     assert points(deck()) == 100
 
 
-@pytest.mark.parametrize("answer", [None, 3, True, "S1", "Jk", [["S3"]], itertools.repeat("S3")])
+def test_every_spelling_is_read_as_the_judge_reads_it():
+    suits = {
+        "D": "d Ｄ ♦ ♢ 方块 方塊 方片",
+        "C": "♣ ♧ 梅花 草花",
+        "H": "♥ ♡ ❤\ufe0f 红桃 紅桃 红心 紅心",
+        "S": "♠ ♤ 黑桃",
+    }
+    ranks = {"0": "10 t １０ 十", "K": "k Ｋ", **dict(zip("23456789", "二三四五六七八九", strict=True))}
+    meanings = {"小王": "jk", "小鬼": "jk", "大王": "JK", "大鬼": "JK", "ＪＫ": "JK"}
+    for suit, rank in itertools.product(suits, ranks):
+        for a, b in itertools.product(suits[suit].split(), ranks[rank].split()):
+            meanings[a + b] = meanings[b + a] = suit + rank
+    trick = {"ask": "trick", "game": "classic", "trump": "none", "level": "2"}
+    leads = judge([{**trick, "hands": [typed], "plays": [typed]} for typed in meanings])
+    expected = [[card] for card in meanings.values()]
+    assert [parse_cards(f"{typed}；") for typed in meanings] == [answer["lead"] for answer in leads] == expected
+
+
+@pytest.mark.parametrize("answer", [None, 3, True, "S1", "Jk", "♠", "大王3", "♠3♠", [["S3"]], itertools.repeat("S3")])
 def test_anything_else_is_refused(answer):
     with pytest.raises((TypeError, ValueError), match="card"):
         parse_cards(answer)
@@ -38,9 +61,8 @@ def test_suits_and_order():
 def test_the_order_agrees_with_the_judge(trump, level):
     pairs = list(itertools.permutations(deck(), 2))
     trick = {"ask": "trick", "game": "classic", "trump": trump, "level": level}
-    questions = [json.dumps({**trick, "hands": [[a], [b], [], []], "plays": [[a], [b]]}) for a, b in pairs]
-    answers = subprocess.check_output([BINARY, "judge"], input="\n".join(questions), text=True).splitlines()
-    assert [json.loads(line)["winner"] == 1 for line in answers] == [Order(trump, level).beats(b, a) for a, b in pairs]
+    answers = judge([{**trick, "hands": [[a], [b], [], []], "plays": [[a], [b]]} for a, b in pairs])
+    assert [answer["winner"] == 1 for answer in answers] == [Order(trump, level).beats(b, a) for a, b in pairs]
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,11 @@ impl ParseCardError {
     pub(crate) fn new(text: &str, expected: &'static str) -> Self {
         Self { text: text.chars().take(16).collect(), expected }
     }
+
+    /// The same error about the text as it was typed.
+    pub(crate) fn quoting(self, typed: &str) -> Self {
+        Self::new(typed, self.expected)
+    }
 }
 
 impl FromStr for Rank {
@@ -212,7 +217,7 @@ impl de::Visitor<'_> for RankVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Rank, E> {
-        text.parse().map_err(E::custom)
+        crate::spelling::rank(text).map_err(E::custom)
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rank, E> {

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
-use crate::{Card, ParseCardError};
+use crate::{Card, ParseCardError, spelling};
 
 /// The twos of all four suits. Shifting it by a rank's index gives that rank.
 pub(crate) const EVERY_SUIT: u64 = 1 | 1 << 13 | 1 << 26 | 1 << 39;
@@ -180,6 +180,8 @@ impl fmt::Debug for Cards {
 }
 
 /// Cards as people write them: a list, or one string such as `"S3 s10, jk"`.
+///
+/// Unlike a single [`Card`], it also reads `♠3`, `3S`, `Ｓ３`, `黑桃3` and `大王`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(type = "Array<string> | string")]
 pub struct CardList(pub Vec<Card>);
@@ -189,7 +191,16 @@ impl FromStr for CardList {
 
     fn from_str(text: &str) -> Result<CardList, ParseCardError> {
         let names = text.split(|letter: char| letter.is_whitespace() || ",;，、；".contains(letter));
-        names.filter(|name| !name.is_empty()).map(str::parse).collect::<Result<_, _>>().map(CardList)
+        names.filter(|name| !name.is_empty()).map(spelling::card).collect::<Result<_, _>>().map(CardList)
+    }
+}
+
+/// One item of a list. It is read by itself, so that an error has its place.
+struct TypedCard(Card);
+
+impl<'de> Deserialize<'de> for TypedCard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<TypedCard, D::Error> {
+        spelling::card(&String::deserialize(deserializer)?).map(TypedCard).map_err(de::Error::custom)
     }
 }
 
@@ -213,7 +224,8 @@ impl<'de> Deserialize<'de> for CardList {
             }
 
             fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<CardList, A::Error> {
-                Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(CardList)
+                let cards = Vec::deserialize(de::value::SeqAccessDeserializer::new(list))?;
+                Ok(CardList(cards.into_iter().map(|TypedCard(card)| card).collect()))
             }
         }
 

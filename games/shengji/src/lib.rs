@@ -36,6 +36,7 @@ mod schema;
 mod score;
 mod seat;
 mod shape;
+mod spelling;
 mod subsets;
 mod switches;
 mod table;

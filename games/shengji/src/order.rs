@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
-use crate::{Card, Cards, ParseCardError, Rank, Suit, cards::EVERY_SUIT};
+use crate::{Card, Cards, Rank, Suit, cards::EVERY_SUIT, spelling};
 
 /// The trump suit (主), or none (无主).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
@@ -28,13 +28,7 @@ impl Serialize for Trump {
 
 impl<'de> Deserialize<'de> for Trump {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Trump, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        if text.trim().eq_ignore_ascii_case("none") {
-            return Ok(Trump::None);
-        }
-        let suit = text.trim().parse().ok().and_then(Suit::from_letter);
-        let error = || de::Error::custom(ParseCardError::new(&text, "a trump suit: D, C, H, S or none"));
-        suit.map(Trump::Suit).ok_or_else(error)
+        spelling::trump(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

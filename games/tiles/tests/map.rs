@@ -57,6 +57,14 @@ fn a_dealt_map_ignores_its_pool_and_the_seed() {
 }
 
 #[test]
+fn the_layers_alone_read_as_the_whole_map() {
+    let mut whole = community();
+    whole["levelData"]["10"] = whole["levelData"]["2"].clone();
+    assert_eq!(read(&whole["levelData"]), read(&whole));
+    assert_eq!(read(&whole["levelData"]).deal(0).tiles()[5], Tile { x: 16, y: 4, layer: 10, kind: 9, blind: true });
+}
+
+#[test]
 fn a_served_puzzle_reads_back() {
     let puzzle = read(&community()).deal(3);
     let mut served = json!(puzzle);
@@ -94,6 +102,10 @@ fn a_bad_file_is_refused_with_the_cause() {
         (vec![b'['; 100_000], "isn't JSON"),
         (vec![b' '; Map::MAX_BYTES + 1], "over 4 MiB"),
         (b"[1, 2]".to_vec(), "neither"),
+        (b"{}".to_vec(), "neither"),
+        (br#"{"1": [], "top": []}"#.to_vec(), "a key of the layers is \"top\""),
+        (br#"{"1": [{"rolNum": 0, "type": 1}]}"#.to_vec(), "1[0].rowNum is missing"),
+        (community()["levelData"].to_string().into_bytes(), "6 tiles of type 0 draw from it; save the whole map"),
         (row(0).to_string().into_bytes(), "has 0"),
         (row(1002).to_string().into_bytes(), "1000 tiles, and this one has 1002"),
         (changed(json!(read(&row(3)).deal(0)), "/shuffle_order/0", json!(1)), "shuffle_order"),

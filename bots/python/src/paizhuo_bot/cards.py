@@ -1,6 +1,7 @@
 """Cards as the protocol writes them, and their suits and order in a hand."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ Card = str
 """A suit (`D C H S`) and a rank (`2`-`9`, `0` for ten, `J Q K A`), or `jk` or `JK`, the small and the big joker."""
 
 Cards = str | Iterable[Card]
-"""Cards as a bot may give them: a list, one card, or a string such as `"S3 s10, jk"`."""
+"""Cards as a bot may give them: a list, one card, or a string such as `"S3 10♥, 大王"`."""
 
 TRUMPS = "trumps"
 """The suit that jokers, level cards and the trump suit make up."""
@@ -18,12 +19,29 @@ _RANKS = "234567890JQKA"
 _JOKERS = ("jk", "JK")
 _POINTS = {"5": 5, "0": 10, "K": 10}
 _TWO_DECKS = 108
+_SYNONYMS = {
+    "D": "♦|♢|方块|方塊|方片",
+    "C": "♣|♧|梅花|草花",
+    "H": "♥|♡|❤|红桃|紅桃|红心|紅心",
+    "S": "♠|♤|黑桃",
+    "jk": "小王|小鬼",
+    "JK": "大王|大鬼",
+    **dict(zip(_RANKS, "二三四五六七八九十", strict=False)),
+    # A phone puts one of these after a suit's symbol, to draw it as text or as an emoji.
+    "": "\ufe0e|\ufe0f",
+}
+_SUITED_CARDS = {
+    spelling: suit + rank
+    for suit in _SUITS
+    for typed, rank in [*zip(_RANKS, _RANKS, strict=True), ("10", "0"), ("T", "0")]
+    for spelling in (suit + typed, typed + suit)
+}
 
 
 def parse_cards(cards: object) -> list[Card]:
     """A new list of `cards` in the protocol's spelling. Raises TypeError or ValueError for anything else."""
     if isinstance(cards, str):
-        cards = re.findall(r"[^\s,，、]+", cards)
+        cards = re.findall(r"[^\s,;，、；]+", cards)
     if not isinstance(cards, Iterable):
         raise TypeError(f"expected cards such as 'S3' or ['S3', 'jk'], and got {cards!r}")
     parsed = []
@@ -34,12 +52,21 @@ def parse_cards(cards: object) -> list[Card]:
     return parsed
 
 
+def _standard(typed: str) -> str:
+    text = unicodedata.normalize("NFKC", typed)
+    if not text.isascii():
+        for standard, others in _SYNONYMS.items():
+            text = re.sub(others, standard, text)
+    return text.strip()
+
+
 def _parse_card(card: object) -> Card:
     if isinstance(card, str):
-        if card.strip() in _JOKERS:
-            return card.strip()
-        if found := re.fullmatch("([DCHS])(?:([02-9JQKA])|10|T)", card.strip().upper()):
-            return found[1] + (found[2] or "0")
+        name = _standard(card)
+        if name in _JOKERS:
+            return name
+        if found := _SUITED_CARDS.get(name.upper()):
+            return found
     raise ValueError(f"{card!r} is no card: write a suit and a rank, such as 'S3' or 'H0', or 'jk' or 'JK'")
 
 

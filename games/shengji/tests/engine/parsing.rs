@@ -1,6 +1,6 @@
 //! Reading cards and switches as people write them.
 
-use paizhuo_shengji::{Card, CardList, Cards, Game, Rules, Switches};
+use paizhuo_shengji::{Card, CardList, Cards, Game, Rank, Rules, Switches, Trump};
 use serde_json::{Value, json};
 
 use crate::fixture::{GAMES, rules};
@@ -22,6 +22,36 @@ fn cards_are_read_loosely_and_written_one_way() {
         let read: CardList = serde_json::from_value(written).unwrap();
         assert_eq!(json!(read), json!(["S3", "S0", "H0", "jk", "JK"]));
     }
+}
+
+#[test]
+fn a_list_takes_symbols_chinese_full_width_and_either_order() {
+    for (card, spellings) in [
+        ("S3", "♠3 3♠ 3S 3s Ｓ３ ３ｓ 黑桃3 黑桃三 ♤3 ♠\u{fe0f}3 3♠\u{fe0e}"),
+        ("H0", "♥10 10♥ 10H TH 0h Ｈ１０ 红桃10 紅心十 ❤\u{fe0f}10"),
+        ("DK", "♦K K♦ KD kd 方块K 方片k 方塊Ｋ"),
+        ("CJ", "♣J J♣ JC jc 梅花J 草花j"),
+        ("jk", "小王 小鬼 ｊｋ"),
+        ("JK", "大王 大鬼 ＪＫ"),
+    ] {
+        let words: Vec<_> = spellings.split(' ').collect();
+        for written in [json!(spellings), json!(words)] {
+            assert_eq!(json!(serde_json::from_value::<CardList>(written).unwrap()), json!(vec![card; words.len()]));
+        }
+    }
+    for text in ["♠", "黑桃", "王", "♠1", "1S", "♠3♠", "SS", "33", "大王3", "♠大王", "Ｊｋ", "无主", "黑桃十一"]
+    {
+        let message = text.parse::<CardList>().unwrap_err().to_string();
+        assert!(message.starts_with(&format!("{text:?} is not a card")), "{message}");
+    }
+}
+
+#[test]
+fn trumps_and_ranks_take_the_same_spellings() {
+    let trumps: Vec<Trump> = serde_json::from_value(json!(["♠", "红桃", "ｄ", "♣\u{fe0f}", "无主", " None"])).unwrap();
+    assert_eq!(json!(trumps), json!(["S", "H", "D", "C", "none", "none"]));
+    let ranks: Vec<Rank> = serde_json::from_value(json!(["５", "１０", "ｋ", "二"])).unwrap();
+    assert_eq!(json!(ranks), json!(["5", "0", "K", "2"]));
 }
 
 #[test]

@@ -39,8 +39,16 @@ impl<'a> Field<'a> {
         Field { value: &self.value[key], path: format!("{}{dot}{}", self.path, brief(key.escape_debug())) }
     }
 
+    pub fn is_missing(&self) -> bool {
+        self.value.is_null()
+    }
+
     pub fn present(self) -> Option<Field<'a>> {
-        (!self.value.is_null()).then_some(self)
+        (!self.is_missing()).then_some(self)
+    }
+
+    pub fn has_numbered_key(&self) -> bool {
+        self.value.as_object().is_some_and(|fields| fields.keys().any(|key| key.trim().parse::<i64>().is_ok()))
     }
 
     pub fn items(&self) -> Result<impl Iterator<Item = Field<'a>>, BadMap> {
@@ -52,7 +60,8 @@ impl<'a> Field<'a> {
     pub fn numbered<T: TryFrom<i64> + Ord + Copy>(&self) -> Result<Vec<(T, Field<'a>)>, BadMap> {
         let mut entries = Vec::new();
         for key in self.value.as_object().ok_or_else(|| self.is_not("an object"))?.keys() {
-            let key_field = Field { value: &key.as_str().into(), path: format!("a key of {}", self.path) };
+            let owner = if self.path.is_empty() { "the layers" } else { &self.path };
+            let key_field = Field { value: &key.as_str().into(), path: format!("a key of {owner}") };
             entries.push((key_field.number()?, self.get(key)));
         }
         entries.sort_by_key(|(number, _)| *number);

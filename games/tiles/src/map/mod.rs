@@ -45,7 +45,7 @@ impl Map {
     /// The largest file that is read. An indented map of the most tiles is under 1 MiB, even in UTF-16.
     pub const MAX_BYTES: usize = 4 << 20;
 
-    /// Reads either format, in UTF-8 or UTF-16. Numbers may be in quotes, and unknown fields are ignored.
+    /// Reads either format, or a map's layers alone, in UTF-8 or UTF-16. Numbers may be in quotes, and unknown fields are ignored.
     pub fn read(bytes: &[u8]) -> Result<Map, BadMap> {
         if bytes.len() > Map::MAX_BYTES {
             let limit = Map::MAX_BYTES >> 20;
@@ -56,7 +56,10 @@ impl Map {
         match (root.get("levelData").present(), root.get("tiles").present()) {
             (Some(layers), _) => community(&layers, &root.get("blockTypeData")),
             (None, Some(tiles)) => puzzle(&tiles, root.get("shuffle_order").present()),
-            (None, None) => Err(BadMap::new("it has neither a puzzle's `tiles` nor a community map's `levelData`")),
+            (None, None) if root.has_numbered_key() => community(&root, &root.get("blockTypeData")),
+            (None, None) => {
+                Err(BadMap::new("it has neither a puzzle's `tiles` nor a community map's `levelData` or layers"))
+            }
         }
     }
 
@@ -115,6 +118,10 @@ fn community(layers: &Field, triples: &Field) -> Result<Map, BadMap> {
 
 /// The kinds to be drawn, which must be as many as are `needed`.
 fn pool(triples: &Field, needed: usize) -> Result<Vec<u32>, BadMap> {
+    if triples.is_missing() {
+        let advice = "save the whole map, with its layers in levelData";
+        return Err(BadMap(format!("blockTypeData is missing, and {needed} tiles of type 0 draw from it; {advice}")));
+    }
     let mut counts = Vec::new();
     for (kind, triples) in triples.numbered()? {
         counts.push((kind, 3 * u64::from(triples.number::<u32>()?)));
