@@ -1,6 +1,12 @@
 //! `paizhuo arena`. Its outside bots are shell commands that hand their URL to a thread of the test.
 
-use std::{collections::HashSet, fs, process::Stdio, thread, time::Duration};
+use std::{
+    collections::HashSet,
+    fs,
+    process::{Child, Stdio},
+    thread,
+    time::Duration,
+};
 
 use tempfile::TempDir;
 
@@ -15,6 +21,12 @@ struct Run {
 }
 
 impl Run {
+    fn of(child: Child, folder: TempDir) -> Run {
+        let ended = child.wait_with_output().unwrap();
+        let [output, notes] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { folder, output, notes }
+    }
+
     fn json(&self) -> Value {
         serde_json::from_str(&self.output).unwrap_or_else(|_| panic!("no result: {}", self.notes))
     }
@@ -44,9 +56,7 @@ fn arena_with(players: &[&str], flags: &str, answer: fn(&Client) -> Option<Value
         }
         thread::sleep(Duration::from_millis(5));
     }
-    let ended = child.wait_with_output().unwrap();
-    let [output, notes] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { folder, output, notes }
+    Run::of(child, folder)
 }
 
 fn bot(mut client: Client, answer: fn(&Client) -> Option<Value>) {
@@ -102,6 +112,14 @@ fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level
 }
 
 #[test]
+fn with_no_first_banker_the_declarer_banks() {
+    for hand in arena(&["easy", "easy"], "--rules first_banker=none --pairs 6 --hands hands").hands() {
+        assert!(event(&hand, "hand_started")["banker"].is_null());
+        assert_eq!(event(&hand, "trump_set")["banker"], event(&hand, "declared")["seat"]);
+    }
+}
+
+#[test]
 fn a_player_against_itself_scores_exactly_nothing() {
     let last_option =
         |bot: &Client| Some(json!({"type": bot.prompt["ask"], "cards": list(&bot.prompt["options"]).last()}));
@@ -146,6 +164,42 @@ fn an_exception_is_a_foul_and_the_default_is_played() {
 }
 
 #[test]
+fn a_bot_that_fails_before_its_first_answer_loses_the_hand() {
+    let raise = |_: &Client| Some(json!({"type": "default", "fault": "KeyError: 7"}));
+    let run = arena_with(&[RELAY, "random"], "--pairs 4 --jobs 1 --move-ms 60000 --json", raise);
+    assert_eq!((&run.json()["win_rate"], &run.json()["fouls"]), (&json!(0.0), &json!([8, 0])));
+    assert!(run.notes.contains("8 × exception: it failed before its first answer, and lost the hand: KeyError: 7"));
+}
+
+#[test]
+fn stopping_it_prints_the_results_so_far() {
+    for players in [&["normal", "random"][..], &["normal", "random", "easy"]] {
+        let folder = TempDir::new().unwrap();
+        let mut command = paizhuo();
+        command.current_dir(&folder).arg("arena").args(players).args("--pairs 1000000 --hands hands --json".split(' '));
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually(|| fs::metadata(folder.path().join("hands")).is_ok_and(|file| file.len() > 0));
+        signal(child.id(), "INT");
+        let run = Run::of(child, folder);
+        let (result, hands) = (run.json(), run.hands());
+        assert_eq!(result["pairs"], hands.len() / 2);
+        assert!(
+            run.notes.contains(&format!("stopped early: these results are of {} of ", hands.len())),
+            "{}",
+            run.notes
+        );
+        let won = |hand: &&Value| {
+            hand["names"][event(hand, "hand_scored")["next_banker"].as_u64().unwrap() as usize] == "normal"
+        };
+        let standings = result.get("standings").map(list);
+        assert_eq!(standings.map(<[_]>::len), (players.len() > 2).then_some(2), "easy hasn't played yet");
+        let normal = standings.map_or(&result, |all| all.iter().find(|one| one["player"] == "normal").unwrap());
+        let win_rate = hands.iter().filter(won).count() as f64 / hands.len() as f64;
+        assert!((normal["win_rate"].as_f64().unwrap() - win_rate).abs() < 1e-5);
+    }
+}
+
+#[test]
 fn under_forfeit_a_foul_loses_the_hand() {
     let cheat = |bot: &Client| playing(bot, Some(json!({"type": "play", "cards": []})));
     for player in [RELAY, "cmd:false"] {
@@ -185,17 +239,50 @@ fn a_folder_enters_its_bots_and_not_their_modules() {
 }
 
 #[test]
+fn rules_are_read_as_people_type_them() {
+    let several = json!({"must_play": ["5", "0", "K"], "throws": false});
+    for (typed, expected) in [
+        ("must_play=5,10,K,throws=False", &several),
+        ("Throws = no; must-play = [5, 10, k]", &several),
+        ("throws：off，must_play＝５、１０、Ｋ", &several),
+        (r#"{"must_play": ["5", "0", "K"], "throws": false}"#, &several),
+        ("{'must_play': [5, 10, 'K'], 'throws': False}", &several),
+        ("must_play=J max_hands=None", &json!({"must_play": ["J"], "max_hands": null})),
+        (
+            "must_play=,throw_penalty=None,end=reach_K",
+            &json!({"must_play": [], "throw_penalty": "none", "end": "reach_K"}),
+        ),
+        ("start_level=5,9,5,9,first_banker=1", &json!({"start_level": ["5", "9", "5", "9"], "first_banker": 1})),
+    ] {
+        let run = arena(&["random", "random", "--rules", typed], "--game forty --pairs 1 --hands hands");
+        assert!(!run.output.is_empty(), "{}", run.notes);
+        for (name, value) in expected.as_object().unwrap() {
+            assert_eq!(&run.hands()[0]["rules"][name], value, "{typed}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_command_line_names_what_is_valid() {
     for (players, flags, cause) in [
         (&["normal", "clever"][..], "", "random"),
         (&["normal"], "", "two players"),
         (&["normal", "random"], "--game poker", "tractor"),
-        (&["normal", "random"], "--rules fouls=warn", "forfeit"),
+        (
+            &["normal", "random"],
+            "--rules fouls=warn",
+            "--rules: fouls: invalid value: string \"warn\", expected one of",
+        ),
+        (&["normal", "random"], "--rules must_play=5,11", "--rules: must_play[1]: \"11\" is not a rank"),
+        (&["normal", "random"], "--rules throws=maybe", "--rules: throws: "),
+        (&["normal", "random"], "--rules throw=true", "`throws`"),
+        (&["normal", "random"], "--rules decks=2", "--rules: decks is set by the game"),
+        (&["normal", "random"], "--rules fouls==forfeit", "name=value"),
         (&["normal", "random"], "--rules forfeit", "name=value"),
         (&["normal", "random"], "--pairs 0", "1..="),
         (&["normal", "random"], "--hands no/such/folder", "can't write"),
     ] {
         let run = arena(players, flags);
-        assert!(run.output.is_empty() && run.notes.contains(cause), "{}", run.notes);
+        assert!(run.output.is_empty() && run.notes.contains(cause) && !run.notes.contains("body"), "{}", run.notes);
     }
 }

@@ -17,10 +17,19 @@ def write_bot(*body):
     return "mine.py"
 
 
-def arena(file, game):
+def arena(file, game, pairs=1):
+    """The result, with the lines about fouls as its `notes`."""
     command = [BINARY, "arena", f"cmd:{shlex.join([RUNNER, str(file)])}", "normal", "--game", game, "--json"]
-    flags = ["--pairs", "1", "--jobs", "1", "--move-ms", "60000"]
-    return json.loads(subprocess.run(command + flags, stdout=subprocess.PIPE, check=True, timeout=PATIENCE).stdout)
+    flags = ["--pairs", str(pairs), "--jobs", "1", "--move-ms", "60000"]
+    run = subprocess.run(command + flags, capture_output=True, text=True, check=True, timeout=PATIENCE)
+    return json.loads(run.stdout) | {"notes": run.stderr.splitlines()[1:]}
+
+
+def write_player(*body):
+    """The positional example, with some methods overridden."""
+    source = (EXAMPLES / "positional/myPlayer.py").read_text()
+    Path("myPlayer.py").write_text(f"{source}\nclass Player(Player):\n" + "".join(f"    {line}\n" for line in body))
+    return "myPlayer.py"
 
 
 @pytest.mark.parametrize(("file", "game"), [("mybot.py", "tractor"), ("named/myPlayer.py", "classic")])
@@ -32,6 +41,27 @@ def test_the_examples_make_no_foul_in_the_arena_and_save_no_state(file, game):
 def test_the_arena_counts_each_exception():
     file = write_bot("def play(self, turn): return turn.default if turn.tricks else 1 / 0")
     assert arena(file, "classic")["fouls"] == [4, 0]
+
+
+@pytest.mark.parametrize(
+    ("write", "method", "cause"),
+    [
+        (write_player, "__init__(self, name)", "lost the hand: KeyError: 'weights'"),
+        (write_player, "player_init(self)", "lost the hand: KeyError: 'weights'"),
+        (write_bot, "__init__(self)", "before it played; see arena-logs"),
+    ],
+)
+def test_a_bot_that_cannot_be_built_loses_every_hand_with_one_message(write, method, cause):
+    result = arena(write(f"def {method}: raise KeyError('weights')"), "classic", pairs=4)
+    assert (result["win_rate"], result["fouls"]) == (0, [8, 0])
+    assert [cause in note for note in result["notes"]] == [True]
+
+
+def test_the_arena_counts_an_exception_in_the_last_call_of_each_hand():
+    file = write_player("def finish_one_round(self, cards, position): 1 / len(self.show_cards())")
+    result = arena(file, "classic", pairs=2)
+    assert result["fouls"] == [8, 0]
+    assert ["8 × exception: ZeroDivisionError" in note for note in result["notes"]] == [True]
 
 
 def test_a_turn_has_the_hand_so_far_whatever_the_bot_did_to_the_last(new_room, run_bot):

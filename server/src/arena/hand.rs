@@ -86,7 +86,9 @@ fn rules_for(arena: &Arena, deal: u32) -> Rules {
     if !arena.fixed_level {
         rules.start_level = StartLevel::All(levels[deal as usize % levels.len()]);
     }
-    rules.first_banker.get_or_insert(Seat::EAST.after(deal as usize));
+    if !arena.fixed_banker {
+        rules.first_banker = Some(Seat::EAST.after(deal as usize));
+    }
     rules
 }
 
@@ -128,7 +130,7 @@ pub fn play(arena: &Arena, deal: u32, swap: usize, seating: &BySeat<&Entrant>, p
     let memory = |seat: Seat| Memory { rng: stream(arena, deal, 1 + seat.index()), events: Vec::new(), read: 0 };
     let (mut memories, mut played) = (BySeat::from_fn(memory), Played::default());
     let (banker, side) = (rules.first_banker.unwrap_or(Seat::EAST), |seat: Seat| (seat.index() + swap) % 2);
-    outsiders(players, Outside::begin_hand);
+    outsiders(players, |_, outside| outside.begin_hand());
 
     let result = loop {
         let mut seats = (0..4).map(|places| banker.after(places));
@@ -154,13 +156,15 @@ pub fn play(arena: &Arena, deal: u32, swap: usize, seating: &BySeat<&Entrant>, p
             Fact::Foul(_, code) => Some((side(seat), code.clone())),
             _ => None,
         }));
-        if let Err(Fault { code, detail, absent }) = outcome {
-            played.fouls.push((side(seat), format!("{code}: {detail}")));
+        if let Err(fault @ Fault { code, absent, .. }) = outcome {
+            played.fouls.push((side(seat), fault.to_string()));
             hand.apply(if absent { hand.table.forfeit(seat, code) } else { hand.table.fault(seat, code) });
             hand.play_default(seat);
         }
     };
-    outsiders(players, |outside| outside.end_hand(&hand));
+    outsiders(players, |seat, outside| {
+        played.fouls.extend(outside.end_hand(&mut hand).err().map(|fault| (side(seat), fault.to_string())));
+    });
 
     // The margin counts in full, even where the end of a match would have stopped the rise.
     let rise = Score::of(&rules, BySeat::from_fn(|_| Rank::TWO), banker, result.total).rise.max(1) as i32;
@@ -169,10 +173,10 @@ pub fn play(arena: &Arena, deal: u32, swap: usize, seating: &BySeat<&Entrant>, p
     played
 }
 
-fn outsiders<'a>(players: &mut BySeat<Player<'a>>, mut visit: impl FnMut(&mut Outside<'a>)) {
+fn outsiders<'a>(players: &mut BySeat<Player<'a>>, mut visit: impl FnMut(Seat, &mut Outside<'a>)) {
     for seat in Seat::all() {
         if let Player::Outside(outside) = &mut players[seat] {
-            visit(outside);
+            visit(seat, outside);
         }
     }
 }

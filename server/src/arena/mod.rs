@@ -25,6 +25,8 @@ pub struct Arena {
     pub settings: Settings,
     /// Whether the level was chosen. If not, the deals go round them all.
     pub fixed_level: bool,
+    /// Whether the banker was chosen, or left to the declarer. If not, the deals go round the seats.
+    pub fixed_banker: bool,
     pub pairs: u32,
     pub seed: u64,
     pub jobs: u32,
@@ -36,7 +38,8 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// Plays every pair of `rivals`, and passes each to `take` in the order of the deals.
+    /// Plays every pair of `rivals`, and passes each to `take` in the order of the deals. Once the arena is stopping,
+    /// it ends at the first deal that wasn't finished.
     pub fn play(
         &self,
         rivals: [&Entrant; 2],
@@ -57,7 +60,6 @@ impl Arena {
                     next += 1;
                 }
             }
-            anyhow::ensure!(!self.stopping.is_cancelled(), "stopped before the last hand");
             Ok(())
         })
     }

@@ -43,30 +43,38 @@ impl Report<'_> {
             .filter_map(move |(rivals, tally)| Some((rivals.iter().position(|&at| at == place)?, tally)))
     }
 
-    /// All meetings use the same deals, so a sample is one deal against every rival.
-    fn standing(&self, place: usize) -> Standing {
-        let (sides, rivals) = (self.sides(place), (self.entrants.len() - 1) as f64);
-        let deals = self.meetings.first().map_or(0, |(_, tally)| tally.pairs.len());
-        let sample =
-            |deal: usize| sides.clone().map(|(side, tally)| [1.0, -1.0][side] * tally.pairs[deal]).sum::<f64>();
-        let (mean, ci95) = estimate(&(0..deals).map(|deal| sample(deal) / rivals).collect::<Vec<_>>());
+    pub fn hands(&self) -> usize {
+        self.meetings.iter().map(|(_, tally)| 2 * tally.pairs.len()).sum()
+    }
+
+    /// All meetings use the same deals, so a sample is one deal against every rival that it was played with.
+    /// None if the arena was stopped before this entrant played.
+    fn standing(&self, place: usize) -> Option<Standing> {
+        let sides = self.sides(place);
+        let sample = |deal: usize| {
+            let results: Vec<f64> =
+                sides.clone().filter_map(|(side, tally)| Some([1.0, -1.0][side] * tally.pairs.get(deal)?)).collect();
+            (!results.is_empty()).then(|| results.iter().sum::<f64>() / results.len() as f64)
+        };
+        let (mean, ci95) = estimate(&(0..).map_while(sample).collect::<Vec<_>>());
+        let hands: u32 = sides.clone().flat_map(|(_, tally)| tally.wins).sum();
         let wins: u32 = sides.clone().map(|(side, tally)| tally.wins[side]).sum();
         let moves: u32 = sides.clone().map(|(side, tally)| tally.moves[side].0).sum();
         let time: Duration = sides.clone().map(|(side, tally)| tally.moves[side].1).sum();
-        Standing {
+        (hands > 0).then(|| Standing {
             player: self.entrants[place].label.clone(),
             levels_per_hand: rounded(mean),
             ci95: rounded(ci95),
-            win_rate: rounded(f64::from(wins) / (2.0 * deals as f64 * rivals)),
+            win_rate: rounded(f64::from(wins) / f64::from(hands)),
             ms_per_move: rounded(time.as_secs_f64() * 1000.0 / f64::from(moves.max(1))),
             fouls: sides.flat_map(|(side, tally)| tally.fouls[side].values()).sum(),
-        }
+        })
     }
 
     pub fn write(&self, format: Format, mut output: impl Write) -> anyhow::Result<()> {
-        let mut standings: Vec<Standing> = (0..self.entrants.len()).map(|place| self.standing(place)).collect();
+        let mut standings: Vec<Standing> = (0..self.entrants.len()).filter_map(|place| self.standing(place)).collect();
         let pairs = self.meetings.first().map_or(0, |(_, tally)| tally.pairs.len());
-        if let (Format::Json, [a, b]) = (format, &standings[..]) {
+        if let (Format::Json, [_, _], [a, b]) = (format, self.entrants, &standings[..]) {
             let duel = json!({
                 "pairs": pairs, "levels_per_hand": a.levels_per_hand, "ci95": a.ci95, "win_rate": a.win_rate,
                 "ms_per_move": [a.ms_per_move, b.ms_per_move], "fouls": [a.fouls, b.fouls],

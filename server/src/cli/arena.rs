@@ -9,14 +9,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use paizhuo_protocol::NewRoom;
+use paizhuo_protocol::{Pace, Settings};
+use paizhuo_shengji::{Game, Rules};
 use serde_json::{Map, Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::signal::stop_signal;
+use super::{signal::stop_signal, switches};
 use crate::arena::{Arena, Door, Entrant, Format, Report, Tally, entrants};
 
 #[derive(Args)]
@@ -27,8 +28,8 @@ pub struct Options {
     /// classic, forty or tractor
     #[arg(long, default_value = "classic")]
     game: String,
-    /// Switches, as fouls=forfeit,throws=false or as JSON
-    #[arg(long, value_parser = switches)]
+    /// Switches, as throws=false,must_play=5,10,K or as JSON
+    #[arg(long, value_parser = switches::parse)]
     rules: Vec<Map<String, Value>>,
     /// How many deals each two players play, once from each side
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -56,22 +57,18 @@ pub struct Options {
     csv: bool,
 }
 
-fn switches(typed: &str) -> Result<Map<String, Value>, String> {
-    if typed.trim_start().starts_with('{') {
-        return serde_json::from_str(typed).map_err(|error| format!("this is not a JSON object: {error}"));
-    }
-    let switch = |pair: &str| {
-        let (name, value) = pair.split_once(['=', ':']).ok_or("give name=value, such as fouls=forfeit, or JSON")?;
-        Ok((name.trim().to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.trim().into())))
-    };
-    typed.split(',').map(switch).collect()
+/// A `lockstep` room without hints. An error names the flag at fault.
+fn settings(game: &str, rules: &Map<String, Value>) -> anyhow::Result<Settings> {
+    let game: Game = serde_json::from_value(game.into()).context("--game")?;
+    let switches = serde_path_to_error::deserialize(json!(rules)).context("--rules")?;
+    let rules = Rules::of(game).with(&switches).context("--rules")?;
+    Ok(Settings { rules, pace: Pace::Lockstep, hints: false, ..Settings::of(game) })
 }
 
 pub fn run(options: Options) -> anyhow::Result<()> {
     let entrants = entrants(&options.players)?;
     let rules: Map<String, Value> = options.rules.into_iter().flatten().collect();
-    let room = json!({"game": options.game, "rules": rules, "pace": "lockstep", "hints": false});
-    let settings = NewRoom::from_json(&room).and_then(NewRoom::settings).map_err(|refusal| anyhow!(refusal.message))?;
+    let settings = settings(&options.game, &rules)?;
     let create = |path: &PathBuf| File::create(path).with_context(|| format!("can't write {}", path.display()));
     let hands = options.hands.as_ref().map(create).transpose()?.map(BufWriter::new);
 
@@ -84,6 +81,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let arena = Arena {
         settings,
         fixed_level: rules.contains_key("start_level"),
+        fixed_banker: rules.contains_key("first_banker"),
         pairs: options.pairs,
         seed: options.seed,
         jobs: options.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get) as u32),
@@ -96,16 +94,27 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let report = contest(&arena, &entrants, hands)?;
     report.fouls().iter().for_each(|line| eprintln!("{line}"));
     let format = [(options.json, Format::Json), (options.csv, Format::Csv)].into_iter().find(|(chosen, _)| *chosen);
-    report.write(format.map_or(Format::Table, |(_, format)| format), io::stdout().lock())
+    ensure!(report.hands() > 0, "stopped before the first pair was finished");
+    report.write(format.map_or(Format::Table, |(_, format)| format), io::stdout().lock())?;
+    let played = report.hands();
+    let planned = planned_hands(&arena, &entrants);
+    let caution = if entrants.len() > 2 { ", in which the players haven't all met the same rivals" } else { "" };
+    ensure!(played == planned, "stopped early: these results are of {played} of {planned} hands{caution}");
+    Ok(())
+}
+
+/// Every two entrants play each deal twice.
+fn planned_hands(arena: &Arena, entrants: &[Entrant]) -> usize {
+    arena.pairs as usize * entrants.len() * (entrants.len() - 1)
 }
 
 fn contest<'a>(arena: &Arena, entrants: &'a [Entrant], mut hands: Option<impl Write>) -> anyhow::Result<Report<'a>> {
-    let rivals: Vec<[usize; 2]> = (0..entrants.len()).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
-    let (total, began) = (2 * u64::from(arena.pairs) * rivals.len() as u64, Instant::now());
-    let bar =
-        ProgressBar::new(total).with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} hands, {eta} left")?);
+    let rivals = (0..entrants.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
+    let began = Instant::now();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} hands, {eta} left")?;
+    let bar = ProgressBar::new(planned_hands(arena, entrants) as u64).with_style(style);
     let mut report = Report { entrants, meetings: Vec::new() };
-    for rivals in rivals {
+    for rivals in rivals.take_while(|_| !arena.stopping.is_cancelled()) {
         let mut tally = Tally::default();
         arena.play(rivals.map(|place| &entrants[place]), |pair| {
             tally.add(&pair);
@@ -121,6 +130,6 @@ fn contest<'a>(arena: &Arena, entrants: &'a [Entrant], mut hands: Option<impl Wr
     hands.map(|mut file| file.flush()).transpose().context("can't save the hands")?;
     bar.finish_and_clear();
     let seconds = began.elapsed().as_secs_f64();
-    eprintln!("{total} hands in {seconds:.1} s, {:.0} a second", total as f64 / seconds);
+    eprintln!("{} hands in {seconds:.1} s, {:.0} a second", report.hands(), report.hands() as f64 / seconds);
     Ok(report)
 }

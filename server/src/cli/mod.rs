@@ -11,6 +11,7 @@ mod migrate;
 mod remove;
 mod serve;
 mod signal;
+mod switches;
 mod tiles;
 
 use std::{env, io};

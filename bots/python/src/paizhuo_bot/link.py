@@ -124,6 +124,9 @@ class Link:
 
     def _welcome(self, socket: ClientConnection, token: str) -> None:
         self._identity.keep(token)
+        if token == ARENA_TOKEN:
+            # The arena then prompts after each hand too, so it hears of an exception in the bot's last call.
+            socket.send(json.dumps({"type": "ready"}))
         if self._failures:
             say("connected again")
         self._failures = 0

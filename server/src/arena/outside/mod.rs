@@ -17,6 +17,8 @@ const STRIKES: u32 = 5;
 const NOT_FOUND: i32 = 127;
 
 /// A failure to answer, which counts as a foul.
+#[derive(Debug, thiserror::Error)]
+#[error("{code}: {detail}")]
 pub struct Fault {
     pub code: &'static str,
     pub detail: String,
@@ -101,11 +103,13 @@ impl<'a> Outside<'a> {
     pub fn answer(&mut self, hand: &mut Hand) -> Result<(), Fault> {
         match &mut self.talk {
             Ok(talk) => {
-                let (outcome, absent) = (talk.answer(hand, self.arena), !talk.is_seated());
-                outcome.unwrap_or_else(|breakdown| {
-                    self.talk = Err(None);
-                    Err(self.fault(breakdown, absent))
-                })
+                let breakdown = match talk.answer(hand, self.arena) {
+                    Ok(outcome) => return outcome,
+                    Err(breakdown) => breakdown,
+                };
+                let absent = !talk.has_played() && !matches!(breakdown, Breakdown::Late(_));
+                self.talk = Err(None);
+                Err(self.fault(breakdown, absent))
             }
             Err(fault) => {
                 fault.take().map_or(Ok(()), Err)?;
@@ -115,11 +119,12 @@ impl<'a> Outside<'a> {
         }
     }
 
-    pub fn end_hand(&mut self, hand: &Hand) {
-        if let Ok(talk) = &mut self.talk {
-            talk.update(hand);
-            self.strikes = 0;
+    /// Tells a seated program how the hand ended, and gives the fault if it failed after its last move.
+    pub fn end_hand(&mut self, hand: &mut Hand) -> Result<(), Fault> {
+        if self.talk.as_ref().is_ok_and(Talk::is_seated) {
+            self.answer(hand).inspect(|()| self.strikes = 0)?;
         }
+        Ok(())
     }
 
     fn fault(&mut self, breakdown: Breakdown, absent: bool) -> Fault {

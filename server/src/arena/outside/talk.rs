@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use paizhuo_protocol::{
     BadRequest, Code, Command, Player, Refusal, Request, RoomInfo, ServerMessage, TableEvent, Update,
 };
-use paizhuo_shengji::{Answer, Ask, Dealing, Seat, View};
+use paizhuo_shengji::{Answer, Ask, Dealing, Phase, Seat, View};
 
 use super::{Breakdown, Fault};
 use crate::{
@@ -35,6 +35,10 @@ pub struct Talk {
     started: Instant,
     outbox: Option<Outbox>,
     seated: bool,
+    /// Whether it has ever given an answer that wasn't a fault.
+    played: bool,
+    /// Whether it wants a `ready` prompt after each hand.
+    wants_ready: bool,
     auto: bool,
     seq: u32,
     /// How many of the hand's facts it has been told.
@@ -51,12 +55,28 @@ enum Effect {
 
 impl Talk {
     pub fn new(process: Process, line: Line, seat: Seat, room: RoomInfo) -> Talk {
-        let started = Instant::now();
-        Talk { process, line, seat, room, started, outbox: None, seated: false, auto: false, seq: 0, told: 0 }
+        Talk {
+            process,
+            line,
+            seat,
+            room,
+            started: Instant::now(),
+            outbox: None,
+            seated: false,
+            played: false,
+            wants_ready: false,
+            auto: false,
+            seq: 0,
+            told: 0,
+        }
     }
 
     pub fn is_seated(&self) -> bool {
         self.seated
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.played
     }
 
     pub fn begin_hand(&mut self) {
@@ -68,6 +88,9 @@ impl Talk {
             self.seat_it(hand, arena)?;
         }
         self.update(hand);
+        if hand.table.asks(self.seat, self.dealing(hand)).is_none() {
+            return Ok(Ok(()));
+        }
         let (mut deadline, mut refusals) = (Instant::now() + arena.move_time, 0);
         while !self.auto && refusals < TRIES {
             let request = match self.listen(deadline, arena)? {
@@ -77,13 +100,27 @@ impl Talk {
             };
             match self.handle(request, hand) {
                 Effect::None => {}
-                Effect::Settled => return Ok(Ok(())),
-                Effect::Raised(detail) => return Ok(Err(Fault::new("exception", detail))),
+                Effect::Settled => {
+                    self.played = true;
+                    return Ok(Ok(()));
+                }
+                Effect::Raised(detail) if self.played => return Ok(Err(Fault::new("exception", detail))),
+                Effect::Raised(detail) => {
+                    let detail = format!("it failed before its first answer, and lost the hand: {detail}");
+                    return Ok(Err(Fault { absent: true, ..Fault::new("exception", detail) }));
+                }
                 Effect::Refused => (deadline, refusals) = (deadline.min(Instant::now() + GRACE), refusals + 1),
             }
         }
+        self.played = true;
         hand.play_default(self.seat);
         Ok(Ok(()))
+    }
+
+    /// Only a timed table asks for `ready`, by which a bot can report what went wrong after its last move.
+    fn dealing(&self, hand: &Hand) -> Dealing {
+        let asks_ready = self.wants_ready && self.played && hand.table.phase() == Phase::Scored;
+        if asks_ready { Dealing::Timed } else { Dealing::Lockstep }
     }
 
     fn seat_it(&mut self, hand: &mut Hand, arena: &Arena) -> Result<(), Breakdown> {
@@ -126,10 +163,11 @@ impl Talk {
             Command::Declare { cards, turn } => (Answer::Cards(Ask::Declare, &cards.0), *turn),
             Command::Bury { cards, turn } => (Answer::Cards(Ask::Bury, &cards.0), *turn),
             Command::Play { cards, turn } => (Answer::Cards(Ask::Play, &cards.0), *turn),
+            Command::Ready { turn } if hand.table.phase() == Phase::Scored => (Answer::Cards(Ask::Ready, &[]), *turn),
             Command::Default { turn, .. } => (Answer::Default, *turn),
             other => return self.serve(id, other, hand),
         };
-        match (hand.table.judge(self.seat, answer, turn, Dealing::Lockstep), command) {
+        match (hand.table.judge(self.seat, answer, turn, self.dealing(hand)), command) {
             (Ok(facts), _) if facts.is_empty() || !self.seated => self.reply(id, Ok(self.seq), Effect::None),
             (Ok(_), Command::Default { fault: Some(fault), .. }) => {
                 self.reply(id, Ok(self.seq + 1), Effect::Raised(fault))
@@ -166,7 +204,11 @@ impl Talk {
                 Ok(self.seq)
             }
             Command::Hint => Err(Refusal::new(Code::HintsOff, "the arena has no hints")),
-            Command::Sit { .. } | Command::Ready { .. } | Command::Ping | Command::Chat { .. } => Ok(self.seq),
+            Command::Ready { .. } => {
+                self.wants_ready |= !self.seated;
+                Ok(self.seq)
+            }
+            Command::Sit { .. } | Command::Ping | Command::Chat { .. } => Ok(self.seq),
             _ => Err(Refusal::new(Code::NotHost, "the arena decides that")),
         };
         self.reply(id, outcome, Effect::None)
@@ -190,17 +232,14 @@ impl Talk {
         Effect::None
     }
 
-    pub fn update(&mut self, hand: &Hand) {
-        if !self.seated {
-            return;
-        }
+    fn update(&mut self, hand: &Hand) {
         self.seq += 1;
         let update = Update {
             seq: self.seq,
             events: hand.events(self.seat, self.told).map(TableEvent::Game).collect(),
             view: hand.table.view(Some(self.seat)),
             room: (self.told == 0).then(|| self.room.clone()),
-            prompt: hand.table.prompt(self.seat, Dealing::Lockstep),
+            prompt: hand.table.prompt(self.seat, self.dealing(hand)),
             clock_ms: None,
         };
         self.told = hand.facts.len();
