@@ -1,4 +1,4 @@
-//! A program written against commit 45de51c, which uses every public name of `games/` and `protocol`.
+//! A program written against commit 45de51c, which uses every name that `cargo doc` showed of `games/` and `protocol`.
 //!
 //! It is frozen. If it stops compiling, mend the library and not this folder.
 

@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use crate::script::Script;
 
-const MATCHES: u64 = 300;
+const MATCHES: u64 = 500;
 /// No match comes near this many lines, unless it can't end.
 const MOST_LINES: usize = 200_000;
 

@@ -10,12 +10,14 @@ pub struct Script {
     rng: ChaCha8Rng,
     /// In this deal, a seat tries to declare once in so many prompts.
     declaring_odds: usize,
+    /// In this deal, the seats keep their pairs for the last trick, where they multiply the kitty.
+    keeps_pairs: bool,
     kitty_size: usize,
 }
 
 impl Script {
     pub fn new(seed: u64) -> Script {
-        Script { rng: ChaCha8Rng::seed_from_u64(seed), declaring_odds: 1, kitty_size: 0 }
+        Script { rng: ChaCha8Rng::seed_from_u64(seed), declaring_odds: 1, keeps_pairs: false, kitty_size: 0 }
     }
 
     fn below(&mut self, bound: usize) -> usize {
@@ -73,6 +75,7 @@ impl Script {
         let cards = self.shuffled(pack.chunks(clump)).concat();
         self.kitty_size = rules.kitty_size();
         self.declaring_odds = self.pick(&[2, 10, 10, 1000]);
+        self.keeps_pairs = self.one_in(2);
         let (hands, kitty) = cards.split_at(cards.len() - self.kitty_size);
         let dealt = (0..hands.len()).map(|place| hands[place % 4 * (hands.len() / 4) + place / 4]);
         let mut deal = Deal::shuffled(rules, &mut ChaCha8Rng::seed_from_u64(0));
@@ -105,10 +108,16 @@ impl Script {
         vec![self.pick(&hand); 1 + self.below(2)]
     }
 
-    /// Some neighbouring cards of one suit, or now and then any two cards.
+    /// Mostly some neighbouring cards of one suit. Late in a hand, it is often all that is left.
     fn lead(&mut self, order: &Order, mut hand: Vec<Card>) -> Vec<Card> {
         if self.one_in(30) {
             return self.shuffled(hand).into_iter().take(2).collect();
+        }
+        if self.keeps_pairs && hand.len() > 6 && self.one_in(2) {
+            hand =
+                self.shuffled(hand.chunk_by(Card::eq)).into_iter().min_by_key(|copies| copies.len()).unwrap().to_vec();
+        } else if hand.len() <= 6 && self.one_in(2) {
+            return hand;
         }
         let suit = order.group(self.pick(&hand));
         hand.retain(|&card| order.group(card) == suit);
@@ -122,6 +131,8 @@ impl Script {
         let mut sets = self.shuffled(hand.chunk_by(Card::eq));
         if self.one_in(2) {
             sets.sort_by_key(|copies| copies.len() < 2);
+        } else if self.keeps_pairs {
+            sets.sort_by_key(|copies| copies.len());
         }
         if self.one_in(3) {
             sets.sort_by_key(|copies| order.group(copies[0]) != order.group(Card::BIG_JOKER));
