@@ -87,18 +87,18 @@ fn it_declares_in_a_paced_deal_and_plays_a_seat_that_it_is_given() {
     let server = Server::with(&["--fixed-deck", &cards.join(" ")]);
     let mut host = host_of(&server, "classic", "brisk");
     host.ok(json!({"type": "configure", "rules": {"first_banker": 0}}));
-    let first = Bot::start(&mut bot(&link(&server, &host), "--level easy"));
+    let _first = Bot::start(&mut bot(&link(&server, &host), "--level easy"));
     await_bot(&mut host, 0);
     host.ok(json!({"type": "start"}));
     host.until(|host| host.view["phase"] == "playing");
     assert_eq!(host.view["declaration"], json!({"seat": 0, "cards": ["H2"]}));
 
     let _second = Bot::start(&mut bot(&link(&server, &host), ""));
-    host.until(|host| host.room["spectators"][1]["name"] == "Paizhuo Hard");
-    host.ok(json!({"type": "give", "seat": 1, "player": host.room["spectators"][1]["player"]}));
+    let watching = |host: &Client| list(&host.room["spectators"]).iter().find(|one| one["kind"] == "bot").cloned();
+    host.until(|host| watching(host).is_some());
+    host.ok(json!({"type": "give", "seat": 1, "player": watching(&host).unwrap()["player"]}));
     host.ok(json!({"type": "configure", "pace": "lockstep"}));
     finish_without_fouls(&mut host);
-    drop(first);
 }
 
 /// Serves HTTPS, and passes each connection to whichever address is in `upstream`. Gives its port and certificate.

@@ -28,9 +28,9 @@ const PRESENTATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 fn standard(typed: &str) -> String {
     let mut text: String = typed.nfkc().filter(|letter| !PRESENTATION_SELECTORS.contains(letter)).collect();
-    if !text.is_ascii() {
-        for (standard, others) in SYNONYMS {
-            text = others.iter().fold(text, |text, other| text.replace(other, standard));
+    for (standard, others) in SYNONYMS {
+        if let Some(other) = others.iter().find(|&other| text.contains(other)) {
+            text = text.replace(other, standard);
         }
     }
     text.trim().to_owned()
