@@ -4,7 +4,7 @@ use paizhuo_shengji::{BySeat, Card, Cards, Event, Rules, Seat, Trump, View};
 use rand::seq::SliceRandom;
 
 use super::{Dice, Search, auction::Auction, race::Course, stakes::Stakes};
-use crate::{bid::Bid, record::latest_hand};
+use crate::{bid::Bid, record::latest_hand, weigh::flag};
 
 const COURSE: Course = Course { playouts: 400, deals: 160 };
 /// The head start in levels of the heuristic's answer.
@@ -54,7 +54,8 @@ impl Search<'_> {
                 let found = guess.worths.iter().find(|(other, _)| *other == outcome).map(|&(_, worth)| worth);
                 let worth = found.unwrap_or_else(|| stakes.playout(auction.world(kitty), seat));
                 guess.worths.push((outcome, worth));
-                worth
+                let wins_bank = known.banker.is_none() && outcome.1.sides_with(seat);
+                worth + flag(wins_bank) * stakes.bankers_head_start()
             },
         )
     }

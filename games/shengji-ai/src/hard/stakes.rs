@@ -30,14 +30,17 @@ pub struct Stakes<'a> {
     steps: Vec<(i32, f32)>,
 }
 
+/// What a hand that ends on `total` is worth to the attackers. It is worth the opposite to the bankers.
+fn worth(rules: &Rules, total: i32) -> f32 {
+    let score = Score::of(rules, BySeat::from_fn(|_| Rank::TWO), Seat::EAST, total);
+    let won = score.rise as f32 + BANK / 2.0;
+    if score.held { -won } else { won }
+}
+
 impl<'a> Stakes<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let worth = |total: i32| {
-            let score = Score::of(rules, BySeat::from_fn(|_| Rank::TWO), Seat::EAST, total);
-            if score.held { -(score.rise as f32) - BANK } else { score.rise as f32 }
-        };
         let totals = (0..BANDS as i32).map(|band| (band * rules.threshold() / 2).max(5));
-        let steps = totals.map(|total| (total, worth(total) - worth(total - 5)));
+        let steps = totals.map(|total| (total, worth(rules, total) - worth(rules, total - 5)));
         Stakes {
             rules,
             instinct: Instinct::of(rules),
@@ -49,6 +52,12 @@ impl<'a> Stakes<'a> {
     /// Stakes that count the attackers' points alone.
     pub fn in_points(rules: &'a Rules, instinct: &'a Instinct) -> Self {
         Stakes { rules, instinct, point: 1.0, steps: Vec::new() }
+    }
+
+    /// A playout counts from a hand in which the attackers get no points. That hand is worth this much more to the
+    /// bankers than to the attackers, which matters only to a seat that could yet be either.
+    pub fn bankers_head_start(&self) -> f32 {
+        2.0 * (self.point * self.rules.threshold() as f32 - worth(self.rules, 0))
     }
 
     /// What `world` is worth to the side of `seat`. The instinct finishes the trick, and the network judges what is

@@ -35,6 +35,16 @@ fn hard_declares_its_long_suit_and_overrides_a_short_one() {
 }
 
 #[test]
+fn hard_takes_the_first_bank_with_a_strong_hand() {
+    for &player in &PLAYERS[1..] {
+        for standing in ["", "1: S2"] {
+            let position = Position::new(Tractor, "JK JK H2 H2 H5 H9 HK C4 C9 CA D3 D8 S6 SQ").without_banker();
+            assert_eq!(position.played_by(player).declare(standing).len(), 2, "against {standing:?}");
+        }
+    }
+}
+
+#[test]
 fn hard_buries_losers_and_keeps_trumps_and_aces() {
     let hand = "JK S2 SA SQ S9 S8 S7 S4 S3 H9 H7 H4 CA CQ CQ CJ C9 C8 C6 C4 C3 DA DK DJ DJ D9 D8 D7 D7 D6 D4 D3 DQ";
     for &player in &PLAYERS[1..] {

@@ -46,6 +46,12 @@ impl Position {
         Position { must_search: true, ..self }
     }
 
+    /// The first hand of a match, in which the declarer banks.
+    pub fn without_banker(mut self) -> Position {
+        self.view.banker = None;
+        self
+    }
+
     pub fn without_trump_suit(mut self) -> Position {
         self.view.trump = Some(Trump::None);
         self
@@ -136,7 +142,8 @@ impl Position {
     pub fn declare(mut self, standing: &str) -> Cards {
         self.view.trump = None;
         self.view.declaration = plays(standing).next().map(|shown| serde_json::from_value(shown).unwrap());
-        let started = json!({"type": "hand_started", "hand_no": 2, "level": "2", "levels": [], "banker": 0, "first": 1, "redeals": 0});
+        let banker = self.view.banker.map(|_| 0);
+        let started = json!({"type": "hand_started", "hand_no": 2, "level": "2", "levels": [], "banker": banker, "first": 1, "redeals": 0});
         self.events.push(serde_json::from_value(started).unwrap());
         self = self.event("declared", standing);
         let (standing, hand) = (self.view.declaration.as_ref(), self.view.hand.as_slice().into());
