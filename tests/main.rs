@@ -3,6 +3,7 @@
 mod arena;
 mod backups;
 mod bad_input;
+mod bot;
 mod chaos;
 mod chat;
 mod command_line;
@@ -30,3 +31,4 @@ mod several;
 mod stored;
 mod tiles_solve;
 mod time_zone;
+mod typed;

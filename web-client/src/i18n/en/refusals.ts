@@ -2,7 +2,7 @@ import type { Code } from '../../protocol';
 
 const server: Record<Code, string> = {
   bad_message: 'The server didn’t accept that.',
-  bad_name: 'A name has 1 to 32 characters.',
+  bad_name: 'A name has 1 to 32 visible characters.',
   bad_rules: 'Those rules can’t be played together.',
   bad_token: 'This device was signed out.',
   bad_passphrase: 'That isn’t the passphrase.',

@@ -2,7 +2,7 @@ import type { Messages } from '../en';
 
 export const refusals: Messages['refusals'] = {
   bad_message: '服务器没有接受这个操作。',
-  bad_name: '昵称要有 1 到 32 个字。',
+  bad_name: '昵称要有 1 到 32 个看得见的字。',
   bad_rules: '这些规则不能同时使用。',
   bad_token: '这台设备已退出。',
   bad_passphrase: '口令不对。',
