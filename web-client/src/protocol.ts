@@ -26,6 +26,8 @@ export type Card = string;
 
 /**
  * Cards as people write them: a list, or one string such as `"S3 s10, jk"`.
+ *
+ * Unlike a single [`Card`], it also reads `♠3`, `3S`, `Ｓ３`, `黑桃3` and `大王`.
  */
 export type CardList = Array<string> | string;
 
