@@ -17,8 +17,11 @@ pub fn parse(typed: &str) -> Result<Map<String, Value>, &'static str> {
     while let [name, "=", after @ ..] = rest {
         let next_name = after.iter().position(|&word| word == "=").map_or(after.len(), |sign| sign.saturating_sub(1));
         let name = name.replace('-', "_");
-        let value = value(&preset[&name], &after[..next_name]);
-        switches.insert(name, value);
+        // JSON's null is the same as leaving a switch out.
+        if after[..next_name] != ["null"] {
+            let value = value(&preset[&name], &after[..next_name]);
+            switches.insert(name, value);
+        }
         rest = &after[next_name..];
     }
     if rest.is_empty() { Ok(switches) } else { Err("give name=value, such as fouls=forfeit or must_play=5,10,K") }
@@ -33,7 +36,7 @@ fn value(preset: &Value, words: &[&str]) -> Value {
     match (preset, words) {
         (Value::Bool(_), ["true" | "yes" | "on" | "1"]) => true.into(),
         (Value::Bool(_), ["false" | "no" | "off" | "0"]) => false.into(),
-        (Value::Null, ["none" | "null"]) => Value::Null,
+        (Value::Null, ["none"]) => Value::Null,
         (Value::Array(_), ["none"]) => json!([]),
         (Value::Array(_), _) | (_, [_, _, ..]) => words.into(),
         (_, [word]) => word.parse::<i64>().map_or_else(|_| json!(word), Value::from),

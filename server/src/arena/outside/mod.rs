@@ -111,7 +111,7 @@ impl<'a> Outside<'a> {
                     Ok(outcome) => return outcome,
                     Err(breakdown) => breakdown,
                 };
-                let absent = !talk.has_played() && !matches!(breakdown, Breakdown::Late(_));
+                let absent = !talk.has_played();
                 self.talk = Err(None);
                 Err(self.fault(breakdown, absent))
             }
