@@ -113,8 +113,11 @@ fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level
 
 #[test]
 fn a_null_switch_is_as_if_it_were_left_out() {
-    let hands = |rules| arena(&["easy", "easy", "--rules", rules], "--pairs 2 --hands hands").hands();
-    assert_eq!(hands(r#"{"first_banker": null, "throws": null}"#), hands("throws=true"));
+    let result = |rules| {
+        let hands = arena(&["easy", "easy", "--rules", rules], "--pairs 2 --hands hands").hands();
+        hands.iter().map(|hand| [hand["rules"].clone(), event(hand, "trump_set").clone()]).collect::<Vec<_>>()
+    };
+    assert_eq!(result(r#"{"first_banker": null, "throws": null}"#), result("throws=true"));
 }
 
 #[test]
@@ -154,9 +157,9 @@ fn a_bot_that_never_plays_loses_every_hand_and_is_reported() {
 }
 
 #[test]
-fn a_silent_bot_is_late_and_is_soon_not_waited_for() {
-    let run = arena(&[RELAY, "random"], "--pairs 8 --jobs 1 --move-ms 20 --json");
-    assert_eq!((&run.json()["fouls"], &run.json()["win_rate"]), (&json!([16, 0]), &json!(0.0)));
+fn a_silent_bot_loses_its_hands_and_is_soon_not_waited_for() {
+    let run = arena(&[RELAY, "random"], "--pairs 40 --jobs 1 --move-ms 20 --json");
+    assert_eq!((&run.json()["fouls"], &run.json()["win_rate"]), (&json!([80, 0]), &json!(0.0)));
     assert!(run.notes.contains("× too_late: it didn't answer within 20ms"), "{}", run.notes);
     assert_eq!(run.read("urls").lines().count(), 20);
 }

@@ -84,6 +84,23 @@ fn the_last_64_ids_are_remembered() {
 }
 
 #[test]
+fn an_id_is_remembered_however_many_others_come_and_go() {
+    let server = Server::with(&["--no-rate-limits", "--no-sync"]);
+    let room = server.room(json!({"game": "classic"}));
+    let [_host, mut away, mut watching] = ["Host", "Away", "Watching"].map(|name| server.join(&room, name));
+    let chat = json!({"type": "chat", "text": "once", "id": "c"});
+    away.ok(json!({"type": "sit"}));
+    let acks = [&mut away, &mut watching].map(|client| client.ok(chat.clone()));
+    let token = away.token();
+    drop(away);
+    for _ in 0..520 {
+        server.join(&room, "Passer-by").ok(chat.clone());
+    }
+    let mut back = Client::greeted(&server, &room, json!({"token": token}));
+    assert_eq!([&mut back, &mut watching].map(|client| client.ok(chat.clone())), acks);
+}
+
+#[test]
 fn a_command_that_did_nothing_does_nothing_when_it_is_sent_again_after_a_restart() {
     let mut server = Server::start();
     let mut party = Party::started(&server, json!({"game": "classic", "rules": {"first_banker": 0}}), 1);
@@ -97,7 +114,7 @@ fn a_command_that_did_nothing_does_nothing_when_it_is_sent_again_after_a_restart
     assert_eq!(party.seats[0].sync().view["trick"], json!([]));
 }
 
-#[test]
+/// Only PostgreSQL can have a second writer.
 pub fn a_write_that_comes_second_is_refused_and_the_room_is_read_again() {
     let server = Server::start();
     let [mut party, mut bystanders] = [(); 2].map(|()| Party::playing(&server, json!({"max_hands": 1})));

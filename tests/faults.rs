@@ -8,7 +8,7 @@ use crate::harness::*;
 fn a_room_pauses_while_its_entries_are_refused_and_goes_on_by_itself() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({"max_hands": 1}));
-    let full = "CREATE TRIGGER full BEFORE INSERT ON room_log BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
+    let full = "CREATE TRIGGER full BEFORE INSERT ON new_entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END";
     server.sql(full);
     let (seat, command) = party.choose().unwrap();
     party.seats[seat].refused(command.clone(), "unavailable");
@@ -52,19 +52,56 @@ fn a_locked_database_pauses_play_until_it_is_free() {
     assert!(server.log().contains("database is locked"));
 }
 
+#[cfg(target_os = "linux")]
+fn limit_files(server: &Server, bytes: Option<u64>) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    prlimit(Pid::from_raw(server.pid() as i32), Resource::Fsize, Rlimit { current: bytes, maximum: None }).unwrap();
+}
+
 /// A limit of 0 on the size of files fails every write, the log's too.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_pauses_play_until_there_is_room() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
     let server = Server::start();
-    let limit =
-        |current| prlimit(Pid::from_raw(server.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None });
     ride_out(&server, |meanwhile| {
-        limit(Some(0)).unwrap();
+        limit_files(&server, Some(0));
         meanwhile();
-        limit(None).unwrap();
+        limit_files(&server, None);
     });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_write_ahead_log_gives_way_when_space_is_short() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "classic", "rules": {"max_hands": 4}}), 1);
+    limit_files(&server, Some(600 * 1024));
+    party.seats[0].ok(json!({"type": "start"}));
+    party.finish();
+    assert_eq!(party.seats[0].events_of("hand_scored").len(), 4);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_starts_on_a_full_disk_to_be_read_and_plays_on_when_there_is_room() {
+    for stop in [Server::kill, |server: &mut Server| assert!(server.terminate().success())] {
+        let mut server = Server::start();
+        let mut party = Party::started(&server, json!({"game": "classic", "rules": {"max_hands": 2}}), 1);
+        party.play_until(|view| view["hand_no"] == 2 && view["phase"] == "playing");
+        let (seat, command) = party.choose().unwrap();
+        let view = party.view().clone();
+        stop(&mut server);
+        server.restart_on_a_full_disk();
+
+        party.resume(&server);
+        assert_eq!((party.view(), server.get("/healthz").status), (&view, 503));
+        assert_eq!(server.record(&party.seats[0].events_of("hand_scored")[0]["record"])["game"], "classic");
+        party.seats[seat].refused(command.clone(), "unavailable");
+        limit_files(&server, None);
+        party.seats[seat].until(|client| client.room["paused"] == false);
+        party.seats[seat].ok(command);
+        party.finish();
+    }
 }
 
 #[test]
@@ -86,7 +123,9 @@ fn a_room_whose_log_is_damaged_says_so_and_is_left_as_it_is() {
     let mut server = Server::start();
     let [broken, mut whole] = [(); 2].map(|()| Party::playing(&server, json!({})));
     server.kill();
-    server.sql(&format!("UPDATE room_log SET entry = '{{' WHERE seq = 20 AND room = '{}'", broken.room));
+    for table in ["room_log", "new_entries"] {
+        server.sql(&format!("UPDATE {table} SET entry = '{{' WHERE seq = 20 AND room = '{}'", broken.room));
+    }
     server.restart();
     let mut client = Client::connect(&server, &broken.room);
     client.send(&json!({"type": "hello", "token": broken.seats[0].token()}));
@@ -103,7 +142,7 @@ fn the_time_that_the_server_was_down_counts_against_nobody() {
     party.seats[0].ok(json!({"type": "configure", "turn_seconds": 300}));
     let turn = party.mover().prompt["turn"].clone();
     server.kill();
-    server.sql("UPDATE room_log SET at = at - 400 * 1000");
+    server.age_logs(400 * 1000);
     server.restart();
     party.resume(&server);
     let prompt = &party.mover().prompt;

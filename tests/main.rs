@@ -10,6 +10,7 @@ mod command_line;
 mod crash;
 mod devices;
 mod faults;
+mod footprint;
 mod golden;
 mod guests;
 mod harness;

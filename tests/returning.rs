@@ -63,7 +63,7 @@ pub fn a_match_left_for_a_week_waits_for_its_players_and_goes_on() {
     party.seats[looker].ok(json!({"type": "auto", "on": true}));
     let view = party.seats[looker].view.clone();
     server.kill();
-    server.sql("UPDATE room_log SET at = at - 7 * 24 * 3600 * 1000");
+    server.age_logs(7 * 24 * 3600 * 1000);
     server.restart();
 
     party.seats[looker].resume(&server);

@@ -53,7 +53,9 @@ async fn create(_settings: String) -> Json<Value> {
 
 async fn enter(Path(room): Path<usize>, upgrade: WebSocketUpgrade) -> Response {
     let room = ROOMS.lock().unwrap().get(room).cloned().unwrap_or_default();
-    tuning::limited(upgrade).on_upgrade(async move |socket| relay(socket, &room).await.unwrap_or(()))
+    let limit = tuning::MAX_MESSAGE_BYTES;
+    let upgrade = upgrade.read_buffer_size(tuning::READ_BUFFER).max_message_size(limit).max_frame_size(limit);
+    upgrade.on_upgrade(async move |socket| relay(socket, &room).await.unwrap_or(()))
 }
 
 async fn relay(mut socket: WebSocket, room: &Mutex<Room>) -> Option<()> {

@@ -87,7 +87,8 @@ export class Server {
   /** Makes every room's last move a week old. The server must be down. */
   skipAWeek() {
     const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
-    execFileSync('python3', ['-c', script, `${this.#folder}/test.db`, 'UPDATE room_log SET at = at - 604800000']);
+    const sql = ['room_log', 'new_entries'].map((table) => `UPDATE ${table} SET at = at - 604800000`).join(';');
+    execFileSync('python3', ['-c', script, `${this.#folder}/test.db`, sql]);
   }
 
   async dispose() {

@@ -67,9 +67,8 @@ fn agent() -> ureq::Agent {
     config.timeout_global(Some(PATIENCE)).build().new_agent()
 }
 
-fn spawn(folder: &Path, url: &str, flags: &[String], machine_zone: &str) -> (Child, String) {
+fn spawn(mut command: Command, folder: &Path, url: &str, flags: &[String], machine_zone: &str) -> (Child, String) {
     let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
-    let mut command = paizhuo();
     command.current_dir(folder).args(flags).env("PAIZHUO_LOG", "info,paizhuo=trace");
     command.env("PAIZHUO_LISTEN", "127.0.0.1:0").env("PAIZHUO_DATABASE", url).env("TZ", machine_zone);
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
@@ -110,7 +109,7 @@ impl Server {
 
     fn launch(folder: TempDir, url: String, flags: &[&str], machine_zone: &str) -> Server {
         let flags: Vec<_> = flags.iter().map(|flag| flag.to_string()).collect();
-        let (child, address) = spawn(folder.path(), &url, &flags, machine_zone);
+        let (child, address) = spawn(paizhuo(), folder.path(), &url, &flags, machine_zone);
         Server { child, folder, address, flags, url, machine_zone: machine_zone.to_owned() }
     }
 
@@ -128,8 +127,19 @@ impl Server {
 
     /// Kills it, and starts it again on the same database.
     pub fn restart(&mut self) {
+        self.restart_as(paizhuo());
+    }
+
+    /// The same, with a limit on the size of files that fails every write as a full disk does.
+    pub fn restart_on_a_full_disk(&mut self) {
+        let mut shell = Command::new("sh");
+        shell.env_clear().args(["-c", r#"ulimit -S -f 0; exec "$0" "$@""#, env!("CARGO_BIN_EXE_paizhuo")]);
+        self.restart_as(shell);
+    }
+
+    fn restart_as(&mut self, command: Command) {
         self.kill();
-        (self.child, self.address) = spawn(self.folder.path(), &self.url, &self.flags, &self.machine_zone);
+        (self.child, self.address) = spawn(command, self.folder.path(), &self.url, &self.flags, &self.machine_zone);
     }
 
     pub fn pid(&self) -> u32 {
@@ -156,6 +166,11 @@ impl Server {
 
     pub fn sql(&self, statement: &str) -> Vec<String> {
         sql_at(&self.url, statement)
+    }
+
+    /// Makes every entry of every room's log older. The server must be down.
+    pub fn age_logs(&self, ms: u64) {
+        self.sql(&format!("UPDATE room_log SET at = at - {ms}; UPDATE new_entries SET at = at - {ms}"));
     }
 
     pub fn database(&self) -> PathBuf {

@@ -52,6 +52,19 @@ fn a_frozen_owners_late_write_is_refused() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn a_claim_outlasts_the_entries_around_it() {
+    let postgres = Postgres::start();
+    let [old, new] = pair(&postgres);
+    let mut party = Party::playing(&old, json!({}));
+    let next = party.seats.iter().map(|client| client.seq).max().unwrap() + 1;
+    party.resume(&new);
+    party.play_until(|view| view["hand_no"] == 3);
+    let kept = new.sql(&format!("SELECT entry FROM room_log WHERE seq BETWEEN {next} - 1 AND {next} + 1"));
+    assert_eq!(kept, [r#"{"changes":[],"claim":true}"#]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn a_claim_whose_notice_was_missed_is_found_by_a_newcomer_and_by_the_next_listener() {
     let postgres = Postgres::start();
     let server = Server::on(&postgres.database(), &[]);

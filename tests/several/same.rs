@@ -22,6 +22,8 @@ again! {
     devices::a_deleted_name_is_neither_served_nor_stored_whether_or_not_the_room_is_open,
     devices::deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their_match_without_my_name,
     devices::players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names,
+    footprint::a_finished_hand_leaves_its_record_and_no_entries,
+    footprint::endless_chat_and_fouls_leave_a_short_log_that_loads_as_the_same_hand,
     history::a_score_sheet_has_each_hand_and_names_no_room_or_player,
     history::a_match_is_in_play_for_whoever_has_a_seat_and_past_for_whoever_left,
     history::a_long_list_of_matches_comes_in_pages,

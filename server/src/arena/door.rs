@@ -10,9 +10,9 @@ use std::{
 
 use axum::{
     Json, Router,
-    extract::{Path, State, WebSocketUpgrade, ws::Utf8Bytes},
+    extract::{self, Path, State},
     http::StatusCode,
-    response::Response,
+    response::{IntoResponse, Response},
     routing::{get, post},
     serve::ListenerExt,
 };
@@ -21,7 +21,7 @@ use tokio::{net::TcpListener, sync::mpsc};
 
 use crate::{
     ids::random_word,
-    socket::{End, Wire, tuning},
+    socket::{End, Wire, tuning, upgrade},
 };
 
 /// The messages that may wait in either direction. A bot that overflows them is dropped.
@@ -29,7 +29,7 @@ const QUEUE: usize = 1024;
 /// By this token a bot knows that it is in the arena.
 pub const ARENA_TOKEN: &str = "arena";
 
-pub type Outbox = mpsc::Sender<Utf8Bytes>;
+pub type Outbox = mpsc::Sender<String>;
 
 pub enum Heard {
     Connected(Outbox),
@@ -100,13 +100,13 @@ pub fn guest() -> Guest {
     }
 }
 
-async fn socket(door: State<Door>, Path(room): Path<String>, upgrade: WebSocketUpgrade) -> Response {
+async fn socket(door: State<Door>, Path(room): Path<String>, request: extract::Request) -> Response {
     let seat = door.seats().get(&room).cloned();
-    tuning::limited(upgrade).on_upgrade(async |socket| {
-        let mut wire = Wire::new(socket);
+    let response = upgrade(request, async |mut wire| {
         let Err(end) = relay(&mut wire, seat).await;
         wire.close(end).await;
-    })
+    });
+    response.map_err(|refusal| (StatusCode::BAD_REQUEST, refusal.message)).into_response()
 }
 
 async fn relay(wire: &mut Wire, seat: Option<SyncSender<Heard>>) -> Result<Infallible, End> {
@@ -117,8 +117,8 @@ async fn relay(wire: &mut Wire, seat: Option<SyncSender<Heard>>) -> Result<Infal
         tokio::select! {
             biased;
             text = outbox.recv() => {
-                wire.feed(text.ok_or_else(over)?).await?;
-                wire.flush().await?;
+                wire.outbox.send(&text.ok_or_else(over)?);
+                wire.outbox.flush().await?;
             }
             request = wire.read() => seat.try_send(Heard::Request(Box::new(request?))).map_err(|_| over())?,
         }

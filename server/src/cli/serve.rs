@@ -98,6 +98,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
 
 async fn serve(options: Options) -> anyhow::Result<()> {
     let public_url = parse_public_url(options.public_url.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
+    let stop = stop_signal()?;
     let listener = bind(options.address.listen, "--listen")?;
     if let Some(address) = options.metrics_listen {
         serve_metrics(address)?;
@@ -106,7 +107,6 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let store = Store::open(&options.database.url, durability).await?;
     let puzzles = Puzzles::open(store.clone(), options.timezone).await.context("can't use the database")?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
-    let stop = stop_signal()?;
     // Nobody may be reading, and that is no reason not to serve.
     let _ = io::stdout().write_all(origins.greeting().as_bytes());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");

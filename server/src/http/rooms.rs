@@ -2,15 +2,15 @@
 
 use axum::{
     Json,
-    extract::{WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::Request,
     http::{HeaderMap, StatusCode},
     response::Response,
 };
-use paizhuo_protocol::{Code, NewRoom, RoomLink};
+use paizhuo_protocol::{NewRoom, RoomLink};
 
 use super::{
     Shared,
-    error::{ApiError, ApiResult},
+    error::ApiResult,
     extract::{Address, Body, Caller, Segment},
 };
 use crate::{ids::RoomId, socket};
@@ -44,11 +44,7 @@ pub async fn socket(
     app: Shared,
     Segment(room): Segment,
     Address(address): Address,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> ApiResult<Response> {
-    let not_a_socket = |_| {
-        let message = "this route is a WebSocket; a proxy in front must pass on the Upgrade and Connection headers";
-        ApiError::new(Code::BadMessage, message)
-    };
-    Ok(socket::accept(upgrade.map_err(not_a_socket)?, app.0, room, address)?)
+    Ok(socket::accept(request, app.0, room, address)?)
 }

@@ -32,6 +32,10 @@ impl Allowances {
         Allowances { on, by_player: Latest::default() }
     }
 
+    pub fn forget_oldest(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
+        self.by_player.forget_oldest(is_needed);
+    }
+
     fn of(&mut self, player: &PlayerId) -> Option<&mut Allowance> {
         self.on.then(|| self.by_player.touch(player))
     }

@@ -1,15 +1,22 @@
 //! The sockets of a room.
 
-use axum::extract::ws::Utf8Bytes;
+use std::time::Duration;
+
 use paizhuo_protocol::{PlayerId, Refusal, ServerMessage};
 use paizhuo_shengji::{BySeat, Seat};
-use tokio::{sync::mpsc::error::TrySendError, time::Instant};
+use tokio::time::Instant;
 
 use super::{
-    link::{Outbox, Outgoing, SocketId, encode},
+    link::{Dismissal, SocketId, encode},
     logic::Room,
 };
-use crate::{ids::Token, limits::MAX_SOCKETS_A_PLAYER, telemetry::count_dropped_socket};
+use crate::{ids::Token, limits::MAX_SOCKETS_A_PLAYER, socket::Outbox};
+
+/// Describing the room names everyone in it. Arrivals and departures are gathered up, so that they cost a slow link
+/// one name in this time.
+const PRESENCE_A_NAME: Duration = Duration::from_millis(50);
+/// After a quiet spell, as many as would take this long are told at once.
+const PRESENCE_BURST: Duration = Duration::from_secs(15);
 
 struct Socket {
     id: SocketId,
@@ -17,38 +24,50 @@ struct Socket {
     token: Token,
     /// The player's seat, as of the latest update that described the room. Any change of seats has one.
     seat: Option<Seat>,
+    outbox: Outbox,
     /// None once the socket is let go, until the room has noted its departure.
-    outbox: Option<Outbox>,
+    dismissal: Option<Dismissal>,
 }
 
 impl Socket {
-    fn send(&mut self, outgoing: Outgoing) {
-        let Some(Err(failure)) = self.outbox.as_ref().map(|outbox| outbox.try_send(Box::new(outgoing))) else { return };
-        if matches!(failure, TrySendError::Full(_)) {
-            count_dropped_socket("not reading");
-        }
-        self.outbox = None;
+    fn send(&mut self, json: &str) {
+        self.dismissal.take_if(|_| !self.outbox.send(json));
     }
 
     fn dismiss(&mut self, refusal: Refusal) {
-        self.send(Outgoing::Dismissal(refusal));
-        self.outbox = None;
+        if let Some(dismissal) = self.dismissal.take() {
+            let _ = dismissal.send(Box::new(refusal));
+        }
     }
 }
 
-#[derive(Default)]
 pub struct Audience {
     sockets: Vec<Socket>,
     ever: u64,
+    /// Whether someone has come or gone since the room was last described.
+    presence_changed: bool,
+    /// When the descriptions so far would all have been sent, at [`PRESENCE_A_NAME`].
+    described_until: Instant,
 }
 
 impl Audience {
-    pub fn add(&mut self, player: PlayerId, token: Token, seat: Option<Seat>, outbox: Outbox) -> SocketId {
+    pub fn new(now: Instant) -> Audience {
+        Audience { sockets: Vec::new(), ever: 0, presence_changed: false, described_until: now }
+    }
+
+    pub fn add(
+        &mut self,
+        player: PlayerId,
+        token: Token,
+        seat: Option<Seat>,
+        outbox: Outbox,
+        dismissal: Dismissal,
+    ) -> SocketId {
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;
         let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, token, seat, outbox: Some(outbox) });
+        self.sockets.push(Socket { id, player, token, seat, outbox, dismissal: Some(dismissal) });
         id
     }
 
@@ -63,13 +82,20 @@ impl Audience {
 
     pub fn send(&mut self, id: SocketId, message: &ServerMessage) {
         if let Some(socket) = self.find(id) {
-            socket.send(Outgoing::Text(encode(message)));
+            socket.send(&encode(message));
+        }
+    }
+
+    /// Sends `message` in one packet with the next, which must follow at once.
+    pub fn hold(&mut self, id: SocketId, message: &ServerMessage) {
+        if let Some(socket) = self.find(id) {
+            socket.dismissal.take_if(|_| !socket.outbox.hold(&encode(message)));
         }
     }
 
     pub fn let_go(&mut self, id: SocketId) {
         if let Some(socket) = self.find(id) {
-            socket.outbox = None;
+            socket.dismissal = None;
         }
     }
 
@@ -96,23 +122,52 @@ impl Audience {
 
     /// Forgets the sockets that were let go, and gives the player of each.
     pub fn sweep(&mut self) -> Vec<PlayerId> {
-        self.sockets.extract_if(.., |socket| socket.outbox.is_none()).map(|socket| socket.player).collect()
+        self.sockets.extract_if(.., |socket| socket.dismissal.is_none()).map(|socket| socket.player).collect()
+    }
+
+    /// Notes a change of who is here, and says whether everyone may be told at once.
+    pub fn note_presence(&mut self, now: Instant) -> bool {
+        self.presence_changed = true;
+        self.described_until <= now + PRESENCE_BURST
+    }
+
+    /// Tells one socket who is here, if that has changed since everyone was told.
+    pub fn catch_up(&mut self, id: SocketId, room: &Room) {
+        if self.presence_changed
+            && let Some(socket) = self.find(id)
+        {
+            let now = Instant::now();
+            let update = room.update(socket.seat, room.state().seq(), Some(room.info(now)), now);
+            socket.send(&encode(&ServerMessage::Update(Box::new(update))));
+        }
+    }
+
+    /// When everyone is to be told who is here, if that has changed.
+    pub fn presence_due(&self) -> Option<Instant> {
+        let due = || self.described_until.checked_sub(PRESENCE_BURST).unwrap_or_else(Instant::now);
+        self.presence_changed.then(due)
     }
 
     /// Sends everyone the events after `since`. An update is built once for a seat, and once for all spectators.
     pub fn broadcast(&mut self, room: &Room, since: u32, with_room: bool) {
         let now = Instant::now();
         let info = with_room.then(|| room.info(now));
+        if let Some(info) = &info {
+            let names = info.seats.len() + info.spectators.len();
+            self.described_until =
+                self.described_until.clamp(now, now + PRESENCE_BURST) + PRESENCE_A_NAME * names as u32;
+            self.presence_changed = false;
+        }
         let build =
             |seat: Option<Seat>| encode(&ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now))));
-        let (mut for_seats, mut for_spectators) = (BySeat::<Option<Utf8Bytes>>::default(), None);
+        let (mut for_seats, mut for_spectators) = (BySeat::<Option<String>>::default(), None);
         for socket in &mut self.sockets {
             if with_room {
                 socket.seat = room.state().seat_of(&socket.player);
             }
             let seat = socket.seat;
-            let text = seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]).get_or_insert_with(|| build(seat));
-            socket.send(Outgoing::Text(text.clone()));
+            socket
+                .send(seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]).get_or_insert_with(|| build(seat)));
         }
     }
 }

@@ -34,8 +34,9 @@ pub struct Journal {
 }
 
 fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
+    let format = checkpoint.as_ref().map_or(1, Checkpoint::format).max(entry.format());
     let checkpoint = checkpoint.as_ref().map(serde_json::to_string).transpose()?;
-    Ok(LogRow { seq, at: now_ms(), format: entry.format(), entry: serde_json::to_string(entry)?, checkpoint })
+    Ok(LogRow { seq, at: now_ms(), format, entry: serde_json::to_string(entry)?, checkpoint })
 }
 
 impl Journal {
@@ -49,15 +50,21 @@ impl Journal {
     }
 
     /// Commits the entry that follows `state`.
-    pub async fn append(&mut self, state: &State, entry: &Entry) -> Result<(), StoreError> {
+    pub async fn append(
+        &mut self,
+        state: &State,
+        entry: &Entry,
+        checkpoint: Option<Checkpoint>,
+    ) -> Result<(), StoreError> {
         let seq = state.seq() + 1;
+        let replaces_from = checkpoint.is_some().then(|| state.checkpoint_seq());
         let (row, chat) = match &entry.changes[..] {
             // The log keeps only the receipt, so that chat takes bounded room and a name on it can be erased.
             [Change::Chat(line)] => {
                 let receipt = Entry { receipt: entry.receipt.clone(), ..Entry::default() };
-                (row(seq, &receipt, None)?, Some((line.clone(), state.chat.forgotten())))
+                (row(seq, &receipt, checkpoint)?, Some((line.clone(), state.chat.forgotten())))
             }
-            _ => (row(seq, entry, state.checkpoint_for(entry))?, None),
+            _ => (row(seq, entry, checkpoint)?, None),
         };
         let (hand, standing) = state.annals_for(entry);
         let seated = entry.changes.iter().filter_map(|change| match change {
@@ -67,7 +74,9 @@ impl Journal {
         self.uncounted += u32::from(state.is_lockstep());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
         let (hands, seated) = (u64::from(hand.is_some()), seated.collect());
-        self.store.append(&self.room, Append { row, chat, hand, standing, seated, lockstep_entries }).await?;
+        self.store
+            .append(&self.room, Append { row, replaces_from, chat, hand, standing, seated, lockstep_entries })
+            .await?;
         counter!("paizhuo_entries_total").increment(1);
         counter!("paizhuo_hands_total").increment(hands);
         Ok(())

@@ -1,17 +1,14 @@
 //! What passes between a room's task and the tasks around it.
 
-use axum::extract::ws::Utf8Bytes;
 use paizhuo_protocol::{BadRequest, Refusal, Request, ServerMessage};
 use paizhuo_shengji::{Ask, Card, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Visitor;
-use crate::{ids::Token, store::Removal};
+use crate::{ids::Token, socket::Outbox, store::Removal};
 
 /// A room's inbox. When it is full, senders wait their turn.
 pub const INBOX: usize = 32;
-/// A socket's queue. When it is full the socket is closed, and can resume: a room never waits for one.
-pub const OUTBOX: usize = 512;
 
 /// Room for most messages of each kind, so that few are moved while they are written.
 const UPDATE_BYTES: usize = 1024;
@@ -27,11 +24,15 @@ pub struct Arrival {
     pub visitor: Visitor,
     pub token: Token,
     pub since: Option<u32>,
+    pub outbox: Outbox,
 }
+
+/// Closes a socket: for good if a reason is sent, and so that it reconnects if this is dropped.
+pub type Dismissal = oneshot::Sender<Box<Refusal>>;
 
 pub struct Join {
     pub arrival: Arrival,
-    pub outbox: Outbox,
+    pub dismissal: Dismissal,
     pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
 }
 
@@ -51,32 +52,23 @@ pub enum Input {
     Doubt,
 }
 
-/// Its items are boxed, because even an empty queue keeps room for 64 of them.
-pub type Outbox = mpsc::Sender<Box<Outgoing>>;
-
-pub enum Outgoing {
-    Text(Utf8Bytes),
-    /// The socket must close for good, with this reason.
-    Dismissal(Refusal),
-}
-
-pub fn encode(message: &ServerMessage) -> Utf8Bytes {
+pub fn encode(message: &ServerMessage) -> String {
     let mut json =
         Vec::with_capacity(if matches!(message, ServerMessage::Update(_)) { UPDATE_BYTES } else { ACK_BYTES });
     serde_json::to_writer(&mut json, message).expect("messages have only string keys");
-    json.try_into().expect("JSON is UTF-8")
+    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
-/// A socket's end of its place in a room. `outbox` closes when the room lets go of it.
+/// A socket's end of its place in a room.
 pub struct Link {
     pub(super) socket: SocketId,
     pub(super) inbox: mpsc::Sender<Input>,
-    pub outbox: mpsc::Receiver<Box<Outgoing>>,
+    pub dismissal: oneshot::Receiver<Box<Refusal>>,
 }
 
 impl Link {
     pub async fn pass_on(&self, request: Result<Request, BadRequest>) {
-        // A room that has gone closes `outbox`, which is how the socket learns of it.
+        // A room that has gone drops its end of `dismissal`, which is how the socket learns of it.
         let _ = self.inbox.send(Input::Request(self.socket, Box::new(request))).await;
     }
 

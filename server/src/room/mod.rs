@@ -15,7 +15,7 @@ mod setup;
 mod task;
 mod thinker;
 
-pub use link::{Arrival, Link, Outgoing, encode};
+pub use link::{Arrival, Link, encode};
 pub use logic::{Shuffler, Visitor};
 pub use registry::Rooms;
 pub use setup::Setup;

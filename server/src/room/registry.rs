@@ -12,7 +12,7 @@ use tracing::Instrument;
 
 use super::{
     journal::Journal,
-    link::{Arrival, INBOX, Input, Join, Link, OUTBOX},
+    link::{Arrival, INBOX, Input, Join, Link},
     lockstep::Budget,
     setup::Setup,
     task::Task,
@@ -78,11 +78,12 @@ impl Rooms {
         // A try may meet a room that is just unloading, or that finds that another server has taken it.
         for _ in 0..3 {
             let inbox = self.inbox(id)?;
-            let ((sender, outbox), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
-            let join = Join { arrival: arrival.clone(), outbox: sender, reply };
+            let (dismiss, dismissal) = oneshot::channel();
+            let (reply, answer) = oneshot::channel();
+            let join = Join { arrival: arrival.clone(), dismissal: dismiss, reply };
             let _ = inbox.send(Input::Join(Box::new(join))).await;
             if let Ok(answer) = answer.await {
-                return answer.map(|socket| Link { socket, inbox, outbox });
+                return answer.map(|socket| Link { socket, inbox, dismissal });
             }
         }
         Err(unavailable())

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use paizhuo_protocol::{BadRequest, Code, Command, Hello, Name, Player, PlayerKind, Refusal, Request};
 
-use super::wire::{End, Wire};
+use super::{End, Outbox, Wire};
 use crate::{
     app::App,
     ids::Token,
@@ -16,10 +16,12 @@ use crate::{
 pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> Result<Link, End> {
     for _ in 0..HELLO_TRIES {
         let (id, refusal) = match wire.read().await? {
-            Ok(Request { id, command: Command::Hello(hello) }) => match enter(app, room, address, hello).await {
-                Ok(link) => return Ok(link),
-                Err(refusal) => (id, refusal),
-            },
+            Ok(Request { id, command: Command::Hello(hello) }) => {
+                match enter(app, room, address, hello, &wire.outbox).await {
+                    Ok(link) => return Ok(link),
+                    Err(refusal) => (id, refusal),
+                }
+            }
             Ok(Request { id, .. }) => (id, hello_first()),
             Err(BadRequest { id, refusal }) => (id, refusal),
         };
@@ -39,12 +41,12 @@ fn hello_first() -> Refusal {
     Refusal::new(Code::BadMessage, r#"begin with {"type": "hello"} and either your token or, as a new guest, a name"#)
 }
 
-async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello) -> Result<Link, Refusal> {
+async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello, outbox: &Outbox) -> Result<Link, Refusal> {
     let room = app.rooms.find(room).await?;
     let (player, token) = identify(app, address, &hello).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
     let visitor = Visitor { id: player.id, name: player.name, kind };
-    app.rooms.join(&room, Arrival { visitor, token, since: hello.since }).await
+    app.rooms.join(&room, Arrival { visitor, token, since: hello.since, outbox: outbox.clone() }).await
 }
 
 async fn identify(app: &App, address: IpAddr, hello: &Hello) -> Result<(Player, Token), Refusal> {

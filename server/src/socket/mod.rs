@@ -1,30 +1,29 @@
 //! A room's WebSocket: it greets the client, and then carries messages both ways.
 
 mod greeting;
+mod outbox;
 pub mod tuning;
 mod wire;
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
-use axum::{extract::WebSocketUpgrade, response::Response};
+use axum::{extract::Request, response::Response};
 use paizhuo_protocol::Refusal;
 use tokio::time::{Instant, sleep_until, timeout};
 
-pub use self::wire::{End, Wire};
-use crate::{
-    app::App,
-    limits::HELLO_TIME,
-    room::{Link, Outgoing},
+pub use self::{
+    outbox::Outbox,
+    wire::{End, Wire, upgrade},
 };
+use crate::{app::App, limits::HELLO_TIME, room::Link};
 
 const PING_EVERY: Duration = Duration::from_secs(20);
 /// A client that has missed two pings is gone, even if its socket looks open.
 const SILENCE: Duration = Duration::from_secs(45);
 
-pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: IpAddr) -> Result<Response, Refusal> {
+pub fn accept(request: Request, app: Arc<App>, room: String, address: IpAddr) -> Result<Response, Refusal> {
     let held = (app.tasks.token(), app.limits.sockets.take(address)?);
-    Ok(tuning::limited(upgrade).on_upgrade(async move |socket| {
-        let mut wire = Wire::new(socket);
+    upgrade(request, async move |mut wire| {
         // Boxed, so that a socket doesn't keep the room for its greeting all its life.
         let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
         let end = match app.stopping.run_until_cancelled(greeting).await {
@@ -34,7 +33,7 @@ pub fn accept(upgrade: WebSocketUpgrade, app: Arc<App>, room: String, address: I
         };
         Box::pin(wire.close(end)).await;
         drop(held);
-    }))
+    })
 }
 
 async fn converse(wire: &mut Wire, mut link: Link) -> End {
@@ -44,22 +43,16 @@ async fn converse(wire: &mut Wire, mut link: Link) -> End {
 }
 
 async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infallible, End> {
+    let outbox = wire.outbox.clone();
     let mut ping_at = Instant::now() + PING_EVERY;
     let mut alarm = std::pin::pin!(sleep_until(ping_at));
     loop {
-        // Writing comes first, so a client that sends much at once can't overflow its own queue.
+        // Writing comes first, so a client that sends much at once can't overflow its own backlog.
         tokio::select! {
             biased;
-            first = link.outbox.recv() => {
-                let mut next = Some(first.ok_or(End::Reconnect)?);
-                while let Some(outgoing) = next {
-                    match *outgoing {
-                        Outgoing::Text(text) => wire.feed(text).await?,
-                        Outgoing::Dismissal(refusal) => return Err(End::Final(None, refusal)),
-                    }
-                    next = link.outbox.try_recv().ok();
-                }
-                wire.flush().await?;
+            () = outbox.blocked() => Box::pin(outbox.flush()).await?,
+            dismissal = &mut link.dismissal => {
+                return Err(dismissal.map_or(End::Reconnect, |refusal| End::Final(None, *refusal)));
             }
             request = wire.read() => link.pass_on(request?).await,
             () = &mut alarm => {
@@ -68,7 +61,7 @@ async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infalli
                     return Err(End::Reconnect);
                 }
                 if now >= ping_at {
-                    wire.ping().await?;
+                    wire.ping();
                     ping_at = now + PING_EVERY;
                 }
                 alarm.as_mut().reset(ping_at.min(gone_at));

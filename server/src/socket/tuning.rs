@@ -2,13 +2,12 @@
 
 use std::{io, net::SocketAddr};
 
-use axum::extract::WebSocketUpgrade;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
 /// The most bytes in a WebSocket message or an HTTP body.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 /// The library's default would keep 128 KiB for each socket. A longer message is read in pieces.
-const READ_BUFFER: usize = 1024;
+pub const READ_BUFFER: usize = 1024;
 /// Left alone, the system would hold megabytes for a client that has stopped reading.
 const SEND_BUFFER: u32 = 128 * 1024;
 /// After a restart, everyone reconnects at once.
@@ -28,8 +27,4 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 pub fn send_at_once(stream: &mut TcpStream) {
     // It fails only on a connection that has broken already.
     let _ = stream.set_nodelay(true);
-}
-
-pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade.read_buffer_size(READ_BUFFER).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES)
 }

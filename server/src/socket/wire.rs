@@ -1,21 +1,36 @@
-//! Frames in and out.
+//! One WebSocket, from its handshake to its last frame.
 
-use std::time::Duration;
-
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use futures_util::SinkExt;
-use paizhuo_protocol::{BadRequest, CLOSE_FINAL, CLOSE_RECONNECT, Code, Refusal, Request, ServerMessage};
-use tokio::time::{Instant, timeout};
-use tokio_tungstenite::tungstenite;
-
-use crate::{
-    limits::{CONTROL_FRAMES, MAX_MESSAGE_BYTES},
-    room::encode,
-    telemetry::count_dropped_socket,
+use std::{
+    future::poll_fn,
+    io::{self, Read, Write},
+    pin::Pin,
+    task::{Context, Poll},
+    time::Duration,
 };
 
-/// A client that takes nothing for this long has stopped reading.
-const WRITE_TIME: Duration = Duration::from_secs(10);
+use axum::{body::Body, extract::Request as HttpRequest, response::Response};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use paizhuo_protocol::{BadRequest, CLOSE_FINAL, CLOSE_RECONNECT, Code, Refusal, Request, ServerMessage};
+use tokio::{
+    io::{AsyncRead, ReadBuf, ReadHalf},
+    time::{Instant, timeout},
+};
+use tokio_tungstenite::tungstenite::{
+    self, Message,
+    handshake::server::create_response_with_body,
+    protocol::{
+        CloseFrame, Role, WebSocketConfig, WebSocketContext,
+        frame::{FrameHeader, coding::CloseCode},
+    },
+};
+
+use super::{
+    Outbox,
+    tuning::{MAX_MESSAGE_BYTES, READ_BUFFER},
+};
+use crate::{limits::CONTROL_FRAMES, room::encode, telemetry::count_dropped_socket};
+
 /// How long a closing socket waits for the client to agree.
 const CLOSE_TIME: Duration = Duration::from_secs(1);
 
@@ -32,30 +47,64 @@ pub enum End {
 }
 
 pub struct Wire {
-    socket: WebSocket,
+    protocol: WebSocketContext,
+    reader: ReadHalf<TokioIo<Upgraded>>,
+    pub outbox: Outbox,
+    /// At least as many bytes as the library has read and not handed over as messages.
+    buffered: usize,
+    /// Whether a long message has enlarged the library's buffer, which never shrinks.
+    enlarged: bool,
     heard: Instant,
     /// How many pings and pongs have come, and since when.
     controls: (u32, Instant),
 }
 
+/// Answers a handshake, and has `converse` run on a task of its own.
+pub fn upgrade<F>(
+    mut request: HttpRequest,
+    converse: impl FnOnce(Wire) -> F + Send + 'static,
+) -> Result<Response, Refusal>
+where
+    F: Future<Output = ()> + Send,
+{
+    let response = create_response_with_body(&request, Body::empty).map_err(|_| {
+        let message = "this route is a WebSocket; a proxy in front must pass on the Upgrade and Connection headers";
+        Refusal::new(Code::BadMessage, message)
+    })?;
+    let upgrading = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        if let Ok(stream) = upgrading.await {
+            converse(Wire::new(stream)).await;
+        }
+    });
+    Ok(response)
+}
+
+fn protocol() -> WebSocketContext {
+    let limit = Some(MAX_MESSAGE_BYTES);
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
+    WebSocketContext::new(Role::Server, Some(config.max_message_size(limit).max_frame_size(limit)))
+}
+
 impl Wire {
-    pub fn new(socket: WebSocket) -> Wire {
-        Wire { socket, heard: Instant::now(), controls: (0, Instant::now()) }
+    fn new(stream: Upgraded) -> Wire {
+        let (reader, writer) = tokio::io::split(TokioIo::new(stream));
+        let now = Instant::now();
+        let outbox = Outbox::new(writer);
+        Wire { protocol: protocol(), reader, outbox, buffered: 0, enlarged: false, heard: now, controls: (0, now) }
     }
 
     /// The next request. Nothing is lost if this is cancelled.
     pub async fn read(&mut self) -> Result<Result<Request, BadRequest>, End> {
         loop {
-            let message = self.socket.recv().await.ok_or(End::Gone)?.map_err(|error| {
-                match error.into_inner().downcast_ref() {
-                    Some(tungstenite::Error::Capacity(_)) => End::TooLarge,
-                    _ => End::Gone,
-                }
+            let message = self.read_message().await.map_err(|error| match error {
+                tungstenite::Error::Capacity(_) => End::TooLarge,
+                _ => End::Gone,
             })?;
             self.heard = Instant::now();
             match message {
                 Message::Text(text) => return Ok(Request::parse(&text)),
-                Message::Binary(_) => {
+                Message::Binary(_) | Message::Frame(_) => {
                     let refusal = Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one");
                     return Ok(Err(BadRequest { id: None, refusal }));
                 }
@@ -65,13 +114,43 @@ impl Wire {
         }
     }
 
+    async fn read_message(&mut self) -> tungstenite::Result<Message> {
+        let message = poll_fn(|context| {
+            let mut stream = Stream { reader: &mut self.reader, outbox: &self.outbox, context, read: 0 };
+            let message = self.protocol.read(&mut stream);
+            self.buffered += stream.read;
+            match message {
+                Err(tungstenite::Error::Io(error)) if error.kind() == io::ErrorKind::WouldBlock => Poll::Pending,
+                message => Poll::Ready(message),
+            }
+        });
+        let message = message.await?;
+        let shortest_header = FrameHeader { mask: Some([0; 4]), ..FrameHeader::default() }.len(message.len() as u64);
+        self.buffered = self.buffered.saturating_sub(shortest_header + message.len());
+        self.enlarged |= message.len() > READ_BUFFER;
+        // With nothing buffered and nothing to answer, the library has no state but that buffer.
+        if self.enlarged
+            && self.buffered == 0
+            && self.protocol.can_write()
+            && (message.is_text() || message.is_binary())
+        {
+            self.protocol = protocol();
+            self.enlarged = false;
+        }
+        Ok(message)
+    }
+
     /// These frames never reach a room, so no room would notice a flood of them.
     fn count_control(&mut self) -> Result<(), End> {
         if self.heard >= self.controls.1 + Duration::from_secs(1) {
             self.controls = (0, self.heard);
         }
         self.controls.0 += 1;
-        if self.controls.0 > CONTROL_FRAMES { Err(dropped("flood")) } else { Ok(()) }
+        if self.controls.0 > CONTROL_FRAMES {
+            count_dropped_socket("flood");
+            return Err(End::Reconnect);
+        }
+        Ok(())
     }
 
     /// When the client last sent anything, even a pong.
@@ -79,41 +158,43 @@ impl Wire {
         self.heard
     }
 
-    /// Queues a frame, so that an ack and its update leave in one packet.
-    pub async fn feed(&mut self, text: Utf8Bytes) -> Result<(), End> {
-        written(self.socket.feed(Message::Text(text))).await
+    pub fn ping(&mut self) {
+        self.send_control(Message::Ping(Default::default()));
     }
 
-    pub async fn flush(&mut self) -> Result<(), End> {
-        written(self.socket.flush()).await
-    }
-
-    pub async fn ping(&mut self) -> Result<(), End> {
-        written(self.socket.send(Message::Ping(Default::default()))).await
+    fn send_control(&mut self, message: Message) {
+        let context = &mut Context::from_waker(std::task::Waker::noop());
+        let mut stream = Stream { reader: &mut self.reader, outbox: &self.outbox, context, read: 0 };
+        // It fails only on a socket that is closing already.
+        let _ = self.protocol.write(&mut stream, message);
     }
 
     pub async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {
-        self.feed(encode(&ServerMessage::Error { id, refusal })).await?;
-        self.flush().await
+        self.outbox.send(&encode(&ServerMessage::Error { id, refusal }));
+        self.outbox.flush().await
     }
 
-    pub async fn close(mut self, end: End) {
+    pub async fn close(&mut self, end: End) {
         let too_large = || Refusal::new(Code::TooLarge, format!("a message has at most {MAX_MESSAGE_BYTES} bytes"));
+        // The library must not be asked to read again after an error.
+        let is_readable = !matches!(end, End::Gone | End::TooLarge);
         let (refusal, code) = match end {
-            End::Gone => (None, close_code::NORMAL),
-            End::Reconnect => (None, CLOSE_RECONNECT),
-            End::Final(id, refusal) => (Some((id, refusal)), CLOSE_FINAL),
-            End::TooLarge => (Some((None, too_large())), close_code::SIZE),
+            End::Gone => (None, CloseCode::Normal),
+            End::Reconnect => (None, CLOSE_RECONNECT.into()),
+            End::Final(id, refusal) => (Some((id, refusal)), CLOSE_FINAL.into()),
+            End::TooLarge => (Some((None, too_large())), CloseCode::Size),
         };
+        let reason = refusal.as_ref().map(|(_, refusal)| refusal.code.as_str().into()).unwrap_or_default();
+        if let Some((id, refusal)) = refusal {
+            self.outbox.send(&encode(&ServerMessage::Error { id, refusal }));
+        }
+        self.outbox.close();
+        self.send_control(Message::Close(Some(CloseFrame { code, reason })));
         let _ = timeout(CLOSE_TIME, async {
-            let reason = refusal.as_ref().map(|(_, refusal)| refusal.code.as_str().into()).unwrap_or_default();
-            if let Some((id, refusal)) = refusal {
-                let _ = self.refuse(id, refusal).await;
-            }
-            let _ = self.socket.send(Message::Close(Some(CloseFrame { code, reason }))).await;
+            let _ = self.outbox.flush().await;
             // Dropping a socket with unread bytes resets it, and the client could lose the reason.
-            while let Some(Ok(_)) = self.socket.recv().await {}
-            if code == close_code::SIZE {
+            while is_readable && self.read_message().await.is_ok() {}
+            if code == CloseCode::Size {
                 std::future::pending::<()>().await;
             }
         })
@@ -121,11 +202,33 @@ impl Wire {
     }
 }
 
-async fn written(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
-    timeout(WRITE_TIME, write).await.map_err(|_| dropped("not reading"))?.map_err(|_| End::Gone)
+/// The socket as the library wants it, which is with blocking calls that fail if they would block.
+struct Stream<'a, 'b> {
+    reader: &'a mut ReadHalf<TokioIo<Upgraded>>,
+    outbox: &'a Outbox,
+    context: &'a mut Context<'b>,
+    /// How many bytes it has given.
+    read: usize,
 }
 
-fn dropped(why: &'static str) -> End {
-    count_dropped_socket(why);
-    End::Reconnect
+impl Read for Stream<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut buffer = ReadBuf::new(buffer);
+        let Poll::Ready(()) = Pin::new(&mut *self.reader).poll_read(self.context, &mut buffer)? else {
+            return Err(io::ErrorKind::WouldBlock.into());
+        };
+        self.read += buffer.filled().len();
+        Ok(buffer.filled().len())
+    }
+}
+
+impl Write for Stream<'_, '_> {
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        self.outbox.send_frames(frames);
+        Ok(frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,6 +1,12 @@
 //! Opening connections, all set up alike.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
 use url::Url;
@@ -10,9 +16,11 @@ use super::{StoreError, file::SqliteFile};
 /// How long the database has to answer. One that is frozen or cut off gives no error by itself.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// The write-ahead log starts afresh at 2 MiB, and is cut back if a long read or write took it past 4.
 /// `secure_delete` overwrites what is deleted, so that a deleted player's name doesn't stay in the file.
-const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 30000;
-                      PRAGMA journal_size_limit = 80000000; PRAGMA secure_delete = ON";
+const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 500;
+                      PRAGMA journal_size_limit = 4194304; PRAGMA secure_delete = ON";
+const TAKE_TURNS: &str = "PRAGMA locking_mode = EXCLUSIVE";
 /// A server that freezes in a transaction would otherwise keep the next seq of its rooms from their next owner.
 const POSTGRES: &str = "SET idle_in_transaction_session_timeout = 1500; SET lock_timeout = 2000";
 
@@ -31,6 +39,9 @@ pub struct Connector {
     /// Whether it is PostgreSQL, which several servers may share.
     pub shared: bool,
     setup: [&'static str; 2],
+    /// Whether readers must have the file to themselves. SQLite's connections share it through a file of 32 KiB, which
+    /// a full disk has no room for.
+    readers_take_turns: Arc<AtomicBool>,
 }
 
 /// Fails if `work` takes longer than the database may.
@@ -65,16 +76,29 @@ impl Connector {
 
     fn new(url: String, shared: bool, setup: [&'static str; 2]) -> Connector {
         sqlx::any::install_default_drivers();
-        Connector { url, shared, setup }
+        Connector { url, shared, setup, readers_take_turns: Arc::default() }
     }
 
     /// One outside the pool, which would retry a failure and hide its cause.
     pub async fn connect(&self) -> Result<AnyConnection, StoreError> {
         patiently(async {
             let mut connection = AnyConnection::connect(&self.url).await?;
-            set_up(&mut connection, self.setup).await.map(|()| connection)
+            set_up(&mut connection, self.setup).await?;
+            self.readers_take_turns.store(false, Ordering::Relaxed);
+            Ok::<_, sqlx::Error>(connection)
         })
         .await
+    }
+
+    /// A connection to read an SQLite file with, even if the disk is full. Later pools then do as it does.
+    pub async fn connect_to_read(&self) -> Result<AnyConnection, StoreError> {
+        if let Ok(connection) = self.connect().await {
+            return Ok(connection);
+        }
+        self.readers_take_turns.store(true, Ordering::Relaxed);
+        let mut connection = AnyConnection::connect(&self.url).await?;
+        sqlx::raw_sql(TAKE_TURNS).execute(&mut connection).await?;
+        Ok(connection)
     }
 
     /// Connections that are opened as they are needed.
@@ -84,6 +108,17 @@ impl Connector {
         let options = options.test_before_acquire(self.shared);
         // An outage is logged once, and not by everyone who waits.
         let options = options.acquire_slow_threshold(2 * PATIENCE);
-        Ok(options.after_connect(move |connection, _| Box::pin(set_up(connection, setup))).connect_lazy(&self.url)?)
+        let take_turns = self.readers_take_turns.clone();
+        let took_turns = take_turns.load(Ordering::Relaxed);
+        let options = options.after_connect(move |connection, _| {
+            let setup = if take_turns.load(Ordering::Relaxed) { [TAKE_TURNS, SQLITE] } else { setup };
+            Box::pin(set_up(connection, setup))
+        });
+        // Only closing such a connection lets the next one in.
+        let options = options.after_release(move |connection, _| {
+            let mode = sqlx::query_scalar::<_, String>("PRAGMA locking_mode");
+            Box::pin(async move { Ok(!took_turns || mode.fetch_one(connection).await? == "normal") })
+        });
+        Ok(options.connect_lazy(&self.url)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::{fs::File, sync::Arc};
 
 use anyhow::{Context, ensure};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Connection};
 
 use super::{
     Durability, OpenError, Store, StoreError, backup, claims::Claimant, connector::Connector, file::SqliteFile,
@@ -44,6 +44,27 @@ pub(super) async fn upgraded(file: &SqliteFile, connector: &Connector) -> anyhow
     Ok(connection)
 }
 
+/// The same; or, for a file that is up to date and can only be read, why it can't be written.
+async fn writable_or_cause(
+    file: &SqliteFile,
+    connector: &Connector,
+) -> anyhow::Result<Result<AnyConnection, StoreError>> {
+    let cause = match upgraded(file, connector).await {
+        Ok(connection) => return Ok(Ok(connection)),
+        Err(cause) => cause,
+    };
+    let format = async {
+        let mut connection = connector.connect_to_read().await?;
+        let format = schema::format(&mut connection).await;
+        connection.close().await?;
+        format
+    };
+    match format.await {
+        Ok(schema::FORMAT) => Ok(Err(StoreError::Database(format!("{cause:#}")))),
+        _ => Err(cause),
+    }
+}
+
 impl Store {
     /// Opens the database at `url` for a server, creating it or bringing it up to date.
     pub async fn open(url: &str, durability: Durability) -> Result<Store, OpenError> {
@@ -59,10 +80,10 @@ impl Store {
         let connector = connector(&location, durability);
         let opening = async {
             let connection = match &location {
-                Location::Sqlite(file) => upgraded(file, &connector).await?,
+                Location::Sqlite(file) => writable_or_cause(file, &connector).await?,
                 Location::Postgres(_) => {
                     let mut connection = connector.connect().await?;
-                    schema::migrate(&mut connection).await.map(|()| connection)?
+                    Ok(schema::migrate(&mut connection).await.map(|()| connection)?)
                 }
             };
             anyhow::Ok(Store::over(connector, connection, lock)?)
@@ -81,12 +102,16 @@ impl Store {
             let mut connection = connector.connect().await?;
             let is_current = schema::format(&mut connection).await? == schema::FORMAT;
             ensure!(is_current, "it isn't up to date; start this version's server on it first");
-            Ok(Store::over(connector, connection, None)?)
+            Ok(Store::over(connector, Ok(connection), None)?)
         };
         opening.await.map_err(|error| location.refuse(error))
     }
 
-    fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
+    fn over(
+        connector: Connector,
+        connection: Result<AnyConnection, StoreError>,
+        lock: Option<File>,
+    ) -> Result<Store, StoreError> {
         Ok(Store {
             pool: connector.pool(if connector.shared { POSTGRES_READERS } else { SQLITE_READERS })?,
             pulse: connector.pool(PULSES)?,

@@ -9,8 +9,7 @@ impl Store {
     /// The first server to ask makes it, and every later one gets the same.
     pub async fn puzzle_secret(&self) -> Result<Vec<u8>, StoreError> {
         let insert = Statement::new("INSERT INTO secrets (name, value) VALUES ('puzzles', $1) ON CONFLICT DO NOTHING");
-        self.writer.write(vec![insert.bind(rand::rng().random::<[u8; 32]>().to_vec())]).await?;
-        Ok(sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'puzzles'").fetch_one(&self.pool).await?)
+        self.secret_after("puzzles", insert.bind(rand::rng().random::<[u8; 32]>().to_vec())).await
     }
 
     /// The name of the stored time zone. A database with none takes `machine`, unless it has days: those began in UTC.
@@ -20,8 +19,7 @@ impl Store {
              VALUES ('time_zone', CASE WHEN EXISTS (SELECT 1 FROM puzzles WHERE day IS NOT NULL) THEN $1 ELSE $2 END)
              ON CONFLICT DO NOTHING",
         );
-        self.writer.write(vec![insert.bind(b"UTC".to_vec()).bind(machine.into_bytes())]).await?;
-        self.time_zone().await
+        self.time_zone_after(insert.bind(b"UTC".to_vec()).bind(machine.into_bytes())).await
     }
 
     /// Stores the name of a time zone, and gives it back.
@@ -29,14 +27,18 @@ impl Store {
         let insert = Statement::new(
             "INSERT INTO secrets (name, value) VALUES ('time_zone', $1) ON CONFLICT (name) DO UPDATE SET value = $1",
         );
-        self.writer.write(vec![insert.bind(name.into_bytes())]).await?;
-        self.time_zone().await
+        self.time_zone_after(insert.bind(name.clone().into_bytes())).await.map(|_| name)
     }
 
-    async fn time_zone(&self) -> Result<String, StoreError> {
-        let query = sqlx::query_scalar("SELECT value FROM secrets WHERE name = 'time_zone'");
-        let name: Vec<u8> = query.fetch_one(&self.pool).await?;
-        Ok(String::from_utf8_lossy(&name).into_owned())
+    async fn time_zone_after(&self, write: Statement) -> Result<String, StoreError> {
+        Ok(String::from_utf8_lossy(&self.secret_after("time_zone", write).await?).into_owned())
+    }
+
+    /// A server that starts on a full disk makes do with what is stored.
+    async fn secret_after(&self, name: &str, write: Statement) -> Result<Vec<u8>, StoreError> {
+        let written = self.writer.write(vec![write]).await;
+        let query = sqlx::query_scalar("SELECT value FROM secrets WHERE name = $1").bind(name);
+        query.fetch_optional(&self.pool).await?.ok_or_else(|| written.err().unwrap_or(StoreError::Conflict))
     }
 
     /// Stores a puzzle, unless one has its id already.

@@ -18,6 +18,8 @@ pub struct LogRow {
 /// An entry with all that must be committed together with it.
 pub struct Append {
     pub row: LogRow,
+    /// If the row has a checkpoint: the seq of the one before. From there on, the entries are no longer needed.
+    pub replaces_from: Option<u32>,
     /// The line of chat that it stands for, with the seq of the oldest line to keep.
     pub chat: Option<(Box<Chat>, u32)>,
     /// The hand that it finishes.
@@ -53,11 +55,18 @@ impl Store {
         Ok(patiently(query.bind(room.as_str()).fetch_optional(&self.pool)).await?.is_some())
     }
 
-    /// Fails if the room already has an entry with this seq.
+    /// Among several servers, it fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, chat, hand, standing, seated, lockstep_entries } = append;
+        let Append { row, replaces_from, chat, hand, standing, seated, lockstep_entries } = append;
         let at = row.at;
         let chat = chat.map_or(Ok(Vec::new()), |(line, keep_from)| line.writes(room, row.seq, keep_from))?;
+        // A claim stays, because it is what stops the room's earlier server.
+        let prune = replaces_from.map(|first| {
+            let delete = Statement::new(
+                r#"DELETE FROM room_log WHERE room = $1 AND seq >= $2 AND seq < $3 AND entry NOT LIKE '%"claim":true%'"#,
+            );
+            delete.bind(room.as_str()).bind(i64::from(first)).bind(i64::from(row.seq))
+        });
         let hand = hand.map_or(Ok(Vec::new()), |hand| hand.writes(room, at))?;
         let standing = standing.map_or(Ok(Vec::new()), |standing| standing.writes(room, at))?;
         let members = seated.into_iter().map(|player| {
@@ -68,14 +77,19 @@ impl Store {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))
         });
-        self.writer.append(room, row, members.chain(chat).chain(hand).chain(standing).chain(count).collect()).await
+        self.writer
+            .append(room, row, members.chain(prune).chain(chat).chain(hand).chain(standing).chain(count).collect())
+            .await
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.
     pub fn log_tail<'a>(&'a self, room: &'a RoomId) -> BoxStream<'a, Result<LogRow, StoreError>> {
         let query = sqlx::query_as(
-            "SELECT seq, at, format, entry, checkpoint FROM room_log WHERE room = $1
-             AND seq >= (SELECT MAX(seq) FROM room_log WHERE room = $1 AND checkpoint IS NOT NULL) ORDER BY seq",
+            "WITH first AS (SELECT MAX(seq) AS seq FROM room_log WHERE room = $1 AND checkpoint IS NOT NULL)
+             SELECT seq, at, format, entry, checkpoint FROM room_log WHERE room = $1 AND seq >= (SELECT seq FROM first)
+             UNION ALL
+             SELECT seq, at, format, entry, NULL FROM new_entries WHERE room = $1 AND seq > (SELECT seq FROM first)
+             ORDER BY seq",
         );
         Box::pin(query.bind(room.as_str()).fetch(&self.pool).map(|row| {
             let (seq, at, format, entry, checkpoint): (i64, _, _, _, _) = row?;
@@ -83,7 +97,7 @@ impl Store {
         }))
     }
 
-    /// The seq of a room's last entry; 0 if there is no such room.
+    /// The seq of a room's last entry in `room_log`; 0 if there is no such room.
     pub async fn latest_seq(&self, room: &RoomId) -> Result<u32, StoreError> {
         let query = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
         patiently(query.bind(room.as_str()).fetch_one(&self.pool)).await.map(|seq: i64| seq as u32)

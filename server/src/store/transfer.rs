@@ -4,7 +4,9 @@ use anyhow::{Context, bail, ensure};
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 
-use super::{Durability, StoreError, connector::Connector, location::Location, opening::upgraded, schema};
+use super::{
+    Durability, StoreError, connector::Connector, location::Location, opening::upgraded, schema, writer::filing,
+};
 
 /// The rows in one `INSERT`.
 const BATCH: usize = 500;
@@ -44,6 +46,9 @@ pub async fn copy(from: &str, to: &str, mut tell: impl FnMut(Progress)) -> anyho
     for table in schema::tables(&mut source).await?.iter().filter(|table| *table != "schema_version") {
         let copied = copy_table(&mut source, &mut transaction, table, &mut tell).await;
         copied.with_context(|| format!("can't copy the table {table}"))?;
+    }
+    for statement in filing() {
+        statement.query().execute(&mut *transaction).await?;
     }
     sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
     transaction.commit().await?;

@@ -67,6 +67,10 @@ impl Entry {
         self.changes.iter().filter_map(Change::fact)
     }
 
+    pub fn opens_hand(&self) -> bool {
+        self.facts().any(|fact| matches!(fact, Fact::Opened(_)))
+    }
+
     /// Whether viewers need the room described again.
     pub fn changes_room(&self) -> bool {
         self.changes.iter().any(|change| match change {

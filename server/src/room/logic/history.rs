@@ -1,28 +1,32 @@
-//! What has happened since the hand began, for those who missed it.
+//! What has happened since the hand began: for those who missed it, and to rebuild the table from.
 
 use paizhuo_protocol::TableEvent;
-use paizhuo_shengji::{Event, Fact, Viewer};
+use paizhuo_shengji::{BySeat, Event, Fact, Rules, Table, Viewer};
+use serde::{Deserialize, Serialize};
 
 use super::Change;
 
 /// Nudges and fouls have no natural end, so only this many of each are kept.
 const REPEATS: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History {
     changes: Vec<(u32, Change)>,
     /// The seq of the latest event that is no longer here.
     forgotten: u32,
+    /// The fouls that are no longer here. They still count.
+    forgotten_fouls: BySeat<u32>,
 }
 
 impl History {
     pub fn after(forgotten: u32) -> History {
-        History { changes: Vec::new(), forgotten }
+        History { changes: Vec::new(), forgotten, forgotten_fouls: BySeat::default() }
     }
 
     /// The seq of the latest event.
     pub fn latest(&self) -> u32 {
-        self.changes.last().map_or(self.forgotten, |(seq, _)| *seq)
+        let latest = self.changes.iter().rfind(|(_, change)| change.seen_by(Viewer::Spectator).is_some());
+        latest.map_or(self.forgotten, |(seq, _)| *seq)
     }
 
     pub fn push(&mut self, seq: u32, change: &Change) {
@@ -30,17 +34,36 @@ impl History {
             Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
             Change::Game(Fact::Foul(..)) => self.make_room(|old| matches!(old, Change::Game(Fact::Foul(..)))),
             Change::Nudged { .. } => self.make_room(|old| matches!(old, Change::Nudged { .. })),
-            _ if change.seen_by(Viewer::Spectator).is_none() => return,
-            _ => {}
+            // Each card asks everyone afresh, so the pass before it has left no trace.
+            Change::Game(Fact::Dealt(..)) => {
+                drop(self.changes.pop_if(|(_, last)| matches!(last, Change::Game(Fact::Passed(_)))))
+            }
+            Change::Game(_) => {}
+            _ => return,
         }
         self.changes.push((seq, change.clone()));
     }
 
     fn make_room(&mut self, alike: impl Fn(&Change) -> bool) {
         let mut places = (0..self.changes.len()).rev().filter(|&place| alike(&self.changes[place].1));
-        if let Some(oldest) = places.nth(REPEATS - 1) {
-            self.forgotten = self.forgotten.max(self.changes.remove(oldest).0);
+        let Some(oldest) = places.nth(REPEATS - 1) else { return };
+        let (seq, change) = self.changes.remove(oldest);
+        self.forgotten = self.forgotten.max(seq);
+        if let Change::Game(Fact::Foul(seat, _)) = change {
+            self.forgotten_fouls[seat] += 1;
         }
+    }
+
+    /// The table that these facts lead to.
+    pub fn table(&self, rules: Rules) -> Option<Table> {
+        let mut facts = self.changes.iter().filter_map(|(_, change)| change.fact());
+        let Fact::Opened(opening) = facts.next()? else { return None };
+        let mut table = Table::open(rules, (**opening).clone());
+        facts.for_each(|fact| table.apply(fact));
+        for (seat, &count) in self.forgotten_fouls.iter() {
+            (0..count).for_each(|_| table.apply(&Fact::Foul(seat, String::new())));
+        }
+        Some(table)
     }
 
     /// Whether [`History::since`] has every event after `seq`.

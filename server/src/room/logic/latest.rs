@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use paizhuo_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 
-/// Twice as many players as a room holds.
-const PLAYERS: usize = 2 * (4 + crate::limits::MAX_SPECTATORS);
+/// How many of those who have left a room are remembered.
+const DEPARTED: usize = 200;
 
-/// A value for each of the players who were heard from last. The longest silent is forgotten first.
+/// A value for each player, in the order in which they were last heard from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Latest<T>(VecDeque<(PlayerId, T)>);
 
@@ -20,8 +20,19 @@ impl<T: Default> Latest<T> {
     /// The value of `player`, who is now the latest.
     pub fn touch(&mut self, player: &PlayerId) -> &mut T {
         let known = self.0.iter().position(|(id, _)| id == player).and_then(|place| self.0.remove(place));
-        self.0.truncate(PLAYERS - 1);
         self.0.push_front(known.unwrap_or_else(|| (player.clone(), T::default())));
         &mut self.0[0].1
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&PlayerId) -> bool) {
+        self.0.retain(|(player, _)| keep(player));
+    }
+
+    /// Keeps every player who `is_needed`, and the latest of the others.
+    pub fn forget_oldest(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
+        if self.0.len() > DEPARTED {
+            let mut places = 0..DEPARTED;
+            self.retain(|player| is_needed(player) || places.next().is_some());
+        }
     }
 }

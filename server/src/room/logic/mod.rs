@@ -47,6 +47,8 @@ use crate::limits::MAX_SPECTATORS;
 /// Once a room has stood empty for this long, it waits for its absent players again.
 const DESERTED_AFTER: Duration = Duration::from_secs(10 * 60);
 
+/// How long after a spectator has left their commands can be sent again with no second effect.
+const RECEIPTS_KEPT: Duration = Duration::from_secs(10 * 60);
 const MAX_DELETED: usize = 16;
 
 pub struct Room {
@@ -112,9 +114,7 @@ impl Room {
     /// Lets a socket of `visitor` in.
     pub fn arrive(&mut self, visitor: &Visitor, now: Instant) -> Result<(), Refusal> {
         let roster = &self.state.roster;
-        let belongs = roster.seat_of(&visitor.id).is_some()
-            || roster.hosts(&visitor.id)
-            || self.presence.find(&visitor.id).is_some();
+        let belongs = self.is_in(&visitor.id);
         if roster.removed.contains(&visitor.id) {
             return Err(Refusal::new(Code::Removed, "the host removed you from this room"));
         }
@@ -134,7 +134,27 @@ impl Room {
 
     /// Notes that a socket of `player` has closed.
     pub fn depart(&mut self, player: &PlayerId, now: Instant) {
-        self.presence.depart(player, now);
+        let Room { state: State { roster, receipts, .. }, presence, idle_receipts, .. } = self;
+        presence.depart(player, now, |player| roster.has_place(player));
+        for receipts in [receipts, idle_receipts] {
+            receipts.0.forget_oldest(|player| roster.has_place(player) || presence.find(player).is_some());
+        }
+    }
+
+    /// Whether `player` is connected, or has a place to come back to.
+    pub fn is_in(&self, player: &PlayerId) -> bool {
+        self.state.roster.has_place(player) || self.presence.find(player).is_some()
+    }
+
+    /// The checkpoint to store with `entry`, if it needs one. The ids of spectators who left a while ago end here.
+    pub fn checkpoint_for(&mut self, entry: &Entry, now: Instant) -> Option<Checkpoint> {
+        if !self.state.needs_checkpoint(entry) {
+            return None;
+        }
+        let Room { state: State { roster, receipts, .. }, presence, .. } = self;
+        let is_recent = |player: &PlayerId| presence.away_since(player).is_none_or(|since| now < since + RECEIPTS_KEPT);
+        receipts.0.retain(|player| roster.has_place(player) || is_recent(player));
+        self.state.checkpoint_for(entry)
     }
 
     /// Stops showing the name of a player who has been deleted, and says whether it was on show.

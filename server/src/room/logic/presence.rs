@@ -33,13 +33,15 @@ impl Presence {
         }
     }
 
-    pub fn depart(&mut self, player: &PlayerId, now: Instant) {
+    /// When others leave, it never forgets the departure of anyone who `has_place`.
+    pub fn depart(&mut self, player: &PlayerId, now: Instant, has_place: impl Fn(&PlayerId) -> bool) {
         self.connected.retain_mut(|(visitor, sockets)| {
             *sockets -= usize::from(visitor.id == *player);
             *sockets > 0
         });
         self.last_departure = now;
         *self.left.touch(player) = Some(now);
+        self.left.forget_oldest(has_place);
     }
 
     pub fn visitors(&self) -> impl Iterator<Item = &Visitor> {

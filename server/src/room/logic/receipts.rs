@@ -45,7 +45,7 @@ fn fingerprint(command: &Command) -> u32 {
 
 /// Each player's latest receipts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Receipts(Latest<VecDeque<Receipt>>);
+pub struct Receipts(pub(super) Latest<VecDeque<Receipt>>);
 
 impl Receipts {
     pub fn keep(&mut self, player: &PlayerId, receipt: Receipt) {

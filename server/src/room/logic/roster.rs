@@ -81,6 +81,11 @@ impl Roster {
         self.host.iter().chain(&self.absent_host).any(|host| host == player)
     }
 
+    /// Whether `player` has a seat or hosts.
+    pub fn has_place(&self, player: &PlayerId) -> bool {
+        self.seat_of(player).is_some() || self.hosts(player)
+    }
+
     /// Makes `player` the host. Whoever had the role for good is remembered until they have it again.
     pub fn pass_host(&mut self, player: &PlayerId) {
         let previous = self.host.replace(player.clone());

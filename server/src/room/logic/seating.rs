@@ -162,10 +162,7 @@ impl Room {
 
     /// The entry that sends away a player who has been deleted, if they are here.
     pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
-        let is_here = self.state.seat_of(player).is_some()
-            || self.state.roster.hosts(player)
-            || self.presence.find(player).is_some();
-        is_here.then(|| self.banish(player).into())
+        self.is_in(player).then(|| self.banish(player).into())
     }
 
     fn banish(&self, player: &PlayerId) -> Vec<Change> {

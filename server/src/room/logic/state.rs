@@ -1,7 +1,7 @@
 //! The part of a room that its log and its stored chat rebuild.
 
 use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
-use paizhuo_shengji::{Dealing, Fact, Game, Phase, Seat, Table};
+use paizhuo_shengji::{Dealing, Fact, Game, Phase, Rules, Seat, Table};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,23 +13,42 @@ use super::{
 };
 use crate::store::{Chat, deleted_name};
 
-/// All that outlives a hand. With the entry that opens the next one, it gives the whole state.
+/// Chat, fouls and changes of seats have no natural end. Whatever they do, a room loads from at most so many entries.
+const CHECKPOINT_EVERY: u32 = 500;
+
+/// The room before an entry. With that entry and those after it, it gives the whole state.
 #[derive(Serialize, Deserialize)]
 pub struct Checkpoint {
     roster: Roster,
     receipts: Receipts,
     latest_event: u32,
+    /// Before an entry that opens a hand, none is needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hand: Option<HandSoFar>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct HandSoFar {
+    rules: Rules,
+    history: History,
+    lineup: Option<Lineup>,
+    seen: Vec<(PlayerId, Seat)>,
 }
 
 impl Checkpoint {
     /// A room that has just been created.
     pub fn first(settings: Settings, host: Option<PlayerId>) -> Checkpoint {
-        Checkpoint { roster: Roster::new(settings, host), receipts: Receipts::default(), latest_event: 0 }
+        Checkpoint { roster: Roster::new(settings, host), receipts: Receipts::default(), latest_event: 0, hand: None }
+    }
+
+    /// The oldest version of the log's JSON that can say this.
+    pub fn format(&self) -> i64 {
+        if self.hand.is_some() { 2 } else { 1 }
     }
 }
 
 /// Who played the hand or the match that has just finished.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
     pub game: Game,
     pub sitters: Vec<Sitter>,
@@ -47,6 +66,7 @@ impl Lineup {
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub(super) seq: u32,
+    checkpoint_seq: u32,
     pub(super) roster: Roster,
     pub(super) receipts: Receipts,
     /// The match in play, or the one that finished last.
@@ -60,16 +80,21 @@ pub struct State {
 
 impl State {
     /// The room after entry `seq`, ready to be given the one that `checkpoint` was stored with.
-    pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event }: Checkpoint) -> State {
+    pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event, hand }: Checkpoint) -> State {
+        let (table, history, lineup, seen) = match hand {
+            Some(HandSoFar { rules, history, lineup, seen }) => (history.table(rules), history, lineup, seen),
+            None => (None, History::after(latest_event), None, Vec::new()),
+        };
         State {
             seq,
+            checkpoint_seq: seq + 1,
             roster,
             receipts,
-            table: None,
-            lineup: None,
-            history: History::after(latest_event),
+            table,
+            lineup,
+            history,
             chat: RecentChat::default(),
-            seen: Vec::new(),
+            seen,
         }
     }
 
@@ -107,6 +132,9 @@ impl State {
     }
 
     pub fn apply(&mut self, entry: &Entry) {
+        if self.needs_checkpoint(entry) {
+            self.checkpoint_seq = self.seq + 1;
+        }
         self.seq += 1;
         if let Some((player, receipt)) = &entry.receipt {
             self.receipts.keep(player, *receipt);
@@ -159,13 +187,29 @@ impl State {
         }
     }
 
-    /// The checkpoint to store with `entry`, if it opens a hand.
+    /// Whether `entry` is stored with a checkpoint: it opens a hand, or the log has grown long since the last.
+    pub fn needs_checkpoint(&self, entry: &Entry) -> bool {
+        entry.opens_hand() || self.seq >= self.checkpoint_seq + CHECKPOINT_EVERY
+    }
+
     pub fn checkpoint_for(&self, entry: &Entry) -> Option<Checkpoint> {
-        entry.facts().any(|fact| matches!(fact, Fact::Opened(_))).then(|| Checkpoint {
+        let hand = |table: &Table| HandSoFar {
+            rules: table.rules().clone(),
+            history: self.history.clone(),
+            lineup: self.lineup.clone(),
+            seen: self.seen.clone(),
+        };
+        self.needs_checkpoint(entry).then(|| Checkpoint {
             roster: self.roster.clone(),
             receipts: self.receipts.clone(),
             latest_event: self.history.latest(),
+            hand: self.table.as_ref().filter(|_| !entry.opens_hand()).map(hand),
         })
+    }
+
+    /// The seq of the entry that has the latest checkpoint.
+    pub fn checkpoint_seq(&self) -> u32 {
+        self.checkpoint_seq
     }
 
     /// The table, while a match is in play.

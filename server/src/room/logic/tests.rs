@@ -49,7 +49,7 @@ impl Bench {
         fn stored<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
             serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
         }
-        if let Some(checkpoint) = self.room.state.checkpoint_for(&entry) {
+        if let Some(checkpoint) = self.room.checkpoint_for(&entry, self.now) {
             let chat = std::mem::take(&mut self.reloaded.chat);
             self.reloaded = State::restore(self.room.state.seq, stored(&checkpoint));
             self.reloaded.chat = chat;
@@ -297,6 +297,39 @@ fn the_next_hand_waits_for_ready_and_a_match_on_auto_replays_from_its_log() {
     bench.wait(24 * 3600);
     assert_eq!((bench.view().phase, bench.room.agenda()), (Phase::Finished, None));
     assert!(!bench.east_is_on_auto(), "auto lasts for one match");
+}
+
+#[test]
+fn a_checkpoint_at_any_point_of_a_match_gives_the_same_room() {
+    let mut bench = Bench::new(&["east"], 0);
+    bench.send("east", json!({"type": "configure", "rules": {"max_hands": 2, "no_declaration": "redeal"}})).unwrap();
+    for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
+        bench.send("east", command).unwrap();
+    }
+    for _ in 0..80 {
+        bench.wait(2);
+        let last = bench.room.state.checkpoint_seq();
+        while bench.room.state.checkpoint_seq() == last {
+            bench.commit(Entry::default());
+        }
+    }
+    assert_eq!(bench.view().phase, Phase::Finished);
+}
+
+#[test]
+fn the_ids_of_a_spectator_who_left_stay_out_of_checkpoints_after_ten_minutes() {
+    for (seconds, is_kept) in [(599, true), (600, false)] {
+        let mut bench = Bench::new(&["east", "north"], 0);
+        bench.arrive("watcher");
+        for name in ["north", "watcher"] {
+            bench.send(name, json!({"type": "chat", "text": "hi", "id": "a"})).unwrap();
+        }
+        bench.leave(&["north", "watcher"]);
+        bench.wait(seconds);
+        bench.send("east", json!({"type": "start"})).unwrap();
+        let is_stored = |name| bench.reloaded.receipts.0.get(&id(name)).is_some();
+        assert_eq!([is_stored("north"), is_stored("watcher")], [true, is_kept]);
+    }
 }
 
 #[test]

@@ -7,7 +7,11 @@ use tokio::time::Instant;
 
 use super::Task;
 use crate::{
-    room::{journal::PROXY_HINT, link::SocketId, logic::Entry},
+    room::{
+        journal::PROXY_HINT,
+        link::SocketId,
+        logic::{Change, Entry},
+    },
     store::{Claim, StoreError},
 };
 
@@ -20,8 +24,9 @@ impl Task {
         if self.room.is_paused() || self.done {
             return false;
         }
+        let checkpoint = self.room.checkpoint_for(&entry, Instant::now());
         let lane = if self.room.state().is_lockstep() { self.setup.lockstep.turn().await } else { None };
-        let appended = self.journal.append(self.room.state(), &entry).await;
+        let appended = self.journal.append(self.room.state(), &entry, checkpoint).await;
         drop(lane);
         if let Err(error) = appended {
             tracing::debug!(%error, "an entry was refused");
@@ -31,9 +36,14 @@ impl Task {
         let since = self.room.state().seq();
         self.room.apply(&entry, Instant::now());
         if let Some((socket, reply)) = reply {
-            self.audience.send(socket, &reply);
+            self.audience.hold(socket, &reply);
         }
-        self.publish(since, entry.changes_room());
+        // Any spectator can ask for a seat again and again, so that is gathered up like coming and going.
+        let with_room = match entry.changes[..] {
+            [Change::SeatRequests(_)] => self.audience.note_presence(Instant::now()),
+            _ => entry.changes_room(),
+        };
+        self.publish(since, with_room);
         true
     }
 
@@ -84,7 +94,7 @@ impl Task {
             return Ok(());
         };
         let probe = Entry::default();
-        self.journal.append(&state, &probe).await?;
+        self.journal.append(&state, &probe, state.checkpoint_for(&probe)).await?;
         tracing::debug!("play goes on");
         state.apply(&probe);
         let since = self.room.state().seq();
@@ -98,7 +108,7 @@ impl Task {
         if with_room {
             let removed = || Refusal::new(Code::Removed, "the host removed you from this room");
             self.audience.dismiss(|player| self.room.state().has_removed(player).then(removed));
-            self.audience.sweep().iter().for_each(|player| self.room.depart(player, Instant::now()));
+            self.sweep();
         }
         self.audience.broadcast(&self.room, since, with_room);
     }

@@ -27,6 +27,7 @@ use crate::store::{Claim, StoreError, unavailable};
 
 enum Alarm {
     Chore(Chore),
+    Presence,
     Retry,
     Unload,
 }
@@ -56,7 +57,7 @@ impl Task {
         let mut task = Box::new(Task {
             room: Room::new(state, idle, setup.shuffler.clone(), now),
             journal,
-            audience: Audience::default(),
+            audience: Audience::new(now),
             allowances: Allowances::new(setup.rate_limits),
             setup,
             own_inbox,
@@ -81,6 +82,7 @@ impl Task {
                 Some(input) = inbox.recv() => self.handle(input).await,
                 alarm = ring(alarm) => match alarm {
                     Alarm::Chore(chore) => self.work(chore).await,
+                    Alarm::Presence => self.announce_room(),
                     Alarm::Retry => Box::pin(self.retry()).await,
                     Alarm::Unload => self.done = true,
                 },
@@ -91,11 +93,13 @@ impl Task {
     }
 
     fn alarm(&self) -> Option<(Instant, Alarm)> {
-        match self.room.empty_since() {
+        let next = match self.room.empty_since() {
             Some(since) => Some((since + self.setup.unload_after(), Alarm::Unload)),
             None if self.room.is_paused() => Some((self.retry_at, Alarm::Retry)),
             None => self.room.agenda().map(|(at, chore)| (at, Alarm::Chore(chore))),
-        }
+        };
+        let presence = self.audience.presence_due().map(|at| (at, Alarm::Presence));
+        [presence, next].into_iter().flatten().min_by_key(|(at, _)| *at)
     }
 
     async fn handle(&mut self, input: Input) {
@@ -112,7 +116,7 @@ impl Task {
         }
     }
 
-    async fn join(&mut self, Join { arrival, outbox, reply }: Join) {
+    async fn join(&mut self, Join { arrival, dismissal, reply }: Join) {
         // The newcomer may have seen later entries on another server, whose notice is still on its way.
         // A room that stays paused can't tell, so it lets nobody in.
         if self.room.is_paused() {
@@ -126,20 +130,20 @@ impl Task {
         if self.room.is_paused() && self.journal.store.is_shared() {
             return drop(reply.send(Err(unavailable())));
         }
-        let Arrival { visitor, token, since } = arrival;
+        let Arrival { visitor, token, since, outbox } = arrival;
         if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
             return drop(reply.send(Err(refusal)));
         }
-        if !self.keep_up().await {
+        if !self.keep_up().await && self.audience.note_presence(Instant::now()) {
             self.announce_room();
         }
         let (state, now) = (self.room.state(), Instant::now());
         let resumed = since.is_some_and(|since| state.can_resume(since));
         let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
         let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(visitor.id.clone(), token.clone(), seat, outbox);
+        let socket = self.audience.add(visitor.id.clone(), token.clone(), seat, outbox, dismissal);
         let player = Player { id: visitor.id, name: visitor.name };
-        self.audience.send(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
+        self.audience.hold(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.audience.send(socket, &ServerMessage::Update(Box::new(update)));
         if reply.send(Ok(socket)).is_err() {
             self.audience.let_go(socket);
@@ -182,12 +186,21 @@ impl Task {
         self.audience.broadcast(&self.room, self.room.state().seq(), true);
     }
 
-    /// Telling the others of a departure can overflow another queue, so this repeats until none has.
+    /// Telling the others of a departure can overflow another backlog, so this repeats until none has.
     fn note_departures(&mut self) {
-        while let departed @ [_, ..] = self.audience.sweep().as_slice() {
-            departed.iter().for_each(|player| self.room.depart(player, Instant::now()));
+        while self.sweep() && self.audience.note_presence(Instant::now()) {
             self.announce_room();
         }
+    }
+
+    /// Tells the room of the sockets that were let go, and says whether there were any.
+    fn sweep(&mut self) -> bool {
+        let departed = self.audience.sweep();
+        for player in &departed {
+            self.room.depart(player, Instant::now());
+            self.allowances.forget_oldest(|player| self.room.is_in(player));
+        }
+        !departed.is_empty()
     }
 }
 

@@ -29,6 +29,9 @@ impl Task {
             assert!(self.setup.panic_on.as_ref() != Some(text), "--panic-on asked for this");
         }
         let is_answer = request.as_ref().is_ok_and(|request| answered_turn(&request.command).is_some());
+        let command = request.as_ref().map(|request| &request.command);
+        let is_ping = matches!(command, Ok(Command::Ping));
+        let is_about_seat_requests = matches!(command, Ok(Command::RequestSeat { .. } | Command::DeclineSeat { .. }));
         let (id, outcome) = match request {
             Ok(request) if is_answer => (request.id.clone(), self.decide_answer(&player, &request)),
             Ok(request) => {
@@ -46,7 +49,15 @@ impl Task {
             count_dropped_socket("flood");
             return self.audience.let_go(socket);
         }
+        // Whoever asks is told at once what the others may be told later.
+        let is_accepted = outcome.is_ok();
+        if is_ping && is_accepted {
+            self.audience.catch_up(socket, &self.room);
+        }
         self.answer(socket, id, outcome).await;
+        if is_about_seat_requests && is_accepted {
+            self.audience.catch_up(socket, &self.room);
+        }
     }
 
     /// A legal answer to a prompt is free, and a foul that forfeits the hand stands whatever it costs.

@@ -1,10 +1,11 @@
 //! The one connection that writes. Writes that arrive together share a transaction, and so one sync of the disk.
 
-mod checkpoints;
 mod group;
 mod rhythm;
+mod wal;
 
 use std::{
+    pin::pin,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -20,7 +21,8 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use self::{checkpoints::Checkpoints, group::Write, rhythm::Rhythm};
+pub use self::group::filing;
+use self::{group::Write, rhythm::Rhythm};
 use super::{
     LogRow, StoreError,
     connector::{Connector, patiently},
@@ -32,6 +34,9 @@ use crate::ids::RoomId;
 const QUEUE: usize = 1024;
 /// The most writes in a transaction.
 const GROUP: usize = 256;
+/// `new_entries` is filed in the log when it has so many rows, or one so old. Loading a room reads them all.
+const MAX_UNFILED: usize = 10_000;
+const FILE_AFTER: Duration = Duration::from_secs(10);
 /// How often a failing database is tried.
 const PROBE_EVERY: Duration = Duration::from_millis(500);
 
@@ -46,14 +51,15 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn spawn(connector: Connector, connection: AnyConnection) -> Writer {
-        let ((queue, jobs), failing) = (mpsc::channel(QUEUE), Arc::<AtomicBool>::default());
-        let checkpoints = (!connector.shared).then(|| Checkpoints::spawn(connector.clone()));
+    /// Without a `connection`, it refuses writes until it has one that takes them.
+    pub fn spawn(connector: Connector, connection: Result<AnyConnection, StoreError>) -> Writer {
+        let (queue, jobs) = mpsc::channel(QUEUE);
+        let failing = Arc::new(AtomicBool::new(connection.is_err()));
         let closing = CancellationToken::new();
-        tokio::spawn(
-            Scribe { connector: connector.clone(), connection, jobs, checkpoints, failing: failing.clone() }
-                .run(closing.clone()),
-        );
+        let failure = connection.as_ref().err().cloned();
+        let scribe =
+            Scribe { connector: connector.clone(), connection: connection.ok(), jobs, failing: failing.clone() };
+        tokio::spawn(scribe.run(failure, closing.clone()));
         Writer { connector: Arc::new(connector), queue, failing, closing }
     }
 
@@ -64,9 +70,7 @@ impl Writer {
 
     /// SQLite's write-ahead log keeps earlier versions of what has been erased, until this is done.
     pub async fn empty_log(&self) {
-        if !self.connector.shared
-            && let Err(error) = checkpoints::empty_log(&self.connector).await
-        {
+        if let Err(error) = wal::truncate(&self.connector, 20).await {
             tracing::warn!(%error, "can't empty the write-ahead log, so erased names stay in it until it is reused");
         }
     }
@@ -78,12 +82,12 @@ impl Writer {
 
     /// Commits all of `statements` or none. After an error it may still be either.
     pub async fn write(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
-        self.submit(Write::new(None, statements)).await
+        self.submit(Write::new(statements)).await
     }
 
     /// The same, with an entry of a room's log that goes before them.
     pub async fn append(&self, room: &RoomId, row: LogRow, statements: Vec<Statement>) -> Result<(), StoreError> {
-        self.submit(Write::new(Some((room.clone(), row)), statements)).await
+        self.submit(Write::entry(room, row, statements, !self.connector.shared)).await
     }
 
     async fn submit(&self, write: Write) -> Result<(), StoreError> {
@@ -96,32 +100,57 @@ impl Writer {
 
 struct Scribe {
     connector: Connector,
-    connection: AnyConnection,
+    connection: Option<AnyConnection>,
     jobs: mpsc::Receiver<Job>,
-    checkpoints: Option<Checkpoints>,
     failing: Arc<AtomicBool>,
 }
 
 impl Scribe {
-    async fn run(mut self, closing: CancellationToken) {
-        closing.run_until_cancelled(self.write_all()).await;
-        let _ = self.connection.close().await;
+    async fn run(mut self, failure: Option<StoreError>, closing: CancellationToken) {
+        closing.run_until_cancelled(self.write_all(failure)).await;
+        if let Some(connection) = self.connection {
+            let _ = connection.close().await;
+        }
     }
 
-    async fn write_all(&mut self) {
+    async fn write_all(&mut self, failure: Option<StoreError>) {
+        if let Some(error) = failure {
+            self.recover(&error, Vec::new()).await;
+        }
         let (mut jobs, mut rhythm) = (Vec::new(), Rhythm::new(Instant::now()));
-        while self.jobs.recv_many(&mut jobs, GROUP).await > 0 {
-            if let Some(at) = rhythm.next_commit(jobs.len(), Instant::now()) {
-                sleep_until(at).await;
-                let room = GROUP - jobs.len();
-                jobs.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
+        // An earlier run may have left some.
+        let mut unfiled = usize::from(!self.connector.shared);
+        let mut filing_due = pin!(sleep(FILE_AFTER));
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut filing_due, if unfiled > 0 => {
+                    jobs.push((Write::new(group::filing()), oneshot::channel().0));
+                    unfiled = 0;
+                }
+                1.. = self.jobs.recv_many(&mut jobs, GROUP) => self.gather(&mut jobs, &mut rhythm).await,
+                else => return,
             }
-            rhythm.commit(jobs.iter().filter_map(|(write, _)| write.room()), Instant::now());
-            self.checkpoints.iter_mut().for_each(|checkpoints| checkpoints.count(jobs.len()));
+            let before = unfiled;
+            unfiled += jobs.iter().filter(|(write, _)| write.needs_filing()).count();
+            if unfiled >= MAX_UNFILED {
+                filing_due.as_mut().reset(Instant::now());
+            } else if before == 0 {
+                filing_due.as_mut().reset(Instant::now() + FILE_AFTER);
+            }
             if let Err(error) = self.settle(&mut jobs).await {
                 self.recover(&error, std::mem::take(&mut jobs)).await;
             }
         }
+    }
+
+    async fn gather(&mut self, jobs: &mut Vec<Job>, rhythm: &mut Rhythm) {
+        if let Some(at) = rhythm.next_commit(jobs.len(), Instant::now()) {
+            sleep_until(at).await;
+            let room = GROUP - jobs.len();
+            jobs.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
+        }
+        rhythm.commit(jobs.iter().filter_map(|(write, _)| write.room()), Instant::now());
     }
 
     /// Answers `jobs`. If the database itself fails, those that have no answer are left there.
@@ -141,7 +170,8 @@ impl Scribe {
 
     /// The outer error is the database's, and the inner one is the fault of these writes.
     async fn commit(&mut self, jobs: &[Job]) -> Result<Result<(), StoreError>, StoreError> {
-        match patiently(group::commit(&mut self.connection, jobs.iter().map(|(write, _)| write))).await {
+        let connection = self.connection.as_mut().ok_or(StoreError::Failing)?;
+        match patiently(group::commit(connection, jobs.iter().map(|(write, _)| write))).await {
             outcome @ (Ok(()) | Err(StoreError::Conflict)) => Ok(outcome),
             Err(error) if self.probe().await.is_ok() => Ok(Err(error)),
             Err(error) => Err(error),
@@ -166,11 +196,14 @@ impl Scribe {
         tracing::info!("the database can be written again");
     }
 
-    /// A new connection has no half-finished transaction.
+    /// A new connection has no half-finished transaction. If the disk is full, the log's space goes to the database.
     async fn probe(&mut self) -> Result<(), StoreError> {
-        self.connection = self.connector.connect().await?;
+        let connection = self.connection.insert(self.connector.connect().await?);
+        if let Err(error) = wal::truncate(&self.connector, 1).await {
+            tracing::debug!(%error, "can't empty the write-ahead log");
+        }
         let trial = sqlx::query("UPDATE schema_version SET probes = probes + 1");
-        patiently(trial.execute(&mut self.connection)).await.map(drop)
+        patiently(trial.execute(connection)).await.map(drop)
     }
 
     fn set_failing(&self, failing: bool) {

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use crate::ids::RoomId;
 
-const WAIT_A_ROOM: Duration = Duration::from_micros(20);
+const WAIT_A_ROOM: Duration = Duration::from_micros(4);
 const LONGEST_WAIT: Duration = Duration::from_millis(12);
 /// The timer can't tell shorter times apart.
 const SHORTEST_WAIT: Duration = Duration::from_millis(2);
@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn only_a_crowd_waits_and_only_for_a_small_group() {
-        assert_eq!([wait(1, 1), wait(99, 1), wait(4000, PLENTY)], [None; 3]);
-        assert_eq!([wait(100, 1), wait(4000, 1)], [Some(SHORTEST_WAIT), Some(LONGEST_WAIT)]);
+        assert_eq!([wait(1, 1), wait(499, 1), wait(4000, PLENTY)], [None; 3]);
+        assert_eq!([wait(500, 1), wait(4000, 1)], [Some(SHORTEST_WAIT), Some(LONGEST_WAIT)]);
     }
 }
