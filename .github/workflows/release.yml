@@ -52,11 +52,7 @@ jobs:
           cp "target/$TARGET/release/paizhuo$SUFFIX" "$FILE"
       - name: Play on it
         if: matrix.target != 'x86_64-apple-darwin'
-        run: |
-          "./$FILE" &
-          for _ in $(seq 30); do "./$FILE" health && break; sleep 1; done
-          "./$FILE" load http://127.0.0.1:8080 --rooms 2 --seconds 2 --json | grep '"errors":0'
-          kill $!
+        run: bash .ci/smoke "./$FILE"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

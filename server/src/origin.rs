@@ -6,12 +6,19 @@ use std::{
 };
 
 use axum::http::{HeaderMap, header};
+use if_addrs::{Interface, MacAddr};
 use paizhuo_protocol::ServerInfo;
 use url::{Host, Url};
 
-/// Interfaces that lead to containers, virtual machines or tunnels, and not to the home network.
-const VIRTUAL_INTERFACES: [&str; 11] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "podman", "tun", "utun", "wg", "tailscale"];
+/// How the names begin of interfaces that lead to containers, virtual machines or tunnels, and not to the home network.
+#[rustfmt::skip]
+const VIRTUAL_NAMES: &[&str] = &[
+    "docker", "br-", "veth", "podman", "cni", "lxcbr", "lxdbr",
+    "virbr", "vmnet", "vmware", "vbox", "virtualbox", "vnic", "bridge1",
+    "tun", "utun", "tap", "wg", "wireguard", "openvpn", "tailscale", "zt", "zerotier",
+];
+/// How the hardware addresses of VirtualBox's and VMware's adapters begin on a host. Windows may call one "Ethernet 2".
+const VIRTUAL_HARDWARE: [&[u8]; 2] = [&[0x0a, 0x00, 0x27], &[0x00, 0x50, 0x56, 0xc0]];
 
 pub struct Origins {
     listen: SocketAddr,
@@ -107,7 +114,7 @@ impl Origins {
     fn lan(&self) -> Option<String> {
         let interfaces = || {
             let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-            all.filter(|interface| interface.is_oper_up()).map(|interface| (interface.ip(), interface.name)).collect()
+            all.filter(Interface::is_oper_up).map(|up| (up.ip(), is_virtual(&up.name, up.mac_addr))).collect()
         };
         let address = lan_address(self.listen.ip(), self.container, interfaces)?;
         Some(format!("http://{}", SocketAddr::new(address, self.listen.port())))
@@ -123,19 +130,24 @@ pub fn dialled(listen: SocketAddr) -> SocketAddr {
     }
 }
 
-fn lan_address(listen: IpAddr, container: bool, interfaces: impl Fn() -> Vec<(IpAddr, String)>) -> Option<IpAddr> {
+fn is_virtual(name: &str, hardware: Option<MacAddr>) -> bool {
+    VIRTUAL_NAMES.iter().any(|start| name.to_lowercase().starts_with(start))
+        || hardware.is_some_and(|hardware| VIRTUAL_HARDWARE.iter().any(|start| hardware.octets().starts_with(start)))
+}
+
+/// `interfaces` gives each one's address, and whether it is virtual.
+fn lan_address(listen: IpAddr, container: bool, interfaces: impl Fn() -> Vec<(IpAddr, bool)>) -> Option<IpAddr> {
     if container || listen.is_loopback() {
         return None;
     }
     if !listen.is_unspecified() {
         return Some(listen);
     }
-    let usable = interfaces().into_iter().filter_map(|(address, name)| match address {
-        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some((address, name)),
+    let usable = interfaces().into_iter().filter_map(|(address, is_virtual)| match address {
+        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some((address, is_virtual)),
         _ => None,
     });
-    let is_virtual = |name: &str| VIRTUAL_INTERFACES.iter().any(|start| name.to_lowercase().starts_with(start));
-    usable.min_by_key(|(address, name)| (is_virtual(name), !address.is_private())).map(|(address, _)| address.into())
+    usable.min_by_key(|&(address, is_virtual)| (is_virtual, !address.is_private())).map(|(address, _)| address.into())
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -158,7 +170,7 @@ mod tests {
     fn lan(listen: &str, container: bool) -> Option<String> {
         let interfaces =
             [("127.0.0.1", "lo"), ("172.17.0.1", "docker0"), ("169.254.1.1", "eth1"), ("10.0.0.7", "wlan0")];
-        let interfaces = || interfaces.iter().map(|(ip, name)| (ip.parse().unwrap(), (*name).to_owned())).collect();
+        let interfaces = || interfaces.iter().map(|(ip, name)| (ip.parse().unwrap(), is_virtual(name, None))).collect();
         lan_address(listen.parse().unwrap(), container, interfaces).map(|address| address.to_string())
     }
 
@@ -166,6 +178,28 @@ mod tests {
     fn the_home_network_is_chosen_over_other_interfaces() {
         assert_eq!(lan("0.0.0.0", false).as_deref(), Some("10.0.0.7"));
         assert_eq!(lan("192.168.1.5", false).as_deref(), Some("192.168.1.5"));
+    }
+
+    #[test]
+    fn the_virtual_adapters_of_windows_and_macos_are_told_from_real_ones() {
+        for name in [
+            "VMware Network Adapter VMnet8",
+            "VirtualBox Host-Only Network",
+            "vEthernet (WSL)",
+            "ZeroTier One [8056c2e21c000001]",
+            "OpenVPN Wintun",
+            "bridge100",
+        ] {
+            assert!(is_virtual(name, None), "{name}");
+        }
+        for hardware in [[0x0a, 0x00, 0x27, 0, 0, 0x0c], [0x00, 0x50, 0x56, 0xc0, 0, 8]] {
+            assert!(is_virtual("以太网 2", Some(hardware.into())));
+        }
+        // Inside a virtual machine, the adapter with this address is the way to the home network.
+        let guest = [0x00, 0x50, 0x56, 0x21, 0, 8];
+        for name in ["Wi-Fi", "WLAN", "Ethernet 2", "以太网", "en0", "br0", "bridge0"] {
+            assert!(!is_virtual(name, Some(guest.into())), "{name}");
+        }
     }
 
     #[test]

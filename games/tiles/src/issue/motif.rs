@@ -7,14 +7,23 @@ use rand::{Rng, RngExt};
 
 use super::layout::{STEP, Spot};
 
+const MOTIFS: &str = include_str!("motifs.txt");
+
+/// The lines of each drawing, without its name.
+fn drawings(text: &str) -> Vec<Vec<&str>> {
+    let lines: Vec<&str> = text.lines().collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty());
+    paragraphs.filter_map(<[_]>::split_first).map(|(_name, rows)| rows.to_vec()).collect()
+}
+
 /// A variant of the drawing whose turn is `day`, so that none returns before all have been seen.
 /// Lines that the tosses leave empty close up.
 pub fn draw(day: u32, rng: &mut impl Rng) -> Vec<Spot> {
-    let drawings: Vec<&str> = include_str!("motifs.txt").split("\n\n").collect();
-    let drawing = drawings[day as usize % drawings.len()];
+    let drawings = drawings(MOTIFS);
+    let drawing = &drawings[day as usize % drawings.len()];
     let (round, angled): (bool, bool) = rng.random();
     let is_tile = |mark| mark == '[' || (mark == '(' && round) || (mark == '<' && angled);
-    let rows = drawing.lines().skip(1).filter(|line| line.contains(is_tile));
+    let rows = drawing.iter().filter(|line| line.contains(is_tile));
     let spots = rows.zip(0..).flat_map(|(line, row)| {
         let tiles = line.chars().zip(0..).filter(|&(mark, _)| is_tile(mark));
         tiles.map(move |(_, column)| (column * STEP / 2, row * STEP))
@@ -30,6 +39,13 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::{super::flock, *};
+
+    #[test]
+    fn line_ends_and_spare_blank_lines_change_no_drawing() {
+        let lines: Vec<&str> = MOTIFS.lines().collect();
+        assert_eq!(drawings(&lines.join("\r\n")), drawings(&lines.join("\n")));
+        assert_eq!(drawings("\r\none\r\n[]\r\n \r\n\r\ntwo\n ()\n<>\n\n"), [vec!["[]"], vec![" ()", "<>"]]);
+    }
 
     #[test]
     fn no_silhouette_returns_within_three_weeks() {
