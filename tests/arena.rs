@@ -214,7 +214,7 @@ fn three_players_play_a_round_robin() {
     let flags = r#"--pairs 20 --rules {"fouls":"forfeit"}"#;
     let csv = arena(&players, &format!("{flags} --csv")).output;
     let lines: Vec<_> = csv.lines().collect();
-    assert_eq!(lines[0], "player,levels_per_hand,ci95,win_rate,ms_per_move,fouls");
+    assert_eq!(lines[0], "\u{feff}player,levels_per_hand,ci95,win_rate,ms_per_move,fouls");
     assert!(lines[1].starts_with("normal,") && lines[3].starts_with(r#""false ""a, b""",-1.0,0.0,0.0,"#), "{csv}");
     let standings = arena(&players, &format!("{flags} --json")).json()["standings"].clone();
     assert!(list(&standings).iter().map(|one| one["levels_per_hand"].as_f64().unwrap()).sum::<f64>().abs() < 1e-5);
@@ -226,7 +226,7 @@ fn a_folder_enters_its_bots_and_not_their_modules() {
     let entries = TempDir::new().unwrap();
     fs::create_dir_all(entries.path().join("team/src")).unwrap();
     for (file, source) in [
-        ("it's.py", "class Mine(paizhuo_bot.Bot): ..."),
+        ("外婆's.py", "class Mine(paizhuo_bot.Bot): ..."),
         ("cards.py", "def play(): ..."),
         ("team/src/myPlayer.py", "raise"),
     ] {
@@ -234,7 +234,7 @@ fn a_folder_enters_its_bots_and_not_their_modules() {
     }
     let run = arena(&[entries.path().to_str().unwrap()], "--pairs 1 --csv");
     let players: HashSet<_> = run.output.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect();
-    assert_eq!(players, HashSet::from(["it's.py", "team"]));
+    assert_eq!(players, HashSet::from(["外婆's.py", "team"]));
     assert!(run.notes.contains(r#""cards.py" holds no bot"#));
 }
 

@@ -102,7 +102,9 @@ impl Report<'_> {
     }
 }
 
-fn csv(standings: Vec<Standing>, output: impl Write) -> anyhow::Result<()> {
+fn csv(standings: Vec<Standing>, mut output: impl Write) -> anyhow::Result<()> {
+    // Without a byte order mark, Excel reads the file in the system's code page.
+    write!(output, "\u{feff}")?;
     let mut writer = csv::Writer::from_writer(output);
     for mut standing in standings {
         // A spreadsheet would run an entry's name as a formula.
