@@ -113,6 +113,26 @@ def test_a_token_that_the_server_does_not_know_is_replaced(new_room, run_bot):
     assert slot.read_text() != "damaged"
 
 
+def test_ctrl_c_ends_a_waiting_bot_even_if_it_wakes_no_thread(new_room, run_bot):
+    """`interrupt_main` does what Ctrl-C does on Windows: it sets a flag, and ends no wait."""
+    Path("mine.py").write_text(
+        f"{BOT.read_text()}\n"
+        "import _thread, os, signal, time\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "def press():\n"
+        "    while not os.path.exists('press'): time.sleep(0.01)\n"
+        "    _thread.interrupt_main()\n"
+        "_thread.start_new_thread(press, ())\n"
+    )
+    host = new_room()
+    bot = run_bot("mine.py", host.url)
+    bot.says("in seat 0")
+    host.await_bots(1)
+    Path("press").touch()
+    assert bot.process.wait(PATIENCE) == 130
+    assert "Traceback" not in bot.output()
+
+
 def test_mistakes_are_named(server, run_bot):
     Path("empty.py").touch()
     room = f"{server.url}/r/nosuchroom"

@@ -8,13 +8,15 @@ from urllib.parse import quote, unquote, urlsplit
 from .console import Stop
 
 _SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+_LOCAL_DOMAINS = (".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
 
 
 @dataclass(frozen=True)
 class Address:
     socket_url: str
     """The same for every spelling of a room's id."""
-    is_loopback: bool
+    is_local: bool
+    """Whether the server is on this machine or its private network, where a proxy can't be expected to reach."""
 
     @classmethod
     def parse(cls, link: str) -> "Address":
@@ -30,12 +32,12 @@ class Address:
         if not (path and host and url.scheme in _SOCKET_SCHEMES):
             raise refusal
         room = quote(re.sub(r"[\s-]", "", unquote(path[2])).lower(), safe="")
-        return cls(f"{_SOCKET_SCHEMES[url.scheme]}://{url.netloc}{path[1]}/api/v1/rooms/{room}/ws", _is_loopback(host))
+        return cls(f"{_SOCKET_SCHEMES[url.scheme]}://{url.netloc}{path[1]}/api/v1/rooms/{room}/ws", _is_local(host))
 
 
-def _is_loopback(host: str) -> bool:
+def _is_local(host: str) -> bool:
     try:
-        address = ipaddress.ip_address(host)
+        return not ipaddress.ip_address(host).is_global
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+        name = host.removesuffix(".")
+        return "." not in name or name.endswith(_LOCAL_DOMAINS)

@@ -5,10 +5,10 @@ import os
 import threading
 import time
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Literal
 
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidProxy, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from .address import Address
@@ -20,11 +20,27 @@ from .turn import Json
 _CLOSE_FINAL = 4001
 _FIRST_DELAY, _LONGEST_DELAY = 0.1, 3.0
 _SEND_AGAIN = ("unavailable", "rate_limited")
+_INTERRUPT_CHECK = 0.2
 
 
 def _new_id() -> str:
     # The `random` module belongs to the bot, which may have seeded it.
     return os.urandom(12).hex()
+
+
+def _connect(address: Address) -> ClientConnection:
+    proxy: Literal[True] | None = None if address.is_local else True
+    try:
+        return connect(address.socket_url, proxy=proxy, compression=None, max_size=None, close_timeout=1)
+    except OSError:
+        # A rejected certificate is a ValueError too.
+        raise
+    except (InvalidProxy, ValueError):
+        # Their own texts may quote the proxy's password.
+        forms = "http://HOST:PORT or socks5h://HOST:PORT"
+        raise Stop(
+            f"can't reach {address.socket_url}: its host or the proxy is malformed; a proxy is {forms}"
+        ) from None
 
 
 class Link:
@@ -98,8 +114,7 @@ class Link:
         """Returns when the hand must be fetched afresh, which takes a new `hello`."""
         token, self._refusal = self._identity.token, {}
         who = {"token": token} if token else {"name": self._identity.name}
-        proxy: Literal[True] | None = None if self._address.is_loopback else True
-        with connect(self._address.socket_url, proxy=proxy, compression=None, max_size=None, close_timeout=1) as socket:
+        with _connect(self._address) as socket:
             try:
                 socket.send(json.dumps({"type": "hello", "bot": True, "since": self._since, **who}))
                 while self._hear(socket, json.loads(socket.recv())):
@@ -154,7 +169,12 @@ class Link:
 
 
 def _take(queue: "SimpleQueue[Json | Exception]") -> Json:
-    item = queue.get()
-    if isinstance(item, Exception):
-        raise item
-    return item
+    while True:
+        try:
+            # On Windows, Ctrl-C is noticed only when a wait ends.
+            item = queue.get(timeout=_INTERRUPT_CHECK)
+        except Empty:
+            continue
+        if isinstance(item, Exception):
+            raise item
+        return item
