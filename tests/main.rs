@@ -21,6 +21,7 @@ mod lobby;
 mod manners;
 mod matches;
 mod operating;
+mod postgres_url;
 mod puzzles;
 mod removal;
 mod results;

@@ -2,7 +2,7 @@ use std::{
     cell::RefCell,
     fs::{self, File},
     net::TcpStream,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command},
     sync::atomic::{AtomicU32, Ordering::SeqCst},
 };
@@ -73,6 +73,20 @@ impl Postgres {
             signal(child.id(), how);
             child.wait().unwrap();
         }
+    }
+
+    /// From now on it takes only TLS, with this certificate and key.
+    pub fn require_tls(&mut self, certificate: &Path, key: &Path) {
+        self.stop("INT");
+        let data = self.folder.path().join("data");
+        for (from, name) in [(certificate, "server.crt"), (key, "server.key")] {
+            // PostgreSQL wants a key that only its own user can read, as these files of its own are.
+            outcome(Command::new("cp").arg("-p").arg(data.join("PG_VERSION")).arg(data.join(name))).unwrap();
+            fs::write(data.join(name), fs::read(from).unwrap()).unwrap();
+        }
+        fs::write(data.join("postgresql.auto.conf"), "ssl = on").unwrap();
+        fs::write(data.join("pg_hba.conf"), "hostssl all all 127.0.0.0/8 trust").unwrap();
+        self.start_again();
     }
 
     fn url(&self, database: &str) -> String {

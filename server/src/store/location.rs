@@ -5,7 +5,7 @@ use std::fmt::Display;
 use percent_encoding::percent_decode_str;
 use url::{Position, Url};
 
-use super::{OpenError, file::SqliteFile};
+use super::{OpenError, file::SqliteFile, postgres_url};
 
 /// It has no `Debug`, because a URL may hold a password.
 pub enum Location {
@@ -28,7 +28,11 @@ impl Location {
                         !url[Position::BeforePath..Position::AfterQuery].contains('@') && url.fragment().is_none()
                     };
                     let url = Url::parse(typed).ok().filter(is_whole);
-                    return url.map(Location::Postgres).ok_or_else(|| refuse(format!("{scheme}://…"), why));
+                    let url = url.ok_or_else(|| refuse(format!("{scheme}://…"), why))?;
+                    return match postgres_url::checked(&url) {
+                        Ok(checked) => Ok(Location::Postgres(checked)),
+                        Err(why) => Err(Location::Postgres(url).refuse(why)),
+                    };
                 }
                 Some((scheme, _)) => return Err(refuse(format!("{scheme}://…"), kinds)),
                 // A mistyped URL or a list of PostgreSQL's settings must not become a file's name, or be shown.

@@ -14,6 +14,7 @@ mod matches;
 mod opening;
 mod players;
 mod plays;
+mod postgres_url;
 mod puzzles;
 mod recovery;
 mod removals;
@@ -73,7 +74,7 @@ impl From<sqlx::Error> for StoreError {
         match error.as_database_error().map(|error| (error.kind(), error.message())) {
             Some((ErrorKind::UniqueViolation | ErrorKind::ForeignKeyViolation, _)) => StoreError::Conflict,
             Some((_, cause)) => StoreError::Database(cause.to_owned()),
-            None => StoreError::Database(error.to_string()),
+            None => StoreError::Database(postgres_url::with_advice(error.to_string())),
         }
     }
 }
