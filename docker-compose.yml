@@ -2,6 +2,7 @@
 
 x-service: &service
   restart: unless-stopped
+  networks: [dual-stack]
   # Docker would otherwise keep every line for ever.
   logging:
     driver: json-file
@@ -12,13 +13,15 @@ services:
     <<: *service
     build: .
     image: paizhuo
-    ports:
-      # With a domain, only Caddy is reached from outside.
-      - "${PAIZHUO_DOMAIN:+127.0.0.1:}${PAIZHUO_PORT:-8080}:8080"
+    extends:
+      file: deploy/ports.yml
+      service: trust-proxy-${PAIZHUO_TRUST_PROXY:-false}
     # Any other PAIZHUO_ setting in .env is passed on too.
     env_file:
       - { path: .env, required: false }
     environment:
+      # Both IPv6 and IPv4.
+      PAIZHUO_LISTEN: ${PAIZHUO_LISTEN:-[::]:8080}
       # The address that invitations use, such as http://192.168.1.20:8080.
       # Left empty, they use the address at which the host opened the page.
       PAIZHUO_PUBLIC_URL: ${PAIZHUO_PUBLIC_URL:-${PAIZHUO_DOMAIN:+https://${PAIZHUO_DOMAIN}}}
@@ -46,6 +49,14 @@ services:
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 visitors itself, and they all seem to have its address.
+  dual-stack:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${PAIZHUO_IPV6_SUBNET:-fd6b:91c4:e27a:1::/64}
 
 volumes:
   data:

@@ -51,10 +51,13 @@ services:
   haproxy:
     <<: *service
     image: haproxy:2.6
-    ports:
-      - "${PAIZHUO_PORT:-8080}:8080"
+    extends:
+      file: ports.yml
+      service: behind-proxy-${BEHIND_PROXY:-false}
+    networks: [default, dual-stack]
     environment:
-      FRONT: ":8080"
+      # Both IPv6 and IPv4.
+      FRONT: ":::8080"
       SERVER_1: server-1:8080
       SERVER_2: server-2:8080
       BEHIND_PROXY: ${BEHIND_PROXY:-false}
@@ -63,6 +66,14 @@ services:
       nofile: 110000
     volumes:
       - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 visitors itself, and they all seem to have its address.
+  dual-stack:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${PAIZHUO_IPV6_SUBNET:-fd6b:91c4:e27a:2::/64}
 
 volumes:
   data:

@@ -4,6 +4,7 @@ mod arena;
 mod backups;
 mod bad_input;
 mod bot;
+mod caddy;
 mod chaos;
 mod chat;
 mod command_line;

@@ -36,6 +36,11 @@ fn a_forwarded_address_counts_only_behind_a_trusted_proxy() {
 }
 
 #[test]
+fn ipv4_visitors_of_an_ipv6_socket_do_not_share_an_address() {
+    assert!(!rooms_are_refused(&Server::with(&["--trust-proxy"]), |number| format!("::ffff:192.0.2.{number}")));
+}
+
+#[test]
 fn a_players_oldest_socket_gives_way_to_a_ninth() {
     let server = Server::start();
     let mut oldest = server.join(&server.room(json!({"game": "classic"})), "East");
