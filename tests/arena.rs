@@ -117,7 +117,7 @@ fn a_null_switch_is_as_if_it_were_left_out() {
         let hands = arena(&["easy", "easy", "--rules", rules], "--pairs 2 --hands hands").hands();
         hands.iter().map(|hand| [hand["rules"].clone(), event(hand, "trump_set").clone()]).collect::<Vec<_>>()
     };
-    assert_eq!(result(r#"{"first_banker": null, "throws": null}"#), result("throws=true"));
+    assert_eq!(result(r#"{"first_banker": null, "throws": null}"#), result("throws=false"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ from pathlib import Path
 from processes import RELEASE, load, paizhuo, relay, serving
 from restart import restart
 from several import database, failover
+from storage import storage
 
 FLAT_OUT = 1000
 COLUMNS = {
@@ -68,7 +69,8 @@ def soak(folder: Path, _seconds: float) -> None:
         print(f"with the last rooms loaded and empty: {server.cpu_seconds() - before:.2f} s of CPU in a minute")
 
 
-PARTS = {part.__name__: part for part in (compare, flat_out, growth, syncing, restart, soak, database, failover)}
+MEASURES = (compare, flat_out, storage, growth, syncing, restart, soak, database, failover)
+PARTS = {part.__name__: part for part in MEASURES}
 
 
 def main() -> None:

@@ -25,11 +25,15 @@ def move(socket: ClientConnection) -> Any:
     return update["view"]
 
 
-def mid_hand(url: str) -> tuple[ClientConnection, str, str]:
-    """Plays a new room into its tricks, and gives the socket, the room and the token."""
+def new_room(url: str) -> str:
     settings = json.dumps({"game": "tractor", "pace": "lockstep", "ai_level": "easy"}).encode()
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    room = json.load(direct.open(f"{url}/api/v1/rooms", settings))["id"]
+    return str(json.load(direct.open(f"{url}/api/v1/rooms", settings))["id"])
+
+
+def mid_hand(url: str) -> tuple[ClientConnection, str, str]:
+    """Plays a new room into its tricks, and gives the socket, the room and the token."""
+    room = new_room(url)
     socket, token = enter(url, room, {"name": "Bench"})
     for kind in ("sit", "start"):
         socket.send(json.dumps({"type": kind}))

@@ -25,7 +25,8 @@ def multiply(database: Path) -> int:
             room = new.format("room")
             db.execute(f"INSERT INTO rooms (id, created_at) SELECT {new.format('id')}, created_at FROM first_rooms")
             db.execute(f"INSERT INTO room_log SELECT {room}, seq, at, format, entry, checkpoint FROM first_room_log")
-            db.execute(f"INSERT INTO hands SELECT id || '{copy}', {room}, finished_at, record FROM first_hands")
+            hand = f"id || '{copy}', {room}, finished_at, record"
+            db.execute(f"INSERT INTO hands (id, room, finished_at, record) SELECT {hand} FROM first_hands")
         db.commit()
         return int(hands * copies)
 

@@ -170,7 +170,9 @@ impl Server {
 
     /// Makes every entry of every room's log older. The server must be down.
     pub fn age_logs(&self, ms: u64) {
-        self.sql(&format!("UPDATE room_log SET at = at - {ms}; UPDATE new_entries SET at = at - {ms}"));
+        for table in ["room_log", "new_entries"] {
+            self.sql(&format!("UPDATE {table} SET at = at - {ms}"));
+        }
     }
 
     pub fn database(&self) -> PathBuf {

@@ -25,7 +25,7 @@ use crate::limits::raise_file_limit;
 /// How many rooms are set up at a time.
 const OPENING: usize = 32;
 /// About the moves in a hand of Tractor, of which 100 answer the deal.
-const HAND: u32 = 170;
+const HAND: u32 = 195;
 /// The pause between a room's moves until every room is in play.
 const IDLING: Duration = Duration::from_secs(5);
 /// A server that takes longer than this has failed.

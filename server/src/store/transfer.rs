@@ -43,12 +43,13 @@ pub async fn copy(from: &str, to: &str, mut tell: impl FnMut(Progress)) -> anyho
     sqlx::raw_sql(WAIT).execute(&mut *transaction).await?;
 
     let mut source = upgraded(&file, &connector).await.map_err(|error| file.refuse(format!("{error:#}")))?;
+    // Servers that share a database keep every entry in the log itself.
+    for statement in filing() {
+        statement.query().execute(&mut source).await?;
+    }
     for table in schema::tables(&mut source).await?.iter().filter(|table| *table != "schema_version") {
         let copied = copy_table(&mut source, &mut transaction, table, &mut tell).await;
         copied.with_context(|| format!("can't copy the table {table}"))?;
-    }
-    for statement in filing() {
-        statement.query().execute(&mut *transaction).await?;
     }
     sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
     transaction.commit().await?;
