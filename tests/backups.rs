@@ -88,3 +88,42 @@ fn an_upgrade_that_fails_changes_nothing_and_leaves_no_copy() {
     assert!(outcome(paizhuo().current_dir(&folder).args(["--listen", "127.0.0.1:0"])).unwrap_err().contains("exists"));
     assert!(fs::read(&file).unwrap() == before && !folder.path().join("paizhuo.db-format-1").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_server_keeps_its_database_without_the_lock_file_and_under_any_name() {
+    let mut server = Server::start();
+    server.command(&["backup", "copy.db"]).unwrap();
+    fs::remove_file(server.file("paizhuo.db-lock")).unwrap();
+    fs::hard_link(server.database(), server.file("linked.db")).unwrap();
+    let refuses = |words: &[&str], name| {
+        let complaint = server.command(&[words, &["--database", name]].concat()).unwrap_err();
+        assert!(complaint.contains("a server is running on it"), "{complaint}");
+    };
+    for name in ["paizhuo.db", "linked.db"] {
+        refuses(&["--listen", "127.0.0.1:0"], name);
+        refuses(&["restore", "copy.db"], name);
+    }
+    refuses(&["backup", "partial.db"], "linked.db");
+    refuses(&["remove", "player", "Mei"], "linked.db");
+
+    // Had the server lost SQLite's own locks, this would delete its write-ahead log on closing.
+    server.command(&["backup", "second.db"]).unwrap();
+    assert!(server.file("paizhuo.db-wal").exists());
+    let room = server.room(json!({"game": "classic"}));
+    server.restart();
+    assert_eq!(server.get(&format!("/api/v1/rooms/{room}")).status, 200);
+}
+
+#[test]
+fn an_older_server_that_holds_only_the_lock_file_is_noticed() {
+    let mut server = Server::start();
+    server.command(&["backup", "copy.db"]).unwrap();
+    let lock_file = File::open(server.file("paizhuo.db-lock")).unwrap();
+    assert!(lock_file.try_lock().is_err());
+    server.kill();
+    lock_file.lock().unwrap();
+    for words in [["--listen", "127.0.0.1:0"], ["restore", "copy.db"]] {
+        assert!(server.command(&words).unwrap_err().contains("a server is running on it"));
+    }
+}

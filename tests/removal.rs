@@ -48,14 +48,14 @@ pub fn only_what_has_been_unused_for_the_whole_time_expires() {
     let [idle, active] = ["Idle", "Active"].map(|name| server.guest(name));
     let deal = || server.post("/api/v1/puzzles/practice", json!({"layout": "warmup"})).json()["id"].clone();
     let [old_puzzle, new_puzzle] = [deal(), deal()].map(|id| text(&id).to_owned());
+    eventually(|| server.number("SELECT MIN(swept_seq) FROM rooms") > 0);
     server.kill();
     let days = |days: i64| days * 24 * 3600 * 1000;
     for change in [
-        format!("rooms SET created_at = created_at - {}", days(400)),
-        format!("room_log SET at = at - {} WHERE room = '{}'", days(31), old.room),
-        format!("room_log SET at = at - {} WHERE room = '{}'", days(29), recent.room),
-        format!("players SET seen_at = seen_at - {} WHERE name <> 'Active'", days(31)),
-        format!("puzzles SET created_at = created_at - {} WHERE id = '{old_puzzle}'", days(31)),
+        format!("rooms SET used_uptime = used_uptime - {} WHERE id = '{}'", days(32), old.room),
+        format!("rooms SET used_uptime = used_uptime - {} WHERE id = '{}'", days(29), recent.room),
+        format!("players SET seen_uptime = seen_uptime - {} WHERE name <> 'Active'", days(32)),
+        format!("puzzles SET created_uptime = created_uptime - {} WHERE id = '{old_puzzle}'", days(32)),
     ] {
         server.sql(&format!("UPDATE {change}"));
     }

@@ -41,10 +41,11 @@ impl App {
         let app = Arc::new(self);
         app.tasks.spawn(http::accept(listener, http::router(app.clone()), app.clone()));
         // Each is a task of its own, so that a panic in one leaves the server standing.
-        let [preparing, sweeping, enforcing, watching, coaching] = [(); 5].map(|()| app.clone());
+        let [preparing, sweeping, measuring, enforcing, watching, coaching] = [(); 6].map(|()| app.clone());
         let chores = [
             tokio::spawn(async move { preparing.puzzles.prepare().await }),
             tokio::spawn(async move { janitor::keep_sweeping(&sweeping, retention).await }),
+            tokio::spawn(async move { janitor::keep_measuring(&measuring).await }),
             tokio::spawn(async move { janitor::enforce_removals(&enforcing).await }),
             tokio::spawn(async move { watching.store.watch_claims(|room| watching.rooms.doubt(room)).await }),
             tokio::spawn(async move { coaching.coach.work(&coaching.store).await }),

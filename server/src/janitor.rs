@@ -1,8 +1,8 @@
-//! Deleting what has been kept for long enough, and acting on what `paizhuo remove` has done.
+//! Deleting what has been kept for long enough, measuring the rest, and acting on what `paizhuo remove` has done.
 
 use std::{collections::HashMap, time::Duration};
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
     app::App,
@@ -14,6 +14,7 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// After a start, the players who are reconnecting come first.
 const FIRST_SWEEP: Duration = Duration::from_secs(2);
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const MEASURE_EVERY: Duration = Duration::from_secs(2);
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// A removal may be committed this long after the time that it bears.
 const LATENESS_MS: i64 = 30_000;
@@ -27,20 +28,29 @@ pub struct Retention {
 
 /// Sweeps each hour, and sooner when bots have played a tenth of what is kept. It never returns.
 pub async fn keep_sweeping(app: &App, retention: Retention) {
-    sleep(FIRST_SWEEP).await;
     let step = if retention.lockstep_moves == 0 { u64::MAX } else { retention.lockstep_moves.div_ceil(10) };
+    let mut wait = FIRST_SWEEP;
+    let mut due = u64::MAX;
     loop {
-        let played = app.rooms.lockstep().entries();
-        if let Err(error) = sweep(app, retention).await {
+        let uptime = app.store.uptime().await;
+        let began = Instant::now();
+        let _ = timeout(wait, app.rooms.lockstep().reaches(due)).await;
+        // Only this wait, on the monotonic clock, ages anything. A process that was frozen in it counts no more.
+        let waited_ms = began.elapsed().min(wait).as_millis() as i64;
+        wait = SWEEP_EVERY;
+        due = app.rooms.lockstep().entries().saturating_add(step);
+        if let Err(error) = async { sweep(app, retention, uptime? + waited_ms).await }.await {
             tracing::warn!(%error, "can't delete what has expired");
         }
-        let _ = timeout(SWEEP_EVERY, app.rooms.lockstep().reaches(played.saturating_add(step))).await;
     }
 }
 
-async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention) -> Result<(), StoreError> {
+async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention, uptime: i64) -> Result<(), StoreError> {
     let store = &app.store;
-    let cutoff = if days == 0 { 0 } else { now_ms() - i64::from(days) * DAY_MS };
+    store.raise_uptime(uptime).await?;
+    store.note_used_rooms().await?;
+    // The extra day covers stamps that are early: by up to a sweep, and a guest's by half a day more.
+    let cutoff = if days == 0 { 0 } else { uptime - (i64::from(days) + 1) * DAY_MS };
     let mut rooms = store.expired_rooms(cutoff).await?;
     if lockstep_moves > 0 {
         let mut kept = 0;
@@ -56,11 +66,22 @@ async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention) -> Resu
     }
     let (rooms, guests) = (rooms.len(), store.expire_guests(cutoff).await?);
     let puzzles = store.expire_practice(cutoff, PRACTICE_PUZZLES).await?;
-    store.expire_removals(now_ms() - DAY_MS).await?;
+    store.expire_removals(uptime - DAY_MS).await?;
     if rooms + guests + puzzles > 0 {
         tracing::info!(rooms, guests, puzzles, "deleted what had expired");
     }
-    Ok(())
+    store.count_older_results().await
+}
+
+/// Keeps the limit on the database's size informed. It never returns.
+pub async fn keep_measuring(app: &App) {
+    loop {
+        let spent = app.limits.space.spent();
+        if let Ok(size) = app.store.size().await {
+            app.limits.space.note_size(size, spent);
+        }
+        sleep(MEASURE_EVERY).await;
+    }
 }
 
 /// Sends away whoever is connected as a removed player, with a removed token or to a removed room. It never returns.

@@ -1,6 +1,6 @@
 use std::net::TcpStream;
 
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use super::{PATIENCE, Server, Value, json, list, text};
 
@@ -29,11 +29,24 @@ impl Client {
     }
 
     pub fn try_dial(address: &str, room: &str) -> Result<Client, String> {
+        Client::try_dial_for(None, address, room)
+    }
+
+    /// A socket that a proxy has opened for the address `visitor`.
+    pub fn forwarded(server: &Server, room: &str, visitor: &str) -> Client {
+        Client::try_dial_for(Some(visitor), &server.address, room).unwrap()
+    }
+
+    fn try_dial_for(visitor: Option<&str>, address: &str, room: &str) -> Result<Client, String> {
         let stream = TcpStream::connect(address).map_err(|error| error.to_string())?;
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         let url = format!("ws://{address}/api/v1/rooms/{room}/ws");
-        let (socket, _) = tungstenite::client(url, stream).map_err(|error| error.to_string())?;
+        let mut request = url.into_client_request().map_err(|error| error.to_string())?;
+        if let Some(visitor) = visitor {
+            request.headers_mut().insert("x-forwarded-for", visitor.parse().unwrap());
+        }
+        let (socket, _) = tungstenite::client(request, stream).map_err(|error| error.to_string())?;
         let [welcome, view, info, prompt] = [const { Value::Null }; 4];
         let (events, frames) = (Vec::new(), Vec::new());
         Ok(Client { socket, room_id: room.to_owned(), welcome, seq: 0, view, room: info, prompt, events, frames })

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 /// Runs `statements` on an SQLite file, and gives the first column of their rows, which must be text.
 pub fn sql(file: &Path, statements: &str) -> Vec<String> {
@@ -26,5 +26,16 @@ pub fn while_holding(file: &Path, statement: &'static str, body: impl FnOnce()) 
         sqlx::raw_sql(statement).execute(&mut connection).await.unwrap();
         body();
         connection.close().await.unwrap();
+    })
+}
+
+/// The steps by which SQLite would run `query`.
+pub fn query_plan(file: &Path, query: &str) -> Vec<String> {
+    sqlx::any::install_default_drivers();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let mut connection = AnyConnection::connect(&format!("sqlite://{}", file.display())).await.unwrap();
+        let explain = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {query}")));
+        let rows = explain.fetch_all(&mut connection).await.unwrap_or_else(|error| panic!("{query}: {error}"));
+        rows.iter().map(|row| row.get("detail")).collect()
     })
 }

@@ -13,7 +13,7 @@ use std::{
 };
 
 pub use client::Client;
-pub use database::{sql, sql_at, while_holding};
+pub use database::{query_plan, sql, sql_at, while_holding};
 pub use party::Party;
 pub use postgres::{Postgres, own_address};
 use rand::{SeedableRng, seq::SliceRandom};

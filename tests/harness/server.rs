@@ -1,6 +1,7 @@
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus, Stdio},
 };
@@ -158,6 +159,11 @@ impl Server {
         sql_at(&self.url, statement)
     }
 
+    /// The number that the SQL `expression` gives.
+    pub fn number(&self, expression: &str) -> i64 {
+        self.sql(&format!("SELECT CAST(({expression}) AS TEXT)"))[0].parse().unwrap()
+    }
+
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("paizhuo.db")
     }
@@ -175,6 +181,14 @@ impl Server {
         let (head, mut body) = sent.unwrap().into_parts();
         let text = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
         Reply { status: head.status.as_u16(), headers: head.headers, text }
+    }
+
+    /// Sends a request as a proxy would for `visitor`, and doesn't wait. Dropping what this gives hangs up.
+    pub fn send_for(&self, visitor: &str, method: &str, path: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let headers = format!("X-Forwarded-For: {visitor}\r\nContent-Length: {}", body.len());
+        stream.write_all(format!("{method} {path} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).unwrap();
+        stream
     }
 
     pub fn get(&self, path: &str) -> Reply {

@@ -21,7 +21,7 @@ use crate::{
     app::App,
     coach::Coach,
     janitor::Retention,
-    limits::Limits,
+    limits::{Limits, Space},
     origin::{Origins, parse_public_url},
     passphrase::Passphrase,
     puzzle::{Calendar, Puzzles},
@@ -61,12 +61,15 @@ pub struct Options {
     /// The most WebSockets
     #[arg(long, env = "PAIZHUO_MAX_SOCKETS", value_name = "N", default_value = "25000")]
     max_sockets: NonZeroUsize,
-    /// Delete rooms, guests and practice puzzles that are unused for this long; 0 keeps them
+    /// Delete rooms, guests and practice puzzles that are unused for this many days of running; 0 keeps them
     #[arg(long, env = "PAIZHUO_KEEP_DAYS", value_name = "DAYS", default_value_t = 730)]
     keep_days: u32,
     /// Delete the longest idle lockstep rooms once they hold this many moves; 0 keeps them
     #[arg(long, env = "PAIZHUO_KEEP_LOCKSTEP_MOVES", value_name = "N", default_value_t = 4_000_000)]
     keep_lockstep_moves: u64,
+    /// The most that visitors can make the database grow to; 0 is no limit
+    #[arg(long, env = "PAIZHUO_MAX_DATABASE_MIB", value_name = "MIB", default_value_t = 4096)]
+    max_database_mib: u32,
     /// With SQLite, don't wait for the disk: a power cut may then lose the last moves, but a crash still can't
     #[arg(long, env = "PAIZHUO_NO_SYNC", value_parser = BoolishValueParser::new())]
     no_sync: bool,
@@ -113,7 +116,8 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     if options.fixed_deck.is_some() {
         tracing::warn!("--fixed-deck is for tests: every hand is dealt the same");
     }
-    let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get());
+    let space = Space::new(options.max_database_mib);
+    let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get(), space);
     let setup =
         Setup::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
     let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());

@@ -3,6 +3,7 @@
 mod queue;
 
 use std::{
+    net::IpAddr,
     sync::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicU32, Ordering},
@@ -37,7 +38,12 @@ impl Coach {
         self.queue().follow(subject, Instant::now())
     }
 
-    pub fn begin(&self, subject: Subject, record: HandRecord) -> Result<Review, Refusal> {
+    /// Fails while the queue is full.
+    pub fn check_room(&self) -> Result<(), Refusal> {
+        self.queue().check_room()
+    }
+
+    pub fn begin(&self, subject: Subject, record: HandRecord, address: IpAddr) -> Result<Review, Refusal> {
         let bad = |why: String| Refusal::new(Code::BadRecord, why);
         if record.format > HandRecord::FORMAT {
             return Err(bad(format!(
@@ -47,7 +53,7 @@ impl Coach {
         }
         let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
         let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
-        let job = Job { subject, rules: record.rules, decisions, weighed: AtomicU32::new(0) };
+        let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };
         let review = self.queue().add(job, Instant::now())?;
         self.work_came.notify_one();
         Ok(review)

@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    net::IpAddr,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering},
@@ -29,6 +30,8 @@ pub enum Subject {
 
 pub struct Job {
     pub subject: Subject,
+    /// Who asked for it first.
+    pub address: IpAddr,
     pub rules: Rules,
     pub decisions: Vec<Decision>,
     pub weighed: AtomicU32,
@@ -63,13 +66,26 @@ impl Queue {
         if let Some(review) = self.follow(&job.subject, now) {
             return review;
         }
-        let (ahead, decisions) = (self.jobs.len(), job.decisions.len() as u32);
-        if ahead >= WAITING_REVIEWS {
+        self.check_room()?;
+        let ahead = self.place_for(job.address);
+        let decisions = job.decisions.len() as u32;
+        self.jobs.insert(ahead, (Arc::new(job), now));
+        Ok(Review { ahead: ahead as u32, weighed: 0, decisions, remarks: None })
+    }
+
+    pub fn check_room(&self) -> Result<(), Refusal> {
+        if self.jobs.len() >= WAITING_REVIEWS {
             metrics::counter!("paizhuo_limited_total", "limit" => "waiting reviews").increment(1);
             return Err(Refusal::new(Code::RateLimited, "the coach is busy with other hands; try again in a minute"));
         }
-        self.jobs.push_back((Arc::new(job), now));
-        Ok(Review { ahead: ahead as u32, weighed: 0, decisions, remarks: None })
+        Ok(())
+    }
+
+    /// Addresses take turns: one's first job goes before another's second, and so on.
+    fn place_for(&self, address: IpAddr) -> usize {
+        let jobs_of = |address, before| self.jobs.range(..before).filter(|(job, _)| job.address == address).count();
+        let end = self.jobs.len();
+        (0..end).find(|&place| jobs_of(self.jobs[place].0.address, place) > jobs_of(address, end)).unwrap_or(end)
     }
 
     /// The job to do now, which [`Queue::finish`] must follow.
@@ -94,7 +110,13 @@ mod tests {
 
     fn job(number: usize) -> Job {
         let subject = Subject::Hand(number.to_string(), Seat::EAST);
-        Job { subject, rules: Rules::of(Game::Classic), decisions: Vec::new(), weighed: AtomicU32::new(0) }
+        Job {
+            subject,
+            address: [192, 0, 2, 1].into(),
+            rules: Rules::of(Game::Classic),
+            decisions: Vec::new(),
+            weighed: AtomicU32::new(0),
+        }
     }
 
     #[test]
@@ -111,6 +133,15 @@ mod tests {
         queue.finish(Some(review.clone()), began + PATIENCE);
         assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(Ok(review)));
         assert!(queue.next(began + PATIENCE).is_none());
+    }
+
+    #[test]
+    fn addresses_take_turns() {
+        let mut queue = Queue::default();
+        let ask = |(number, address)| {
+            queue.add(Job { address: [192, 0, 2, address].into(), ..job(number) }, Instant::now()).unwrap().ahead
+        };
+        assert_eq!((0..).zip([1, 1, 1, 2, 2, 3]).map(ask).collect::<Vec<_>>(), [0, 1, 2, 1, 3, 2]);
     }
 
     #[test]

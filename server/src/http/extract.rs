@@ -17,7 +17,7 @@ use super::error::{ApiError, ApiResult};
 use crate::{
     app::App,
     ids::Token,
-    limits::{MAX_MESSAGE_BYTES, REQUEST_TIME},
+    limits::{MAX_MESSAGE_BYTES, REQUEST_TIME, Turn},
 };
 
 /// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works. An empty one is `{}`.
@@ -110,5 +110,19 @@ impl FromRequestParts<Arc<App>> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
         <Caller as OptionalFromRequestParts<_>>::from_request_parts(parts, app).await?.ok_or_else(bad_token)
+    }
+}
+
+/// The address's turn to read a list, which it has until the handler ends.
+pub struct ListTurn {
+    _turn: Turn,
+}
+
+impl FromRequestParts<Arc<App>> for ListTurn {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        let Address(address) = Address::from_request_parts(parts, app).await?;
+        Ok(ListTurn { _turn: app.limits.list_turn(address).await })
     }
 }

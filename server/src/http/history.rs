@@ -13,9 +13,9 @@ use sha2::{Digest, Sha256};
 use super::{
     Shared,
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, Segment, parameter},
+    extract::{Address, Body, Caller, ListTurn, Segment, parameter},
 };
-use crate::{app::App, coach::Subject, ids::read_hex, store::StoreError};
+use crate::{app::App, coach::Subject, ids::read_hex, limits::subscriber, store::StoreError};
 
 type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
 
@@ -54,18 +54,22 @@ pub async fn review_file(
 
 /// Following a review is free, and only beginning one counts against the address.
 fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> Reviewed {
-    let begin = || app.limits.reviews.spend(address).and_then(|()| app.coach.begin(subject.clone(), record));
+    let begin = || {
+        app.coach.check_room()?;
+        app.limits.reviews.spend(address)?;
+        app.coach.begin(subject.clone(), record, subscriber(address))
+    };
     let review = app.coach.follow(&subject).unwrap_or_else(begin)?;
     Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
 }
 
-pub async fn score_sheet(app: Shared, Segment(typed): Segment) -> ApiResult<Json<ScoreSheet>> {
+pub async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
     let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
     let id = read_hex(&typed).ok_or_else(unknown)?;
     Ok(Json(app.store.score_sheet(&id, &app.puzzles.calendar).await?.ok_or_else(unknown)?))
 }
 
-pub async fn own_matches(app: Shared, caller: Caller, uri: Uri) -> ApiResult<Json<OwnMatches>> {
+pub async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri) -> ApiResult<Json<OwnMatches>> {
     let page = parameter(&uri, "page").map_or(Ok(0), |typed| typed.trim().parse());
     let page = page.map_err(|_| ApiError::new(Code::BadMessage, format!("page is a number from 0 to {}", u16::MAX)))?;
     let skip_unplayed = parameter(&uri, "skip_unplayed").map_or(Ok(false), |typed| typed.trim().to_lowercase().parse());

@@ -17,7 +17,7 @@ use paizhuo_tiles::{Level, verify};
 use super::{
     Shared,
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, Segment, bad_token, parameter},
+    extract::{Address, Body, Caller, ListTurn, Segment, bad_token, parameter},
 };
 use crate::{
     app::App,
@@ -30,7 +30,7 @@ impl FromRequestParts<Arc<App>> for Found {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Found> {
         let Ok(Segment(id)) = Segment::from_request_parts(parts, app).await;
         let Address(address) = Address::from_request_parts(parts, app).await?;
-        Ok(app.puzzles.find(&id, || app.limits.puzzles.spend(address)).await?)
+        Ok(app.puzzles.find(&id, address, &app.limits).await?)
     }
 }
 
@@ -60,8 +60,7 @@ pub async fn practice(
     headers: HeaderMap,
     Body(wanted): Body<NewPractice>,
 ) -> ApiResult<(StatusCode, Json<PuzzleLink>)> {
-    app.limits.puzzles.spend(address)?;
-    let id = app.puzzles.practice(wanted).await?.to_string();
+    let id = app.puzzles.practice(wanted, address, &app.limits).await?.to_string();
     let url = format!("{}/tiles/{id}", app.origins.for_links(&headers));
     Ok((StatusCode::CREATED, Json(PuzzleLink { id, url })))
 }
@@ -97,21 +96,26 @@ pub async fn solve(
     Ok(Json(Solved { solved: true, power_ups, result }).into_response())
 }
 
-pub async fn leaderboard(app: Shared, caller: Option<Caller>, puzzle: Found, uri: Uri) -> ApiResult<Json<Leaderboard>> {
-    let friends = match parameter(&uri, "scope").as_deref() {
-        None | Some("everyone") => false,
-        Some("friends") if caller.is_some() => true,
-        Some("friends") => return Err(bad_token()),
-        Some(_) => return Err(ApiError::new(Code::BadMessage, "scope is everyone or friends")),
-    };
+pub async fn leaderboard(
+    app: Shared,
+    caller: Option<Caller>,
+    puzzle: Found,
+    _turn: ListTurn,
+    uri: Uri,
+) -> ApiResult<Json<Leaderboard>> {
+    let id = &puzzle.dealt.id;
     let caller = caller.as_ref().map(|caller| &caller.player.id);
-    Ok(Json(app.store.leaderboard(&puzzle.dealt.id, caller, friends).await?))
+    Ok(Json(match parameter(&uri, "scope").as_deref() {
+        None | Some("everyone") => app.store.leaderboard(id, caller).await?,
+        Some("friends") => app.store.leaderboard_of_friends(id, caller.ok_or_else(bad_token)?).await?,
+        Some(_) => return Err(ApiError::new(Code::BadMessage, "scope is everyone or friends")),
+    }))
 }
 
 pub async fn solution(app: Shared, puzzle: Found) -> ApiResult<Json<Solution>> {
     Ok(Json(app.puzzles.solution(puzzle)?))
 }
 
-pub async fn stats(app: Shared, caller: Caller) -> ApiResult<Json<PuzzleStats>> {
+pub async fn stats(app: Shared, caller: Caller, _turn: ListTurn) -> ApiResult<Json<PuzzleStats>> {
     Ok(Json(app.puzzles.stats(&caller.player.id).await?))
 }

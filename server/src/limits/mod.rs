@@ -2,16 +2,22 @@
 
 mod places;
 mod rates;
+mod space;
+mod turns;
 
 use std::{
     net::{IpAddr, Ipv6Addr},
     time::Duration,
 };
 
-pub use self::places::raise_file_limit;
 use self::{
     places::Places,
     rates::{ByAddress, Rate},
+};
+pub use self::{
+    places::raise_file_limit,
+    space::{Share, Space},
+    turns::{Turn, Turns},
 };
 pub use crate::socket::tuning::MAX_MESSAGE_BYTES;
 
@@ -35,8 +41,8 @@ const CONNECTIONS: usize = 5000;
 /// The open files that are kept for the database and the rest.
 const OWN_FILES: usize = 64;
 
-/// The most requests that wait for a practice or archive puzzle to be dealt.
-pub const WAITING_PUZZLES: usize = 16;
+/// The most practice and archive puzzles that one address waits for.
+pub const WAITING_PUZZLES: usize = 32;
 /// The most practice puzzles that are kept.
 pub const PRACTICE_PUZZLES: i64 = 20_000;
 
@@ -76,11 +82,13 @@ pub struct Limits {
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
     pub connections: Places,
     pub sockets: Places,
+    pub space: Space,
+    lists: Turns<IpAddr>,
 }
 
 impl Limits {
     /// Behind a proxy every connection is the proxy's, so only its requests and sockets count for an address.
-    pub fn new(on: bool, behind_proxy: bool, max_sockets: usize) -> Limits {
+    pub fn new(on: bool, behind_proxy: bool, max_sockets: usize, space: Space) -> Limits {
         let files = raise_file_limit().saturating_sub(OWN_FILES);
         let connections = CONNECTIONS.min(files / 10);
         let sockets = max_sockets.min(files - connections);
@@ -90,24 +98,31 @@ impl Limits {
         Limits {
             on,
             requests: ByAddress::new("requests", on.then_some(REQUESTS)),
-            guests: ByAddress::new("new guests", on.then_some(GUESTS)),
-            rooms: ByAddress::new("new rooms", on.then_some(ROOMS)),
-            puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)),
-            results: ByAddress::new("starts and solutions of puzzles", on.then_some(RESULTS)),
-            reviews: ByAddress::new("new reviews", on.then_some(REVIEWS)),
-            recoveries: ByAddress::new("recovery codes", on.then_some(RECOVERIES)),
+            guests: ByAddress::new("new guests", on.then_some(GUESTS)).storing(&space, 1024),
+            rooms: ByAddress::new("new rooms", on.then_some(ROOMS)).storing(&space, 2048),
+            puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)).storing(&space, 20 * 1024),
+            results: ByAddress::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&space, 1024),
+            reviews: ByAddress::new("new reviews", on.then_some(REVIEWS)).storing(&space, 1024),
+            recoveries: ByAddress::new("recovery codes", on.then_some(RECOVERIES)).storing(&space, 1024),
             connections: Places::new(
                 "connections",
                 connections,
                 (on && !behind_proxy).then_some(CONNECTIONS_AN_ADDRESS),
             ),
             sockets: Places::new("sockets", sockets, on.then_some(SOCKETS_AN_ADDRESS)),
+            space,
+            lists: Turns::new(),
         }
+    }
+
+    /// Waits for the right to read a list from the database. An address has it for one request at a time.
+    pub async fn list_turn(&self, address: IpAddr) -> Turn {
+        self.lists.take(subscriber(address)).await
     }
 }
 
 /// An IPv6 subscriber has a whole /64 to choose addresses from.
-fn subscriber(address: IpAddr) -> IpAddr {
+pub fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -4,9 +4,13 @@ mod calendar;
 mod id;
 mod results;
 mod stats;
+mod stopwatch;
 mod workshop;
 
-use std::time::Duration;
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    time::Duration,
+};
 
 pub use calendar::{Calendar, parse_day};
 pub use id::PuzzleId;
@@ -16,9 +20,10 @@ use paizhuo_tiles::{Issued, Level};
 use sha2::{Digest, Sha256};
 use tokio::time::sleep;
 
-use self::workshop::Workshop;
+use self::{stopwatch::Stopwatch, workshop::Workshop};
 use crate::{
-    limits::WAITING_PUZZLES,
+    background,
+    limits::{Limits, Turn, Turns, subscriber},
     store::{Store, StoreError, unavailable, wire_ms},
 };
 
@@ -34,6 +39,9 @@ pub struct Puzzles {
     own: Workshop,
     /// For practice and the archive.
     visitors: Workshop,
+    /// Those at one address who want the same puzzle take one place in a queue between them.
+    asking: Turns<(IpAddr, String)>,
+    stopwatch: Stopwatch,
 }
 
 /// A puzzle that may be played.
@@ -53,11 +61,13 @@ impl Puzzles {
         let calendar = Calendar::open(&store, given).await?;
         let secret = store.puzzle_secret().await?;
         Ok(Puzzles {
+            stopwatch: Stopwatch::new(store.is_shared()),
             store,
             calendar,
             secret,
-            own: Workshop::new(u16::MAX.into()),
-            visitors: Workshop::new(WAITING_PUZZLES),
+            own: Workshop::new(),
+            visitors: Workshop::new(),
+            asking: Turns::new(),
         })
     }
 
@@ -68,7 +78,7 @@ impl Puzzles {
             let today = self.calendar.today();
             for day in [today, today.saturating_add(1.day())] {
                 for &level in Level::ALL {
-                    if let Err(refusal) = self.issue(day, level, &self.own).await {
+                    if let Err(refusal) = self.issue(day, level, None).await {
                         tracing::warn!(%day, %refusal, "can't prepare a puzzle; it is dealt when someone asks");
                     }
                 }
@@ -88,8 +98,8 @@ impl Puzzles {
         }
     }
 
-    /// The puzzle that `typed` names. A day of the archive is dealt when it is first asked for, if `may_deal`.
-    pub async fn find(&self, typed: &str, may_deal: impl FnOnce() -> Result<(), Refusal>) -> Result<Found, Refusal> {
+    /// The puzzle that `typed` names. A day of the archive is dealt when it is first asked for.
+    pub async fn find(&self, typed: &str, address: IpAddr, limits: &Limits) -> Result<Found, Refusal> {
         let unknown = || not_found("there is no such puzzle; take an id from GET /api/v1/puzzles/daily");
         let id = PuzzleId::parse(typed).ok_or_else(unknown)?;
         let today = self.calendar.today();
@@ -97,45 +107,77 @@ impl Puzzles {
         match (stored, id) {
             (Some(found), _) => Ok(found),
             (None, PuzzleId::Practice(_)) => Err(unknown()),
-            (None, PuzzleId::Daily(day, level)) if day == today => self.issue(day, level, &self.own).await,
+            (None, PuzzleId::Daily(day, level)) if day == today => self.issue(day, level, None).await,
             (None, PuzzleId::Daily(day, level)) => {
                 self.open_day(Some(day))?;
-                may_deal()?;
-                self.issue(day, level, &self.visitors).await
+                self.issue(day, level, Some((address, limits))).await
             }
         }
     }
 
-    pub async fn practice(&self, wanted: NewPractice) -> Result<PuzzleId, Refusal> {
+    pub async fn practice(&self, wanted: NewPractice, address: IpAddr, limits: &Limits) -> Result<PuzzleId, Refusal> {
         let NewPractice { layout, kinds, prank, no_power_ups } = wanted;
-        let deal = if prank == Some(true) { Issued::prank } else { Issued::practice };
-        let issued = self.visitors.turn().await?.run(move || deal(layout, kinds, rand::random())).await?;
-        let mut issued = issued.map_err(|why| Refusal::new(Code::BadMessage, why.to_string()))?;
-        // A prank's proof covers only picks.
-        if prank == Some(true) || no_power_ups == Some(true) {
-            issued.puzzle = issued.puzzle.without_power_ups();
-        }
+        let deal = move || {
+            let deal = if prank == Some(true) { Issued::prank } else { Issued::practice };
+            let issued = deal(layout, kinds, rand::random());
+            let mut issued = issued.map_err(|why| Refusal::new(Code::BadMessage, why.to_string()))?;
+            // A prank's proof covers only picks.
+            if prank == Some(true) || no_power_ups == Some(true) {
+                issued.puzzle = issued.puzzle.without_power_ups();
+            }
+            Ok(issued)
+        };
+        let turn = self.visitors.turn(address).await?;
+        limits.puzzles.spend(address)?;
         let id = PuzzleId::random();
-        self.keep(&id, layout, issued).await?;
+        self.deal_and_keep(turn, &id, layout, deal).await?;
         Ok(id)
     }
 
-    async fn issue(&self, day: Date, level: Level, workshop: &Workshop) -> Result<Found, Refusal> {
-        let (id, turn) = (PuzzleId::Daily(day, level), workshop.turn().await?);
+    /// Deals a daily puzzle once for all who wait for it. A `visitor` pays only if it is dealt in their turn.
+    async fn issue(&self, day: Date, level: Level, visitor: Option<(IpAddr, &Limits)>) -> Result<Found, Refusal> {
+        let id = PuzzleId::Daily(day, level);
+        let (workshop, address) = match visitor {
+            Some((address, _)) => (&self.visitors, address),
+            None => (&self.own, Ipv4Addr::UNSPECIFIED.into()),
+        };
+        let _asking = self.asking.take((subscriber(address), id.to_string())).await;
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
+        let turn = workshop.turn(address).await?;
+        if let Some(found) = self.stored(&id).await? {
+            return Ok(found);
+        }
+        if let Some((_, limits)) = visitor {
+            limits.puzzles.spend(address)?;
+        }
         let number = (day.duration_since(Date::MIN).as_hours() / 24) as u32;
         let seed = Sha256::new().chain_update(&self.secret).chain_update(id.to_string()).finalize().into();
-        self.keep(&id, level, turn.run(move || Issued::daily(level, number, seed)).await?).await?;
+        self.deal_and_keep(turn, &id, level, move || Ok(Issued::daily(level, number, seed))).await?;
         // Another server may have stored its deal first, and that one stands.
         self.stored(&id).await?.ok_or_else(unavailable)
     }
 
-    async fn keep(&self, id: &PuzzleId, level: Level, issued: Issued) -> Result<(), StoreError> {
+    /// It keeps the turn and goes on to the end even if the caller hangs up, since others may be waiting for this deal.
+    async fn deal_and_keep(
+        &self,
+        turn: [Turn; 2],
+        id: &PuzzleId,
+        level: Level,
+        deal: impl FnOnce() -> Result<Issued, Refusal> + Send + 'static,
+    ) -> Result<(), Refusal> {
+        let failed = || Refusal::new(Code::Unavailable, "dealing the puzzle failed; the server's log may say why");
+        let store = self.store.clone();
         let date = id.day().map(|day| day.to_string());
-        let dealt = DealtPuzzle { id: id.to_string(), level, date, puzzle: issued.puzzle };
-        self.store.keep_puzzle(&dealt, &Solution { moves: issued.solution }).await
+        let id = id.to_string();
+        let work = tokio::spawn(async move {
+            let _turn = turn;
+            let Issued { puzzle, solution, .. } = background::run("puzzles", deal).await.ok_or_else(failed)??;
+            metrics::counter!("paizhuo_puzzles_total").increment(1);
+            Ok(store.keep_puzzle(&DealtPuzzle { id, level, date, puzzle }, &Solution { moves: solution }).await?)
+        });
+        work.await.map_err(|_| failed())?
     }
 
     async fn stored(&self, id: &PuzzleId) -> Result<Option<Found>, StoreError> {

@@ -1,18 +1,17 @@
 //! Starting a puzzle, solving it, and seeing the answer.
 
-use jiff::Timestamp;
 use paizhuo_protocol::{Code, PlayerId, PuzzleClock, PuzzleResult, PuzzleStats, Refusal, Solution};
 
 use super::{Found, Puzzles, stats};
-use crate::store::{Start, StoreError, wire_ms};
+use crate::store::{Play, Reading, Start, StoreError};
 
 impl Puzzles {
     /// Starts the player's clock, unless it is running.
     pub async fn start(&self, puzzle: &Found, player: &PlayerId) -> Result<PuzzleClock, StoreError> {
-        let now = Timestamp::now();
-        let start = Start { at: now.as_millisecond(), ranked: puzzle.id.day() == Some(self.calendar.day_at(now)) };
-        let play = self.store.note_play(&puzzle.dealt.id, player, start, None).await?;
-        Ok(PuzzleClock { ranked: play.start.ranked, ms: wire_ms(start.at - play.start.at), result: play.result })
+        let start = Start { time: self.stopwatch.read(), ranked: puzzle.id.day() == Some(self.calendar.today()) };
+        let Play { start: first, result, .. } = self.store.note_play(&puzzle.dealt.id, player, &start, None).await?;
+        let now = if first.time == start.time { start.time } else { self.stopwatch.read() };
+        Ok(PuzzleClock { ranked: first.ranked, ms: self.stopwatch.ms_between(&first.time, &now), result })
     }
 
     /// Notes a verified solution, and gives the player's best.
@@ -22,12 +21,19 @@ impl Puzzles {
         player: &PlayerId,
         power_ups: u32,
     ) -> Result<Option<PuzzleResult>, StoreError> {
-        let now = Timestamp::now();
-        let (today, now) = (self.calendar.day_at(now), now.as_millisecond());
-        // Whoever never started is timed from the puzzle's release, so skipping `start` gains nothing.
-        let ranked = puzzle.id.day() == Some(today);
-        let start = Start { at: if ranked { self.calendar.start_of(today) } else { now }, ranked };
-        Ok(self.store.note_play(&puzzle.dealt.id, player, start, Some((power_ups, now))).await?.result)
+        let play = self.store.play(&puzzle.dealt.id, player).await?;
+        let today = self.calendar.today();
+        let now = self.stopwatch.read();
+        let start = match play {
+            Some(play) => play.start,
+            // Whoever never started is timed from the puzzle's release, so skipping `start` gains nothing.
+            None if puzzle.id.day() == Some(today) => {
+                Start { time: Reading { at: self.calendar.start_of(today), ..now.clone() }, ranked: true }
+            }
+            None => Start { time: now.clone(), ranked: false },
+        };
+        let solution = (power_ups, self.stopwatch.ms_between(&start.time, &now));
+        Ok(self.store.note_play(&puzzle.dealt.id, player, &start, Some(solution)).await?.result)
     }
 
     pub fn solution(&self, puzzle: Found) -> Result<Solution, Refusal> {

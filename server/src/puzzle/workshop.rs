@@ -1,45 +1,31 @@
-//! Dealing puzzles off the async threads, one at a time and at a low priority.
+//! The queue for dealing puzzles: one at a time, with addresses taking turns.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use paizhuo_protocol::{Code, Refusal};
-use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore};
+use tokio::sync::Mutex;
 
-use crate::background;
+use crate::limits::{Turn, Turns, WAITING_PUZZLES, subscriber};
 
 pub struct Workshop {
-    bench: Arc<Mutex<()>>,
-    queue: Semaphore,
-}
-
-/// The right to run one job.
-pub struct Turn(Arc<OwnedMutexGuard<()>>);
-
-fn busy() -> Refusal {
-    Refusal::new(Code::RateLimited, "the server is busy dealing other puzzles; try again in a moment")
+    by_address: Turns<IpAddr>,
+    /// Each address has at most one place in the queue for this.
+    dealing: Arc<Mutex<()>>,
 }
 
 impl Workshop {
-    /// Past `waiting` callers in its queue, it refuses at once.
-    pub fn new(waiting: usize) -> Workshop {
-        Workshop { bench: Arc::default(), queue: Semaphore::new(waiting) }
+    pub fn new() -> Workshop {
+        Workshop { by_address: Turns::new(), dealing: Arc::default() }
     }
 
-    pub async fn turn(&self) -> Result<Turn, Refusal> {
-        let _place = self.queue.try_acquire().map_err(|_| busy())?;
-        Ok(Turn(Arc::new(self.bench.clone().lock_owned().await)))
-    }
-}
-
-impl Turn {
-    /// The job keeps the turn until it ends, even if its caller hangs up.
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-        let turn = self.0.clone();
-        let work = move || {
-            let _turn = turn;
-            job()
+    /// Waits for the right to deal one puzzle, which lasts until it is dropped.
+    pub async fn turn(&self, address: IpAddr) -> Result<[Turn; 2], Refusal> {
+        let busy = || {
+            metrics::counter!("paizhuo_limited_total", "limit" => "waiting puzzles").increment(1);
+            Refusal::new(Code::RateLimited, "the server is busy dealing your other puzzles; try again in a moment")
         };
-        background::run("puzzles", work).await.ok_or_else(busy)
+        let own = self.by_address.take_among(WAITING_PUZZLES, subscriber(address)).await.ok_or_else(busy)?;
+        Ok([own, self.dealing.clone().lock_owned().await])
     }
 }
 
@@ -49,14 +35,16 @@ mod tests {
 
     use super::*;
 
-    #[tokio::test]
-    async fn a_full_queue_refuses_at_once_and_then_moves_on() {
-        let workshop = Workshop::new(1);
-        let working = workshop.turn().await.unwrap();
-        let mut waiting = Box::pin(workshop.turn());
-        assert!((&mut waiting).now_or_never().is_none());
-        assert!(workshop.turn().await.is_err_and(|refusal| refusal.is(Code::RateLimited)));
-        drop(working);
-        assert_eq!(waiting.await.unwrap().run(|| 7).await, Ok(7));
+    #[test]
+    fn an_address_with_a_full_queue_is_refused_and_another_waits_for_only_one_of_its_deals() {
+        let workshop = Workshop::new();
+        let ask = |number: u8| Box::pin(workshop.turn([192, 0, 2, number].into()));
+        let dealing = ask(1).now_or_never().unwrap().unwrap();
+        let mut waiting: Vec<_> = (1..WAITING_PUZZLES).map(|_| ask(1)).chain([ask(2)]).collect();
+        let mut served = || waiting.iter_mut().position(|turn| turn.now_or_never().is_some());
+        assert_eq!(served(), None);
+        assert!(ask(1).now_or_never().unwrap().is_err_and(|refusal| refusal.is(Code::RateLimited)));
+        drop(dealing);
+        assert_eq!(served(), Some(WAITING_PUZZLES - 1));
     }
 }

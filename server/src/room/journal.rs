@@ -10,7 +10,8 @@ use tokio::time::{Instant, sleep};
 use super::logic::{Change, Checkpoint, Entry, State};
 use crate::{
     ids::RoomId,
-    store::{Append, Claim, LogRow, Store, StoreError, now_ms, patiently},
+    limits::Share,
+    store::{Append, Claim, LogRow, ROW_BYTES, Store, StoreError, now_ms, patiently},
 };
 
 /// The latest version of the JSON in entries and checkpoints.
@@ -31,6 +32,7 @@ pub struct Journal {
     pub store: Store,
     pub room: RoomId,
     uncounted: u32,
+    share: Option<Share>,
 }
 
 fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
@@ -40,7 +42,20 @@ fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow
 
 impl Journal {
     pub fn new(store: Store, room: RoomId) -> Journal {
-        Journal { store, room, uncounted: 0 }
+        Journal { store, room, uncounted: 0, share: None }
+    }
+
+    pub fn paid_from(self, share: Share) -> Journal {
+        Journal { share: Some(share), ..self }
+    }
+
+    /// With its share of the database spent, the room pauses as it does on a full disk.
+    fn pay(&self, bytes: usize) -> Result<(), StoreError> {
+        self.share.iter().try_for_each(|share| share.spend(bytes)).map_err(|_| StoreError::Failing)
+    }
+
+    pub fn check_writable(&self) -> Result<(), StoreError> {
+        self.pay(0).and(self.store.check_writable())
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<(), StoreError> {
@@ -67,7 +82,9 @@ impl Journal {
         self.uncounted += u32::from(state.is_lockstep());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
         let (hands, seated) = (u64::from(hand.is_some()), seated.collect());
-        self.store.append(&self.room, Append { row, chat, hand, standing, seated, lockstep_entries }).await?;
+        let append = Append { row, chat, hand, standing, seated, lockstep_entries };
+        self.pay(append.bytes())?;
+        self.store.append(&self.room, append).await?;
         counter!("paizhuo_entries_total").increment(1);
         counter!("paizhuo_hands_total").increment(hands);
         Ok(())
@@ -78,6 +95,7 @@ impl Journal {
         if !self.store.is_shared() {
             return self.read().await;
         }
+        self.pay(ROW_BYTES)?;
         let (deadline, mut warned) = (Instant::now() + CLAIM_TIME, false);
         while Instant::now() < deadline {
             let claim = row(0, &Entry { claim: true, ..Entry::default() }, None)?;

@@ -6,7 +6,7 @@ use paizhuo_shengji::{Ask, Card, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Visitor;
-use crate::{ids::Token, store::Removal};
+use crate::{ids::Token, limits::Share, store::Removal};
 
 /// A room's inbox. When it is full, senders wait their turn.
 pub const INBOX: usize = 32;
@@ -27,6 +27,8 @@ pub struct Arrival {
     pub visitor: Visitor,
     pub token: Token,
     pub since: Option<u32>,
+    /// It pays for all that the room stores, if this arrival loads it.
+    pub share: Share,
 }
 
 pub struct Join {

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     ids::RoomId,
+    limits::Share,
     store::{Removal, Store, StoreError, unavailable},
 };
 
@@ -77,7 +78,7 @@ impl Rooms {
     pub async fn join(&self, id: &RoomId, arrival: Arrival) -> Result<Link, Refusal> {
         // A try may meet a room that is just unloading, or that finds that another server has taken it.
         for _ in 0..3 {
-            let inbox = self.inbox(id)?;
+            let inbox = self.inbox(id, &arrival.share)?;
             let ((sender, outbox), (reply, answer)) = (mpsc::channel(OUTBOX), oneshot::channel());
             let join = Join { arrival: arrival.clone(), outbox: sender, reply };
             let _ = inbox.send(Input::Join(Box::new(join))).await;
@@ -110,7 +111,7 @@ impl Rooms {
         }
     }
 
-    fn inbox(&self, id: &RoomId) -> Result<mpsc::Sender<Input>, Refusal> {
+    fn inbox(&self, id: &RoomId, share: &Share) -> Result<mpsc::Sender<Input>, Refusal> {
         let mut inboxes = lock(&self.inboxes);
         if let Some(inbox) = inboxes.get(id) {
             return Ok(inbox.clone());
@@ -127,7 +128,7 @@ impl Rooms {
         self.setup.count_rooms(inboxes.len());
         drop(inboxes);
         let listing = Listing(self.inboxes.clone(), self.setup.clone(), id.clone());
-        let journal = Journal::new(self.store.clone(), id.clone());
+        let journal = Journal::new(self.store.clone(), id.clone()).paid_from(share.clone());
         // Boxed, so that a room doesn't keep the memory for its loading all its life.
         let loading = Box::pin(Task::load(journal, self.setup.clone(), sender.clone()));
         let stopping = self.stopping.clone();

@@ -44,7 +44,9 @@ async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello) -> Result<L
     let (player, token) = identify(app, address, &hello).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
     let visitor = Visitor { id: player.id, name: player.name, kind };
-    app.rooms.join(&room, Arrival { visitor, token, since: hello.since }).await
+    app.rooms
+        .join(&room, Arrival { visitor, token, since: hello.since, share: app.limits.space.share_of(address) })
+        .await
 }
 
 async fn identify(app: &App, address: IpAddr, hello: &Hello) -> Result<(Player, Token), Refusal> {

@@ -59,7 +59,7 @@ fn names_after<'a>(json: &'a str, prefix: &'a str) -> impl Iterator<Item = Strin
 impl Store {
     pub(super) async fn rooms_of(&self, player: &PlayerId) -> Result<Vec<RoomId>, StoreError> {
         let query = sqlx::query_scalar("SELECT room FROM members WHERE player = $1").bind(&player.0);
-        let rooms: Vec<String> = query.fetch_all(&self.pool).await?;
+        let rooms: Vec<String> = query.fetch_all(&self.lists).await?;
         Ok(rooms.iter().filter_map(|room| RoomId::parse(room)).collect())
     }
 
@@ -92,7 +92,7 @@ impl Store {
             r#"SELECT seq, entry || COALESCE(checkpoint, '') FROM room_log
                WHERE room = $1 AND (checkpoint IS NOT NULL OR entry LIKE '%"name":%') ORDER BY seq"#,
         );
-        let mut rows = query.bind(room.as_str()).fetch(&self.pool);
+        let mut rows = query.bind(room.as_str()).fetch(&self.lists);
         let mut seatings = Vec::new();
         let mut lines = Vec::new();
         while let Some((seq, json)) = rows.try_next().await? as Option<(i64, String)> {
@@ -123,7 +123,7 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let quoted = serde_json::to_string(player)?;
         let query = sqlx::query_scalar(place.find).bind(room.as_str()).bind(format!("%{quoted}%"));
-        let ids: Vec<String> = query.fetch_all(&self.pool).await?;
+        let ids: Vec<String> = query.fetch_all(&self.lists).await?;
         let mut found = false;
         for batch in ids.chunks(BATCH) {
             let mut writes = Vec::new();

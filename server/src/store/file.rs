@@ -2,20 +2,14 @@
 
 use std::{
     fmt::Display,
-    fs::{self, File, OpenOptions, TryLockError},
+    fs::{self, File, OpenOptions},
     io,
     path::{Path, PathBuf},
-    thread,
-    time::Duration,
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::OpenError;
-
-/// A server that was just killed takes a moment to let go of its lock.
-const LOCK_TRIES: u32 = 20;
-const LOCK_PAUSE: Duration = Duration::from_millis(50);
 
 pub struct SqliteFile {
     pub(super) path: PathBuf,
@@ -28,25 +22,11 @@ impl SqliteFile {
         opened.map(drop).map_err(|error| self.refuse(format!("{error}; choose a writable file with --database")))
     }
 
+    /// Fails if it is missing, or if this is the wrong name to read it by.
     pub fn check_exists(&self) -> Result<(), OpenError> {
         let opened = File::open(&self.path);
-        opened.map(drop).map_err(|error| self.refuse(format!("{error}; name the server's file with --database")))
-    }
-
-    /// Keeps other servers off the database until the file that this gives is closed, as it is when a process dies.
-    pub fn lock(&self) -> Result<File, OpenError> {
-        let path = self.beside("-lock");
-        let refuse = |error| self.refuse(format!("can't lock {}: {error}", path.display()));
-        // Reading is enough for a lock, so a file that another user left is no obstacle.
-        let file = File::open(&path).or_else(|_| File::create(&path)).map_err(refuse)?;
-        for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-                Err(TryLockError::Error(error)) => return Err(refuse(error)),
-            }
-        }
-        Err(self.refuse("a server is running on it; stop that one first, or move to PostgreSQL to run several"))
+        opened.map(drop).map_err(|error| self.refuse(format!("{error}; name the server's file with --database")))?;
+        self.check_name()
     }
 
     /// The file's real path with `suffix` added.

@@ -75,7 +75,7 @@ impl Store {
             r#"SELECT line, CASE WHEN line NOT LIKE '%"names":%' THEN record END FROM hands
                WHERE match_id = $1 ORDER BY finished_at DESC LIMIT $2"#,
         );
-        let lines = query.bind(id).bind(LINES).fetch_all(&self.pool).await?;
+        let lines = query.bind(id).bind(LINES).fetch_all(&self.lists).await?;
         let mut hands = lines.into_iter().map(score_line).collect::<Result<Vec<_>, _>>()?;
         hands.sort_by_key(|line| line.hand_no);
         Ok(Some(ScoreSheet { summary: summary(&standing, at, calendar)?, hands }))
@@ -106,7 +106,7 @@ impl Store {
             let query =
                 query.bind(&player.id.0).bind(playing).bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
             let rows: Vec<(String, String, i64, String, i64)> =
-                query.bind(i64::from(skip_unplayed)).fetch_all(&self.pool).await?;
+                query.bind(i64::from(skip_unplayed)).fetch_all(&self.lists).await?;
             more |= rows.len() > PAGE;
             for (standing, players, at, room, seat) in rows.into_iter().take(PAGE) {
                 let seat = Seat::EAST.after(seat as usize);

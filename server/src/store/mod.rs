@@ -9,7 +9,9 @@ mod connector;
 mod erasure;
 mod file;
 mod hands;
+mod leaderboard;
 mod location;
+mod lock;
 mod matches;
 mod opening;
 mod players;
@@ -20,11 +22,12 @@ mod removals;
 mod retention;
 mod rooms;
 mod schema;
+mod size;
 mod statement;
 pub mod transfer;
 mod writer;
 
-use std::{fs::File, sync::Arc};
+use std::sync::Arc;
 
 pub use chat::Chat;
 pub use claims::Claim;
@@ -33,23 +36,27 @@ pub use erasure::deleted_name;
 pub use hands::{FinishedHand, penalty_in};
 pub use matches::Standing;
 use paizhuo_protocol::{Code, Refusal};
-pub use plays::{Play, Start, wire_ms};
+pub use plays::{Play, Reading, Start, UNKNOWN_TIME_MS, wire_ms};
 pub use removals::Removal;
 pub use rooms::{Append, LogRow};
+pub use size::ROW_BYTES;
 use sqlx::{AnyPool, error::ErrorKind};
 
-use self::{claims::Claimant, writer::Writer};
+use self::{claims::Claimant, lock::Lock, writer::Writer};
 
 #[derive(Clone)]
 pub struct Store {
+    /// For reads of a few rows by their key, which is all that `hello` and loading a room need.
     pool: AnyPool,
+    /// For lists and searches, so that those never wait behind them.
+    lists: AnyPool,
     /// For `ping` alone, so that a server that is only busy isn't taken for dead.
     pulse: AnyPool,
     writer: Writer,
     /// Who this server is, if others may share the database.
     claimant: Option<Arc<Claimant>>,
     /// Keeps a second server off the file.
-    _lock: Option<Arc<File>>,
+    _lock: Option<Arc<Lock>>,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -123,6 +130,7 @@ impl Store {
     /// Once every connection is closed, SQLite leaves the whole database in its one file.
     pub async fn close(&self) {
         self.pool.close().await;
+        self.lists.close().await;
         self.pulse.close().await;
         self.writer.close().await;
     }

@@ -1,18 +1,19 @@
 //! Opening a database, for a server or for a command beside it.
 
-use std::{fs::File, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use sqlx::AnyConnection;
 
 use super::{
     Durability, OpenError, Store, StoreError, backup, claims::Claimant, connector::Connector, file::SqliteFile,
-    location::Location, schema, writer::Writer,
+    location::Location, lock::Lock, schema, writer::Writer,
 };
 
 const SQLITE_READERS: u32 = 4;
 /// Claims go through these too, and each waits for the disk.
 const POSTGRES_READERS: u32 = 8;
+const LIST_READERS: u32 = 3;
 
 /// A connection that was cut off is held until the system gives up on it.
 const PULSES: u32 = 3;
@@ -86,9 +87,10 @@ impl Store {
         opening.await.map_err(|error| location.refuse(error))
     }
 
-    fn over(connector: Connector, connection: AnyConnection, lock: Option<File>) -> Result<Store, StoreError> {
+    fn over(connector: Connector, connection: AnyConnection, lock: Option<Lock>) -> Result<Store, StoreError> {
         Ok(Store {
             pool: connector.pool(if connector.shared { POSTGRES_READERS } else { SQLITE_READERS })?,
+            lists: connector.pool(LIST_READERS)?,
             pulse: connector.pool(PULSES)?,
             claimant: connector.shared.then(|| Arc::new(Claimant::new(&connector))),
             writer: Writer::spawn(connector, connection),

@@ -6,14 +6,15 @@ use uuid::Uuid;
 use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::ids::Token;
 
-/// `seen_at` is written at most this often for a player.
-const SEEN_PRECISION_MS: i64 = 24 * 60 * 60 * 1000;
+/// A player is noted as seen at most this often.
+const SEEN_PRECISION_MS: i64 = 12 * 60 * 60 * 1000;
 
 impl Store {
     pub async fn create_player(&self, name: Name) -> Result<(Player, Token), StoreError> {
         let (player, token) = (Player { id: PlayerId(Uuid::new_v4().to_string()), name }, Token::random());
         let insert = Statement::new(
-            "INSERT INTO players (id, token_hash, name, created_at, seen_at) VALUES ($1, $2, $3, $4, $4)",
+            "INSERT INTO players (id, token_hash, name, created_at, seen_at, seen_uptime)
+             VALUES ($1, $2, $3, $4, $4, (SELECT ms FROM uptime))",
         )
         .bind(player.id.0.as_str())
         .bind(token.hash())
@@ -25,16 +26,18 @@ impl Store {
 
     /// The owner of `token`, who is noted as seen today.
     pub async fn player(&self, token: &Token) -> Result<Option<Player>, StoreError> {
-        let row: Option<(String, String, i64)> = sqlx::query_as(
-            "SELECT id, name, seen_at FROM players WHERE token_hash = $1
-             UNION ALL SELECT id, name, seen_at FROM devices JOIN players ON id = player WHERE devices.token_hash = $1",
+        let row: Option<(String, String, i64, i64)> = sqlx::query_as(
+            "SELECT id, name, seen_at, (SELECT ms FROM uptime) - seen_uptime FROM players WHERE id IN
+                 (SELECT id FROM players WHERE token_hash = $1 UNION ALL SELECT player FROM devices WHERE token_hash = $1)",
         )
         .bind(token.hash())
         .fetch_optional(&self.pool)
         .await?;
-        let Some((id, name, seen_at)) = row else { return Ok(None) };
-        if now_ms() - seen_at > SEEN_PRECISION_MS {
-            let seen = Statement::new("UPDATE players SET seen_at = $1 WHERE id = $2").bind(now_ms()).bind(id.as_str());
+        let Some((id, name, seen_at, unseen_ms)) = row else { return Ok(None) };
+        if unseen_ms.max((now_ms() - seen_at).abs()) > SEEN_PRECISION_MS {
+            let seen =
+                Statement::new("UPDATE players SET seen_at = $1, seen_uptime = (SELECT ms FROM uptime) WHERE id = $2");
+            let seen = seen.bind(now_ms()).bind(id.as_str());
             // A database that can only be read still knows who this is.
             let _ = self.writer.write(vec![seen]).await;
         }

@@ -39,10 +39,12 @@ impl Store {
         Ok(String::from_utf8_lossy(&name).into_owned())
     }
 
-    /// Stores a puzzle, unless one has its id already.
+    /// Stores a puzzle, unless one has its id already. The newest practice puzzle sorts last even if the clock is behind.
     pub async fn keep_puzzle(&self, dealt: &DealtPuzzle, solution: &Solution) -> Result<(), StoreError> {
         let insert = Statement::new(
-            "INSERT INTO puzzles (id, level, day, created_at, board, solution) VALUES ($1, $2, $3, $4, $5, $6)
+            "INSERT INTO puzzles (id, level, day, board, solution, created_uptime, created_at)
+             VALUES ($1, $2, $3, $5, $6, (SELECT ms FROM uptime),
+                     COALESCE((SELECT MAX(created_at) + 1 FROM puzzles WHERE day IS NULL AND created_at >= $4), $4))
              ON CONFLICT DO NOTHING",
         )
         .bind(dealt.id.as_str())

@@ -42,9 +42,11 @@ impl Store {
             "DELETE FROM devices WHERE player = $1 AND token_hash NOT IN
                  (SELECT token_hash FROM devices WHERE player = $1 ORDER BY created_at DESC LIMIT $2)",
         );
-        // It names the code again, which may just have been replaced.
+        // It names the code again, which may just have been replaced. The newest token sorts last even if the clock is behind.
         let insert = Statement::new(
-            "INSERT INTO devices (token_hash, player, created_at) SELECT $1, id, $2 FROM players WHERE recovery_hash = $3",
+            "INSERT INTO devices (token_hash, player, created_at)
+             SELECT $1, id, COALESCE((SELECT MAX(created_at) + 1 FROM devices WHERE player = players.id AND created_at >= $2), $2)
+             FROM players WHERE recovery_hash = $3",
         );
         let insert = insert.bind(token.hash()).bind(now_ms()).bind(secret.hash());
         let make_room = make_room.bind(id.as_str()).bind(MAX_DEVICES - 1);

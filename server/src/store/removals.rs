@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, now_ms, patiently, statement::Statement};
+use super::{Store, StoreError, leaderboard::uncount_player, now_ms, patiently, statement::Statement};
 use crate::ids::{RoomId, random_hex};
 
 /// A long log goes in steps of this many entries, with a pause for other writers after each.
@@ -20,7 +20,10 @@ pub enum Removal {
 }
 
 fn note(id: &str, kind: &str) -> Statement {
-    let insert = Statement::new("INSERT INTO removals (id, kind, at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    let insert = Statement::new(
+        "INSERT INTO removals (id, kind, at, created_uptime) VALUES ($1, $2, $3, (SELECT ms FROM uptime))
+         ON CONFLICT DO NOTHING",
+    );
     insert.bind(id).bind(kind).bind(now_ms())
 }
 
@@ -35,7 +38,9 @@ impl Store {
         self.erase_name(player, self.rooms_of(player).await?).await?;
         let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
         let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));
-        self.writer.write([note(&player.0, "player")].into_iter().chain(deletes).collect()).await?;
+        self.writer
+            .write([note(&player.0, "player")].into_iter().chain(uncount_player(&player.0)).chain(deletes).collect())
+            .await?;
         self.writer.empty_log().await;
         Ok(())
     }
@@ -48,7 +53,7 @@ impl Store {
              AND NOT EXISTS
                  (SELECT 1 FROM rooms JOIN players ON players.id = creator WHERE rooms.id = own.room AND creator <> $1)",
         );
-        let ids: Vec<String> = query.bind(id).fetch_all(&self.pool).await?;
+        let ids: Vec<String> = query.bind(id).fetch_all(&self.lists).await?;
         Ok(ids.iter().filter_map(|id| RoomId::parse(id)).collect())
     }
 

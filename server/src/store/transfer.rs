@@ -64,6 +64,8 @@ async fn copy_table(
     let (names, types): (Vec<String>, Vec<String>) =
         columns.bind(table).fetch_all(&mut *target).await?.into_iter().unzip();
     ensure!(!names.is_empty(), "it is none of Paizhuo's");
+    // The schema gives `uptime` its first row.
+    sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *target).await?;
     let count = || sqlx::query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
     let (rows, names, mut done) = (count().fetch_one(&mut *source).await? as u64, names.join(", "), 0);
     tell(Progress { table, done, rows });

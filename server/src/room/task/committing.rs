@@ -78,7 +78,7 @@ impl Task {
 
     /// A failed append may have been committed all the same, so the log is read again, and then written to.
     async fn resume(&mut self) -> Result<(), StoreError> {
-        self.journal.store.check_writable()?;
+        self.journal.check_writable()?;
         let Some((mut state, _)) = self.journal.load(Claim::Renew).await? else {
             self.close();
             return Ok(());

@@ -126,7 +126,7 @@ impl Task {
         if self.room.is_paused() && self.journal.store.is_shared() {
             return drop(reply.send(Err(unavailable())));
         }
-        let Arrival { visitor, token, since } = arrival;
+        let Arrival { visitor, token, since, .. } = arrival;
         if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
             return drop(reply.send(Err(refusal)));
         }

@@ -1,0 +1,32 @@
+//! How large the database is, and how much a room adds to it.
+
+use super::{Append, Store, StoreError, patiently};
+
+/// A small row with its places in indexes.
+pub const ROW_BYTES: usize = 200;
+const HAND_BYTES: usize = 16 * 1024;
+const STANDING_BYTES: usize = 2048;
+
+impl Append {
+    /// A generous estimate of what it adds to the database.
+    pub fn bytes(&self) -> usize {
+        let log = self.row.entry.len() + self.row.checkpoint.as_ref().map_or(0, String::len);
+        let chat = self.chat.as_ref().map_or(0, |(line, _)| ROW_BYTES + line.text.as_str().len());
+        let hand = self.hand.as_ref().map_or(0, |_| HAND_BYTES);
+        let standing = self.standing.as_ref().map_or(0, |_| STANDING_BYTES);
+        ROW_BYTES * (1 + self.seated.len()) + log + chat + hand + standing
+    }
+}
+
+impl Store {
+    /// Its bytes, apart from the write-ahead log. SQLite's free pages don't count, since they are used first.
+    pub async fn size(&self) -> Result<u64, StoreError> {
+        let query = if self.is_shared() {
+            "SELECT pg_database_size(current_database())"
+        } else {
+            "SELECT (page_count - freelist_count) * page_size
+             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        };
+        patiently(sqlx::query_scalar(query).fetch_one(&self.pool)).await.map(|bytes: i64| bytes as u64)
+    }
+}
