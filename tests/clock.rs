@@ -143,6 +143,9 @@ fn servers_that_run_together_count_that_time_once() {
     let url = postgres.database();
     let began = Instant::now();
     let mut servers = [(); 3].map(|()| Server::on(&url, &[]));
-    restart_and_sweep(&mut servers[0]);
-    assert!((2000..began.elapsed().as_millis() as i64).contains(&servers[0].number("SELECT ms FROM uptime")));
+    let uptime = |server: &Server| server.number("SELECT ms FROM uptime");
+    eventually(|| uptime(&servers[0]) >= 2000);
+    servers[0].restart();
+    eventually(|| uptime(&servers[0]) >= 4000);
+    assert!(uptime(&servers[0]) < began.elapsed().as_millis() as i64);
 }
