@@ -5,7 +5,7 @@ use paizhuo_shengji::{Ask, Card, Seat};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Visitor;
-use crate::{ids::Token, socket::Outbox, store::Removal};
+use crate::{ids::Token, limits::Share, socket::Outbox, store::Removal};
 
 /// A room's inbox. When it is full, senders wait their turn.
 pub const INBOX: usize = 32;
@@ -25,6 +25,8 @@ pub struct Arrival {
     pub token: Token,
     pub since: Option<u32>,
     pub outbox: Outbox,
+    /// It pays for all that the room stores, if this arrival loads it.
+    pub share: Share,
 }
 
 /// Closes a socket: for good if a reason is sent, and so that it reconnects if this is dropped.

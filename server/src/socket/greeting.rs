@@ -46,7 +46,8 @@ async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello, outbox: &Ou
     let (player, token) = identify(app, address, &hello).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
     let visitor = Visitor { id: player.id, name: player.name, kind };
-    app.rooms.join(&room, Arrival { visitor, token, since: hello.since, outbox: outbox.clone() }).await
+    let share = app.limits.space.share_of(address);
+    app.rooms.join(&room, Arrival { visitor, token, since: hello.since, outbox: outbox.clone(), share }).await
 }
 
 async fn identify(app: &App, address: IpAddr, hello: &Hello) -> Result<(Player, Token), Refusal> {
