@@ -7,10 +7,11 @@ use tokio::time::Instant;
 
 use crate::ids::RoomId;
 
-const WAIT_A_ROOM: Duration = Duration::from_micros(4);
+/// With fewer rooms in play, two writes would seldom meet.
+const CROWD: usize = 100;
+const WAIT_A_ROOM: Duration = Duration::from_micros(3);
+const SHORTEST_WAIT: Duration = Duration::from_millis(3);
 const LONGEST_WAIT: Duration = Duration::from_millis(12);
-/// The timer can't tell shorter times apart.
-const SHORTEST_WAIT: Duration = Duration::from_millis(2);
 /// So many writes are worth a commit at once.
 const PLENTY: usize = 32;
 const CENSUS: Duration = Duration::from_secs(1);
@@ -30,8 +31,8 @@ impl Rhythm {
 
     /// When to commit the `waiting` writes, if not now.
     pub fn next_commit(&self, waiting: usize, now: Instant) -> Option<Instant> {
-        let wait = LONGEST_WAIT.min(WAIT_A_ROOM * self.crowd as u32);
-        Some(self.last_commit + wait).filter(|&at| waiting < PLENTY && wait >= SHORTEST_WAIT && at > now)
+        let wait = (WAIT_A_ROOM * self.crowd as u32).clamp(SHORTEST_WAIT, LONGEST_WAIT);
+        Some(self.last_commit + wait).filter(|&at| waiting < PLENTY && self.crowd >= CROWD && at > now)
     }
 
     pub fn commit<'a>(&mut self, rooms: impl Iterator<Item = &'a RoomId>, now: Instant) {
@@ -59,7 +60,7 @@ mod tests {
 
     #[test]
     fn only_a_crowd_waits_and_only_for_a_small_group() {
-        assert_eq!([wait(1, 1), wait(499, 1), wait(4000, PLENTY)], [None; 3]);
-        assert_eq!([wait(500, 1), wait(4000, 1)], [Some(SHORTEST_WAIT), Some(LONGEST_WAIT)]);
+        assert_eq!([wait(1, 1), wait(99, 1), wait(4000, PLENTY)], [None; 3]);
+        assert_eq!([wait(100, 1), wait(4000, 1)], [Some(SHORTEST_WAIT), Some(LONGEST_WAIT)]);
     }
 }
