@@ -51,6 +51,15 @@ fn bad_frames_are_refused_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_socket_answers_the_clients_close() {
+    use tokio_tungstenite::tungstenite::{Message, protocol::CloseFrame};
+    let server = Server::start();
+    let mut client = server.join(&server.room(json!({"game": "classic"})), "Mei");
+    client.send_frame(Message::Close(Some(CloseFrame { code: 1000.into(), reason: "".into() })));
+    assert_eq!(client.closing(), (Value::Null, 1000));
+}
+
+#[test]
 fn a_message_over_the_limit_closes_only_its_own_socket() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));

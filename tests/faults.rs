@@ -23,6 +23,39 @@ fn a_room_pauses_while_its_entries_are_refused_and_goes_on_by_itself() {
     assert!(server.log().contains("disk is full"));
 }
 
+#[test]
+fn a_player_who_is_deleted_while_the_room_is_paused_loses_their_name_at_once_and_their_seat_afterwards() {
+    let server = Server::start();
+    let mut party = Party::playing(&server, json!({}));
+    server.sql("CREATE TRIGGER full BEFORE INSERT ON new_entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
+    party.mover().refused(json!({"type": "default"}), "unavailable");
+    server.call_as(&party.seats[3].token(), "DELETE", "/api/v1/players/me", Value::Null);
+    party.seats[0].until(|client| client.room["seats"][3]["name"] == "Deleted player");
+    server.sql("DROP TRIGGER full");
+    party.seats[0].until(|client| client.room["seats"][3]["kind"] == "ai");
+}
+
+#[test]
+fn an_entry_that_was_written_again_after_a_stall_counts_once() {
+    let mut server = Server::start();
+    let mut party = Party::playing(&server, json!({"max_hands": 1}));
+    party.mover().ok(json!({"type": "default"}));
+    party.asked();
+    let view = party.view().clone();
+    server.kill();
+    server.sql(
+        "INSERT INTO new_entries SELECT * FROM new_entries
+         UNION SELECT room, seq, at, format, entry FROM room_log WHERE checkpoint IS NULL",
+    );
+    server.restart();
+    party.resume(&server);
+    assert_eq!(party.view(), &view);
+    eventually(|| server.sql("SELECT entry FROM new_entries").is_empty());
+    server.restart();
+    party.resume(&server);
+    party.finish();
+}
+
 /// `fault` is given what to do while it lasts.
 fn ride_out(server: &Server, fault: impl FnOnce(&mut dyn FnMut())) {
     let mut parties = [(); 2].map(|()| Party::playing(server, json!({"max_hands": 1})));

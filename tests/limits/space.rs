@@ -25,14 +25,19 @@ fn fill(server: &Server, mib: i64) {
 pub fn a_stranger_who_fills_the_database_is_stopped_while_the_family_plays_on() {
     let flags = ["--trust-proxy", "--no-rate-limits", "--metrics-listen", "127.0.0.1:0", "--max-database-mib", "32"];
     let mut server = Server::with(&flags);
-    let mut family = Party::playing(&server, json!({"max_hands": 2}));
-    let mut stranger = Client::forwarded(&server, &server.room(json!({"game": "classic"})), STRANGER);
+    // The stranger is the first to enter the family's own room.
+    let room = server.room(json!({"game": "classic", "pace": "lockstep", "rules": {"max_hands": 2}}));
+    let mut stranger = Client::forwarded(&server, &room, STRANGER);
     stranger.greet(json!({"name": "Stranger"}));
+    let mut seats: Vec<_> = (0..4).map(|_| server.join(&room, "Family")).collect();
+    seats.iter_mut().for_each(|client| drop(client.ok(json!({"type": "sit"}))));
+    stranger.ok(json!({"type": "start"}));
+    let mut family = Party::of(room, seats, 1);
     fill(&server, 26);
 
     let line = json!({"type": "chat", "text": "满".repeat(500)});
-    assert!((0..200).any(|_| stranger.ask(line.clone())["code"] == "unavailable"));
-    assert_eq!(stranger.room["paused"], true);
+    assert!((0..200).any(|_| stranger.ask(line.clone())["code"] == "server_full"));
+    assert_eq!(stranger.room["paused"], false);
     for (path, body) in [
         ("/api/v1/rooms", r#"{"game":"classic"}"#),
         ("/api/v1/players", r#"{"name":"Stranger"}"#),
@@ -43,7 +48,6 @@ pub fn a_stranger_who_fills_the_database_is_stopped_while_the_family_plays_on() 
             (503, "server_full".into())
         );
     }
-    let last_entry = format!("SELECT MAX(seq) FROM room_log WHERE room = '{}'", stranger.room_id);
     family.finish();
     let mut next = Party::playing(&server, json!({"max_hands": 1}));
     assert!(server.log().contains("near --max-database-mib"));
@@ -51,9 +55,8 @@ pub fn a_stranger_who_fills_the_database_is_stopped_while_the_family_plays_on() 
     // At the limit itself nobody adds anything, and nothing is lost.
     fill(&server, 34);
     assert_eq!(server.post("/api/v1/players", json!({"name": "Late"})).refusal(), (503, "server_full".into()));
-    next.mover().refused(json!({"type": "default"}), "unavailable");
+    next.mover().refused(json!({"type": "default"}), "server_full");
     assert!(server.record(&family.view()["result"]["record"])["events"].is_array());
-    assert!(server.number(&last_entry) <= stranger.seq as i64);
     server.flags = vec!["--max-database-mib".into(), "0".into()];
     server.restart();
     next.resume(&server);

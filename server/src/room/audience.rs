@@ -7,10 +7,14 @@ use paizhuo_shengji::{BySeat, Seat};
 use tokio::time::Instant;
 
 use super::{
-    link::{Dismissal, SocketId, encode},
-    logic::Room,
+    link::{Arrival, Dismissal, SocketId, encode},
+    logic::{Room, Visitor},
 };
-use crate::{ids::Token, limits::MAX_SOCKETS_A_PLAYER, socket::Outbox};
+use crate::{
+    ids::Token,
+    limits::{MAX_SOCKETS_A_PLAYER, Share},
+    socket::Outbox,
+};
 
 /// Describing the room names everyone in it. Arrivals and departures are gathered up, so that they cost a slow link
 /// one name in this time.
@@ -22,6 +26,7 @@ struct Socket {
     id: SocketId,
     player: PlayerId,
     token: Token,
+    share: Share,
     /// The player's seat, as of the latest update that described the room. Any change of seats has one.
     seat: Option<Seat>,
     outbox: Outbox,
@@ -55,25 +60,25 @@ impl Audience {
         Audience { sockets: Vec::new(), ever: 0, presence_changed: false, described_until: now }
     }
 
-    pub fn add(
-        &mut self,
-        player: PlayerId,
-        token: Token,
-        seat: Option<Seat>,
-        outbox: Outbox,
-        dismissal: Dismissal,
-    ) -> SocketId {
+    pub fn add(&mut self, arrival: Arrival, seat: Option<Seat>, dismissal: Dismissal) -> SocketId {
+        let Arrival { visitor: Visitor { id: player, .. }, token, outbox, share, .. } = arrival;
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
         self.ever += 1;
         let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, token, seat, outbox, dismissal: Some(dismissal) });
+        self.sockets.push(Socket { id, player, token, share, seat, outbox, dismissal: Some(dismissal) });
         id
     }
 
     /// Whose socket this is, unless it has been let go.
     pub fn player(&mut self, id: SocketId) -> Option<PlayerId> {
         self.find(id).map(|socket| socket.player.clone())
+    }
+
+    /// Who pays for storing an entry: the socket that sent its command, or else anyone here who can.
+    pub fn payer(&self, sender: Option<SocketId>) -> Option<&Share> {
+        let pays = |socket: &&Socket| sender.map_or_else(|| socket.share.check().is_ok(), |id| socket.id == id);
+        self.sockets.iter().find(pays).map(|socket| &socket.share)
     }
 
     fn find(&mut self, id: SocketId) -> Option<&mut Socket> {

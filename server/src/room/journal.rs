@@ -46,8 +46,9 @@ impl Journal {
         Journal { store, room, uncounted: 0, share: None }
     }
 
-    pub fn paid_from(self, share: Share) -> Journal {
-        Journal { share: Some(share), ..self }
+    /// Has `share` pay for what is written from now on.
+    pub fn charge_to(&mut self, share: &Share) {
+        self.share = Some(share.clone());
     }
 
     /// With its share of the database spent, the room pauses as it does on a full disk.

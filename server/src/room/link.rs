@@ -25,7 +25,7 @@ pub struct Arrival {
     pub token: Token,
     pub since: Option<u32>,
     pub outbox: Outbox,
-    /// It pays for all that the room stores, if this arrival loads it.
+    /// What their address may still add to the database.
     pub share: Share,
 }
 

@@ -129,7 +129,8 @@ impl Rooms {
         self.setup.count_rooms(inboxes.len());
         drop(inboxes);
         let listing = Listing(self.inboxes.clone(), self.setup.clone(), id.clone());
-        let journal = Journal::new(self.store.clone(), id.clone()).paid_from(share.clone());
+        let mut journal = Journal::new(self.store.clone(), id.clone());
+        journal.charge_to(share);
         // Boxed, so that a room doesn't keep the memory for its loading all its life.
         let loading = Box::pin(Task::load(journal, self.setup.clone(), sender.clone()));
         let stopping = self.stopping.clone();

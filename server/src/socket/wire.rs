@@ -165,8 +165,9 @@ impl Wire {
     fn send_control(&mut self, message: Message) {
         let context = &mut Context::from_waker(std::task::Waker::noop());
         let mut stream = Stream { reader: &mut self.reader, outbox: &self.outbox, context, read: 0 };
-        // It fails only on a socket that is closing already.
+        // These fail only on a socket that is closing already. If the client began that, the flush answers it.
         let _ = self.protocol.write(&mut stream, message);
+        let _ = self.protocol.flush(&mut stream);
     }
 
     pub async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {

@@ -83,11 +83,12 @@ impl Store {
     }
 
     /// A room's log from its latest checkpoint on; empty if there is no such room.
+    /// A write that timed out and was tried again may be in `new_entries` twice, and is given once.
     pub fn log_tail<'a>(&'a self, room: &'a RoomId) -> BoxStream<'a, Result<LogRow, StoreError>> {
         let query = sqlx::query_as(
             "WITH first AS (SELECT MAX(seq) AS seq FROM room_log WHERE room = $1 AND checkpoint IS NOT NULL)
              SELECT seq, at, format, entry, checkpoint FROM room_log WHERE room = $1 AND seq >= (SELECT seq FROM first)
-             UNION ALL
+             UNION
              SELECT seq, at, format, entry, NULL FROM new_entries WHERE room = $1 AND seq > (SELECT seq FROM first)
              ORDER BY seq",
         );

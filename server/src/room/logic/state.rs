@@ -124,11 +124,11 @@ impl State {
 
     /// Does here what deleting `player` has done in the store, and says whether their name was on show.
     pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
-        let mut sitters = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters);
-        let played = sitters
-            .find(|sitter| sitter.id == *player && sitter.name != deleted_name())
-            .map(|sitter| sitter.name = deleted_name());
-        self.chat.erase_name(player) || played.is_some()
+        let seated = self.roster.seat_of(player).and_then(|seat| self.roster.seats[seat].as_mut());
+        let sitters = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters).chain(seated);
+        let named = sitters.filter(|sitter| sitter.id == *player && sitter.name != deleted_name());
+        let erased = named.map(|sitter| sitter.name = deleted_name()).count();
+        self.chat.erase_name(player) || erased > 0
     }
 
     pub fn apply(&mut self, entry: &Entry) {

@@ -24,6 +24,7 @@ impl Task {
         if self.room.is_paused() || self.done {
             return false;
         }
+        self.choose_payer(reply.as_ref().map(|(socket, _)| *socket));
         let checkpoint = self.room.checkpoint_for(&entry, Instant::now());
         let lane = if self.room.state().is_lockstep() { self.setup.lockstep.turn().await } else { None };
         let appended = self.journal.append(self.room.state(), &entry, checkpoint).await;
@@ -45,6 +46,12 @@ impl Task {
         };
         self.publish(since, with_room);
         true
+    }
+
+    fn choose_payer(&mut self, sender: Option<SocketId>) {
+        if let Some(share) = self.audience.payer(sender) {
+            self.journal.charge_to(share);
+        }
     }
 
     /// A paused room finds this out when it tries to go on.
@@ -88,6 +95,7 @@ impl Task {
 
     /// A failed append may have been committed all the same, so the log is read again, and then written to.
     async fn resume(&mut self) -> Result<(), StoreError> {
+        self.choose_payer(None);
         self.journal.check_writable()?;
         let Some((mut state, _)) = self.journal.load(Claim::Renew).await? else {
             self.close();
@@ -101,7 +109,7 @@ impl Task {
         self.room.resume(state, Instant::now());
         self.publish(since, true);
         self.keep_up().await;
-        Ok(())
+        self.expel_removed().await
     }
 
     fn publish(&mut self, since: u32, with_room: bool) {

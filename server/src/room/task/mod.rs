@@ -53,7 +53,7 @@ impl Task {
         own_inbox: mpsc::Sender<Input>,
     ) -> Result<Option<Box<Task>>, StoreError> {
         let Some((state, idle)) = journal.load(Claim::Take).await? else { return Ok(None) };
-        let (removed, now) = (journal.store.removed_members(&journal.room).await?, Instant::now());
+        let now = Instant::now();
         let mut task = Box::new(Task {
             room: Room::new(state, idle, setup.shuffler.clone(), now),
             journal,
@@ -65,9 +65,7 @@ impl Task {
             retry_at: now,
             done: false,
         });
-        for player in removed {
-            task.expel(&player).await;
-        }
+        task.expel_removed().await?;
         Ok(Some(task))
     }
 
@@ -117,6 +115,7 @@ impl Task {
     }
 
     async fn join(&mut self, Join { arrival, dismissal, reply }: Join) {
+        self.journal.charge_to(&arrival.share);
         // The newcomer may have seen later entries on another server, whose notice is still on its way.
         // A room that stays paused can't tell, so it lets nobody in.
         if self.room.is_paused() {
@@ -130,18 +129,18 @@ impl Task {
         if self.room.is_paused() && self.journal.store.is_shared() {
             return drop(reply.send(Err(unavailable())));
         }
-        let Arrival { visitor, token, since, outbox, .. } = arrival;
-        if let Err(refusal) = self.room.arrive(&visitor, Instant::now()) {
+        if let Err(refusal) = self.room.arrive(&arrival.visitor, Instant::now()) {
             return drop(reply.send(Err(refusal)));
         }
         if !self.keep_up().await && self.audience.note_presence(Instant::now()) {
             self.announce_room();
         }
         let (state, now) = (self.room.state(), Instant::now());
+        let Arrival { visitor, token, since, .. } = arrival.clone();
         let resumed = since.is_some_and(|since| state.can_resume(since));
         let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
         let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(visitor.id.clone(), token.clone(), seat, outbox, dismissal);
+        let socket = self.audience.add(arrival, seat, dismissal);
         let player = Player { id: visitor.id, name: visitor.name };
         self.audience.hold(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.audience.send(socket, &ServerMessage::Update(Box::new(update)));

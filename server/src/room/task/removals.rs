@@ -5,7 +5,7 @@ use paizhuo_protocol::{Code, PlayerId, Refusal};
 use super::Task;
 use crate::{
     room::registry::no_such_room,
-    store::{Removal, patiently},
+    store::{Removal, StoreError, patiently},
 };
 
 impl Task {
@@ -24,13 +24,23 @@ impl Task {
         self.done = true;
     }
 
-    pub(super) async fn expel(&mut self, player: &PlayerId) {
+    /// Catches up with the players who were deleted while the room was unloaded or paused.
+    pub(super) async fn expel_removed(&mut self) -> Result<(), StoreError> {
+        for player in self.journal.store.removed_members(&self.journal.room).await? {
+            self.expel(&player).await;
+        }
+        Ok(())
+    }
+
+    async fn expel(&mut self, player: &PlayerId) {
         let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
         self.audience.dismiss(|other| (other == player).then(removed));
         let was_named = self.room.erase_name(player);
         if let Some(entry) = self.room.expel(player) {
             tracing::info!("sent away a player who has been deleted");
-            self.commit(entry, None).await;
+            if !self.commit(entry, None).await {
+                self.announce_room();
+            }
             self.keep_up().await;
         } else if was_named {
             self.announce_room();

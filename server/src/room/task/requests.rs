@@ -6,6 +6,7 @@ use tokio::time::Instant;
 
 use super::Task;
 use crate::{
+    limits::Share,
     room::{
         link::SocketId,
         logic::{Decision, answered_turn},
@@ -81,6 +82,9 @@ impl Task {
             Ok(Decision::Commit(entry)) => (entry, ack(id.clone(), self.room.state().seq() + 1, None)),
             Ok(Decision::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
         };
+        if let Some(Err(refusal)) = self.audience.payer(Some(socket)).map(Share::check) {
+            return self.audience.send(socket, &ServerMessage::Error { id, refusal });
+        }
         if !self.commit(entry, Some((socket, reply))).await {
             self.audience.send(socket, &ServerMessage::Error { id, refusal: unavailable() });
         }
