@@ -16,7 +16,8 @@ fn seen(facts: &[Fact], viewer: Viewer) -> Vec<Event> {
 fn play(mut table: Table, level: Level, fork: Option<(&Decision, &[Card])>) -> (Vec<Fact>, i32) {
     let mut forked = false;
     let facts = table.play_out(|table, seat, facts| {
-        let (view, events) = (table.view(Some(seat)), seen(facts, Viewer::Seat(seat)));
+        let view = table.view(Some(seat));
+        let events = seen(facts, Viewer::Seat(seat));
         let prompt = table.short_prompt(seat, Dealing::Lockstep).expect("it is asked");
         if let Some((_, cards)) = fork.filter(|(decision, _)| decision.view == view) {
             forked = true;
@@ -34,8 +35,11 @@ fn main() {
     let hands: u32 = std::env::args().nth(1).map_or(200, |typed| typed.parse().expect("a number of hands"));
     for game in [Game::Classic, Game::Tractor] {
         for level in [Level::Easy, Level::Normal, Level::Hard] {
-            let (rules, rng) = (Rules::of(game), &mut ChaCha8Rng::seed_from_u64(1));
-            let (mut claimed, mut real, mut time) = (0.0, Vec::new(), Duration::ZERO);
+            let rules = Rules::of(game);
+            let rng = &mut ChaCha8Rng::seed_from_u64(1);
+            let mut claimed = 0.0;
+            let mut real = Vec::new();
+            let mut time = Duration::ZERO;
             for _ in 0..hands {
                 let table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
                 let record = seen(&play(table.clone(), level, None).0, Viewer::Record);
@@ -52,7 +56,9 @@ fn main() {
             let count = real.len().max(1) as f32;
             let mean = real.iter().sum::<f32>() / count;
             let ci95 = 1.96 * real.iter().map(|gain| (gain - mean).powi(2)).sum::<f32>().sqrt() / count;
-            let (rate, claimed, time) = (real.len() as f32 / hands as f32, claimed / count, time / hands);
+            let rate = real.len() as f32 / hands as f32;
+            let claimed = claimed / count;
+            let time = time / hands;
             println!(
                 "{game:?} {level:?}: {rate:.2} a hand, claimed {claimed:.1}, real {mean:.1} ± {ci95:.1}, {time:.0?}"
             );

@@ -11,19 +11,25 @@ const HANDS: usize = 50;
 
 fn main() -> Result<(), Illegal> {
     for game in [Game::Classic, Game::Forty, Game::Tractor] {
-        let (rules, rng) = (Rules::of(game), &mut ChaCha8Rng::seed_from_u64(1));
-        let (mut moves, mut playouts, mut total, mut longest) = (0, 0, Duration::ZERO, Duration::ZERO);
+        let rules = Rules::of(game);
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        let mut moves = 0;
+        let mut playouts = 0;
+        let mut total = Duration::ZERO;
+        let mut longest = Duration::ZERO;
         for _ in 0..HANDS {
             let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
             table.play_out(|table, seat, facts| {
                 let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
-                let (view, prompt) =
-                    (table.view(Some(seat)), table.prompt(seat, Dealing::Lockstep).expect("it is asked"));
-                let (situation, began) =
-                    (Situation { rules: &rules, view: &view, events: &events, prompt: &prompt }, Instant::now());
+                let view = table.view(Some(seat));
+                let prompt = table.prompt(seat, Dealing::Lockstep).expect("it is asked");
+                let situation = Situation { rules: &rules, view: &view, events: &events, prompt: &prompt };
+                let began = Instant::now();
                 let thought = think(Level::Hard, &situation, rng.next_u64(), &|| false);
-                (total, longest) = (total + began.elapsed(), longest.max(began.elapsed()));
-                (moves, playouts) = (moves + u32::from(prompt.ask != Ask::Declare), playouts + thought.playouts);
+                total += began.elapsed();
+                longest = longest.max(began.elapsed());
+                moves += u32::from(prompt.ask != Ask::Declare);
+                playouts += thought.playouts;
                 thought.cards
             })?;
         }

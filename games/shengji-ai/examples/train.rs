@@ -7,11 +7,16 @@ use paizhuo_shengji_ai::train;
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = env::args().skip(1).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let weights = match words[..] {
-        ["value", decks @ ("1" | "2"), hands, passes] => train::value(decks.parse()?, hands.parse()?, passes.parse()?),
-        ["habits", decks @ ("1" | "2"), hands] => train::habits(decks.parse()?, hands.parse()?),
-        ["instinct", decks @ ("1" | "2"), hands] => train::instinct(decks.parse()?, hands.parse()?),
-        _ => return Err("give `value DECKS HANDS PASSES`, `instinct DECKS HANDS` or `habits DECKS HANDS`".into()),
+    let (network, weights) = match words[..] {
+        ["value", decks @ ("1" | "2"), hands, passes] => {
+            ("value", train::value(decks.parse()?, hands.parse()?, passes.parse()?))
+        }
+        // `habits` and `instinct` are the released names of these two commands.
+        ["belief" | "habits", decks @ ("1" | "2"), hands] => ("belief", train::belief(decks.parse()?, hands.parse()?)),
+        ["policy" | "instinct", decks @ ("1" | "2"), hands] => {
+            ("policy", train::policy(decks.parse()?, hands.parse()?))
+        }
+        _ => return Err("give `value DECKS HANDS PASSES`, `policy DECKS HANDS` or `belief DECKS HANDS`".into()),
     };
-    Ok(fs::write(format!("{}/weights/{}-{}.bin", env!("CARGO_MANIFEST_DIR"), words[0], words[1]), weights)?)
+    Ok(fs::write(format!("{}/weights/{network}-{}.bin", env!("CARGO_MANIFEST_DIR"), words[1]), weights)?)
 }

@@ -1,36 +1,37 @@
-//! A declaration as a small value, for trying many deals quickly.
+//! A declaration (亮主) that is `Copy`, so that a search can try many deals without allocating.
 
 use paizhuo_shengji::{Card, Cards, Declaration, Rank, Rules, Seat, Suit, Trump};
 
 /// One or two copies of a card, shown by a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bid {
+pub struct Declare {
     pub seat: Seat,
     pub card: Card,
     pub copies: usize,
 }
 
-impl Bid {
-    pub fn of(declaration: &Declaration) -> Option<Bid> {
-        Some(Bid { seat: declaration.seat, card: *declaration.cards.first()?, copies: declaration.cards.len() })
+impl Declare {
+    pub fn of(declaration: &Declaration) -> Option<Declare> {
+        Some(Declare { seat: declaration.seat, card: *declaration.cards.first()?, copies: declaration.cards.len() })
     }
 
     /// The declarations that `seat` can make, each with all its copies of the card.
     pub fn options(
         rules: &Rules,
         level: Rank,
-        standing: Option<Bid>,
+        current: Option<Declare>,
         seat: Seat,
         hand: Cards,
-    ) -> impl Iterator<Item = Bid> + use<> {
+    ) -> impl Iterator<Item = Declare> + use<> {
         let overrides = rules.decks > 1;
         let cards =
             Suit::ALL.map(|suit| Card::new(suit, level)).into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
-        let held = cards.map(move |card| Bid { seat, card, copies: hand.count(card) });
-        held.filter(|bid| bid.copies > usize::from(bid.card.suit().is_none())).filter(move |bid| match standing {
+        let held = cards.map(move |card| Declare { seat, card, copies: hand.count(card) });
+        // A joker declares only as a pair.
+        held.filter(|new| new.copies > usize::from(new.card.suit().is_none())).filter(move |new| match current {
             None => true,
-            Some(own) if own.seat == seat => own.card == bid.card && bid.copies > own.copies,
-            Some(other) => overrides && bid.strength() > other.strength(),
+            Some(own) if own.seat == seat => own.card == new.card && new.copies > own.copies,
+            Some(other) => overrides && new.strength() > other.strength(),
         })
     }
 

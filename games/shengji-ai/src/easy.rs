@@ -12,7 +12,8 @@ pub fn lead(order: &Order, hand: Cards) -> Option<Cards> {
     let mut best = Best::default();
     for group in Group::ALL {
         for part in order.parts(order.within(hand, group)) {
-            let (top, plain) = (f32::from(part.top), flag(group != Group::Trumps));
+            let top = f32::from(part.top);
+            let plain = flag(group != Group::Trumps);
             let worth = match part.cards.len() {
                 _ if part.top == ACE && group != Group::Trumps => 100.0,
                 1 => 20.0 * plain - top - 2.0 * part.cards.points() as f32,
@@ -26,7 +27,8 @@ pub fn lead(order: &Order, hand: Cards) -> Option<Cards> {
 
 /// Takes an opponent's trick as cheaply as it can if there are points in it, and feeds its partner only when last.
 pub fn follow(rules: &Rules, trick: &Trick, seat: Seat, hand: Cards) -> Option<Cards> {
-    let (order, ours) = (trick.order(), trick.winner().sides_with(seat));
+    let order = trick.order();
+    let ours = trick.winner().sides_with(seat);
     let last = seat.after(1) == trick.leader();
     let mut best = Best::default();
     for &cards in Plays::list(trick, &Duty::of(trick, rules.follow, hand)).as_slice() {

@@ -1,18 +1,17 @@
 //! Computer players for Shengji. They see only what their seat sees.
 //!
-//! [`choose`] keeps no state: it reads the hand's events into a record of what the table has seen, adds the
-//! seat's own cards, and takes the candidate that is worth most. [`Level::Hard`] finds that out by trying each on
-//! deals that it samples, with three small networks whose weights are compiled in. [`advise`] measures
-//! another player's choice against it.
+//! [`choose`] keeps no state: it works out the public state from the hand's events, adds the seat's own cards, and
+//! takes the candidate that is worth most. [`Level::Hard`] tries each candidate on sampled deals, with three small
+//! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`].
 
-mod bid;
 mod coach;
+mod declare;
 mod easy;
 mod hard;
 mod knowledge;
 mod net;
 mod normal;
-mod record;
+mod public;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
@@ -21,7 +20,9 @@ mod weigh;
 use paizhuo_shengji::{Ask, Card, Cards, Event, Order, Prompt, Rules, Seat, View};
 
 pub use crate::coach::{Advice, advise};
-use crate::{bid::Bid, hard::Search, knowledge::Knowledge, normal::declare::Bidder, record::Record};
+use crate::{
+    declare::Declare, hard::Search, knowledge::Knowledge, normal::declare::DeclareHeuristic, public::PublicState,
+};
 
 /// How well the AI plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,15 +61,15 @@ pub struct Thought {
 
 /// A legal answer to the prompt. The same situation and `seed` give the same answer.
 ///
-/// Legality rests on the view and the prompt alone, so missing events only make the answer weaker.
+/// Legality depends on the view and the prompt alone, so missing events only make the answer weaker.
 pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
     think(level, situation, seed, &|| false).cards
 }
 
-/// Like [`choose`], but a search asks `hurry` before each deal, and stops once that is true. If it has tried too few
-/// by then, it answers without them.
-pub fn think(level: Level, situation: &Situation, seed: u64, hurry: &dyn Fn() -> bool) -> Thought {
-    let mut search = Search::new(seed, hurry);
+/// Like [`choose`], but a search calls `should_stop` before each deal, and stops once that is true. If it has tried
+/// too few deals by then, it gives the answer that it would give without a search.
+pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn Fn() -> bool) -> Thought {
+    let mut search = Search::new(seed, should_stop);
     let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
         Ask::Declare => declare(level, situation, seat, &mut search),
         Ask::Bury | Ask::Play => bury_or_play(level, situation, seat, &mut search),
@@ -79,34 +80,36 @@ pub fn think(level: Level, situation: &Situation, seed: u64, hurry: &dyn Fn() ->
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let (hand, standing) = (view.hand.as_slice().into(), view.declaration.as_ref().and_then(Bid::of));
-    let first = Bid::options(rules, view.level, standing, seat, hand).next()?;
-    let heuristic = || Bidder::new(rules, view.level, standing, seat, hand).choose();
-    let bid = match level {
-        Level::Easy => {
-            Some(first).filter(|bid| standing.is_none_or(|own| own.seat == seat) && bid.card.suit().is_some())
-        }
+    let hand = view.hand.as_slice().into();
+    let current = view.declaration.as_ref().and_then(Declare::of);
+    let first = Declare::options(rules, view.level, current, seat, hand).next()?;
+    let heuristic = || DeclareHeuristic::new(rules, view.level, current, seat, hand).choose();
+    let declaration = match level {
+        Level::Easy => Some(first)
+            .filter(|declaration| current.is_none_or(|own| own.seat == seat) && declaration.card.suit().is_some()),
         Level::Normal => heuristic(),
         Level::Hard => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
     }?;
-    prompt.options.iter().find(|cards| Cards::from(cards.as_slice()) == bid.cards()).cloned()
+    prompt.options.iter().find(|cards| Cards::from(cards.as_slice()) == declaration.cards()).cloned()
 }
 
 fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let (order, hand) = (Order::new(view.trump?, view.level), view.hand.as_slice().into());
-    let (record, buried) = (Record::read(rules, order, view, events)?, view.kitty.as_deref().map(Cards::from));
-    let searched = match (level, prompt.ask, &record.trick) {
+    let order = Order::new(view.trump?, view.level);
+    let hand = view.hand.as_slice().into();
+    let public = PublicState::read(rules, order, view, events)?;
+    let buried = view.kitty.as_deref().map(Cards::from);
+    let searched = match (level, prompt.ask, &public.trick) {
         (Level::Easy, Ask::Bury, _) => return None,
         (Level::Easy, _, None) => easy::lead(&order, hand),
         (Level::Easy, _, Some(trick)) => easy::follow(rules, trick, seat, hand),
         (Level::Normal, ..) => None,
-        (Level::Hard, Ask::Bury, _) => search.bury(&record, seat, hand, events),
-        (Level::Hard, ..) => search.play(&Knowledge::new(&record, seat, hand, buried), events, buried),
+        (Level::Hard, Ask::Bury, _) => search.bury(&public, seat, hand, events),
+        (Level::Hard, ..) => search.play(&Knowledge::new(&public, seat, hand, buried), events, buried),
     };
     let cards = searched.or_else(|| match prompt.ask {
         Ask::Bury => normal::bury::choose(rules, &order, hand),
-        _ => Some(normal::play(&record, seat, hand, buried, None)),
+        _ => Some(normal::play(&public, seat, hand, buried, None)),
     })?;
     Some(order.sorted(cards))
 }

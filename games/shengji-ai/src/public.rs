@@ -4,10 +4,10 @@ use paizhuo_shengji::{BySeat, Cards, Event, Follow, Order, Rules, Seat, Shape, T
 
 use crate::weigh::{above, descending};
 
-/// The public facts of a hand, and what follows from them for certain. One record serves all four seats, and
-/// [`Record::play`] keeps it current without allocating.
+/// The public facts of a hand, and what follows from them for certain. It is the same for all four seats.
+/// [`PublicState::play`] keeps it current without allocating.
 #[derive(Clone, Copy, Debug)]
-pub struct Record<'a> {
+pub struct PublicState<'a> {
     pub rules: &'a Rules,
     pub order: Order,
     pub banker: Seat,
@@ -20,18 +20,18 @@ pub struct Record<'a> {
     /// Cards that each seat has shown and still holds.
     pub shown: BySeat<Cards>,
     /// Cards that the banker was seen to have before burying, now in its hand or in the kitty.
-    pub taken: Cards,
+    pub banker_showed: Cards,
     /// The attackers' points.
     pub points: i32,
     /// The trick in progress.
     pub trick: Option<Trick>,
 }
 
-impl<'a> Record<'a> {
-    /// The record before the first lead, with nothing shown.
+impl<'a> PublicState<'a> {
+    /// The state before the first lead, with nothing shown.
     pub fn new(rules: &'a Rules, order: Order, banker: Seat) -> Self {
         let pack = Cards::pack(rules.decks);
-        Record {
+        PublicState {
             rules,
             order,
             banker,
@@ -39,57 +39,57 @@ impl<'a> Record<'a> {
             counts: BySeat::from_fn(|_| hand_size(rules) as u8),
             limit: BySeat::from_fn(|_| pack),
             shown: BySeat::default(),
-            taken: Cards::EMPTY,
+            banker_showed: Cards::EMPTY,
             points: 0,
             trick: None,
         }
     }
 
-    /// The record of the latest hand in `events`. Whatever `view` shows overrules them.
+    /// The state of the latest hand in `events`. Where `view` disagrees with them, it is believed.
     pub fn read(rules: &'a Rules, order: Order, view: &View, events: &[Event]) -> Option<Self> {
-        let mut record = Record::new(rules, order, view.banker?);
+        let mut public = PublicState::new(rules, order, view.banker?);
         let mut thrown = None;
         for event in latest_hand(events) {
             match event {
-                Event::Declared { seat, cards, .. } => record.show_in_deal(*seat, cards.as_slice().into()),
+                Event::Declared { seat, cards, .. } => public.show_in_deal(*seat, cards.as_slice().into()),
                 Event::TrumpSet { turned: Some(cards), banker, .. } => {
-                    record.show_in_deal(*banker, cards.as_slice().into());
+                    public.show_in_deal(*banker, cards.as_slice().into());
                 }
                 Event::ThrowFailed { cards, .. } => thrown = Some(Cards::from(cards.as_slice())),
                 Event::Played { seat, cards, .. } => {
                     let cards = cards.as_slice().into();
                     if let Some(thrown) = thrown.take() {
-                        record.fail_throw(*seat, thrown, cards);
+                        public.fail_throw(*seat, thrown, cards);
                     }
-                    record.play(*seat, cards);
+                    public.play(*seat, cards);
                 }
-                Event::TrickWon { .. } => record.trick = None,
+                Event::TrickWon { .. } => public.trick = None,
                 _ => {}
             }
         }
-        record.points = view.points;
-        record.counts = BySeat::from_fn(|seat| view.counts.get(seat.index()).copied().unwrap_or(0));
-        record.trick = view.trick.split_first().map(|(lead, follows)| {
+        public.points = view.points;
+        public.counts = BySeat::from_fn(|seat| view.counts.get(seat.index()).copied().unwrap_or(0));
+        public.trick = view.trick.split_first().map(|(lead, follows)| {
             let mut trick = Trick::new(order, rules.ruff, lead.seat, lead.cards.as_slice().into());
             follows.iter().for_each(|play| trick.add(play.cards.as_slice().into()));
             trick
         });
-        Some(record)
+        Some(public)
     }
 
-    /// The record of a banker who has the kitty in hand, with the count that it will have after burying.
+    /// The same state, with the number of cards that the banker will hold after burying.
     pub fn once_buried(mut self) -> Option<Self> {
         self.counts[self.banker] = self.counts[self.banker].checked_sub(self.rules.kitty_size() as u8)?;
         Some(self)
     }
 
-    /// Takes in cards that were declared, or turned from the kitty.
+    /// Notes cards that were declared, or turned from the kitty.
     pub fn show_in_deal(&mut self, seat: Seat, cards: Cards) {
-        let seen = if seat == self.banker { &mut self.taken } else { &mut self.shown[seat] };
+        let seen = if seat == self.banker { &mut self.banker_showed } else { &mut self.shown[seat] };
         *seen += cards - *seen;
     }
 
-    /// Takes in a lead that stood, or a follow, and gives the trick if that finished it.
+    /// Applies a lead that stood, or a follow. Returns the trick if that finished it.
     pub fn play(&mut self, seat: Seat, cards: Cards) -> Option<Trick> {
         let mut finished = None;
         match self.trick {
@@ -100,7 +100,7 @@ impl<'a> Record<'a> {
                 self.trick = Some(Trick::new(self.order, self.rules.ruff, seat, cards));
             }
             Some(mut trick) => {
-                self.note_lacks(&trick, seat, cards);
+                self.note_shortage(&trick, seat, cards);
                 trick.add(cards);
                 self.trick = trick.to_act().map(|_| trick);
                 finished = self.trick.is_none().then_some(trick);
@@ -114,7 +114,7 @@ impl<'a> Record<'a> {
         self.shown[seat] -= cards;
         self.counts[seat] = self.counts[seat].saturating_sub(cards.len() as u8);
         if seat == self.banker {
-            self.taken -= cards;
+            self.banker_showed -= cards;
         }
         finished
     }
@@ -125,7 +125,7 @@ impl<'a> Record<'a> {
         self.note_unbeaten(seat, thrown, stood.len());
     }
 
-    /// No other seat beats those singles and pairs of the throw that have fewer cards than `size`.
+    /// Notes that no other seat can beat the throw's singles and pairs, counting only parts of fewer than `size` cards.
     fn note_unbeaten(&mut self, leader: Seat, thrown: Cards, size: usize) {
         let order = self.order;
         let Some(group) = order.group_of(thrown) else { return };
@@ -140,8 +140,8 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// A seat that falls short of a duty had nothing more to meet it with.
-    fn note_lacks(&mut self, trick: &Trick, seat: Seat, cards: Cards) {
+    /// A seat that didn't follow suit is void in it, and one that owed more pairs has no other pair in it.
+    fn note_shortage(&mut self, trick: &Trick, seat: Seat, cards: Cards) {
         let followed = self.order.within(cards, trick.group());
         let suit = self.order.within(self.limit[seat], trick.group());
         if followed.len() < cards.len() {

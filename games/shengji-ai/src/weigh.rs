@@ -1,31 +1,31 @@
-//! Weighing candidates: each is described by named terms, and is worth their weighted sum.
+//! Weighing candidates: each is described by named features, and is worth their weighted sum.
 
 /// The step of a plain suit's top card.
 pub const ACE: u8 = 11;
 
-/// Declares a struct of terms. Each has a row of weights, of which `worth` uses one column.
-macro_rules! terms {
-    ($(#[$doc:meta])* $name:ident { $($(#[$term_doc:meta])* $term:ident: $weights:expr,)* }) => {
+/// Declares a struct of features. Each has a row of weights, of which `worth` uses one column.
+macro_rules! features {
+    ($(#[$doc:meta])* $name:ident { $($(#[$feature_doc:meta])* $feature:ident: $weights:expr,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default)]
-        pub struct $name { $($(#[$term_doc])* pub $term: f32,)* }
+        pub struct $name { $($(#[$feature_doc])* pub $feature: f32,)* }
 
-        #[allow(dead_code, reason = "only some terms feed a network")]
+        #[allow(dead_code, reason = "only some features feed a network")]
         impl $name {
-            pub const COUNT: usize = [$(stringify!($term)),*].len();
+            pub const COUNT: usize = [$(stringify!($feature)),*].len();
 
             pub fn values(&self) -> [f32; Self::COUNT] {
-                [$(self.$term),*]
+                [$(self.$feature),*]
             }
 
             pub fn worth(&self, column: usize) -> f32 {
-                0.0 $(+ self.$term * const { &$weights }[column])*
+                0.0 $(+ self.$feature * const { &$weights }[column])*
             }
         }
     };
 }
 
-pub(crate) use terms;
+pub(crate) use features;
 
 /// The candidate worth most so far; the first among equals.
 pub struct Best<T>(Option<(T, f32)>);

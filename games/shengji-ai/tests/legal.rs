@@ -49,7 +49,8 @@ fn level(seed: u64, hard_one_in: u64) -> Level {
 }
 
 fn ask(level: Level, table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
-    let (view, prompt) = (table.view(Some(seat)), table.prompt(seat, dealing).unwrap());
+    let view = table.view(Some(seat));
+    let prompt = table.prompt(seat, dealing).unwrap();
     choose(level, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0)
 }
 
@@ -118,15 +119,16 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
 #[test]
 fn a_hurried_search_stops_at_once_and_answers_legally() {
     let mut cut_short = 0;
-    for (seed, patience) in (0..8).zip([0, 1, 5, 20].into_iter().cycle()) {
+    for (seed, stop_after) in (0..8).zip([0, 1, 5, 20].into_iter().cycle()) {
         let played = open(&mut ChaCha8Rng::seed_from_u64(seed)).play_out(|table, seat, facts| {
-            let (view, prompt) = (table.view(Some(seat)), table.prompt(seat, Dealing::Lockstep).unwrap());
+            let view = table.view(Some(seat));
+            let prompt = table.prompt(seat, Dealing::Lockstep).unwrap();
             let situation =
                 Situation { rules: table.rules(), view: &view, events: &seen(facts, seat), prompt: &prompt };
             let asked = Cell::new(0);
-            let thought = think(Level::Hard, &situation, seed, &|| asked.replace(asked.get() + 1) >= patience);
-            assert!(asked.get() <= patience + 2 && thought.playouts <= 64 * patience, "seed {seed}");
-            cut_short += usize::from(asked.get() > patience && thought.playouts > 0);
+            let thought = think(Level::Hard, &situation, seed, &|| asked.replace(asked.get() + 1) >= stop_after);
+            assert!(asked.get() <= stop_after + 2 && thought.playouts <= 64 * stop_after, "seed {seed}");
+            cut_short += usize::from(asked.get() > stop_after && thought.playouts > 0);
             thought.cards
         });
         assert!(played.is_ok(), "seed {seed}: {played:?}");
@@ -189,7 +191,8 @@ fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
     for seed in 0..4 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut table = open(rng);
-        let (rules, is_random) = (table.rules().clone(), |seat: Seat| seat.index() % 2 == 1);
+        let rules = table.rules().clone();
+        let is_random = |seat: Seat| seat.index() % 2 == 1;
         let facts = table.clone().play_out(|table, seat, facts| match is_random(seat) {
             true => at_random(table, seat, rng),
             false => ask(Level::Hard, table, seat, &seen(facts, seat), Dealing::Lockstep),

@@ -5,40 +5,45 @@ use paizhuo_shengji::{Cards, Event, Seat};
 use super::{
     Search,
     candidates::{best, neighbours},
-    race::Course,
+    evaluator::Evaluator,
     sampler::Sampler,
-    stakes::Stakes,
+    selection::SearchBudget,
 };
-use crate::{knowledge::Knowledge, normal::bury, record::Record};
+use crate::{knowledge::Knowledge, normal::bury, public::PublicState};
 
-const COURSE: Course = Course { playouts: 4000, deals: 256 };
+const BUDGET: SearchBudget = SearchBudget { playouts: 4000, deals: 256 };
 const MOST_CANDIDATES: usize = 48;
-/// How often the best bury so far meets those that differ from it in one card.
+/// How many times the best bury so far is compared with those that differ from it in one card.
 const REFINEMENTS: usize = 3;
-/// The head start in levels for each unit that the heuristic makes a bury worth.
-const HEURISTIC: f32 = 0.002;
+/// A bury's prior, in levels, for each unit of worth that the heuristic gives it.
+const HEURISTIC_PRIOR: f32 = 0.002;
 
 impl Search<'_> {
     /// The banker's `hand` includes the kitty.
-    pub fn bury(&mut self, record: &Record, seat: Seat, hand: Cards, events: &[Event]) -> Option<Cards> {
-        if (self.hurry)() {
+    pub fn bury(&mut self, public: &PublicState, seat: Seat, hand: Cards, events: &[Event]) -> Option<Cards> {
+        if (self.should_stop)() {
             return None;
         }
-        let (rules, order) = (record.rules, &record.order);
-        let record = record.once_buried()?;
-        let knowledge = Knowledge::new(&record, seat, hand, Some(Cards::EMPTY));
-        let mut sampler = Sampler::new(&knowledge, events, true, &mut self.dice)?;
-        let (stakes, mut candidates, mut chosen) = (Stakes::new(rules), Vec::new(), None);
-        bury::candidates(rules, order, hand, |cards, worth| candidates.push((cards, worth * HEURISTIC)));
+        let rules = public.rules;
+        let order = &public.order;
+        let public = public.once_buried()?;
+        let knowledge = Knowledge::new(&public, seat, hand, Some(Cards::EMPTY));
+        let mut sampler = Sampler::new(&knowledge, events, true, &mut self.rng)?;
+        let evaluator = Evaluator::new(rules);
+        let mut candidates = Vec::new();
+        let mut chosen = None;
+        bury::candidates(rules, order, hand, |cards, worth| candidates.push((cards, worth * HEURISTIC_PRIOR)));
         for _ in 0..=REFINEMENTS {
-            let draw = |dice: &mut _| sampler.draw(Some(Cards::EMPTY), dice);
-            let winner = self.race(COURSE, &best(candidates, MOST_CANDIDATES), draw, |&mut mut world, cards| {
-                (world.hands[seat], world.kitty) = (hand - cards, cards);
-                stakes.playout(world, seat)
-            });
+            let draw = |rng: &mut _| sampler.draw(Some(Cards::EMPTY), rng);
+            let winner =
+                self.best_candidate(BUDGET, &best(candidates, MOST_CANDIDATES), draw, |&mut mut deal, cards| {
+                    deal.hands[seat] = hand - cards;
+                    deal.kitty = cards;
+                    evaluator.playout(deal, seat)
+                });
             let Some(winner) = winner.filter(|&winner| chosen != Some(winner)) else { break };
             chosen = Some(winner);
-            let weighed = |cards| (cards, bury::worth(rules, order, hand, cards) * HEURISTIC);
+            let weighed = |cards| (cards, bury::worth(rules, order, hand, cards) * HEURISTIC_PRIOR);
             candidates = best(neighbours(winner, Cards::EMPTY, hand).map(weighed).collect(), MOST_CANDIDATES - 1);
             candidates.push(weighed(winner));
         }

@@ -2,10 +2,10 @@
 
 use paizhuo_shengji::{Cards, Duty, Group, Options, Part, Trick};
 
-use super::{thrift::thrifty, world::World};
+use super::{lowest_cards::with_lowest_cards, open_deal::OpenDeal};
 use crate::{
     knowledge::Knowledge,
-    net::instinct::Instinct,
+    net::policy::PolicyNet,
     normal::{
         follow::{self, Plays},
         lead,
@@ -14,35 +14,38 @@ use crate::{
 
 const MOST_LEADS: usize = 14;
 const MOST_FOLLOWS: usize = 10;
-/// It adds no points to a trick that its side has this chance of or less. People mind such bets more than they pay.
-const LONG_SHOT: f32 = 0.35;
-/// The deals on which a throw's chance to stand is counted, one for each bit of a mask.
+/// The search adds points to a trick only if its side's chance to win it is above this. A longer bet gains little, and
+/// annoys a human partner.
+const FEED_THRESHOLD: f32 = 0.35;
+/// A throw's chance to stand is estimated on this many deals, so that each has one bit of a `u32`.
 pub const THROW_DEALS: usize = u32::BITS as usize;
 /// The least chance to stand that makes a throw worth a try.
-const THROW_CHANCE: f32 = 0.4;
+const LEAST_THROW_CHANCE: f32 = 0.4;
 
-/// The plays that the instinct likes most, each with its worth, best first.
+/// The plays that the policy network rates highest, each with its worth, best first.
 pub fn plays(knowledge: &Knowledge) -> Vec<(Cards, f32)> {
-    let Some(trick) = &knowledge.record.trick else {
-        let (mut leads, worth) = (Vec::new(), Instinct::of(knowledge.record.rules).weigher(knowledge));
-        lead::describe(knowledge, |cards, terms| leads.push((cards, worth(cards, terms))));
+    let Some(trick) = &knowledge.public.trick else {
+        let mut leads = Vec::new();
+        let worth = PolicyNet::of(knowledge.public.rules).scorer(knowledge);
+        lead::candidates(knowledge, |cards, features| leads.push((cards, worth(cards, features))));
         return best(leads, MOST_LEADS);
     };
-    let duty = Duty::of(trick, knowledge.record.rules.follow, knowledge.hand);
+    let duty = Duty::of(trick, knowledge.public.rules.follow, knowledge.hand);
     let mut plays = Plays::list(trick, &duty).as_slice().to_vec();
     if duty.free > 1 {
         let start = weigh(knowledge, trick, &plays).first().map_or(duty.cheapest(), |&(cards, _)| cards);
         plays.extend(neighbours(start, duty.forced, duty.pool).filter(|&cards| duty.check_held(cards).is_ok()));
         plays.extend(Some(Options::to_follow(&duty)).filter(|all| all.complete).into_iter().flat_map(|all| all.list));
     }
-    plays.iter_mut().for_each(|cards| *cards = thrifty(knowledge, trick, &duty, *cards));
+    plays.iter_mut().for_each(|cards| *cards = with_lowest_cards(knowledge, trick, &duty, *cards));
     weigh(knowledge, trick, &plays)
 }
 
 fn weigh(knowledge: &Knowledge, trick: &Trick, plays: &[Cards]) -> Vec<(Cards, f32)> {
-    let (mut weighed, worth) = (Vec::new(), Instinct::of(knowledge.record.rules).weigher(knowledge));
-    follow::describe_warily(knowledge, trick, plays, LONG_SHOT, |cards, terms| {
-        weighed.push((cards, worth(cards, terms)))
+    let mut weighed = Vec::new();
+    let worth = PolicyNet::of(knowledge.public.rules).scorer(knowledge);
+    follow::candidates_with_threshold(knowledge, trick, plays, FEED_THRESHOLD, |cards, features| {
+        weighed.push((cards, worth(cards, features)))
     });
     best(weighed, MOST_FOLLOWS)
 }
@@ -67,25 +70,29 @@ pub fn neighbours(cards: Cards, forced: Cards, pool: Cards) -> impl Iterator<Ite
     exchanges.filter(|(out, card)| out != card).map(move |(out, card)| cards - out.into() + card.into())
 }
 
-/// Throws that stand in enough of `worlds`, each with that share: a suit's safest parts, and its safest pairs.
-pub fn throws(knowledge: &Knowledge, worlds: &[World; THROW_DEALS]) -> Vec<(Cards, f32)> {
-    let (order, mut throws) = (knowledge.order, Vec::new());
+/// The throws that stand in enough of `deals`, each with its chance. They are built from a suit's safest parts, with
+/// singles and without.
+pub fn throws(knowledge: &Knowledge, deals: &[OpenDeal; THROW_DEALS]) -> Vec<(Cards, f32)> {
+    let order = knowledge.order;
+    let mut throws = Vec::new();
     for group in Group::ALL {
-        // A bit for each world in which nobody beats the part.
+        // A bit for each deal in which nobody beats the part.
         let stands = |part: &Part| {
             let beats = |hand: Cards| order.tops(order.within(hand, group), part.cards.pair_count()) >> part.top > 1;
-            let stands = |world: &World| !knowledge.others().into_iter().any(|seat| beats(world.hands[seat]));
-            worlds.iter().fold(0_u32, |bits, world| bits << 1 | u32::from(stands(world)))
+            let stands = |deal: &OpenDeal| !knowledge.others().into_iter().any(|seat| beats(deal.hands[seat]));
+            deals.iter().fold(0_u32, |bits, deal| bits << 1 | u32::from(stands(deal)))
         };
         let mut parts: Vec<_> =
             order.parts(order.within(knowledge.hand, group)).map(|part| (part.cards, stands(&part))).collect();
         parts.sort_by_key(|&(_, stands)| stands.count_zeros());
         for smallest in [1, 2] {
-            let (mut thrown, mut standing) = (Cards::EMPTY, u32::MAX);
+            let mut thrown = Cards::EMPTY;
+            let mut all_stand = u32::MAX;
             for &(cards, stands) in parts.iter().filter(|(cards, _)| cards.len() >= smallest) {
-                (thrown, standing) = (thrown + cards, standing & stands);
-                let chance = standing.count_ones() as f32 / worlds.len() as f32;
-                if thrown != cards && chance >= THROW_CHANCE {
+                thrown += cards;
+                all_stand &= stands;
+                let chance = all_stand.count_ones() as f32 / deals.len() as f32;
+                if thrown != cards && chance >= LEAST_THROW_CHANCE {
                     throws.push((thrown, chance));
                 }
             }

@@ -2,8 +2,8 @@
 
 use paizhuo_shengji::{Ask, Cards, Event};
 
-use super::{Search, sampler::Sampler, stakes::Stakes, world::stranger_styles};
-use crate::{knowledge::Knowledge, net::instinct::Instinct};
+use super::{Search, evaluator::Evaluator, open_deal::random_opponents, sampler::Sampler};
+use crate::{knowledge::Knowledge, net::policy::PolicyNet};
 
 const DEALS: usize = 600;
 
@@ -14,7 +14,7 @@ pub struct Gain {
 }
 
 impl Search<'_> {
-    /// What `better` gains over `played`. The deals are new, since those that chose `better` would flatter it.
+    /// What `better` gains over `played`. It samples new deals, since those that chose `better` are biased towards it.
     pub fn gain(
         &mut self,
         knowledge: &Knowledge,
@@ -23,20 +23,20 @@ impl Search<'_> {
         ask: Ask,
         [played, better]: [Cards; 2],
     ) -> Option<Gain> {
-        let Knowledge { record, seat, hand, .. } = *knowledge;
-        let stakes = Stakes::in_points(record.rules, Instinct::of(record.rules));
-        let mut sampler = Sampler::new(knowledge, events, buried.is_some(), &mut self.dice)?;
+        let Knowledge { public, seat, hand, .. } = *knowledge;
+        let evaluator = Evaluator::in_points(public.rules, PolicyNet::of(public.rules));
+        let mut sampler = Sampler::new(knowledge, events, buried.is_some(), &mut self.rng)?;
         let mut gains = Vec::with_capacity(DEALS);
         for _ in 0..DEALS {
-            let mut deal = sampler.draw(buried, &mut self.dice)?;
-            deal.plain = stranger_styles(seat, &mut self.dice);
+            let mut sampled = sampler.draw(buried, &mut self.rng)?;
+            sampled.heuristic_only = random_opponents(seat, &mut self.rng);
             let worth = |cards: Cards| {
-                let mut world = deal;
+                let mut deal = sampled;
                 match ask {
-                    Ask::Bury => (world.hands[seat], world.kitty) = (hand - cards, cards),
-                    _ => world.play(cards),
+                    Ask::Bury => (deal.hands[seat], deal.kitty) = (hand - cards, cards),
+                    _ => deal.play(cards),
                 }
-                stakes.playout(world, seat)
+                evaluator.playout(deal, seat)
             };
             gains.push(worth(better) - worth(played));
         }

@@ -2,27 +2,30 @@
 
 use paizhuo_shengji::{BySeat, Cards, Duty, Ending, Group, Seat, Shape, Trick};
 
-use super::world::World;
+use super::open_deal::OpenDeal;
 
 /// The attackers' total if all four seats play perfectly.
-pub fn solve(world: &World) -> i32 {
-    if world.hand().is_empty() {
-        return world.ending().total(world.record.rules);
+pub fn solve(deal: &OpenDeal) -> i32 {
+    if deal.hand().is_empty() {
+        return deal.ending().total(deal.public.rules);
     }
-    let mut solver = Solver { world, hands: world.hands };
-    solver.search(world.to_act, world.record.trick.as_ref(), world.record.points, (i32::MIN, i32::MAX))
+    let mut solver = Solver { deal, hands: deal.hands };
+    solver.search(deal.to_act, deal.public.trick.as_ref(), deal.public.points, (i32::MIN, i32::MAX))
 }
 
 struct Solver<'a> {
-    world: &'a World<'a>,
+    deal: &'a OpenDeal<'a>,
     hands: BySeat<Cards>,
 }
 
 impl Solver<'_> {
     /// A throw that would fail is left out: leading the part that is left of it does as well, and costs no penalty.
     fn search(&mut self, seat: Seat, trick: Option<&Trick>, points: i32, mut window: (i32, i32)) -> i32 {
-        let (record, hand) = (&self.world.record, self.hands[seat]);
-        let (rules, order, attacks) = (record.rules, record.order, !seat.sides_with(record.banker));
+        let public = &self.deal.public;
+        let hand = self.hands[seat];
+        let rules = public.rules;
+        let order = public.order;
+        let attacks = !seat.sides_with(public.banker);
         let others = [1, 2, 3].map(|places| self.hands[seat.after(places)]);
         let mut visit = |cards: Cards| {
             let next = match trick {
@@ -58,11 +61,12 @@ impl Solver<'_> {
         if let Some(seat) = trick.to_act() {
             return self.search(seat, Some(trick), points, window);
         }
-        let World { record, kitty, .. } = self.world;
-        let taken = (!trick.winner().sides_with(record.banker)).then(|| *trick.shape());
-        let points = points + taken.map_or(0, |_| trick.points());
+        let OpenDeal { public, kitty, .. } = self.deal;
+        let attackers_won_with = (!trick.winner().sides_with(public.banker)).then(|| *trick.shape());
+        let points = points + attackers_won_with.map_or(0, |_| trick.points());
         if self.hands[trick.winner()].is_empty() {
-            return Ending { points, kitty_points: kitty.points(), kitty_won_with: taken }.total(record.rules);
+            return Ending { points, kitty_points: kitty.points(), kitty_won_with: attackers_won_with }
+                .total(public.rules);
         }
         let at_stake = self.hands.as_slice().iter().fold(*kitty, |all, &hand| all + hand).points();
         if at_stake == 0 || points >= window.1 {

@@ -1,4 +1,4 @@
-//! Never spending a higher card than a follow needs. The search can hardly tell such plays apart, but people can.
+//! Never spending a higher card than a follow needs. The search can hardly tell such plays apart, but people notice.
 
 use paizhuo_shengji::{Cards, Duty, Trick};
 
@@ -6,7 +6,7 @@ use crate::knowledge::Knowledge;
 
 /// `play` with lower cards of the same suits and points, as far as that changes nothing in the trick and breaks up
 /// nothing in the hand.
-pub fn thrifty(knowledge: &Knowledge, trick: &Trick, duty: &Duty, play: Cards) -> Cards {
+pub fn with_lowest_cards(knowledge: &Knowledge, trick: &Trick, duty: &Duty, play: Cards) -> Cards {
     let Knowledge { order, seat, hand, .. } = *knowledge;
     let ahead = trick.is_beaten_by(play);
     if ahead && seat.after(1) != trick.leader() {
@@ -20,7 +20,7 @@ pub fn thrifty(knowledge: &Knowledge, trick: &Trick, duty: &Duty, play: Cards) -
                 .distinct()
                 .iter()
                 .filter(|&low| order.step(low) < order.step(high) && low.points() == high.points());
-            // A card gives way to a lower one that is left alone, and a pair to a lower pair.
+            // A card is replaced by a lower unpaired one, and a pair by a lower pair.
             let exchanges = lower.filter_map(|low| match (hand - play).count(low) {
                 1 => Some(play - high.into() + low.into()),
                 _ => (play.count(high) == 2).then(|| play - Cards::pair(high) + Cards::pair(low)),

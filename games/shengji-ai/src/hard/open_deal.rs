@@ -3,33 +3,33 @@
 use paizhuo_shengji::{BySeat, Cards, Ending, Group, Seat, Shape};
 use rand::RngExt;
 
-use super::Dice;
+use super::Rng;
 use crate::{
-    net::{instinct::Instinct, value::Position},
+    net::{policy::PolicyNet, value::Position},
     normal,
-    record::Record,
+    public::PublicState,
 };
 
 #[derive(Clone, Copy)]
-pub struct World<'a> {
-    pub record: Record<'a>,
+pub struct OpenDeal<'a> {
+    pub public: PublicState<'a>,
     pub hands: BySeat<Cards>,
     pub kitty: Cards,
     pub to_act: Seat,
-    /// The seats that play by the heuristic alone, without the instinct.
-    pub plain: BySeat<bool>,
+    /// The seats that play by the heuristic alone, without the policy network.
+    pub heuristic_only: BySeat<bool>,
     /// The shape of the latest trick, if the attackers won it.
-    taken_with: Option<Shape>,
+    attackers_won_with: Option<Shape>,
 }
 
-/// A value for [`World::plain`]. The opponents of `seat` are strangers, so each is given one of two ways to play.
-pub fn stranger_styles(seat: Seat, dice: &mut Dice) -> BySeat<bool> {
-    BySeat::from_fn(|other| !other.sides_with(seat) && dice.random())
+/// A value for [`OpenDeal::heuristic_only`]. How the opponents of `seat` play is unknown, so it is drawn for each.
+pub fn random_opponents(seat: Seat, rng: &mut Rng) -> BySeat<bool> {
+    BySeat::from_fn(|other| !other.sides_with(seat) && rng.random())
 }
 
-impl<'a> World<'a> {
-    pub fn new(record: Record<'a>, hands: BySeat<Cards>, kitty: Cards, to_act: Seat) -> Self {
-        World { record, hands, kitty, to_act, plain: BySeat::default(), taken_with: None }
+impl<'a> OpenDeal<'a> {
+    pub fn new(public: PublicState<'a>, hands: BySeat<Cards>, kitty: Cards, to_act: Seat) -> Self {
+        OpenDeal { public, hands, kitty, to_act, heuristic_only: BySeat::default(), attackers_won_with: None }
     }
 
     pub fn hand(&self) -> Cards {
@@ -38,53 +38,58 @@ impl<'a> World<'a> {
 
     /// The kitty, if the seat to act knows it.
     pub fn buried(&self) -> Option<Cards> {
-        (self.to_act == self.record.banker).then_some(self.kitty)
+        (self.to_act == self.public.banker).then_some(self.kitty)
     }
 
     /// Plays legal `cards` for the seat to act. A throw may fail.
     pub fn play(&mut self, mut cards: Cards) {
-        let (seat, record) = (self.to_act, &mut self.record);
-        if record.trick.is_none() && cards.len() > 1 {
-            let led = record.order.settle_lead(record.rules, cards, &[1, 2, 3].map(|n| self.hands[seat.after(n)]));
+        let seat = self.to_act;
+        let public = &mut self.public;
+        if public.trick.is_none() && cards.len() > 1 {
+            let led = public.order.settle_lead(public.rules, cards, &[1, 2, 3].map(|n| self.hands[seat.after(n)]));
             if led.cards != cards {
-                record.fail_throw(seat, cards, led.cards);
-                record.points += if seat.sides_with(record.banker) { led.penalty } else { -led.penalty };
+                public.fail_throw(seat, cards, led.cards);
+                public.points += if seat.sides_with(public.banker) { led.penalty } else { -led.penalty };
                 cards = led.cards;
             }
         }
         self.hands[seat] -= cards;
         self.to_act = seat.after(1);
-        if let Some(trick) = record.play(seat, cards) {
+        if let Some(trick) = public.play(seat, cards) {
             self.to_act = trick.winner();
-            self.taken_with = (!self.to_act.sides_with(record.banker)).then(|| *trick.shape());
+            self.attackers_won_with = (!self.to_act.sides_with(public.banker)).then(|| *trick.shape());
         }
     }
 
-    /// The `instinct` moves for the seat to act, seeing only what that seat would.
-    pub fn step(&mut self, instinct: &Instinct) {
+    /// Plays for the seat to act, seeing only what that seat would.
+    pub fn step(&mut self, policy: &PolicyNet) {
         self.play(normal::play(
-            &self.record,
+            &self.public,
             self.to_act,
             self.hand(),
             self.buried(),
-            Some(instinct).filter(|_| !self.plain[self.to_act]),
+            Some(policy).filter(|_| !self.heuristic_only[self.to_act]),
         ));
     }
 
-    pub fn finish_trick(&mut self, instinct: &Instinct) {
-        while self.record.trick.is_some() {
-            self.step(instinct);
+    pub fn finish_trick(&mut self, policy: &PolicyNet) {
+        while self.public.trick.is_some() {
+            self.step(policy);
         }
     }
 
     /// How the hand ends if it is over.
     pub fn ending(&self) -> Ending {
-        Ending { points: self.record.points, kitty_points: self.kitty.points(), kitty_won_with: self.taken_with }
+        Ending {
+            points: self.public.points,
+            kitty_points: self.kitty.points(),
+            kitty_won_with: self.attackers_won_with,
+        }
     }
 
-    /// The network's view, between tricks.
+    /// The value network's input. No trick may be in progress.
     pub fn position(&self) -> Position<'a> {
-        let Record { rules, order, limit, banker, .. } = self.record;
+        let PublicState { rules, order, limit, banker, .. } = self.public;
         let seats = [0, 1, 2, 3].map(|places| self.to_act.after(places));
         let lacks = |seat: Seat, group: Group| u8::from(order.within(limit[seat], group).is_empty()) << group.index();
         Position {

@@ -1,74 +1,75 @@
-//! The rest of a deal, with the heuristic declaring for every seat.
+//! A deal in progress, which can be finished with the heuristic declaring for every seat.
 
 use paizhuo_shengji::{BySeat, Card, Cards, NoDeclaration, Order, Rank, Rules, Seat, Suit, Trump};
 
-use super::world::World;
+use super::open_deal::OpenDeal;
 use crate::{
-    bid::Bid,
-    normal::{bury, declare::Bidder},
-    record::Record,
+    declare::Declare,
+    normal::{bury, declare::DeclareHeuristic},
+    public::PublicState,
 };
 
 #[derive(Clone, Copy)]
-pub struct Auction<'a> {
+pub struct PartialDeal<'a> {
     pub rules: &'a Rules,
     pub level: Rank,
-    /// None while the bank goes to the declarer.
+    /// `None` in a hand whose declarer will be the banker.
     pub banker: Option<Seat>,
     pub first: Seat,
-    pub standing: Option<Bid>,
+    pub current: Option<Declare>,
     pub hands: BySeat<Cards>,
     /// The cards that each seat has declared with.
     pub shown: BySeat<Cards>,
 }
 
-impl<'a> Auction<'a> {
-    pub fn bidder(&self, seat: Seat) -> Bidder<'a> {
-        Bidder::new(self.rules, self.level, self.standing, seat, self.hands[seat])
+impl<'a> PartialDeal<'a> {
+    pub fn heuristic(&self, seat: Seat) -> DeclareHeuristic<'a> {
+        DeclareHeuristic::new(self.rules, self.level, self.current, seat, self.hands[seat])
     }
 
-    pub fn declare(&mut self, bid: Bid) {
-        self.standing = Some(bid);
-        self.shown[bid.seat] = self.shown[bid.seat] + (bid.cards() - self.shown[bid.seat]);
+    pub fn declare(&mut self, declaration: Declare) {
+        self.current = Some(declaration);
+        self.shown[declaration.seat] =
+            self.shown[declaration.seat] + (declaration.cards() - self.shown[declaration.seat]);
     }
 
-    /// Deals `rest`, which ends with the kitty, and holds the closing window. Seats that have `passed` in it speak
+    /// Deals `rest`, which ends with the kitty, and runs the closing window. A seat that has `passed` in it is asked
     /// again only after a new declaration.
     pub fn finish(&mut self, rest: &[Card], mut passed: BySeat<bool>) {
         let dealt: usize = self.hands.as_slice().iter().map(|hand| hand.len()).sum();
         for (place, &card) in rest[..rest.len() - self.rules.kitty_size()].iter().enumerate() {
             let seat = self.first.after(dealt + place);
             self.hands[seat] += card.into();
-            self.bidder(seat).choose().into_iter().for_each(|bid| self.declare(bid));
+            self.heuristic(seat).choose().into_iter().for_each(|declaration| self.declare(declaration));
         }
         while let Some(seat) = (0..4).map(|places| self.first.after(places)).find(|&seat| !passed[seat]) {
             passed[seat] = true;
-            if let Some(bid) = self.bidder(seat).choose() {
-                self.declare(bid);
+            if let Some(declaration) = self.heuristic(seat).choose() {
+                self.declare(declaration);
                 passed = BySeat::default();
             }
         }
     }
 
-    /// The trumps and the banker, given the `kitty`. Where nobody declared, its first suit stands in for chance.
+    /// The trumps and the banker, given the `kitty`. If nobody declared, its first suit serves as a random one.
     pub fn outcome(&self, kitty: &[Card]) -> (Trump, Seat) {
         let undeclared = match self.rules.no_declaration {
             NoDeclaration::NoTrump => Trump::None,
             _ => Trump::Suit(kitty.iter().find_map(|card| card.suit()).unwrap_or(Suit::S)),
         };
-        let declarer = self.standing.map(|bid| bid.seat);
-        (self.standing.map_or(undeclared, Bid::trump), self.banker.or(declarer).unwrap_or(self.first))
+        let declarer = self.current.map(|declaration| declaration.seat);
+        (self.current.map_or(undeclared, Declare::trump), self.banker.or(declarer).unwrap_or(self.first))
     }
 
     /// The table at the first lead, after the heuristic's bury.
-    pub fn world(&self, kitty: &[Card]) -> World<'a> {
+    pub fn start_play(&self, kitty: &[Card]) -> OpenDeal<'a> {
         let (trump, banker) = self.outcome(kitty);
-        let mut record = Record::new(self.rules, Order::new(trump, self.level), banker);
-        self.shown.iter().for_each(|(seat, &cards)| record.show_in_deal(seat, cards));
+        let mut public = PublicState::new(self.rules, Order::new(trump, self.level), banker);
+        self.shown.iter().for_each(|(seat, &cards)| public.show_in_deal(seat, cards));
         let mut hands = self.hands;
         hands[banker] += kitty.into();
-        let buried = bury::choose(self.rules, &record.order, hands[banker]).unwrap_or(kitty.into());
+        let buried = bury::choose(self.rules, &public.order, hands[banker]).unwrap_or(kitty.into());
         hands[banker] -= buried;
-        World::new(record, hands, buried, banker)
+        OpenDeal::new(public, hands, buried, banker)
     }
 }

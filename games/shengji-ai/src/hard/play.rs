@@ -3,28 +3,28 @@
 use paizhuo_shengji::{Cards, Event};
 
 use super::{
-    Dice, Search,
+    Rng, Search,
     candidates::{THROW_DEALS, plays, throws},
-    race::Course,
+    evaluator::Evaluator,
+    open_deal::random_opponents,
     sampler::Sampler,
-    stakes::Stakes,
-    world::stranger_styles,
+    selection::SearchBudget,
 };
-use crate::{knowledge::Knowledge, net::instinct::Instinct, normal::lead};
+use crate::{knowledge::Knowledge, net::policy::PolicyNet, normal::lead};
 
-const COURSE: Course = Course { playouts: 3000, deals: 800 };
-/// The head start in levels for each point that the instinct makes a play worth.
-const INSTINCT: f32 = 0.005;
+const BUDGET: SearchBudget = SearchBudget { playouts: 3000, deals: 800 };
+/// A play's prior, in levels, for each point of worth that the policy network gives it.
+const POLICY_PRIOR: f32 = 0.005;
 /// What a failed throw costs in levels by showing its cards, which the value network doesn't see.
-const SHOWING: f32 = 0.03;
+const FAILED_THROW_COST: f32 = 0.03;
 
 impl Search<'_> {
-    /// Where it can't search, the instinct answers.
+    /// Without a search, the answer is the policy network's first choice.
     pub fn play(&mut self, knowledge: &Knowledge, events: &[Event], buried: Option<Cards>) -> Option<Cards> {
         let mut candidates = plays(knowledge);
-        let &(liked, _) = candidates.first()?;
-        candidates.iter_mut().for_each(|(_, worth)| *worth *= INSTINCT);
-        Some(self.compare(knowledge, events, buried, candidates).unwrap_or(liked))
+        let &(preferred, _) = candidates.first()?;
+        candidates.iter_mut().for_each(|(_, worth)| *worth *= POLICY_PRIOR);
+        Some(self.compare(knowledge, events, buried, candidates).unwrap_or(preferred))
     }
 
     fn compare(
@@ -34,32 +34,33 @@ impl Search<'_> {
         buried: Option<Cards>,
         mut candidates: Vec<(Cards, f32)>,
     ) -> Option<Cards> {
-        let Knowledge { record, seat, hand, .. } = *knowledge;
-        let may_throw = record.trick.is_none() && record.rules.throws && hand.len() > 1;
-        if !(candidates.len() > 1 || may_throw) || (self.hurry)() {
+        let Knowledge { public, seat, hand, .. } = *knowledge;
+        let may_throw = public.trick.is_none() && public.rules.throws && hand.len() > 1;
+        if !(candidates.len() > 1 || may_throw) || (self.should_stop)() {
             return None;
         }
-        let mut sampler = Sampler::new(knowledge, events, buried.is_some(), &mut self.dice)?;
+        let mut sampler = Sampler::new(knowledge, events, buried.is_some(), &mut self.rng)?;
         if may_throw {
-            let worlds: Option<Vec<_>> = (0..THROW_DEALS).map(|_| sampler.draw(buried, &mut self.dice)).collect();
-            let (terms, worth) = (lead::describer(knowledge), Instinct::of(record.rules).weigher(knowledge));
-            for (cards, chance) in throws(knowledge, worlds?.as_array()?) {
+            let deals: Option<Vec<_>> = (0..THROW_DEALS).map(|_| sampler.draw(buried, &mut self.rng)).collect();
+            let features = lead::feature_extractor(knowledge);
+            let worth = PolicyNet::of(public.rules).scorer(knowledge);
+            for (cards, chance) in throws(knowledge, deals?.as_array()?) {
                 if candidates.iter().all(|&(other, _)| other != cards) {
-                    // The instinct takes every throw to be sure.
-                    let if_sure = (INSTINCT * worth(cards, &terms(cards))).min(candidates[0].1);
-                    candidates.push((cards, if_sure - SHOWING * (1.0 - chance)));
+                    // The policy network assumes that every throw stands.
+                    let if_sure = (POLICY_PRIOR * worth(cards, &features(cards))).min(candidates[0].1);
+                    candidates.push((cards, if_sure - FAILED_THROW_COST * (1.0 - chance)));
                 }
             }
         }
-        let draw = |dice: &mut Dice| {
-            let mut world = sampler.draw(buried, dice)?;
-            world.plain = stranger_styles(seat, dice);
-            Some(world)
+        let draw = |rng: &mut Rng| {
+            let mut deal = sampler.draw(buried, rng)?;
+            deal.heuristic_only = random_opponents(seat, rng);
+            Some(deal)
         };
-        let stakes = Stakes::new(record.rules);
-        self.race(COURSE, &candidates, draw, |&mut mut world, cards| {
-            world.play(cards);
-            stakes.playout(world, seat)
+        let evaluator = Evaluator::new(public.rules);
+        self.best_candidate(BUDGET, &candidates, draw, |&mut mut deal, cards| {
+            deal.play(cards);
+            evaluator.playout(deal, seat)
         })
     }
 }

@@ -1,76 +1,81 @@
 //! Comparing candidates on the same deals, and dropping those that fall clearly behind.
 
-use super::{Dice, Search};
+use super::{Rng, Search};
 
-/// The deals between two looks at the standings.
-const LAP: usize = 8;
-/// No candidate is dropped, and no hurried search is believed, on fewer deals.
+/// Candidates are dropped after every so many deals.
+const DROP_INTERVAL: usize = 8;
+/// With fewer deals than this, no candidate is dropped, and a search that is stopped gives no answer.
 const FEWEST_DEALS: usize = 16;
-/// How many standard errors behind the leader a candidate must be to be dropped.
-const DOUBT: f32 = 3.2;
-/// A gain in levels that is not worth looking for.
-const TRIFLE: f32 = 0.002;
+/// How many standard errors behind the best a candidate must be to be dropped.
+const DROP_ERRORS: f32 = 3.2;
+/// A candidate that could gain no more than this, in levels, is dropped.
+const NEGLIGIBLE_GAIN: f32 = 0.002;
 
-/// How far a race goes.
+/// A search ends when it has used up either of these.
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct SearchBudget {
     pub playouts: usize,
     pub deals: usize,
 }
 
-struct Runner<T> {
+struct Candidate<T> {
     choice: T,
-    /// Its worth on each deal, with its head start.
+    /// Its worth on each deal, with its prior added.
     worths: Vec<f32>,
-    head_start: f32,
+    prior: f32,
     total: f32,
 }
 
 impl Search<'_> {
-    /// The best of the `candidates`, each of which has a head start in levels. None if there was no time, or no deal.
-    pub(super) fn race<T: Copy, Deal>(
+    /// The best of `candidates`. Each comes with a prior, which is a bonus in levels that is added to each playout.
+    /// Returns `None` if the search was stopped too soon, or no deal could be drawn.
+    pub(super) fn best_candidate<T: Copy, Deal>(
         &mut self,
-        course: Course,
+        budget: SearchBudget,
         candidates: &[(T, f32)],
-        mut draw: impl FnMut(&mut Dice) -> Option<Deal>,
+        mut draw: impl FnMut(&mut Rng) -> Option<Deal>,
         mut playout: impl FnMut(&mut Deal, T) -> f32,
     ) -> Option<T> {
-        let runner = |&(choice, head_start)| Runner { choice, head_start, worths: Vec::new(), total: 0.0 };
-        let mut runners: Vec<_> = candidates.iter().map(runner).collect();
-        let (mut deals, limit) = (0, self.playouts + course.playouts);
-        while runners.len() > 1 && deals < course.deals && (self.playouts < limit || deals < FEWEST_DEALS) {
-            if (self.hurry)() {
-                (deals >= FEWEST_DEALS).then_some(())?;
+        let candidate = |&(choice, prior)| Candidate { choice, prior, worths: Vec::new(), total: 0.0 };
+        let mut remaining: Vec<_> = candidates.iter().map(candidate).collect();
+        let mut deals = 0;
+        let limit = self.playouts + budget.playouts;
+        while remaining.len() > 1 && deals < budget.deals && (self.playouts < limit || deals < FEWEST_DEALS) {
+            if (self.should_stop)() {
+                if deals < FEWEST_DEALS {
+                    return None;
+                }
                 break;
             }
-            let mut deal = draw(&mut self.dice)?;
-            for runner in &mut runners {
-                let worth = playout(&mut deal, runner.choice) + runner.head_start;
-                runner.worths.push(worth);
-                runner.total += worth;
+            let mut deal = draw(&mut self.rng)?;
+            for candidate in &mut remaining {
+                let worth = playout(&mut deal, candidate.choice) + candidate.prior;
+                candidate.worths.push(worth);
+                candidate.total += worth;
             }
-            (deals, self.playouts) = (deals + 1, self.playouts + runners.len());
-            if deals >= FEWEST_DEALS && deals.is_multiple_of(LAP) {
-                runners.sort_by(|a, b| b.total.total_cmp(&a.total));
-                let chasers = runners.split_off(1);
-                let kept: Vec<_> = chasers.into_iter().filter(|chaser| chaser.may_pass(&runners[0])).collect();
-                runners.extend(kept);
+            deals += 1;
+            self.playouts += remaining.len();
+            if deals >= FEWEST_DEALS && deals.is_multiple_of(DROP_INTERVAL) {
+                remaining.sort_by(|a, b| b.total.total_cmp(&a.total));
+                let others = remaining.split_off(1);
+                let kept: Vec<_> = others.into_iter().filter(|other| other.may_beat(&remaining[0])).collect();
+                remaining.extend(kept);
             }
         }
-        runners
+        remaining
             .into_iter()
             .reduce(|best, next| if next.total > best.total { next } else { best })
             .map(|best| best.choice)
     }
 }
 
-impl<T> Runner<T> {
-    /// Whether it could yet prove better than the `leader` by enough to matter.
-    fn may_pass(&self, leader: &Runner<T>) -> bool {
+impl<T> Candidate<T> {
+    /// Whether it could yet prove better than `best` by enough to matter.
+    fn may_beat(&self, best: &Candidate<T>) -> bool {
         let deals = self.worths.len() as f32;
-        let gap = (leader.total - self.total) / deals;
-        let squares: f32 = leader.worths.iter().zip(&self.worths).map(|(a, b)| (a - b - gap).powi(2)).sum();
+        let gap = (best.total - self.total) / deals;
+        let squares: f32 = best.worths.iter().zip(&self.worths).map(|(a, b)| (a - b - gap).powi(2)).sum();
         // A rare event may not have come up yet, so the spread is taken to be a little more than it has been.
-        gap + TRIFLE < DOUBT * (squares + 0.02).sqrt() / deals
+        gap + NEGLIGIBLE_GAIN < DROP_ERRORS * (squares + 0.02).sqrt() / deals
     }
 }

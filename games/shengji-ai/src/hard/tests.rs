@@ -1,4 +1,4 @@
-//! The search's parts, held to the judge on hands of random play, which fails many throws and breaks many tractors.
+//! Checks the search's parts against the judge. Play is random, so many throws fail and many tractors are broken.
 
 use paizhuo_shengji::{
     Answer, Ask, BySeat, Cards, Deal, Dealing, Declaration, Duty, Event, Fact, Follow, Game, Kitty, Opening, Order,
@@ -7,10 +7,10 @@ use paizhuo_shengji::{
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{endgame::solve, sampler::Sampler, stakes::Stakes, world::World};
-use crate::{bid::Bid, knowledge::Knowledge, record::Record};
+use super::{endgame::solve, evaluator::Evaluator, open_deal::OpenDeal, sampler::Sampler};
+use crate::{declare::Declare, knowledge::Knowledge, public::PublicState};
 
-/// Shows `visit` each decision of some hands.
+/// Calls `visit` at each decision of this many random hands.
 fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mut ChaCha8Rng)) {
     for seed in 0..hands {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
@@ -36,29 +36,31 @@ fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mu
 }
 
 /// The true deal, once play has begun.
-fn world<'a>(table: &'a Table, events: &[Event]) -> Option<World<'a>> {
+fn true_deal<'a>(table: &'a Table, events: &[Event]) -> Option<OpenDeal<'a>> {
     let view = Some(table.view(table.view(None).banker)).filter(|view| view.phase == Phase::Playing)?;
-    let record = Record::read(table.rules(), Order::new(view.trump?, view.level), &view, events)?;
+    let public = PublicState::read(table.rules(), Order::new(view.trump?, view.level), &view, events)?;
     let hands = BySeat::from_fn(|seat| table.view(Some(seat)).hand.as_slice().into());
-    Some(World::new(record, hands, view.kitty?.as_slice().into(), view.to_act?))
+    Some(OpenDeal::new(public, hands, view.kitty?.as_slice().into(), view.to_act?))
 }
 
 /// Gives the seats back their cards, and judges all that was declared and played against those hands.
-fn assert_could_have_happened(world: &World, events: &[Event]) {
-    let (Record { rules, order, banker, .. }, mut hands) = (world.record, world.hands);
+fn assert_could_have_happened(deal: &OpenDeal, events: &[Event]) {
+    let PublicState { rules, order, banker, .. } = deal.public;
+    let mut hands = deal.hands;
     for event in events {
         if let Event::Played { seat, cards, .. } = event {
             hands[*seat] += cards.as_slice().into();
         }
     }
-    let all = hands.as_slice().iter().fold(world.kitty, |all, &hand| all + hand);
-    assert_eq!((all, world.kitty.len()), (Cards::pack(rules.decks), rules.kitty_size()));
-    assert!(hands.iter().all(|(_, hand)| 4 * hand.len() + world.kitty.len() == all.len()));
-    let (mut trick, mut thrown) = (None, None);
+    let all = hands.as_slice().iter().fold(deal.kitty, |all, &hand| all + hand);
+    assert_eq!((all, deal.kitty.len()), (Cards::pack(rules.decks), rules.kitty_size()));
+    assert!(hands.iter().all(|(_, hand)| 4 * hand.len() + deal.kitty.len() == all.len()));
+    let mut trick = None;
+    let mut thrown = None;
     for event in events {
         match event {
             Event::Declared { seat, cards, .. } | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
-                let buried = if *seat == banker { world.kitty } else { Cards::EMPTY };
+                let buried = if *seat == banker { deal.kitty } else { Cards::EMPTY };
                 assert!((hands[*seat] + buried).contains(cards.as_slice().into()));
             }
             Event::ThrowFailed { cards, .. } => thrown = Some(cards),
@@ -81,18 +83,21 @@ fn assert_could_have_happened(world: &World, events: &[Event]) {
 
 #[test]
 fn sampled_deals_agree_with_all_that_was_seen() {
-    let (mut asked, mut drawn, mut varied) = (0, 0, 0);
+    let mut asked = 0;
+    let mut drawn = 0;
+    let mut varied = 0;
     each_decision(80, |table, seat, events, rng| {
-        let Some(truth) = world(table, events) else { return };
-        let knowledge = Knowledge::new(&truth.record, seat, truth.hand(), truth.buried());
+        let Some(truth) = true_deal(table, events) else { return };
+        let knowledge = Knowledge::new(&truth.public, seat, truth.hand(), truth.buried());
         let mut sampler = Sampler::new(&knowledge, events, truth.buried().is_some(), rng).unwrap();
-        let worlds: Vec<_> = (0..4).filter_map(|_| sampler.draw(truth.buried(), rng)).collect();
-        for world in &worlds {
-            assert_eq!((world.hand(), world.buried()), (truth.hand(), truth.buried()));
-            assert_could_have_happened(world, events);
+        let deals: Vec<_> = (0..4).filter_map(|_| sampler.draw(truth.buried(), rng)).collect();
+        for deal in &deals {
+            assert_eq!((deal.hand(), deal.buried()), (truth.hand(), truth.buried()));
+            assert_could_have_happened(deal, events);
         }
-        (asked, drawn) = (asked + 4, drawn + worlds.len());
-        varied += worlds.windows(2).filter(|pair| pair[0].hands != pair[1].hands).count();
+        asked += 4;
+        drawn += deals.len();
+        varied += deals.windows(2).filter(|pair| pair[0].hands != pair[1].hands).count();
     });
     assert!(drawn * 100 > asked * 99 && varied * 2 > drawn, "{asked} asked for, {drawn} drawn, {varied} varied");
 }
@@ -116,8 +121,8 @@ fn minimax(table: &Table) -> i32 {
 fn endgames_are_solved_exactly() {
     let mut solved = 0;
     each_decision(100, |table, _, events, _| {
-        if let Some(world) = world(table, events).filter(|world| world.hand().len() <= 3) {
-            assert_eq!(solve(&world), minimax(table), "{:?}", world.hands);
+        if let Some(deal) = true_deal(table, events).filter(|deal| deal.hand().len() <= 3) {
+            assert_eq!(solve(&deal), minimax(table), "{:?}", deal.hands);
             solved += 1;
         }
     });
@@ -127,25 +132,31 @@ fn endgames_are_solved_exactly() {
 #[test]
 fn drawing_a_deal_and_playing_it_out_allocate_nothing() {
     each_decision(10, |table, seat, events, rng| {
-        let Some(truth) = world(table, events) else { return };
-        let (knowledge, stakes) = (Knowledge::new(&truth.record, seat, truth.hand(), None), Stakes::new(table.rules()));
+        let Some(truth) = true_deal(table, events) else { return };
+        let knowledge = Knowledge::new(&truth.public, seat, truth.hand(), None);
+        let evaluator = Evaluator::new(table.rules());
         let mut sampler = Sampler::new(&knowledge, events, false, rng).unwrap();
         // The first use loads the networks.
-        assert!(stakes.playout(truth, seat).is_finite());
+        assert!(evaluator.playout(truth, seat).is_finite());
         let counted =
-            allocation_counter::measure(|| _ = sampler.draw(None, rng).map(|world| stakes.playout(world, seat)));
+            allocation_counter::measure(|| _ = sampler.draw(None, rng).map(|deal| evaluator.playout(deal, seat)));
         assert_eq!(counted.count_total, 0);
     });
 }
 
 #[test]
-fn bids_are_the_judges_declarations_with_every_copy_shown() {
+fn declare_options_are_the_judges_with_every_copy_shown() {
     each_decision(40, |table, seat, _, _| {
-        let (rules, view) = (table.rules(), table.view(Some(seat)));
-        let (standing, hand) = (view.declaration.as_ref(), Cards::from(view.hand.as_slice()));
-        let mut legal = Declaration::options(rules, view.level, standing, seat, hand);
+        let rules = table.rules();
+        let view = table.view(Some(seat));
+        let current = view.declaration.as_ref();
+        let hand = Cards::from(view.hand.as_slice());
+        let mut legal = Declaration::options(rules, view.level, current, seat, hand);
         legal.retain(|cards| cards.len() == hand.count(cards[0]));
-        let bids = Bid::options(rules, view.level, standing.and_then(Bid::of), seat, hand);
-        assert_eq!(bids.map(|bid| vec![bid.card; bid.copies]).collect::<Vec<_>>(), legal);
+        let declarations = Declare::options(rules, view.level, current.and_then(Declare::of), seat, hand);
+        assert_eq!(
+            declarations.map(|declaration| vec![declaration.card; declaration.copies]).collect::<Vec<_>>(),
+            legal
+        );
     });
 }

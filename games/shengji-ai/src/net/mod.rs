@@ -1,33 +1,33 @@
 //! Three small neural networks, and the one kind of layer that they are made of.
 
-pub mod habits;
-pub mod instinct;
+pub mod belief;
+pub mod policy;
 pub mod value;
 
-/// A stored weight is a little-endian `i16` in units of one over this.
+/// A weight is stored as a little-endian `i16`, after being multiplied by this.
 pub const WEIGHT_SCALE: f32 = 4096.0;
 /// How many sums are kept in registers at once.
 const LANES: usize = 32;
 
-/// The inputs of a layer that aren't zero, fewer than `ROOM` of them. Input 0 is always 1, and stands for the bias.
+/// A layer's inputs as a sparse vector, with fewer than `CAPACITY` that aren't zero. Input 0 is the bias, and is 1.
 #[derive(Clone)]
-pub struct Inputs<const ROOM: usize = 128> {
-    numbers: [u16; ROOM],
-    values: [f32; ROOM],
+pub struct Inputs<const CAPACITY: usize = 128> {
+    numbers: [u16; CAPACITY],
+    values: [f32; CAPACITY],
     len: usize,
     /// The first input that no block has claimed.
     next: usize,
 }
 
-impl<const ROOM: usize> Inputs<ROOM> {
+impl<const CAPACITY: usize> Inputs<CAPACITY> {
     #[inline]
     pub fn new() -> Self {
-        let mut inputs = Inputs { numbers: [0; ROOM], values: [0.0; ROOM], len: 0, next: 0 };
+        let mut inputs = Inputs { numbers: [0; CAPACITY], values: [0.0; CAPACITY], len: 0, next: 0 };
         inputs.amount(1.0);
         inputs
     }
 
-    /// An input for each of the `sums` of earlier layers, of which only the positive ones pass.
+    /// The `sums` of earlier layers after a ReLU.
     #[inline]
     pub fn rectified(sums: &[&[f32]]) -> Self {
         let mut inputs = Inputs::new();
@@ -44,8 +44,9 @@ impl<const ROOM: usize> Inputs<ROOM> {
 
     #[inline]
     pub fn set(&mut self, input: usize, value: f32) {
-        let place = self.len.min(ROOM - 1);
-        (self.numbers[place], self.values[place]) = (input as u16, value);
+        let place = self.len.min(CAPACITY - 1);
+        self.numbers[place] = input as u16;
+        self.values[place] = value;
         self.len += usize::from(value != 0.0);
     }
 
@@ -56,7 +57,7 @@ impl<const ROOM: usize> Inputs<ROOM> {
         self.set(input, value);
     }
 
-    /// Claims `size` inputs and sets number `which`, or the last if there is no such one.
+    /// Claims `size` inputs as a one-hot encoding of `which`. A `which` that is too large sets the last.
     #[inline]
     pub fn one_of(&mut self, size: usize, which: usize) {
         let first = self.block(size);
@@ -66,10 +67,12 @@ impl<const ROOM: usize> Inputs<ROOM> {
     /// Claims an input for each of `values`, and sets those that pass. It is written to have no branch to mispredict.
     #[inline]
     pub fn amounts(&mut self, values: &[f32], pass: impl Fn(f32) -> bool) {
-        let (first, mut len) = (self.block(values.len()), self.len);
+        let first = self.block(values.len());
+        let mut len = self.len;
         for (input, &value) in (first as u16..).zip(values) {
-            let place = len.min(ROOM - 1);
-            (self.numbers[place], self.values[place]) = (input, value);
+            let place = len.min(CAPACITY - 1);
+            self.numbers[place] = input;
+            self.values[place] = value;
             len += usize::from(pass(value));
         }
         self.len = len;
@@ -77,7 +80,7 @@ impl<const ROOM: usize> Inputs<ROOM> {
 
     #[inline]
     pub fn active(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
-        let numbers = self.numbers[..self.len.min(ROOM - 1)].iter().map(|&input| usize::from(input));
+        let numbers = self.numbers[..self.len.min(CAPACITY - 1)].iter().map(|&input| usize::from(input));
         numbers.zip(self.values.iter().copied())
     }
 }
@@ -94,7 +97,7 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 
     #[inline]
-    pub fn sums<const ROOM: usize>(&self, inputs: &Inputs<ROOM>) -> [f32; WIDTH] {
+    pub fn sums<const CAPACITY: usize>(&self, inputs: &Inputs<CAPACITY>) -> [f32; WIDTH] {
         debug_assert_eq!(inputs.next, self.rows.len(), "the layer and its inputs disagree");
         let lanes = if WIDTH.is_multiple_of(LANES) { LANES } else { WIDTH };
         let mut sums = [0.0; WIDTH];
@@ -121,7 +124,7 @@ pub fn sigmoid(x: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::{habits::Habits, instinct::Instinct, value::Value};
+    use super::{belief::BeliefNet, policy::PolicyNet, value::ValueNet};
 
     #[test]
     fn each_file_has_exactly_its_networks_weights() {
@@ -130,9 +133,9 @@ mod tests {
             build(&mut weights);
             (usize::MAX - weights.len()) as u64
         };
-        let habits = ("habits", wanted(|weights| drop(Habits::new(weights))));
-        let instinct = ("instinct", wanted(|weights| drop(Instinct::new(weights))));
-        for (name, count) in [habits, instinct, ("value", wanted(|weights| drop(Value::new(weights))))] {
+        let belief = ("belief", wanted(|weights| drop(BeliefNet::new(weights))));
+        let policy = ("policy", wanted(|weights| drop(PolicyNet::new(weights))));
+        for (name, count) in [belief, policy, ("value", wanted(|weights| drop(ValueNet::new(weights))))] {
             for decks in [1, 2] {
                 let file = format!("{}/weights/{name}-{decks}.bin", env!("CARGO_MANIFEST_DIR"));
                 assert_eq!(std::fs::metadata(&file).unwrap().len(), 2 * count, "{file}");

@@ -51,7 +51,7 @@ pub struct Forecast {
 pub const UNITS: [f32; 4] = [50.0, 50.0, 1.0, 1.0];
 
 #[derive(Clone)]
-pub struct Value {
+pub struct ValueNet {
     pub plain: Layer<SUIT_WIDTH>,
     pub trumps: Layer<SUIT_WIDTH>,
     pub middle: Layer<MIDDLE_WIDTH>,
@@ -59,14 +59,14 @@ pub struct Value {
     pub out: Layer<4>,
 }
 
-static NETWORKS: [LazyLock<Value>; 2] = [
-    LazyLock::new(|| Value::new(&mut stored(include_bytes!("../../weights/value-1.bin")))),
-    LazyLock::new(|| Value::new(&mut stored(include_bytes!("../../weights/value-2.bin")))),
+static NETWORKS: [LazyLock<ValueNet>; 2] = [
+    LazyLock::new(|| ValueNet::new(&mut stored(include_bytes!("../../weights/value-1.bin")))),
+    LazyLock::new(|| ValueNet::new(&mut stored(include_bytes!("../../weights/value-2.bin")))),
 ];
 
-impl Value {
-    pub fn new(weights: &mut impl Iterator<Item = f32>) -> Value {
-        Value {
+impl ValueNet {
+    pub fn new(weights: &mut impl Iterator<Item = f32>) -> ValueNet {
+        ValueNet {
             plain: Layer::new(PLAIN_INPUTS, weights),
             trumps: Layer::new(TRUMP_INPUTS, weights),
             middle: Layer::new(1 + 2 * SUIT_WIDTH, weights),
@@ -75,7 +75,7 @@ impl Value {
         }
     }
 
-    pub fn of(rules: &Rules) -> &'static Value {
+    pub fn of(rules: &Rules) -> &'static ValueNet {
         &NETWORKS[usize::from(rules.decks > 1)]
     }
 
@@ -106,7 +106,8 @@ impl Position<'_> {
 
     /// The plain suits that someone still holds.
     pub fn plain_groups(&self) -> impl Iterator<Item = Group> + use<> {
-        let (order, all) = (self.order, self.all());
+        let order = self.order;
+        let all = self.all();
         Group::ALL.into_iter().take(4).filter(move |&group| !order.within(all, group).is_empty())
     }
 
@@ -123,9 +124,10 @@ impl Position<'_> {
         inputs
     }
 
-    /// The trumps come with all that belongs to no suit.
+    /// The inputs for the trumps, followed by those that describe the whole position, such as the rules.
     pub fn trump_inputs(&self) -> Inputs {
-        let (mut inputs, rules) = (self.suit_inputs(Group::Trumps), self.rules);
+        let mut inputs = self.suit_inputs(Group::Trumps);
+        let rules = self.rules;
         inputs.one_of(4, self.banker.into());
         inputs.one_of(26, self.hands[0].len());
         for hand in self.hands {
@@ -146,19 +148,22 @@ impl Position<'_> {
         inputs
     }
 
-    /// A card is known by its place from the top among those still held, and not by its rank.
+    /// A card is encoded by its place from the top among those still held, and not by its rank.
     fn suit_inputs(&self, group: Group) -> Inputs {
-        let (order, mut inputs) = (&self.order, Inputs::new());
+        let order = &self.order;
+        let mut inputs = Inputs::new();
         let suits = self.hands.map(|hand| order.within(hand, group));
-        let (steps, pair_steps) = (suits.map(|suit| order.steps(suit)), suits.map(|suit| order.tops(suit, 1)));
+        let steps = suits.map(|suit| order.steps(suit));
+        let pair_steps = suits.map(|suit| order.tops(suit, 1));
         let [held, paired] = [steps, pair_steps].map(|masks| masks.iter().fold(0, |all, mask| all | mask));
-        let (cards_from, pairs_from) = (inputs.block(16 * 12), inputs.block(6 * 4));
+        let cards_from = inputs.block(16 * 12);
+        let pairs_from = inputs.block(6 * 4);
         let mut places = [0; 16];
         descending(held).enumerate().for_each(|(place, step)| places[usize::from(step)] = place);
         for (seat, suit) in suits.into_iter().enumerate() {
             for card in suit.distinct().iter() {
-                let (first, copies) =
-                    (cards_from + 12 * places[usize::from(order.step(card))] + 3 * seat, suit.count(card));
+                let first = cards_from + 12 * places[usize::from(order.step(card))] + 3 * seat;
+                let copies = suit.count(card);
                 inputs.set(first + copies - 1, 1.0);
                 inputs.set(first + 2, (card.points() * copies as i32) as f32 / 10.0);
             }

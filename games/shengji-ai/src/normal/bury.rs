@@ -2,7 +2,7 @@
 
 use paizhuo_shengji::{Cards, Group, Kitty, Order, Rules, Suit};
 
-use super::{picker::Picker, terms::BuryTerms};
+use super::{features::BuryFeatures, filler::Filler};
 use crate::weigh::{ACE, Best, flag};
 
 pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
@@ -11,7 +11,8 @@ pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
     best.choice()
 }
 
-/// Offers each way to strip some plain suits, wholly or down to their aces and pairs, filled out with low cards.
+/// Offers buries that shorten each set of plain suits, down to their aces, or their pairs or point cards as well.
+/// Low cards fill the rest of the kitty.
 pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnMut(Cards, f32)) {
     let suits = Suit::ALL.map(|suit| order.within(hand, Group::Plain(suit)));
     let size = rules.kitty_size();
@@ -23,14 +24,14 @@ pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnM
         let whole = chosen.fold(Cards::EMPTY, |all, (_, &suit)| all + suit);
         let losers = whole - order.on_step(whole, ACE);
         let singles = losers - losers.pairs();
-        let blanks = singles.iter().filter(|card| card.points() == 0).collect();
+        let without_points = singles.iter().filter(|card| card.points() == 0).collect();
         let mut last = None;
-        for stripped in [losers, singles, blanks].into_iter().filter(|cards| cards.len() <= size) {
+        for stripped in [losers, singles, without_points].into_iter().filter(|cards| cards.len() <= size) {
             if last.replace(stripped) == Some(stripped) {
                 continue;
             }
             for point_cost in [2.0, 0.5, -1.0] {
-                let buried = Picker { order, pool: hand, point_cost }.fill(stripped, 0, size);
+                let buried = Filler { order, pool: hand, point_cost }.fill(stripped, 0, size);
                 offer(buried, worth(rules, order, hand, buried));
             }
         }
@@ -38,25 +39,26 @@ pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnM
 }
 
 pub fn worth(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> f32 {
-    let (kept, points) = (hand - buried, buried.points() as f32);
+    let kept = hand - buried;
+    let points = buried.points() as f32;
     let risk = points * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 };
-    let mut terms = BuryTerms {
+    let mut features = BuryFeatures {
         risk,
         guarded_risk: risk * guard(order, kept),
         points,
         pairs: (hand.pair_count() - kept.pair_count()) as f32,
         steps: buried.iter().map(|card| f32::from(order.step(card)) / f32::from(ACE)).sum(),
         trumps: order.within(buried, Group::Trumps).len() as f32,
-        ..BuryTerms::default()
+        ..BuryFeatures::default()
     };
     for group in Suit::ALL.map(Group::Plain) {
         let suit = order.within(kept, group);
         let losers = suit - order.on_step(suit, ACE);
-        terms.voids += flag(suit.is_empty());
-        terms.shortness += 1.0 / (1 + losers.distinct().len()) as f32;
-        terms.aces += order.on_step(order.within(buried, group), ACE).len() as f32;
+        features.voids += flag(suit.is_empty());
+        features.shortness += 1.0 / (1 + losers.distinct().len()) as f32;
+        features.aces += order.on_step(order.within(buried, group), ACE).len() as f32;
     }
-    terms.worth(usize::from(rules.decks > 1))
+    features.worth(usize::from(rules.decks > 1))
 }
 
 /// How well `hand` guards the last trick, from 0 to about 1: by its share of the trumps, and by the highest.

@@ -2,58 +2,58 @@
 
 use paizhuo_shengji::{Card, Cards, Group, Order, Rank, Rules, Seat, Suit, Trump};
 
-use crate::{bid::Bid, record::hand_size, weigh::Best};
+use crate::{declare::Declare, public::hand_size, weigh::Best};
 
 /// The share of the pack that one suit has, without its level card.
 const SUIT_SHARE: f32 = 12.0 / 54.0;
 
 /// One seat during the deal.
-pub struct Bidder<'a> {
+pub struct DeclareHeuristic<'a> {
     rules: &'a Rules,
-    standing: Option<Bid>,
+    current: Option<Declare>,
     seat: Seat,
     hand: Cards,
     order: Order,
 }
 
-impl<'a> Bidder<'a> {
-    pub fn new(rules: &'a Rules, level: Rank, standing: Option<Bid>, seat: Seat, hand: Cards) -> Self {
-        Bidder { rules, standing, seat, hand, order: Order::new(Trump::None, level) }
+impl<'a> DeclareHeuristic<'a> {
+    pub fn new(rules: &'a Rules, level: Rank, current: Option<Declare>, seat: Seat, hand: Cards) -> Self {
+        DeclareHeuristic { rules, current, seat, hand, order: Order::new(Trump::None, level) }
     }
 
     /// The best declaration that the hand warrants, if any does.
-    pub fn choose(&self) -> Option<Bid> {
+    pub fn choose(&self) -> Option<Declare> {
         let mut best = Best::default();
-        for bid in Bid::options(self.rules, self.order.level(), self.standing, self.seat, self.hand) {
-            let margin = self.margin(bid.card);
+        for declaration in Declare::options(self.rules, self.order.level(), self.current, self.seat, self.hand) {
+            let margin = self.margin(declaration.card);
             if margin >= 0.0 {
-                best.offer(bid, margin);
+                best.offer(declaration, margin);
             }
         }
         best.choice()
     }
 
-    /// By how much the hand exceeds what it takes to show `card`.
+    /// How much stronger the hand is than it needs to be to declare `card`, in cards of a suit.
     pub fn margin(&self, card: Card) -> f32 {
         let trump = card.suit().map_or(Trump::None, Trump::Suit);
         let strength = self.strength(trump);
-        let Some(standing) = self.standing else {
-            return strength - self.opening_need();
+        let Some(current) = self.current else {
+            return strength - self.opening_strength();
         };
-        if standing.seat == self.seat {
+        if current.seat == self.seat {
             return 0.0;
         }
-        if standing.trump() == trump {
+        if current.trump() == trump {
             return -1.0;
         }
         // The declarer is likely to be long in its suit, which is a reason to leave a partner's and take an opponent's.
-        let gain = strength - self.strength(standing.trump());
-        let gain_needed = if standing.seat.sides_with(self.seat) { 3.5 } else { 0.0 };
-        (gain - gain_needed - 2.0 * self.to_come()).min(strength - self.opening_need())
+        let gain = strength - self.strength(current.trump());
+        let gain_needed = if current.seat.sides_with(self.seat) { 3.5 } else { 0.0 };
+        (gain - gain_needed - 2.0 * self.to_come()).min(strength - self.opening_strength())
     }
 
     /// The strength to open with: well over an average suit early in the deal, and just under it at the end.
-    fn opening_need(&self) -> f32 {
+    fn opening_strength(&self) -> f32 {
         let decks = f32::from(self.rules.decks);
         let average = self.hand.len() as f32 * SUIT_SHARE;
         if self.to_come() <= 0.0 {

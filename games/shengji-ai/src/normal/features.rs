@@ -1,12 +1,12 @@
 //! What the heuristic weighs, and by how much. The weights are fitted by self-play.
 //!
-//! Terms overlap, so no weight means much alone.
+//! Features overlap, so no weight means much alone.
 
-use crate::{knowledge::Knowledge, weigh::terms};
+use crate::{knowledge::Knowledge, weigh::features};
 
-terms! {
+features! {
     /// A play. The columns are a lead and a follow with one deck, then a lead and a follow with two.
-    PlayTerms {
+    PlayFeatures {
         /// The others' points on the table, times the chance that our side wins.
         table_points: [0.00, 4.25, 0.00, 4.89],
         /// The play's own points, times the chance that our side wins.
@@ -107,7 +107,7 @@ terms! {
         voids: [5.15, 1.19, 2.98, 3.63],
         /// How short the suits played from become, with trumps left.
         shortness: [1.53, 6.14, 0.50, 5.97],
-        /// The rise in the points a card of the plain suits played from, which later leads may force out.
+        /// How much the points per card rise in the plain suits played from. Later leads may force those points out.
         bared_points: [-0.55, -0.45, -0.76, -0.35],
         /// The cards of a lead after its first, times the chance that our side wins.
         size: [-1.15, 0.00, -0.16, 0.00],
@@ -130,15 +130,15 @@ terms! {
     }
 }
 
-impl PlayTerms {
-    pub fn worth_to(&self, Knowledge { record, .. }: &Knowledge) -> f32 {
-        self.worth(usize::from(record.trick.is_some()) + 2 * usize::from(record.rules.decks > 1))
+impl PlayFeatures {
+    pub fn worth_to(&self, Knowledge { public, .. }: &Knowledge) -> f32 {
+        self.worth(usize::from(public.trick.is_some()) + 2 * usize::from(public.rules.decks > 1))
     }
 }
 
-terms! {
+features! {
     /// A bury. The columns are one deck and two.
-    BuryTerms {
+    BuryFeatures {
         /// The points buried, times the kitty's usual multiplier.
         risk: [-0.99, -0.65],
         /// The same, times the strength of the trumps that guard the last trick.

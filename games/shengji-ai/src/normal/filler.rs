@@ -5,14 +5,14 @@ use paizhuo_shengji::{Card, Cards, Group, Order};
 use crate::weigh::flag;
 
 /// Completes a choice with the cards of `pool` that cost least.
-pub struct Picker<'a> {
+pub struct Filler<'a> {
     pub order: &'a Order,
     pub pool: Cards,
     /// What each of a card's points adds to its cost, where a step adds 1.
     pub point_cost: f32,
 }
 
-impl Picker<'_> {
+impl Filler<'_> {
     /// Adds to `chosen` until it has `pairs` pairs and `size` cards, as far as the pool allows.
     pub fn fill(&self, mut chosen: Cards, pairs: usize, size: usize) -> Cards {
         for _ in chosen.pair_count()..pairs {
@@ -29,8 +29,8 @@ impl Picker<'_> {
         let cost = |card: Card| {
             let step = self.order.step(card);
             let trump = 30.0 * flag(self.order.group(card) == Group::Trumps);
-            let keeper = 12.0 * flag(step >= 11) + 9.0 * flag(left.count(card) == 2);
-            f32::from(step) + trump + keeper + self.point_cost * card.points() as f32
+            let good_card = 12.0 * flag(step >= 11) + 9.0 * flag(left.count(card) == 2);
+            f32::from(step) + trump + good_card + self.point_cost * card.points() as f32
         };
         left.distinct().iter().map(|card| (card, cost(card))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(card, _)| card)
     }

@@ -3,26 +3,26 @@
 use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
 
 use super::{
-    appraise::Appraiser,
-    manners::{HOPELESS, Manners},
-    outlook::Outlook,
-    picker::Picker,
-    terms::PlayTerms,
+    extractor::FeatureExtractor,
+    features::PlayFeatures,
+    filler::Filler,
+    trick_chances::TrickChances,
+    vetoes::{FEED_THRESHOLD, Vetoes},
 };
 use crate::{knowledge::Knowledge, weigh::descending};
 
-/// Offers those of `plays` that [`Manners`] allow.
-pub fn describe(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], offer: impl FnMut(Cards, &PlayTerms)) {
-    describe_warily(knowledge, trick, plays, HOPELESS, offer);
+/// Offers each of `plays` that [`Vetoes`] allows, with its features.
+pub fn candidates(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], offer: impl FnMut(Cards, &PlayFeatures)) {
+    candidates_with_threshold(knowledge, trick, plays, FEED_THRESHOLD, offer);
 }
 
-/// The same, for a seat that adds no points to a trick of which its side has a chance of `hopeless` or less.
-pub fn describe_warily(
+/// The same, for a seat that adds points to a trick only if its side's chance to win it is above `feed_threshold`.
+pub fn candidates_with_threshold(
     knowledge: &Knowledge,
     trick: &Trick,
     plays: &[Cards],
-    hopeless: f32,
-    mut offer: impl FnMut(Cards, &PlayTerms),
+    feed_threshold: f32,
+    mut offer: impl FnMut(Cards, &PlayFeatures),
 ) {
     let after = |cards| {
         let mut trick = *trick;
@@ -30,15 +30,15 @@ pub fn describe_warily(
         trick
     };
     let ducks = || plays.iter().copied().filter(|&cards| !trick.is_beaten_by(cards));
-    let ducked = ducks().next().map(|cards| Outlook::of(knowledge, &after(cards)));
-    let manners = ducked.map(|outlook| Manners::new(knowledge, trick, outlook.ours(), ducks()));
-    let appraiser = Appraiser::new(knowledge);
+    let ducked = ducks().next().map(|cards| TrickChances::of(knowledge, &after(cards)));
+    let vetoes = ducked.map(|chances| Vetoes::new(knowledge, trick, chances.ours(), ducks()));
+    let extractor = FeatureExtractor::new(knowledge);
     for &cards in plays {
         let next = after(cards);
         let goes_ahead = next.winner() == knowledge.seat;
-        if manners.as_ref().is_none_or(|manners| manners.allow(cards, goes_ahead, hopeless)) {
-            let outlook = ducked.filter(|_| !goes_ahead).unwrap_or_else(|| Outlook::of(knowledge, &next));
-            offer(cards, &appraiser.terms(&next, &outlook, cards));
+        if vetoes.as_ref().is_none_or(|vetoes| vetoes.allow(cards, goes_ahead, feed_threshold)) {
+            let chances = ducked.filter(|_| !goes_ahead).unwrap_or_else(|| TrickChances::of(knowledge, &next));
+            offer(cards, &extractor.extract(&next, &chances, cards));
         }
     }
 }
@@ -78,23 +78,23 @@ impl Plays {
     }
 }
 
-/// What a point adds to a card's cost when it is hoarded, and when it is fed.
+/// What a point adds to a card's cost when the seat keeps its points, and when it feeds them to the trick.
 const POINT_COSTS: [f32; 2] = [2.5, -2.5];
 
-/// Plays of several cards that only meet the duty: hoarding points or feeding them, and emptying a short suit.
+/// Plays of several cards that only meet the duty: keeping points or feeding them, and emptying a short suit.
 fn losing(order: &Order, duty: &Duty, add: &mut impl FnMut(Cards)) {
     for point_cost in POINT_COSTS {
-        let picker = Picker { order, pool: duty.pool, point_cost };
+        let filler = Filler { order, pool: duty.pool, point_cost };
         if duty.tractor > 0 {
             for top in descending(order.tops(duty.pool, duty.tractor)) {
-                add(picker.fill(order.part_at(duty.pool, duty.tractor, top), duty.pairs, duty.free));
+                add(filler.fill(order.part_at(duty.pool, duty.tractor, top), duty.pairs, duty.free));
             }
             continue;
         }
-        add(duty.forced + picker.fill(Cards::EMPTY, duty.pairs, duty.free));
+        add(duty.forced + filler.fill(Cards::EMPTY, duty.pairs, duty.free));
         for suit in Group::ALL[..4].iter().map(|&group| order.within(duty.pool, group)) {
             if (1..=duty.free).contains(&suit.len()) {
-                add(duty.forced + picker.fill(suit, duty.pairs, duty.free));
+                add(duty.forced + filler.fill(suit, duty.pairs, duty.free));
             }
         }
     }
@@ -102,7 +102,8 @@ fn losing(order: &Order, duty: &Duty, add: &mut impl FnMut(Cards)) {
 
 /// Plays in the lead's shape, from the led suit or else from trumps, with each top that could go ahead.
 fn winning(order: &Order, trick: &Trick, duty: &Duty, add: &mut impl FnMut(Cards)) {
-    let (shape, suit) = (trick.shape(), order.within(duty.pool, trick.group()));
+    let shape = trick.shape();
+    let suit = order.within(duty.pool, trick.group());
     let pool = if suit.is_empty() { order.within(duty.pool, Group::Trumps) } else { suit };
     if !duty.forced.is_empty() || pool.len() < shape.size() || pool.pair_count() < shape.pairs() {
         return;
@@ -115,7 +116,7 @@ fn winning(order: &Order, trick: &Trick, duty: &Duty, add: &mut impl FnMut(Cards
             chosen += lowest.map(|top| order.part_at(pool - chosen, pairs, top)).unwrap_or_default();
         }
         for point_cost in POINT_COSTS {
-            let cards = Picker { order, pool, point_cost }.fill(chosen, shape.pairs(), shape.size());
+            let cards = Filler { order, pool, point_cost }.fill(chosen, shape.pairs(), shape.size());
             if trick.is_beaten_by(cards) {
                 add(cards);
             }

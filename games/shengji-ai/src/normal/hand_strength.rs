@@ -10,9 +10,9 @@ use crate::{
 /// The step of the level cards outside the trump suit, and the next: the only ones that several suits share.
 const SHARED_STEPS: std::ops::RangeInclusive<usize> = 12..=13;
 
-/// What is the same for every candidate of one decision.
+/// It is the same for every candidate of one decision, so it is worked out once.
 #[derive(Default)]
-pub struct Assets {
+pub struct HandStrength {
     higher: [[u8; 16]; 5],
     /// The plain singles and pairs that no opponent beats, in suits that both are likely to follow.
     pub winners: Cards,
@@ -28,35 +28,36 @@ pub struct Assets {
     pub partner_ruffs: f32,
 }
 
-impl Assets {
-    pub fn of(knowledge: &Knowledge) -> Assets {
+impl HandStrength {
+    pub fn of(knowledge: &Knowledge) -> HandStrength {
         let Knowledge { order, hand, possible, .. } = *knowledge;
         let [next, partner, last] = knowledge.others();
         let rivals = possible[next] + (possible[last] - possible[next]);
         let has = |seat, group| 1.0 - knowledge.void(seat, group);
         let longer = knowledge.length(next, Group::Trumps).max(knowledge.length(last, Group::Trumps));
-        let mut assets = Assets {
+        let mut strength = HandStrength {
             followed: Group::ALL.map(|group| has(next, group) * has(last, group)),
             spare_trumps: order.within(hand, Group::Trumps).len() as f32 - longer,
             unopposed: knowledge.void(next, Group::Trumps) * knowledge.void(last, Group::Trumps),
-            ..Assets::default()
+            ..HandStrength::default()
         };
-        assets.higher[Group::Trumps.index()] = count_higher(order, order.within(rivals, Group::Trumps));
+        strength.higher[Group::Trumps.index()] = count_higher(order, order.within(rivals, Group::Trumps));
         for group in Suit::ALL.map(Group::Plain) {
-            let (held, out) = (order.within(hand, group), order.within(rivals, group));
+            let held = order.within(hand, group);
+            let out = order.within(rivals, group);
             if held.is_empty() {
-                assets.voids += flag(!out.is_empty());
+                strength.voids += flag(!out.is_empty());
                 continue;
             }
-            let followed = assets.followed[group.index()];
+            let followed = strength.followed[group.index()];
             let ruff = followed * knowledge.void(partner, group) * has(partner, Group::Trumps);
-            assets.higher[group.index()] = count_higher(order, out);
-            assets.partner_ruffs = assets.partner_ruffs.max(ruff);
+            strength.higher[group.index()] = count_higher(order, out);
+            strength.partner_ruffs = strength.partner_ruffs.max(ruff);
             if followed > 0.5 {
-                assets.winners += winners(order, held, out);
+                strength.winners += winners(order, held, out);
             }
         }
-        assets
+        strength
     }
 
     /// How many cards above `step` the opponents may hold, in a group of which this seat has a card.
@@ -67,7 +68,8 @@ impl Assets {
 
 /// For each step, how many of `suit` are higher.
 fn count_higher(order: &Order, suit: Cards) -> [u8; 16] {
-    let (once, twice) = (order.steps(suit), order.steps(suit.pairs()));
+    let once = order.steps(suit);
+    let twice = order.steps(suit.pairs());
     let mut higher = [0; 16];
     for step in (1..16).rev() {
         let copies = match step {

@@ -2,29 +2,30 @@
 
 use paizhuo_shengji::{Cards, Group, Part, Shape, Trick};
 
-use super::{appraise::Appraiser, outlook::Outlook, terms::PlayTerms};
+use super::{extractor::FeatureExtractor, features::PlayFeatures, trick_chances::TrickChances};
 use crate::{knowledge::Knowledge, weigh::descending};
 
-/// Gives the terms of any lead in one decision.
-pub fn describer<'a>(knowledge: &'a Knowledge) -> impl Fn(Cards) -> PlayTerms + 'a {
-    let Knowledge { record, order, seat, .. } = *knowledge;
-    let appraiser = Appraiser::new(knowledge);
+/// Gives the features of any lead in one decision.
+pub fn feature_extractor<'a>(knowledge: &'a Knowledge) -> impl Fn(Cards) -> PlayFeatures + 'a {
+    let Knowledge { public, order, seat, .. } = *knowledge;
+    let extractor = FeatureExtractor::new(knowledge);
     move |cards| {
-        let trick = Trick::new(*order, record.rules.ruff, seat, cards);
-        appraiser.terms(&trick, &Outlook::of(knowledge, &trick), cards)
+        let trick = Trick::new(*order, public.rules.ruff, seat, cards);
+        extractor.extract(&trick, &TrickChances::of(knowledge, &trick), cards)
     }
 }
 
 /// Offers the singles, pairs and whole tractors, and each suit's sure throws.
-pub fn describe(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayTerms)) {
-    let (Knowledge { record, order, hand, .. }, terms) = (*knowledge, describer(knowledge));
-    let mut consider = |cards: Cards| offer(cards, &terms(cards));
+pub fn candidates(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayFeatures)) {
+    let Knowledge { public, order, hand, .. } = *knowledge;
+    let features = feature_extractor(knowledge);
+    let mut consider = |cards: Cards| offer(cards, &features(cards));
     for group in Group::ALL {
         let suit = order.within(hand, group);
         representatives(knowledge, suit).iter().for_each(|card| consider(card.into()));
         suit.pairs().distinct().iter().for_each(|card| consider(Cards::pair(card)));
         order.parts(suit).take_while(|part| part.cards.len() > 2).for_each(|part| consider(part.cards));
-        if record.rules.throws {
+        if public.rules.throws {
             let all = unbeatable(knowledge, group, suit);
             let pairs = Some(all.pairs()).filter(|&pairs| pairs != all);
             let throws = [all].into_iter().chain(pairs).filter(|&cards| Shape::of(order, cards).is_throw());
@@ -33,7 +34,7 @@ pub fn describe(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayTerms))
     }
 }
 
-/// The singles worth weighing in one suit, where a middling blank card does nothing that the lowest doesn't.
+/// The singles worth weighing in one suit. A middle card without points is left out, since the lowest does as well.
 fn representatives(knowledge: &Knowledge, suit: Cards) -> Cards {
     let order = knowledge.order;
     let unpaired = suit - suit.pairs();

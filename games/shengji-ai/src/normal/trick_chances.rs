@@ -10,11 +10,12 @@ use crate::{
 };
 
 /// The fives, tens and kings.
-static COUNTERS: LazyLock<Cards> = LazyLock::new(|| Cards::pack(2).iter().filter(|card| card.points() > 0).collect());
+static POINT_CARDS: LazyLock<Cards> =
+    LazyLock::new(|| Cards::pack(2).iter().filter(|card| card.points() > 0).collect());
 
 /// The chances of a trick's endings, if every later seat beats the other side whenever it can.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Outlook {
+pub struct TrickChances {
     /// This seat wins.
     pub mine: f32,
     /// Its partner wins.
@@ -27,10 +28,11 @@ pub struct Outlook {
     pub points_above: f32,
 }
 
-impl Outlook {
-    /// The outlook of `trick`, to which this seat has just played.
-    pub fn of(knowledge: &Knowledge, trick: &Trick) -> Outlook {
-        let (order, winner) = (knowledge.order, trick.winner());
+impl TrickChances {
+    /// The chances of `trick`, to which this seat has just played.
+    pub fn of(knowledge: &Knowledge, trick: &Trick) -> TrickChances {
+        let order = knowledge.order;
+        let winner = trick.winner();
         let best = trick.plays().find(|&(seat, _)| seat == winner).map(|(_, cards)| cards).unwrap_or_default();
         let top = descending(order.tops(best, trick.shape().largest())).next().unwrap_or(0);
         let ruffed = order.group_of(best) != Some(trick.group());
@@ -38,28 +40,29 @@ impl Outlook {
         // A throw that stood can't be beaten in its own suit.
         let settled = ruffed || trick.shape().is_throw();
         let (raised, lost) = if settled { (0.0, 0.0) } else { highest_in_suit(knowledge, trick, top) };
-        let (mut partner_ruffs, mut spared) = (0.0, 1.0);
+        let mut partner_ruffs = 0.0;
+        let mut no_opponent_ruffs = 1.0;
         for seat in later(knowledge.seat, trick).filter(|_| trick.group() != Group::Trumps) {
             let chance = ruff_chance(knowledge, trick, seat, if ruffed { above(top) } else { u16::MAX });
             if seat.sides_with(knowledge.seat) {
                 partner_ruffs = chance;
             } else {
-                spared *= 1.0 - chance;
+                no_opponent_ruffs *= 1.0 - chance;
             }
         }
-        let unruffed = spared * (1.0 - partner_ruffs);
+        let unruffed = no_opponent_ruffs * (1.0 - partner_ruffs);
         let stands = unruffed * (1.0 - raised - lost);
-        // When both sides ruff, the opponent has the last word more often than not.
-        let rescued = unruffed * raised + partner_ruffs * (spared + 0.4 * (1.0 - spared));
+        // When both sides ruff, the opponent ruffs higher more often than not.
+        let partner_wins = unruffed * raised + partner_ruffs * (no_opponent_ruffs + 0.4 * (1.0 - no_opponent_ruffs));
         // A partner who could go higher than this seat sometimes has no need to.
-        let left = 0.25 * unruffed * raised;
+        let partner_ducks = 0.25 * unruffed * raised;
         let (mine, partners) = match winner {
-            _ if winner == knowledge.seat => (stands + left, rescued - left),
-            _ if winner.sides_with(knowledge.seat) => (0.0, stands + rescued),
-            _ => (0.0, rescued),
+            _ if winner == knowledge.seat => (stands + partner_ducks, partner_wins - partner_ducks),
+            _ if winner.sides_with(knowledge.seat) => (0.0, stands + partner_wins),
+            _ => (0.0, partner_wins),
         };
         let points_above = if ruffed || best.len() > 1 { 0.0 } else { points_above(knowledge, trick.group(), top) };
-        Outlook { mine, partners, partner_ruffs, opponent_ruffs: 1.0 - spared, points_above }
+        TrickChances { mine, partners, partner_ruffs, opponent_ruffs: 1.0 - no_opponent_ruffs, points_above }
     }
 
     /// The chance that this seat's side wins.
@@ -76,14 +79,16 @@ pub fn later(seat: Seat, trick: &Trick) -> impl Iterator<Item = Seat> + use<> {
 
 fn points_above(knowledge: &Knowledge, group: Group, top: u8) -> f32 {
     let order = knowledge.order;
-    let counters = order.within(knowledge.unseen & *COUNTERS, group);
-    descending(order.steps(counters) & above(top)).map(|step| order.on_step(counters, step).points()).sum::<i32>()
+    let point_cards = order.within(knowledge.unseen & *POINT_CARDS, group);
+    descending(order.steps(point_cards) & above(top)).map(|step| order.on_step(point_cards, step).points()).sum::<i32>()
         as f32
 }
 
 /// The chances that the highest later answer above `top` is the partner's, and that it is an opponent's.
 fn highest_in_suit(knowledge: &Knowledge, trick: &Trick, top: u8) -> (f32, f32) {
-    let (order, group, pairs) = (knowledge.order, trick.group(), trick.shape().largest());
+    let order = knowledge.order;
+    let group = trick.group();
+    let pairs = trick.shape().largest();
     let tops = |cards| order.tops(order.within(cards, group), pairs) & above(top);
     let mut holders = [(0, 0, 0.0, 0); 3];
     for (holder, seat) in holders.iter_mut().zip(later(knowledge.seat, trick)) {
@@ -91,8 +96,9 @@ fn highest_in_suit(knowledge: &Knowledge, trick: &Trick, top: u8) -> (f32, f32) 
         let side = usize::from(!seat.sides_with(knowledge.seat));
         *holder = (tops(knowledge.possible[seat]), tops(knowledge.placed[seat]), chance, side);
     }
-    let loose = order.within(knowledge.loose, group);
-    let (mut open, mut highest) = (1.0, [0.0; 2]);
+    let unplaced = order.within(knowledge.unplaced, group);
+    let mut open = 1.0;
+    let mut highest = [0.0; 2];
     for step in descending(holders[0].0 | holders[1].0 | holders[2].0) {
         let mut each = [0.0; 2];
         for &(possible, placed, chance, side) in &holders {
@@ -101,7 +107,7 @@ fn highest_in_suit(knowledge: &Knowledge, trick: &Trick, top: u8) -> (f32, f32) 
             }
             each[side] += chance * f32::from(possible >> step & 1);
         }
-        let copies = if pairs == 0 { order.on_step(loose, step).len() } else { 1 };
+        let copies = if pairs == 0 { order.on_step(unplaced, step).len() } else { 1 };
         for _ in 0..copies {
             highest = [highest[0] + open * each[0], highest[1] + open * each[1]];
             open *= (1.0 - each[0] - each[1]).max(0.0);
@@ -112,7 +118,8 @@ fn highest_in_suit(knowledge: &Knowledge, trick: &Trick, top: u8) -> (f32, f32) 
 
 /// The chance that `seat` is void and has trumps in the lead's shape, with the top one among `steps`.
 fn ruff_chance(knowledge: &Knowledge, trick: &Trick, seat: Seat, steps: u16) -> f32 {
-    let (order, shape) = (knowledge.order, trick.shape());
+    let order = knowledge.order;
+    let shape = trick.shape();
     let void = knowledge.void(seat, trick.group());
     let trumps = order.within(knowledge.possible[seat], Group::Trumps);
     if void < 1e-3 || trumps.len() < shape.size() || trumps.pair_count() < shape.pairs() {

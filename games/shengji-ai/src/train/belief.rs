@@ -1,4 +1,4 @@
-//! Fitting the habits network, so that the true deal has better odds than those with two cards exchanged.
+//! Fitting the belief network, so that the true deal has better odds than those with two cards exchanged.
 
 use paizhuo_shengji::{
     Ask, BySeat, Card, Cards, Deal, Dealing, Event, Fact, Group, Opening, Order, Rank, Seat, StartLevel, Table, Viewer,
@@ -10,92 +10,100 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    descent::{Adam, file, random_weights},
-    games::rule_sets,
-    style::Style,
+    deals::rule_sets,
+    optimizer::{Adam, random_weights, to_bytes},
+    player::TrainingPlayer,
 };
 use crate::{
     Situation,
     hard::sampler::{IMPOSSIBLE, Odds, Sampler},
     knowledge::Knowledge,
     net::{
-        habits::{Habits, History, OUTPUTS, WIDTH, card_output, length_output},
+        belief::{BeliefNet, History, OUTPUTS, WIDTH, card_output, length_output},
         sigmoid,
     },
-    record::Record,
+    public::PublicState,
     weigh::flag,
 };
 
 const HANDS_A_STEP: usize = 8;
-const RATE: f32 = 0.003;
+const LEARNING_RATE: f32 = 0.003;
 /// The share of decisions that are learned from, and the exchanges tried for each unseen card in one.
 const SHARE: f64 = 0.15;
 const EXCHANGES: usize = 3;
 
 /// The weights for this number of `decks`, after learning from `hands` hands between seats of mixed styles.
-pub fn habits(decks: u8, hands: usize) -> Vec<u8> {
+pub fn belief(decks: u8, hands: usize) -> Vec<u8> {
     let mut rng = ChaCha8Rng::seed_from_u64(decks.into());
-    let (sets, network) = (rule_sets(decks, &mut rng), Habits::new(&mut random_weights(&mut rng)));
-    let mut pupil = Pupil { network, gradients: Habits::new(&mut std::iter::empty()), rng, loss: (0.0, 0.0) };
+    let sets = rule_sets(decks, &mut rng);
+    let network = BeliefNet::new(&mut random_weights(&mut rng));
+    let mut trainer = Trainer { network, gradients: BeliefNet::new(&mut std::iter::empty()), rng, loss: (0.0, 0.0) };
     let mut adam = Adam::default();
     for hand in 1..=hands {
-        let mut rules = sets.choose(&mut pupil.rng).expect("there are rules").clone();
-        rules.start_level = StartLevel::All(Rank::all().choose(&mut pupil.rng).expect("there are ranks"));
-        rules.first_banker = pupil.rng.random_bool(0.85).then_some(Seat::EAST);
-        let styles = BySeat::from_fn(|_| Style::random(&mut pupil.rng));
-        let opening = Opening::first(&rules, Deal::shuffled(&rules, &mut pupil.rng), 0);
-        let played =
-            Table::open(rules, opening).play_out(|table, seat, facts| pupil.answer(table, seat, facts, &styles[seat]));
+        let mut rules = sets.choose(&mut trainer.rng).expect("there are rules").clone();
+        rules.start_level = StartLevel::All(Rank::all().choose(&mut trainer.rng).expect("there are ranks"));
+        rules.first_banker = trainer.rng.random_bool(0.85).then_some(Seat::EAST);
+        let players = BySeat::from_fn(|_| TrainingPlayer::random(&mut trainer.rng));
+        let opening = Opening::first(&rules, Deal::shuffled(&rules, &mut trainer.rng), 0);
+        let played = Table::open(rules, opening)
+            .play_out(|table, seat, facts| trainer.answer(table, seat, facts, &players[seat]));
         played.expect("the AI plays by the rules");
         if hand.is_multiple_of(HANDS_A_STEP) {
-            adam.step(layers(&mut pupil.network), layers(&mut pupil.gradients), RATE, hand as f32 / hands as f32);
+            adam.step(
+                layers(&mut trainer.network),
+                layers(&mut trainer.gradients),
+                LEARNING_RATE,
+                hand as f32 / hands as f32,
+            );
         }
         if hand.is_multiple_of(hands.div_ceil(10)) {
-            let (loss, count) = std::mem::take(&mut pupil.loss);
+            let (loss, count) = std::mem::take(&mut trainer.loss);
             eprintln!("{:3}%: {:.4} bits an exchange", 100 * hand / hands, loss / count);
         }
     }
-    file(layers(&mut pupil.network))
+    to_bytes(layers(&mut trainer.network))
 }
 
-fn layers(Habits { hidden, middle, out }: &mut Habits) -> Vec<&mut [f32]> {
+fn layers(BeliefNet { hidden, middle, out }: &mut BeliefNet) -> Vec<&mut [f32]> {
     vec![hidden.weights(), middle.weights(), out.weights()]
 }
 
-struct Pupil {
-    network: Habits,
-    gradients: Habits,
+struct Trainer {
+    network: BeliefNet,
+    gradients: BeliefNet,
     rng: ChaCha8Rng,
     /// The sum of the losses, and their number.
     loss: (f64, f64),
 }
 
-impl Pupil {
-    /// Plays for `seat`, and now and then learns from its place.
-    fn answer(&mut self, table: &Table, seat: Seat, facts: &[Fact], style: &Style) -> Vec<Card> {
+impl Trainer {
+    /// Plays for `seat`, and now and then trains on what it knows.
+    fn answer(&mut self, table: &Table, seat: Seat, facts: &[Fact], player: &TrainingPlayer) -> Vec<Card> {
         let prompt = table.short_prompt(seat, Dealing::Lockstep).expect("the seat is asked");
         if prompt.ask == Ask::Declare && prompt.options.len() == 1 {
             return prompt.default;
         }
-        let (rules, view) = (table.rules(), table.view(Some(seat)));
+        let rules = table.rules();
+        let view = table.view(Some(seat));
         let told = facts.iter().filter(|fact| !matches!(fact, Fact::Dealt(..)));
         let events: Vec<_> = told.filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
         let situation = Situation { rules, view: &view, events: &events, prompt: &prompt };
         let (Some(trump), Ask::Play) = (view.trump, prompt.ask) else {
-            return style.prepare(&situation, &mut self.rng);
+            return player.declare_or_bury(&situation, &mut self.rng);
         };
-        let record = Record::read(rules, Order::new(trump, view.level), &view, &events).expect("there is a banker");
+        let public =
+            PublicState::read(rules, Order::new(trump, view.level), &view, &events).expect("there is a banker");
         let knowledge =
-            Knowledge::new(&record, seat, view.hand.as_slice().into(), view.kitty.as_deref().map(Cards::from));
+            Knowledge::new(&public, seat, view.hand.as_slice().into(), view.kitty.as_deref().map(Cards::from));
         if self.rng.random_bool(SHARE) {
             self.learn(table, &knowledge, &events);
         }
-        style.play(&knowledge, &mut self.rng).map_or(prompt.default, |cards| cards.iter().collect())
+        player.play(&knowledge, &mut self.rng).map_or(prompt.default, |cards| cards.iter().collect())
     }
 
     fn learn(&mut self, table: &Table, knowledge: &Knowledge, events: &[Event]) {
-        let Knowledge { record, order, .. } = *knowledge;
-        let history = History::read(record.rules, *order, events);
+        let Knowledge { public, order, .. } = *knowledge;
+        let history = History::read(public.rules, *order, events);
         let passes = BySeat::from_fn(|holder| {
             Group::ALL.map(|group| {
                 let inputs = history.inputs(knowledge, holder, group);
@@ -104,29 +112,32 @@ impl Pupil {
         });
         let odds = BySeat::from_fn(|holder| passes[holder].each_ref().map(|([_, out], _)| self.network.out.sums(out)));
         let Some(mut sampler) = true_deal(table, knowledge, odds) else { return };
-        let slopes = self.slopes(order, &mut sampler);
-        let (network, gradients) = (&self.network, &mut self.gradients);
+        let deltas = self.deltas(order, &mut sampler);
+        let network = &self.network;
+        let gradients = &mut self.gradients;
         for holder in Seat::all() {
-            for (([middle, out], inputs), slopes) in passes[holder].iter().zip(&slopes[holder]) {
-                if slopes.iter().all(|&slope| slope == 0.0) {
+            for (([middle, out], inputs), deltas) in passes[holder].iter().zip(&deltas[holder]) {
+                if deltas.iter().all(|&slope| slope == 0.0) {
                     continue;
                 }
-                gradients.out.accumulate(out, slopes);
-                let both: [f32; 2 * WIDTH] = network.out.slopes_below(out, slopes);
-                let slopes = std::array::from_fn(|unit| both[WIDTH + unit]);
-                gradients.middle.accumulate(middle, &slopes);
-                let slopes: [f32; WIDTH] = network.middle.slopes_below(middle, &slopes);
-                gradients.hidden.accumulate(inputs, &std::array::from_fn(|unit| slopes[unit] + both[unit]));
+                gradients.out.accumulate(out, deltas);
+                let both: [f32; 2 * WIDTH] = network.out.deltas_below(out, deltas);
+                let deltas = std::array::from_fn(|unit| both[WIDTH + unit]);
+                gradients.middle.accumulate(middle, &deltas);
+                let deltas: [f32; WIDTH] = network.middle.deltas_below(middle, &deltas);
+                gradients.hidden.accumulate(inputs, &std::array::from_fn(|unit| deltas[unit] + both[unit]));
             }
         }
     }
 
-    /// The slopes of the logistic loss of telling the true deal from its neighbours.
-    fn slopes(&mut self, order: &Order, sampler: &mut Sampler) -> Odds {
-        let (mut slopes, count) = (BySeat::from_fn(|_| [[0.0; OUTPUTS]; 5]), sampler.slots.len());
+    /// The deltas of the logistic loss for telling the true deal from those with two cards exchanged.
+    fn deltas(&mut self, order: &Order, sampler: &mut Sampler) -> Odds {
+        let mut deltas = BySeat::from_fn(|_| [[0.0; OUTPUTS]; 5]);
+        let count = sampler.slots.len();
         for _ in 0..EXCHANGES * count {
             let places = [0; 2].map(|_| self.rng.random_range(0..count));
-            let ([one, other], held) = (places.map(|place| sampler.slots[place]), sampler.held);
+            let [one, other] = places.map(|place| sampler.slots[place]);
+            let held = sampler.held;
             if one.holder == other.holder || one.card == other.card {
                 continue;
             }
@@ -140,26 +151,28 @@ impl Pupil {
             for (holder, lost, got) in [(one.holder, one.card, other.card), (other.holder, other.card, one.card)] {
                 let moves_group = flag(order.group(lost) != order.group(got));
                 for (card, hand, sign) in [(lost, held[holder] - lost.into(), -chance), (got, held[holder], chance)] {
-                    let (group, second) = (order.group(card), hand.count(card) > 0);
-                    let (slopes, length) = (&mut slopes[holder][group.index()], order.within(hand, group).len());
-                    slopes[card_output(order, card, second)] += sign;
-                    slopes[length_output(length + 1)] += sign * moves_group;
-                    slopes[length_output(length)] -= sign * moves_group;
+                    let group = order.group(card);
+                    let second = hand.count(card) > 0;
+                    let deltas = &mut deltas[holder][group.index()];
+                    let length = order.within(hand, group).len();
+                    deltas[card_output(order, card, second)] += sign;
+                    deltas[length_output(length + 1)] += sign * moves_group;
+                    deltas[length_output(length)] -= sign * moves_group;
                 }
             }
         }
-        slopes
+        deltas
     }
 }
 
 fn true_deal<'a>(table: &Table, knowledge: &'a Knowledge, odds: Odds) -> Option<Sampler<'a>> {
-    let Knowledge { record, seat, .. } = *knowledge;
-    let kitty = table.view(Some(record.banker)).kitty.filter(|_| seat != record.banker).unwrap_or_default();
+    let Knowledge { public, seat, .. } = *knowledge;
+    let kitty = table.view(Some(public.banker)).kitty.filter(|_| seat != public.banker).unwrap_or_default();
     let mut left =
-        BySeat::from_fn(|holder| Cards::from(table.view(Some(holder)).hand.as_slice()) - record.shown[holder]);
+        BySeat::from_fn(|holder| Cards::from(table.view(Some(holder)).hand.as_slice()) - public.shown[holder]);
     left[seat] = kitty.as_slice().into();
-    Sampler::placing(knowledge, Vec::new(), odds, |card, taken| {
-        let may_hold = |&holder: &Seat| !taken || holder == seat || holder == record.banker;
+    Sampler::placing(knowledge, Vec::new(), odds, |card, banker_showed| {
+        let may_hold = |&holder: &Seat| !banker_showed || holder == seat || holder == public.banker;
         let holder = Seat::all().filter(may_hold).find(|&holder| left[holder].count(card) > 0)?;
         left[holder] -= card.into();
         Some(holder)

@@ -7,12 +7,12 @@ use rand::{
 };
 
 use crate::{
-    hard::{auction::Auction, world::World},
+    hard::{open_deal::OpenDeal, partial_deal::PartialDeal},
     normal::bury,
     weigh::Best,
 };
 
-/// Sets of rules for this number of `decks`. Most are the games as they come.
+/// Sets of rules for this number of `decks`. Most have the default switches.
 pub fn rule_sets(decks: u8, rng: &mut impl Rng) -> Vec<Rules> {
     let games = if decks > 1 { [Game::Tractor; 2] } else { [Game::Classic, Game::Forty] };
     let mut sets: Vec<_> = (0..200).map(|number| Rules::of(games[number % 2])).collect();
@@ -27,29 +27,32 @@ pub fn rule_sets(decks: u8, rng: &mut impl Rng) -> Vec<Rules> {
     sets
 }
 
-/// A table at the first lead. Some have odd trumps or an odd bury, since a search asks about those too.
-pub fn deal<'a>(sets: &'a [Rules], rng: &mut impl Rng) -> World<'a> {
+/// A table at the first lead. Some have badly chosen trumps or a bad bury, since a search asks about those too.
+pub fn random_deal<'a>(sets: &'a [Rules], rng: &mut impl Rng) -> OpenDeal<'a> {
     let rules = sets.choose(rng).expect("there are rules");
     let level = Rank::all().choose(rng).expect("there are ranks");
-    let (banker, empty) = (rng.random_bool(0.85).then_some(Seat::EAST), BySeat::default());
-    let mut auction = Auction { rules, level, banker, first: Seat::EAST, standing: None, hands: empty, shown: empty };
+    let banker = rng.random_bool(0.85).then_some(Seat::EAST);
+    let empty = BySeat::default();
+    let mut partial =
+        PartialDeal { rules, level, banker, first: Seat::EAST, current: None, hands: empty, shown: empty };
     let mut deck: Vec<_> = Cards::pack(rules.decks).iter().collect();
     deck.shuffle(rng);
-    auction.finish(&deck, BySeat::default());
+    partial.finish(&deck, BySeat::default());
     if rng.random_bool(0.1) {
-        auction.standing = None;
+        partial.current = None;
     }
-    let mut world = auction.world(&deck[deck.len() - rules.kitty_size()..]);
+    let mut deal = partial.start_play(&deck[deck.len() - rules.kitty_size()..]);
     if rng.random_bool(0.5) {
-        let (order, whole) = (world.record.order, world.hand() + world.kitty);
+        let order = deal.public.order;
+        let whole = deal.hand() + deal.kitty;
         let mut best = Best::default();
         bury::candidates(rules, &order, whole, |cards, worth| best.offer(cards, worth + rng.random_range(0.0..20.0)));
-        world.kitty = best.choice().unwrap_or(world.kitty);
+        deal.kitty = best.choice().unwrap_or(deal.kitty);
         for _ in 0..rng.random_range(0..3) {
-            let [out, back] = [whole - world.kitty, world.kitty].map(|cards| cards.iter().choose(rng));
-            world.kitty = world.kitty - back.into_iter().collect() + out.into_iter().collect();
+            let [out, back] = [whole - deal.kitty, deal.kitty].map(|cards| cards.iter().choose(rng));
+            deal.kitty = deal.kitty - back.into_iter().collect() + out.into_iter().collect();
         }
-        world.hands[world.to_act] = whole - world.kitty;
+        deal.hands[deal.to_act] = whole - deal.kitty;
     }
-    world
+    deal
 }

@@ -1,12 +1,12 @@
 //! Fitting the networks to self-play. `examples/train.rs` runs it.
 
-mod descent;
-mod games;
-mod habits;
-mod instinct;
-mod style;
+mod belief;
+mod deals;
+mod optimizer;
+mod player;
+mod policy;
 mod value;
 
-pub use habits::habits;
-pub use instinct::instinct;
+pub use belief::belief;
+pub use policy::policy;
 pub use value::value;

@@ -5,26 +5,26 @@ use rand::{Rng, RngExt};
 use crate::net::{Inputs, Layer, WEIGHT_SCALE};
 
 impl<const WIDTH: usize> Layer<WIDTH> {
-    /// Adds one example to these gradients, given the loss's `slopes` at the layer's sums.
-    pub fn accumulate<const ROOM: usize>(&mut self, inputs: &Inputs<ROOM>, slopes: &[f32; WIDTH]) {
-        let slopes = *slopes;
+    /// Adds one example to these gradients, given `deltas`, the derivatives of the loss by the layer's sums.
+    pub fn accumulate<const CAPACITY: usize>(&mut self, inputs: &Inputs<CAPACITY>, deltas: &[f32; WIDTH]) {
+        let deltas = *deltas;
         for (input, value) in inputs.active() {
-            self.rows[input].iter_mut().zip(slopes).for_each(|(gradient, slope)| *gradient += value * slope);
+            self.rows[input].iter_mut().zip(deltas).for_each(|(gradient, slope)| *gradient += value * slope);
         }
     }
 
-    /// The slopes at the `BELOW` sums that were rectified into `inputs`.
-    pub fn slopes_below<const BELOW: usize, const ROOM: usize>(
+    /// The deltas at the `BELOW` sums that were rectified into `inputs`.
+    pub fn deltas_below<const BELOW: usize, const CAPACITY: usize>(
         &self,
-        inputs: &Inputs<ROOM>,
-        slopes: &[f32; WIDTH],
+        inputs: &Inputs<CAPACITY>,
+        deltas: &[f32; WIDTH],
     ) -> [f32; BELOW] {
         let mut below = [0.0; BELOW];
         for (input, _) in inputs.active().skip(1) {
             // Several running sums let the compiler use vector instructions.
             let mut totals = [0.0; 16];
-            for (weights, slopes) in self.rows[input].chunks(16).zip(slopes.chunks(16)) {
-                for ((total, weight), slope) in totals.iter_mut().zip(weights).zip(slopes) {
+            for (weights, deltas) in self.rows[input].chunks(16).zip(deltas.chunks(16)) {
+                for ((total, weight), slope) in totals.iter_mut().zip(weights).zip(deltas) {
                     *total += weight * slope;
                 }
             }
@@ -69,6 +69,6 @@ impl Adam {
 }
 
 /// The bytes of a file in `weights/`.
-pub fn file(layers: Vec<&mut [f32]>) -> Vec<u8> {
+pub fn to_bytes(layers: Vec<&mut [f32]>) -> Vec<u8> {
     layers.into_iter().flatten().flat_map(|weight| ((*weight * WEIGHT_SCALE).round() as i16).to_le_bytes()).collect()
 }

@@ -37,9 +37,9 @@ fn hard_declares_its_long_suit_and_overrides_a_short_one() {
 #[test]
 fn hard_takes_the_first_bank_with_a_strong_hand() {
     for &player in &PLAYERS[1..] {
-        for standing in ["", "1: S2"] {
+        for current in ["", "1: S2"] {
             let position = Position::new(Tractor, "JK JK H2 H2 H5 H9 HK C4 C9 CA D3 D8 S6 SQ").without_banker();
-            assert_eq!(position.played_by(player).declare(standing).len(), 2, "against {standing:?}");
+            assert_eq!(position.played_by(player).declare(current).len(), 2, "against {current:?}");
         }
     }
 }

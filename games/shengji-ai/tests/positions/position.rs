@@ -32,7 +32,9 @@ impl Position {
     pub fn new(game: Game, hand: &str) -> Position {
         let rules = Rules::of(game);
         let mut view = View::lobby(&rules, Some(Seat::EAST));
-        (view.hand, view.trump, view.banker) = (list(hand), Some(Trump::Suit(Suit::S)), Seat::new(1));
+        view.hand = list(hand);
+        view.trump = Some(Trump::Suit(Suit::S));
+        view.banker = Seat::new(1);
         view.counts = vec![view.hand.len() as u8; 4];
         Position { rules, view, events: Vec::new(), level: Level::Normal, seed: 0, must_search: false }
     }
@@ -41,7 +43,7 @@ impl Position {
         Position { level, seed, ..self }
     }
 
-    /// `hard` must find its answer by search, and not be left with one by its manners.
+    /// `hard` must find its answer by search, so the vetoes must leave it more than one candidate.
     pub fn searched(self) -> Position {
         Position { must_search: true, ..self }
     }
@@ -59,13 +61,15 @@ impl Position {
 
     /// Seat 0 is the banker, and has buried `kitty`.
     pub fn banking(mut self, kitty: &str) -> Position {
-        (self.view.banker, self.view.kitty) = (Some(Seat::EAST), Some(list(kitty)));
+        self.view.banker = Some(Seat::EAST);
+        self.view.kitty = Some(list(kitty));
         self
     }
 
     pub fn event(mut self, kind: &str, script: &str) -> Position {
         for mut event in plays(script) {
-            (event["type"], event["penalty"]) = (kind.into(), 0.into());
+            event["type"] = kind.into();
+            event["penalty"] = 0.into();
             self.events.push(serde_json::from_value(event).unwrap());
         }
         self
@@ -100,7 +104,7 @@ impl Position {
         self
     }
 
-    /// Earlier tricks took the lowest blank cards that the hands have no room for, so that every card is somewhere.
+    /// Puts the cards that the hands have no room for into earlier tricks, lowest first and points last.
     fn account_for_every_card(&mut self) {
         let mut unseen = Cards::pack(self.rules.decks) - self.view.hand.as_slice().into();
         for event in &self.events {
@@ -138,16 +142,17 @@ impl Position {
         self.answer("bury", Vec::new())
     }
 
-    /// The answer during the deal, to the `standing` declaration if one is given.
-    pub fn declare(mut self, standing: &str) -> Cards {
+    /// The answer during the deal, to the `current` declaration if one is given.
+    pub fn declare(mut self, current: &str) -> Cards {
         self.view.trump = None;
-        self.view.declaration = plays(standing).next().map(|shown| serde_json::from_value(shown).unwrap());
+        self.view.declaration = plays(current).next().map(|shown| serde_json::from_value(shown).unwrap());
         let banker = self.view.banker.map(|_| 0);
         let started = json!({"type": "hand_started", "hand_no": 2, "level": "2", "levels": [], "banker": banker, "first": 1, "redeals": 0});
         self.events.push(serde_json::from_value(started).unwrap());
-        self = self.event("declared", standing);
-        let (standing, hand) = (self.view.declaration.as_ref(), self.view.hand.as_slice().into());
-        let options = paizhuo_shengji::Declaration::options(&self.rules, Rank::TWO, standing, Seat::EAST, hand);
+        self = self.event("declared", current);
+        let current = self.view.declaration.as_ref();
+        let hand = self.view.hand.as_slice().into();
+        let options = paizhuo_shengji::Declaration::options(&self.rules, Rank::TWO, current, Seat::EAST, hand);
         self.answer("declare", options)
     }
 
