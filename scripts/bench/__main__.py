@@ -25,7 +25,7 @@ COLUMNS = {
 
 def measure(name: str, command: list[str], rooms: int, seconds: float, rate: float) -> dict[str, float]:
     with serving(command) as server:
-        # The day's puzzles are dealt 20 s after the start.
+        # The server deals the day's puzzles 20 s after it starts. Wait, so that this work isn't measured.
         time.sleep(0 if command == relay() else 25)
         result = load(server, rooms, seconds, rate)
     figures = ", ".join(f"{column} {result[column]:.{digits}f}" for column, digits in COLUMNS.items())
@@ -57,7 +57,7 @@ def syncing(folder: Path, seconds: float) -> None:
 
 
 def soak(folder: Path, _seconds: float) -> None:
-    """Each wave of rooms plays, leaves and is unloaded while later ones play. Then the server is left, and stopped."""
+    """Prints the memory in use while waves of rooms come and go, and then the CPU that the idle server uses."""
     with serving(paizhuo(folder / "db")) as server:
         began = time.monotonic()
         while (minutes := (time.monotonic() - began) / 60) < 20:

@@ -19,7 +19,7 @@ def on_core(place: int) -> list[str]:
 
 
 def cpu_seconds(pid: int) -> float:
-    """User and system time of a process's threads, and of all its children, living or not."""
+    """User and system time of a process's threads, and of all its children, including those that have exited."""
     try:
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
@@ -61,19 +61,22 @@ def relay() -> list[str]:
 
 
 def load(server: Server, rooms: int, seconds: float, rate: float, **gauges: Callable[[], float]) -> dict[str, float]:
-    """The report of `paizhuo load`, with what the server used meanwhile, and how much each gauge grew a move."""
+    """The report of `paizhuo load`, with what the server used meanwhile, and each gauge's growth per move."""
     plan = ["--rooms", str(rooms), "--seconds", str(seconds), "--moves-per-second", str(rate), "--json"]
-    command, empty = [*on_core(-1), PAIZHUO, "load", server.url, *plan], server.kib()
+    command = [*on_core(-1), PAIZHUO, "load", server.url, *plan]
+    empty = server.kib()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         assert process.stdout
         assert process.stderr
         if "measuring" not in (note := process.stderr.readline()):
             raise SystemExit(note)
-        before, began = {name: gauge() for name, gauge in gauges.items()}, server.cpu_seconds()
-        # The sockets close when the time is up, and that isn't measured. A steady rate makes up for the last bit.
+        before = {name: gauge() for name, gauge in gauges.items()}
+        began = server.cpu_seconds()
+        # Stop watching before the sockets close, so that closing isn't measured. The rate is steady until then.
         watched = 0.95 * seconds
         time.sleep(watched)
-        busy, kib = (server.cpu_seconds() - began) / watched, server.kib()
+        busy = (server.cpu_seconds() - began) / watched
+        kib = server.kib()
         grown = {name: (gauge() - before[name]) / watched for name, gauge in gauges.items()}
         report: dict[str, float] = json.loads(process.stdout.readline())
     moves_a_second = report["moves"] / seconds

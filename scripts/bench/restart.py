@@ -12,7 +12,7 @@ from processes import PAIZHUO, load, paizhuo, serving
 HANDS = 100_000
 
 
-def multiply(database: Path) -> int:
+def copy_rooms(database: Path) -> int:
     """Copies the rooms, with their logs and hands, under new ids until there are enough hands."""
     with closing(sqlite3.connect(database)) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000")
@@ -36,7 +36,7 @@ def restart(folder: Path, _seconds: float) -> None:
     with serving(command) as server:
         load(server, 50, 10, 1000)
         _, room, token = mid_hand(server.url)
-    hands = multiply(folder / "db")
+    hands = copy_rooms(folder / "db")
     print(f"{hands} hands take {(folder / 'db').stat().st_size / 1e9:.1f} GB")
 
     for _ in range(3):

@@ -30,7 +30,7 @@ def postgres_program(name: str) -> str:
     return str(max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=name))
 
 
-def ask(query: str) -> float:
+def query_number(query: str) -> float:
     return float(subprocess.check_output([postgres_program("psql"), "-XAtc", query, DATABASE]))
 
 
@@ -83,15 +83,15 @@ def database(_folder: Path, seconds: float) -> None:
                 1,
                 postgres_us=lambda: 1e6 * cpu_seconds(pid),
                 haproxy_us=lambda: 1e6 * cpu_seconds(proxy),
-                wal_bytes=lambda: ask("SELECT pg_current_wal_lsn() - '0/0'"),
-                stored_bytes=lambda: ask("SELECT pg_database_size('postgres')"),
+                wal_bytes=lambda: query_number("SELECT pg_current_wal_lsn() - '0/0'"),
+                stored_bytes=lambda: query_number("SELECT pg_database_size('postgres')"),
             )
         shown = ["cpu_us", "postgres_us", "haproxy_us", "wal_bytes", "stored_bytes", "p99_ms", "errors"]
         print(f"{rooms} rooms, for each move:", ", ".join(f"{name} {result[name]:.0f}" for name in shown), flush=True)
 
 
-def come_back(socket: ClientConnection, room: str, token: str) -> float | None:
-    """When a move is accepted again; none if the socket stayed open. It waits between tries as a page does."""
+def reconnect(socket: ClientConnection, room: str, token: str) -> float | None:
+    """The time at which a move is accepted again, or None if the socket stayed open. It backs off as a page does."""
     try:
         while True:
             socket.recv(timeout=10)
@@ -115,10 +115,12 @@ def fail_one(fault: signal.Signals) -> tuple[list[float], float]:
         stack.enter_context(haproxy(servers))
         with ThreadPoolExecutor(ROOMS) as threads:
             rooms = list(threads.map(mid_hand, [f"http://{FRONT}"] * ROOMS))
-            # Claims grow old, and the moment falls anywhere between two health checks.
+            # A server won't take over a room that was claimed in the last 2 s. The random part of the wait puts
+            # the fault anywhere between two health checks.
             time.sleep(3 + random.random())
-            returns = [threads.submit(come_back, *room) for room in rooms]
-            spent, died = cpu_seconds(pid), time.monotonic()
+            returns = [threads.submit(reconnect, *room) for room in rooms]
+            spent = cpu_seconds(pid)
+            died = time.monotonic()
             servers[0].process.send_signal(fault)
             waits = [at - died for back in returns if (at := back.result())]
         return waits, cpu_seconds(pid) - spent
@@ -127,6 +129,7 @@ def fail_one(fault: signal.Signals) -> tuple[list[float], float]:
 def failover(_folder: Path, _seconds: float) -> None:
     for fault in (signal.SIGKILL, signal.SIGSTOP):
         rounds = [fail_one(fault) for _ in range(ROUNDS)]
-        waits, spent = [wait for waits, _ in rounds for wait in waits], sum(spent for _, spent in rounds)
+        waits = [wait for waits, _ in rounds for wait in waits]
+        spent = sum(spent for _, spent in rounds)
         times = f"median {statistics.median(waits):.2f} s, longest {max(waits):.2f} s"
         print(f"{fault.name}: {len(waits)} rooms moved, {times}; PostgreSQL {1e3 * spent / len(waits):.1f} ms each")

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 BINARY = os.environ.get("PAIZHUO_BIN") or str(Path(__file__).parents[3] / "target/debug/paizhuo")
 RUNNER = str(Path(sys.executable).with_name("paizhuo-bot"))
 EXAMPLES = Path(__file__).parents[1] / "examples"
-PATIENCE = 90
+TIMEOUT = 90
 
 
 def deck():
@@ -26,7 +26,7 @@ def deck():
 
 
 def eventually(condition, describe=str):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := condition()):
         assert time.monotonic() < deadline, describe()
         time.sleep(0.02)
@@ -53,7 +53,7 @@ class Server:
     def call(self, path, body=None):
         data = body and json.dumps(body).encode()
         request = Request(f"{self.url}/api/v1{path}", data, {"Content-Type": "application/json"})
-        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
+        with build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT) as response:
             return json.load(response)
 
 
@@ -75,7 +75,7 @@ class Host:
             pass
 
     def read(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        message = json.loads(self.socket.recv(TIMEOUT))
         assert message["type"] != "error", message
         if message["type"] == "update":
             self.seq, self.view = message["seq"], message["view"]

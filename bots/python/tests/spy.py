@@ -25,7 +25,7 @@ def call(name, *arguments):
     for argument in arguments:
         if isinstance(argument, list):
             argument.clear()
-    {habit}
+    {extra_line}
     return answer
 """
 CALLS = {
@@ -41,16 +41,16 @@ ROLES = ["banker", "banker_right", "banker_opposite", "banker_left"]
 
 
 class Spy:
-    """It prints, imports a sibling and empties its lists. `habit` is a line that runs before each answer."""
+    """It prints, imports a sibling and empties its lists. `extra_line` is a line that runs before each answer."""
 
-    def __init__(self, folder, dialect="positional", form="class", habit="pass"):
+    def __init__(self, folder, dialect="positional", form="class", extra_line="pass"):
         self.folder, self.dialect = Path(folder), dialect
         self.file, self.gate, self.log = (self.folder / name for name in ("myPlayer.py", "gate", "calls"))
         self.folder.mkdir()
         self.log.touch()
         shutil.copy(EXAMPLES / dialect / "myPlayer.py", self.folder / "sibling.py")
         calls = {**CALLS, "finish_one_round": ["plays"] if dialect == "named" else ["cards", "turn"]}
-        lines = [SOURCE.format(inner="sibling" if dialect == "named" else "sibling.Player('')", habit=habit)]
+        lines = [SOURCE.format(inner="sibling" if dialect == "named" else "sibling.Player('')", extra_line=extra_line)]
         indent, own = ("    ", ["self"]) if form == "class" else ("", [])
         if own:
             lines += ["class Player:", "    def __init__(self, name): print('built as', name)"]
@@ -64,6 +64,7 @@ class Spy:
         return [json.loads(line) for line in self.log.read_text().split("\n")[:-1]]
 
     def await_gate(self):
+        """Waits for the fourth play, at which the bot blocks for as long as the file `gate` exists."""
         eventually(lambda: [name for name, *_ in self.calls()].count("play_out_cards") == 4, self.calls)
 
     def await_calls(self, expected):

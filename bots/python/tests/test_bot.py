@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from harness import BINARY, EXAMPLES, PATIENCE, RUNNER
+from harness import BINARY, EXAMPLES, RUNNER, TIMEOUT
 
 
 def write_bot(*body):
@@ -21,7 +21,7 @@ def arena(file, game, pairs=1):
     """The result, with the lines about fouls as its `notes`."""
     command = [BINARY, "arena", f"cmd:{shlex.join([RUNNER, str(file)])}", "normal", "--game", game, "--json"]
     flags = ["--pairs", str(pairs), "--jobs", "1", "--move-ms", "60000"]
-    run = subprocess.run(command + flags, capture_output=True, text=True, check=True, timeout=PATIENCE)
+    run = subprocess.run(command + flags, capture_output=True, text=True, check=True, timeout=TIMEOUT)
     return json.loads(run.stdout) | {"notes": run.stderr.splitlines()[1:]}
 
 
@@ -118,13 +118,13 @@ def test_an_exception_is_shown_and_replays_offline_under_the_debugger(server, ne
     server.kill()
     assert 'mine.py", line 6, in bury' in bot.output()
     error, command = bot.says(r"\n(ValueError: (\S+) .*)"), shlex.split(bot.says(r"\n +(.* --replay .*)")[1])
-    replayed = subprocess.run(command, input="p luck\n", capture_output=True, text=True, timeout=PATIENCE)
+    replayed = subprocess.run(command, input="p luck\n", capture_output=True, text=True, timeout=TIMEOUT)
     assert replayed.returncode == 1
     assert error[1] in replayed.stderr
     assert f"(Pdb) {error[2]}" in replayed.stdout
 
     write_bot("def bury(self, turn): return 's3, H10'")
-    mended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=True)
+    mended = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT, check=True)
     assert "answer is S3 H0" in mended.stderr
 
 

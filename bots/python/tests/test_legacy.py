@@ -1,11 +1,11 @@
-"""Existing myPlayer.py bots, with their bad habits."""
+"""Existing myPlayer.py bots, including badly behaved ones."""
 
 import shlex
 import subprocess
 from pathlib import Path
 
 import pytest
-from harness import EXAMPLES, PATIENCE
+from harness import EXAMPLES, TIMEOUT
 from spy import Spy
 
 FORMS = [("positional", "class"), ("named", "module"), ("named", "class"), ("positional", "module")]
@@ -27,7 +27,7 @@ def test_each_dialect_and_form_gets_every_call_in_order(new_room, run_bot):
 
 def test_a_slow_bot_declares_in_a_paced_deal_and_misses_no_call(new_room, run_bot):
     host = new_room(pace="brisk")
-    spy = Spy("bot", habit="time.sleep(0.8 * (name == 'add_card_and_is_snatch' and count == 3))")
+    spy = Spy("bot", extra_line="time.sleep(0.8 * (name == 'add_card_and_is_snatch' and count == 3))")
     run_bot(spy.file, host.url, "--seat", 0)
     for seat, file in enumerate(["named/myPlayer.py", "mybot.py", "positional/myPlayer.py"], 1):
         run_bot(EXAMPLES / file, host.url, "--seat", seat)
@@ -39,7 +39,7 @@ def test_a_slow_bot_declares_in_a_paced_deal_and_misses_no_call(new_room, run_bo
 
 def test_declaring_again_or_wrongly_does_no_harm(new_room, run_bot):
     host = new_room()
-    spy = Spy("bot", habit="answer = arguments[0] if name == 'add_card_and_is_snatch' else answer")
+    spy = Spy("bot", extra_line="answer = arguments[0] if name == 'add_card_and_is_snatch' else answer")
     bot = run_bot(spy.file, host.url)
     host.start()
     spy.await_calls(spy.expected(host.finish(), 0))
@@ -52,7 +52,7 @@ RENEGE = """if playing and counts['player_init'] == 1 and given[1] and inner.sui
 
 
 @pytest.mark.parametrize(
-    ("habit", "fouls", "message"),
+    ("extra_line", "fouls", "message"),
     [
         (RENEGE, ["must_follow_suit"], r"play \w\w was refused \(must_follow_suit\): \w+"),
         ("if playing and count == 2: answer = 'S2'", ["not_in_hand"], r"refused \(not_in_hand\)"),
@@ -62,9 +62,9 @@ RENEGE = """if playing and counts['player_init'] == 1 and given[1] and inner.sui
     ],
     ids=["renege", "stray card", "no card", "exit", "exception between turns"],
 )
-def test_a_fault_costs_the_rest_of_the_hand_and_no_more(new_room, run_bot, habit, fouls, message):
+def test_a_fault_costs_the_rest_of_the_hand_and_no_more(new_room, run_bot, extra_line, fouls, message):
     host = new_room(max_hands=2)
-    spy = Spy("bot", habit=habit)
+    spy = Spy("bot", extra_line=extra_line)
     bot = run_bot(spy.file, host.url, "--seat", 1)
     host.start()
     first, second = (spy.expected([hand], 1) for hand in host.finish())
@@ -78,7 +78,7 @@ def test_a_fault_costs_the_rest_of_the_hand_and_no_more(new_room, run_bot, habit
 
 def test_a_forfeit_leaves_the_next_hand_to_the_bot(new_room, run_bot):
     host = new_room(max_hands=2, fouls="forfeit")
-    spy = Spy("bot", habit="if name == 'add_left_cards' and count == 1: answer = answer[:5]")
+    spy = Spy("bot", extra_line="if name == 'add_left_cards' and count == 1: answer = answer[:5]")
     run_bot(spy.file, host.url, "--seat", 0)
     host.start()
     spy.await_calls(spy.expected(host.finish(), 0))
@@ -87,7 +87,7 @@ def test_a_forfeit_leaves_the_next_hand_to_the_bot(new_room, run_bot):
 
 def test_a_bot_that_loses_track_is_warned_once(new_room, run_bot):
     host = new_room()
-    bot = run_bot(Spy("bot", habit="inner.show_cards = lambda: ['S2']").file, host.url)
+    bot = run_bot(Spy("bot", extra_line="inner.show_cards = lambda: ['S2']").file, host.url)
     host.start()
     host.finish()
     assert bot.output().count("lost track of its hand: it shows S2, but holds") == 1
@@ -95,14 +95,14 @@ def test_a_bot_that_loses_track_is_warned_once(new_room, run_bot):
 
 def test_an_exception_replays_with_the_calls_before_it(server, new_room, run_bot):
     host = new_room()
-    spy = Spy("bot", "named", habit="if playing and count == 3: raise KeyError(inner.hand)")
+    spy = Spy("bot", "named", extra_line="if playing and count == 3: raise KeyError(inner.hand)")
     bot = run_bot(spy.file, host.url)
     host.start()
     host.finish()
     server.kill()
     calls, command = spy.calls(), shlex.split(bot.says(r"\n +(.* --replay .*)")[1])
     spy.log.unlink()
-    replayed = subprocess.run(command, input="", capture_output=True, text=True, timeout=PATIENCE)
+    replayed = subprocess.run(command, input="", capture_output=True, text=True, timeout=TIMEOUT)
     assert bot.says("KeyError: .*")[0] in replayed.stderr
     assert spy.calls() == calls
 
@@ -124,6 +124,6 @@ def test_another_game_is_refused(new_room, run_bot):
     host.await_bots(1)
     host.do("configure", game="tractor")
     for bot in (seated, run_bot(file, host.url)):
-        assert bot.process.wait(PATIENCE) == 1
+        assert bot.process.wait(TIMEOUT) == 1
         assert "play only classic, and this room's game is tractor" in bot.output()
     host.until(lambda: not any(host.room["seats"]))

@@ -9,7 +9,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 from urllib.parse import urlsplit
 
 import pytest
-from harness import EXAMPLES, PATIENCE
+from harness import EXAMPLES, TIMEOUT
 
 from paizhuo_bot.address import Address
 
@@ -35,7 +35,7 @@ class Socks5(BaseRequestHandler):
         with socket.create_connection(("127.0.0.1", int.from_bytes(read(2), "big"))) as server, suppress(OSError):
             client.sendall(b"\5\0\0\1" + bytes(6))
             others = {client: server, server: client}
-            while (ready := select.select(others, [], [], PATIENCE)[0]) and (data := ready[0].recv(65536)):
+            while (ready := select.select(others, [], [], TIMEOUT)[0]) and (data := ready[0].recv(65536)):
                 others[ready[0]].sendall(data)
 
 
@@ -79,7 +79,7 @@ def test_a_bad_proxy_is_named_without_its_password(monkeypatch, run_as_if_at, se
         port = closed.getsockname()[1]
         monkeypatch.setenv("ws_proxy", setting.format(closed=port))
         bot = run_as_if_at("cards.example.org", f"http://127.0.0.1:{port}/r/room")
-        assert bot.process.wait(PATIENCE) == 1
+        assert bot.process.wait(TIMEOUT) == 1
     assert cause in bot.output()
     assert "Traceback" not in bot.output()
     assert "hunter2" not in bot.output()

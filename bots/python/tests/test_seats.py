@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from harness import EXAMPLES, PATIENCE
+from harness import EXAMPLES, TIMEOUT
 from spy import Spy
 
 BOT = EXAMPLES / "mybot.py"
@@ -47,7 +47,7 @@ def test_a_restarted_bot_is_told_its_hand_again(new_room, run_bot):
 
 def test_a_restarted_bot_that_would_choose_otherwise_sits_out_the_hand(new_room, run_bot):
     host = new_room(max_hands=2)
-    spy = Spy("bot", habit="if playing and count == 1 and not (HERE / 'gate').exists(): answer = inner.hand[0]")
+    spy = Spy("bot", extra_line="if playing and count == 1 and not (HERE / 'gate').exists(): answer = inner.hand[0]")
     start_to_gate(host, run_bot, spy).kill()
     spy.gate.unlink()
     spy.log.write_text("")
@@ -84,7 +84,7 @@ def test_a_bot_waits_in_a_full_room_stays_for_the_next_match_and_leaves_when_rem
         host.start()
         assert len(host.finish()) == match
     host.do("remove", player=host.bots()[2])
-    assert bot.process.wait(PATIENCE) == 1
+    assert bot.process.wait(TIMEOUT) == 1
     bot.says("the server closed the connection: .*remove")
 
 
@@ -129,7 +129,7 @@ def test_ctrl_c_ends_a_waiting_bot_even_if_it_wakes_no_thread(new_room, run_bot)
     bot.says("in seat 0")
     host.await_bots(1)
     Path("press").touch()
-    assert bot.process.wait(PATIENCE) == 130
+    assert bot.process.wait(TIMEOUT) == 130
     assert "Traceback" not in bot.output()
 
 
@@ -144,6 +144,6 @@ def test_mistakes_are_named(server, run_bot):
         "no saved decision": (BOT, "--replay", "empty.py"),
     }
     for message, bot in {message: run_bot(*arguments) for message, arguments in mistakes.items()}.items():
-        assert bot.process.wait(PATIENCE) == 1
+        assert bot.process.wait(TIMEOUT) == 1
         assert "Traceback" not in bot.output()
         bot.says(message)

@@ -14,7 +14,7 @@ _LOCAL_DOMAINS = (".localhost", ".local", ".localdomain", ".lan", ".home", ".hom
 @dataclass(frozen=True)
 class Address:
     socket_url: str
-    """The same for every spelling of a room's id."""
+    """It is the same however the room's id was typed."""
     is_local: bool
     """Whether the server is on this machine or its private network, where a proxy can't be expected to reach."""
 
@@ -25,7 +25,8 @@ class Address:
         link = link.strip()
         try:
             url = urlsplit(link if "://" in link else f"http://{link}")
-            host, _ = url.hostname, url.port
+            host = url.hostname
+            _ = url.port  # Reading it checks it.
         except ValueError:
             raise refusal from None
         path = re.fullmatch(r"(.*?)/(?:r|api/v1/rooms)/([^/]+)(?:/ws)?/*", url.path)

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from .address import Address
+from .connection import Connection
 from .console import Stop, say
 from .legacy import DIALECTS
-from .link import Link
 from .loading import load
 from .replay import Reporter, replay
 from .runner import Runner
@@ -44,20 +44,21 @@ def _run(arguments: argparse.Namespace) -> int:
     if arguments.replay:
         saved = arguments.replay.resolve()
         return replay(load(file, arguments.dialect), saved, arguments.pdb)
-    address, reporter = Address.parse(arguments.url), Reporter(file, arguments.dialect)
+    address = Address.parse(arguments.url)
+    reporter = Reporter(file, arguments.dialect)
     # The arena sets this, so that a bot that draws at random repeats its result.
     random.seed(os.environ.get("PAIZHUO_BOT_SEED"))
     driver = load(file, arguments.dialect)
-    # Every bot of the old interface has the same file name, so its folder tells it apart.
+    # Every myPlayer.py has the same file name, so such a bot is named after its folder.
     label = file.parent.name if file.stem == "myPlayer" and file.parent.name else file.stem
     name = arguments.name or (driver.name or label)[:_NAME_LENGTH]
     identity = Identity(address.socket_url, file, name, arguments.seat)
-    link = Link(address, identity, Seating(arguments.seat, driver.only_game))
-    return Runner(link, driver, reporter).run()
+    connection = Connection(address, identity, Seating(arguments.seat, driver.only_game))
+    return Runner(connection, driver, reporter).run()
 
 
 def main() -> NoReturn:
-    # A bot's prints reach a log at once, and never fail for the log's encoding.
+    # What a bot prints must reach a log file at once, and must not fail because of the file's encoding.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, write_through=False, errors="backslashreplace")
     try:

@@ -1,4 +1,4 @@
-"""The room's socket. It lives on a thread of its own, so a bot that blocks can't make it fall silent."""
+"""The room's socket. It runs on its own thread, so it answers the server's pings even while the bot blocks."""
 
 import json
 import os
@@ -18,7 +18,8 @@ from .state import ARENA_TOKEN, Identity
 from .turn import Json
 
 _CLOSE_FINAL = 4001
-_FIRST_DELAY, _LONGEST_DELAY = 0.1, 3.0
+_FIRST_DELAY = 0.1
+_LONGEST_DELAY = 3.0
 _SEND_AGAIN = ("unavailable", "rate_limited")
 _INTERRUPT_CHECK = 0.2
 
@@ -36,18 +37,20 @@ def _connect(address: Address) -> ClientConnection:
         # A rejected certificate is a ValueError too.
         raise
     except (InvalidProxy, ValueError):
-        # Their own texts may quote the proxy's password.
+        # The messages of these exceptions may quote the proxy's password, so they aren't shown.
         forms = "http://HOST:PORT or socks5h://HOST:PORT"
         raise Stop(
             f"can't reach {address.socket_url}: its host or the proxy is malformed; a proxy is {forms}"
         ) from None
 
 
-class Link:
+class Connection:
     """Delivers each event once and in order, and each command once, across any number of connections."""
 
     def __init__(self, address: Address, identity: Identity, seating: Seating) -> None:
-        self._address, self._identity, self._seating = address, identity, seating
+        self._address = address
+        self._identity = identity
+        self._seating = seating
         self._updates: SimpleQueue[Json | Exception] = SimpleQueue()
         self._replies: SimpleQueue[Json | Exception] = SimpleQueue()
         self._since = 0
@@ -85,7 +88,7 @@ class Link:
         try:
             while True:
                 try:
-                    self._converse()
+                    self._connect_and_read()
                 except (OSError, WebSocketException) as error:
                     self._recover(error)
         except Exception as error:
@@ -102,7 +105,7 @@ class Link:
             self._identity.token = None
             return
         is_missing = isinstance(error, InvalidStatus) and error.response.status_code == 404
-        # Only a bot that has been in the room waits for the server to come back, and an arena never does.
+        # A bot waits for the server only if it has been in the room. An arena that has gone never comes back.
         if token is None or (token == ARENA_TOKEN and isinstance(error, OSError)):
             raise Stop(f"can't reach {self._address.socket_url}: {'no such room' if is_missing else error}")
         if self._failures == 0:
@@ -110,20 +113,21 @@ class Link:
         time.sleep(min(_FIRST_DELAY * 2 ** min(self._failures, 8), _LONGEST_DELAY))
         self._failures += 1
 
-    def _converse(self) -> None:
-        """Returns when the hand must be fetched afresh, which takes a new `hello`."""
-        token, self._refusal = self._identity.token, {}
+    def _connect_and_read(self) -> None:
+        """Connects and reads. Returns when the hand's events must be fetched again, which takes a new `hello`."""
+        token = self._identity.token
+        self._refusal = {}
         who = {"token": token} if token else {"name": self._identity.name}
         with _connect(self._address) as socket:
             try:
                 socket.send(json.dumps({"type": "hello", "bot": True, "since": self._since, **who}))
-                while self._hear(socket, json.loads(socket.recv())):
+                while self._handle(socket, json.loads(socket.recv())):
                     pass
             finally:
                 with self._sending:
                     self._socket = None
 
-    def _hear(self, socket: ClientConnection, message: Json) -> bool:
+    def _handle(self, socket: ClientConnection, message: Json) -> bool:
         match message.get("type"):
             case "welcome":
                 self._welcome(socket, message["token"])
@@ -140,7 +144,7 @@ class Link:
     def _welcome(self, socket: ClientConnection, token: str) -> None:
         self._identity.keep(token)
         if token == ARENA_TOKEN:
-            # The arena then prompts after each hand too, so it hears of an exception in the bot's last call.
+            # The arena then prompts after each hand too, so that an exception in the bot's last call is reported.
             socket.send(json.dumps({"type": "ready"}))
         if self._failures:
             say("connected again")

@@ -8,6 +8,6 @@ class Stop(Exception):
 
 
 def say(text: str) -> None:
-    # One write keeps the line whole when two threads speak.
+    # One write keeps the line whole when two threads write.
     sys.stderr.write(f"paizhuo-bot: {text}\n")
     sys.stderr.flush()

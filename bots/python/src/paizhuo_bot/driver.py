@@ -1,4 +1,4 @@
-"""The one shape in which the runner sees every kind of bot."""
+"""The interface through which the runner calls any kind of bot."""
 
 import marshal
 from abc import ABC, abstractmethod
@@ -11,7 +11,7 @@ from .turn import Event, Json, Turn
 
 @dataclass
 class Situation:
-    """What the server has said, as far as the bot has heard it."""
+    """The latest room, view and prompt, and the hand's events that the bot has been given."""
 
     room: Json = field(default_factory=dict)
     view: Json = field(default_factory=dict)
@@ -25,7 +25,7 @@ class Driver(ABC):
     name: str | None = None
     only_game: str | None = None
     follows_events = False
-    """Whether a decision rests on the calls of the whole hand, so that a replay must begin with the deal."""
+    """Whether a decision depends on the calls of the whole hand, so that a replay must begin with the deal."""
 
     def observe(self, event: Event, seat: int | None) -> list[Card]:
         """Tells the bot of an event, and gives the cards that it declares in reply, if any."""
@@ -36,12 +36,12 @@ class Driver(ABC):
         """The bot's answer to `prompt`, or None for the default."""
 
     def failed(self) -> None:
-        """The bot has raised an exception or made a foul."""
+        """Called after the bot has raised an exception or made a foul."""
         return
 
 
 class BotDriver(Driver):
-    """Drives a `Bot`, which needs no memory and so is never out of step."""
+    """Drives a `Bot`. Each `Turn` holds all that it needs, so it can go on after a failure."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot

@@ -27,7 +27,7 @@ def dialect_of(owner: Any) -> str:
 
 @dataclass
 class _Hand:
-    """A hand that the bot is in step with."""
+    """The hand in play, for as long as the bot's own idea of it agrees with the table."""
 
     seat: int
     banker: int | None = None
@@ -50,7 +50,7 @@ class _Hand:
 
 
 class LegacyDriver(Driver):
-    """Such a bot keeps its own hand, so once the table differs from that, it is left out until the next deal.
+    """Such a bot tracks its own cards. Once they differ from the table's, it isn't called until the next deal.
 
     Every list that it is given is a new one, since it may empty them.
     """
@@ -99,14 +99,14 @@ class LegacyDriver(Driver):
         return self._choose(hand, prompt["ask"])
 
     def failed(self) -> None:
-        self._leave_out("the bot is out of step")
+        self._skip_hand("the bot is out of step")
 
-    def _leave_out(self, reason: str) -> None:
+    def _skip_hand(self, reason: str) -> None:
         if self._hand is not None:
             say(f"{reason}, so defaults are played for the rest of this hand")
         self._hand = None
 
-    def _tell(self, call: str, *arguments: object) -> None:
+    def _notify(self, call: str, *arguments: object) -> None:
         """Makes a call that needs no answer, and which a bot may therefore lack."""
         if hasattr(self._player, call):
             getattr(self._player, call)(*arguments)
@@ -116,26 +116,27 @@ class LegacyDriver(Driver):
         if hand is None:
             return
         if self._built_for != hand.seat:
-            self._player, self._built_for = self._build(SEAT_NAMES[hand.seat]), hand.seat
-        self._tell("player_init")
+            self._player = self._build(SEAT_NAMES[hand.seat])
+            self._built_for = hand.seat
+        self._notify("player_init")
         if not self._named:
-            self._tell("set_role", "abcd"[hand.seat])
+            self._notify("set_role", "abcd"[hand.seat])
         self._learn_banker(hand, event.get("banker"))
-        self._tell("set_main_value", event["level"])
+        self._notify("set_main_value", event["level"])
 
     def _learn_banker(self, hand: _Hand, banker: int | None) -> None:
         if hand.banker is None and banker is not None:
             hand.banker = banker
             if self._named:
-                self._tell("set_role", hand.role(hand.seat))
+                self._notify("set_role", hand.role(hand.seat))
 
     def _name_trumps(self, hand: _Hand, event: Event) -> None:
         if event["trump"] == "none":
-            self._leave_out("a myPlayer.py can't play without a trump suit")
+            self._skip_hand("a myPlayer.py can't play without a trump suit")
             return
         hand.trumps_named = True
         self._learn_banker(hand, event["banker"])
-        self._tell("set_main_color", event["trump"])
+        self._notify("set_main_color", event["trump"])
 
     def _choose(self, hand: _Hand, ask: str) -> list[Card]:
         """Asks the bot once for each move, however often the server does."""
@@ -150,14 +151,15 @@ class LegacyDriver(Driver):
         return hand.chosen
 
     def _confirm(self, hand: _Hand, ask: str, cards: list[Card]) -> None:
-        """A move made before a restart, or by the clock, is asked for too: only that takes it from the bot's hand."""
-        chosen, hand.chosen = self._choose(hand, ask), None
+        """Checks its seat's move. A move that the bot didn't make is asked for now, so that the bot drops the cards."""
+        chosen = self._choose(hand, ask)
+        hand.chosen = None
         if sorted(chosen) != sorted(cards):
-            self._leave_out(f"the bot would {ask} {' '.join(chosen)}, but its seat's move was {' '.join(cards)}")
+            self._skip_hand(f"the bot would {ask} {' '.join(chosen)}, but its seat's move was {' '.join(cards)}")
 
     def _played(self, hand: _Hand, seat: int, cards: list[Card]) -> None:
         if len(cards) > 1:
-            self._leave_out("a myPlayer.py can't answer a throw")
+            self._skip_hand("a myPlayer.py can't answer a throw")
             return
         if seat == hand.seat:
             self._confirm(hand, "play", cards)
@@ -165,13 +167,14 @@ class LegacyDriver(Driver):
 
     def _finish_trick(self, hand: _Hand) -> None:
         if self._named:
-            self._tell("finish_one_round", hand.triples())
+            self._notify("finish_one_round", hand.triples())
         else:
-            self._tell("finish_one_round", hand.cards(), [seat for seat, _ in hand.trick].index(hand.seat))
-        hand.trick, hand.trick_no = [], hand.trick_no + 1
+            self._notify("finish_one_round", hand.cards(), [seat for seat, _ in hand.trick].index(hand.seat))
+        hand.trick = []
+        hand.trick_no = hand.trick_no + 1
 
     def _compare_hands(self, hand: _Hand, held: list[Card]) -> None:
-        # `show_cards` decides nothing, so a missing or broken one costs the bot only this warning.
+        # `show_cards` is used only for this warning, so a missing or broken one is ignored.
         with suppress(Exception):
             if not hand.warned and sorted(shown := parse_cards(self._player.show_cards())) != sorted(held):
                 hand.warned = True

@@ -27,7 +27,7 @@ def load(file: Path, dialect: str | None) -> Driver:
 
 
 def _import(file: Path) -> ModuleType:
-    """Imports `file` with its siblings in reach, and without our command line, which it might try to read."""
+    """Imports `file` so that it can import the files beside it, and doesn't see the runner's command line."""
     name = f"{file.stem}_bot" if file.stem in sys.modules or file.stem in sys.stdlib_module_names else file.stem
     loader = SourceFileLoader(name, str(file))
     spec = spec_from_file_location(name, file, loader=loader)
@@ -41,7 +41,7 @@ def _import(file: Path) -> ModuleType:
 
 
 def _bot_class(module: ModuleType) -> type[Bot] | None:
-    """The subclass that no other extends. One that the file defines goes before one that it imports."""
+    """The subclass that no other extends. One that the file defines is preferred to one that it imports."""
     classes = [value for value in vars(module).values() if inspect.isclass(value)]
     found = {bot for bot in classes if Bot in bot.__mro__[1:] and issubclass(bot, Bot)}
     found = {bot for bot in found if bot.__module__ == module.__name__} or found

@@ -24,11 +24,11 @@ class Reporter:
     def __init__(self, file: Path, dialect: str | None) -> None:
         self._command = [*_program(), str(file), *(["--dialect", dialect] if dialect else [])]
 
-    def report(self, error: BaseException, situation: Situation, chance: tuple[Any, ...]) -> str:
+    def report(self, error: BaseException, situation: Situation, random_state: tuple[Any, ...]) -> str:
         """Shows `error` and how to replay it, and gives its short form for the server."""
         traceback.print_exception(error)
         try:
-            saved = _save(json.dumps({"situation": asdict(situation), "random": chance}))
+            saved = _save(json.dumps({"situation": asdict(situation), "random": random_state}))
         except OSError as problem:
             say(f"the decision can't be saved for a replay: {problem}")
         else:

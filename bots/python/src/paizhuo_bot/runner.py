@@ -5,9 +5,9 @@ from collections import deque
 from typing import NoReturn
 
 from .cards import Card
+from .connection import Connection
 from .console import say
 from .driver import Driver, Situation
-from .link import Link
 from .replay import Reporter
 from .turn import Event, Json
 
@@ -15,65 +15,72 @@ _TOO_LATE = ("stale_turn", "not_your_turn")
 
 
 class Runner:
-    """The bot hears every event in order, and is asked only the latest prompt, once it has caught up."""
+    """The bot is given every event in order. Once it has caught up, it is asked only the latest prompt."""
 
-    def __init__(self, link: Link, driver: Driver, reporter: Reporter) -> None:
-        self._link, self._driver, self._reporter = link, driver, reporter
-        self._now = Situation()
+    def __init__(self, connection: Connection, driver: Driver, reporter: Reporter) -> None:
+        self._connection = connection
+        self._driver = driver
+        self._reporter = reporter
+        self._situation = Situation()
         self._backlog: deque[tuple[Event, int | None]] = deque()
         self._answered: int | None = None
         self._fault: str | None = None
-        self._chance = random.getstate()
+        self._random_state = random.getstate()
 
     def run(self) -> NoReturn:
         while True:
             self._catch_up()
             if self._backlog:
                 self._observe(*self._backlog.popleft())
-            elif (prompt := self._now.prompt) and prompt["turn"] != self._answered:
+            elif (prompt := self._situation.prompt) and prompt["turn"] != self._answered:
                 self._answered = prompt["turn"]
                 self._answer(prompt)
             else:
-                self._take(self._link.next_update())
+                self._apply(self._connection.next_update())
 
     def _catch_up(self) -> None:
-        while self._link.has_update():
-            self._take(self._link.next_update())
+        while self._connection.has_update():
+            self._apply(self._connection.next_update())
 
-    def _take(self, update: Json) -> None:
-        now = self._now
-        now.room, now.view, now.prompt = update.get("room", now.room), update["view"], update.get("prompt")
-        self._backlog.extend((event, now.view["seat"]) for event in update["events"] if event["type"] != "chat")
+    def _apply(self, update: Json) -> None:
+        situation = self._situation
+        situation.room = update.get("room", situation.room)
+        situation.view = update["view"]
+        situation.prompt = update.get("prompt")
+        self._backlog.extend((event, situation.view["seat"]) for event in update["events"] if event["type"] != "chat")
 
     def _observe(self, event: Event, seat: int | None) -> None:
         if event["type"] == "hand_started":
-            self._now.history, self._answered, self._fault, self._chance = [], None, None, random.getstate()
-        self._now.history.append(event)
+            self._situation.history = []
+            self._answered = None
+            self._fault = None
+            self._random_state = random.getstate()
+        self._situation.history.append(event)
         try:
             shown = self._driver.observe(event, seat)
         except (Exception, SystemExit) as error:
-            self._raised(error, None)
+            self._on_exception(error, None)
         else:
             if shown:
                 self._declare(shown)
 
     def _declare(self, cards: list[Card]) -> None:
-        """Sends a declaration at once, however many cards the bot has yet to hear of."""
+        """Sends a declaration at once, even if the bot is still behind with the dealt cards."""
         self._catch_up()
         if any(event["type"] in ("trump_set", "hand_started") for event, _ in self._backlog):
             say(f"declaring {' '.join(cards)} came too late")
             return
-        turn = self._now.prompt["turn"] if self._now.prompt else None
+        turn = self._situation.prompt["turn"] if self._situation.prompt else None
         if self._send("declare", cards, turn) is None:
             self._answered = turn
 
     def _answer(self, prompt: Json) -> None:
         if not self._driver.follows_events:
-            self._chance = random.getstate()
+            self._random_state = random.getstate()
         try:
-            cards = self._driver.decide(self._now, prompt)
+            cards = self._driver.decide(self._situation, prompt)
         except (Exception, SystemExit) as error:
-            self._raised(error, prompt)
+            self._on_exception(error, prompt)
             cards = None
         if cards is not None:
             refusal = self._send(prompt["ask"], cards, prompt["turn"])
@@ -81,17 +88,18 @@ class Runner:
                 return
             if prompt["ask"] != "declare":
                 self._driver.failed()
-        fault, self._fault = self._fault, None
-        self._link.request({"type": "default", "turn": prompt["turn"]} | ({"fault": fault} if fault else {}))
+        fault = self._fault
+        self._fault = None
+        self._connection.request({"type": "default", "turn": prompt["turn"]} | ({"fault": fault} if fault else {}))
 
     def _send(self, ask: str, cards: list[Card], turn: int | None) -> Json | None:
-        refusal = self._link.request({"type": ask, "cards": cards, "turn": turn})
+        refusal = self._connection.request({"type": ask, "cards": cards, "turn": turn})
         if refusal:
             say(f"{ask} {' '.join(cards) or 'of no cards'} was refused ({refusal['code']}): {refusal['message']}")
         return refusal
 
-    def _raised(self, error: BaseException, prompt: Json | None) -> None:
-        """The fault goes with the next default of this hand, since no prompt may be open now."""
-        situation = Situation(self._now.room, self._now.view, prompt, self._now.history)
-        self._fault = self._reporter.report(error, situation, self._chance)
+    def _on_exception(self, error: BaseException, prompt: Json | None) -> None:
+        """Reports the exception. The server is told with the next default of this hand, as no prompt may be open."""
+        situation = Situation(self._situation.room, self._situation.view, prompt, self._situation.history)
+        self._fault = self._reporter.report(error, situation, self._random_state)
         self._driver.failed()

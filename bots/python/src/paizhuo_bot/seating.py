@@ -21,7 +21,7 @@ class Seating:
             raise Stop(f"myPlayer.py bots play only {self._only_game}, and this room's game is {game}")
 
     def enters_hand(self, update: Json) -> bool:
-        """Whether the bot has been given a seat in a hand whose start it saw as a spectator, without the cards."""
+        """Whether the bot has just been given a seat in mid-hand, and so has missed that seat's earlier cards."""
         view = update["view"]
         moved = self._phase is not None and view["seat"] not in (None, self._seat)
         from_start = any(event["type"] == "hand_started" for event in update["events"])
@@ -29,9 +29,12 @@ class Seating:
 
     def follow(self, update: Json) -> Json | None:
         """The `sit` to send after `update`, if any."""
-        seat, phase = update["view"]["seat"], update["view"]["phase"]
-        is_first, changed = self._phase is None, "room" in update or phase != self._phase
-        self._seat, self._phase = seat, phase
+        seat = update["view"]["seat"]
+        phase = update["view"]["phase"]
+        is_first = self._phase is None
+        changed = "room" in update or phase != self._phase
+        self._seat = seat
+        self._phase = phase
         if seat is not None:
             self._say(f"in seat {seat} ({SEAT_NAMES[seat]})")
         elif phase not in _BETWEEN_MATCHES:

@@ -36,7 +36,7 @@ def _lock(descriptor: int) -> None:
 
 
 class Identity:
-    """Who one bot is in one room. Each running copy locks a file of its own, and so is a different guest."""
+    """One bot's name and token in one room. Each running copy locks a file of its own, and so is a different guest."""
 
     def __init__(self, socket_url: str, file: Path, name: str, seat: int | None) -> None:
         self.name = name
@@ -47,25 +47,29 @@ class Identity:
         self._prefix = f"{key}-{'any' if seat is None else seat}-"
         with suppress(OSError):
             # Copies that were started for different seats each find their own token first.
-            slots = sorted(self._folder.glob(f"{key}-*"), key=lambda slot: not slot.name.startswith(self._prefix))
-            any(self._claim(slot) for slot in slots)
+            token_files = sorted(
+                self._folder.glob(f"{key}-*"), key=lambda token_file: not token_file.name.startswith(self._prefix)
+            )
+            any(self._claim(token_file) for token_file in token_files)
 
-    def _claim(self, slot: Path) -> bool:
+    def _claim(self, token_file: Path) -> bool:
         # An empty file is one that another copy has just made, and is about to lock.
-        if slot.stat().st_size == 0:
+        if token_file.stat().st_size == 0:
             return False
-        descriptor = os.open(slot, os.O_RDWR)
+        descriptor = os.open(token_file, os.O_RDWR)
         try:
             _lock(descriptor)
         except OSError:
             os.close(descriptor)
             return False
-        self._descriptor, self.token = descriptor, os.read(descriptor, 1024).decode(errors="replace").strip()
+        self._descriptor = descriptor
+        self.token = os.read(descriptor, 1024).decode(errors="replace").strip()
         return True
 
     def keep(self, token: str) -> None:
         """Uses `token` from now on, and saves it if it can."""
-        is_new, self.token = token != self.token, token
+        is_new = token != self.token
+        self.token = token
         if not is_new or token == ARENA_TOKEN:
             return
         try:
