@@ -137,6 +137,24 @@ fn a_server_starts_on_a_full_disk_to_be_read_and_plays_on_when_there_is_room() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn readers_who_come_together_to_a_full_disk_are_all_answered() {
+    let mut server = Server::start();
+    let mut party = Party::playing(&server, json!({"max_hands": 1}));
+    party.finish();
+    let token = party.seats[0].token();
+    for _ in 0..3 {
+        server.restart_on_a_full_disk();
+        let matches = || server.call_as(&token, "GET", "/api/v1/players/me/matches", Value::Null).json();
+        std::thread::scope(|scope| {
+            for _ in 0..8 {
+                scope.spawn(|| (0..5).for_each(|_| assert_eq!(matches()["past"][0]["game"], "classic")));
+            }
+        });
+    }
+}
+
 #[test]
 fn a_panic_costs_its_own_room_a_reconnection_and_others_nothing() {
     let server = Server::with(&["--panic-on", "boom", "--metrics-listen", "127.0.0.1:0"]);

@@ -9,6 +9,7 @@ use std::{
 };
 
 use sqlx::{AnyConnection, AnyPool, Connection, any::AnyPoolOptions};
+use tokio::sync::Mutex;
 use url::Url;
 
 use super::{StoreError, file::SqliteFile};
@@ -20,7 +21,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// `secure_delete` overwrites what is deleted, so that a deleted player's name doesn't stay in the file.
 const SQLITE: &str = "PRAGMA busy_timeout = 1500; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 500;
                       PRAGMA journal_size_limit = 4194304; PRAGMA secure_delete = ON";
-const TAKE_TURNS: &str = "PRAGMA locking_mode = EXCLUSIVE";
+/// The read takes the lock, which the connection then keeps until it is closed.
+const LOCK_FILE: &str = "PRAGMA locking_mode = EXCLUSIVE; SELECT version FROM schema_version";
 /// A server that freezes in a transaction would otherwise keep the next seq of its rooms from their next owner.
 const POSTGRES: &str = "SET idle_in_transaction_session_timeout = 1500; SET lock_timeout = 2000";
 
@@ -42,6 +44,8 @@ pub struct Connector {
     /// Whether readers must have the file to themselves. SQLite's connections share it through a file of 32 KiB, which
     /// a full disk has no room for.
     readers_take_turns: Arc<AtomicBool>,
+    /// Held while a reader locks the file. Two that tried at once would each block the other until both gave up.
+    locking: Arc<Mutex<()>>,
 }
 
 /// Fails if `work` takes longer than the database may.
@@ -76,7 +80,7 @@ impl Connector {
 
     fn new(url: String, shared: bool, setup: [&'static str; 2]) -> Connector {
         sqlx::any::install_default_drivers();
-        Connector { url, shared, setup, readers_take_turns: Arc::default() }
+        Connector { url, shared, setup, readers_take_turns: Arc::default(), locking: Arc::default() }
     }
 
     /// One outside the pool, which would retry a failure and hide its cause.
@@ -97,28 +101,33 @@ impl Connector {
         }
         self.readers_take_turns.store(true, Ordering::Relaxed);
         let mut connection = AnyConnection::connect(&self.url).await?;
-        sqlx::raw_sql(TAKE_TURNS).execute(&mut connection).await?;
+        set_up(&mut connection, [SQLITE, LOCK_FILE]).await?;
         Ok(connection)
     }
 
     /// Connections that are opened as they are needed.
     pub fn pool(&self, size: u32) -> Result<AnyPool, StoreError> {
-        let (options, setup) = (AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE), self.setup);
+        let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
         // A restart of PostgreSQL leaves dead connections behind.
         let options = options.test_before_acquire(self.shared);
         // An outage is logged once, and not by everyone who waits.
         let options = options.acquire_slow_threshold(2 * PATIENCE);
-        let take_turns = self.readers_take_turns.clone();
-        let took_turns = take_turns.load(Ordering::Relaxed);
-        let options = options.after_connect(move |connection, _| {
-            let setup = if take_turns.load(Ordering::Relaxed) { [TAKE_TURNS, SQLITE] } else { setup };
-            Box::pin(set_up(connection, setup))
-        });
+        let took_turns = self.readers_take_turns.load(Ordering::Relaxed);
+        let connector = self.clone();
+        let options = options.after_connect(move |connection, _| Box::pin(connector.clone().set_up_reader(connection)));
         // Only closing such a connection lets the next one in.
         let options = options.after_release(move |connection, _| {
             let mode = sqlx::query_scalar::<_, String>("PRAGMA locking_mode");
             Box::pin(async move { Ok(!took_turns || mode.fetch_one(connection).await? == "normal") })
         });
         Ok(options.connect_lazy(&self.url)?)
+    }
+
+    async fn set_up_reader(self, connection: &mut AnyConnection) -> Result<(), sqlx::Error> {
+        if !self.readers_take_turns.load(Ordering::Relaxed) {
+            return set_up(connection, self.setup).await;
+        }
+        let _locking = self.locking.lock().await;
+        set_up(connection, [SQLITE, LOCK_FILE]).await
     }
 }
