@@ -3,7 +3,7 @@
 use rand::{CryptoRng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Card, Cards, Rank, Rules, Seat, Suit};
+use crate::{Card, CardSet, PerSeat, Rank, Rules, Seat, Suit};
 
 /// The outcome of a shuffle. It shows every card, so it must never reach a player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +22,11 @@ pub struct Deal {
 impl Deal {
     /// A fresh shuffle.
     pub fn shuffled(rules: &Rules, rng: &mut impl CryptoRng) -> Deal {
-        let mut deck: Vec<Card> = Cards::pack(rules.decks).iter().collect();
+        let mut deck: Vec<Card> = <CardSet>::pack(rules.decks).iter().collect();
         deck.shuffle(rng);
         Deal {
             deck,
-            first: Seat::EAST.after(rng.random_range(0..4)),
+            first: rules.ring().after(Seat::FIRST, rng.random_range(0..rules.ring().size())),
             suit: Suit::ALL[rng.random_range(0..4)],
             record: format!("{:032x}", rng.random::<u128>()),
         }
@@ -37,13 +37,14 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub(crate) hand_no: u32,
-    pub(crate) levels: BySeat<Rank>,
+    pub(crate) levels: PerSeat<Rank>,
     pub(crate) banker: Option<Seat>,
-    pub(crate) fouls: BySeat<u32>,
+    pub(crate) fouls: PerSeat<u32>,
     /// How many deals of this hand were thrown in.
     pub(crate) redeals: u8,
     pub(crate) turn: u32,
-    /// The first turn since the last card was played. From there to this deal's end, only passes were owed.
+    /// The first turn after the previous hand's last play. From it until this deal ends, no answer but a pass or
+    /// `ready` is ever needed.
     pub(crate) idle_since: u32,
     pub(crate) deal: Deal,
 }
@@ -56,7 +57,7 @@ impl Opening {
             hand_no: 1,
             levels: rules.start_levels(),
             banker: rules.first_banker,
-            fouls: BySeat::default(),
+            fouls: PerSeat::new(rules.ring()),
             redeals: 0,
             turn: last_turn + 1,
             idle_since: last_turn + 1,

@@ -1,7 +1,7 @@
-//! Going through a finished hand again, as one seat met it.
+//! Replaying a finished hand, to recover what one seat knew at each of its moves.
 
 use crate::{
-    Answer, Ask, BySeat, Card, Cards, Deal, Dealing, Event, Fact, Opening, Phase, Prompt, Rules, Seat, Suit, Table,
+    Answer, Ask, Card, CardSet, Deal, Dealing, Event, Fact, Opening, PerSeat, Phase, Prompt, Rules, Seat, Suit, Table,
     Trump, View, Viewer,
 };
 
@@ -36,12 +36,13 @@ impl Decision {
         let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
         let mut replay = Replay { table: Table::open(rules.clone(), opening.clone()), seat, told: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
-        let (mut decisions, mut thrown) = (Vec::new(), false);
+        let mut decisions = Vec::new();
+        let mut thrown = false;
         for (place, event) in record.iter().enumerate() {
             let (mover, ask, cards) = match event {
                 Event::Declared { seat, cards } => (*seat, Ask::Declare, cards),
                 Event::Buried { seat, cards: Some(cards) } => (*seat, Ask::Bury, cards),
-                // The judge has played what stood already.
+                // Judging the failed throw has already played the part that stood.
                 Event::Played { .. } if std::mem::take(&mut thrown) => continue,
                 Event::Played { seat, cards } | Event::ThrowFailed { seat, cards, .. } => (*seat, Ask::Play, cards),
                 Event::Dealt { .. } => {
@@ -90,7 +91,8 @@ impl Replay {
     }
 
     fn decision(&self, event: usize, cards: &[Card]) -> Option<Decision> {
-        let (view, prompt) = (self.table.view(Some(self.seat)), self.table.short_prompt(self.seat, Dealing::Timed)?);
+        let view = self.table.view(Some(self.seat));
+        let prompt = self.table.short_prompt(self.seat, Dealing::Timed)?;
         Some(Decision { event, cards: cards.to_vec(), view, events: self.told.clone(), prompt })
     }
 }
@@ -101,13 +103,16 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
     require(matches!(rules.decks, 1 | 2), "decks is 1 or 2")?;
-    require(levels.len() == Seat::all().count(), "levels has one rank for each of the 4 seats")?;
+    let Some(levels) = PerSeat::from_list(rules.ring(), levels.clone()) else {
+        return Err(BadRecord(format!("levels has one rank for each of the {} seats", rules.ring().size())));
+    };
     let is_scored = record.iter().any(|event| matches!(event, Event::HandScored { .. }));
     require(is_scored, "the record is cut short: it has no hand_scored")?;
     if !record.iter().any(|event| matches!(event, Event::KittyTaken { .. })) {
         return Ok(None);
     }
-    let (mut deck, mut suit) = (Vec::new(), Suit::ALL[0]);
+    let mut deck = Vec::new();
+    let mut suit = Suit::ALL[0];
     for event in record {
         match event {
             Event::Dealt { cards, .. } | Event::KittyTaken { cards, .. } => deck.extend(cards.iter().flatten()),
@@ -115,10 +120,9 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
             _ => {}
         }
     }
-    let pack = Cards::pack(rules.decks);
-    let is_whole = deck.len() == pack.len() && Cards::from(deck.as_slice()) == pack;
+    let pack = <CardSet>::pack(rules.decks);
+    let is_whole = deck.len() == pack.len() && CardSet::from(deck.as_slice()) == pack;
     require(is_whole, "the dealt cards and the kitty must show every card of the pack once")?;
     let deal = Deal { deck, first, suit, record: String::new() };
-    let levels = BySeat::from_fn(|seat| levels[seat.index()]);
     Ok(Some(Opening { hand_no, levels, banker, redeals, ..Opening::first(rules, deal, 0) }))
 }

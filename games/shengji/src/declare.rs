@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Cards, Illegal, Rank, Rules, Seat, Suit, Trump};
+use crate::{Card, CardSet, Illegal, Rank, Rules, Seat, Suit, Trump};
 
 /// Cards shown to name the trump suit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -19,20 +19,20 @@ pub struct Declaration {
 impl Declaration {
     /// Judges `cards` shown from `hand` against the `standing` declaration, and gives the new one.
     ///
-    /// The seat that showed a single card may name its twin alone, or both copies.
-    pub fn judge(
+    /// A seat that adds copies to its own declaration may name those alone, or all of them.
+    pub fn show(
         rules: &Rules,
         level: Rank,
         standing: Option<&Declaration>,
         seat: Seat,
-        hand: Cards,
+        hand: CardSet,
         cards: &[Card],
     ) -> Result<Declaration, Illegal> {
         let bad = Illegal::BadDeclaration;
         hand.pick(cards).map_err(|_| bad("declare only cards that you have been dealt"))?;
+        let may_name = |card: Card| card.rank().map_or(cards.len() > 1, |rank| rank == level);
         let card = match *cards {
-            [card] if card.rank() == Some(level) => card,
-            [card, twin] if card == twin && card.rank().is_none_or(|rank| rank == level) => card,
+            [card, ref rest @ ..] if may_name(card) && rest.iter().all(|&other| other == card) => card,
             _ if rules.decks == 1 => return Err(bad("declare one card of the level's rank")),
             _ => return Err(bad("declare a card of the level's rank, a pair of them, or a pair of jokers")),
         };
@@ -40,11 +40,13 @@ impl Declaration {
         match standing {
             None => Ok(shown),
             Some(_) if rules.decks == 1 => Err(Illegal::Outbid),
-            Some(own) if own.seat == seat && own.cards == [card] && hand.count(card) == 2 => {
-                Ok(Declaration { seat, cards: vec![card, card] })
-            }
             Some(own) if own.seat == seat => {
-                Err(bad("your declaration stands: you may only add the twin of its single card"))
+                let copies = if cards.len() > own.cards.len() { cards.len() } else { own.cards.len() + cards.len() };
+                if own.cards.first() == Some(&card) && copies <= hand.count(card) {
+                    Ok(Declaration { seat, cards: vec![card; copies] })
+                } else {
+                    Err(bad("your declaration stands: you may only add the twin of its single card"))
+                }
             }
             Some(other) if shown.strength() > other.strength() => Ok(shown),
             Some(_) => Err(Illegal::Outbid),
@@ -52,21 +54,20 @@ impl Declaration {
     }
 
     /// Every declaration that `seat` could make now.
-    pub fn options(
+    pub(crate) fn possible(
         rules: &Rules,
         level: Rank,
         standing: Option<&Declaration>,
         seat: Seat,
-        hand: Cards,
+        hand: CardSet,
     ) -> Vec<Vec<Card>> {
         let levels = Suit::ALL.map(|suit| Card::new(suit, level));
         let held = levels.into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
-        let mut options: Vec<_> = held
-            .flat_map(|card| (1..=hand.count(card)).map(move |copies| vec![card; copies]))
-            .filter_map(|cards| Declaration::judge(rules, level, standing, seat, hand, &cards).ok())
-            .map(|declaration| declaration.cards)
-            .collect();
-        options.dedup();
+        let mut options = Vec::new();
+        for cards in held.flat_map(|card| (1..=hand.count(card)).map(move |copies| vec![card; copies])) {
+            let shown = Declaration::show(rules, level, standing, seat, hand, &cards).ok();
+            options.extend(shown.map(|shown| shown.cards).filter(|cards| !options.contains(cards)));
+        }
         options
     }
 
@@ -75,12 +76,9 @@ impl Declaration {
         self.cards.first().and_then(|card| card.suit()).map_or(Trump::None, Trump::Suit)
     }
 
-    fn strength(&self) -> usize {
-        match self.cards.first() {
-            Some(&Card::BIG_JOKER) => 4,
-            Some(&Card::SMALL_JOKER) => 3,
-            _ => self.cards.len(),
-        }
+    /// More cards are stronger. At the same number, small jokers beat level cards, and big jokers beat those.
+    fn strength(&self) -> (usize, Option<Card>) {
+        (self.cards.len(), self.cards.first().copied().filter(|card| card.rank().is_none()))
     }
 }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{Card, Fact, HandResult, Rank, Seat, Trump};
 
-/// Whose eyes an event is for.
+/// Who an event is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Viewer {

@@ -1,4 +1,4 @@
-//! The judge of Shengji (升级): one engine for `classic`, `forty` and `tractor`.
+//! The judge of Shengji (升级): one engine for three to eight seats and up to four decks.
 //!
 //! ```
 //! use paizhuo_shengji::{Deal, Game, Opening, Phase, Rules, Table};
@@ -18,48 +18,40 @@
 //! after a restart. There is no clock and no hidden randomness here: the shuffled [`Deal`] is an input.
 //!
 //! Facts hold every card. What a player may know is a [`View`] and the [`Event`]s of [`Fact::seen_by`].
+//!
+//! A table's seats are a [`Ring`], a list by seat is a [`PerSeat`], and a hand is a [`CardSet`]. [`Cards`], [`BySeat`],
+//! [`Trick`] and [`Score`] are their like for four seats and two decks, which is all that a [`Game`] has.
 
-mod card;
 mod cards;
 mod deal;
 mod decision;
 mod declare;
 mod event;
 mod fact;
-mod follow;
+mod four;
 mod illegal;
-mod lead;
-mod options;
-mod order;
+pub mod play;
 mod rules;
 mod schema;
 mod score;
-mod seat;
-mod shape;
-mod spelling;
-mod subsets;
+mod seats;
 mod switches;
 mod table;
-mod trick;
 mod view;
 
-pub use card::{Card, ParseCardError, Rank, Suit};
-pub use cards::{CardList, Cards};
+pub use cards::{Card, CardList, CardSet, Group, Order, ParseCardError, Rank, Suit, Trump};
 pub use deal::{Deal, Opening};
 pub use decision::{BadRecord, Decision};
 pub use declare::Declaration;
 pub use event::{Event, Viewer};
 pub use fact::Fact;
-pub use follow::Duty;
+#[allow(clippy::disallowed_types, reason = "they are released")]
+pub use four::{BySeat, Cards, Duty, Led, Options, Part, Score, Trick};
 pub use illegal::Illegal;
-pub use lead::Led;
-pub use options::{MAX_OPTIONS, Options};
-pub use order::{Group, Order, Trump};
+pub use play::{MAX_OPTIONS, Shape};
 pub use rules::{End, Follow, Fouls, Game, Kitty, NoDeclaration, Ruff, Rules, Scoring, StartLevel, ThrowPenalty};
-pub use score::{Ending, HandResult, Score};
-pub use seat::{BySeat, Seat};
-pub use shape::{Part, Shape};
+pub use score::{Ending, HandResult, Settlement};
+pub use seats::{PerSeat, Ring, Seat, Sides};
 pub use switches::{BadRules, Switches};
 pub use table::{Answer, Dealing, Table, Waiting};
-pub use trick::Trick;
 pub use view::{Ask, LastTrick, Phase, Play, Prompt, View};

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
-use crate::{BySeat, Rank, Seat};
+use crate::{CardSet, PerSeat, Rank, Ring, Seat};
 
 /// Declares a switch with each value's word on the wire.
 macro_rules! switch {
@@ -188,6 +188,10 @@ pub struct Rules {
     pub max_hands: Option<u32>,
     /// What an illegal bury or play leads to.
     pub fouls: Fouls,
+    /// The seats. Every game has four, so this is no switch and is not on the wire.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub seats: Ring,
 }
 
 impl Rules {
@@ -214,12 +218,19 @@ impl Rules {
             first_banker: None,
             max_hands: None,
             fouls: Fouls::Refuse,
+            seats: Ring::FOUR,
         }
     }
 
-    /// The number of cards in the kitty (底牌).
+    /// The seats of the table.
+    #[inline]
+    pub fn ring(&self) -> Ring {
+        self.seats
+    }
+
+    /// The number of cards in the kitty (底牌): the fewest, from five up, that leave the hands equal.
     pub fn kitty_size(&self) -> usize {
-        if self.decks == 1 { 6 } else { 8 }
+        5 + (<CardSet>::pack(self.decks).len() - 5) % self.ring().size()
     }
 
     /// The total at which the attackers take the bank.
@@ -227,8 +238,8 @@ impl Rules {
         40 * i32::from(self.decks)
     }
 
-    pub(crate) fn start_levels(&self) -> BySeat<Rank> {
-        BySeat::from_fn(|seat| match &self.start_level {
+    pub(crate) fn start_levels(&self) -> PerSeat<Rank> {
+        PerSeat::from_fn(self.ring(), |seat| match &self.start_level {
             StartLevel::All(level) => *level,
             StartLevel::BySeat(levels) => levels.get(seat.index()).copied().unwrap_or(Rank::TWO),
         })

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::{Card, CardList, Rank, Seat, Suit, Trump};
+use crate::{Card, CardList, Rank, Ring, Seat, Suit, Trump};
 
 const TYPED_RANK: &str = "([02-9TJQKAtjqka]|10)";
 const SEPARATOR: &str = r"[\s,;，、；]";
@@ -81,7 +81,7 @@ fn seat(_: &mut SchemaGenerator) -> Schema {
         "description": "A seat, in the order of play. Opposite seats are partners.",
         "type": "integer",
         "minimum": 0,
-        "maximum": Seat::all().last(),
+        "maximum": Ring::LARGEST_GAME.seats().last(),
     })
 }
 

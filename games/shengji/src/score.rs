@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BySeat, Card, End, Kitty, Rank, Rules, Scoring, Seat, Shape};
+use crate::{Card, End, Kitty, PerSeat, Rank, Rules, Scoring, Seat, Shape, Sides};
 
 /// How the play of a hand ended.
 #[derive(Clone, Copy, Debug)]
@@ -35,24 +35,24 @@ impl Ending {
 }
 
 /// What the attackers' total does to the match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Score {
+pub struct Settlement {
     /// Whether the bankers held.
     pub held: bool,
     /// The levels that the margin earns the winners, before any rank stops them.
     pub rise: u32,
     /// Each seat's level afterwards.
-    pub levels: BySeat<Rank>,
+    pub levels: PerSeat<Rank>,
     /// Who banks the next hand. This seat is on the side that won.
     pub next_banker: Seat,
-    /// Whether that side has won the match by its level.
-    pub match_won: bool,
+    /// The seats that have won the match by their level.
+    pub(crate) match_winners: Vec<Seat>,
 }
 
-impl Score {
-    /// Scores a hand that `banker` banked at `levels`, in which the attackers made `total`.
-    pub fn of(rules: &Rules, levels: BySeat<Rank>, banker: Seat, total: i32) -> Score {
+impl Settlement {
+    /// Scores a hand that was played at the levels `before`, in which the attackers made `total`.
+    pub fn of(rules: &Rules, before: &PerSeat<Rank>, sides: Sides, total: i32) -> Settlement {
         let band = rules.threshold() / 2;
         let held = total < rules.threshold();
         let rise = match rules.scoring {
@@ -61,24 +61,28 @@ impl Score {
             Scoring::Steps if held => (2 - total / band) as u32,
             Scoring::Steps => (total / band - 2) as u32,
         };
-        let next_banker = if held { banker.partner() } else { banker.after(1) };
-        let before = levels[next_banker];
-        let after = risen(rules, before, rise, held);
-        let match_won = match rules.end {
-            End::ReachK => after >= Rank::KING,
-            End::HoldA => held && before == Rank::ACE,
-        };
-        let levels = BySeat::from_fn(|seat| if seat.sides_with(next_banker) { after } else { levels[seat] });
-        Score { held, rise, levels, next_banker, match_won }
+        let mut levels = before.clone();
+        let mut match_winners = Vec::new();
+        for (seat, &level) in before.iter().filter(|&(seat, _)| sides.won(seat, held)) {
+            levels[seat] = risen(rules, level, rise, held);
+            let wins_match = match rules.end {
+                End::ReachK => levels[seat] >= Rank::KING,
+                End::HoldA => held && level == Rank::ACE,
+            };
+            match_winners.extend(wins_match.then_some(seat));
+        }
+        Settlement { held, rise, levels, next_banker: sides.next_banker(held), match_winners }
     }
 
     /// If hand number `hand_no` ends the match: the seats that win it, or none of them for a draw.
     pub fn winners(&self, rules: &Rules, hand_no: u32) -> Option<Vec<Seat>> {
-        if self.match_won {
-            return Some(self.next_banker.team());
+        if !self.match_winners.is_empty() {
+            return Some(self.match_winners.clone());
         }
-        let ahead = Seat::all().filter(|&seat| self.levels[seat] > self.levels[seat.after(1)]);
-        rules.max_hands.is_some_and(|most| hand_no >= most).then(|| ahead.collect())
+        let levels = self.levels.as_slice();
+        let leads = |level| Some(level) == levels.iter().max() && Some(level) != levels.iter().min();
+        let leaders = self.levels.iter().filter(|&(_, level)| leads(level)).map(|(seat, _)| seat);
+        rules.max_hands.is_some_and(|most| hand_no >= most).then(|| leaders.collect())
     }
 }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
 use crate::{
-    End, Follow, Fouls, Kitty, NoDeclaration, Rank, Ruff, Rules, Scoring, Seat, StartLevel, ThrowPenalty,
-    card::RankVisitor,
+    End, Follow, Fouls, Kitty, NoDeclaration, Rank, Ruff, Rules, Scoring, Seat, Sides, StartLevel, ThrowPenalty,
+    cards::RankVisitor,
 };
 
 /// Declares [`Switches`] with an optional field for each of [`Rules`], so that the two can't drift apart.
@@ -41,7 +41,7 @@ macro_rules! switches {
 
         impl Switches {
             fn over(&self, rules: &Rules) -> Rules {
-                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)*}
+                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)* seats: rules.seats}
             }
         }
     };
@@ -85,8 +85,10 @@ impl Rules {
         require(rules.max_hands != Some(0), "max_hands is 1 or more, or null for no limit")?;
         let levels = rules.start_levels();
         if let StartLevel::BySeat(list) = &rules.start_level {
-            require(list.len() == Seat::all().count(), "a start_level list has one rank for each of the 4 seats")?;
-            let partners_agree = Seat::all().all(|seat| levels[seat] == levels[seat.partner()]);
+            require(list.len() == rules.ring().size(), "a start_level list has one rank for each of the 4 seats")?;
+            let partners_agree = levels.iter().all(|(seat, &level)| {
+                Sides::of(rules.ring(), seat).bankers().into_iter().all(|partner| levels[partner] == level)
+            });
             require(partners_agree, "partners share a start_level: seats 0 and 2, and seats 1 and 3")?;
             require(rules.first_banker.is_some(), "a start_level list needs first_banker, a seat from 0 to 3")?;
         }

@@ -1,30 +1,33 @@
 //! A match in progress, and how facts change it.
+//!
+//! Each stage of a hand has a file: `dealing`, `burying`, `playing` and `scoring`. `prompts` says who is asked for
+//! what, `judge` hands an answer to its stage, and [`Table::apply`] moves from one stage to the next.
 
-mod dealer;
+mod burying;
+mod dealing;
 mod judge;
+mod playing;
 mod playout;
+mod prompts;
+mod scoring;
 mod viewing;
 
-pub use dealer::{Dealing, Waiting};
 pub use judge::Answer;
+use playing::ShownTrick;
+pub use prompts::{Dealing, Waiting};
 
-use crate::{BySeat, Card, Cards, Declaration, Fact, HandResult, Opening, Order, Rules, Seat, Trick, Trump};
+use crate::{Card, CardSet, Declaration, Fact, HandResult, Opening, Order, PerSeat, Rules, Seat, Sides, Trump};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Dealing,
+    /// After the last card, while each seat may still declare.
     Window,
+    /// Nobody declared, and the hand will be dealt again.
     ThrownIn,
     Burying,
     Playing,
     Over,
-}
-
-/// A trick with the failed throw that began it, if one did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Round {
-    trick: Trick,
-    attempted: Option<Cards>,
 }
 
 /// The whole state of a match, hidden cards included. It can't be serialised: send a [`Table::view`].
@@ -37,21 +40,27 @@ pub struct Table {
     /// The last turn of the deal, once it is over.
     deal_ended: Option<u32>,
     dealt: usize,
-    held: BySeat<Cards>,
+    held: PerSeat<CardSet>,
     /// Who has answered in the closing window, between hands, or since the last card was dealt.
-    answered: BySeat<bool>,
+    answered: PerSeat<bool>,
     declaration: Option<Declaration>,
     trump: Option<Trump>,
     banker: Option<Seat>,
     turned: Vec<Card>,
-    kitty: Cards,
+    kitty: CardSet,
+    /// Who took the kitty last, and so is the only one who knows it.
+    kitty_taker: Option<Seat>,
     /// Who buries, or leads the next trick.
     leader: Seat,
-    failed_throw: Option<Cards>,
-    round: Option<Round>,
-    last_round: Option<(Round, Seat)>,
-    points: i32,
-    fouls: BySeat<u32>,
+    failed_throw: Option<CardSet>,
+    current: Option<ShownTrick>,
+    /// The trick before, and who won it.
+    previous: Option<(ShownTrick, Seat)>,
+    /// The points in each seat's tricks. They are kept by seat, and added up by side only when they are needed.
+    captured: PerSeat<i32>,
+    /// What each seat's failed throws give to the other side.
+    penalties: PerSeat<i32>,
+    fouls: PerSeat<u32>,
     result: Option<HandResult>,
     winners: Option<Vec<Seat>>,
 }
@@ -59,25 +68,28 @@ pub struct Table {
 impl Table {
     /// The table as the hand of `opening` begins, with no card dealt yet.
     pub fn open(rules: Rules, opening: Opening) -> Table {
+        let ring = rules.ring();
         Table {
             rules,
             stage: Stage::Dealing,
             turn: opening.turn,
             deal_ended: None,
             dealt: 0,
-            held: BySeat::default(),
-            answered: BySeat::default(),
+            held: PerSeat::new(ring),
+            answered: PerSeat::new(ring),
             declaration: None,
             trump: None,
             banker: opening.banker,
             turned: Vec::new(),
-            kitty: Cards::EMPTY,
+            kitty: CardSet::EMPTY,
+            kitty_taker: None,
             leader: opening.dealt_first(),
             failed_throw: None,
-            round: None,
-            last_round: None,
-            points: 0,
-            fouls: opening.fouls,
+            current: None,
+            previous: None,
+            captured: PerSeat::new(ring),
+            penalties: PerSeat::new(ring),
+            fouls: opening.fouls.clone(),
             result: None,
             winners: None,
             opening,
@@ -101,74 +113,67 @@ impl Table {
             Fact::Dealt(seat, card) => {
                 self.held[seat] += card.into();
                 self.dealt += 1;
-                self.renew(Stage::Dealing);
+                self.begin_turn(Stage::Dealing);
             }
             Fact::Passed(seat) => self.answered[seat] = true,
             Fact::Declared(ref declaration) => {
                 self.declaration = Some(declaration.clone());
                 self.turn += 1;
                 match self.stage {
-                    Stage::Window => self.answered = BySeat::default(),
+                    Stage::Window => self.answered.fill(false),
                     _ => self.answered[declaration.seat] = true,
                 }
             }
-            Fact::WindowOpened => self.renew(Stage::Window),
-            Fact::ThrownIn => self.renew(Stage::ThrownIn),
+            Fact::WindowOpened => self.begin_turn(Stage::Window),
+            Fact::ThrownIn => self.begin_turn(Stage::ThrownIn),
             Fact::TrumpSet { trump, banker, ref turned, .. } => {
-                (self.trump, self.banker, self.leader) = (Some(trump), Some(banker), banker);
+                self.trump = Some(trump);
+                self.banker = Some(banker);
+                self.leader = banker;
                 self.turned = turned.clone();
             }
             Fact::KittyTaken(seat, ref cards) => {
                 self.kitty = cards.as_slice().into();
                 self.held[seat] += self.kitty;
+                self.kitty_taker = Some(seat);
                 self.deal_ended = Some(self.turn);
-                self.renew(Stage::Burying);
+                self.begin_turn(Stage::Burying);
             }
             Fact::Buried(seat, ref cards) => {
                 self.kitty = cards.as_slice().into();
                 self.held[seat] -= self.kitty;
-                self.renew(Stage::Playing);
+                self.begin_turn(Stage::Playing);
             }
             Fact::ThrowFailed { seat, ref cards, penalty } => {
                 self.failed_throw = Some(cards.as_slice().into());
-                self.points += if self.attacks(seat) { -penalty } else { penalty };
+                self.penalties[seat] += penalty;
             }
-            Fact::Played(seat, ref cards) => self.lay(seat, cards.as_slice().into()),
+            Fact::Played(seat, ref cards) => self.apply_play(seat, cards.as_slice().into()),
             Fact::TrickWon(seat, points) => {
-                self.points += if self.attacks(seat) { points } else { 0 };
-                self.last_round = self.round.take().map(|round| (round, seat));
+                self.captured[seat] += points;
+                self.previous = self.current.take().map(|shown| (shown, seat));
                 self.leader = seat;
             }
             Fact::Foul(seat, _) => self.fouls[seat] = self.fouls[seat].saturating_add(1),
             Fact::Scored(ref result) => {
                 self.result = Some((**result).clone());
-                self.renew(Stage::Over);
+                self.begin_turn(Stage::Over);
             }
             Fact::MatchOver(ref winners) => {
                 self.winners = Some(winners.clone());
                 // A match that is called off may end in the middle of a hand.
                 if self.stage != Stage::Over {
-                    self.renew(Stage::Over);
+                    self.begin_turn(Stage::Over);
                 }
             }
         }
     }
 
-    fn lay(&mut self, seat: Seat, cards: Cards) {
-        self.held[seat] -= cards;
-        self.turn += 1;
-        if let Some(round) = &mut self.round {
-            round.trick.add(cards);
-        } else {
-            let trick = Trick::new(self.order(), self.rules.ruff, seat, cards);
-            self.round = Some(Round { trick, attempted: self.failed_throw.take() });
-        }
-    }
-
-    fn renew(&mut self, stage: Stage) {
+    /// Enters `stage`, or stays in it, with a new turn that nobody has answered.
+    fn begin_turn(&mut self, stage: Stage) {
         self.stage = stage;
         self.turn += 1;
-        self.answered = BySeat::default();
+        self.answered.fill(false);
     }
 
     /// The order of cards; until trumps are settled, that of the standing declaration.
@@ -177,17 +182,17 @@ impl Table {
         Order::new(trump.unwrap_or(Trump::None), self.opening.level())
     }
 
+    /// The sides, once there is a banker.
+    fn sides(&self) -> Option<Sides> {
+        self.banker.map(|banker| Sides::of(self.rules.ring(), banker))
+    }
+
     fn attacks(&self, seat: Seat) -> bool {
-        self.banker.is_some_and(|banker| !banker.sides_with(seat))
+        self.sides().is_some_and(|sides| sides.attacks(seat))
     }
 
     fn to_act(&self) -> Option<Seat> {
-        let next = self.round.as_ref().map_or(Some(self.leader), |round| round.trick.to_act());
+        let next = self.current.as_ref().map_or(Some(self.leader), |shown| shown.trick.to_act());
         next.filter(|_| matches!(self.stage, Stage::Burying | Stage::Playing))
-    }
-
-    fn levels(&self) -> BySeat<crate::Rank> {
-        let scored = |seat: Seat| self.result.as_ref()?.levels.get(seat.index()).copied();
-        BySeat::from_fn(|seat| scored(seat).unwrap_or(self.opening.levels[seat]))
     }
 }

@@ -16,7 +16,7 @@ impl Table {
         let mut facts = vec![Fact::Opened(Box::new(self.opening.clone()))];
         while !matches!(self.waiting(), Waiting::Shuffle | Waiting::Nothing) {
             // In the closing window the seats are asked from the first dealt, so that no seat number is favoured.
-            let mut seats = (0..4).map(|places| self.opening.dealt_first().after(places));
+            let mut seats = self.rules.ring().seats_from(self.opening.dealt_first());
             let step = match seats.find_map(|seat| Some((seat, self.asks(seat, Dealing::Lockstep)?))) {
                 Some((seat, ask)) => {
                     self.judge(seat, Answer::Cards(ask, &answer(self, seat, &facts)), None, Dealing::Lockstep)?

@@ -101,7 +101,7 @@ impl Card {
     /// 5 for a five, 10 for a ten or a king, else 0.
     #[inline]
     pub fn points(self) -> i32 {
-        crate::Cards::from(self).points()
+        super::CardSet::<1>::from(self).points()
     }
 }
 
@@ -217,7 +217,7 @@ impl de::Visitor<'_> for RankVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Rank, E> {
-        crate::spelling::rank(text).map_err(E::custom)
+        super::spelling::rank(text).map_err(E::custom)
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rank, E> {

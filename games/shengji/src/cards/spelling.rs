@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Card, ParseCardError, Rank, Suit, Trump};
+use super::{Card, ParseCardError, Rank, Suit, Trump};
 
 /// Each standard spelling, with the others that mean the same.
 const SYNONYMS: [(&str, &[&str]); 16] = [

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
-use crate::{Card, Cards, Rank, Suit, cards::EVERY_SUIT, spelling};
+use super::{Card, CardSet, MAX_COPIES, Rank, Suit, set::EVERY_SUIT, spelling};
 
 /// The trump suit (主), or none (无主).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
@@ -64,6 +64,9 @@ impl fmt::Display for Group {
 
 const SUIT_BITS: u64 = (1 << 13) - 1;
 
+/// A bit for each of some steps.
+pub(crate) type Steps = u32;
+
 /// The order of cards in one hand.
 ///
 /// Within its group a card has a step: 0 to 11 from two to ace without the level's rank, 12 for the other
@@ -107,23 +110,6 @@ impl Order {
         }
     }
 
-    /// The group of `cards`, if there are any and all are of one group.
-    #[inline]
-    pub fn group_of(&self, cards: Cards) -> Option<Group> {
-        let group = self.group(cards.iter().next()?);
-        (self.within(cards, group) == cards).then_some(group)
-    }
-
-    /// Those of `cards` that are in `group`.
-    #[inline]
-    pub fn within(&self, cards: Cards, group: Group) -> Cards {
-        cards
-            & Cards::doubled(match group {
-                Group::Plain(suit) => SUIT_BITS << (13 * suit as u8) & !self.trumps,
-                Group::Trumps => self.trumps,
-            })
-    }
-
     /// The step of `card` within its group.
     #[inline]
     pub fn step(&self, card: Card) -> u8 {
@@ -133,57 +119,75 @@ impl Order {
             Some(rank) => rank.index() - u8::from(rank > self.level),
         }
     }
+}
 
-    /// A bit for each step on which there is one of `cards`, which are all of one group.
+impl<const COPIES: usize> CardSet<COPIES> {
+    /// The group of these cards, if there are any and all are of one group.
     #[inline]
-    pub fn steps(&self, cards: Cards) -> u16 {
-        let mask = cards.once;
+    pub(crate) fn group(self, order: &Order) -> Option<Group> {
+        let group = order.group(self.iter().next()?);
+        (self.within(order, group).mask(1) == self.mask(1)).then_some(group)
+    }
+
+    /// Those of these cards that are in `group`.
+    #[inline]
+    pub(crate) fn within(self, order: &Order, group: Group) -> Self {
+        self.only(match group {
+            Group::Plain(suit) => SUIT_BITS << (13 * suit as u8) & !order.trumps,
+            Group::Trumps => order.trumps,
+        })
+    }
+
+    /// The steps on which these cards, all of one group, have a card at least `times` times.
+    #[inline]
+    pub(crate) fn steps(self, order: &Order, times: usize) -> Steps {
+        let mask = self.mask(times);
         let ranks = (mask | mask >> 13 | mask >> 26 | mask >> 39) & SUIT_BITS;
-        let below = (1 << self.level.index()) - 1;
-        let levels = mask & EVERY_SUIT << self.level.index();
+        let below = (1 << order.level.index()) - 1;
+        let levels = mask & EVERY_SUIT << order.level.index();
         let steps = ranks & below
             | (ranks >> 1) & !below
-            | u64::from(levels & !self.high_levels != 0) << 12
-            | u64::from(levels & self.high_levels != 0) << 13
+            | u64::from(levels & !order.high_levels != 0) << 12
+            | u64::from(levels & order.high_levels != 0) << 13
             | (mask >> 52) << 14;
-        steps as u16
+        steps as Steps
     }
 
-    /// Those of `cards`, which are all of one group, that are on `step`.
+    /// Those of these cards, all of one group, that are on `step`.
     #[inline]
-    pub fn on_step(&self, cards: Cards, step: u8) -> Cards {
-        cards
-            & Cards::doubled(match step {
-                0..12 => EVERY_SUIT << (step + u8::from(step >= self.level.index())),
-                12 => EVERY_SUIT << self.level.index() & !self.high_levels,
-                13 => self.high_levels,
-                14 | 15 => 1 << (Card::SMALL_JOKER.0 + step - 14),
-                _ => 0,
-            })
+    pub(crate) fn on_step(self, order: &Order, step: u8) -> Self {
+        self.only(match step {
+            0..12 => EVERY_SUIT << (step + u8::from(step >= order.level.index())),
+            12 => EVERY_SUIT << order.level.index() & !order.high_levels,
+            13 => order.high_levels,
+            14 | 15 => 1 << (Card::SMALL_JOKER.0 + step - 14),
+            _ => 0,
+        })
     }
 
-    /// `cards` as a player holds them: trumps, then suits of alternating colour, each from the top.
-    pub fn sorted(&self, cards: Cards) -> Vec<Card> {
+    /// These cards as a player holds them: trumps, then suits of alternating colour, each from the top.
+    pub fn sorted(self, order: &Order) -> Vec<Card> {
         // The place of diamonds, clubs, hearts, spades and trumps.
-        let places = match self.trump {
+        let places = match order.trump {
             Trump::Suit(Suit::H) => [2, 3, 4, 1, 0],
             Trump::Suit(Suit::C) => [3, 4, 1, 2, 0],
             _ => [4, 3, 2, 1, 0],
         };
         // Each key is worked out once, and has its card in the low six bits.
-        let mut keys = [0_u16; 2 * 54];
-        let keys = &mut keys[..cards.len()];
-        for (key, card) in keys.iter_mut().zip(cards.iter()) {
-            *key =
-                places[self.group(card).index()] << 10 | u16::from(15 - self.step(card)) << 6 | u16::from(63 - card.0);
+        let mut keys = [0_u16; MAX_COPIES * 54];
+        let keys = &mut keys[..self.len()];
+        for (key, card) in keys.iter_mut().zip((1..=COPIES).flat_map(|times| self.held(times))) {
+            let place = places[order.group(card).index()];
+            *key = place << 11 | u16::from(31 - order.step(card)) << 6 | u16::from(63 - card.0);
         }
         keys.sort_unstable();
         keys.iter().map(|key| Card(63 - (key & 63) as u8)).collect()
     }
 
-    /// The `count` cards that cost least to give up: plain before trumps, blank before points, low before high.
-    pub(crate) fn cheapest(&self, cards: Cards, count: usize) -> Cards {
-        let cost = |&card: &Card| (self.group(card) == Group::Trumps, card.points(), self.step(card));
-        (0..count).fold(Cards::EMPTY, |taken, _| taken + (cards - taken).iter().min_by_key(cost).into_iter().collect())
+    /// The `count` of these that cost least to give up: plain before trumps, blank before points, low before high.
+    pub(crate) fn cheapest(self, order: &Order, count: usize) -> Self {
+        let cost = |&card: &Card| (order.group(card) == Group::Trumps, card.points(), order.step(card));
+        let next = |taken: Self| (self - taken).held(1).min_by_key(cost).map_or(Self::EMPTY, Self::from);
+        (0..count).fold(Self::EMPTY, |taken, _| taken + next(taken))
     }
 }

@@ -1,0 +1,138 @@
+//! The duties of a seat that follows a lead (跟牌).
+
+use super::{
+    Run, Trick,
+    part::each_step,
+    shape::{Sets, WideAnswers},
+    subsets::Subsets,
+};
+use crate::{Card, CardSet, Follow, Group, Illegal, Order, cards::MAX_COPIES};
+
+/// What one hand owes to one lead: all of `forced`, and `free` more cards from `pool`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duty<const COPIES: usize = MAX_COPIES> {
+    /// The hand's cards of the led suit, when there are too few to leave a choice among them.
+    pub forced: CardSet<COPIES>,
+    /// The cards to choose the rest from.
+    pub pool: CardSet<COPIES>,
+    /// How many cards to choose.
+    pub free: usize,
+    /// How many of the lead's pairs the chosen cards must answer.
+    pub pairs: usize,
+    /// The length of the tractor that they must hold; 0 if none is owed.
+    pub tractor: usize,
+    tractor_width: u8,
+    /// The lead's sets, and how well its fours and triples must be answered.
+    led_sets: Sets,
+    wide: WideAnswers,
+    order: Order,
+    led: Group,
+}
+
+impl<const COPIES: usize> Duty<COPIES> {
+    /// What `hand` owes to `trick` under the `follow` switch.
+    #[inline]
+    pub fn of(trick: &Trick<COPIES>, follow: Follow, hand: CardSet<COPIES>) -> Self {
+        let order = *trick.order();
+        let shape = trick.shape();
+        let suit = hand.within(&order, trick.group());
+        let mut duty = Duty {
+            forced: CardSet::EMPTY,
+            pool: suit,
+            free: shape.size(),
+            pairs: 0,
+            tractor: 0,
+            tractor_width: shape.first_part().width,
+            led_sets: shape.sets,
+            wide: WideAnswers::default(),
+            order,
+            led: trick.group(),
+        };
+        if suit.len() < shape.size() {
+            return Duty { forced: suit, pool: hand - suit, free: shape.size() - suit.len(), ..duty };
+        }
+        if follow == Follow::Suit || shape.first_part() == Run::SINGLE {
+            return duty;
+        }
+        let (wide, pairs) = shape.sets.answered_by(duty.breakable());
+        duty.wide = wide;
+        duty.pairs = pairs.min(shape.pairs());
+        if follow == Follow::Tractors && shape.first_part().is_tractor() {
+            let held = duty.breakable().longest_run(&order, duty.tractor_width.into());
+            duty.tractor = if held > 1 { held.min(shape.first_part().length.into()) } else { 0 };
+        }
+        duty
+    }
+
+    /// The cards of the pool that can be asked for as sets. A pair never forces a seat to break a triple.
+    #[inline]
+    fn breakable(&self) -> CardSet<COPIES> {
+        self.pool.only(!self.pool.mask(self.led_sets.widest() + 1))
+    }
+
+    /// Checks cards named by the seat that holds `hand`. The first duty broken gives the error.
+    pub fn check(&self, hand: CardSet<COPIES>, cards: &[Card]) -> Result<CardSet<COPIES>, Illegal> {
+        let play = hand.pick(cards).map_err(Illegal::NotInHand)?;
+        self.check_held(play).map(|()| play)
+    }
+
+    /// Checks cards that are known to be in the hand.
+    #[inline]
+    pub fn check_held(&self, play: CardSet<COPIES>) -> Result<(), Illegal> {
+        let size = self.forced.len() + self.free;
+        if play.len() != size {
+            Err(Illegal::WrongCount(size))
+        } else if !play.contains(self.forced) || !self.pool.contains(play - self.forced) {
+            Err(Illegal::MustFollowSuit(self.led))
+        } else if !self.has_sets(play) {
+            Err(Illegal::MustFollowPairs(self.led))
+        } else if !self.has_tractor(play) {
+            Err(Illegal::MustFollowTractor(self.led, self.tractor))
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn has_sets(&self, cards: CardSet<COPIES>) -> bool {
+        self.led_sets.answered_by(cards) >= (self.wide, self.pairs)
+    }
+
+    #[inline]
+    fn has_tractor(&self, cards: CardSet<COPIES>) -> bool {
+        self.tractor == 0 || cards.longest_run(&self.order, self.tractor_width.into()) >= self.tractor
+    }
+
+    /// A legal play of low cards, found without search.
+    pub fn cheapest(&self) -> CardSet<COPIES> {
+        let order = &self.order;
+        let lowest = |from: CardSet<COPIES>, run| {
+            each_step(from.tops(order, run)).next().map(|top| from.part_at(order, run, top))
+        };
+        let tractor = Run::new(self.tractor_width.into(), self.tractor);
+        let mut chosen = lowest(self.breakable(), tractor).unwrap_or_default();
+        let mut unused = self.breakable();
+        while !self.has_sets(chosen)
+            && let Some(pair) = lowest(unused, Run::new(2, 1))
+        {
+            let set = unused.only(pair.mask(1));
+            chosen += set - chosen;
+            unused -= set;
+        }
+        // Whole sets were taken, which with triples and fours can be more than is owed.
+        if COPIES > 2 {
+            for card in chosen.sorted(order) {
+                let fewer = chosen - card.into();
+                if self.has_sets(fewer) && self.has_tractor(fewer) {
+                    chosen = fewer;
+                }
+            }
+        }
+        self.forced + chosen + (self.pool - chosen).cheapest(order, self.free - chosen.len())
+    }
+
+    /// Every legal choice from the pool.
+    pub(super) fn choices(&self) -> Subsets<COPIES> {
+        Subsets::new(self.pool, self.free, |sets| self.has_sets(sets) && self.has_tractor(sets))
+    }
+}

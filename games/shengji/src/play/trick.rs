@@ -1,0 +1,125 @@
+//! One trick (一墩), and who is winning it.
+
+use super::Shape;
+use crate::{CardSet, Group, Order, Ring, Ruff, Seat, cards::MAX_COPIES, seats::MAX_SEATS};
+
+/// What a play of trumps adds to its step, which puts it above every plain card.
+const TRUMP_BONUS: u8 = 32;
+
+/// A trick from its lead on. It is `Copy`, so a search can try plays on it freely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trick<const COPIES: usize = MAX_COPIES> {
+    ring: Ring,
+    order: Order,
+    ruff: Ruff,
+    group: Group,
+    shape: Shape,
+    leader: Seat,
+    to_act: Option<Seat>,
+    /// The first `played` of these, from the lead on.
+    plays: [CardSet<COPIES>; MAX_SEATS],
+    played: u8,
+    winner: Seat,
+    best: Option<u8>,
+}
+
+impl<const COPIES: usize> Trick<COPIES> {
+    /// The trick to which `leader` has led `lead`: what stood, after any failed throw.
+    #[inline]
+    pub fn led(ring: Ring, order: Order, ruff: Ruff, leader: Seat, lead: CardSet<COPIES>) -> Self {
+        let mut trick = Trick {
+            ring,
+            order,
+            ruff,
+            group: lead.group(&order).unwrap_or(Group::Trumps),
+            shape: lead.shape(&order),
+            leader,
+            to_act: Some(leader),
+            plays: [CardSet::EMPTY; MAX_SEATS],
+            played: 0,
+            winner: leader,
+            best: None,
+        };
+        trick.add(lead);
+        trick
+    }
+
+    /// Adds the play of the seat to act, which the caller has checked. A full trick takes no more.
+    #[inline]
+    pub fn add(&mut self, cards: CardSet<COPIES>) {
+        let Some(seat) = self.to_act else { return };
+        let strength = self.strength(cards);
+        if strength > self.best {
+            self.winner = seat;
+            self.best = strength;
+        }
+        self.plays[usize::from(self.played)] = cards;
+        self.played += 1;
+        self.to_act = (usize::from(self.played) < self.ring.size()).then(|| self.ring.next(seat));
+    }
+
+    /// Whether `cards` would beat every play so far.
+    #[inline]
+    pub fn is_beaten_by(&self, cards: CardSet<COPIES>) -> bool {
+        self.strength(cards) > self.best
+    }
+
+    /// How high a play ranks in this trick, if it competes at all.
+    #[inline]
+    fn strength(&self, cards: CardSet<COPIES>) -> Option<u8> {
+        let group = cards.group(&self.order).filter(|&group| group == self.group || group == Group::Trumps)?;
+        let top = self.shape.best_cut(&self.order, cards)?;
+        let step = match self.ruff {
+            Ruff::LargestPart => top,
+            Ruff::HighestCard => cards.steps(&self.order, 1).ilog2() as u8,
+        };
+        Some(step + if group == Group::Trumps { TRUMP_BONUS } else { 0 })
+    }
+
+    /// The order of cards in this hand.
+    #[inline]
+    pub fn order(&self) -> &Order {
+        &self.order
+    }
+
+    /// The suit that was led.
+    #[inline]
+    pub fn group(&self) -> Group {
+        self.group
+    }
+
+    /// The shape that was led.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The seat that led.
+    #[inline]
+    pub fn leader(&self) -> Seat {
+        self.leader
+    }
+
+    /// The seat whose play comes next, until all have played.
+    #[inline]
+    pub fn to_act(&self) -> Option<Seat> {
+        self.to_act
+    }
+
+    /// The seat that is ahead.
+    #[inline]
+    pub fn winner(&self) -> Seat {
+        self.winner
+    }
+
+    /// The plays so far, from the lead on.
+    pub fn plays(&self) -> impl Iterator<Item = (Seat, CardSet<COPIES>)> + '_ {
+        self.ring.seats_from(self.leader).zip(self.plays[..self.played.into()].iter().copied())
+    }
+
+    /// The points on the table.
+    #[inline]
+    pub fn points(&self) -> i32 {
+        self.plays[..self.played.into()].iter().map(|cards| cards.points()).sum()
+    }
+}

@@ -1,0 +1,64 @@
+//! The seats of a table.
+
+use super::Seat;
+
+pub(crate) const MAX_SEATS: usize = 8;
+
+/// The seats of a table, from three to eight. Play goes 0, 1, 2 and so on, and round.
+///
+/// A match's ring is [`Rules::ring`](crate::Rules::ring).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ring(u8);
+
+impl Default for Ring {
+    fn default() -> Ring {
+        Ring::FOUR
+    }
+}
+
+impl Ring {
+    pub(crate) const FOUR: Ring = Ring(4);
+    /// The largest table of any [`Game`](crate::Game). A seat beyond it is refused when it is read from JSON.
+    pub(crate) const LARGEST_GAME: Ring = Ring::FOUR;
+
+    /// The ring of so many seats, if the engine can play with it.
+    pub fn new(size: usize) -> Option<Ring> {
+        (3..=MAX_SEATS).contains(&size).then_some(Ring(size as u8))
+    }
+
+    /// The number of seats.
+    #[inline]
+    pub fn size(self) -> usize {
+        self.0.into()
+    }
+
+    /// The seat with this number, if the table has one.
+    #[inline]
+    pub fn seat(self, index: usize) -> Option<Seat> {
+        (index < self.size()).then_some(Seat(index as u8))
+    }
+
+    /// Every seat, from 0.
+    #[inline]
+    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
+        (0..self.0).map(Seat)
+    }
+
+    /// Every seat in the order of play, beginning with `first`.
+    #[inline]
+    pub fn seats_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        (first.0..self.0).chain(0..first.0).map(Seat)
+    }
+
+    /// The seat that plays `places` turns after `seat`.
+    #[inline]
+    pub fn after(self, seat: Seat, places: usize) -> Seat {
+        Seat(((seat.index() + places) % self.size()) as u8)
+    }
+
+    /// The seat that plays next after `seat`.
+    #[inline]
+    pub(crate) fn next(self, seat: Seat) -> Seat {
+        Seat(if seat.0 + 1 < self.0 { seat.0 + 1 } else { 0 })
+    }
+}

@@ -1,0 +1,87 @@
+//! The third stage of a hand: tricks, until the hands are empty.
+
+use super::Table;
+use crate::{
+    Card, CardSet, Fact, Illegal, Seat,
+    play::{Duty, Options, Trick},
+};
+
+/// A trick as everyone saw it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ShownTrick {
+    pub trick: Trick,
+    /// The whole throw, if the lead is what a failed one left.
+    pub attempted: Option<CardSet>,
+}
+
+impl Table {
+    /// What `seat` owes to the trick; nothing if it leads.
+    fn duty(&self, seat: Seat) -> Option<Duty> {
+        self.current.as_ref().map(|shown| Duty::of(&shown.trick, self.rules.follow, self.held[seat]))
+    }
+
+    /// Checks a play against the seat's own cards alone. For a lead, gives its parts, largest first.
+    pub(super) fn check_play(&self, seat: Seat, cards: &[Card]) -> Result<Vec<Vec<Card>>, Illegal> {
+        let order = self.order();
+        let hand = self.held[seat];
+        if let Some(duty) = self.duty(seat) {
+            return duty.check(hand, cards).map(|_| Vec::new());
+        }
+        let lead = hand.check_lead(&order, &self.rules, cards)?;
+        Ok(lead.parts(&order).map(|part| part.cards.sorted(&order)).collect())
+    }
+
+    pub(super) fn play(&self, seat: Seat, cards: &[Card]) -> Result<Vec<Fact>, Illegal> {
+        match &self.current {
+            None => self.lead(seat, cards),
+            Some(shown) => self.follow(shown.trick, seat, cards),
+        }
+    }
+
+    fn lead(&self, seat: Seat, cards: &[Card]) -> Result<Vec<Fact>, Illegal> {
+        let order = self.order();
+        let lead = self.held[seat].check_lead(&order, &self.rules, cards)?;
+        let others: Vec<_> = self.rules.ring().seats_from(seat).skip(1).map(|other| self.held[other]).collect();
+        let led = lead.settle_lead(&order, &self.rules, &others);
+        let failed =
+            (led.cards != lead).then(|| Fact::ThrowFailed { seat, cards: lead.sorted(&order), penalty: led.penalty });
+        Ok(failed.into_iter().chain([Fact::Played(seat, led.cards.sorted(&order))]).collect())
+    }
+
+    fn follow(&self, mut trick: Trick, seat: Seat, cards: &[Card]) -> Result<Vec<Fact>, Illegal> {
+        let hand = self.held[seat];
+        let play = Duty::of(&trick, self.rules.follow, hand).check(hand, cards)?;
+        trick.add(play);
+        let mut facts = vec![Fact::Played(seat, play.sorted(trick.order()))];
+        if trick.to_act().is_none() {
+            facts.push(Fact::TrickWon(trick.winner(), trick.points()));
+            if play == hand {
+                facts.extend(self.score_after(&trick));
+            }
+        }
+        Ok(facts)
+    }
+
+    pub(super) fn play_options(&self, seat: Seat) -> Options {
+        match self.duty(seat) {
+            Some(duty) => Options::to_follow(&duty),
+            None => Options::to_lead(&self.order(), self.rules.throws, self.held[seat]),
+        }
+    }
+
+    pub(super) fn default_play(&self, seat: Seat) -> CardSet {
+        self.duty(seat).map_or_else(|| self.held[seat].cheapest(&self.order(), 1), |duty| duty.cheapest())
+    }
+
+    /// Moves `cards` from the seat's hand to the trick, which they may begin.
+    pub(super) fn apply_play(&mut self, seat: Seat, cards: CardSet) {
+        self.held[seat] -= cards;
+        self.turn += 1;
+        if let Some(shown) = &mut self.current {
+            shown.trick.add(cards);
+        } else {
+            let trick = Trick::led(self.rules.ring(), self.order(), self.rules.ruff, seat, cards);
+            self.current = Some(ShownTrick { trick, attempted: self.failed_throw.take() });
+        }
+    }
+}
