@@ -2,6 +2,8 @@
 //!
 //! Run it with `cargo run --release -p paizhuo-shengji --example worst_hands`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "these are the worst hands from two decks")]
+
 use std::{
     hint::black_box,
     time::{Duration, Instant},

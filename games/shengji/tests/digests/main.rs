@@ -3,6 +3,8 @@
 //! Only a change of the rules may move them. So the switches, shuffles and moves are all chosen here, with no help
 //! from the engine's options or defaults, and a transcript names the fields that it takes from each event.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the digests are of the four-seat games")]
+
 mod script;
 
 use std::{collections::BTreeSet, fs, path::Path};

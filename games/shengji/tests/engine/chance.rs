@@ -1,8 +1,8 @@
 //! Random rules, hands and moves.
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, Cards, Deal, Dealing, Fact, Game, Group, Opening, Order, Rank, Rules, Seat, Suit, Table, Trump,
-    Waiting,
+    Answer, Ask, Card, CardSet, Deal, Dealing, Fact, Game, Group, Opening, Order, Rank, Ring, Rules, Seat, StartLevel,
+    Suit, Table, Trump, Waiting,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -43,6 +43,18 @@ impl Chance {
         self.rules_of(game)
     }
 
+    /// The same with any number of seats and decks.
+    pub fn any_table(&mut self) -> Rules {
+        let mut rules = self.rules_of(Game::Tractor);
+        rules.seats = Ring::new(3 + self.below(6)).unwrap();
+        rules.decks = 1 + self.below(4) as u8;
+        if matches!(rules.start_level, StartLevel::BySeat(_)) {
+            rules.start_level = StartLevel::All(Rank::TWO);
+        }
+        rules.first_banker = rules.first_banker.map(|seat| rules.ring().after(Seat::FIRST, seat.index()));
+        rules
+    }
+
     pub fn rules_of(&mut self, game: Game) -> Rules {
         let values = json!({
             "throws": [true, true, false],
@@ -72,13 +84,15 @@ impl Chance {
         Order::new(trump, self.pick(&Rank::all().collect::<Vec<_>>()))
     }
 
-    /// Up to `size` cards of `group`, close in step and rich in pairs, so that tractors are common.
+    /// Up to `size` cards of `group`, close in step and rich in sets, so that tractors are common.
     pub fn suit(&mut self, order: &Order, decks: u8, group: Group, size: usize) -> Vec<Card> {
-        let all = order.sorted(order.within(Cards::pack(1), group));
+        let all: Vec<_> =
+            <CardSet>::pack(1).sorted(order).into_iter().filter(|&card| order.group(card) == group).collect();
         let width = (size / 2 + 1 + self.below(size + 1)).min(all.len());
         let near = &all[self.below(all.len() - width + 1)..][..width];
         let drawn = self.some(near, width);
-        let copies = |card| vec![card; if decks == 2 && !self.one_in(4) { 2 } else { 1 }];
+        let copies =
+            |card| vec![card; if decks > 1 && !self.one_in(4) { 2 + self.below(usize::from(decks) - 1) } else { 1 }];
         drawn.into_iter().flat_map(copies).take(size).collect()
     }
 
@@ -95,7 +109,8 @@ impl Chance {
 
     /// The facts of one step of a match: the dealer's, or a seat's answer, which is now and then a foul.
     pub fn step(&mut self, table: &Table, dealing: Dealing) -> Vec<Fact> {
-        let asked: Vec<Seat> = Seat::all().filter(|&seat| table.asks(seat, dealing).is_some()).collect();
+        let asked: Vec<Seat> =
+            table.rules().ring().seats().filter(|&seat| table.asks(seat, dealing).is_some()).collect();
         let held_up = asked.iter().any(|&seat| table.awaits(seat, dealing));
         let timer_fires = dealing == Dealing::Timed && table.waiting() == Waiting::Window && self.one_in(4);
         if !timer_fires && (held_up || (!asked.is_empty() && self.one_in(3))) {

@@ -38,7 +38,7 @@ fn a_decision_holds_just_what_its_seat_knew() {
             view.fouls.fill(0);
             events.retain(|event| !matches!(event, Event::Foul { .. }));
         }
-        for seat in Seat::all() {
+        for seat in rules.ring().seats() {
             let decisions = Decision::all(&rules, &record, seat).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
             let found: Vec<_> = decisions.into_iter().map(|decision| (decision.view, decision.events)).collect();
             let own: Vec<_> = met.iter().filter(|(view, _)| view.seat == Some(seat)).cloned().collect();
@@ -60,7 +60,7 @@ fn a_damaged_record_is_refused_or_holds_only_legal_decisions() {
             2 => record[place..].shuffle(&mut chance.0),
             _ => rules = chance.rules(),
         }
-        match Decision::all(&rules, &record, Seat::EAST) {
+        match Decision::all(&rules, &record, Seat::FIRST) {
             Ok(decisions) => {
                 assert!(decisions.iter().all(|made| made.cards.iter().all(|card| made.view.hand.contains(card))));
             }

@@ -1,6 +1,8 @@
 //! Declaring, the closing window, and what happens when nobody declares.
 
-use paizhuo_shengji::{Ask, Dealing, Event, Fact, Game, Phase, Suit, Trump, Viewer, Waiting};
+use paizhuo_shengji::{
+    Ask, CardSet, Dealing, Declaration, Event, Fact, Game, Phase, Rank, Rules, Suit, Trump, Viewer, Waiting,
+};
 use serde_json::json;
 
 use crate::fixture::{Fixture, cards, seat};
@@ -72,7 +74,7 @@ fn in_a_later_hand_declaring_changes_only_the_suit() {
     at.advance(1);
     assert_eq!(at.table.receiver(), Some(result.next_banker), "the deal starts with the banker");
     at.advance(1);
-    at.send(result.next_banker.after(1).index(), Ask::Declare, &shown).unwrap();
+    at.send((result.next_banker.index() + 1) % 4, Ask::Declare, &shown).unwrap();
     assert_eq!(settled(&at), (Some(Trump::Suit(Suit::H)), Some(result.next_banker.index())));
 }
 
@@ -108,4 +110,24 @@ fn a_hand_is_dealt_again_three_times_at_most_and_then_the_kitty_is_turned() {
         at.finish_deal();
     }
     assert_eq!((at.table.phase(), settled(&at)), (Phase::Burying, (Some(Trump::Suit(Suit::H)), Some(0))));
+}
+
+#[test]
+fn with_four_decks_more_cards_are_stronger_and_then_jokers_are() {
+    let mut rules = Rules::of(Game::Tractor);
+    rules.decks = 4;
+    let show = |standing: Option<&Declaration>, index, text| {
+        Declaration::show(&rules, Rank::TWO, standing, seat(index), CardSet::pack(4), &cards(text))
+    };
+    let ladder = ["S2", "H2 H2", "jk jk", "JK JK", "D2 D2 D2", "jk jk jk", "JK JK JK", "C2 C2 C2 C2", "JK JK JK JK"];
+    for (low, standing) in ladder.into_iter().enumerate() {
+        let standing = show(None, 0, standing).unwrap();
+        for (high, text) in ladder.into_iter().enumerate() {
+            assert_eq!(show(Some(&standing), 1, text).is_ok(), high > low, "{text} over {standing:?}");
+        }
+    }
+    let own = show(None, 0, "H2 H2").unwrap();
+    let added =
+        ["H2", "H2 H2", "H2 H2 H2", "S2 S2 S2"].map(|text| show(Some(&own), 0, text).ok().map(|it| it.cards.len()));
+    assert_eq!(added, [Some(3), Some(4), Some(3), None]);
 }

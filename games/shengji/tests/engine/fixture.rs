@@ -1,8 +1,8 @@
 //! A table with a stacked deck, driven one move at a time.
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, CardList, Cards, Deal, Dealing, Fact, Game, Illegal, Opening, Phase, Rules, Seat, Suit, Table,
-    View, Waiting,
+    Answer, Ask, Card, CardList, CardSet, Deal, Dealing, Fact, Game, Illegal, Opening, Phase, Ring, Rules, Seat, Suit,
+    Table, View, Waiting,
 };
 use serde_json::Value;
 
@@ -14,12 +14,12 @@ pub fn cards(text: &str) -> Vec<Card> {
     text.parse::<CardList>().unwrap().0
 }
 
-pub fn set(list: &[Card]) -> Cards {
+pub fn set(list: &[Card]) -> CardSet {
     list.into()
 }
 
 pub fn seat(index: usize) -> Seat {
-    Seat::new(index).unwrap()
+    Ring::default().seat(index).unwrap()
 }
 
 pub fn rules(game: Game, switches: Value) -> Rules {
@@ -31,8 +31,8 @@ pub fn rules(game: Game, switches: Value) -> Rules {
 pub fn stacked(rules: &Rules, hands: [&str; 4], kitty: &str) -> Deal {
     let (hands, kitty) = (hands.map(cards), cards(kitty));
     let named = set(&[hands.concat(), kitty.clone()].concat());
-    let mut rest = (Cards::pack(rules.decks) - named).iter();
-    let size = Cards::pack(rules.decks).len();
+    let mut rest = (<CardSet>::pack(rules.decks) - named).iter();
+    let size = <CardSet>::pack(rules.decks).len();
     let dealt = size - rules.kitty_size();
     let wanted = |place: usize| if place < dealt { hands[place % 4].get(place / 4) } else { kitty.get(place - dealt) };
     let mut deal = Deal::shuffled(rules, &mut Chance::seeded(0).0);
@@ -67,7 +67,7 @@ impl Fixture {
     }
 
     pub fn view(&self, index: usize) -> View {
-        self.table.view(Seat::new(index))
+        self.table.view(Ring::default().seat(index))
     }
 
     pub fn apply(&mut self, facts: Vec<Fact>) {
@@ -114,6 +114,10 @@ impl Fixture {
     }
 
     pub fn asked(&self) -> Vec<usize> {
-        Seat::all().filter(|&seat| self.table.prompt(seat, self.dealing).is_some()).map(Seat::index).collect()
+        Ring::default()
+            .seats()
+            .filter(|&seat| self.table.prompt(seat, self.dealing).is_some())
+            .map(Seat::index)
+            .collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Levels, the banker's rotation and the ends of a match.
 
-use paizhuo_shengji::{Answer, Ask, BySeat, Game, Phase, Rank, Rules, Score, Seat, Waiting};
+use paizhuo_shengji::{Answer, Ask, Game, PerSeat, Phase, Rank, Ring, Rules, Seat, Settlement, Sides, Waiting};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, seat};
+use crate::fixture::{Fixture, rules, seat};
 
 /// Plays a match of `tractor` in which the bankers hold or not as told, each time by the other side's forfeit.
 /// Gives the table, and each hand's banker and level.
@@ -80,9 +80,35 @@ fn each_band_of_points_has_its_rise() {
     for (game, bands) in [(Game::Forty, one_deck), (Game::Tractor, two_decks)] {
         for (band, (low, high, rise)) in bands.into_iter().enumerate() {
             for total in (low..=high).step_by(5) {
-                let score = Score::of(&Rules::of(game), BySeat::from_fn(|_| Rank::TWO), seat(0), total);
+                let levels = PerSeat::from_fn(Ring::default(), |_| Rank::TWO);
+                let score = Settlement::of(&Rules::of(game), &levels, Sides::of(Ring::default(), seat(0)), total);
                 assert_eq!((score.held, score.rise), (band < 3, rise), "{total} in {game:?}");
             }
         }
     }
+}
+
+#[test]
+fn the_kitty_is_the_fewest_cards_from_five_up_that_leave_the_hands_equal() {
+    for (seats, decks, kitty) in
+        [(3, 2, 6), (4, 1, 6), (4, 2, 8), (4, 4, 8), (5, 2, 8), (6, 3, 6), (7, 3, 8), (8, 4, 8)]
+    {
+        let mut rules = Rules::of(Game::Tractor);
+        rules.seats = Ring::new(seats).unwrap();
+        rules.decks = decks;
+        assert_eq!(rules.kitty_size(), kitty, "{seats} seats, {decks} decks");
+    }
+}
+
+#[test]
+fn each_winner_rises_from_their_own_level_and_the_highest_level_leads() {
+    let ring = Ring::new(5).unwrap();
+    let levels = PerSeat::from_list(ring, serde_json::from_value(json!(["2", "K", "5", "7", "7"])).unwrap()).unwrap();
+    let rules = rules(Game::Tractor, json!({"max_hands": 3}));
+    let settle = |total| {
+        let settled = Settlement::of(&rules, &levels, Sides::of(ring, seat(2)), total);
+        json!([settled.levels, settled.next_banker, settled.winners(&rules, 2), settled.winners(&rules, 3)])
+    };
+    assert_eq!(settle(0), json!([["2", "K", "8", "7", "7"], 2, null, [1]]));
+    assert_eq!(settle(160), json!([["4", "A", "5", "9", "9"], 3, null, [1]]));
 }

@@ -20,8 +20,32 @@ fn distinct(cards: &[Card]) -> Vec<Card> {
     cards
 }
 
-fn paired(cards: &[Card]) -> Vec<Card> {
-    distinct(cards).into_iter().filter(|&card| copies(cards, card) == 2).collect()
+/// The cards that are there at least `width` times.
+fn sets(cards: &[Card], width: usize) -> Vec<Card> {
+    distinct(cards).into_iter().filter(|&card| copies(cards, card) >= width).collect()
+}
+
+/// A part's width and length.
+fn form(part: &[Card]) -> (usize, usize) {
+    (copies(part, part[0]), distinct(part).len())
+}
+
+/// The best answers to sets of these `widths`, found by trying every way. `held` has the copies of each card.
+/// An answer is the sets that make it up, so that the better compares as greater.
+fn best_answers(widths: &[usize], held: &[usize]) -> Vec<Vec<usize>> {
+    let Some((&width, later)) = widths.split_first() else { return Vec::new() };
+    let take = |held: &Vec<usize>, size: usize| -> Vec<Vec<usize>> {
+        let places = (size..=4).filter_map(|count| held.iter().position(|&it| it == count));
+        places.map(|place| [&held[..place], &[held[place] - size], &held[place + 1..]].concat()).collect()
+    };
+    let answers = [vec![4], vec![3], vec![2, 2], vec![2], vec![]];
+    let best = answers.into_iter().filter(|answer| answer.iter().sum::<usize>() <= width).find_map(|answer| {
+        let left =
+            answer.iter().fold(vec![held.to_vec()], |ways, &size| ways.iter().flat_map(|it| take(it, size)).collect());
+        let rest = left.iter().map(|held| best_answers(later, held)).max()?;
+        Some([vec![answer], rest].concat())
+    });
+    best.unwrap()
 }
 
 fn without(cards: &[Card], part: &[Card]) -> Vec<Card> {
@@ -72,27 +96,31 @@ impl Naive {
         cards.first().is_some_and(|&first| self.of_suit(cards, first) == cards)
     }
 
-    /// Every single, pair and tractor that can be taken from cards of one suit, each from the bottom up.
+    /// Every single, set and tractor that can be taken from cards of one suit, each from the bottom up.
     fn all_parts(&self, cards: &[Card]) -> Vec<Vec<Card>> {
         let mut parts: Vec<_> = distinct(cards).into_iter().map(|card| vec![card]).collect();
-        let mut growing: Vec<_> = paired(cards).into_iter().map(|card| vec![card, card]).collect();
+        let mut growing: Vec<_> =
+            (2..=4).flat_map(|width| sets(cards, width).into_iter().map(move |card| vec![card; width])).collect();
         while let Some(run) = growing.pop() {
-            let above = paired(cards).into_iter().filter(|&card| self.step(card) == self.top(&run) + 1);
-            growing.extend(above.map(|card| [run.clone(), vec![card, card]].concat()));
+            let width = form(&run).0;
+            let above = sets(cards, width).into_iter().filter(|&card| self.step(card) == self.top(&run) + 1);
+            growing.extend(above.map(|card| [run.clone(), vec![card; width]].concat()));
             parts.push(run);
         }
         parts
     }
 
-    fn cut(&self, cards: &[Card]) -> Vec<Vec<Card>> {
-        match self.all_parts(cards).into_iter().max_by_key(|part| (part.len(), self.top(part), part.clone())) {
+    pub fn cut(&self, cards: &[Card]) -> Vec<Vec<Card>> {
+        match self.all_parts(cards).into_iter().max_by_key(|part| {
+            (part.len(), form(part).1, self.top(part), part.iter().rev().copied().collect::<Vec<_>>())
+        }) {
             Some(part) => [vec![part.clone()], self.cut(&without(cards, &part))].concat(),
             None => Vec::new(),
         }
     }
 
-    fn largest(&self, cards: &[Card]) -> usize {
-        self.all_parts(cards).iter().map(Vec::len).max().unwrap_or(0)
+    fn longest(&self, cards: &[Card], width: usize) -> usize {
+        self.all_parts(cards).iter().map(|part| form(part)).filter(|it| it.0 == width).map(|it| it.1).max().unwrap_or(0)
     }
 
     pub fn may_lead(&self, rules: &Rules, cards: &[Card]) -> bool {
@@ -102,43 +130,55 @@ impl Naive {
     /// What stands of `lead` against the other hands.
     pub fn settle(&self, lead: &[Card], others: &[Vec<Card>]) -> Vec<Card> {
         let rivals: Vec<_> = others.iter().flat_map(|hand| self.all_parts(&self.of_suit(hand, lead[0]))).collect();
-        let beaten = |part: &Vec<Card>| rivals.iter().any(|it| it.len() == part.len() && self.top(it) > self.top(part));
-        let smallest = self.cut(lead).into_iter().filter(beaten).min_by_key(|it| (it.len(), self.top(it), it.clone()));
+        let beaten = |part: &Vec<Card>| rivals.iter().any(|it| form(it) == form(part) && self.top(it) > self.top(part));
+        let rank = |part: &Vec<Card>| (part.len(), self.top(part), part.last().copied(), form(part).0);
+        let smallest = self.cut(lead).into_iter().filter(beaten).min_by_key(rank);
         smallest.unwrap_or(lead.to_vec())
     }
 
     /// The code of the first duty that `play`, which is from `hand`, breaks.
     pub fn broken_duty(&self, follow: Follow, lead: &[Card], hand: &[Card], play: &[Card]) -> Option<&'static str> {
         let (held, played) = (self.of_suit(hand, lead[0]), self.of_suit(play, lead[0]));
-        let tractor = || Some(self.largest(lead).min(self.largest(&held))).filter(|&size| size >= 4);
+        let forms: Vec<_> = self.cut(lead).iter().map(|part| form(part)).filter(|&(width, _)| width > 1).collect();
+        let mut widths: Vec<_> = forms.iter().flat_map(|&(width, length)| vec![width; length]).collect();
+        widths.sort_by_key(|&width| Reverse(width));
+        let is_asked = |card: &Card| widths.iter().any(|&width| copies(&held, *card) <= width);
+        let asked: Vec<_> = held.iter().copied().filter(is_asked).collect();
+        let answers = |cards: &[Card]| {
+            best_answers(&widths, &distinct(cards).into_iter().map(|card| copies(cards, card)).collect::<Vec<_>>())
+        };
+        let shirks_tractor = |&(width, length): &(usize, usize)| {
+            let owed = length.min(self.longest(&asked, width));
+            owed > 1 && self.longest(&played, width) < owed
+        };
         if play.len() != lead.len() {
             Some("wrong_count")
         } else if played.len() < held.len().min(lead.len()) {
             Some("must_follow_suit")
-        } else if follow != Follow::Suit && paired(&played).len() < paired(lead).len().min(paired(&held).len()) {
+        } else if follow != Follow::Suit && answers(&played) < answers(&asked) {
             Some("must_follow_pairs")
-        } else if follow == Follow::Tractors && tractor().is_some_and(|size| self.largest(&played) < size) {
+        } else if follow == Follow::Tractors && forms.iter().find(|it| it.1 > 1).is_some_and(shirks_tractor) {
             Some("must_follow_tractor")
         } else {
             None
         }
     }
 
-    /// The highest top that the first part can have when `cards` are cut into parts of these `sizes`.
-    fn best_top(&self, cards: &[Card], sizes: &[usize]) -> Option<usize> {
+    /// The highest top that the first part can have when `cards` are cut into parts of these `forms`.
+    fn best_top(&self, cards: &[Card], forms: &[(usize, usize)]) -> Option<usize> {
         let mut parts = self.all_parts(cards);
         parts.sort_by_key(|part| Reverse(self.top(part)));
-        let rest_fits = |part: &[Card]| sizes.len() == 1 || self.best_top(&without(cards, part), &sizes[1..]).is_some();
-        parts.iter().find(|part| part.len() == sizes[0] && rest_fits(part)).map(|part| self.top(part))
+        let rest_fits = |part: &[Card]| forms.len() == 1 || self.best_top(&without(cards, part), &forms[1..]).is_some();
+        parts.iter().find(|part| form(part) == forms[0] && rest_fits(part)).map(|part| self.top(part))
     }
 
     /// The place of the winning play.
     pub fn winner(&self, ruff: Ruff, plays: &[Vec<Card>]) -> usize {
-        let sizes: Vec<usize> = self.cut(&plays[0]).iter().map(Vec::len).collect();
+        let forms: Vec<_> = self.cut(&plays[0]).iter().map(|part| form(part)).collect();
         let strength = |play: &[Card]| {
             let trumps = self.suit(play[0]).is_none();
             let competes = self.one_suit(play) && (trumps || self.suit(play[0]) == self.suit(plays[0][0]));
-            let top = competes.then(|| self.best_top(play, &sizes))??;
+            let top = competes.then(|| self.best_top(play, &forms))??;
             Some((trumps, if ruff == Ruff::HighestCard { self.top(play) } else { top }))
         };
         (0..plays.len()).max_by_key(|&place| (strength(&plays[place]), Reverse(place))).unwrap()

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use paizhuo_shengji::{Card, Cards, Dealing, Duty, Game, Illegal, MAX_OPTIONS, Options, Order, Seat, Shape, Trick};
+use paizhuo_shengji::{
+    Card, CardSet, Dealing, Game, Illegal, MAX_OPTIONS, Order, Seat, Shape,
+    play::{Duty, Options, Trick},
+};
 use serde_json::json;
 
 use crate::{
@@ -11,8 +14,8 @@ use crate::{
     naive::{Naive, subsets},
 };
 
-fn assert_lists(options: &Options, legal: &HashSet<Cards>, seed: u64) {
-    let listed: HashSet<Cards> = options.list.iter().copied().collect();
+fn assert_lists(options: &Options, legal: &HashSet<CardSet>, seed: u64) {
+    let listed: HashSet<CardSet> = options.list.iter().copied().collect();
     assert_eq!(listed.len(), options.list.len(), "seed {seed}: an answer is listed twice");
     assert!(listed.is_subset(legal) && listed.len() <= MAX_OPTIONS, "seed {seed}");
     assert_eq!(options.complete, listed == *legal, "seed {seed}");
@@ -23,7 +26,7 @@ fn assert_lists(options: &Options, legal: &HashSet<Cards>, seed: u64) {
 fn hand_like(chance: &mut Chance, order: &Order, decks: u8, like: Card, size: usize) -> Vec<Card> {
     let in_suit = size - chance.below(size + 1) * chance.below(2);
     let mut hand = chance.suit(order, decks, order.group(like), in_suit);
-    let spare: Vec<_> = (Cards::pack(decks) - set(&hand)).iter().collect();
+    let spare: Vec<_> = (<CardSet>::pack(decks) - set(&hand)).iter().collect();
     hand.extend(chance.some(&spare, size - hand.len()));
     hand
 }
@@ -31,14 +34,15 @@ fn hand_like(chance: &mut Chance, order: &Order, decks: u8, like: Card, size: us
 #[test]
 fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
     let mut codes = HashSet::new();
-    for seed in 0..2_500 {
+    for seed in 0..4_000 {
         let mut chance = Chance::seeded(seed);
-        let rules = if chance.one_in(2) { chance.rules() } else { chance.rules_of(Game::Tractor) };
+        let rules = if chance.one_in(2) { chance.any_table() } else { chance.rules_of(Game::Tractor) };
         let order = chance.order();
         let (group, size, extra) = (chance.group(&order), 1 + chance.below(7), chance.below(5));
         let lead = chance.suit(&order, rules.decks, group, size);
         let hand = hand_like(&mut chance, &order, rules.decks, lead[0], lead.len() + extra);
-        let duty = Duty::of(&Trick::new(order, rules.ruff, Seat::EAST, set(&lead)), rules.follow, set(&hand));
+        let duty =
+            Duty::of(&Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
 
         let mut legal = HashSet::new();
         for play in subsets(&hand) {
@@ -58,13 +62,13 @@ fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
 fn the_leads_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
     for seed in 0..1_500 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order, size) = (chance.rules(), chance.order(), 1 + chance.below(9));
-        let like = chance.pick(&Cards::pack(1).iter().collect::<Vec<_>>());
+        let (rules, order, size) = (chance.any_table(), chance.order(), 1 + chance.below(9));
+        let like = chance.pick(&<CardSet>::pack(1).iter().collect::<Vec<_>>());
         let hand = hand_like(&mut chance, &order, rules.decks, like, size);
 
         let mut legal = HashSet::new();
         for lead in subsets(&hand) {
-            let verdict = order.check_lead(&rules, set(&hand), &lead);
+            let verdict = set(&hand).check_lead(&order, &rules, &lead);
             assert_eq!(verdict.is_ok(), Naive::of(&order).may_lead(&rules, &lead), "seed {seed}: {lead:?}");
             legal.extend(verdict.ok());
         }
@@ -73,7 +77,7 @@ fn the_leads_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
 }
 
 /// Varied means that the answers differ about every card of the pool, but for one at most.
-fn assert_varied(list: &[Cards], pool: Cards, seed: u64) {
+fn assert_varied(list: &[CardSet], pool: CardSet, seed: u64) {
     assert!((MAX_OPTIONS - 1..=MAX_OPTIONS).contains(&list.iter().collect::<HashSet<_>>().len()), "seed {seed}");
     let varies = |card| list.iter().any(|answer| answer.count(card) != list[0].count(card));
     assert!(pool.distinct().iter().filter(|&card| !varies(card)).count() <= 1, "seed {seed}: {list:?}");
@@ -88,13 +92,14 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
         let (group, size) = (chance.group(&order), 1 + chance.below(25));
         let lead = chance.suit(&order, 2, group, size);
         let hand = hand_like(&mut chance, &order, 2, lead[0], 25);
-        let duty = Duty::of(&Trick::new(order, rules.ruff, Seat::EAST, set(&lead)), rules.follow, set(&hand));
+        let duty =
+            Duty::of(&Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
         let options = Options::to_follow(&duty);
 
         assert!(options.list.contains(&duty.cheapest()), "seed {seed}");
         for &play in options.list.iter().step_by(8) {
             assert!(set(&hand).contains(play), "seed {seed}");
-            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &order.sorted(play));
+            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &play.sorted(&order));
             assert_eq!(broken, None, "seed {seed}");
         }
         // A tractor that is owed may leave no choice about some cards.
@@ -107,6 +112,27 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
 }
 
 #[test]
+fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options() {
+    for seed in 0..3_000 {
+        let mut chance = Chance::seeded(seed);
+        let rules = chance.any_table();
+        let order = chance.order();
+        let decks = 3 + chance.below(2) as u8;
+        let (group, size, extra) = (chance.group(&order), 2 + chance.below(20), chance.below(20));
+        let lead = chance.suit(&order, decks, group, size);
+        let hand = hand_like(&mut chance, &order, decks, lead[0], lead.len() + extra);
+        let trick = Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));
+        let duty = Duty::of(&trick, rules.follow, set(&hand));
+        let listed = if seed % 20 == 0 { Options::to_follow(&duty).list } else { vec![duty.cheapest()] };
+        for play in listed.into_iter().step_by(8) {
+            assert!(set(&hand).contains(play), "seed {seed}");
+            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &play.sorted(&order));
+            assert_eq!(broken, None, "seed {seed}: {play:?} from {hand:?} on {lead:?}");
+        }
+    }
+}
+
+#[test]
 fn a_sample_of_leads_has_singles_pairs_tractors_and_throws_however_many_there_are_of_each() {
     for seed in 0..500 {
         let mut chance = Chance::seeded(seed);
@@ -114,13 +140,13 @@ fn a_sample_of_leads_has_singles_pairs_tractors_and_throws_however_many_there_ar
         let group = chance.group(&order);
         let hand = set(&chance.suit(&order, 2, group, 25));
         let options = Options::to_lead(&order, true, hand);
-        let has = |wanted: fn(Shape) -> bool| options.list.iter().any(|&lead| wanted(Shape::of(&order, lead)));
+        let has = |wanted: fn(Shape) -> bool| options.list.iter().any(|&lead| wanted(lead.shape(&order)));
 
         assert!(options.list.iter().all(|&lead| hand.contains(lead) && !lead.is_empty()), "seed {seed}");
         assert!(hand.iter().all(|card| options.list.contains(&card.into())), "seed {seed}");
-        assert!(hand.pairs().iter().all(|card| options.list.contains(&Cards::pair(card))), "seed {seed}");
+        assert!((hand - hand.distinct()).iter().all(|card| options.list.contains(&set(&[card, card]))), "seed {seed}");
         assert!(has(|shape| shape.is_throw()), "seed {seed}: no throw from {hand:?}");
-        let longest = order.parts(hand).next().unwrap().cards;
+        let longest = set(&Naive::of(&order).cut(&hand.sorted(&order))[0]);
         assert!(options.list.contains(&longest), "seed {seed}: {longest:?} is missing");
     }
 }

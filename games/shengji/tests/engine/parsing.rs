@@ -1,18 +1,18 @@
 //! Reading cards and switches as people write them.
 
-use paizhuo_shengji::{Card, CardList, Cards, Game, Rank, Rules, Switches, Trump};
+use paizhuo_shengji::{Card, CardList, CardSet, Game, Rank, Rules, Switches, Trump};
 use serde_json::{Value, json};
 
 use crate::fixture::{GAMES, rules};
 
 #[test]
 fn every_card_is_read_back_from_its_name() {
-    assert_eq!(Cards::pack(1).iter().count(), 54);
-    for card in Cards::pack(1).iter() {
+    assert_eq!(<CardSet>::pack(1).iter().count(), 54);
+    for card in <CardSet>::pack(1).iter() {
         assert_eq!(card.to_string().parse(), Ok(card));
         assert_eq!(serde_json::from_value::<Card>(json!(card)).unwrap(), card);
     }
-    assert_eq!((Cards::pack(1).points(), Cards::pack(2).points()), (100, 200));
+    assert_eq!((<CardSet>::pack(1).points(), <CardSet>::pack(2).points()), (100, 200));
 }
 
 #[test]

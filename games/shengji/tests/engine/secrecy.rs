@@ -81,7 +81,7 @@ fn told(table: &Table, facts: &[Fact], viewer: Option<Seat>, dealing: Dealing, t
     let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(viewer.into())).collect();
     let check = |seat| tries.iter().map(move |cards| table.check(seat, cards).map_err(|illegal| illegal.to_string()));
     let checks: Vec<_> = viewer.into_iter().flat_map(check).collect();
-    let awaited: Vec<bool> = Seat::all().map(|seat| table.awaits(seat, dealing)).collect();
+    let awaited: Vec<bool> = table.rules().ring().seats().map(|seat| table.awaits(seat, dealing)).collect();
     json!([table.view(viewer), viewer.and_then(|seat| table.prompt(seat, dealing)), events, checks, awaited])
 }
 
@@ -123,7 +123,7 @@ fn unseen_cards_change_nothing_that_a_seat_or_a_spectator_is_told() {
                 throws_that_differed += compare(&table, &facts, Some(leader), dealing, &mut chance);
             }
             if table.phase() != phase || chance.one_in(30) {
-                for viewer in (0..5).map(Seat::new) {
+                for viewer in rules.ring().seats().map(Some).chain([None]) {
                     throws_that_differed += compare(&table, &facts, viewer, dealing, &mut chance);
                 }
                 phases.push(table.phase());

@@ -1,6 +1,6 @@
-//! Throws and winners, held up against the naive rules.
+//! Throws and winners, compared with the naive rules.
 
-use paizhuo_shengji::{Ask, Cards, Game, Group, Seat, ThrowPenalty, Trick};
+use paizhuo_shengji::{Ask, CardSet, Game, Group, Seat, ThrowPenalty, play::Trick};
 use serde_json::json;
 
 use crate::{
@@ -12,14 +12,14 @@ use crate::{
 #[test]
 fn a_throw_stands_or_falls_as_the_naive_rules_say() {
     let mut failed = 0;
-    for seed in 0..10_000 {
+    for seed in 0..20_000 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order) = (chance.rules(), chance.order());
+        let (rules, order) = (chance.any_table(), chance.order());
         let (group, size, other_size) = (chance.group(&order), 1 + chance.below(14), chance.below(9));
         let lead = chance.suit(&order, rules.decks, group, size);
         let others = [group, group, Group::Trumps].map(|group| chance.suit(&order, rules.decks, group, other_size));
 
-        let led = order.settle_lead(&rules, set(&lead), &others.each_ref().map(|hand| set(hand)));
+        let led = set(&lead).settle_lead(&order, &rules, &others.each_ref().map(|hand| set(hand)));
         assert_eq!(led.cards, set(&Naive::of(&order).settle(&lead, &others)), "seed {seed}");
         let taken_back = (lead.len() - led.cards.len()) as i32;
         let penalty = match rules.throw_penalty {
@@ -30,29 +30,30 @@ fn a_throw_stands_or_falls_as_the_naive_rules_say() {
         assert_eq!(led.penalty, penalty, "seed {seed}");
         failed += usize::from(taken_back > 0);
     }
-    assert!((2_000..8_000).contains(&failed), "{failed} throws failed");
+    assert!((4_000..16_000).contains(&failed), "{failed} throws failed");
 }
 
 #[test]
 fn the_winner_is_the_one_that_the_naive_rules_name() {
     let mut tractors_beaten = 0;
-    for seed in 0..15_000 {
+    for seed in 0..20_000 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order) = (chance.rules_of(Game::Tractor), chance.order());
+        let (rules, order) = (chance.any_table(), chance.order());
         let (group, size) = (chance.group(&order), 1 + chance.below(12));
-        let mut plays = vec![chance.suit(&order, 2, group, size)];
-        let mut trick = Trick::new(order, rules.ruff, Seat::EAST, set(&plays[0]));
-        for _ in 1..4 {
+        let mut plays = vec![chance.suit(&order, rules.decks, group, size)];
+        let mut trick = Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&plays[0]));
+        for _ in 1..rules.ring().size() {
             let (other, size) = (chance.group(&order), plays[0].len());
             let from = chance.pick(&[group, Group::Trumps, other]);
-            let mut play = chance.suit(&order, 2, from, size);
-            let spare: Vec<_> = (Cards::pack(2) - set(&play)).iter().collect();
+            let mut play = chance.suit(&order, rules.decks, from, size);
+            let spare: Vec<_> = (<CardSet>::pack(rules.decks) - set(&play)).iter().collect();
             play.extend(chance.some(&spare, size - play.len()));
             trick.add(set(&play));
             plays.push(play);
             assert_eq!(trick.winner().index(), Naive::of(&order).winner(rules.ruff, &plays), "seed {seed}");
         }
-        tractors_beaten += usize::from(trick.shape().largest() > 1 && trick.winner() != Seat::EAST);
+        assert_eq!(trick.to_act(), None, "seed {seed}");
+        tractors_beaten += usize::from(trick.shape().largest() > 1 && trick.winner() != Seat::FIRST);
     }
     assert!(tractors_beaten > 500, "only {tractors_beaten} tractors were beaten");
 }
