@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Card, CardSet, Declaration, Group, Illegal, Order, PerSeat, Rank, Ring, Ruff, Rules, Seat, Settlement, Shape,
     Sides,
+    cards::Steps,
     play::{self, Run},
 };
 
@@ -20,8 +21,8 @@ pub type Cards = CardSet<2>;
 pub type Part = play::Part<2>;
 /// What stands of a lead from up to two decks.
 pub type Led = play::Led<2>;
-/// A trick with up to two decks.
-pub type Trick = play::Trick<2>;
+/// A trick at a table of four, with up to two decks.
+pub type Trick = play::Trick<2, 4>;
 /// What a hand from up to two decks owes to one lead.
 pub type Duty = play::Duty<2>;
 /// Legal answers from up to two decks.
@@ -123,7 +124,7 @@ impl Cards {
 /// A single for 0 pairs, and otherwise so many pairs on consecutive steps.
 #[inline]
 fn run_of(pairs: usize) -> Run {
-    if pairs == 0 { Run::SINGLE } else { Run::new(2, pairs) }
+    if pairs == 0 { Run::SINGLE } else { Run::new(2, pairs.min(Steps::BITS as usize - 1)) }
 }
 
 /// Cards from up to two decks.

@@ -70,6 +70,12 @@ impl Rank {
 #[ts(type = "string")]
 pub struct Card(pub(crate) u8);
 
+/// The twos of all four suits, with a bit for each card's index. Shifting it by a rank's index gives that rank.
+pub(super) const EVERY_SUIT: u64 = 1 | 1 << 13 | 1 << 26 | 1 << 39;
+
+/// The fives, and the tens and kings, with what each scores.
+pub(super) const POINTS: [(u64, i32); 2] = [(EVERY_SUIT << 3, 5), (EVERY_SUIT << 8 | EVERY_SUIT << 11, 10)];
+
 impl Card {
     /// The small joker (小王).
     pub const SMALL_JOKER: Card = Card(52);
@@ -101,7 +107,7 @@ impl Card {
     /// 5 for a five, 10 for a ten or a king, else 0.
     #[inline]
     pub fn points(self) -> i32 {
-        super::CardSet::<1>::from(self).points()
+        POINTS.iter().map(|&(mask, points)| points * (mask >> self.0 & 1) as i32).sum()
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
-use super::{Card, CardSet, MAX_COPIES, Rank, Suit, set::EVERY_SUIT, spelling};
+use super::{Card, CardSet, MAX_COPIES, Rank, Suit, card::EVERY_SUIT, spelling};
 
 /// The trump suit (主), or none (无主).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
@@ -167,6 +167,9 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// These cards as a player holds them: trumps, then suits of alternating colour, each from the top.
     pub fn sorted(self, order: &Order) -> Vec<Card> {
+        if self.len() <= 1 {
+            return self.iter().collect();
+        }
         // The place of diamonds, clubs, hearts, spades and trumps.
         let places = match order.trump {
             Trump::Suit(Suit::H) => [2, 3, 4, 1, 0],

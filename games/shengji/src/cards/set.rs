@@ -5,13 +5,10 @@ use std::{
     ops::{Add, AddAssign, BitAnd, Sub, SubAssign},
 };
 
-use super::Card;
+use super::{Card, card::POINTS};
 
 /// The most decks that a game can have.
 pub(crate) const MAX_COPIES: usize = 4;
-
-/// The twos of all four suits. Shifting it by a rank's index gives that rank.
-pub(super) const EVERY_SUIT: u64 = 1 | 1 << 13 | 1 << 26 | 1 << 39;
 
 /// A multiset with up to `COPIES` of each card. It is `Copy`, and none of its operations allocates.
 ///
@@ -63,14 +60,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
     /// The number of cards, counting every copy.
     #[inline]
     pub fn len(self) -> usize {
-        self.count_in(u64::MAX)
-    }
-
-    #[inline]
-    fn count_in(self, mask: u64) -> usize {
-        let count = |copies: &[u64]| copies.iter().map(|copy| (copy & mask).count_ones() as usize).sum::<usize>();
-        // Most games have no third copy of any card, and counting bits is not free.
-        if self.mask(3) == 0 { count(&self.0[..COPIES.min(2)]) } else { count(&self.0) }
+        // Counting bits is not free, and the later masks are mostly empty.
+        self.0.iter().take_while(|&&mask| mask != 0).map(|mask| mask.count_ones() as usize).sum()
     }
 
     /// Whether there are no cards.
@@ -100,7 +91,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
     /// The points of all the cards.
     #[inline]
     pub fn points(self) -> i32 {
-        (5 * self.count_in(EVERY_SUIT << 3) + 10 * self.count_in(EVERY_SUIT << 8 | EVERY_SUIT << 11)) as i32
+        POINTS.iter().map(|&(mask, points)| points * self.only(mask).len() as i32).sum()
     }
 
     /// Every copy of every card, by printed suit and then rank.
@@ -141,12 +132,22 @@ impl<const COPIES: usize> From<Card> for CardSet<COPIES> {
 }
 
 impl<const COPIES: usize> FromIterator<Card> for CardSet<COPIES> {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::EMPTY, |all, card| all + card.into())
+        let mut all = Self::EMPTY;
+        for card in cards {
+            // The card's bit goes into the first mask that lacks it.
+            let mut bit = 1 << card.0;
+            for mask in &mut all.0 {
+                (*mask, bit) = (*mask | bit, *mask & bit);
+            }
+        }
+        all
     }
 }
 
 impl<const COPIES: usize> From<&[Card]> for CardSet<COPIES> {
+    #[inline]
     fn from(cards: &[Card]) -> Self {
         cards.iter().copied().collect()
     }

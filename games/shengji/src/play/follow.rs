@@ -32,7 +32,7 @@ pub struct Duty<const COPIES: usize = MAX_COPIES> {
 impl<const COPIES: usize> Duty<COPIES> {
     /// What `hand` owes to `trick` under the `follow` switch.
     #[inline]
-    pub fn of(trick: &Trick<COPIES>, follow: Follow, hand: CardSet<COPIES>) -> Self {
+    pub fn of<const SEATS: usize>(trick: &Trick<COPIES, SEATS>, follow: Follow, hand: CardSet<COPIES>) -> Self {
         let order = *trick.order();
         let shape = trick.shape();
         let suit = hand.within(&order, trick.group());
@@ -42,7 +42,7 @@ impl<const COPIES: usize> Duty<COPIES> {
             free: shape.size(),
             pairs: 0,
             tractor: 0,
-            tractor_width: shape.first_part().width,
+            tractor_width: shape.first_part().width() as u8,
             led_sets: shape.sets,
             wide: WideAnswers::default(),
             order,
@@ -59,7 +59,7 @@ impl<const COPIES: usize> Duty<COPIES> {
         duty.pairs = pairs.min(shape.pairs());
         if follow == Follow::Tractors && shape.first_part().is_tractor() {
             let held = duty.breakable().longest_run(&order, duty.tractor_width.into());
-            duty.tractor = if held > 1 { held.min(shape.first_part().length.into()) } else { 0 };
+            duty.tractor = if held > 1 { held.min(shape.first_part().length()) } else { 0 };
         }
         duty
     }

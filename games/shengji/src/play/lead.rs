@@ -38,7 +38,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
             others.iter().any(|hand| hand.within(order, group).tops(order, part.run) >> part.top > 1)
         };
         let rank = |part: &Part<COPIES>| {
-            (part.run.size(), part.top, part.cards.on_step(order, part.top).mask(1), part.run.width)
+            (part.run.size(), part.top, part.cards.on_step(order, part.top).mask(1), part.run.width())
         };
         let Some(smallest) = self.parts(order).filter(is_beaten).min_by_key(rank) else {
             return stands;

@@ -9,29 +9,38 @@ use crate::{
 };
 
 /// The form of a part: `width` identical cards on each of `length` consecutive steps.
+///
+/// It is one byte, the width above the low five bits, so that a search can copy a [`Shape`](super::Shape) cheaply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
-    pub width: u8,
-    pub length: u8,
-}
+pub(crate) struct Run(u8);
 
 impl Run {
-    pub const SINGLE: Run = Run { width: 1, length: 1 };
+    pub const SINGLE: Run = Run::new(1, 1);
 
     #[inline]
-    pub fn new(width: usize, length: usize) -> Run {
-        Run { width: width as u8, length: length as u8 }
+    pub const fn new(width: usize, length: usize) -> Run {
+        Run((width << 5 | length) as u8)
+    }
+
+    #[inline]
+    pub fn width(self) -> usize {
+        usize::from(self.0 >> 5)
+    }
+
+    #[inline]
+    pub fn length(self) -> usize {
+        usize::from(self.0 & 31)
     }
 
     /// The number of cards.
     #[inline]
     pub fn size(self) -> usize {
-        usize::from(self.width) * usize::from(self.length)
+        self.width() * self.length()
     }
 
     #[inline]
     pub fn is_tractor(self) -> bool {
-        self.length > 1
+        self.length() > 1
     }
 }
 
@@ -56,7 +65,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
     /// The top step of each part of this form that the cards hold. It may be cut from something larger.
     #[inline]
     pub(crate) fn tops(self, order: &Order, run: Run) -> Steps {
-        (1..run.length).fold(self.steps(order, run.width.into()), |tops, _| tops & tops << 1)
+        (1..run.length()).fold(self.steps(order, run.width()), |tops, _| tops & tops << 1)
     }
 
     /// The most sets of `width` that the cards have on consecutive steps.
@@ -74,20 +83,20 @@ impl<const COPIES: usize> CardSet<COPIES> {
     /// The part that [`CardSet::tops`] found at `top`. Of equal cards it takes the last suit.
     #[inline]
     pub(crate) fn part_at(self, order: &Order, run: Run, top: u8) -> Self {
-        let width = run.width.into();
+        let width = run.width();
         let last_suit = |step| self.on_step(order, step).mask(width).checked_ilog2().map(|bit| Card(bit as u8));
-        let cards = (0..=top).rev().take(run.length.into()).filter_map(last_suit);
+        let cards = (0..=top).rev().take(run.length()).filter_map(last_suit);
         cards.fold(Self::EMPTY, |part, card| part + Self::set_of(card, width))
     }
 
     /// Every such part at `top`. There are several where different cards share a step, as level cards do.
     pub(super) fn parts_at(self, order: &Order, run: Run, top: u8) -> Vec<Self> {
-        let width = run.width.into();
+        let width = run.width();
         let extend = |starts: Vec<Self>, step: u8| {
             let sets = self.on_step(order, step).held(width).map(|card| Self::set_of(card, width));
             starts.into_iter().flat_map(|start| sets.clone().map(move |set| start + set)).collect()
         };
-        (0..=top).rev().take(run.length.into()).fold(vec![Self::EMPTY], extend)
+        (0..=top).rev().take(run.length()).fold(vec![Self::EMPTY], extend)
     }
 
     /// Cuts the cards into parts, by taking out the one with the most cards again and again.

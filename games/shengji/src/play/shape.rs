@@ -20,7 +20,7 @@ pub(super) type WideAnswers = [u8; 6];
 
 impl Sets {
     #[inline]
-    fn of_width(&mut self, width: u8) -> &mut u8 {
+    fn of_width(&mut self, width: usize) -> &mut u8 {
         match width {
             4 => &mut self.fours,
             3 => &mut self.triples,
@@ -88,11 +88,16 @@ impl<const COPIES: usize> CardSet<COPIES> {
     #[inline]
     pub fn shape(self, order: &Order) -> Shape {
         let mut shape = Shape { size: self.len() as u8, sets: Sets::default(), runs: [Run::SINGLE; MAX_TRACTORS] };
+        // Most leads have no set, or one pair, and need no cutting.
         if self.mask(2) == 0 {
             return shape;
+        } else if self.mask(2).is_power_of_two() && self.mask(3) == 0 {
+            shape.sets.pairs = 1;
+            shape.runs[0] = Run::new(2, 1);
+            return shape;
         }
-        for (place, run) in self.parts(order).map(|part| part.run).take_while(|run| run.width > 1).enumerate() {
-            *shape.sets.of_width(run.width) += run.length;
+        for (place, run) in self.parts(order).map(|part| part.run).take_while(|run| run.width() > 1).enumerate() {
+            *shape.sets.of_width(run.width()) += run.length() as u8;
             // No set has more cards than a tractor, so all the tractors are cut first.
             if place == 0 || run.is_tractor() {
                 shape.runs[place] = run;
@@ -136,13 +141,14 @@ impl Shape {
     /// answering the largest one can have.
     #[inline]
     pub(super) fn best_cut<const COPIES: usize>(&self, order: &Order, cards: CardSet<COPIES>) -> Option<u8> {
-        if cards.len() != self.size() || !self.sets.fit(cards) {
-            None
-        } else if self.first_part().size() <= 2 {
-            // Whichever single or pair is taken out, the rest still fits.
-            cards.tops(order, self.first_part()).checked_ilog2().map(|top| top as u8)
-        } else {
-            place_runs(order, cards, &self.runs, self.sets, Steps::MAX)
+        let highest = |width| cards.steps(order, width).checked_ilog2().map(|top| top as u8);
+        match self.first_part().size() {
+            _ if cards.len() != self.size() => None,
+            1 => highest(1),
+            _ if !self.sets.fit(cards) => None,
+            // Whichever pair is taken out, the other pairs still fit.
+            2 => highest(2),
+            _ => place_runs(order, cards, &self.runs, self.sets, Steps::MAX),
         }
     }
 }
@@ -156,7 +162,7 @@ fn place_runs<const COPIES: usize>(
     allowed: Steps,
 ) -> Option<u8> {
     let (&run, rest) = runs.split_first()?;
-    *sets.of_width(run.width) -= run.length;
+    *sets.of_width(run.width()) -= run.length() as u8;
     let next = rest.first().filter(|next| next.is_tractor());
     each_step(cards.tops(order, run) & allowed).rev().find(|&top| {
         // Tractors of one form are interchangeable, so placing them from the top down loses nothing.

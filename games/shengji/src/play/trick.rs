@@ -7,8 +7,10 @@ use crate::{CardSet, Group, Order, Ring, Ruff, Seat, cards::MAX_COPIES, seats::M
 const TRUMP_BONUS: u8 = 32;
 
 /// A trick from its lead on. It is `Copy`, so a search can try plays on it freely.
+///
+/// It has room for `SEATS` plays. The default fits any table, and less makes it cheaper to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trick<const COPIES: usize = MAX_COPIES> {
+pub struct Trick<const COPIES: usize = MAX_COPIES, const SEATS: usize = MAX_SEATS> {
     ring: Ring,
     order: Order,
     ruff: Ruff,
@@ -17,13 +19,13 @@ pub struct Trick<const COPIES: usize = MAX_COPIES> {
     leader: Seat,
     to_act: Option<Seat>,
     /// The first `played` of these, from the lead on.
-    plays: [CardSet<COPIES>; MAX_SEATS],
+    plays: [CardSet<COPIES>; SEATS],
     played: u8,
     winner: Seat,
     best: Option<u8>,
 }
 
-impl<const COPIES: usize> Trick<COPIES> {
+impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
     /// The trick to which `leader` has led `lead`: what stood, after any failed throw.
     #[inline]
     pub fn led(ring: Ring, order: Order, ruff: Ruff, leader: Seat, lead: CardSet<COPIES>) -> Self {
@@ -35,7 +37,7 @@ impl<const COPIES: usize> Trick<COPIES> {
             shape: lead.shape(&order),
             leader,
             to_act: Some(leader),
-            plays: [CardSet::EMPTY; MAX_SEATS],
+            plays: [CardSet::EMPTY; SEATS],
             played: 0,
             winner: leader,
             best: None,

@@ -42,7 +42,7 @@ fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
         let lead = chance.suit(&order, rules.decks, group, size);
         let hand = hand_like(&mut chance, &order, rules.decks, lead[0], lead.len() + extra);
         let duty =
-            Duty::of(&Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
+            Duty::of(&<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
 
         let mut legal = HashSet::new();
         for play in subsets(&hand) {
@@ -93,7 +93,7 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
         let lead = chance.suit(&order, 2, group, size);
         let hand = hand_like(&mut chance, &order, 2, lead[0], 25);
         let duty =
-            Duty::of(&Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
+            Duty::of(&<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
         let options = Options::to_follow(&duty);
 
         assert!(options.list.contains(&duty.cheapest()), "seed {seed}");
@@ -121,7 +121,7 @@ fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options()
         let (group, size, extra) = (chance.group(&order), 2 + chance.below(20), chance.below(20));
         let lead = chance.suit(&order, decks, group, size);
         let hand = hand_like(&mut chance, &order, decks, lead[0], lead.len() + extra);
-        let trick = Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));
+        let trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));
         let duty = Duty::of(&trick, rules.follow, set(&hand));
         let listed = if seed % 20 == 0 { Options::to_follow(&duty).list } else { vec![duty.cheapest()] };
         for play in listed.into_iter().step_by(8) {

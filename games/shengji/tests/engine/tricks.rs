@@ -41,7 +41,7 @@ fn the_winner_is_the_one_that_the_naive_rules_name() {
         let (rules, order) = (chance.any_table(), chance.order());
         let (group, size) = (chance.group(&order), 1 + chance.below(12));
         let mut plays = vec![chance.suit(&order, rules.decks, group, size)];
-        let mut trick = Trick::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&plays[0]));
+        let mut trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&plays[0]));
         for _ in 1..rules.ring().size() {
             let (other, size) = (chance.group(&order), plays[0].len());
             let from = chance.pick(&[group, Group::Trumps, other]);
