@@ -1,6 +1,6 @@
 //! What the whole table has seen of a hand.
 
-use paizhuo_shengji::{BySeat, Cards, Event, Follow, Order, Rules, Seat, Shape, Trick, View};
+use paizhuo_shengji::{BySeat, Cards, Event, Follow, Group, Order, Rules, Seat, Trick, View};
 
 use crate::weigh::{above, descending};
 
@@ -91,23 +91,25 @@ impl<'a> PublicState<'a> {
 
     /// Applies a lead that stood, or a follow. Returns the trick if that finished it.
     pub fn play(&mut self, seat: Seat, cards: Cards) -> Option<Trick> {
-        let mut finished = None;
         match self.trick {
             None => {
-                if Shape::of(&self.order, cards).is_throw() {
+                let trick = self.trick.insert(Trick::new(self.order, self.rules.ruff, seat, cards));
+                if trick.shape().is_throw() {
                     self.note_unbeaten(seat, cards, usize::MAX);
                 }
-                self.trick = Some(Trick::new(self.order, self.rules.ruff, seat, cards));
             }
-            Some(mut trick) => {
-                self.note_shortage(&trick, seat, cards);
+            Some(ref mut trick) => {
                 trick.add(cards);
-                self.trick = trick.to_act().map(|_| trick);
-                finished = self.trick.is_none().then_some(trick);
-                if finished.is_some() && !trick.winner().sides_with(self.banker) {
-                    self.points += trick.points();
-                }
+                let led = trick.group();
+                let led_pairs = trick.shape().pairs();
+                self.note_shortage(led, led_pairs, seat, cards);
             }
+        }
+        let finished = self.trick.take_if(|trick| trick.to_act().is_none());
+        if let Some(trick) = &finished
+            && !trick.winner().sides_with(self.banker)
+        {
+            self.points += trick.points();
         }
         self.unplayed -= cards;
         self.limit[seat] -= cards;
@@ -141,12 +143,12 @@ impl<'a> PublicState<'a> {
     }
 
     /// A seat that didn't follow suit is void in it, and one that owed more pairs has no other pair in it.
-    fn note_shortage(&mut self, trick: &Trick, seat: Seat, cards: Cards) {
-        let followed = self.order.within(cards, trick.group());
-        let suit = self.order.within(self.limit[seat], trick.group());
+    fn note_shortage(&mut self, led: Group, led_pairs: usize, seat: Seat, cards: Cards) {
+        let followed = self.order.within(cards, led);
+        let suit = self.order.within(self.limit[seat], led);
         if followed.len() < cards.len() {
             self.limit[seat] = self.limit[seat] - suit + followed;
-        } else if self.rules.follow != Follow::Suit && followed.pair_count() < trick.shape().pairs() {
+        } else if self.rules.follow != Follow::Suit && followed.pair_count() < led_pairs {
             self.limit[seat] = self.limit[seat] - suit + suit.distinct() + followed.pairs();
         }
     }
