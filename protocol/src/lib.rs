@@ -13,6 +13,7 @@ mod command;
 mod history;
 mod http;
 mod message;
+mod moves;
 mod openapi;
 mod puzzle;
 mod recovery;
@@ -30,6 +31,7 @@ pub use self::{
     history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet},
     http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo},
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},
+    moves::{Move, Verdict},
     puzzle::{
         Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
         PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,

@@ -1,7 +1,7 @@
 //! Deciding what a command does.
 
-use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request};
-use paizhuo_shengji::{Answer, Ask, Card, Illegal, Seat, Table};
+use paizhuo_protocol::{ChatText, Code, Command, Move, PlayerId, Refusal, Request, Verdict};
+use paizhuo_shengji::{Card, Illegal, Seat, Table};
 use tokio::time::Instant;
 
 use super::{Entry, Room, Visitor, receipts::Receipt};
@@ -10,7 +10,7 @@ pub enum Decision {
     /// Commit the entry, and then acknowledge.
     Commit(Entry),
     /// Acknowledge with this seq. A lead that was checked has `parts`.
-    Ack { seq: u32, parts: Option<Vec<Vec<Card>>> },
+    Ack { seq: u32, parts: Vec<Vec<Card>> },
     /// Acknowledge with what the AI thinks for this seat.
     Hint(Seat),
     /// Commit the foul, and then refuse.
@@ -23,23 +23,12 @@ impl Decision {
     }
 }
 
-/// For an answer to a prompt, the turn that it names, if it does.
-pub fn answered_turn(command: &Command) -> Option<Option<u32>> {
-    use Command::{Bury, Declare, Default, Play, Ready};
-    match *command {
-        Declare { turn, .. } | Bury { turn, .. } | Play { turn, .. } | Ready { turn } | Default { turn, .. } => {
-            Some(turn)
-        }
-        _ => None,
-    }
-}
-
 impl Room {
     /// What to do about `request`. Nothing in the log's state changes until an entry is applied.
     pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<Decision, Refusal> {
         let sender = self.presence.find(player).ok_or_else(|| Refusal::new(Code::BadMessage, "say hello first"))?;
         let (command, seq) = (&request.command, self.state.seq);
-        let ack = |seq| Decision::Ack { seq, parts: None };
+        let ack = |seq| Decision::Ack { seq, parts: Vec::new() };
         let Some(id) = &request.id else {
             return self.judge(sender, command, now).map(|decision| decision.or_if_idle(ack(seq)));
         };
@@ -54,7 +43,7 @@ impl Room {
         }
         let mut decision = self.judge(sender, command, now)?;
         // Any other command that does nothing now could do something later, so even then its id is committed.
-        if is_question || answered_turn(command).flatten().is_some() {
+        if is_question || command.as_move().is_some_and(|a_move| a_move.turn.is_some()) {
             decision = decision.or_if_idle(ack(seq));
         }
         match &mut decision {
@@ -71,13 +60,10 @@ impl Room {
     }
 
     fn judge(&self, sender: &Visitor, command: &Command, now: Instant) -> Result<Decision, Refusal> {
-        let answer = |answer, turn: &Option<u32>| self.answer(sender, answer, *turn);
+        if let Some(a_move) = command.as_move() {
+            return self.answer(sender, a_move);
+        }
         let changes = match command {
-            Command::Declare { cards, turn } => return answer(Answer::Cards(Ask::Declare, &cards.0), turn),
-            Command::Bury { cards, turn } => return answer(Answer::Cards(Ask::Bury, &cards.0), turn),
-            Command::Play { cards, turn } => return answer(Answer::Cards(Ask::Play, &cards.0), turn),
-            Command::Ready { turn } => return answer(Answer::Cards(Ask::Ready, &[]), turn),
-            Command::Default { turn, .. } => return answer(Answer::Default, turn),
             Command::Check { cards } => return self.check(sender, &cards.0),
             Command::Hint => return self.hint(sender),
             Command::Ping => Vec::new(),
@@ -108,21 +94,18 @@ impl Room {
         self.state.table.as_ref().zip(self.state.seat_of(&sender.id)).ok_or(Illegal::NotYourTurn)
     }
 
-    fn answer(&self, sender: &Visitor, answer: Answer, turn: Option<u32>) -> Result<Decision, Refusal> {
+    fn answer(&self, sender: &Visitor, a_move: Move) -> Result<Decision, Refusal> {
         let (table, seat) = self.place_of(sender)?;
-        match table.judge(seat, answer, turn, self.state.dealing()) {
-            Ok(facts) => Ok(Decision::Commit(self.and_next_card(table, facts).into())),
-            Err(illegal) => match table.foul(seat, illegal) {
-                facts if facts.is_empty() => Err(illegal.into()),
-                facts => Ok(Decision::Foul(facts.into(), illegal.into())),
-            },
+        match a_move.verdict(table, seat, self.state.dealing()) {
+            Verdict::Legal(facts) => Ok(Decision::Commit(self.and_next_card(table, facts).into())),
+            Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
+            Verdict::Illegal { refusal, foul } => Ok(Decision::Foul(foul.into(), refusal)),
         }
     }
 
     fn check(&self, sender: &Visitor, cards: &[Card]) -> Result<Decision, Refusal> {
         let (table, seat) = self.place_of(sender)?;
-        let parts = table.check(seat, cards)?;
-        Ok(Decision::Ack { seq: self.state.seq, parts: (!parts.is_empty()).then_some(parts) })
+        Ok(Decision::Ack { seq: self.state.seq, parts: table.check(seat, cards)? })
     }
 
     fn hint(&self, sender: &Visitor) -> Result<Decision, Refusal> {

@@ -26,7 +26,7 @@ mod viewing;
 use std::time::Duration;
 
 pub use agenda::Chore;
-pub use commands::{Decision, answered_turn};
+pub use commands::Decision;
 pub use entry::{Change, Entry};
 pub use latest::Latest;
 use paizhuo_protocol::{Code, PlayerId, Refusal};

@@ -7,10 +7,7 @@ use tokio::time::Instant;
 use super::Task;
 use crate::{
     limits::Share,
-    room::{
-        link::SocketId,
-        logic::{Decision, answered_turn},
-    },
+    room::{link::SocketId, logic::Decision},
     store::unavailable,
     telemetry::count_dropped_socket,
 };
@@ -29,7 +26,7 @@ impl Task {
         if let Ok(Request { command: Command::Chat { text }, .. }) = &request {
             assert!(self.setup.panic_on.as_ref() != Some(text), "--panic-on asked for this");
         }
-        let is_answer = request.as_ref().is_ok_and(|request| answered_turn(&request.command).is_some());
+        let is_answer = request.as_ref().is_ok_and(|request| request.command.as_move().is_some());
         let command = request.as_ref().map(|request| &request.command);
         let is_ping = matches!(command, Ok(Command::Ping));
         let is_about_seat_requests = matches!(command, Ok(Command::RequestSeat { .. } | Command::DeclineSeat { .. }));
@@ -74,12 +71,13 @@ impl Task {
     }
 
     async fn answer(&mut self, socket: SocketId, id: Option<String>, outcome: Result<Decision, Refusal>) {
-        let ack = |id, seq, parts| ServerMessage::Ack { id, seq, cards: None, parts };
         let (entry, reply) = match outcome {
             Ok(Decision::Hint(seat)) => return self.hint(socket, id, seat),
-            Ok(Decision::Ack { seq, parts }) => return self.audience.send(socket, &ack(id, seq, parts)),
+            Ok(Decision::Ack { seq, parts }) => {
+                return self.audience.send(socket, &ServerMessage::ack_check(id, seq, parts));
+            }
             Err(refusal) => return self.audience.send(socket, &ServerMessage::Error { id, refusal }),
-            Ok(Decision::Commit(entry)) => (entry, ack(id.clone(), self.room.state().seq() + 1, None)),
+            Ok(Decision::Commit(entry)) => (entry, ServerMessage::ack(id.clone(), self.room.state().seq() + 1)),
             Ok(Decision::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
         };
         if let Some(Err(refusal)) = self.audience.payer(Some(socket)).map(Share::check) {
