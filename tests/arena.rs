@@ -104,7 +104,8 @@ fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level
         };
         if hand["names"][scored["next_banker"].as_u64().unwrap() as usize] == "normal" { rise } else { -rise }
     };
-    let (result, levels) = (one.json(), hands.iter().map(worth).sum::<i64>() as f64 / 104.0);
+    let result = one.json();
+    let levels = hands.iter().map(worth).sum::<i64>() as f64 / 104.0;
     assert!((result["levels_per_hand"].as_f64().unwrap() - levels).abs() < 1e-5);
     let fields: Vec<_> = result.as_object().unwrap().keys().collect();
     assert_eq!(fields, ["ci95", "fouls", "levels_per_hand", "ms_per_move", "pairs", "win_rate"]);
@@ -190,7 +191,8 @@ fn stopping_it_prints_the_results_so_far() {
         eventually(|| fs::metadata(folder.path().join("hands")).is_ok_and(|file| file.len() > 0));
         signal(child.id(), "INT");
         let run = Run::of(child, folder);
-        let (result, hands) = (run.json(), run.hands());
+        let result = run.json();
+        let hands = run.hands();
         assert_eq!(result["pairs"], hands.len() / 2);
         assert!(
             run.notes.contains(&format!("stopped early: these results are of {} of ", hands.len())),

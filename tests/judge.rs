@@ -122,6 +122,14 @@ fn a_byte_order_mark_crlf_blank_lines_and_an_unended_last_line_are_all_read() {
 }
 
 #[test]
+fn utf_16_with_a_byte_order_mark_is_read() {
+    let input = format!("\u{feff}{0}\r\n{0}\r\n", trick());
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(answers(input.encode_utf16().flat_map(bytes_of).collect()), vec![trick_answer(); 2]);
+    }
+}
+
+#[test]
 fn words_are_read_in_any_case_and_without_their_spaces() {
     let loose = [("ask", " TRICK "), ("game", "Classic "), ("trump", " h")];
     let lines = loose.map(|(field, word)| changed(trick(), field, json!(word)));
@@ -147,7 +155,8 @@ fn max_hands_ends_the_match_at_that_hand_no() {
 #[test]
 fn each_answer_comes_at_once_and_a_closed_pipe_ends_the_judge_quietly() {
     let mut judge = spawn();
-    let (mut stdin, mut stdout) = (judge.stdin.take().unwrap(), BufReader::new(judge.stdout.take().unwrap()));
+    let mut stdin = judge.stdin.take().unwrap();
+    let mut stdout = BufReader::new(judge.stdout.take().unwrap());
     let question = format!("{}\n", trick());
     stdin.write_all(question.as_bytes()).unwrap();
     let mut line = String::new();

@@ -21,7 +21,8 @@ fn leaders(server: &Server, token: &str, id: &str, query: &str) -> (Vec<String>,
 
 #[test]
 fn a_day_has_three_levels_that_are_solvable_stay_the_same_and_differ_between_servers() {
-    let (mut server, other) = (Server::with_calendar(), Server::with_calendar());
+    let mut server = Server::with_calendar();
+    let other = Server::with_calendar();
     let daily = server.get("/api/v1/puzzles/daily").json();
     assert!((1..=86_400_000).contains(&daily["next_in_ms"].as_u64().unwrap()));
     let ids: Vec<_> = list(&daily["puzzles"]).iter().map(|puzzle| text(&puzzle["id"])).collect();
@@ -63,7 +64,8 @@ pub fn tomorrow_is_dealt_ahead_but_not_shown_and_the_archive_goes_back_a_year() 
 #[test]
 fn a_list_that_is_no_solution_is_refused_at_its_first_bad_move() {
     let server = Server::with_calendar();
-    let (token, id) = (server.guest("Forger"), today(&server, "pyramid"));
+    let token = server.guest("Forger");
+    let id = today(&server, "pyramid");
     let good = server.stored_solution(&id);
     let refusal = |moves: &[Value]| {
         let reply = server.solve(&token, &id, moves);
@@ -124,7 +126,8 @@ pub fn the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables() {
     let id = today(&server, "warmup");
     let clean = server.stored_solution(&id);
     let party = Party::seated(&server, json!({"game": "classic"}), 0);
-    let (me, friend) = (party.seats[0].token(), party.seats[1].token());
+    let me = party.seats[0].token();
+    let friend = party.seats[1].token();
     server.solve(&me, &id, &with_undo(&clean));
     for token in (0..51).map(|_| server.guest("Stranger")).chain([friend]) {
         server.solve(&token, &id, &clean);

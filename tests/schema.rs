@@ -9,7 +9,8 @@ struct Validator(boon::Schemas, boon::SchemaIndex);
 
 impl Validator {
     fn of(document: &Value, pointer: &str) -> Validator {
-        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        let mut compiler = boon::Compiler::new();
+        let mut schemas = boon::Schemas::new();
         compiler.add_resource("urn:served", document.clone()).unwrap();
         let index = compiler.compile(&format!("urn:served#{pointer}"), &mut schemas).unwrap();
         Validator(schemas, index)
@@ -41,7 +42,7 @@ fn variants(schema: &Value) -> BTreeSet<&str> {
 }
 
 /// Plays a hand of Tractor before a spectator, with every command, and gives what was sent and what was received.
-fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
+fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     let rules = json!({"max_hands": 1, "start_level": 5, "must_play": ["t", "K"], "first_banker": null});
     let mut party = Party::seated(server, json!({"game": "tractor"}), 11);
     let mut sent = vec![json!({"type": "hello", "name": "Watcher", "bot": true, "since": 0})];
@@ -93,7 +94,7 @@ fn a_busy_hand(server: &Server) -> (Vec<Value>, Vec<Value>) {
 fn every_frame_of_a_hand_fits_the_schema_and_a_corrupted_one_does_not() {
     let server = Server::with(&["--fixed-deck", &deck(2, 11).join(" ")]);
     let [any, request, message] = socket_validators(&server);
-    let (sent, received) = a_busy_hand(&server);
+    let (sent, received) = play_with_every_command(&server);
     sent.iter().for_each(|frame| [&request, &any].iter().for_each(|schema| schema.check(frame)));
     received.iter().for_each(|frame| message.check(frame));
     let schema = server.get("/api/v1/schema.json").json();
@@ -147,14 +148,14 @@ fn the_schema_and_the_server_agree_on_what_is_a_command() {
 }
 
 /// Calls routes, and holds each exchange against the OpenAPI document.
-struct Tour<'a> {
+struct RouteChecker<'a> {
     server: &'a Server,
     document: Value,
     /// Each route, as `METHOD /template`, with a status that it gave.
     seen: BTreeSet<(String, u16)>,
 }
 
-impl Tour<'_> {
+impl RouteChecker<'_> {
     /// Each documented route with its operation.
     fn routes(&self) -> Vec<(String, Value)> {
         let paths = self.document["paths"].as_object().unwrap().iter();
@@ -198,12 +199,12 @@ impl Tour<'_> {
     }
 
     /// Calls every route rightly, and then with each of its token, id, query and body wrong.
-    fn visit_all(&mut self, token: &str, ids: &Value, bodies: &Value) {
+    fn call_all(&mut self, token: &str, ids: &Value, bodies: &Value) {
         for (route, operation) in self.routes() {
             let parameters = list(&operation["parameters"]);
             let named = |place| parameters.iter().find(|found| found["in"] == place).map(|found| text(&found["name"]));
-            let (id, body) =
-                (named("path").map_or("", |name| text(&ids[name])), &bodies[text(&operation["operationId"])]);
+            let id = named("path").map_or("", |name| text(&ids[name]));
+            let body = &bodies[text(&operation["operationId"])];
             let spare = route.starts_with("DELETE").then(|| self.server.guest("Spare"));
             let token = spare.as_deref().unwrap_or(token);
             self.call(&route, id, token, body);
@@ -224,8 +225,8 @@ impl Tour<'_> {
     }
 }
 
-fn tour(server: &Server) -> Tour<'_> {
-    Tour { server, document: server.get("/api/v1/openapi.json").json(), seen: BTreeSet::new() }
+fn checker(server: &Server) -> RouteChecker<'_> {
+    RouteChecker { server, document: server.get("/api/v1/openapi.json").json(), seen: BTreeSet::new() }
 }
 
 #[test]
@@ -233,7 +234,8 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let server = Server::with_calendar();
     let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"max_hands": 1}}), 3);
     party.finish();
-    let (token, puzzle) = (party.seats[0].token(), format!("{}-warmup", server.day(0)));
+    let token = party.seats[0].token();
+    let puzzle = format!("{}-warmup", server.day(0));
     let record = &party.view()["result"]["record"];
     let ids = json!({"room": party.room, "record": record, "match": party.seats[0].room["match_id"], "id": puzzle});
     let code = server.call_as(&server.guest("Other"), "POST", "/api/v1/players/me/recovery", json!({})).json();
@@ -248,27 +250,27 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
-    let mut tour = tour(&server);
+    let mut checker = checker(&server);
     // With a result already there, the lists and optional fields of the answers are filled.
-    tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, &token, &bodies["solvePuzzle"]);
-    tour.visit_all(&token, &ids, &bodies);
-    tour.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
-    tour.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
-    tour.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
-    tour.call("POST /api/v1/recoveries", "", "", &json!({"code": "wrong"}));
+    checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, &token, &bodies["solvePuzzle"]);
+    checker.call_all(&token, &ids, &bodies);
+    checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
+    checker.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
+    checker.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
+    checker.call("POST /api/v1/recoveries", "", "", &json!({"code": "wrong"}));
     for (route, id) in [("POST /api/v1/hands/{record}/reviews", "reviewHand"), ("POST /api/v1/reviews", "reviewFile")] {
         server.review(&route[5..].replace("{record}", text(record)), bodies[id].clone());
-        tour.call(route, text(record), "", &bodies[id]);
+        checker.call(route, text(record), "", &bodies[id]);
     }
     let guarded = Server::with(&["--passphrase", "sesame"]);
-    tour.server = &guarded;
-    tour.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
+    checker.server = &guarded;
+    checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.
-    for (route, operation) in tour.routes() {
+    for (route, operation) in checker.routes() {
         let statuses = operation["responses"].as_object().unwrap().keys().map(|status| status.parse().unwrap());
         for status in statuses.filter(|status| ![101, 429, 503].contains(status)) {
-            assert!(tour.seen.contains(&(route.clone(), status)), "{route} never gave {status}");
+            assert!(checker.seen.contains(&(route.clone(), status)), "{route} never gave {status}");
         }
     }
 }
@@ -277,24 +279,28 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
 fn a_rate_limit_is_as_the_openapi_describes() {
     let server = Server::start();
     let guest = json!({"name": "North"});
-    let mut tour = tour(&server);
-    assert!((0..2000).any(|_| tour.call("POST /api/v1/players", "", "", &guest).status == 429));
+    let mut checker = checker(&server);
+    assert!((0..2000).any(|_| checker.call("POST /api/v1/players", "", "", &guest).status == 429));
 }
 
 #[test]
-fn the_openapi_has_every_path_and_method_of_the_router() {
+fn the_protocol_crate_has_a_fresh_copy_of_the_openapi() {
+    let served = Server::start().get("/api/v1/openapi.json");
+    if blessing() {
+        std::fs::write(test_file("../protocol/src/openapi.json"), &served.text).unwrap();
+    } else {
+        assert!(served.json() == paizhuo_protocol::openapi(), "run with PAIZHUO_BLESS=1, and check that it only adds");
+    }
+}
+
+#[test]
+fn a_wrong_method_is_told_the_methods_that_the_openapi_lists() {
     let server = Server::start();
-    let paths = &tour(&server).document["paths"];
-    // A router can't list its routes, so its source is read. Those with a last slash only forgive a typo.
-    let source = include_str!("../server/src/http/mod.rs");
-    let routed = source.split(".route(").skip(1).map(|call| call.split('"').nth(1).unwrap());
-    let routed = routed.filter(|path| *path == "/" || !path.ends_with('/'));
-    let routed: BTreeSet<_> = routed.map(|path| path.replace("/v1/", "/api/v1/")).collect();
-    assert_eq!(routed, paths.as_object().unwrap().keys().cloned().collect());
-    for path in routed {
+    for (path, operations) in server.get("/api/v1/openapi.json").json()["paths"].as_object().unwrap() {
         let refused = server.call("PUT", &path.replace(['{', '}'], ""), &[], "");
+        assert_eq!(refused.json()["error"]["code"], "bad_message", "{path}");
         let allowed = refused.header("allow").to_lowercase();
         let allowed: BTreeSet<_> = allowed.split(',').map(str::trim).filter(|method| *method != "head").collect();
-        assert_eq!(allowed, paths[&path].as_object().unwrap().keys().map(String::as_str).collect(), "{path}");
+        assert_eq!(allowed, operations.as_object().unwrap().keys().map(String::as_str).collect(), "{path}");
     }
 }

@@ -36,7 +36,8 @@ fn pile(kinds: impl IntoIterator<Item = u32>) -> Value {
 
 #[test]
 fn each_verdict_is_an_answer() {
-    let (easy, hopeless) = (pile([1, 1, 1]), pile((0..12).map(|tile| tile % 4)));
+    let easy = pile([1, 1, 1]);
+    let hopeless = pile((0..12).map(|tile| tile % 4));
     assert_eq!(answer(&easy, &["map.json"]), json!({"result": "solved", "moves": [0, 1, 2]}));
     assert_eq!(answer(&hopeless, &["-"]), json!({"result": "unsolvable", "moves": []}));
     assert_eq!(answer(&easy, &["-", "--seconds", "1e-9"]), json!({"result": "unknown", "moves": []}));

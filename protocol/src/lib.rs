@@ -20,7 +20,6 @@ mod recovery;
 mod refusal;
 mod review;
 mod room;
-mod routes;
 mod schema;
 mod text;
 mod typescript;
@@ -40,6 +39,7 @@ pub use self::{
     refusal::{Code, Refusal},
     review::{NewFileReview, NewReview, Remark, Review},
     room::{AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings},
+    schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
 };
 pub use self::{openapi::openapi, schema::socket_schema, typescript::typescript};

@@ -6,12 +6,12 @@ use serde_json::{Map, Value, json};
 use crate::{Code, Request, ServerMessage};
 
 /// What a reader of either document must allow for.
-pub(crate) const GROWTH: &str = "This describes one version of the server. A later one only adds: objects may gain \
+pub const COMPATIBILITY_NOTE: &str = "This describes one version of the server. A later one only adds: objects may gain \
     fields, there may be new events and message types, and enums such as `phase`, `ask`, `kind` and `code` may gain \
     values. Ignore what you don't know.";
 
 /// The named schemas of one document. Serde reads a type more freely than it writes it, so each way has its own.
-pub(crate) struct Definitions {
+pub struct Definitions {
     /// For what clients send.
     pub inputs: SchemaGenerator,
     /// For what the server sends.
@@ -81,7 +81,7 @@ pub fn socket_schema() -> Value {
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Paizhuo socket message",
-        "description": format!("One text frame: a `ServerMessage`, or a client's `Request`. {GROWTH}"),
+        "description": format!("One text frame: a `ServerMessage`, or a client's `Request`. {COMPATIBILITY_NOTE}"),
         "anyOf": ways,
         "$defs": definitions.finish(),
     })

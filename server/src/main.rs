@@ -1,7 +1,6 @@
 //! Paizhuo (牌桌): a game server with its web client built in.
 
 mod app;
-mod arena;
 mod background;
 mod bot;
 mod cli;
@@ -9,8 +8,8 @@ mod coach;
 mod http;
 mod ids;
 mod janitor;
+mod lifecycle;
 mod limits;
-mod load;
 mod origin;
 mod passphrase;
 mod puzzle;

@@ -29,8 +29,11 @@ impl Tally {
         self.times.sort();
         let Tally { solved, unsolvable, times } = self;
         let Some(median) = times.get(times.len() / 2) else { return };
-        let (deals, decided, median) = (times.len(), solved + unsolvable, 1000.0 * median.as_secs_f64());
-        let (unknown, share) = (deals - decided, 100.0 * decided as f64 / deals as f64);
+        let deals = times.len();
+        let decided = solved + unsolvable;
+        let median = 1000.0 * median.as_secs_f64();
+        let unknown = deals - decided;
+        let share = 100.0 * decided as f64 / deals as f64;
         println!("| {name} | {deals} | {solved} | {unsolvable} | {unknown} | {share:.1}% | {median:.1} ms |");
     }
 }
@@ -48,7 +51,8 @@ fn timed(puzzle: &Puzzle) -> (Verdict, Duration) {
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = env::args().nth(1).ok_or("usage: solve_maps FOLDER [DEALS] [FIRST_SEED]")?;
     let number = |at, usual: u64| env::args().nth(at).map_or(Ok(usual), |text| text.parse());
-    let (deals, first_seed) = (number(2, 30)?, number(3, 0)?);
+    let deals = number(2, 30)?;
+    let first_seed = number(3, 0)?;
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
     files.sort();

@@ -48,7 +48,8 @@ fn measure(days: u16) -> Result<(), Box<dyn Error>> {
             }
             grades.push(issued.grade(PLAYS, seed(1, day)));
         }
-        let (solved, outside) = (grades.len(), grades.iter().filter(|grade| !band.contains(grade)).count());
+        let solved = grades.len();
+        let outside = grades.iter().filter(|grade| !band.contains(grade)).count();
         let [min, median, max] = spread(grades).map(|grade| 100.0 * grade);
         println!("{:<8} {solved:>7} {min:>5.1}% {median:>6.1}% {max:>6.1}% {outside:>17}", level.as_str());
     }
@@ -80,7 +81,8 @@ fn draw(svg: &mut String, &Tile { x, y, kind, blind, .. }: &Tile, covered: bool)
     if blind && covered {
         return Ok(());
     }
-    let (picture, hue) = (PICTURES[kind as usize], 30 * kind);
+    let picture = PICTURES[kind as usize];
+    let hue = 30 * kind;
     write!(svg, r#"<text x="{}" y="{}" font-size="5.5" text-anchor="middle" "#, x + 4, y + 6)?;
     writeln!(svg, r#"fill="hsl({hue},60%,{light}%)">{picture}</text>"#)
 }

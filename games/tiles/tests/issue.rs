@@ -22,7 +22,8 @@ fn places(issued: &Issued) -> BTreeSet<(i32, i32, i32)> {
 }
 
 fn assert_flock(issued: &Issued) {
-    let (tiles, places) = (issued.puzzle.tiles(), places(issued));
+    let tiles = issued.puzzle.tiles();
+    let places = places(issued);
     assert!((180..=260).contains(&tiles.len()));
     assert!(tiles.iter().map(|tile| tile.layer).collect::<BTreeSet<_>>().len() >= 15);
     for (number, tile) in tiles.iter().enumerate() {
@@ -102,7 +103,7 @@ fn practice_takes_every_number_of_kinds_in_range_and_names_the_range() {
 }
 
 #[test]
-fn flock_pranks_look_honest_and_are_unsolvable() {
+fn flock_pranks_look_ordinary_and_are_unsolvable() {
     for (wanted, seed) in (6..=15).flat_map(|wanted| (0..3).map(move |seed| (wanted, 3 * wanted as u8 + seed))) {
         let issued = Issued::prank(Level::Flock, Some(wanted), [seed; 32]).unwrap();
         assert_flock(&issued);
@@ -115,16 +116,17 @@ fn flock_pranks_look_honest_and_are_unsolvable() {
 fn longest_line(tiles: &[Tile]) -> usize {
     let over = |tile: &Tile| (0..tiles.len()).filter(|&top| tiles[top].covers(tile)).collect();
     let over: Vec<Vec<usize>> = tiles.iter().map(over).collect();
-    let (mut level, mut picks) = (BTreeSet::from([BTreeSet::<usize>::new()]), 0);
+    let mut states = BTreeSet::from([BTreeSet::<usize>::new()]);
+    let mut picks = 0;
     loop {
-        let steps = level.iter().flat_map(|taken| {
+        let steps = states.iter().flat_map(|taken| {
             let is_free = |&tile: &usize| !taken.contains(&tile) && over[tile].iter().all(|top| taken.contains(top));
             (0..tiles.len()).filter(is_free).map(|tile| taken | &BTreeSet::from([tile])).collect::<Vec<_>>()
         });
         let docked = |taken: &BTreeSet<usize>, kind| taken.iter().filter(|&&tile| tiles[tile].kind == kind).count() % 3;
-        level = steps.filter(|taken| (0..15).map(|kind| docked(taken, kind)).sum::<usize>() < 7).collect();
-        assert!(level.len() < 50_000, "the lines of play don't die out");
-        if level.is_empty() {
+        states = steps.filter(|taken| (0..15).map(|kind| docked(taken, kind)).sum::<usize>() < 7).collect();
+        assert!(states.len() < 50_000, "the lines of play don't die out");
+        if states.is_empty() {
             return picks;
         }
         picks += 1;

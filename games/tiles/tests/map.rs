@@ -37,7 +37,8 @@ fn with_numbers(value: &Value, spell: fn(i64) -> Value) -> Value {
 
 #[test]
 fn layers_are_sorted_as_numbers_and_only_the_pool_is_shuffled() {
-    let (map, mut deals) = (read(&community()), HashSet::new());
+    let map = read(&community());
+    let mut deals = HashSet::new();
     assert!(!map.is_dealt());
     for seed in 0..200 {
         let puzzle = map.deal(seed);
@@ -78,12 +79,15 @@ fn a_served_puzzle_reads_back() {
 fn every_way_of_saving_reads_the_same() {
     for value in [community(), json!(read(&community()).deal(0))] {
         let windows = format!("{value:#}\n").replace('\n', "\r\n");
-        let mut files = Vec::new();
-        for text in [format!("\u{feff}{windows}"), windows] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            files.push(text.into_bytes());
-        }
+        let marked = format!("\u{feff}{windows}");
+        let mut files: Vec<Vec<u8>> = vec![
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked.into_bytes(),
+            // The title is 羊 in GBK.
+            [b"{\"title\": \"\xd1\xf2\",", &windows.as_bytes()[1..]].concat(),
+            windows.into_bytes(),
+        ];
         files.push(with_numbers(&value, |number| json!(number.to_string())).to_string().into_bytes());
         files.push(with_numbers(&value, |number| json!(number as f64)).to_string().into_bytes());
         for file in files {
@@ -99,6 +103,7 @@ fn a_bad_file_is_refused_with_the_cause() {
     for (file, cause) in [
         (b" \r\n".to_vec(), "empty"),
         (b"\x89PNG\r\n".to_vec(), "isn't JSON"),
+        (b"{\0}\0".to_vec(), "UTF-16 with a byte-order mark"),
         (vec![b'['; 100_000], "isn't JSON"),
         (vec![b' '; Map::MAX_BYTES + 1], "over 4 MiB"),
         (b"[1, 2]".to_vec(), "neither"),

@@ -6,6 +6,7 @@ use std::{convert::Infallible, time::Duration};
 
 use anyhow::{Context, anyhow};
 use futures_util::{FutureExt, SinkExt, StreamExt};
+use paizhuo_arena::ARENA_TOKEN;
 use paizhuo_protocol::CLOSE_FINAL;
 use serde_json::Value;
 use tokio::{net::TcpStream, time::timeout};
@@ -16,11 +17,10 @@ use tokio_tungstenite::{
 use url::Url;
 
 pub use self::player::Player;
-use crate::arena::ARENA_TOKEN;
 
 const CONNECT_TIME: Duration = Duration::from_secs(15);
 /// A server pings more often than this, so a socket that stays silent for longer is dead.
-const SILENCE: Duration = Duration::from_secs(60);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -29,7 +29,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 enum Disconnect {
     /// It is worth connecting again.
     Lost(anyhow::Error),
-    /// The server said not to.
+    /// The server said not to connect again.
     Final,
 }
 
@@ -39,7 +39,8 @@ impl From<anyhow::Error> for Disconnect {
     }
 }
 
-/// Plays until the server sends the bot away. Only a bot that has been in the room waits for a server to come back.
+/// Plays until the server closes the connection for good. The bot reconnects only to a room that it has been in, and
+/// never to an arena that has ended.
 pub async fn play(url: &Url, mut player: Player) -> anyhow::Result<()> {
     loop {
         let socket = match (connect(url).await, player.token()) {
@@ -48,7 +49,7 @@ pub async fn play(url: &Url, mut player: Player) -> anyhow::Result<()> {
             (Err(_), Some(_)) => None,
         };
         if let Some(socket) = socket {
-            match converse(socket, &mut player).await {
+            match play_on_socket(socket, &mut player).await {
                 Err(Disconnect::Final) => return Err(anyhow!("the server closed the connection for good")),
                 Err(Disconnect::Lost(cause)) if player.token().is_none() => return Err(cause),
                 Err(Disconnect::Lost(cause)) => eprintln!("{cause:#}; connecting again"),
@@ -65,17 +66,17 @@ async fn connect(url: &Url) -> anyhow::Result<Socket> {
     Ok(connected.map_err(|error| anyhow!("{error}"))?.0)
 }
 
-async fn converse(mut socket: Socket, player: &mut Player) -> Result<Infallible, Disconnect> {
+async fn play_on_socket(mut socket: Socket, player: &mut Player) -> Result<Infallible, Disconnect> {
     let mut commands = vec![player.hello()];
     loop {
         for command in commands.drain(..) {
             socket.send(Message::text(command.to_string())).await.context("can't send")?;
         }
         // A paced deal doesn't wait, so the bot reads all that has come and answers only the latest prompt.
-        let mut frame = Some(timeout(SILENCE, socket.next()).await.context("the server fell silent")?);
+        let mut frame = Some(timeout(READ_TIMEOUT, socket.next()).await.context("the server fell silent")?);
         while let Some(received) = frame {
             if let Some(message) = json_of(received)? {
-                commands.extend(player.hear(message)?);
+                commands.extend(player.handle(message)?);
             }
             frame = socket.next().now_or_never();
         }

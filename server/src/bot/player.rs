@@ -1,4 +1,4 @@
-//! What the bot says to each message. It reads them loosely, so that it can play on a later version's server.
+//! What the bot replies to each message. It ignores what it doesn't know, so that it can play on a later version's server.
 
 use anyhow::bail;
 use paizhuo_protocol::{Code, Refusal};
@@ -39,19 +39,19 @@ impl Player {
         json!({"type": "hello", "bot": true, "name": name, "token": self.token, "since": 0})
     }
 
-    /// Takes in a message, and gives the command that it calls for. An error asks for a new connection.
-    pub fn hear(&mut self, message: Value) -> anyhow::Result<Option<Value>> {
+    /// Takes in a message, and gives the command that it calls for. After an error, the bot must reconnect.
+    pub fn handle(&mut self, message: Value) -> anyhow::Result<Option<Value>> {
         match message["type"].as_str() {
             Some("welcome") => self.token = Option::deserialize(&message["token"])?,
-            Some("update") => return Ok(self.follow(message)),
-            Some("error") => return self.refused(&message),
+            Some("update") => return Ok(self.on_update(message)),
+            Some("error") => return self.on_error(&message),
             _ => {}
         }
         Ok(None)
     }
 
-    /// Gives a `sit` whenever a seat may have come free.
-    fn follow(&mut self, update: Value) -> Option<Value> {
+    /// Notes the update, and gives a `sit` command whenever a seat may have come free.
+    fn on_update(&mut self, update: Value) -> Option<Value> {
         for event in update["events"].as_array().into_iter().flatten().flat_map(Event::deserialize) {
             if matches!(event, Event::HandStarted { .. }) {
                 self.events.clear();
@@ -74,7 +74,7 @@ impl Player {
     }
 
     /// A refused move is replaced by the default, so that the table never waits for ever.
-    fn refused(&mut self, error: &Value) -> anyhow::Result<Option<Value>> {
+    fn on_error(&mut self, error: &Value) -> anyhow::Result<Option<Value>> {
         let refusal = Refusal::deserialize(error)?;
         if refusal.is(Code::Unavailable) || refusal.is(Code::RateLimited) {
             bail!(refusal.message);

@@ -12,13 +12,14 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use paizhuo_arena::{BotListener, Config, Entrant, Format, Report, entrants, round_robin};
 use paizhuo_protocol::{Pace, Settings};
 use paizhuo_shengji::{Game, Rules};
 use serde_json::{Map, Value, json};
 use tokio_util::sync::CancellationToken;
 
 use super::{signal::stop_signal, switches};
-use crate::arena::{Arena, Door, Entrant, Format, Report, Tally, entrants};
+use crate::limits::MAX_MESSAGE_BYTES;
 
 #[derive(Args)]
 pub struct Options {
@@ -72,13 +73,15 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let create = |path: &PathBuf| File::create(path).with_context(|| format!("can't write {}", path.display()));
     let hands = options.hands.as_ref().map(create).transpose()?.map(BufWriter::new);
 
-    let (runtime, stopping) = (tokio::runtime::Runtime::new()?, CancellationToken::new());
-    let (signal, stop) = (runtime.block_on(async { stop_signal() })?, stopping.clone());
+    let runtime = tokio::runtime::Runtime::new()?;
+    let stopping = CancellationToken::new();
+    let signal = runtime.block_on(async { stop_signal() })?;
+    let stop = stopping.clone();
     runtime.spawn(async move {
         signal.await;
         stop.cancel();
     });
-    let arena = Arena {
+    let config = Config {
         settings,
         fixed_level: rules.contains_key("start_level"),
         fixed_banker: rules.contains_key("first_banker"),
@@ -88,45 +91,38 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         move_time: Duration::from_millis(options.move_ms.into()),
         logs: options.logs,
         keep_records: hands.is_some(),
-        door: runtime.block_on(Door::open()).context("can't listen on loopback for bots")?,
+        listener: runtime
+            .block_on(BotListener::open(MAX_MESSAGE_BYTES))
+            .context("can't listen on loopback for bots")?,
         stopping,
     };
-    let report = contest(&arena, &entrants, hands)?;
+    let report = play(&config, &entrants, hands)?;
     report.fouls().iter().for_each(|line| eprintln!("{line}"));
     let format = [(options.json, Format::Json), (options.csv, Format::Csv)].into_iter().find(|(chosen, _)| *chosen);
     ensure!(report.hands() > 0, "stopped before the first pair was finished");
     report.write(format.map_or(Format::Table, |(_, format)| format), io::stdout().lock())?;
     let played = report.hands();
-    let planned = planned_hands(&arena, &entrants);
+    let planned = planned_hands(&config, &entrants);
     let caution = if entrants.len() > 2 { ", in which the players haven't all met the same rivals" } else { "" };
     ensure!(played == planned, "stopped early: these results are of {played} of {planned} hands{caution}");
     Ok(())
 }
 
 /// Every two entrants play each deal twice.
-fn planned_hands(arena: &Arena, entrants: &[Entrant]) -> usize {
-    arena.pairs as usize * entrants.len() * (entrants.len() - 1)
+fn planned_hands(config: &Config, entrants: &[Entrant]) -> usize {
+    config.pairs as usize * entrants.len() * (entrants.len() - 1)
 }
 
-fn contest<'a>(arena: &Arena, entrants: &'a [Entrant], mut hands: Option<impl Write>) -> anyhow::Result<Report<'a>> {
-    let rivals = (0..entrants.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
+/// Plays with a progress bar, and saves each hand's record in `hands`.
+fn play<'a>(config: &Config, entrants: &'a [Entrant], mut hands: Option<impl Write>) -> anyhow::Result<Report<'a>> {
     let began = Instant::now();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} hands, {eta} left")?;
-    let bar = ProgressBar::new(planned_hands(arena, entrants) as u64).with_style(style);
-    let mut report = Report { entrants, meetings: Vec::new() };
-    for rivals in rivals.take_while(|_| !arena.stopping.is_cancelled()) {
-        let mut tally = Tally::default();
-        arena.play(rivals.map(|place| &entrants[place]), |pair| {
-            tally.add(&pair);
-            bar.inc(2);
-            let Some(file) = &mut hands else { return Ok(()) };
-            for record in pair.iter().filter_map(|hand| hand.record.as_ref()) {
-                writeln!(file, "{}", serde_json::to_string(record)?).context("can't save the hands")?;
-            }
-            Ok(())
-        })?;
-        report.meetings.push((rivals, tally));
-    }
+    let bar = ProgressBar::new(planned_hands(config, entrants) as u64).with_style(style);
+    let report = round_robin(config, entrants, |record| {
+        bar.inc(1);
+        let (Some(file), Some(record)) = (&mut hands, record) else { return Ok(()) };
+        writeln!(file, "{}", serde_json::to_string(record)?).context("can't save the hands")
+    })?;
     hands.map(|mut file| file.flush()).transpose().context("can't save the hands")?;
     bar.finish_and_clear();
     let seconds = began.elapsed().as_secs_f64();

@@ -1,13 +1,11 @@
 //! `paizhuo bot`.
 
+use paizhuo_arena::ai_level;
 use paizhuo_shengji::Seat;
 use paizhuo_shengji_ai::Level;
 use url::Url;
 
-use crate::{
-    arena::ai_level,
-    bot::{self, Player},
-};
+use crate::bot::{self, Player};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use super::flags::Listen;
 use crate::origin::dialled;
 
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 
 pub fn run(Listen { listen }: Listen) -> anyhow::Result<()> {
     let address = dialled(listen);
@@ -21,8 +21,8 @@ pub fn run(Listen { listen }: Listen) -> anyhow::Result<()> {
 }
 
 fn status_line(address: SocketAddr) -> std::io::Result<String> {
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut stream = TcpStream::connect_timeout(&address, TIMEOUT)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
     stream.write_all(format!("GET /healthz HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n").as_bytes())?;
     let mut line = String::new();
     BufReader::new(stream).read_line(&mut line)?;

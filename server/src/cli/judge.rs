@@ -5,17 +5,19 @@ mod question;
 mod score;
 mod trick;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
+use encoding_rs_io::DecodeReaderBytes;
 use paizhuo_protocol::{Code, Refusal};
 use serde_json::{Value, json};
 
 /// The largest real question is under 2 KiB.
 const MAX_LINE_BYTES: usize = 64 * 1024;
 
-/// Answers every line of `input` that isn't blank. A reader that goes away is no error.
-pub fn run(input: impl BufRead, output: impl Write) -> io::Result<()> {
-    match answer_all(input, output) {
+/// Answers every line of `input` that isn't blank. The input is UTF-8, unless a byte-order mark names another
+/// encoding. It is no error if the output's reader closes the pipe.
+pub fn run(input: impl Read, output: impl Write) -> io::Result<()> {
+    match answer_all(BufReader::new(DecodeReaderBytes::new(input)), output) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         ended => ended,
     }
@@ -43,9 +45,8 @@ fn text_of(line: &[u8]) -> Result<&str, Refusal> {
     if line.len() > MAX_LINE_BYTES {
         return Err(Refusal::new(Code::TooLarge, format!("a line is {MAX_LINE_BYTES} bytes at most")));
     }
-    // UTF-16, which Windows shells write, is mostly valid UTF-8 but for its zero bytes.
-    let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| question::bad("the line isn't UTF-8 text; save the input as UTF-8"))?;
+    let text = str::from_utf8(line).map_err(|_| question::bad("the line isn't UTF-8 text; save the input as UTF-8"))?;
+    // Files that were joined with `cat` each bring their own byte-order mark.
     Ok(text.trim_start_matches('\u{feff}').trim())
 }
 

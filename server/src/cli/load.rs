@@ -2,9 +2,10 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
+use paizhuo_load::Plan;
 use url::Url;
 
-use crate::load::{self, Plan};
+use crate::limits::raise_file_limit;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,14 +41,16 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.1 to 1000000")
 }
 
-/// A slower room would leave the server's pings unanswered.
+/// The pause between moves at the rate that was typed. Below 0.1 a second, a room would leave the server's pings unanswered.
 fn pause(typed: &str) -> Result<Duration, &'static str> {
     let rate = typed.trim().parse::<f64>().ok().filter(|rate| *rate >= 0.1);
     rate.map(|rate| Duration::from_secs_f64(1.0 / rate)).ok_or("give a rate of 0.1 or more; 1000 is flat out")
 }
 
 pub async fn run(Options { url, rooms, seconds, pause, passphrase, json }: Options) -> anyhow::Result<()> {
-    let report = load::run(Plan { url, rooms: rooms.get(), seconds, pause, passphrase }).await?;
+    let max_open_files = raise_file_limit();
+    let plan = Plan { url, rooms: rooms.get(), duration: seconds, pause, passphrase, max_open_files };
+    let report = paizhuo_load::run(plan).await?;
     if json {
         println!("{}", serde_json::to_string(&report)?);
     } else {

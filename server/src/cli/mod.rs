@@ -64,17 +64,17 @@ pub fn run() -> anyhow::Result<()> {
         Command::Health(address) => health::run(address),
         Command::Tiles(command) => tiles::run(command),
         Command::Arena(options) => arena::run(options),
-        Command::Bot(options) => wait(bot::run(options)),
-        Command::Backup(options) => wait(backup::make(options)),
-        Command::Restore(options) => wait(backup::restore(options)),
-        Command::Migrate(options) => wait(migrate::run(options)),
-        Command::Remove(command) => wait(remove::run(command)),
-        Command::Load(options) => wait(load::run(options)),
+        Command::Bot(options) => block_on(bot::run(options)),
+        Command::Backup(options) => block_on(backup::make(options)),
+        Command::Restore(options) => block_on(backup::restore(options)),
+        Command::Migrate(options) => block_on(migrate::run(options)),
+        Command::Remove(command) => block_on(remove::run(command)),
+        Command::Load(options) => block_on(load::run(options)),
         Command::Judge => judge::run(io::stdin().lock(), io::stdout().lock()).context("can't go on judging"),
     }
 }
 
-/// An unset variable of a compose file arrives empty, and means the default.
+/// Docker Compose passes an unset variable as an empty one, so that must mean the default.
 fn without_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty = |flag: &clap::Arg| flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
     command
@@ -82,6 +82,6 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
         .mut_subcommands(without_empty_variables)
 }
 
-fn wait(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+fn block_on(command: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     tokio::runtime::Runtime::new().context("can't start threads")?.block_on(command)
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use super::flags::Database;
 use crate::{ids::RoomId, store::Store};
 
-/// The most namesakes that are listed.
-const LISTED: usize = 20;
+/// The most players with the same name that are listed.
+const MAX_LISTED: usize = 20;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,7 +42,7 @@ async fn remove_player(store: &Store, typed: &str) -> anyhow::Result<()> {
     let found = store.players_called(typed).await?;
     ensure!(!found.is_empty(), "no player has the id or the name {typed:?}");
     let Some((player, _)) = found.iter().find(|(player, _)| player.id.0.eq_ignore_ascii_case(typed)) else {
-        for (player, seen_at) in found.iter().take(LISTED) {
+        for (player, seen_at) in found.iter().take(MAX_LISTED) {
             let day = Timestamp::from_millisecond(*seen_at)?.strftime("%F");
             println!("{}  last seen {day}  {}", player.id.0, player.name.as_str());
         }

@@ -21,6 +21,7 @@ use crate::{
     app::App,
     coach::Coach,
     janitor::Retention,
+    lifecycle,
     limits::{Limits, Space},
     origin::{Origins, parse_public_url},
     passphrase::Passphrase,
@@ -31,8 +32,8 @@ use crate::{
     telemetry::{self, LogFormat},
 };
 
-/// How long a server that has drained waits for an AI that is still thinking.
-const LAST_THOUGHTS: Duration = Duration::from_millis(300);
+/// How long a server whose connections have closed waits for an AI that is still thinking.
+const AI_SHUTDOWN_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Args)]
 pub struct Options {
@@ -95,7 +96,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     telemetry::start_log(options.log_format)?;
     let runtime = tokio::runtime::Runtime::new().context("can't start threads")?;
     let served = runtime.block_on(serve(options));
-    runtime.shutdown_timeout(LAST_THOUGHTS);
+    runtime.shutdown_timeout(AI_SHUTDOWN_TIME);
     served
 }
 
@@ -110,7 +111,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let store = Store::open(&options.database.url, durability).await?;
     let puzzles = Puzzles::open(store.clone(), options.timezone).await.context("can't use the database")?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
-    // Nobody may be reading, and that is no reason not to serve.
+    // The server must start even if its standard output is closed.
     let _ = io::stdout().write_all(origins.greeting().as_bytes());
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %listener.local_addr()?, "serving");
     if options.fixed_deck.is_some() {
@@ -120,12 +121,13 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get(), space);
     let setup =
         Setup::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
-    let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+    let tasks = TaskTracker::new();
+    let stopping = CancellationToken::new();
     let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
     let passphrase = options.passphrase.unwrap_or_default();
     let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
     let app = App { store, rooms, puzzles, coach: Coach::default(), origins, limits, passphrase, tasks, stopping };
-    app.serve(listener, retention, stop).await;
+    lifecycle::serve(app, listener, retention, stop).await;
     Ok(())
 }
 

@@ -45,11 +45,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above zero, such as 2 or 0.5")
 }
 
-/// Any verdict is a success, and so is a reader that goes away.
+/// The command succeeds whatever the verdict is, and also if the output's reader closes the pipe.
 pub fn run(command: Command) -> anyhow::Result<()> {
     let Command::Solve(options) = command;
     let map = read(&options.file)?;
-    let (puzzle, started) = (map.deal(options.seed), Instant::now());
+    let puzzle = map.deal(options.seed);
+    let started = Instant::now();
     let verdict = solve(&puzzle, |_| started.elapsed() < options.seconds);
     let (result, moves, comment) = match &verdict {
         Verdict::Solved(moves) => ("solved", &moves[..], "pick the tiles in this order, counting from 0"),
@@ -57,7 +58,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Verdict::Unknown => ("unknown", &[][..], "the time ran out; allow more with --seconds"),
     };
     let answer = Answer { result, moves, tiles: (!map.is_dealt()).then(|| puzzle.tiles()) };
-    let text = if options.json { serde_json::to_string(&answer)? } else { prose(&answer, comment, options.seed)? };
+    let text = if options.json { serde_json::to_string(&answer)? } else { as_text(&answer, comment, options.seed)? };
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("can't write the answer"),
@@ -77,7 +78,7 @@ fn read(file: &Path) -> anyhow::Result<Map> {
     map.with_context(|| format!("can't read {}", file.display()))
 }
 
-fn prose(answer: &Answer, comment: &str, seed: u64) -> serde_json::Result<String> {
+fn as_text(answer: &Answer, comment: &str, seed: u64) -> serde_json::Result<String> {
     let mut lines = vec![format!("{}: {comment}", answer.result)];
     if !answer.moves.is_empty() {
         lines.push(answer.moves.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?.join(" "));

@@ -1,4 +1,4 @@
-//! Reviewing finished hands: one at a time, on a thread that gives way to the tables.
+//! Reviewing finished hands: one at a time, on a thread with a lower priority than the rooms.
 
 mod queue;
 
@@ -20,12 +20,12 @@ pub use self::queue::Subject;
 use self::queue::{Job, Queue};
 use crate::{background, store::Store};
 
-const MOST_REMARKS: usize = 3;
+const MAX_REMARKS: usize = 3;
 
 #[derive(Default)]
 pub struct Coach {
     queue: Mutex<Queue>,
-    work_came: Notify,
+    job_added: Notify,
 }
 
 impl Coach {
@@ -34,13 +34,13 @@ impl Coach {
     }
 
     /// The review of `subject` as it stands, if it has been asked for lately.
-    pub fn follow(&self, subject: &Subject) -> Option<Result<Review, Refusal>> {
-        self.queue().follow(subject, Instant::now())
+    pub fn status(&self, subject: &Subject) -> Option<Result<Review, Refusal>> {
+        self.queue().status(subject, Instant::now())
     }
 
     /// Fails while the queue is full.
-    pub fn check_room(&self) -> Result<(), Refusal> {
-        self.queue().check_room()
+    pub fn check_capacity(&self) -> Result<(), Refusal> {
+        self.queue().check_capacity()
     }
 
     pub fn begin(&self, subject: Subject, record: HandRecord, address: IpAddr) -> Result<Review, Refusal> {
@@ -55,7 +55,7 @@ impl Coach {
         let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
         let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };
         let review = self.queue().add(job, Instant::now())?;
-        self.work_came.notify_one();
+        self.job_added.notify_one();
         Ok(review)
     }
 
@@ -63,7 +63,7 @@ impl Coach {
     pub async fn work(&self, store: &Store) {
         loop {
             let Some(job) = self.queue().next(Instant::now()) else {
-                self.work_came.notified().await;
+                self.job_added.notified().await;
                 continue;
             };
             let subject = job.subject.clone();
@@ -92,7 +92,7 @@ fn review(job: &Job) -> Review {
     };
     let mut remarks: Vec<Remark> = job.decisions.iter().filter_map(remark).collect();
     remarks.sort_by_key(|remark| std::cmp::Reverse(remark.points));
-    remarks.truncate(MOST_REMARKS);
+    remarks.truncate(MAX_REMARKS);
     remarks.sort_by_key(|remark| remark.event);
     let decisions = job.decisions.len() as u32;
     Review { ahead: 0, weighed: decisions, decisions, remarks: Some(remarks) }

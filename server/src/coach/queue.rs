@@ -16,9 +16,9 @@ use paizhuo_shengji::{Decision, Rules, Seat};
 use crate::limits::WAITING_REVIEWS;
 
 /// A review that nobody has asked about for this long is not begun, and one that failed is not tried again sooner.
-const PATIENCE: Duration = Duration::from_secs(60);
+const EXPIRY: Duration = Duration::from_secs(60);
 /// So many finished reviews stay in memory. Those of stored hands are in the database too.
-const REMEMBERED: usize = 1000;
+const MAX_FINISHED: usize = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Subject {
@@ -34,21 +34,22 @@ pub struct Job {
     pub address: IpAddr,
     pub rules: Rules,
     pub decisions: Vec<Decision>,
+    /// How many of the decisions have been reviewed.
     pub weighed: AtomicU32,
 }
 
 #[derive(Default)]
 pub struct Queue {
-    /// Each with when it was last asked about. The first stays here while it is being made.
+    /// Each job has the time at which it was last asked about. The first is the one in progress.
     jobs: VecDeque<(Arc<Job>, Instant)>,
-    /// One that failed has the time at which it did.
+    /// Each has its review, or the time at which it failed.
     finished: VecDeque<(Subject, Result<Review, Instant>)>,
 }
 
 impl Queue {
     /// The review of `subject` as it stands, if it has been asked for.
-    pub fn follow(&mut self, subject: &Subject, now: Instant) -> Option<Result<Review, Refusal>> {
-        self.finished.retain(|(_, outcome)| outcome.as_ref().err().is_none_or(|&failed_at| now - failed_at < PATIENCE));
+    pub fn status(&mut self, subject: &Subject, now: Instant) -> Option<Result<Review, Refusal>> {
+        self.finished.retain(|(_, outcome)| outcome.as_ref().err().is_none_or(|&failed_at| now - failed_at < EXPIRY));
         if let Some((_, outcome)) = self.finished.iter().find(|(known, _)| known == subject) {
             let failed =
                 |_| Refusal::new(Code::Unavailable, "the coach failed on this hand; the server's log may say why");
@@ -57,23 +58,24 @@ impl Queue {
         let (ahead, (job, asked_at)) =
             self.jobs.iter_mut().enumerate().find(|(_, (job, _))| job.subject == *subject)?;
         *asked_at = now;
-        let (weighed, decisions) = (job.weighed.load(Ordering::Relaxed), job.decisions.len() as u32);
+        let weighed = job.weighed.load(Ordering::Relaxed);
+        let decisions = job.decisions.len() as u32;
         Some(Ok(Review { ahead: ahead as u32, weighed, decisions, remarks: None }))
     }
 
     /// Queues `job` unless its subject is here already, and gives its review as it stands.
     pub fn add(&mut self, job: Job, now: Instant) -> Result<Review, Refusal> {
-        if let Some(review) = self.follow(&job.subject, now) {
+        if let Some(review) = self.status(&job.subject, now) {
             return review;
         }
-        self.check_room()?;
+        self.check_capacity()?;
         let ahead = self.place_for(job.address);
         let decisions = job.decisions.len() as u32;
         self.jobs.insert(ahead, (Arc::new(job), now));
         Ok(Review { ahead: ahead as u32, weighed: 0, decisions, remarks: None })
     }
 
-    pub fn check_room(&self) -> Result<(), Refusal> {
+    pub fn check_capacity(&self) -> Result<(), Refusal> {
         if self.jobs.len() >= WAITING_REVIEWS {
             metrics::counter!("paizhuo_limited_total", "limit" => "waiting reviews").increment(1);
             return Err(Refusal::new(Code::RateLimited, "the coach is busy with other hands; try again in a minute"));
@@ -81,7 +83,7 @@ impl Queue {
         Ok(())
     }
 
-    /// Addresses take turns: one's first job goes before another's second, and so on.
+    /// Where a new job goes in the queue. Addresses take turns, so every first job comes before any second one.
     fn place_for(&self, address: IpAddr) -> usize {
         let jobs_of = |address, before| self.jobs.range(..before).filter(|(job, _)| job.address == address).count();
         let end = self.jobs.len();
@@ -90,13 +92,13 @@ impl Queue {
 
     /// The job to do now, which [`Queue::finish`] must follow.
     pub fn next(&mut self, now: Instant) -> Option<Arc<Job>> {
-        self.jobs.retain(|(_, asked_at)| now - *asked_at < PATIENCE);
+        self.jobs.retain(|(_, asked_at)| now - *asked_at < EXPIRY);
         self.jobs.front().map(|(job, _)| job.clone())
     }
 
     pub fn finish(&mut self, review: Option<Review>, now: Instant) {
         if let Some((job, _)) = self.jobs.pop_front() {
-            self.finished.truncate(REMEMBERED - 1);
+            self.finished.truncate(MAX_FINISHED - 1);
             self.finished.push_front((job.subject.clone(), review.ok_or(now)));
         }
     }
@@ -121,18 +123,19 @@ mod tests {
 
     #[test]
     fn a_full_queue_refuses_and_what_nobody_waits_for_is_dropped() {
-        let (mut queue, began) = (Queue::default(), Instant::now());
+        let mut queue = Queue::default();
+        let began = Instant::now();
         for number in 0..WAITING_REVIEWS {
             assert_eq!(queue.add(job(number), began).unwrap().ahead as usize, number);
         }
         assert!(queue.add(job(WAITING_REVIEWS), began).is_err_and(|refusal| refusal.is(Code::RateLimited)));
-        assert_eq!(queue.add(job(5), began + PATIENCE / 2).unwrap().ahead, 5, "asking again takes no second place");
+        assert_eq!(queue.add(job(5), began + EXPIRY / 2).unwrap().ahead, 5, "asking again takes no second place");
 
-        assert!(queue.next(began + PATIENCE).is_some_and(|next| next.subject == job(5).subject));
+        assert!(queue.next(began + EXPIRY).is_some_and(|next| next.subject == job(5).subject));
         let review = Review { ahead: 0, weighed: 0, decisions: 0, remarks: Some(Vec::new()) };
-        queue.finish(Some(review.clone()), began + PATIENCE);
-        assert_eq!(queue.follow(&job(5).subject, began + PATIENCE), Some(Ok(review)));
-        assert!(queue.next(began + PATIENCE).is_none());
+        queue.finish(Some(review.clone()), began + EXPIRY);
+        assert_eq!(queue.status(&job(5).subject, began + EXPIRY), Some(Ok(review)));
+        assert!(queue.next(began + EXPIRY).is_none());
     }
 
     #[test]
@@ -146,10 +149,11 @@ mod tests {
 
     #[test]
     fn a_review_that_failed_is_refused_for_a_while() {
-        let (mut queue, now) = (Queue::default(), Instant::now());
+        let mut queue = Queue::default();
+        let now = Instant::now();
         queue.add(job(0), now).unwrap();
         queue.finish(None, now);
         assert!(queue.add(job(0), now).is_err_and(|refusal| refusal.is(Code::Unavailable)));
-        assert!(queue.add(job(0), now + PATIENCE).is_ok());
+        assert!(queue.add(job(0), now + EXPIRY).is_ok());
     }
 }

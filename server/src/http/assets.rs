@@ -22,16 +22,16 @@ pub struct Asset {
     /// None if it would be no smaller.
     gzipped: Option<Bytes>,
     media_type: String,
-    tag: String,
+    etag: String,
     caching: &'static str,
 }
 
 impl Asset {
     pub fn at(path: &str) -> Option<Arc<Asset>> {
-        static READY: LazyLock<Mutex<HashMap<String, Arc<Asset>>>> = LazyLock::new(Mutex::default);
+        static CACHE: LazyLock<Mutex<HashMap<String, Arc<Asset>>>> = LazyLock::new(Mutex::default);
         let file = paizhuo_web_client::asset(path)?;
-        let mut ready = READY.lock().unwrap_or_else(PoisonError::into_inner);
-        Some(ready.entry(path.to_owned()).or_insert_with(|| Arc::new(Asset::prepare(path, file))).clone())
+        let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(cache.entry(path.to_owned()).or_insert_with(|| Arc::new(Asset::prepare(path, file))).clone())
     }
 
     /// A small text file that differs from one request to the next.
@@ -42,7 +42,8 @@ impl Asset {
     }
 
     fn prepare(path: &str, file: paizhuo_web_client::Asset) -> Asset {
-        let (plain, mut gzipped) = (Bytes::from_owner(file.bytes), Vec::new());
+        let plain = Bytes::from_owner(file.bytes);
+        let mut gzipped = Vec::new();
         let size = GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped);
         let hash: String = Sha256::digest(&plain).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
         let charset = if file.media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
@@ -50,17 +51,17 @@ impl Asset {
             gzipped: size.is_ok_and(|size| size < plain.len()).then(|| gzipped.into()),
             plain,
             media_type: file.media_type + charset,
-            tag: format!("\"{hash}\""),
+            etag: format!("\"{hash}\""),
             caching: if path.starts_with(HASHED) { "public, max-age=31536000, immutable" } else { "no-cache" },
         }
     }
 
-    pub fn answer(&self, status: StatusCode, request: &HeaderMap) -> Response {
+    pub fn respond(&self, status: StatusCode, request: &HeaderMap) -> Response {
         // The tag is weak, because both encodings share it.
-        let tag = format!("W/{}", self.tag);
+        let tag = format!("W/{}", self.etag);
         let caching =
             [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, self.caching), (header::VARY, "accept-encoding")];
-        if status == StatusCode::OK && items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.tag)) {
+        if status == StatusCode::OK && items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.etag)) {
             return (StatusCode::NOT_MODIFIED, caching).into_response();
         }
         let gzipped = self.gzipped.clone().filter(|_| items(request, header::ACCEPT_ENCODING).any(allows_gzip));

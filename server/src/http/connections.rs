@@ -32,31 +32,31 @@ use crate::{
 /// After this, a connection that isn't a WebSocket ends with its next response, which says so. To close it unannounced
 /// would lose a request that a proxy is sending just then.
 const LIFETIME: Duration = Duration::from_secs(300);
-/// The time that it has for that.
+/// How long the server then waits for that last request.
 const LAST_REQUEST: Duration = Duration::from_secs(120);
-/// An error such as a lack of memory would come again at once.
-const AFTER_ERROR: Duration = Duration::from_millis(100);
+/// The pause after a failed `accept`. Without it, a lack of memory or files would cause a busy loop.
+const RETRY_AFTER: Duration = Duration::from_millis(100);
 
 /// Serves `routes` until the server stops.
 pub async fn accept(listener: TcpListener, routes: Router, app: Arc<App>) {
     while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
-            Ok((stream, peer)) => drop(app.tasks.spawn(converse(stream, peer, routes.clone(), app.clone()))),
+            Ok((stream, peer)) => drop(app.tasks.spawn(serve_connection(stream, peer, routes.clone(), app.clone()))),
             Err(error) => {
                 tracing::warn!(%error, "can't accept a connection");
-                sleep(AFTER_ERROR).await;
+                sleep(RETRY_AFTER).await;
             }
         }
     }
 }
 
-async fn converse(mut stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>) {
+async fn serve_connection(mut stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>) {
     let Ok(_place) = app.limits.connections.take(peer.ip()) else { return };
     tuning::send_at_once(&mut stream);
-    answer_until(Instant::now() + LIFETIME, stream, peer, routes, &app.stopping).await;
+    serve_until(Instant::now() + LIFETIME, stream, peer, routes, &app.stopping).await;
 }
 
-async fn answer_until(end: Instant, stream: TcpStream, peer: SocketAddr, routes: Router, stopping: &CancellationToken) {
+async fn serve_until(end: Instant, stream: TcpStream, peer: SocketAddr, routes: Router, stopping: &CancellationToken) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
@@ -85,7 +85,7 @@ mod tests {
 
     use super::*;
 
-    /// All that a connection with this much of its life left says to two requests, of which the second asks to close.
+    /// The responses to two requests on a connection with `left` of its lifetime to go. The second asks to close.
     async fn answers(left: Duration, first_path: &str) -> String {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
@@ -94,7 +94,7 @@ mod tests {
         let (stream, peer) = listener.accept().await.unwrap();
         let upgrade = get((StatusCode::SWITCHING_PROTOCOLS, [(CONNECTION, "upgrade")]));
         let routes = Router::new().route("/", get("page")).route("/ws", upgrade);
-        answer_until(Instant::now() + left, stream, peer, routes, &CancellationToken::new()).await;
+        serve_until(Instant::now() + left, stream, peer, routes, &CancellationToken::new()).await;
         let mut answers = String::new();
         client.read_to_string(&mut answers).unwrap();
         answers

@@ -1,5 +1,6 @@
 //! Refusals as HTTP responses.
 
+use aide::OperationOutput;
 use axum::{
     Json,
     http::{Method, StatusCode},
@@ -51,6 +52,10 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.status, Json(ErrorBody { error: self.refusal })).into_response()
     }
+}
+
+impl OperationOutput for ApiError {
+    type Inner = ErrorBody;
 }
 
 pub async fn no_route() -> ApiError {

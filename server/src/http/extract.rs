@@ -5,23 +5,37 @@ use std::{
     sync::Arc,
 };
 
+use aide::{OperationInput, generate::GenContext, openapi::Operation};
 use axum::{
     body::Bytes,
-    extract::{ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
+    extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request, State},
     http::{HeaderMap, StatusCode, Uri, header, request::Parts},
 };
 use paizhuo_protocol::{Code, Player};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use super::error::{ApiError, ApiResult};
+use super::{
+    error::{ApiError, ApiResult},
+    routes::Description,
+};
 use crate::{
     app::App,
     ids::Token,
     limits::{MAX_MESSAGE_BYTES, REQUEST_TIME, Turn},
 };
 
+pub type Shared = State<Arc<App>>;
+
 /// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works. An empty one is `{}`.
 pub struct Body<T>(pub T);
+
+impl<T: JsonSchema> OperationInput for Body<T> {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).takes::<T>();
+    }
+}
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
@@ -48,8 +62,10 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     }
 }
 
-/// The one variable part of a path. What isn't UTF-8 reads as empty, which names nothing.
+/// The one variable part of a path. If it isn't UTF-8 it reads as empty, so the route answers `not_found`.
 pub struct Segment(pub String);
+
+impl OperationInput for Segment {}
 
 impl<S: Send + Sync> FromRequestParts<S> for Segment {
     type Rejection = std::convert::Infallible;
@@ -69,6 +85,8 @@ pub fn parameter(uri: &Uri, name: &str) -> Option<String> {
 /// The client's network address.
 pub struct Address(pub IpAddr);
 
+impl OperationInput for Address {}
+
 impl FromRequestParts<Arc<App>> for Address {
     type Rejection = ApiError;
 
@@ -79,7 +97,7 @@ impl FromRequestParts<Arc<App>> for Address {
     }
 }
 
-/// The player whose token is in `Authorization`. Where it is optional, a wrong one is still refused.
+/// The player whose token is in `Authorization`.
 pub struct Caller {
     pub player: Player,
     pub token: Token,
@@ -95,13 +113,9 @@ pub fn bad_token() -> ApiError {
     ApiError::new(Code::BadToken, "send `Authorization: Bearer TOKEN`, with a token from POST /api/v1/players")
 }
 
-impl OptionalFromRequestParts<Arc<App>> for Caller {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Option<Self>> {
-        let Some(token) = bearer(&parts.headers) else { return Ok(None) };
-        let player = app.store.player(&token).await?.ok_or_else(bad_token)?;
-        Ok(Some(Caller { player, token }))
+impl OperationInput for Caller {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).security(json!([{"token": []}]));
     }
 }
 
@@ -109,14 +123,35 @@ impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
-        <Caller as OptionalFromRequestParts<_>>::from_request_parts(parts, app).await?.ok_or_else(bad_token)
+        OptionalCaller::from_request_parts(parts, app).await?.0.ok_or_else(bad_token)
     }
 }
 
-/// The address's turn to read a list, which it has until the handler ends.
+/// The caller, if they sent a token. A wrong one is still refused.
+pub struct OptionalCaller(pub Option<Caller>);
+
+impl OperationInput for OptionalCaller {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).security(json!([{"token": []}, {}]));
+    }
+}
+
+impl FromRequestParts<Arc<App>> for OptionalCaller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        let Some(token) = bearer(&parts.headers) else { return Ok(OptionalCaller(None)) };
+        let player = app.store.player(&token).await?.ok_or_else(bad_token)?;
+        Ok(OptionalCaller(Some(Caller { player, token })))
+    }
+}
+
+/// Makes the requests of one address for lists run one at a time. The turn lasts until the handler ends.
 pub struct ListTurn {
     _turn: Turn,
 }
+
+impl OperationInput for ListTurn {}
 
 impl FromRequestParts<Arc<App>> for ListTurn {
     type Rejection = ApiError;

@@ -2,22 +2,63 @@
 
 use std::net::IpAddr;
 
+use aide::axum::routing::{get, post};
 use axum::{
     Json,
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use paizhuo_protocol::{Code, HandRecord, NewFileReview, NewReview, OwnMatches, Review, ScoreSheet};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{
-    Shared,
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, ListTurn, Segment, parameter},
+    extract::{Address, Body, Caller, ListTurn, Segment, Shared, parameter},
+    routes::Routes,
 };
 use crate::{app::App, coach::Subject, ids::read_hex, limits::subscriber, store::StoreError};
 
 type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
+
+pub fn routes() -> Routes {
+    Routes::about("history")
+        .route("/v1/hands/{record}", get(hand), |route| {
+            route
+                .named("getHand", "Read a finished hand")
+                .gives::<HandRecord>(200, "The hand, with every card showing.")
+                .refuses(&[404, 503])
+        })
+        .route("/v1/hands/{record}/reviews", post(review_hand), |route| {
+            route
+                .named("reviewHand", "Have the coach review a finished hand")
+                .gives::<Review>(200, "The finished review.")
+                .gives::<Review>(202, "How far it has come. Ask again.")
+                .refuses(&[404, 503])
+        })
+        .route("/v1/reviews", post(review_file), |route| {
+            route
+                .named("reviewFile", "Have the coach review a saved record")
+                .gives::<Review>(200, "The finished review.")
+                .gives::<Review>(202, "How far it has come. Ask again.")
+        })
+        .route("/v1/matches/{match}", get(score_sheet), |route| {
+            route
+                .named("getMatch", "Read a match's score sheet")
+                .gives::<ScoreSheet>(200, "The score sheet.")
+                .refuses(&[404, 503])
+        })
+        .route("/v1/players/me/matches", get(own_matches), |route| {
+            let page = json!({"type": "integer", "minimum": 0, "maximum": u16::MAX, "default": 0});
+            let skip_unplayed = "Whether to leave out matches with no finished hand, unless they are in play and are \
+                                 the latest or have other people.";
+            route
+                .named("getOwnMatches", "List the caller's matches")
+                .query("page", "Which page, from 0.", page)
+                .query("skip_unplayed", skip_unplayed, json!({"type": "boolean", "default": false}))
+                .gives::<OwnMatches>(200, "The matches.")
+        })
+}
 
 async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
     let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
@@ -26,11 +67,11 @@ async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
     Ok((id, json))
 }
 
-pub async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
+async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
     Ok(([(header::CONTENT_TYPE, "application/json")], record_json(&app, &id).await?.1).into_response())
 }
 
-pub async fn review_hand(
+async fn review_hand(
     app: Shared,
     Segment(id): Segment,
     Address(address): Address,
@@ -43,7 +84,7 @@ pub async fn review_hand(
     review(&app, address, Subject::Hand(id, seat), serde_json::from_str(&json).map_err(StoreError::from)?)
 }
 
-pub async fn review_file(
+async fn review_file(
     app: Shared,
     Address(address): Address,
     Body(NewFileReview { seat, record }): Body<NewFileReview>,
@@ -52,24 +93,24 @@ pub async fn review_file(
     review(&app, address, Subject::File(hash.to_vec(), seat), record)
 }
 
-/// Following a review is free, and only beginning one counts against the address.
+/// Asking how far a review has come is free. Only beginning one counts against the address.
 fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> Reviewed {
     let begin = || {
-        app.coach.check_room()?;
+        app.coach.check_capacity()?;
         app.limits.reviews.spend(address)?;
         app.coach.begin(subject.clone(), record, subscriber(address))
     };
-    let review = app.coach.follow(&subject).unwrap_or_else(begin)?;
+    let review = app.coach.status(&subject).unwrap_or_else(begin)?;
     Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
 }
 
-pub async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
+async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
     let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
     let id = read_hex(&typed).ok_or_else(unknown)?;
     Ok(Json(app.store.score_sheet(&id, &app.puzzles.calendar).await?.ok_or_else(unknown)?))
 }
 
-pub async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri) -> ApiResult<Json<OwnMatches>> {
+async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri) -> ApiResult<Json<OwnMatches>> {
     let page = parameter(&uri, "page").map_or(Ok(0), |typed| typed.trim().parse());
     let page = page.map_err(|_| ApiError::new(Code::BadMessage, format!("page is a number from 0 to {}", u16::MAX)))?;
     let skip_unplayed = parameter(&uri, "skip_unplayed").map_or(Ok(false), |typed| typed.trim().to_lowercase().parse());

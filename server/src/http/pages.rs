@@ -1,5 +1,8 @@
 //! The web client's page and files.
 
+use std::sync::Arc;
+
+use aide::axum::{ApiRouter, routing::get};
 use axum::{
     http::{HeaderMap, StatusCode, Uri, header, uri::Authority},
     response::{IntoResponse, Response},
@@ -7,16 +10,30 @@ use axum::{
 use paizhuo_protocol::Code;
 
 use super::{
-    Shared,
     assets::{Asset, HASHED},
-    extract::Segment,
+    extract::{Segment, Shared},
     preview::with_preview,
+    routes::Routes,
 };
+use crate::app::App;
 
 /// The client routes every path under these by itself.
 const SECTIONS: [&str; 8] = ["index.html", "history", "learn", "match", "profile", "replay", "rules", "tiles"];
 
-pub async fn home(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
+pub fn routes() -> ApiRouter<Arc<App>> {
+    let home_page = Routes::about("server").route("/", get(home), |route| {
+        route.named("getHomePage", "Open the web client").gives_text(200, "The home page.", "text/html")
+    });
+    let room_page = Routes::about("rooms").route("/r/{room}", get(room), |route| {
+        route
+            .named("getRoomPage", "Open a room in a browser")
+            .gives_text(200, "The page that friends open.", "text/html")
+            .gives_text(404, "The page, which says that there is no such room.", "text/html")
+    });
+    ApiRouter::new().merge(home_page).merge(room_page)
+}
+
+async fn home(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
     page(&app, StatusCode::OK, &uri, &headers)
 }
 
@@ -32,7 +49,7 @@ pub async fn file(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
         _ if SECTIONS.iter().any(|section| path.split('/').next() == Some(section)) => {
             page(&app, StatusCode::OK, &uri, &headers)
         }
-        Some(file) => file.answer(StatusCode::OK, &headers),
+        Some(file) => file.respond(StatusCode::OK, &headers),
         None if path.starts_with(HASHED) => StatusCode::NOT_FOUND.into_response(),
         None => page(&app, StatusCode::NOT_FOUND, &uri, &headers),
     }
@@ -41,7 +58,7 @@ pub async fn file(app: Shared, uri: Uri, headers: HeaderMap) -> Response {
 fn page(app: &Shared, status: StatusCode, uri: &Uri, request: &HeaderMap) -> Response {
     let path = if status.is_success() { uri.path() } else { "/" };
     let page = Asset::edited("index.html", |page| with_preview(page, &app.origins.for_links(request), path));
-    let page = page.map(|page| page.answer(status, request));
+    let page = page.map(|page| page.respond(status, request));
     ([(header::CONTENT_SECURITY_POLICY, content_policy(request))], page.ok_or(StatusCode::NOT_FOUND)).into_response()
 }
 

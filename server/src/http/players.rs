@@ -1,28 +1,73 @@
-//! Becoming a guest, staying the same one on any device, and ceasing to be one.
+//! Creating, renaming, recovering and deleting guests.
 
+use aide::axum::routing::{delete, get, patch, post};
 use axum::{
     Json,
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use paizhuo_protocol::{Code, Guest, Name, NewName, NewRecoveryCode, Player, RecoveryCode, RecoveryStatus};
+use serde_json::json;
 
 use super::{
-    Shared,
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, bad_token, bearer},
+    extract::{Address, Body, Caller, Shared, bad_token, bearer},
+    routes::Routes,
 };
 use crate::{
     ids::{RecoverySecret, Token},
     store::Removal,
 };
 
-/// Safari deletes what scripts store after a week, but not this. Only `session` is ever sent it.
+/// Safari deletes what scripts store after a week, but keeps a cookie that the server set. A browser sends this one
+/// only to `/api/v1/session`.
 const COOKIE: &str = "paizhuo_guest";
 /// The longest that browsers allow.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
-pub async fn create(
+pub fn routes() -> Routes {
+    Routes::about("players")
+        .route("/v1/players", post(create), |route| {
+            route
+                .named("createPlayer", "Become a guest")
+                .gives::<Guest>(201, "The new guest. A cookie is set too.")
+                .refuses(&[503])
+        })
+        .route("/v1/players/me", patch(rename), |route| {
+            route
+                .named("renamePlayer", "Change the caller's name")
+                .gives::<Guest>(200, "The renamed guest. Rooms show the name after the next `hello`.")
+        })
+        .route("/v1/players/me", delete(delete_caller), |route| {
+            route
+                .named("deletePlayer", "Delete the caller and their data")
+                .gives_nothing(204, "The guest is gone, and so is the cookie.")
+        })
+        .route("/v1/session", post(session), |route| {
+            route
+                .named("renewSession", "Learn who the caller is")
+                .security(json!([{"token": []}, {"cookie": []}]))
+                .gives::<Guest>(200, "The guest of the token, or else of the cookie, which is renewed.")
+        })
+        .route("/v1/players/me/recovery", get(recovery), |route| {
+            route
+                .named("getRecoveryStatus", "Learn whether the caller has a recovery code")
+                .gives::<RecoveryStatus>(200, "Whether there is one.")
+        })
+        .route("/v1/players/me/recovery", post(new_recovery_code), |route| {
+            route
+                .named("createRecoveryCode", "Make or replace the caller's recovery code")
+                .gives::<RecoveryCode>(201, "The code, which is shown only this once.")
+        })
+        .route("/v1/recoveries", post(recover), |route| {
+            route
+                .named("recoverPlayer", "Become the guest of a recovery code")
+                .gives::<Guest>(201, "The guest, with a further token. A cookie is set too.")
+                .refuses(&[403, 503])
+        })
+}
+
+async fn create(
     app: Shared,
     Address(address): Address,
     headers: HeaderMap,
@@ -31,37 +76,38 @@ pub async fn create(
     let name = Name::new(&name)?;
     app.limits.guests.spend(address)?;
     let (player, token) = app.store.create_player(name).await?;
-    Ok((StatusCode::CREATED, remembered(&app, &headers, player, token)))
+    Ok((StatusCode::CREATED, guest_with_cookie(&app, &headers, player, token)))
 }
 
 /// Tells a browser who it is, by its token or else by its cookie, and renews the cookie.
-pub async fn session(app: Shared, headers: HeaderMap) -> ApiResult<Response> {
+async fn session(app: Shared, headers: HeaderMap) -> ApiResult<Response> {
     for token in bearer(&headers).into_iter().chain(cookie(&headers)) {
         if let Some(player) = app.store.player(&token).await? {
-            return Ok(remembered(&app, &headers, player, token));
+            return Ok(guest_with_cookie(&app, &headers, player, token));
         }
     }
     Err(bad_token())
 }
 
-pub async fn rename(app: Shared, caller: Caller, Body(NewName { name }): Body<NewName>) -> ApiResult<Json<Guest>> {
+async fn rename(app: Shared, caller: Caller, Body(NewName { name }): Body<NewName>) -> ApiResult<Json<Guest>> {
     let player = Player { id: caller.player.id, name: Name::new(&name)? };
     app.store.rename_player(&player).await?;
     Ok(Json(guest(player, caller.token)))
 }
 
-pub async fn recovery(app: Shared, caller: Caller) -> ApiResult<Json<RecoveryStatus>> {
+async fn recovery(app: Shared, caller: Caller) -> ApiResult<Json<RecoveryStatus>> {
     Ok(Json(RecoveryStatus { exists: app.store.has_recovery_code(&caller.player.id).await? }))
 }
 
-pub async fn new_recovery_code(
+async fn new_recovery_code(
     app: Shared,
     Address(address): Address,
     caller: Caller,
     Body(NewRecoveryCode { sign_out_others }): Body<NewRecoveryCode>,
 ) -> ApiResult<(StatusCode, Json<RecoveryCode>)> {
     app.limits.recoveries.spend(address)?;
-    let (secret, only_token) = (RecoverySecret::random(), (sign_out_others == Some(true)).then_some(&caller.token));
+    let secret = RecoverySecret::random();
+    let only_token = (sign_out_others == Some(true)).then_some(&caller.token);
     app.store.set_recovery_code(&caller.player.id, &secret, only_token).await?;
     if only_token.is_some() {
         app.rooms.enforce(&Removal::Tokens(caller.player.id));
@@ -69,7 +115,7 @@ pub async fn new_recovery_code(
     Ok((StatusCode::CREATED, Json(RecoveryCode { code: secret.reveal() })))
 }
 
-pub async fn recover(
+async fn recover(
     app: Shared,
     Address(address): Address,
     headers: HeaderMap,
@@ -83,11 +129,11 @@ pub async fn recover(
         )
     };
     let (player, token) = app.store.recover_player(&RecoverySecret::new(&code)).await?.ok_or_else(unknown)?;
-    Ok((StatusCode::CREATED, remembered(&app, &headers, player, token)))
+    Ok((StatusCode::CREATED, guest_with_cookie(&app, &headers, player, token)))
 }
 
-pub async fn delete(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResult<Response> {
-    // The token goes last, so that after a failure or a lost connection the same request finishes the work.
+async fn delete_caller(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResult<Response> {
+    // The token is deleted last, so that after a failure or a lost connection the same request finishes the work.
     let id = caller.player.id;
     for room in app.store.rooms_of_only(&id).await? {
         app.rooms.enforce(&Removal::Room(room.clone()));
@@ -103,7 +149,7 @@ fn guest(Player { id, name }: Player, token: Token) -> Guest {
     Guest { id, name, token: token.reveal() }
 }
 
-fn remembered(app: &Shared, headers: &HeaderMap, player: Player, token: Token) -> Response {
+fn guest_with_cookie(app: &Shared, headers: &HeaderMap, player: Player, token: Token) -> Response {
     let guest = guest(player, token);
     (set_cookie(app, headers, &guest.token, COOKIE_SECONDS), Json(guest)).into_response()
 }

@@ -1,7 +1,8 @@
-//! The title and picture that a chat app shows for a pasted link. It runs no script, so they are in the page.
+//! The title and picture that a chat app shows for a pasted link. Such an app runs no script, so the server puts them
+//! in the page.
 
-/// Where `index.html` takes the tags.
-const PLACE: &str = "<title>Paizhuo 牌桌</title>";
+/// The part of `index.html` that the tags replace.
+const PLACEHOLDER: &str = "<title>Paizhuo 牌桌</title>";
 
 /// Nothing in these comes from a room: a preview is fetched and kept by the chat app's own servers.
 fn title(path: &str) -> &'static str {
@@ -16,11 +17,12 @@ fn title(path: &str) -> &'static str {
 
 /// `page` as it is served at `path` of `origin`.
 pub fn with_preview(page: &str, origin: &str, path: &str) -> String {
-    let (title, origin) = (title(path), origin.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"));
+    let title = title(path);
+    let origin = origin.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
     let tags = format!(
         r#"<title>{title}</title>
     <meta property="og:title" content="{title}" />
     <meta property="og:image" content="{origin}/icon-512.png" />"#
     );
-    page.replacen(PLACE, &tags, 1)
+    page.replacen(PLACEHOLDER, &tags, 1)
 }

@@ -2,6 +2,12 @@
 
 use std::sync::Arc;
 
+use aide::{
+    OperationInput,
+    axum::routing::{get, post},
+    generate::GenContext,
+    openapi::Operation,
+};
 use axum::{
     Json,
     extract::FromRequestParts,
@@ -13,28 +19,86 @@ use paizhuo_protocol::{
     Solution, Solved, Unsolved,
 };
 use paizhuo_tiles::{Level, verify};
+use serde_json::json;
 
 use super::{
-    Shared,
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, ListTurn, Segment, bad_token, parameter},
+    extract::{Address, Body, Caller, ListTurn, OptionalCaller, Segment, Shared, bad_token, parameter},
+    routes::{Description, Routes},
 };
 use crate::{
     app::App,
-    puzzle::{Found, PuzzleId, parse_day},
+    puzzle::{PuzzleId, StoredPuzzle, parse_day},
 };
 
-impl FromRequestParts<Arc<App>> for Found {
+pub fn routes() -> Routes {
+    Routes::about("puzzles")
+        .route("/v1/puzzles/daily", get(daily), |route| {
+            let date = json!({"type": "string", "format": "date"});
+            route
+                .named("getDaily", "List a day's puzzles")
+                .query("date", "A day of the past year, in the server's time zone; today if left out.", date)
+                .gives::<Daily>(200, "The puzzles, with the caller's results.")
+                .refuses(&[404])
+        })
+        .route("/v1/puzzles/practice", post(practice), |route| {
+            route
+                .named("createPractice", "Deal a practice puzzle")
+                .gives::<PuzzleLink>(201, "The new puzzle.")
+                .refuses(&[503])
+        })
+        .route("/v1/puzzles/{id}", get(board), |route| {
+            route.named("getPuzzle", "Read a puzzle").gives::<DealtPuzzle>(200, "The board.")
+        })
+        .route("/v1/puzzles/{id}/start", post(start), |route| {
+            route
+                .named("startPuzzle", "Start the caller's clock")
+                .gives::<PuzzleClock>(200, "The clock, which only the first call starts.")
+        })
+        .route("/v1/puzzles/{id}/solutions", post(solve), |route| {
+            route
+                .named("solvePuzzle", "Submit a solution")
+                .gives::<Solved>(200, "The moves clear the puzzle. Without a token, nothing is recorded.")
+                .gives::<Unsolved>(422, "The moves are no solution.")
+        })
+        .route("/v1/puzzles/{id}/solution", get(solution), |route| {
+            route
+                .named("getSolution", "Read the server's solution")
+                .gives::<Solution>(200, "The solution.")
+                .refuses(&[403])
+        })
+        .route("/v1/puzzles/{id}/leaderboard", get(leaderboard), |route| {
+            let meaning = "`friends` have had a seat in a room with the caller, whose token is then needed.";
+            let scope = json!({"type": "string", "enum": ["everyone", "friends"], "default": "everyone"});
+            route
+                .named("getLeaderboard", "Read a puzzle's best results")
+                .query("scope", meaning, scope)
+                .gives::<Leaderboard>(200, "The best results, and the caller's own.")
+        })
+        .route("/v1/players/me/puzzles", get(stats), |route| {
+            route
+                .named("getPuzzleStats", "Read the caller's streak and totals")
+                .gives::<PuzzleStats>(200, "The caller's record.")
+        })
+}
+
+impl OperationInput for StoredPuzzle {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).refuses(&[404, 503]);
+    }
+}
+
+impl FromRequestParts<Arc<App>> for StoredPuzzle {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Found> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<StoredPuzzle> {
         let Ok(Segment(id)) = Segment::from_request_parts(parts, app).await;
         let Address(address) = Address::from_request_parts(parts, app).await?;
         Ok(app.puzzles.find(&id, address, &app.limits).await?)
     }
 }
 
-pub async fn daily(app: Shared, caller: Option<Caller>, uri: Uri) -> ApiResult<Json<Daily>> {
+async fn daily(app: Shared, OptionalCaller(caller): OptionalCaller, uri: Uri) -> ApiResult<Json<Daily>> {
     let bad_date = || ApiError::new(Code::BadMessage, "date is a day of the calendar, as YYYY-MM-DD");
     let asked = parameter(&uri, "date").map(|date| parse_day(&date).ok_or_else(bad_date)).transpose()?;
     let (day, next_in_ms) = app.puzzles.open_day(asked)?;
@@ -50,11 +114,11 @@ pub async fn daily(app: Shared, caller: Option<Caller>, uri: Uri) -> ApiResult<J
     Ok(Json(Daily { date: day.to_string(), next_in_ms, puzzles }))
 }
 
-pub async fn board(puzzle: Found) -> Json<DealtPuzzle> {
+async fn board(puzzle: StoredPuzzle) -> Json<DealtPuzzle> {
     Json(puzzle.dealt)
 }
 
-pub async fn practice(
+async fn practice(
     app: Shared,
     Address(address): Address,
     headers: HeaderMap,
@@ -65,21 +129,21 @@ pub async fn practice(
     Ok((StatusCode::CREATED, Json(PuzzleLink { id, url })))
 }
 
-pub async fn start(
+async fn start(
     app: Shared,
     Address(address): Address,
     caller: Caller,
-    puzzle: Found,
+    puzzle: StoredPuzzle,
 ) -> ApiResult<Json<PuzzleClock>> {
     app.limits.results.spend(address)?;
     Ok(Json(app.puzzles.start(&puzzle, &caller.player.id).await?))
 }
 
-pub async fn solve(
+async fn solve(
     app: Shared,
     Address(address): Address,
-    caller: Option<Caller>,
-    puzzle: Found,
+    OptionalCaller(caller): OptionalCaller,
+    puzzle: StoredPuzzle,
     Body(attempt): Body<Attempt>,
 ) -> ApiResult<Response> {
     let power_ups = match verify(&puzzle.dealt.puzzle, &attempt.moves) {
@@ -96,10 +160,10 @@ pub async fn solve(
     Ok(Json(Solved { solved: true, power_ups, result }).into_response())
 }
 
-pub async fn leaderboard(
+async fn leaderboard(
     app: Shared,
-    caller: Option<Caller>,
-    puzzle: Found,
+    OptionalCaller(caller): OptionalCaller,
+    puzzle: StoredPuzzle,
     _turn: ListTurn,
     uri: Uri,
 ) -> ApiResult<Json<Leaderboard>> {
@@ -112,10 +176,10 @@ pub async fn leaderboard(
     }))
 }
 
-pub async fn solution(app: Shared, puzzle: Found) -> ApiResult<Json<Solution>> {
+async fn solution(app: Shared, puzzle: StoredPuzzle) -> ApiResult<Json<Solution>> {
     Ok(Json(app.puzzles.solution(puzzle)?))
 }
 
-pub async fn stats(app: Shared, caller: Caller, _turn: ListTurn) -> ApiResult<Json<PuzzleStats>> {
+async fn stats(app: Shared, caller: Caller, _turn: ListTurn) -> ApiResult<Json<PuzzleStats>> {
     Ok(Json(app.puzzles.stats(&caller.player.id).await?))
 }

@@ -1,5 +1,6 @@
 //! Creating rooms and entering them.
 
+use aide::axum::routing::{get, post};
 use axum::{
     Json,
     extract::Request,
@@ -9,29 +10,50 @@ use axum::{
 use paizhuo_protocol::{NewRoom, RoomLink};
 
 use super::{
-    Shared,
     error::ApiResult,
-    extract::{Address, Body, Caller, Segment},
+    extract::{Address, Body, OptionalCaller, Segment, Shared},
+    routes::Routes,
 };
 use crate::{ids::RoomId, socket};
 
-pub async fn create(
+pub fn routes() -> Routes {
+    Routes::about("rooms")
+        .route("/v1/rooms", post(create), |route| {
+            route
+                .named("createRoom", "Create a room")
+                .takes::<NewRoom>()
+                .gives::<RoomLink>(201, "The new room. With a token, the caller is its host.")
+                .refuses(&[403])
+        })
+        .route("/v1/rooms/{room}", get(link), |route| {
+            route.named("getRoom", "Find a room").gives::<RoomLink>(200, "The room.").refuses(&[404, 503])
+        })
+        .route("/v1/rooms/{room}/ws", get(socket), |route| {
+            route
+                .named("openSocket", "Open a room's WebSocket")
+                .gives_nothing(101, "`/api/v1/schema.json` describes the frames. An unknown room is refused in one.")
+                .refuses(&[400, 503])
+        })
+}
+
+async fn create(
     app: Shared,
     Address(address): Address,
-    caller: Option<Caller>,
+    OptionalCaller(caller): OptionalCaller,
     headers: HeaderMap,
     Body(body): Body<serde_json::Value>,
 ) -> ApiResult<(StatusCode, Json<RoomLink>)> {
     let mut wanted = NewRoom::from_json(&body)?;
-    let (typed, settings) = (wanted.passphrase.take(), wanted.settings()?);
-    // A guess at the passphrase costs as much as a room.
+    let typed = wanted.passphrase.take();
+    let settings = wanted.settings()?;
+    // The limit is spent first, so that it also slows guessing the passphrase.
     app.limits.rooms.spend(address)?;
     app.passphrase.check(typed.as_deref())?;
     let id = app.rooms.create(settings, caller.map(|caller| caller.player.id)).await?;
     Ok((StatusCode::CREATED, link_to(&app, &headers, &id)))
 }
 
-pub async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {
+async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {
     Ok(link_to(&app, &headers, &app.rooms.find(&room).await?))
 }
 
@@ -40,7 +62,7 @@ fn link_to(app: &Shared, headers: &HeaderMap, id: &RoomId) -> Json<RoomLink> {
 }
 
 /// Even an unknown room is upgraded and then refused, because a browser can't read a failed handshake.
-pub async fn socket(
+async fn socket(
     app: Shared,
     Segment(room): Segment,
     Address(address): Address,

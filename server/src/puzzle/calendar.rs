@@ -7,8 +7,6 @@ use jiff::{
     tz::TimeZone,
 };
 
-use crate::store::{Store, StoreError};
-
 #[derive(Clone)]
 pub struct Calendar(TimeZone);
 
@@ -18,15 +16,19 @@ impl Calendar {
         zone.map(Calendar).map_err(|_| "give a zone's name, such as Asia/Shanghai, Europe/London or UTC".to_owned())
     }
 
-    /// The database keeps the zone, so that its days hold when it moves and its servers agree. Only `given` changes it.
-    pub async fn open(store: &Store, given: Option<Calendar>) -> Result<Calendar, StoreError> {
-        let name = match given {
-            Some(given) => store.replace_time_zone(name_of(&given.0)).await?,
-            None => store.time_zone_or(name_of(&TimeZone::system())).await?,
-        };
-        tracing::info!(zone = name, "the daily puzzles change at midnight");
-        let zone = DateTimeParser::new().parse_time_zone(&name);
-        zone.map(Calendar).map_err(|_| StoreError::Unreadable(format!("the time zone {name}; give --timezone")))
+    pub fn of_this_machine() -> Calendar {
+        Calendar(TimeZone::system())
+    }
+
+    /// Reads what [`Calendar::zone_name`] wrote.
+    pub fn from_zone_name(name: &str) -> Option<Calendar> {
+        DateTimeParser::new().parse_time_zone(name).ok().map(Calendar)
+    }
+
+    /// A zone that was copied to `/etc/localtime` has no name, so its present offset is given instead.
+    pub fn zone_name(&self) -> String {
+        let name = DateTimePrinter::new().time_zone_to_string(&self.0);
+        name.unwrap_or_else(|_| self.0.to_offset(Timestamp::now()).to_string())
     }
 
     pub fn day_at(&self, time: Timestamp) -> Date {
@@ -51,11 +53,6 @@ impl Calendar {
     pub fn earliest(&self) -> Date {
         self.today().saturating_sub(366.days())
     }
-}
-
-/// A zone that was copied to `/etc/localtime` has lost its name, and goes by its present offset.
-fn name_of(zone: &TimeZone) -> String {
-    DateTimePrinter::new().time_zone_to_string(zone).unwrap_or_else(|_| zone.to_offset(Timestamp::now()).to_string())
 }
 
 /// Reads `YYYY-MM-DD`, also with slashes or without the leading zeros.

@@ -2,10 +2,10 @@
 
 mod calendar;
 mod id;
+mod queue;
 mod results;
 mod stats;
 mod stopwatch;
-mod workshop;
 
 use std::{
     net::{IpAddr, Ipv4Addr},
@@ -20,14 +20,14 @@ use paizhuo_tiles::{Issued, Level};
 use sha2::{Digest, Sha256};
 use tokio::time::sleep;
 
-use self::{stopwatch::Stopwatch, workshop::Workshop};
+use self::{queue::DealingQueue, stopwatch::Stopwatch};
 use crate::{
     background,
     limits::{Limits, Turn, Turns, subscriber},
     store::{Store, StoreError, unavailable, wire_ms},
 };
 
-/// After a start, the players who are reconnecting come first. Until then, a puzzle is dealt when it is asked for.
+/// A new server waits this long before it deals puzzles in advance, to leave the CPU to players who are reconnecting.
 const FIRST_PREPARATION: Duration = Duration::from_secs(20);
 const PREPARE_EVERY: Duration = Duration::from_secs(3600);
 
@@ -36,16 +36,16 @@ pub struct Puzzles {
     pub calendar: Calendar,
     secret: Vec<u8>,
     /// For today and tomorrow, which never wait behind a visitor's request.
-    own: Workshop,
+    daily_queue: DealingQueue,
     /// For practice and the archive.
-    visitors: Workshop,
-    /// Those at one address who want the same puzzle take one place in a queue between them.
-    asking: Turns<(IpAddr, String)>,
+    visitor_queue: DealingQueue,
+    /// Requests from one address for the same puzzle wait here, so that together they take one place in a queue.
+    requests: Turns<(IpAddr, String)>,
     stopwatch: Stopwatch,
 }
 
 /// A puzzle that may be played.
-pub struct Found {
+pub struct StoredPuzzle {
     id: PuzzleId,
     pub dealt: DealtPuzzle,
     solution: Solution,
@@ -55,19 +55,30 @@ fn not_found(message: impl Into<String>) -> Refusal {
     Refusal::new(Code::NotFound, message)
 }
 
+/// The database keeps the zone, so that every server that opens it has the same days. Only `given` changes it.
+async fn open_calendar(store: &Store, given: Option<Calendar>) -> Result<Calendar, StoreError> {
+    let name = match given {
+        Some(given) => store.replace_time_zone(given.zone_name()).await?,
+        None => store.time_zone_or(Calendar::of_this_machine().zone_name()).await?,
+    };
+    tracing::info!(zone = name, "the daily puzzles change at midnight");
+    Calendar::from_zone_name(&name)
+        .ok_or_else(|| StoreError::Unreadable(format!("the time zone {name}; give --timezone")))
+}
+
 impl Puzzles {
     /// `given` is the calendar that the host asked for, if any.
     pub async fn open(store: Store, given: Option<Calendar>) -> Result<Puzzles, StoreError> {
-        let calendar = Calendar::open(&store, given).await?;
+        let calendar = open_calendar(&store, given).await?;
         let secret = store.puzzle_secret().await?;
         Ok(Puzzles {
             stopwatch: Stopwatch::new(store.is_shared()),
             store,
             calendar,
             secret,
-            own: Workshop::new(),
-            visitors: Workshop::new(),
-            asking: Turns::new(),
+            daily_queue: DealingQueue::new(),
+            visitor_queue: DealingQueue::new(),
+            requests: Turns::new(),
         })
     }
 
@@ -90,7 +101,8 @@ impl Puzzles {
     /// `day`, or else today, if its puzzles are out, with the time until the next ones are.
     pub fn open_day(&self, day: Option<Date>) -> Result<(Date, u32), Refusal> {
         let now = Timestamp::now();
-        let (today, earliest) = (self.calendar.day_at(now), self.calendar.earliest());
+        let today = self.calendar.day_at(now);
+        let earliest = self.calendar.earliest();
         match day.unwrap_or(today) {
             day if day > today => Err(not_found(format!("the puzzles of {day} aren't out yet; today is {today}"))),
             day if day < earliest => Err(not_found(format!("the archive goes back a year, to {earliest}"))),
@@ -99,7 +111,7 @@ impl Puzzles {
     }
 
     /// The puzzle that `typed` names. A day of the archive is dealt when it is first asked for.
-    pub async fn find(&self, typed: &str, address: IpAddr, limits: &Limits) -> Result<Found, Refusal> {
+    pub async fn find(&self, typed: &str, address: IpAddr, limits: &Limits) -> Result<StoredPuzzle, Refusal> {
         let unknown = || not_found("there is no such puzzle; take an id from GET /api/v1/puzzles/daily");
         let id = PuzzleId::parse(typed).ok_or_else(unknown)?;
         let today = self.calendar.today();
@@ -121,31 +133,37 @@ impl Puzzles {
             let deal = if prank == Some(true) { Issued::prank } else { Issued::practice };
             let issued = deal(layout, kinds, rand::random());
             let mut issued = issued.map_err(|why| Refusal::new(Code::BadMessage, why.to_string()))?;
-            // A prank's proof covers only picks.
+            // A prank is proved unsolvable only without power-ups.
             if prank == Some(true) || no_power_ups == Some(true) {
                 issued.puzzle = issued.puzzle.without_power_ups();
             }
             Ok(issued)
         };
-        let turn = self.visitors.turn(address).await?;
+        let turn = self.visitor_queue.turn(address).await?;
         limits.puzzles.spend(address)?;
         let id = PuzzleId::random();
-        self.deal_and_keep(turn, &id, layout, deal).await?;
+        self.deal_and_store(turn, &id, layout, deal).await?;
         Ok(id)
     }
 
-    /// Deals a daily puzzle once for all who wait for it. A `visitor` pays only if it is dealt in their turn.
-    async fn issue(&self, day: Date, level: Level, visitor: Option<(IpAddr, &Limits)>) -> Result<Found, Refusal> {
+    /// Deals a daily puzzle once for all who wait for it. It counts against the limit of a `visitor` only if their
+    /// request is the one that deals it.
+    async fn issue(
+        &self,
+        day: Date,
+        level: Level,
+        visitor: Option<(IpAddr, &Limits)>,
+    ) -> Result<StoredPuzzle, Refusal> {
         let id = PuzzleId::Daily(day, level);
-        let (workshop, address) = match visitor {
-            Some((address, _)) => (&self.visitors, address),
-            None => (&self.own, Ipv4Addr::UNSPECIFIED.into()),
+        let (queue, address) = match visitor {
+            Some((address, _)) => (&self.visitor_queue, address),
+            None => (&self.daily_queue, Ipv4Addr::UNSPECIFIED.into()),
         };
-        let _asking = self.asking.take((subscriber(address), id.to_string())).await;
+        let _request = self.requests.take((subscriber(address), id.to_string())).await;
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
-        let turn = workshop.turn(address).await?;
+        let turn = queue.turn(address).await?;
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
@@ -154,13 +172,13 @@ impl Puzzles {
         }
         let number = (day.duration_since(Date::MIN).as_hours() / 24) as u32;
         let seed = Sha256::new().chain_update(&self.secret).chain_update(id.to_string()).finalize().into();
-        self.deal_and_keep(turn, &id, level, move || Ok(Issued::daily(level, number, seed))).await?;
+        self.deal_and_store(turn, &id, level, move || Ok(Issued::daily(level, number, seed))).await?;
         // Another server may have stored its deal first, and that one stands.
         self.stored(&id).await?.ok_or_else(unavailable)
     }
 
-    /// It keeps the turn and goes on to the end even if the caller hangs up, since others may be waiting for this deal.
-    async fn deal_and_keep(
+    /// This holds the turn and finishes even if the caller disconnects, because others may be waiting for the deal.
+    async fn deal_and_store(
         &self,
         turn: [Turn; 2],
         id: &PuzzleId,
@@ -180,8 +198,8 @@ impl Puzzles {
         work.await.map_err(|_| failed())?
     }
 
-    async fn stored(&self, id: &PuzzleId) -> Result<Option<Found>, StoreError> {
+    async fn stored(&self, id: &PuzzleId) -> Result<Option<StoredPuzzle>, StoreError> {
         let stored = self.store.puzzle(&id.to_string()).await?;
-        Ok(stored.map(|(dealt, solution)| Found { id: id.clone(), dealt, solution }))
+        Ok(stored.map(|(dealt, solution)| StoredPuzzle { id: id.clone(), dealt, solution }))
     }
 }

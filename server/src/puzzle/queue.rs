@@ -7,15 +7,15 @@ use tokio::sync::Mutex;
 
 use crate::limits::{Turn, Turns, WAITING_PUZZLES, subscriber};
 
-pub struct Workshop {
+pub struct DealingQueue {
     by_address: Turns<IpAddr>,
-    /// Each address has at most one place in the queue for this.
+    /// Each address has at most one request waiting for this lock.
     dealing: Arc<Mutex<()>>,
 }
 
-impl Workshop {
-    pub fn new() -> Workshop {
-        Workshop { by_address: Turns::new(), dealing: Arc::default() }
+impl DealingQueue {
+    pub fn new() -> DealingQueue {
+        DealingQueue { by_address: Turns::new(), dealing: Arc::default() }
     }
 
     /// Waits for the right to deal one puzzle, which lasts until it is dropped.
@@ -37,8 +37,8 @@ mod tests {
 
     #[test]
     fn an_address_with_a_full_queue_is_refused_and_another_waits_for_only_one_of_its_deals() {
-        let workshop = Workshop::new();
-        let ask = |number: u8| Box::pin(workshop.turn([192, 0, 2, number].into()));
+        let queue = DealingQueue::new();
+        let ask = |number: u8| Box::pin(queue.turn([192, 0, 2, number].into()));
         let dealing = ask(1).now_or_never().unwrap().unwrap();
         let mut waiting: Vec<_> = (1..WAITING_PUZZLES).map(|_| ask(1)).chain([ask(2)]).collect();
         let mut served = || waiting.iter_mut().position(|turn| turn.now_or_never().is_some());

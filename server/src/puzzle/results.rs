@@ -2,12 +2,12 @@
 
 use paizhuo_protocol::{Code, PlayerId, PuzzleClock, PuzzleResult, PuzzleStats, Refusal, Solution};
 
-use super::{Found, Puzzles, stats};
+use super::{Puzzles, StoredPuzzle, stats};
 use crate::store::{Play, Reading, Start, StoreError};
 
 impl Puzzles {
     /// Starts the player's clock, unless it is running.
-    pub async fn start(&self, puzzle: &Found, player: &PlayerId) -> Result<PuzzleClock, StoreError> {
+    pub async fn start(&self, puzzle: &StoredPuzzle, player: &PlayerId) -> Result<PuzzleClock, StoreError> {
         let start = Start { time: self.stopwatch.read(), ranked: puzzle.id.day() == Some(self.calendar.today()) };
         let Play { start: first, result, .. } = self.store.note_play(&puzzle.dealt.id, player, &start, None).await?;
         let now = if first.time == start.time { start.time } else { self.stopwatch.read() };
@@ -17,7 +17,7 @@ impl Puzzles {
     /// Notes a verified solution, and gives the player's best.
     pub async fn solved(
         &self,
-        puzzle: &Found,
+        puzzle: &StoredPuzzle,
         player: &PlayerId,
         power_ups: u32,
     ) -> Result<Option<PuzzleResult>, StoreError> {
@@ -36,7 +36,7 @@ impl Puzzles {
         Ok(self.store.note_play(&puzzle.dealt.id, player, &start, Some(solution)).await?.result)
     }
 
-    pub fn solution(&self, puzzle: Found) -> Result<Solution, Refusal> {
+    pub fn solution(&self, puzzle: StoredPuzzle) -> Result<Solution, Refusal> {
         if puzzle.id.day() >= Some(self.calendar.today()) {
             return Err(Refusal::new(Code::TooEarly, "a daily puzzle's solution is shown from the next day on"));
         }

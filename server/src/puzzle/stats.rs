@@ -26,19 +26,22 @@ pub fn of(plays: &[Play], earliest: Date, today: Date) -> PuzzleStats {
             best_ms: results.map(|result| result.ms).min(),
         }
     };
-    let kept = ranked.clone().filter(|(.., play)| play.result.is_some()).map(|(day, ..)| day).collect();
-    let (streak, best_streak) = streaks(&kept, today);
+    let solved_days = ranked.clone().filter(|(.., play)| play.result.is_some()).map(|(day, ..)| day).collect();
+    let (streak, best_streak) = streaks(&solved_days, today);
     let solved = dated.filter(|(day, _, play)| *day >= earliest && play.result.is_some());
     let solved = solved.map(|(.., play)| play.puzzle.clone()).collect();
     PuzzleStats { streak, best_streak, levels: Level::ALL.iter().map(at_level).collect(), solved }
 }
 
-/// The current run of days and the longest. A run that reached yesterday can still be kept today.
+/// The current run of days and the longest. A run that reached yesterday is still current today.
 fn streaks(days: &BTreeSet<Date>, today: Date) -> (u32, u32) {
-    let (mut run, mut best, mut last) = (0, 0, None);
+    let mut run = 0;
+    let mut best = 0;
+    let mut last = None;
     for &day in days {
         run = if last == day.yesterday().ok() { run + 1 } else { 1 };
-        (best, last) = (best.max(run), Some(day));
+        best = best.max(run);
+        last = Some(day);
     }
     (if last >= today.yesterday().ok() { run } else { 0 }, best)
 }

@@ -16,13 +16,13 @@ const BUILT_IN: [(&str, Kind); 4] = [
     ("hard", Kind::Ai(Level::Hard)),
 ];
 /// How many folders deep an entry is searched for its bot.
-const DEPTH: u32 = 2;
+const SEARCH_DEPTH: u32 = 2;
 
 pub struct Entrant {
-    /// Its place on the command line, from 1.
-    pub number: usize,
-    pub label: String,
-    pub kind: Kind,
+    /// Its position on the command line, from 1.
+    number: usize,
+    pub(crate) label: String,
+    pub(crate) kind: Kind,
 }
 
 #[derive(Clone)]
@@ -35,14 +35,14 @@ pub enum Kind {
 }
 
 impl Entrant {
-    /// The end of its label, which tells commands apart best.
-    pub fn name(&self) -> Name {
+    /// A long label is cut at the front, because commands differ most at their ends.
+    pub(crate) fn name(&self) -> Name {
         let start = self.label.char_indices().nth_back(MAX_NAME_CHARS - 1).map_or(0, |(place, _)| place);
         Name::new(&self.label[start..]).or_else(|_| Name::new("Bot")).expect("that name is valid")
     }
 
-    /// Entrants with one label still get a log each.
-    pub fn log_name(&self) -> String {
+    /// The name begins with the number, because two entrants may have the same label.
+    pub(crate) fn log_name(&self) -> String {
         let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
         format!("{}-{}.log", self.number, self.name().as_str().chars().map(safe).collect::<String>().trim_matches('-'))
     }
@@ -75,12 +75,12 @@ pub fn entrants(typed: &[String]) -> anyhow::Result<Vec<Entrant>> {
     Ok(found.into_iter().zip(1..).map(|((label, kind), number)| Entrant { number, label, kind }).collect())
 }
 
-/// The entries in a folder: each bot's file, and one bot for each subfolder. What is skipped is said.
+/// The entries in a folder: each bot's file, and one bot for each subfolder. It prints the ones that it skips.
 fn folder(path: &Path) -> anyhow::Result<Vec<(String, Kind)>> {
     let mut bots = Vec::new();
     for entry in listing(path).with_context(|| format!("can't read {}", path.display()))? {
         let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        match find_bot(&entry, DEPTH) {
+        match find_bot(&entry, SEARCH_DEPTH) {
             Some(file) => bots.push((name, python(&file))),
             None if entry.is_dir() || is_python(&entry) => eprintln!("{name:?} holds no bot, and is skipped"),
             None => {}
@@ -111,13 +111,14 @@ fn is_python(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
 }
 
-/// A bot runs in its own folder, where its data files are. Its path is a stranger's text, so the shell gets it quoted.
+/// A bot runs in its own folder, where its data files are. Its author chose the path, so it is quoted for the shell.
 fn python(file: &Path) -> Kind {
     let quoted = |path: &Path| match Path::new(".").join(path).to_string_lossy() {
         path if cfg!(windows) => format!("\"{path}\""),
         path => format!("'{}'", path.replace('\'', r"'\''")),
     };
-    let (folder, name) = (file.parent().unwrap_or(file), Path::new(file.file_name().unwrap_or_default()));
+    let folder = file.parent().unwrap_or(file);
+    let name = Path::new(file.file_name().unwrap_or_default());
     let enter = if cfg!(windows) { "cd /d" } else { "cd" };
     Kind::Command(format!("{enter} {} && paizhuo-bot {}", quoted(folder), quoted(name)))
 }

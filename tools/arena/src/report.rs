@@ -5,7 +5,10 @@ use std::{io::Write, time::Duration};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Entrant, Tally, tally::estimate};
+use crate::{
+    entrant::Entrant,
+    tally::{Tally, estimate},
+};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -15,14 +18,14 @@ pub enum Format {
 }
 
 pub struct Report<'a> {
-    pub entrants: &'a [Entrant],
-    /// Every meeting of two entrants, who are named by their places in the list.
-    pub meetings: Vec<([usize; 2], Tally)>,
+    pub(crate) entrants: &'a [Entrant],
+    /// Each two entrants that played each other, by their indices in `entrants`.
+    pub(crate) matchups: Vec<([usize; 2], Tally)>,
 }
 
 /// One player's results against all others.
 #[derive(Serialize)]
-struct Standing {
+struct Row {
     player: String,
     levels_per_hand: f64,
     ci95: f64,
@@ -36,21 +39,22 @@ fn rounded(number: f64) -> f64 {
 }
 
 impl Report<'_> {
-    /// Each meeting of entrant number `place`, with the side that it had.
-    fn sides(&self, place: usize) -> impl Iterator<Item = (usize, &Tally)> + Clone {
-        self.meetings
+    /// Each matchup of entrant number `index`, with the side, 0 or 1, that it had there.
+    fn matchups_of(&self, index: usize) -> impl Iterator<Item = (usize, &Tally)> + Clone {
+        self.matchups
             .iter()
-            .filter_map(move |(rivals, tally)| Some((rivals.iter().position(|&at| at == place)?, tally)))
+            .filter_map(move |(rivals, tally)| Some((rivals.iter().position(|&at| at == index)?, tally)))
     }
 
     pub fn hands(&self) -> usize {
-        self.meetings.iter().map(|(_, tally)| 2 * tally.pairs.len()).sum()
+        self.matchups.iter().map(|(_, tally)| 2 * tally.pairs.len()).sum()
     }
 
-    /// All meetings use the same deals, so a sample is one deal against every rival that it was played with.
+    /// All matchups use the same deals, so their results aren't independent. One sample is therefore the mean of
+    /// one deal against all rivals.
     /// None if the arena was stopped before this entrant played.
-    fn standing(&self, place: usize) -> Option<Standing> {
-        let sides = self.sides(place);
+    fn row(&self, index: usize) -> Option<Row> {
+        let sides = self.matchups_of(index);
         let sample = |deal: usize| {
             let results: Vec<f64> =
                 sides.clone().filter_map(|(side, tally)| Some([1.0, -1.0][side] * tally.pairs.get(deal)?)).collect();
@@ -61,8 +65,8 @@ impl Report<'_> {
         let wins: u32 = sides.clone().map(|(side, tally)| tally.wins[side]).sum();
         let moves: u32 = sides.clone().map(|(side, tally)| tally.moves[side].0).sum();
         let time: Duration = sides.clone().map(|(side, tally)| tally.moves[side].1).sum();
-        (hands > 0).then(|| Standing {
-            player: self.entrants[place].label.clone(),
+        (hands > 0).then(|| Row {
+            player: self.entrants[index].label.clone(),
             levels_per_hand: rounded(mean),
             ci95: rounded(ci95),
             win_rate: rounded(f64::from(wins) / f64::from(hands)),
@@ -72,14 +76,14 @@ impl Report<'_> {
     }
 
     pub fn write(&self, format: Format, mut output: impl Write) -> anyhow::Result<()> {
-        let mut standings: Vec<Standing> = (0..self.entrants.len()).filter_map(|place| self.standing(place)).collect();
-        let pairs = self.meetings.first().map_or(0, |(_, tally)| tally.pairs.len());
+        let mut standings: Vec<Row> = (0..self.entrants.len()).filter_map(|index| self.row(index)).collect();
+        let pairs = self.matchups.first().map_or(0, |(_, tally)| tally.pairs.len());
         if let (Format::Json, [_, _], [a, b]) = (format, self.entrants, &standings[..]) {
-            let duel = json!({
+            let head_to_head = json!({
                 "pairs": pairs, "levels_per_hand": a.levels_per_hand, "ci95": a.ci95, "win_rate": a.win_rate,
                 "ms_per_move": [a.ms_per_move, b.ms_per_move], "fouls": [a.fouls, b.fouls],
             });
-            return Ok(writeln!(output, "{duel}")?);
+            return Ok(writeln!(output, "{head_to_head}")?);
         }
         standings.sort_by(|a, b| b.levels_per_hand.total_cmp(&a.levels_per_hand));
         match format {
@@ -91,9 +95,9 @@ impl Report<'_> {
 
     /// A line for each kind of foul of each entrant.
     pub fn fouls(&self) -> Vec<String> {
-        let of = |(place, entrant): (usize, &Entrant)| {
+        let of = |(index, entrant): (usize, &Entrant)| {
             let mut counts = std::collections::BTreeMap::<&str, u32>::new();
-            for (what, count) in self.sides(place).flat_map(|(side, tally)| &tally.fouls[side]) {
+            for (what, count) in self.matchups_of(index).flat_map(|(side, tally)| &tally.fouls[side]) {
                 *counts.entry(what).or_default() += count;
             }
             counts.into_iter().map(|(what, count)| format!("{}: {count} × {what}", entrant.label)).collect::<Vec<_>>()
@@ -102,25 +106,26 @@ impl Report<'_> {
     }
 }
 
-fn csv(standings: Vec<Standing>, mut output: impl Write) -> anyhow::Result<()> {
+fn csv(standings: Vec<Row>, mut output: impl Write) -> anyhow::Result<()> {
     // Without a byte order mark, Excel reads the file in the system's code page.
     write!(output, "\u{feff}")?;
     let mut writer = csv::Writer::from_writer(output);
-    for mut standing in standings {
+    for mut row in standings {
         // A spreadsheet would run an entry's name as a formula.
-        if standing.player.starts_with(['=', '+', '-', '@']) {
-            standing.player.insert(0, '\'');
+        if row.player.starts_with(['=', '+', '-', '@']) {
+            row.player.insert(0, '\'');
         }
-        writer.serialize(standing)?;
+        writer.serialize(row)?;
     }
     Ok(writer.flush()?)
 }
 
 /// Names come last, where their widths can't push the figures out of line.
-fn table(standings: &[Standing], mut output: impl Write) -> std::io::Result<()> {
+fn table(standings: &[Row], mut output: impl Write) -> std::io::Result<()> {
     writeln!(output, "  #   levels a hand  hands won  ms a move  fouls  player")?;
-    for (Standing { player, levels_per_hand, ci95, win_rate, ms_per_move, fouls }, rank) in standings.iter().zip(1..) {
-        let (won, player) = (100.0 * win_rate, player.replace(char::is_control, " "));
+    for (Row { player, levels_per_hand, ci95, win_rate, ms_per_move, fouls }, rank) in standings.iter().zip(1..) {
+        let won = 100.0 * win_rate;
+        let player = player.replace(char::is_control, " ");
         writeln!(
             output,
             "{rank:3}  {levels_per_hand:+6.3} ± {ci95:5.3} {won:9.1}% {ms_per_move:10.3} {fouls:6}  {player}"

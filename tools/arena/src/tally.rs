@@ -2,15 +2,15 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::Played;
+use crate::play::Outcome;
 
-/// A bot may word each exception differently, so only this many wordings are kept for a side.
-const WORDINGS: usize = 20;
+/// Each of a bot's exceptions may have a different text, so only this many texts are kept for a rival.
+const MAX_FOUL_TEXTS: usize = 20;
 
-/// What belongs to a side is listed for the first rival and then the second.
+/// Each array has an item for each of the two rivals.
 #[derive(Default)]
 pub struct Tally {
-    /// The first rival's levels a hand in each pair.
+    /// For each deal, the mean of the levels that rival 0 won in its two hands.
     pub pairs: Vec<f64>,
     pub wins: [u32; 2],
     pub moves: [(u32, Duration); 2],
@@ -19,7 +19,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, pair: &[Played; 2]) {
+    pub fn add(&mut self, pair: &[Outcome; 2]) {
         self.pairs.push(f64::from(pair[0].levels + pair[1].levels) / 2.0);
         for hand in pair {
             self.wins[usize::from(hand.levels < 0)] += 1;
@@ -27,8 +27,9 @@ impl Tally {
                 *total = (total.0 + count, total.1 + time);
             }
             for (side, what) in &hand.fouls {
-                let (fouls, what) = (&mut self.fouls[*side], what.replace(char::is_control, " "));
-                let is_kept = fouls.len() < WORDINGS || fouls.contains_key(&what);
+                let fouls = &mut self.fouls[*side];
+                let what = what.replace(char::is_control, " ");
+                let is_kept = fouls.len() < MAX_FOUL_TEXTS || fouls.contains_key(&what);
                 *fouls.entry(if is_kept { what } else { "other".to_owned() }).or_default() += 1;
             }
         }

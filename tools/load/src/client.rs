@@ -40,27 +40,29 @@ struct Prompt<'a> {
     options: Vec<&'a RawValue>,
 }
 
-pub struct Seat {
+pub struct Client {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     seated: bool,
+    /// The number of the latest update.
     pub seq: u32,
+    /// Whether the match is over.
     pub finished: bool,
     /// One of the options of the seat's prompt, at random, as a command.
     pub answer: Option<String>,
 }
 
-impl Seat {
-    pub async fn take(server: &Url, room: &str, seat: u8) -> anyhow::Result<Seat> {
+impl Client {
+    pub async fn sit(server: &Url, room: &str, seat: u8) -> anyhow::Result<Client> {
         let url = format!("ws://{}/api/v1/rooms/{room}/ws", server.authority());
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let (socket, _) = connect_async_with_config(url, Some(config), true).await?;
-        let mut own = Seat { socket, seated: false, seq: 0, finished: false, answer: None };
-        own.send(format!(r#"{{"type":"hello","name":"Load {seat}","bot":true}}"#)).await?;
-        own.send(format!(r#"{{"type":"sit","seat":{seat}}}"#)).await?;
-        while !own.seated {
-            own.read(&mut Tally::default()).await?;
+        let mut client = Client { socket, seated: false, seq: 0, finished: false, answer: None };
+        client.send(format!(r#"{{"type":"hello","name":"Load {seat}","bot":true}}"#)).await?;
+        client.send(format!(r#"{{"type":"sit","seat":{seat}}}"#)).await?;
+        while !client.seated {
+            client.read(&mut Tally::default()).await?;
         }
-        Ok(own)
+        Ok(client)
     }
 
     pub async fn send(&mut self, command: String) -> anyhow::Result<()> {
@@ -84,9 +86,12 @@ impl Seat {
             Frame { kind: "error", .. } => Err(serde_json::from_str::<Refusal>(&text)?.into()),
             Frame { kind: "update", seq, view: Some(view), prompt } => {
                 tally.note_update(text.len());
-                (self.seq, self.seated, self.finished) = (seq, view.seat.is_some(), view.phase == "finished");
+                self.seq = seq;
+                self.seated = view.seat.is_some();
+                self.finished = view.phase == "finished";
                 self.answer = prompt.and_then(|Prompt { turn, ask, options }| {
-                    let (cards, id) = (options.choose(&mut rand::rng())?, rand::random::<u64>());
+                    let cards = options.choose(&mut rand::rng())?;
+                    let id = rand::random::<u64>();
                     Some(format!(r#"{{"type":"{ask}","cards":{cards},"turn":{turn},"id":"{id:x}"}}"#))
                 });
                 Ok(())

@@ -1,7 +1,11 @@
-//! Playing in many rooms of a server at once, to measure it.
+//! The inside of `paizhuo load`, which measures a server by playing in many of its rooms at once.
+//!
+//! Only the `paizhuo` binary uses this crate, and any version may change its API.
 
-mod party;
-mod seat;
+#![doc(hidden)]
+
+mod client;
+mod room;
 mod tally;
 
 use std::{sync::Arc, time::Duration};
@@ -10,6 +14,7 @@ use anyhow::{Context, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::ProgressBar;
 use paizhuo_protocol::{Code, ErrorBody, Refusal, RoomLink};
+use paizhuo_shengji::{Game, Seat};
 use rand::RngExt;
 use serde_json::json;
 use tokio::{
@@ -19,50 +24,55 @@ use tokio::{
 use url::Url;
 
 pub use self::tally::Report;
-use self::{party::Party, tally::Tally};
-use crate::limits::raise_file_limit;
+use self::{room::Room, tally::Tally};
 
+const GAME: Game = Game::Tractor;
 /// How many rooms are set up at a time.
-const OPENING: usize = 32;
-/// About the moves in a hand of Tractor, of which 100 answer the deal.
-const HAND: u32 = 195;
+const CONCURRENT_SETUPS: usize = 32;
+/// About the moves in a hand of Tractor, of which 100 are passes and declarations during the deal.
+const MOVES_PER_HAND: u32 = 195;
 /// The pause between a room's moves until every room is in play.
-const IDLING: Duration = Duration::from_secs(5);
+const WARM_UP_PAUSE: Duration = Duration::from_secs(5);
 /// A server that takes longer than this has failed.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Plan {
     pub url: Url,
     pub rooms: usize,
-    pub seconds: Duration,
-    /// From one move of a room to its next.
+    pub duration: Duration,
+    /// The time from one move of a room to its next.
     pub pause: Duration,
     pub passphrase: Option<String>,
+    /// How many files this process may have open.
+    pub max_open_files: usize,
 }
 
 pub async fn run(plan: Plan) -> anyhow::Result<Report> {
-    let files = raise_file_limit();
-    if plan.rooms > files.saturating_sub(2 * OPENING) / 4 {
-        bail!("{} rooms need four open files each, and the system allows {files}; raise `ulimit -n`", plan.rooms);
+    let seats = Seat::all().count();
+    let files = plan.max_open_files;
+    if plan.rooms > files.saturating_sub(2 * CONCURRENT_SETUPS) / seats {
+        bail!("{} rooms need {seats} open files each, and the system allows {files}; raise `ulimit -n`", plan.rooms);
     }
-    let (plan, (begin, begun)) = (Arc::new(plan), watch::channel(None));
+    let plan = Arc::new(plan);
+    let (begin, begun) = watch::channel(None);
     let progress = ProgressBar::new(plan.rooms as u64);
     let open = |_| async {
-        let party = timeout(PATIENCE, open(plan.clone())).await.context("the server didn't answer in time")??;
+        let room = timeout(TIMEOUT, open(plan.clone())).await.context("the server didn't answer in time")??;
         progress.inc(1);
-        anyhow::Ok(tokio::spawn(play(party, plan.clone(), begun.clone())))
+        anyhow::Ok(tokio::spawn(play(room, plan.clone(), begun.clone())))
     };
-    let rooms = stream::iter(0..plan.rooms).map(open).buffer_unordered(OPENING).try_collect().await;
+    let tasks = stream::iter(0..plan.rooms).map(open).buffer_unordered(CONCURRENT_SETUPS).try_collect().await;
     progress.finish_and_clear();
-    let rooms: Vec<_> = rooms.map_err(explain).with_context(|| format!("can't set up the rooms at {}", plan.url))?;
-    eprintln!("{} rooms are in play; measuring for {} s", plan.rooms, plan.seconds.as_secs_f64());
+    let tasks: Vec<_> = tasks.map_err(add_advice).with_context(|| format!("can't set up the rooms at {}", plan.url))?;
+    eprintln!("{} rooms are in play; measuring for {} s", plan.rooms, plan.duration.as_secs_f64());
     begin.send_replace(Some(Instant::now()));
-    // The sockets stay open until the last room is done, so that no departure is measured.
-    let (mut total, mut parties) = (Tally::default(), Vec::new());
-    for room in rooms {
-        let (tally, party) = room.await?;
+    // The sockets stay open until the last room is done, so that closing them is not measured.
+    let mut total = Tally::default();
+    let mut rooms = Vec::new();
+    for task in tasks {
+        let (tally, room) = task.await?;
         total.add(tally);
-        parties.push(party);
+        rooms.push(room);
     }
     if let Some(error) = &total.first_error {
         eprintln!("The first error: {error}");
@@ -70,7 +80,7 @@ pub async fn run(plan: Plan) -> anyhow::Result<Report> {
     Ok(total.report())
 }
 
-fn explain(error: anyhow::Error) -> anyhow::Error {
+fn add_advice(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<Refusal>() {
         Some(refusal) if refusal.is(Code::RateLimited) => error.context("start the server with --no-rate-limits"),
         Some(refusal) if refusal.is(Code::BadPassphrase) => error.context("give the server's --passphrase"),
@@ -79,22 +89,23 @@ fn explain(error: anyhow::Error) -> anyhow::Error {
 }
 
 /// A new room, played to a random point of its first hand so that the rooms aren't all dealing at once.
-async fn open(plan: Arc<Plan>) -> anyhow::Result<Party> {
+async fn open(plan: Arc<Plan>) -> anyhow::Result<Room> {
     let url = plan.url.clone();
-    let room = tokio::task::spawn_blocking(move || create_room(&plan)).await??;
-    let mut party = Party::start(&url, &room).await?;
-    let moves = rand::rng().random_range(0..HAND);
+    let id = tokio::task::spawn_blocking(move || create_room(&plan)).await??;
+    let mut room = Room::start(&url, &id).await?;
+    let moves = rand::rng().random_range(0..MOVES_PER_HAND);
     for _ in 0..moves {
-        party.make_a_move(&mut Tally::default()).await?;
+        room.make_move(&mut Tally::default()).await?;
     }
-    Ok(party)
+    Ok(room)
 }
 
 fn create_room(plan: &Plan) -> anyhow::Result<String> {
-    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
-    let body = json!({"game": "tractor", "pace": "lockstep", "passphrase": plan.passphrase}).to_string();
+    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(TIMEOUT));
+    let body = json!({"game": GAME, "pace": "lockstep", "passphrase": plan.passphrase}).to_string();
     let reply = config.build().new_agent().post(plan.url.join("/api/v1/rooms")?.as_str()).send(body)?;
-    let (status, text) = (reply.status(), reply.into_body().read_to_string()?);
+    let status = reply.status();
+    let text = reply.into_body().read_to_string()?;
     if let Ok(ErrorBody { error }) = serde_json::from_str(&text) {
         return Err(error.into());
     }
@@ -102,17 +113,17 @@ fn create_room(plan: &Plan) -> anyhow::Result<String> {
     Ok(link.with_context(|| format!("it answered {status} with no room, so it may not be Paizhuo"))?.id)
 }
 
-/// A room that meets an error counts it, and plays no more.
-async fn play(mut party: Party, plan: Arc<Plan>, begun: watch::Receiver<Option<Instant>>) -> (Tally, Party) {
+/// After an error, the room counts it and stops playing.
+async fn play(mut room: Room, plan: Arc<Plan>, begun: watch::Receiver<Option<Instant>>) -> (Tally, Room) {
     let mut tally = Tally::default();
-    if let Err(error) = keep_playing(&mut party, &plan, begun, &mut tally).await {
+    if let Err(error) = keep_playing(&mut room, &plan, begun, &mut tally).await {
         tally.fail(&error);
     }
-    (tally, party)
+    (tally, room)
 }
 
 async fn keep_playing(
-    party: &mut Party,
+    room: &mut Room,
     plan: &Plan,
     mut begun: watch::Receiver<Option<Instant>>,
     tally: &mut Tally,
@@ -124,15 +135,16 @@ async fn keep_playing(
         }
         tokio::select! {
             changed = begun.changed() => changed?,
-            () = sleep(IDLING) => timeout(PATIENCE, party.make_a_move(&mut Tally::default())).await.context(late)??,
+            () = sleep(WARM_UP_PAUSE) => timeout(TIMEOUT, room.make_move(&mut Tally::default())).await.context(late)??,
         }
     };
-    let (mut due, end) = (began + plan.pause.mul_f64(rand::random()), began + plan.seconds);
+    let mut due = began + plan.pause.mul_f64(rand::random());
+    let end = began + plan.duration;
     while due < end {
         if due > Instant::now() {
             sleep_until(due).await;
         }
-        timeout(PATIENCE, party.make_a_move(tally)).await.context(late)??;
+        timeout(TIMEOUT, room.make_move(tally)).await.context(late)??;
         // A room that has fallen behind doesn't hurry to catch up.
         due = (due + plan.pause).max(Instant::now());
     }

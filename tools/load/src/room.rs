@@ -1,64 +1,65 @@
-//! The four players of one room.
+//! The players of one room.
 
 use anyhow::Context;
 use tokio::time::Instant;
 use url::Url;
 
-use super::{seat::Seat, tally::Tally};
+use super::{client::Client, tally::Tally};
 
-pub struct Party {
-    seats: Vec<Seat>,
+pub struct Room {
+    clients: Vec<Client>,
 }
 
-impl Party {
-    /// Seats four guests, and plays up to the first prompt.
-    pub async fn start(server: &Url, room: &str) -> anyhow::Result<Party> {
-        let mut seats = Vec::new();
+impl Room {
+    /// Fills the seats with guests, and plays up to the first prompt.
+    pub async fn start(server: &Url, id: &str) -> anyhow::Result<Room> {
+        let mut clients = Vec::new();
         for seat in 0..4 {
-            seats.push(Seat::take(server, room, seat).await?);
+            clients.push(Client::sit(server, id, seat).await?);
         }
-        let mut party = Party { seats };
-        party.command(0, r#"{"type":"start"}"#.to_owned(), &mut Tally::default()).await?;
-        party.await_a_prompt(&mut Tally::default()).await?;
-        Ok(party)
+        let mut room = Room { clients };
+        room.command(0, r#"{"type":"start"}"#.to_owned(), &mut Tally::default()).await?;
+        room.wait_for_prompt(&mut Tally::default()).await?;
+        Ok(room)
     }
 
-    /// Answers a prompt, and times that until all four have its update.
-    pub async fn make_a_move(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
-        let asked = self.seats.iter_mut().enumerate().find_map(|(place, seat)| Some((place, seat.answer.take()?)));
-        let ((place, answer), sent) = (asked.context("nobody is asked")?, Instant::now());
-        self.command(place, answer, tally).await?;
+    /// Answers a prompt, and measures the time until every client has the update.
+    pub async fn make_move(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
+        let asked = self.clients.iter_mut().enumerate().find_map(|(seat, client)| Some((seat, client.answer.take()?)));
+        let (seat, answer) = asked.context("nobody is asked")?;
+        let sent = Instant::now();
+        self.command(seat, answer, tally).await?;
         tally.note_move(sent.elapsed());
-        self.await_a_prompt(tally).await
+        self.wait_for_prompt(tally).await
     }
 
-    async fn command(&mut self, place: usize, command: String, tally: &mut Tally) -> anyhow::Result<()> {
-        let seq = self.latest() + 1;
-        self.seats[place].send(command).await?;
+    async fn command(&mut self, seat: usize, command: String, tally: &mut Tally) -> anyhow::Result<()> {
+        let seq = self.latest_seq() + 1;
+        self.clients[seat].send(command).await?;
         // The sender reads first, since only it would hear of a refusal.
-        self.seats[place].catch_up(seq, tally).await?;
+        self.clients[seat].catch_up(seq, tally).await?;
         self.catch_up(seq, tally).await
     }
 
-    /// Between hands the server takes steps of its own, and after a match the host starts another.
-    async fn await_a_prompt(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
-        while self.seats.iter().all(|seat| seat.answer.is_none()) {
-            if self.seats[0].finished {
-                self.seats[0].send(r#"{"type":"start"}"#.to_owned()).await?;
+    /// Reads updates until some client has a prompt. After a match, the host starts another.
+    async fn wait_for_prompt(&mut self, tally: &mut Tally) -> anyhow::Result<()> {
+        while self.clients.iter().all(|client| client.answer.is_none()) {
+            if self.clients[0].finished {
+                self.clients[0].send(r#"{"type":"start"}"#.to_owned()).await?;
             }
-            self.catch_up(self.latest() + 1, tally).await?;
+            self.catch_up(self.latest_seq() + 1, tally).await?;
         }
         Ok(())
     }
 
     async fn catch_up(&mut self, seq: u32, tally: &mut Tally) -> anyhow::Result<()> {
-        for seat in &mut self.seats {
-            seat.catch_up(seq, tally).await?;
+        for client in &mut self.clients {
+            client.catch_up(seq, tally).await?;
         }
         Ok(())
     }
 
-    fn latest(&self) -> u32 {
-        self.seats.iter().map(|seat| seat.seq).max().unwrap_or(0)
+    fn latest_seq(&self) -> u32 {
+        self.clients.iter().map(|client| client.seq).max().unwrap_or(0)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 #[derive(Default)]
 pub struct Tally {
     /// For each move, the microseconds until its last broadcast.
-    waits: Vec<u32>,
+    latencies: Vec<u32>,
     updates: u64,
     bytes: u64,
     errors: u64,
@@ -24,8 +24,8 @@ pub struct Report {
 }
 
 impl Tally {
-    pub fn note_move(&mut self, wait: Duration) {
-        self.waits.push(wait.as_micros().try_into().unwrap_or(u32::MAX));
+    pub fn note_move(&mut self, latency: Duration) {
+        self.latencies.push(latency.as_micros().try_into().unwrap_or(u32::MAX));
     }
 
     pub fn note_update(&mut self, bytes: usize) {
@@ -39,7 +39,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, other: Tally) {
-        self.waits.extend(other.waits);
+        self.latencies.extend(other.latencies);
         self.updates += other.updates;
         self.bytes += other.bytes;
         self.errors += other.errors;
@@ -47,10 +47,11 @@ impl Tally {
     }
 
     pub fn report(mut self) -> Report {
-        self.waits.sort_unstable();
-        let moves = self.waits.len();
-        let [p50_ms, p99_ms] =
-            [50, 99].map(|percent| self.waits.get(moves * percent / 100).map_or(0.0, |&wait| f64::from(wait) / 1000.0));
+        self.latencies.sort_unstable();
+        let moves = self.latencies.len();
+        let [p50_ms, p99_ms] = [50, 99].map(|percent| {
+            self.latencies.get(moves * percent / 100).map_or(0.0, |&latency| f64::from(latency) / 1000.0)
+        });
         Report {
             moves,
             errors: self.errors,

@@ -15,7 +15,8 @@ const WITHOUT: u64 = 6;
 const POWER_UPS: [PowerUp; 4] = [PowerUp::Undo, PowerUp::MoveOut, PowerUp::Shuffle, PowerUp::Revive];
 
 fn puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
-    let (triples, kinds) = (rng.random_range(3..9), rng.random_range(3..7));
+    let triples = rng.random_range(3..9);
+    let kinds = rng.random_range(3..7);
     let tile = |number: u32| {
         let [x, y] = [(); 2].map(|()| [0, 1, 4, 7, 8, 12, 16][rng.random_range(0..7)]);
         Tile { x, y, layer: rng.random_range(0..4), kind: number / 3 % kinds, blind: false }
@@ -28,7 +29,7 @@ fn puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
 }
 
 /// What is special about a legal move, so that the file can be checked to hold every such case.
-fn specialty(before: &Board, step: Move, after: &Board) -> Option<&'static str> {
+fn special_case(before: &Board, step: Move, after: &Board) -> Option<&'static str> {
     Some(match step {
         Move::Pick(_) if before.dock.len() == DOCK - 1 && !after.is_stuck() => "safe seventh tile",
         Move::Pick(_) if before.columns != after.columns => "pick from a column",
@@ -45,7 +46,9 @@ fn specialty(before: &Board, step: Move, after: &Board) -> Option<&'static str> 
 fn attempt(seed: u64, seen: &mut BTreeSet<&'static str>) -> Value {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let puzzle = if seed < WITH_POWER_UPS { puzzle(rng) } else { puzzle(rng).without_power_ups() };
-    let (mut board, mut steps, mut legal) = (Board::new(&puzzle), Vec::new(), Vec::new());
+    let mut board = Board::new(&puzzle);
+    let mut steps = Vec::new();
+    let mut legal = Vec::new();
     let picks = || (0..=puzzle.tiles().len()).map(Move::Pick);
     let is_lost = |board: &Board| board.is_stuck() && board.clone().play(Move::PowerUp(PowerUp::Revive)).is_err();
     while !board.is_solved() && !is_lost(&board) {
@@ -54,13 +57,14 @@ fn attempt(seed: u64, seen: &mut BTreeSet<&'static str>) -> Value {
             0 | 7 => picks().chain(board.columns.iter().flatten().map(|&tile| Move::Pick(tile))).collect(),
             _ => POWER_UPS.map(Move::PowerUp).to_vec(),
         };
-        let (step, before) = (choices[rng.random_range(0..choices.len())], board.clone());
+        let step = choices[rng.random_range(0..choices.len())];
+        let before = board.clone();
         if let Err(illegal) = board.play(step) {
             seen.insert(illegal.code());
             steps.push(json!({"move": step, "code": illegal.code()}));
             continue;
         }
-        seen.extend(specialty(&before, step, &board));
+        seen.extend(special_case(&before, step, &board));
         legal.push(step);
         steps.push(json!({"move": step, "dock": board.dock, "columns": board.columns}));
     }
@@ -74,7 +78,7 @@ fn attempt(seed: u64, seen: &mut BTreeSet<&'static str>) -> Value {
 fn the_vectors_are_fresh_and_hold_every_case() {
     let mut seen = BTreeSet::new();
     let lines: String = (0..WITH_POWER_UPS + WITHOUT).map(|seed| format!("{}\n", attempt(seed, &mut seen))).collect();
-    assert_eq!(seen.len(), 5 + 7 + 2, "five codes, seven specialties and both endings, not only {seen:?}");
+    assert_eq!(seen.len(), 5 + 7 + 2, "five codes, seven special cases and both endings, not only {seen:?}");
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/vectors.jsonl");
     if std::env::var_os("PAIZHUO_BLESS").is_some() {
         fs::write(file, &lines).unwrap();

@@ -1,26 +1,28 @@
-//! Finding a deal that is inside its level's band.
+//! Finding a daily deal of the right difficulty. A deal's *grade* is the share of attempts that the grading player
+//! wins, and each level has a *band* of grades.
 
 use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::{Rng, RngExt};
 
 use super::{
-    Dealt, deal,
+    deal::{self, Dealt},
     layout::lay_out_for,
     player::play,
-    sight::{Overlaps, Sight},
+    view::{BoardView, Overlaps},
 };
 use crate::Level;
 
 /// The plays that grade an accepted deal.
 const PLAYS: u32 = 400;
-/// The plays after which a deal that is heading out of range is dropped.
+/// After each of these numbers of plays, a deal whose grade is clearly out of range is dropped.
 const CHECKS: [u32; 5] = [10, 25, 50, 100, 200];
-/// Deals tried on a layout, and layouts tried. Most layouts yield, so that all failing is beyond any real chance.
+/// How many deals are tried on a layout, and also how many layouts are. Most layouts have a good deal, so in practice
+/// they never all fail.
 const TRIES: usize = 60;
 
 /// The kinds of a daily deal, and the grades accepted. Those lie over three standard errors inside the level's band.
-fn aim(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
+fn target(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
     match level {
         Level::Warmup => (3..=3, 1.0..=1.0),
         Level::Pyramid => (12..=12, 0.72..=0.92),
@@ -29,16 +31,16 @@ fn aim(level: Level) -> (RangeInclusive<u32>, RangeInclusive<f64>) {
 }
 
 pub fn find(level: Level, day: u32, rng: &mut impl Rng) -> Dealt {
-    (0..TRIES).find_map(|_| on_a_layout(level, day, rng)).expect("some deal is in the band")
+    (0..TRIES).find_map(|_| try_layout(level, day, rng)).expect("some deal is in the band")
 }
 
-fn on_a_layout(level: Level, day: u32, rng: &mut impl Rng) -> Option<Dealt> {
-    let (allowed, accepted) = aim(level);
+fn try_layout(level: Level, day: u32, rng: &mut impl Rng) -> Option<Dealt> {
+    let (allowed, accepted) = target(level);
     let overlaps = Overlaps::new(lay_out_for(level, day, rng));
     let mut kinds = rng.random_range(allowed.clone());
     for _ in 0..TRIES {
         let deal = deal::random(overlaps.tiles.len(), kinds, rng);
-        match judge(&Sight::new(&overlaps, &deal), &accepted, rng) {
+        match check_grade(&BoardView::new(&overlaps, &deal), &accepted, rng) {
             Ok(picks) => return Some(Dealt { tiles: overlaps.tiles, deal, picks: Some(picks) }),
             Err(Ordering::Less) => kinds = (kinds - 1).max(*allowed.start()),
             Err(_) => kinds = (kinds + 1).min(*allowed.end()),
@@ -47,9 +49,10 @@ fn on_a_layout(level: Level, day: u32, rng: &mut impl Rng) -> Option<Dealt> {
     None
 }
 
-/// A win if the grade is accepted, or else the side on which it misses.
-fn judge(start: &Sight, accepted: &RangeInclusive<f64>, rng: &mut impl Rng) -> Result<Vec<usize>, Ordering> {
-    let (mut wins, mut solution) = (0, None);
+/// A winning attempt if the grade is accepted, or else whether the grade is too low or too high.
+fn check_grade(start: &BoardView, accepted: &RangeInclusive<f64>, rng: &mut impl Rng) -> Result<Vec<usize>, Ordering> {
+    let mut wins = 0;
+    let mut solution = None;
     for plays in 1..=PLAYS {
         let attempt = play(start.clone(), rng);
         if attempt.won {

@@ -5,8 +5,15 @@ use rand::{
     seq::{IteratorRandom, SliceRandom},
 };
 
-use super::sight::{KINDS, Overlaps};
-use crate::puzzle::DOCK;
+use super::view::{KINDS, Overlaps};
+use crate::{Tile, puzzle::DOCK};
+
+/// A layout, the kind of each of its tiles, and the picks that clear it.
+pub struct Dealt {
+    pub tiles: Vec<Tile>,
+    pub deal: Vec<u8>,
+    pub picks: Option<Vec<usize>>,
+}
 
 /// A kind for each of `tiles` tiles, in triples that are shared among the kinds as evenly as can be.
 pub fn random(tiles: usize, kinds: u32, rng: &mut impl Rng) -> Vec<u8> {
@@ -16,15 +23,17 @@ pub fn random(tiles: usize, kinds: u32, rng: &mut impl Rng) -> Vec<u8> {
 }
 
 /// A deal and its solution. It takes the tiles off in a random order, and gives each the first kind in a shuffled
-/// bag that leaves a way on. Adding to the dock's commonest kind always does, so it can't fail.
+/// bag after which the player can go on. The dock's commonest kind is always such a kind, so this can't fail.
 pub fn solvable(overlaps: &Overlaps, kinds: u32, rng: &mut impl Rng) -> (Vec<u8>, Vec<usize>) {
     let mut bag = random(overlaps.tiles.len(), kinds, rng);
     let mut left = vec![true; bag.len()];
     let is_free = |tile: usize, left: &[bool]| left[tile] && !overlaps.over[tile].iter().any(|&top| left[top]);
-    let (mut deal, mut picks, mut dock) = (bag.clone(), Vec::new(), [0; KINDS]);
+    let mut deal = bag.clone();
+    let mut picks = Vec::new();
+    let mut dock = [0; KINDS];
     while let Some(tile) = (0..left.len()).filter(|&tile| is_free(tile, &left)).choose(rng) {
         bag.shuffle(rng);
-        let place = bag.iter().position(|&kind| leaves_a_way(with(dock, kind))).expect("the commonest kind does");
+        let place = bag.iter().position(|&kind| can_go_on(with(dock, kind))).expect("the commonest kind always fits");
         deal[tile] = bag.swap_remove(place);
         dock = with(dock, deal[tile]);
         left[tile] = false;
@@ -38,7 +47,7 @@ fn with(mut dock: [usize; KINDS], kind: u8) -> [usize; KINDS] {
     dock
 }
 
-fn leaves_a_way(dock: [usize; KINDS]) -> bool {
+fn can_go_on(dock: [usize; KINDS]) -> bool {
     let docked: usize = dock.iter().sum();
     docked < DOCK - 1 || (docked < DOCK && dock.contains(&2))
 }

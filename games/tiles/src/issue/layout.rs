@@ -2,14 +2,11 @@
 
 use rand::Rng;
 
-use super::flock;
-use crate::{Level, Tile, puzzle::SIDE};
-
-/// From a tile to the next one beside it.
-pub const STEP: i32 = SIDE as i32;
-
-/// A tile's `x` and `y`.
-pub type Spot = (i32, i32);
+use super::{
+    flock,
+    geometry::{STEP, Spot, tile},
+};
+use crate::{Level, Tile};
 
 /// The level's tiles, all of kind 0, lowest layer first.
 pub fn lay_out(level: Level, rng: &mut impl Rng) -> Vec<Tile> {
@@ -25,10 +22,6 @@ pub fn lay_out_for(level: Level, day: u32, rng: &mut impl Rng) -> Vec<Tile> {
     };
     tiles.sort_by_key(|tile| (tile.layer, tile.y, tile.x));
     tiles
-}
-
-pub fn tile((x, y): Spot, layer: i32) -> Tile {
-    Tile { x, y, layer, kind: 0, blind: false }
 }
 
 fn square(side: i32) -> impl Iterator<Item = Spot> {

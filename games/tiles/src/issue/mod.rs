@@ -1,27 +1,31 @@
 //! Dealing puzzles from a seed. All work is bounded by counts, so a seed gives the same puzzle on any machine.
 
+mod daily;
 mod deal;
-mod fair;
 mod flock;
 mod funnel;
+mod geometry;
 mod layout;
-mod motif;
 mod player;
-mod sight;
-mod trap;
+mod prank;
+mod silhouette;
+mod view;
 
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha12Rng;
 
-use self::sight::{KINDS, Overlaps, Sight};
+use self::{
+    deal::Dealt,
+    view::{BoardView, KINDS, Overlaps},
+};
 use crate::{Level, Move, Puzzle, Tile, Verdict, solve};
 
 /// The fewest kinds of a pyramid prank. With fewer, its top tiles offer too many triples to block.
-const PYRAMID_PRANK: u32 = 8;
-/// The obstructions planted before a prank is given up.
-const PRANKS: usize = 8;
-/// The states that the solver may visit to confirm a flock's.
-const PROOF: u64 = 3_000_000;
+const MIN_PYRAMID_PRANK_KINDS: u32 = 8;
+/// How many deals are tried for a prank.
+const PRANK_TRIES: usize = 8;
+/// The states that the solver may visit to confirm that a flock is unsolvable.
+const PROOF_STATES: u64 = 3_000_000;
 
 /// A puzzle that is ready to be played.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,11 +43,11 @@ pub struct Issued {
 pub struct CannotIssue(String);
 
 impl Issued {
-    /// A daily puzzle: solvable, and inside its level's band. Days are numbered from anywhere, and take turns
-    /// through the silhouettes.
+    /// A daily puzzle: solvable, and inside its level's band. `day` chooses the silhouette of a flock, so count it
+    /// up by one each day, from any start.
     pub fn daily(level: Level, day: u32, seed: [u8; 32]) -> Issued {
         let rng = &mut stream(level, seed);
-        fair::find(level, day, rng).issue(rng)
+        daily::find(level, day, rng).issue(rng)
     }
 
     /// A solvable puzzle with this many kinds, or with the level's usual number.
@@ -61,19 +65,20 @@ impl Issued {
             return Err(CannotIssue("warmup has too few tiles to hide a prank; choose pyramid or flock".into()));
         }
         let kinds = checked_kinds(level, kinds)?;
-        if level == Level::Pyramid && kinds < PYRAMID_PRANK {
-            let range = format!("a pyramid prank takes {PYRAMID_PRANK} to {KINDS} kinds, not {kinds}");
+        if level == Level::Pyramid && kinds < MIN_PYRAMID_PRANK_KINDS {
+            let range = format!("a pyramid prank takes {MIN_PYRAMID_PRANK_KINDS} to {KINDS} kinds, not {kinds}");
             return Err(CannotIssue(format!("{range}; with fewer, choose flock")));
         }
         let rng = &mut stream(level, seed);
         let proved = |_| {
-            let (overlaps, deal) = trap::plant(level, kinds, rng)?;
+            let (overlaps, deal) = prank::unsolvable_deal(level, kinds, rng)?;
             let issued = Dealt { tiles: overlaps.tiles, deal, picks: None }.issue(rng);
-            // The solver comes to a wide search from the top only after seconds, so a pyramid rests on the trap's proof.
-            let confirmed = || solve(&issued.puzzle, |states| states < PROOF) == Verdict::Unsolvable;
+            // The deal is proved unsolvable already. The solver checks only a flock again, because a pyramid would take
+            // it seconds.
+            let confirmed = || solve(&issued.puzzle, |states| states < PROOF_STATES) == Verdict::Unsolvable;
             (level == Level::Pyramid || confirmed()).then_some(issued)
         };
-        (0..PRANKS).find_map(proved).ok_or_else(|| CannotIssue("no unsolvable deal was found; try again".into()))
+        (0..PRANK_TRIES).find_map(proved).ok_or_else(|| CannotIssue("no unsolvable deal was found; try again".into()))
     }
 
     /// The share of `plays` attempts that the grading player wins, from 0 to 1.
@@ -81,17 +86,11 @@ impl Issued {
         let tiles = self.puzzle.tiles();
         let deal: Vec<u8> = tiles.iter().map(|tile| tile.kind as u8).collect();
         let overlaps = Overlaps::new(tiles.to_vec());
-        let (start, mut rng) = (Sight::new(&overlaps, &deal), ChaCha12Rng::from_seed(seed));
+        let start = BoardView::new(&overlaps, &deal);
+        let mut rng = ChaCha12Rng::from_seed(seed);
         let wins = (0..plays).filter(|_| player::play(start.clone(), &mut rng).won).count();
         wins as f64 / f64::from(plays.max(1))
     }
-}
-
-/// A layout, the kind of each of its tiles, and the picks that clear it.
-struct Dealt {
-    tiles: Vec<Tile>,
-    deal: Vec<u8>,
-    picks: Option<Vec<usize>>,
 }
 
 impl Dealt {
@@ -106,7 +105,7 @@ impl Dealt {
     }
 }
 
-/// Levels that are given one seed still share no random numbers.
+/// Each level has its own stream, so the same seed gives the levels unrelated deals.
 fn stream(level: Level, seed: [u8; 32]) -> ChaCha12Rng {
     let mut rng = ChaCha12Rng::from_seed(seed);
     rng.set_stream(1 + level as u64);

@@ -1,12 +1,13 @@
-//! The grading player. It goes for the triple in sight that clutters the dock least, and uses no power-ups.
+//! The grading player. It goes for the visible triple that puts the fewest other tiles in the dock,
+//! and uses no power-ups.
 
 use rand::{Rng, RngExt};
 
-use super::sight::{KINDS, Look, Sight};
+use super::view::{Appearance, BoardView, KINDS};
 use crate::puzzle::DOCK;
 
 /// The player favours high tiles, but misjudges heights by up to this many layers, so that its attempts differ.
-const WHIM: i32 = 4;
+const HEIGHT_NOISE: i32 = 4;
 
 /// The picks of one attempt, and whether they cleared the board.
 pub struct Attempt {
@@ -15,28 +16,29 @@ pub struct Attempt {
 }
 
 /// Plays until the board is clear or the dock is full.
-pub fn play(mut sight: Sight, rng: &mut impl Rng) -> Attempt {
-    let (mut picks, mut reach) = (Vec::new(), Reach::default());
-    while sight.docked() < DOCK {
-        let turn = reach.choose(&sight, rng);
+pub fn play(mut view: BoardView, rng: &mut impl Rng) -> Attempt {
+    let mut picks = Vec::new();
+    let mut reachable = Reachable::default();
+    while view.docked() < DOCK {
+        let turn = reachable.choose(&view, rng);
         if turn.is_empty() {
             break;
         }
-        turn.iter().for_each(|&tile| sight.pick(tile));
+        turn.iter().for_each(|&tile| view.pick(tile));
         picks.extend(turn);
     }
-    Attempt { picks, won: sight.docked() == 0 }
+    Attempt { picks, won: view.docked() == 0 }
 }
 
-/// Tiles in reach, a bit for each place in [`Reach::tiles`].
+/// A set of reachable tiles, with a bit for each place in [`Reachable::tiles`].
 type Picks = u64;
 
-/// The tiles that could be dug out with the room that is left in the dock: the highest 64 of them.
+/// The highest 64 tiles that could be uncovered and picked with the room that is left in the dock.
 #[derive(Default)]
-struct Reach {
+struct Reachable {
     tiles: Vec<usize>,
-    /// By tile number, the picks that it takes to get it; all bits if it is out of reach.
-    digs: Vec<Picks>,
+    /// By tile number, the tile and all that must be picked before it. All bits are set if it can't be reached.
+    picks_for: Vec<Picks>,
     /// By kind, the tiles whose face shows.
     faces: [Picks; KINDS],
     free: Picks,
@@ -50,40 +52,46 @@ fn places(mut picks: Picks) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Reach {
-    /// The next picks: the rest of a triple that lies free, or else one tile, after which it looks again.
-    fn choose(&mut self, sight: &Sight, rng: &mut impl Rng) -> Vec<usize> {
-        let room = (DOCK - sight.docked()) as u32;
-        self.survey(sight, room);
-        let plans = (0..KINDS).filter_map(|kind| Some((kind, self.plan(kind, 3 - sight.dock[kind] as u32, room)?)));
+impl Reachable {
+    /// The next picks: the rest of a triple that lies free, or else one tile, after which it chooses again.
+    fn choose(&mut self, view: &BoardView, rng: &mut impl Rng) -> Vec<usize> {
+        let room = (DOCK - view.docked()) as u32;
+        self.find_tiles(view, room);
+        let plans = (0..KINDS).filter_map(|kind| Some((kind, self.plan(kind, 3 - view.dock[kind] as u32, room)?)));
         let cost = |&(kind, plan): &(usize, Picks)| {
-            let height = sight.layer(self.tiles[plan.trailing_zeros() as usize]) + rng.random_range(0..=WHIM);
+            let height = view.layer(self.tiles[plan.trailing_zeros() as usize]) + rng.random_range(0..=HEIGHT_NOISE);
             ((plan & !self.faces[kind]).count_ones(), -height, rng.next_u32())
         };
         let Some((kind, plan)) = plans.min_by_key(cost) else {
-            return self.gamble(sight, rng).into_iter().collect();
+            return self.best_guess(view, rng).into_iter().collect();
         };
-        let (free, others) = (plan & self.free, plan & self.free & !self.faces[kind]);
+        let free = plan & self.free;
+        let others = plan & self.free & !self.faces[kind];
         let count = if free == plan && others == 0 { 3 } else { 1 };
         places(if others == 0 { free } else { others }).take(count).map(|place| self.tiles[place]).collect()
     }
 
-    fn survey(&mut self, sight: &Sight, room: u32) {
+    fn find_tiles(&mut self, view: &BoardView, room: u32) {
         self.tiles.clear();
-        self.digs.resize(sight.looks.len(), 0);
-        (self.faces, self.free) = ([0; KINDS], 0);
-        for (tile, &look) in sight.looks.iter().enumerate().rev().filter(|&(_, &look)| look != Look::Unseen) {
-            self.digs[tile] = Picks::MAX;
+        self.picks_for.resize(view.appearances.len(), 0);
+        self.faces = [0; KINDS];
+        self.free = 0;
+        for (tile, &appearance) in
+            view.appearances.iter().enumerate().rev().filter(|&(_, &appearance)| appearance != Appearance::Unseen)
+        {
+            self.picks_for[tile] = Picks::MAX;
             let Some(bit) = Picks::checked_shl(1, self.tiles.len() as u32) else { return };
-            let dig = match look {
-                Look::Free(_) => Some(bit),
-                _ => sight.over(tile).try_fold(bit, |dig, top| Some(dig | self.digs[top]).filter(|&dig| dig != !0)),
+            let picks = match appearance {
+                Appearance::Free(_) => Some(bit),
+                _ => view
+                    .over(tile)
+                    .try_fold(bit, |picks, top| Some(picks | self.picks_for[top]).filter(|&picks| picks != !0)),
             };
-            let Some(dig) = dig.filter(|dig| dig.count_ones() <= room) else { continue };
-            self.digs[tile] = dig;
+            let Some(picks) = picks.filter(|picks| picks.count_ones() <= room) else { continue };
+            self.picks_for[tile] = picks;
             self.tiles.push(tile);
-            self.free |= if dig == bit { bit } else { 0 };
-            if let Look::Free(kind) | Look::Dimmed(kind) = look {
+            self.free |= if picks == bit { bit } else { 0 };
+            if let Appearance::Free(kind) | Appearance::Dimmed(kind) = appearance {
                 self.faces[usize::from(kind)] |= bit;
             }
         }
@@ -94,17 +102,17 @@ impl Reach {
         let faces = Some(self.faces[kind]).filter(|faces| faces.count_ones() >= wanted)?;
         let mut plan = 0;
         while (plan & faces).count_ones() < wanted {
-            let wider = places(faces & !plan).map(|place| plan | self.digs[self.tiles[place]]);
+            let wider = places(faces & !plan).map(|place| plan | self.picks_for[self.tiles[place]]);
             plan = wider.min_by_key(|plan| plan.count_ones()).filter(|plan| plan.count_ones() <= room)?;
         }
         Some(plan)
     }
 
-    /// With no triple in reach: a tile like those in the dock, and one that lies on many.
-    fn gamble(&self, sight: &Sight, rng: &mut impl Rng) -> Option<usize> {
+    /// The pick when no triple can be reached. It prefers a kind that is in the dock, and then a tile that covers many.
+    fn best_guess(&self, view: &BoardView, rng: &mut impl Rng) -> Option<usize> {
         let free = |kind: usize| places(self.faces[kind] & self.free).map(move |place| (kind, self.tiles[place]));
-        let promise = |&(kind, tile): &(usize, usize)| (sight.dock[kind], sight.under(tile).count(), rng.next_u32());
-        (0..KINDS).flat_map(free).max_by_key(promise).map(|(_, tile)| tile)
+        let rank = |&(kind, tile): &(usize, usize)| (view.dock[kind], view.under(tile).count(), rng.next_u32());
+        (0..KINDS).flat_map(free).max_by_key(rank).map(|(_, tile)| tile)
     }
 }
 
@@ -114,12 +122,12 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::{
-        super::{deal, layout::lay_out, sight::Overlaps},
+        super::{deal, layout::lay_out, view::Overlaps},
         *,
     };
     use crate::{Level, Tile};
 
-    /// Whether a person could tell the tile's kind, worked out from the rules without [`Sight`].
+    /// Whether a person could tell the tile's kind, worked out from the rules without [`BoardView`].
     fn is_known(tile: &Tile, on_board: &[&Tile]) -> bool {
         let tops: Vec<_> = on_board.iter().filter(|other| other.covers(tile)).collect();
         let shows = |x, y| !tops.iter().any(|top| (top.x..top.x + 8).contains(&x) && (top.y..top.y + 8).contains(&y));
@@ -131,8 +139,9 @@ mod tests {
         let rng = &mut ChaCha8Rng::seed_from_u64(1);
         for level in [Level::Pyramid, Level::Flock, Level::Flock, Level::Flock] {
             let overlaps = Overlaps::new(lay_out(level, rng));
-            let (tiles, deal) = (&overlaps.tiles, deal::random(overlaps.tiles.len(), 9, rng));
-            let picks = play(Sight::new(&overlaps, &deal), rng).picks;
+            let tiles = &overlaps.tiles;
+            let deal = deal::random(overlaps.tiles.len(), 9, rng);
+            let picks = play(BoardView::new(&overlaps, &deal), rng).picks;
             for done in (0..picks.len()).step_by(3).map(|count| &picks[..count]) {
                 let left = || (0..tiles.len()).filter(|tile| !done.contains(tile));
                 let on_board: Vec<&Tile> = left().map(|tile| &tiles[tile]).collect();
@@ -142,9 +151,9 @@ mod tests {
                 }
                 assert!(!done.is_empty() || other != deal);
                 let [choice, other_choice] = [&deal, &other].map(|deal| {
-                    let mut sight = Sight::new(&overlaps, deal);
-                    done.iter().for_each(|&tile| sight.pick(tile));
-                    Reach::default().choose(&sight, &mut ChaCha8Rng::seed_from_u64(2))
+                    let mut view = BoardView::new(&overlaps, deal);
+                    done.iter().for_each(|&tile| view.pick(tile));
+                    Reachable::default().choose(&view, &mut ChaCha8Rng::seed_from_u64(2))
                 });
                 assert_eq!(choice, other_choice);
             }
@@ -155,7 +164,7 @@ mod tests {
     fn it_wins_about_94_in_100_random_pyramids() {
         let rng = &mut ChaCha8Rng::seed_from_u64(3);
         let overlaps = Overlaps::new(lay_out(Level::Pyramid, rng));
-        let wins = (0..2000).filter(|_| play(Sight::new(&overlaps, &deal::random(144, 12, rng)), rng).won).count();
+        let wins = (0..2000).filter(|_| play(BoardView::new(&overlaps, &deal::random(144, 12, rng)), rng).won).count();
         assert!((1830..=1930).contains(&wins), "{wins} of 2000");
     }
 }

@@ -1,13 +1,14 @@
 //! The silhouettes of `flock`.
 //!
-//! `motifs.txt` holds them, each under its name. A character is half a tile wide and a line is a tile high. `[]` is a
-//! tile; all the `()` of a drawing are there or not by one toss, and all the `<>` by another.
+//! `silhouettes.txt` holds them, each under its name. A character is half a tile wide and a line is a tile high. `[]` is a
+//! tile. `()` and `<>` are optional tiles. One random choice keeps or drops all the `()` of a drawing, and another
+//! all the `<>`.
 
 use rand::{Rng, RngExt};
 
-use super::layout::{STEP, Spot};
+use super::geometry::{STEP, Spot};
 
-const MOTIFS: &str = include_str!("motifs.txt");
+const DRAWINGS: &str = include_str!("silhouettes.txt");
 
 /// The lines of each drawing, without its name.
 fn drawings(text: &str) -> Vec<Vec<&str>> {
@@ -17,9 +18,9 @@ fn drawings(text: &str) -> Vec<Vec<&str>> {
 }
 
 /// A variant of the drawing whose turn is `day`, so that none returns before all have been seen.
-/// Lines that the tosses leave empty close up.
+/// A line with no tiles left takes up no row.
 pub fn draw(day: u32, rng: &mut impl Rng) -> Vec<Spot> {
-    let drawings = drawings(MOTIFS);
+    let drawings = drawings(DRAWINGS);
     let drawing = &drawings[day as usize % drawings.len()];
     let (round, angled): (bool, bool) = rng.random();
     let is_tile = |mark| mark == '[' || (mark == '(' && round) || (mark == '<' && angled);
@@ -38,11 +39,14 @@ mod tests {
     use rand::SeedableRng;
     use rand_chacha::ChaCha8Rng;
 
-    use super::{super::flock, *};
+    use super::{
+        super::{flock, geometry::mirror},
+        *,
+    };
 
     #[test]
     fn line_ends_and_spare_blank_lines_change_no_drawing() {
-        let lines: Vec<&str> = MOTIFS.lines().collect();
+        let lines: Vec<&str> = DRAWINGS.lines().collect();
         assert_eq!(drawings(&lines.join("\r\n")), drawings(&lines.join("\n")));
         assert_eq!(drawings("\r\none\r\n[]\r\n \r\n\r\ntwo\n ()\n<>\n\n"), [vec!["[]"], vec![" ()", "<>"]]);
     }
@@ -60,7 +64,7 @@ mod tests {
         let variants: BTreeSet<Vec<Spot>> = (0..1500).map(|day| draw(day, rng)).collect();
         assert!(variants.len() >= 80, "{}", variants.len());
         for spots in variants {
-            assert!(spots.iter().all(|&spot| spots.contains(&flock::mirror(spot))), "{spots:?}");
+            assert!(spots.iter().all(|&spot| spots.contains(&mirror(spot))), "{spots:?}");
             assert!(flock::lay_out_on(&spots, rng).is_some(), "{spots:?}");
         }
     }

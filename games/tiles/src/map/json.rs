@@ -4,22 +4,16 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use super::BadMap;
+use super::error::BadMap;
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+/// Reads UTF-8, or the encoding that a byte-order mark names.
 pub fn parse(bytes: &[u8]) -> Result<Value, BadMap> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    // Every field that is read is ASCII, so a title in another encoding does no harm.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    match text.trim_start_matches('\u{feff}').trim_end() {
+    // Invalid bytes are replaced. Every field that is read is ASCII, so a title in another encoding does no harm.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let not_json = |error| BadMap::new(format!("it isn't JSON in UTF-8, or in UTF-16 with a byte-order mark: {error}"));
+    match text.trim_end() {
         "" => Err(BadMap::new("it is empty")),
-        text => serde_json::from_str(text).map_err(|error| BadMap::new(format!("it isn't JSON: {error}"))),
+        text => serde_json::from_str(text).map_err(not_json),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reading a puzzle's JSON, or a map in the format that the commercial game's fans trade.
 
+mod error;
 mod json;
 
 use std::iter;
@@ -7,6 +8,7 @@ use std::iter;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+pub use self::error::BadMap;
 use self::json::Field;
 use crate::{BadPuzzle, Puzzle, Tile, puzzle::MAX_TILES};
 
@@ -24,32 +26,18 @@ pub struct Map {
     drawn: Vec<usize>,
 }
 
-/// A file that is no puzzle and no map, with the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadMap(String);
-
-impl BadMap {
-    fn new(cause: impl Into<String>) -> BadMap {
-        BadMap(cause.into())
-    }
-}
-
-impl From<BadPuzzle> for BadMap {
-    fn from(cause: BadPuzzle) -> BadMap {
-        BadMap(cause.to_string())
-    }
-}
-
 impl Map {
     /// The largest file that is read. An indented map of the most tiles is under 1 MiB, even in UTF-16.
     pub const MAX_BYTES: usize = 4 << 20;
 
-    /// Reads either format, or a map's layers alone, in UTF-8 or UTF-16. Numbers may be in quotes, and unknown fields are ignored.
+    /// Reads either format, or a map's layers alone, in UTF-8 or in UTF-16 with a byte-order mark.
+    /// Numbers may be in quotes, and unknown fields are ignored.
     pub fn read(bytes: &[u8]) -> Result<Map, BadMap> {
         if bytes.len() > Map::MAX_BYTES {
             let limit = Map::MAX_BYTES >> 20;
-            return Err(BadMap(format!("it is over {limit} MiB, too large for a map of at most {MAX_TILES} tiles")));
+            return Err(BadMap::new(format!(
+                "it is over {limit} MiB, too large for a map of at most {MAX_TILES} tiles"
+            )));
         }
         let value = json::parse(bytes)?;
         let root = Field::root(&value);
@@ -100,7 +88,8 @@ fn community(layers: &Field, triples: &Field) -> Result<Map, BadMap> {
     let mut tiles = Vec::new();
     for (layer, listed) in layers.numbered()? {
         for tile in listed.items()? {
-            let (x, y) = (tile.get("rolNum").number()?, tile.get("rowNum").number()?);
+            let x = tile.get("rolNum").number()?;
+            let y = tile.get("rowNum").number()?;
             let mold = tile.get("moldType").present().map(|mold| mold.number()).transpose()?;
             tiles.push(Tile { x, y, layer, kind: tile.get("type").number()?, blind: mold == Some(BLIND) });
         }
@@ -120,7 +109,9 @@ fn community(layers: &Field, triples: &Field) -> Result<Map, BadMap> {
 fn pool(triples: &Field, needed: usize) -> Result<Vec<u32>, BadMap> {
     if triples.is_missing() {
         let advice = "save the whole map, with its layers in levelData";
-        return Err(BadMap(format!("blockTypeData is missing, and {needed} tiles of type 0 draw from it; {advice}")));
+        return Err(BadMap::new(format!(
+            "blockTypeData is missing, and {needed} tiles of type 0 draw from it; {advice}"
+        )));
     }
     let mut counts = Vec::new();
     for (kind, triples) in triples.numbered()? {
@@ -129,7 +120,9 @@ fn pool(triples: &Field, needed: usize) -> Result<Vec<u32>, BadMap> {
     let size: u64 = counts.iter().map(|(_, count)| count).sum();
     if size != needed as u64 {
         let triples = size / 3;
-        return Err(BadMap(format!("blockTypeData has {triples} triples, or {size} tiles, but {needed} have type 0")));
+        return Err(BadMap::new(format!(
+            "blockTypeData has {triples} triples, or {size} tiles, but {needed} have type 0"
+        )));
     }
     Ok(counts.into_iter().flat_map(|(kind, count)| iter::repeat_n(kind, count as usize)).collect())
 }

@@ -1,35 +1,35 @@
-//! One sweep: breadth first, keeping only the best states after each move.
+//! One pass of beam search: breadth first, keeping only the best states after each move.
 
 use std::mem;
 
 use super::{
-    course::{Course, Direction, State},
-    score::{Score, outlook},
+    dependencies::{Dependencies, Direction, State},
+    heuristic::{Heuristic, position_value},
     shortlist::{Shortlist, Step},
 };
 use crate::{Move, Verdict};
 
-/// How many states are visited between two questions whether to go on.
-const STRIDE: u64 = 2048;
-/// The memory for the states of one level.
-const LEVEL_BYTES: usize = 48 << 20;
-/// The memory for the steps that led to all levels.
-const TRAIL_BYTES: usize = 64 << 20;
-/// The width with which a sweep goes on once that memory is spent.
-const LAST_WIDTH: usize = 2048;
+/// How many states are visited before the caller is asked again whether to go on.
+const ASK_EVERY: u64 = 2048;
+/// The memory for the states at one depth.
+const FRONTIER_BYTES: usize = 48 << 20;
+/// The memory for the steps that led to every depth.
+const HISTORY_BYTES: usize = 64 << 20;
+/// The width with which a pass goes on once that memory is spent.
+const MIN_WIDTH: usize = 2048;
 
 /// The caller has said to stop.
 pub struct Stopped;
 
 /// Counts states, and asks the caller whether to go on.
-pub struct Budget<'a> {
+pub struct SearchBudget<'a> {
     pub visited: u64,
     pub go_on: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl Budget<'_> {
+impl SearchBudget<'_> {
     fn visit(&mut self) -> Result<(), Stopped> {
-        if self.visited.is_multiple_of(STRIDE) && !(self.go_on)(self.visited) {
+        if self.visited.is_multiple_of(ASK_EVERY) && !(self.go_on)(self.visited) {
             return Err(Stopped);
         }
         self.visited += 1;
@@ -42,27 +42,30 @@ struct Node<const W: usize> {
     state: State<W>,
     /// The sum of the moved tiles' keys.
     hash: u32,
-    /// The sum of the moved tiles' worths.
-    worth: i32,
+    /// The sum of the moved tiles' values.
+    value: i32,
 }
 
-/// A sweep's settings.
+/// A pass's settings.
 pub struct Beam<'a, const W: usize> {
-    pub course: &'a Course<W>,
-    pub score: &'a Score,
+    pub dependencies: &'a Dependencies<W>,
+    pub heuristic: &'a Heuristic,
     /// The most states to keep after each move, if memory allows.
     pub width: usize,
 }
 
 impl<const W: usize> Beam<'_, W> {
-    /// A beam that dies without ever having been cut has missed no state that matters, which is a proof.
-    pub fn sweep(&self, budget: &mut Budget) -> Result<Verdict, Stopped> {
-        let (mut level, mut spare) = (vec![Node { state: self.course.start(), hash: 0, worth: 0 }], Vec::new());
-        let (mut list, mut trail) = (Shortlist::default(), Vec::new());
-        let (mut remembered, mut was_cut) = (0, false);
-        for _ in 0..self.course.len() {
-            list.restart(self.width(remembered), level.iter().map(|node| node.state.open.len() as usize).sum());
-            let steps = self.best_steps(&level, &mut list, budget)?;
+    /// A pass that runs out of states, and has never dropped one for lack of width, proves the deal unsolvable.
+    pub fn run(&self, budget: &mut SearchBudget) -> Result<Verdict, Stopped> {
+        let mut frontier = vec![Node { state: self.dependencies.start(), hash: 0, value: 0 }];
+        let mut spare = Vec::new();
+        let mut list = Shortlist::default();
+        let mut history = Vec::new();
+        let mut remembered = 0;
+        let mut was_cut = false;
+        for _ in 0..self.dependencies.len() {
+            list.restart(self.width(remembered), frontier.iter().map(|node| node.state.open.len() as usize).sum());
+            let steps = self.best_steps(&frontier, &mut list, budget)?;
             was_cut |= list.was_cut();
             if steps.is_empty() {
                 return Ok(if was_cut { Verdict::Unknown } else { Verdict::Unsolvable });
@@ -70,54 +73,61 @@ impl<const W: usize> Beam<'_, W> {
             spare.clear();
             for step in &steps {
                 budget.visit()?;
-                spare.push(self.child(&level[step.parent()], step.tile()));
+                spare.push(self.child(&frontier[step.parent()], step.tile()));
             }
-            mem::swap(&mut level, &mut spare);
+            mem::swap(&mut frontier, &mut spare);
             remembered += steps.len();
-            trail.push(steps);
+            history.push(steps);
         }
-        Ok(Verdict::Solved(self.picks(&trail)))
+        Ok(Verdict::Solved(self.picks(&history)))
     }
 
-    /// The beam narrows as its trail fills, so that every level to come has room.
+    /// The beam narrows as its history grows, so that the remaining depths fit in memory.
     fn width(&self, remembered: usize) -> usize {
-        let room = (TRAIL_BYTES / size_of::<Step>()).saturating_sub(remembered);
-        self.width.min(LEVEL_BYTES / size_of::<Node<W>>()).min((room / 8).max(LAST_WIDTH))
+        let room = (HISTORY_BYTES / size_of::<Step>()).saturating_sub(remembered);
+        self.width.min(FRONTIER_BYTES / size_of::<Node<W>>()).min((room / 8).max(MIN_WIDTH))
     }
 
-    fn best_steps(&self, level: &[Node<W>], list: &mut Shortlist, budget: &mut Budget) -> Result<Vec<Step>, Stopped> {
-        let moved = |step: Step| level[step.parent()].state.moved.with(step.tile());
-        for (parent, node) in level.iter().enumerate() {
-            for tile in self.course.moves(&node.state) {
+    fn best_steps(
+        &self,
+        frontier: &[Node<W>],
+        list: &mut Shortlist,
+        budget: &mut SearchBudget,
+    ) -> Result<Vec<Step>, Stopped> {
+        let moved = |step: Step| frontier[step.parent()].state.moved.with(step.tile());
+        for (parent, node) in frontier.iter().enumerate() {
+            for tile in self.dependencies.moves(&node.state) {
                 budget.visit()?;
-                let (step, hash) = (Step::new(parent, tile), node.hash.wrapping_add(self.score.keys[tile]));
-                list.offer(step, hash, |other| moved(other) == moved(step), || self.rate(&self.child(node, tile)));
+                let step = Step::new(parent, tile);
+                let hash = node.hash.wrapping_add(self.heuristic.keys[tile]);
+                list.offer(step, hash, |other| moved(other) == moved(step), || self.score(&self.child(node, tile)));
             }
         }
         list.cut();
         Ok(list.steps())
     }
 
-    fn rate(&self, node: &Node<W>) -> i32 {
-        node.worth + outlook(self.course, &node.state)
+    fn score(&self, node: &Node<W>) -> i32 {
+        node.value + position_value(self.dependencies, &node.state)
     }
 
     fn child(&self, node: &Node<W>, tile: usize) -> Node<W> {
         Node {
-            state: self.course.after(&node.state, tile),
-            hash: node.hash.wrapping_add(self.score.keys[tile]),
-            worth: node.worth + self.score.worths[tile],
+            state: self.dependencies.after(&node.state, tile),
+            hash: node.hash.wrapping_add(self.heuristic.keys[tile]),
+            value: node.value + self.heuristic.values[tile],
         }
     }
 
-    /// The way to the last level's only state, in the order of play.
-    fn picks(&self, trail: &[Vec<Step>]) -> Vec<Move> {
-        let (mut picks, mut at) = (Vec::new(), 0);
-        for steps in trail.iter().rev() {
+    /// The picks that lead to the only state of the last depth, in the order of play.
+    fn picks(&self, history: &[Vec<Step>]) -> Vec<Move> {
+        let mut picks = Vec::new();
+        let mut at = 0;
+        for steps in history.iter().rev() {
             picks.push(Move::Pick(steps[at].tile()));
             at = steps[at].parent();
         }
-        if self.course.direction == Direction::Forward {
+        if self.dependencies.direction == Direction::Forward {
             picks.reverse();
         }
         picks

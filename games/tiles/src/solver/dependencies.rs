@@ -14,19 +14,19 @@ pub enum Direction {
 }
 
 /// Which tile waits for which, in one direction.
-pub struct Course<const W: usize> {
+pub struct Dependencies<const W: usize> {
     pub direction: Direction,
     /// For each tile, all that must be moved before it.
     before: Vec<Set<W>>,
     /// For each tile, those that wait for it with no other tile in between.
     next: Vec<Vec<usize>>,
     /// For each tile, all of its kind.
-    alike: Vec<Set<W>>,
+    same_kind: Vec<Set<W>>,
     /// For each tile, all that must be moved after it.
-    pub behind: Vec<Set<W>>,
-    /// For each tile, those of its kind that hold up all that it does, ties going to the lower number. While one is
-    /// open this tile needn't be tried: a solution that moves it stays a solution when the two swap places.
-    betters: Vec<Set<W>>,
+    pub dependents: Vec<Set<W>>,
+    /// For each tile, those of its kind that block every tile that it blocks. Of two equal ones, the lower number
+    /// dominates. While a dominator is open this tile needn't be tried, because the two can swap places in a solution.
+    dominators: Vec<Set<W>>,
 }
 
 /// A position. Everything in it follows from `moved`.
@@ -42,7 +42,7 @@ pub struct State<const W: usize> {
     pub dock: i32,
 }
 
-impl<const W: usize> Course<W> {
+impl<const W: usize> Dependencies<W> {
     pub fn new(tiles: &[Tile], direction: Direction) -> Self {
         let all = || 0..tiles.len();
         let mut order: Vec<usize> = all().collect();
@@ -50,7 +50,8 @@ impl<const W: usize> Course<W> {
         if direction == Direction::Forward {
             order.reverse();
         }
-        let (mut before, mut next) = (vec![Set::EMPTY; tiles.len()], vec![Vec::new(); tiles.len()]);
+        let mut before = vec![Set::EMPTY; tiles.len()];
+        let mut next = vec![Vec::new(); tiles.len()];
         for (place, &tile) in order.iter().enumerate() {
             // Nearest layers first, so that a tile further off is already known through the ones between.
             for &other in order[..place].iter().rev() {
@@ -61,11 +62,11 @@ impl<const W: usize> Course<W> {
                 }
             }
         }
-        let alike: Vec<_> =
+        let same_kind: Vec<_> =
             tiles.iter().map(|tile| all().filter(|&other| tiles[other].kind == tile.kind).collect()).collect();
-        let behind: Vec<_> = all().map(|tile| all().filter(|&other| before[other].has(tile)).collect()).collect();
-        let betters = all().map(|tile| betters(tile, alike[tile], &behind)).collect();
-        Course { direction, before, next, alike, behind, betters }
+        let dependents: Vec<_> = all().map(|tile| all().filter(|&other| before[other].has(tile)).collect()).collect();
+        let dominators = all().map(|tile| dominators(tile, same_kind[tile], &dependents)).collect();
+        Dependencies { direction, before, next, same_kind, dependents, dominators }
     }
 
     pub fn len(&self) -> usize {
@@ -86,25 +87,26 @@ impl<const W: usize> Course<W> {
     }
 
     /// The open tiles that would lower the dock.
-    pub fn relief(&self, state: &State<W>) -> Set<W> {
+    pub fn dock_reducers(&self, state: &State<W>) -> Set<W> {
         match self.direction {
             Direction::Forward => state.open & state.twos,
             Direction::Backward => state.open & (state.ones | state.twos),
         }
     }
 
-    /// The open tiles that leave the dock under seven and are worth trying.
+    /// The open tiles that leave the dock under seven and are value trying.
     pub fn moves(&self, state: &State<W>) -> impl Iterator<Item = usize> {
         let has_room = state.dock + self.changes()[0] < DOCK as i32;
-        let legal = if has_room { state.open } else { self.relief(state) };
-        legal.iter().filter(|&tile| (self.betters[tile] & state.open).is_empty())
+        let legal = if has_room { state.open } else { self.dock_reducers(state) };
+        legal.iter().filter(|&tile| (self.dominators[tile] & state.open).is_empty())
     }
 
     pub fn after(&self, state: &State<W>, tile: usize) -> State<W> {
         let moved = state.moved.with(tile);
         let opened = self.next[tile].iter().copied().filter(|&next| (self.before[next] - moved).is_empty());
         let open = opened.fold(state.open.without(tile), Set::with);
-        let (kind, [first, second, third]) = (self.alike[tile], self.changes());
+        let kind = self.same_kind[tile];
+        let [first, second, third] = self.changes();
         let (ones, twos, change) = if state.ones.has(tile) {
             (state.ones - kind, state.twos | kind, second)
         } else if state.twos.has(tile) {
@@ -116,7 +118,10 @@ impl<const W: usize> Course<W> {
     }
 }
 
-fn betters<const W: usize>(tile: usize, alike: Set<W>, behind: &[Set<W>]) -> Set<W> {
-    let holds_up_as_much = |other: usize| (behind[tile] - behind[other]).is_empty();
-    alike.iter().filter(|&other| holds_up_as_much(other) && (behind[other] != behind[tile] || other < tile)).collect()
+fn dominators<const W: usize>(tile: usize, same_kind: Set<W>, dependents: &[Set<W>]) -> Set<W> {
+    let blocks_as_much = |other: usize| (dependents[tile] - dependents[other]).is_empty();
+    same_kind
+        .iter()
+        .filter(|&other| blocks_as_much(other) && (dependents[other] != dependents[tile] || other < tile))
+        .collect()
 }

@@ -1,4 +1,4 @@
-//! The best distinct states of a beam's next level, in bounded memory.
+//! The best distinct states of a beam's next depth, in bounded memory.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use crate::puzzle::MAX_TILES;
 const SLACK: usize = 2;
 const VACANT: u32 = u32::MAX;
 
-/// A move from a state of the level before. It is packed because a sweep remembers millions.
+/// A move from a state of the depth before. It is packed because a pass remembers millions.
 #[derive(Clone, Copy)]
 pub struct Step(u32);
 
@@ -42,7 +42,7 @@ pub struct Shortlist {
     /// An open-addressed index of `candidates`, at most half full.
     slots: Vec<u32>,
     /// Once the list has been cut, the score that a state must beat.
-    bar: Option<i32>,
+    threshold: Option<i32>,
 }
 
 impl Shortlist {
@@ -52,7 +52,7 @@ impl Shortlist {
         self.candidates.clear();
         self.slots.clear();
         self.slots.resize((2 * at_most.min(SLACK * self.width)).next_power_of_two(), VACANT);
-        self.bar = None;
+        self.threshold = None;
     }
 
     pub fn steps(&self) -> Vec<Step> {
@@ -60,7 +60,7 @@ impl Shortlist {
     }
 
     pub fn was_cut(&self) -> bool {
-        self.bar.is_some()
+        self.threshold.is_some()
     }
 
     /// A hash only says where to look: `same` decides whether a listed step leads to this very state.
@@ -70,7 +70,7 @@ impl Shortlist {
             return;
         }
         let score = score();
-        if self.bar.is_some_and(|bar| score <= bar) {
+        if self.threshold.is_some_and(|threshold| score <= threshold) {
             return;
         }
         self.slots[slot] = self.candidates.len() as u32;
@@ -85,7 +85,7 @@ impl Shortlist {
     pub fn cut(&mut self) {
         if self.candidates.len() > self.width {
             let (_, best_cut, _) = self.candidates.select_nth_unstable_by_key(self.width, |one| Reverse(one.score));
-            self.bar = Some(best_cut.score);
+            self.threshold = Some(best_cut.score);
             self.candidates.truncate(self.width);
         }
     }

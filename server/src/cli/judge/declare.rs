@@ -25,14 +25,14 @@ struct Shown {
 
 pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let hands = hands(rules, &question.hands)?;
-    let mut standing = None;
+    let mut current = None;
     for Shown { seat, cards } in question.declarations.into_iter().filter(|shown| !shown.cards.0.is_empty()) {
-        match Declaration::judge(rules, question.level, standing.as_ref(), seat, hands[seat], &cards.0) {
-            Ok(declaration) => standing = Some(declaration),
+        match Declaration::judge(rules, question.level, current.as_ref(), seat, hands[seat], &cards.0) {
+            Ok(declaration) => current = Some(declaration),
             Err(illegal) => return Ok(json!({ "illegal": { "seat": seat, "code": illegal.code() } })),
         }
     }
-    Ok(match standing {
+    Ok(match current {
         Some(shown) => json!({ "trump": shown.trump(), "declarer": shown.seat, "cards": shown.cards }),
         None => json!({ "trump": null, "declarer": null, "cards": [] }),
     })

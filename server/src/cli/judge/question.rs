@@ -5,7 +5,7 @@ use paizhuo_shengji::{BySeat, CardList, Cards, Game, Rules, Seat, Switches};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-/// The fields that any question may have. `name` and `expect` are the asker's own.
+/// The fields that any question may have. `name` and `expect` are ignored, so that a test case can be asked as it is.
 const COMMON: [&str; 5] = ["ask", "game", "rules", "name", "expect"];
 
 #[derive(Deserialize)]
@@ -22,7 +22,7 @@ pub fn bad(message: impl Into<String>) -> Refusal {
 /// Splits a line into what it asks, its rules, and the fields of that kind of question.
 pub fn open(line: &str) -> Result<(Value, Rules, Map<String, Value>), Refusal> {
     let fields: Map<String, Value> = serde_json::from_str(line)
-        .map_err(|error| bad(format!("a question is one JSON object on one line: {error}")))?;
+        .map_err(|error| bad(format!("a question is one JSON object on one line, in UTF-8: {error}")))?;
     let (common, own) = fields.into_iter().partition(|(name, _)| COMMON.contains(&name.as_str()));
     let Common { ask, game, rules } = read(common)?;
     Ok((ask, Rules::of(game).with(&rules.unwrap_or_default())?, own))

@@ -1,93 +1,102 @@
-//! The loopback server that bots connect to. Each process has a room id of its own, which leads to its seat.
+//! The loopback server that external bots connect to. Each process gets a room id of its own, which identifies it.
 
 use std::{
     collections::HashMap,
-    convert::Infallible,
     io,
     net::{Ipv4Addr, SocketAddr},
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::Receiver, mpsc::SyncSender, mpsc::sync_channel},
+    time::Duration,
 };
 
 use axum::{
     Json, Router,
-    extract::{self, Path, State},
+    extract::{
+        Path, State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket, close_code},
+    },
     http::StatusCode,
-    response::{IntoResponse, Response},
+    response::Response,
     routing::{get, post},
     serve::ListenerExt,
 };
-use paizhuo_protocol::{BadRequest, Code, Guest, Name, PlayerId, Refusal, Request, RoomLink};
-use tokio::{net::TcpListener, sync::mpsc};
-
-use crate::{
-    ids::random_word,
-    socket::{End, Wire, tuning, upgrade},
+use paizhuo_protocol::{
+    BadRequest, CLOSE_FINAL, Code, Guest, Name, PlayerId, Refusal, Request, RoomLink, ServerMessage,
 };
+use tokio::{net::TcpListener, sync::mpsc, time::timeout};
 
 /// The messages that may wait in either direction. A bot that overflows them is dropped.
 const QUEUE: usize = 1024;
+/// The WebSocket library clears its buffer before each read, so a small one is faster.
+const READ_BUFFER: usize = 1024;
+/// How long a closing socket waits for the bot's own Close frame.
+const CLOSE_TIME: Duration = Duration::from_secs(1);
 /// By this token a bot knows that it is in the arena.
 pub const ARENA_TOKEN: &str = "arena";
 
+/// Takes JSON to be sent on a bot's socket.
 pub type Outbox = mpsc::Sender<String>;
 
-pub enum Heard {
+pub enum Incoming {
     Connected(Outbox),
     Request(Box<Result<Request, BadRequest>>),
 }
 
-type Seats = HashMap<String, SyncSender<Heard>>;
-
 #[derive(Clone)]
-pub struct Door {
+pub struct BotListener {
     address: SocketAddr,
-    seats: Arc<Mutex<Seats>>,
+    max_message_bytes: usize,
+    /// Where to pass what comes in, by room id.
+    inboxes: Arc<Mutex<HashMap<String, SyncSender<Incoming>>>>,
 }
 
-/// One process's way in. Dropping it closes the way.
-pub struct Line {
-    door: Door,
+/// One process's room id, and what its sockets send. Dropping it refuses further sockets.
+pub struct Endpoint {
+    listener: BotListener,
     room: String,
-    pub heard: Receiver<Heard>,
+    pub incoming: Receiver<Incoming>,
 }
 
-impl Door {
-    pub async fn open() -> io::Result<Door> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
-        let door = Door { address: listener.local_addr()?, seats: Arc::default() };
+impl BotListener {
+    /// Listens on a free port. A message longer than `max_message_bytes` closes its socket, as it would in a room.
+    pub async fn open(max_message_bytes: usize) -> io::Result<BotListener> {
+        let tcp = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let listener = BotListener { address: tcp.local_addr()?, max_message_bytes, inboxes: Arc::default() };
+        let link = async |listener: State<BotListener>, Path(id): Path<String>| Json(listener.link(id));
         let routes = Router::new()
             .route("/api/v1/players", post(async || (StatusCode::CREATED, Json(guest()))))
-            .route("/api/v1/rooms/{room}", get(async |door: State<Door>, Path(id): Path<String>| Json(door.link(id))))
-            .route("/api/v1/rooms/{room}/ws", get(socket));
-        let listener = listener.tap_io(tuning::send_at_once);
-        tokio::spawn(axum::serve(listener, routes.with_state(door.clone())).into_future());
-        Ok(door)
+            .route("/api/v1/rooms/{room}", get(link))
+            .route("/api/v1/rooms/{room}/ws", get(accept));
+        // Otherwise an update that follows an ack would wait 40 ms for the bot's delayed ACK.
+        let tcp = tcp.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(tcp, routes.with_state(listener.clone())).into_future());
+        Ok(listener)
     }
 
-    pub fn line(&self) -> Line {
-        let (room, (sender, heard)) = (random_word(), sync_channel(QUEUE));
-        self.seats().insert(room.clone(), sender);
-        Line { door: self.clone(), room, heard }
+    pub(crate) fn endpoint(&self) -> Endpoint {
+        let room = format!("{:016x}", rand::random::<u64>());
+        let (sender, incoming) = sync_channel(QUEUE);
+        self.inboxes().insert(room.clone(), sender);
+        Endpoint { listener: self.clone(), room, incoming }
     }
 
     fn link(&self, id: String) -> RoomLink {
         RoomLink { url: format!("http://{}/r/{id}", self.address), id }
     }
 
-    fn seats(&self) -> MutexGuard<'_, Seats> {
-        self.seats.lock().unwrap_or_else(PoisonError::into_inner)
+    fn inboxes(&self) -> MutexGuard<'_, HashMap<String, SyncSender<Incoming>>> {
+        self.inboxes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Line {
+impl Endpoint {
     pub fn url(&self) -> String {
-        self.door.link(self.room.clone()).url
+        self.listener.link(self.room.clone()).url
     }
 }
 
-impl Drop for Line {
+impl Drop for Endpoint {
     fn drop(&mut self) {
-        self.door.seats().remove(&self.room);
+        self.listener.inboxes().remove(&self.room);
     }
 }
 
@@ -100,27 +109,57 @@ pub fn guest() -> Guest {
     }
 }
 
-async fn socket(door: State<Door>, Path(room): Path<String>, request: extract::Request) -> Response {
-    let seat = door.seats().get(&room).cloned();
-    let response = upgrade(request, async |mut wire| {
-        let Err(end) = relay(&mut wire, seat).await;
-        wire.close(end).await;
-    });
-    response.map_err(|refusal| (StatusCode::BAD_REQUEST, refusal.message)).into_response()
+pub fn encode(message: &ServerMessage) -> String {
+    serde_json::to_string(message).expect("messages have only string keys")
 }
 
-async fn relay(wire: &mut Wire, seat: Option<SyncSender<Heard>>) -> Result<Infallible, End> {
-    let over = || End::Final(None, Refusal::new(Code::NotFound, "this seat of the arena is closed"));
-    let (seat, (sender, mut outbox)) = (seat.ok_or_else(over)?, mpsc::channel(QUEUE));
-    seat.try_send(Heard::Connected(sender)).map_err(|_| over())?;
+async fn accept(listener: State<BotListener>, Path(room): Path<String>, upgrade: WebSocketUpgrade) -> Response {
+    let inbox = listener.inboxes().get(&room).cloned();
+    upgrade.read_buffer_size(READ_BUFFER).on_upgrade(async move |mut socket| {
+        let too_large = match inbox {
+            Some(inbox) => relay(&mut socket, &inbox, listener.max_message_bytes).await,
+            None => None,
+        };
+        let seat_closed = || Refusal::new(Code::NotFound, "this seat of the arena is closed");
+        let _ = timeout(CLOSE_TIME, close(socket, too_large.unwrap_or_else(seat_closed))).await;
+    })
+}
+
+/// Carries messages both ways until either end is gone, or gives the refusal of a message that is too long.
+async fn relay(socket: &mut WebSocket, inbox: &SyncSender<Incoming>, max_bytes: usize) -> Option<Refusal> {
+    let (sender, mut outbox) = mpsc::channel(QUEUE);
+    inbox.try_send(Incoming::Connected(sender)).ok()?;
     loop {
-        tokio::select! {
+        let message = tokio::select! {
             biased;
-            text = outbox.recv() => {
-                wire.outbox.send(&text.ok_or_else(over)?);
-                wire.outbox.flush().await?;
+            json = outbox.recv() => {
+                socket.send(Message::text(json?)).await.ok()?;
+                continue;
             }
-            request = wire.read() => seat.try_send(Heard::Request(Box::new(request?))).map_err(|_| over())?,
-        }
+            message = socket.recv() => message?.ok()?,
+        };
+        let request = match message {
+            Message::Text(text) if text.len() > max_bytes => {
+                return Some(Refusal::new(Code::TooLarge, format!("a message has at most {max_bytes} bytes")));
+            }
+            Message::Text(text) => Request::parse(&text),
+            Message::Binary(_) => {
+                let refusal = Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one");
+                Err(BadRequest { id: None, refusal })
+            }
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
+        };
+        inbox.try_send(Incoming::Request(Box::new(request))).ok()?;
     }
+}
+
+/// Tells the bot why its socket closes. This fails if the bot has gone already.
+async fn close(mut socket: WebSocket, refusal: Refusal) -> Result<(), axum::Error> {
+    let code = if refusal.is(Code::TooLarge) { close_code::SIZE } else { CLOSE_FINAL };
+    let frame = CloseFrame { code, reason: refusal.code.as_str().into() };
+    socket.send(Message::text(encode(&ServerMessage::Error { id: None, refusal }))).await?;
+    socket.send(Message::Close(Some(frame))).await?;
+    // Dropping a socket with unread bytes resets it, and the bot could lose the reason.
+    while let Some(Ok(_)) = socket.recv().await {}
+    Ok(())
 }

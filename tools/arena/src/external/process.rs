@@ -17,7 +17,7 @@ impl Process {
         let log = File::options().append(true).create(true).open(log)?;
         let mut command = shell(line);
         command.envs(["PAIZHUO_BOT_SEED", "PYTHONHASHSEED"].map(|name| (name, seed.to_string())));
-        // A process that is killed must not take its last lines with it.
+        // Without this, the log would lose the last output of a Python bot that is killed.
         command.env("PYTHONUNBUFFERED", "1").stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
         command.spawn().map(Process)
     }

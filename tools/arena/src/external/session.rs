@@ -1,35 +1,42 @@
 //! The protocol of a `lockstep` room, spoken with one process. It is sent an update only when it must act.
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    process::ExitStatus,
+    time::{Duration, Instant},
+};
 
 use paizhuo_protocol::{
-    BadRequest, Code, Command, Player, Refusal, Request, RoomInfo, ServerMessage, TableEvent, Update,
+    BadRequest, Code, Command, Player, Refusal, Request, RoomInfo, ServerMessage, TableEvent, Update, Verdict,
 };
-use paizhuo_shengji::{Answer, Ask, Dealing, Phase, Seat, View};
+use paizhuo_shengji::{Dealing, Phase, Seat, View};
 
-use super::{Breakdown, Fault};
-use crate::{
-    arena::{
-        Arena,
-        door::{Heard, Line, Outbox, guest},
-        hand::Hand,
-        process::Process,
-    },
-    room::encode,
+use super::{
+    listener::{Endpoint, Incoming, Outbox, encode, guest},
+    process::Process,
 };
+use crate::{config::Config, fault::Fault, hand::Hand};
 
 /// The time that a process has to start and say `hello`, unless a move may take longer.
 const START_TIME: Duration = Duration::from_secs(15);
-/// The time for what a bot may never do: to `sit`, or to try again after a refusal.
+/// How long to wait for a message that a bot needn't send: a `sit`, or another try after a refusal.
 const GRACE: Duration = Duration::from_millis(500);
 /// How often a silent process is checked for having ended.
-const WATCH_EVERY: Duration = Duration::from_millis(20);
+const POLL_EVERY: Duration = Duration::from_millis(20);
 /// After this many refusals in one turn, the default is played.
-const TRIES: u32 = 10;
+const MAX_REFUSALS: u32 = 10;
 
-pub struct Talk {
+/// Why a process can't be used any more.
+pub enum ProcessError {
+    NotStarted(io::Error),
+    Ended(ExitStatus),
+    NoHello(Duration),
+    TimedOut(Duration),
+}
+
+pub struct BotSession {
     process: Process,
-    line: Line,
+    endpoint: Endpoint,
     seat: Seat,
     room: RoomInfo,
     started: Instant,
@@ -42,22 +49,25 @@ pub struct Talk {
     auto: bool,
     seq: u32,
     /// How many of the hand's facts it has been told.
-    told: usize,
+    facts_sent: usize,
 }
 
 /// What a request did to the prompt.
 enum Effect {
     None,
+    /// The move was illegal, and the bot may try again.
     Refused,
-    Settled,
-    Raised(String),
+    /// The move was made, or it forfeited the hand.
+    Answered,
+    /// The bot reported this exception in its own code.
+    Exception(String),
 }
 
-impl Talk {
-    pub fn new(process: Process, line: Line, seat: Seat, room: RoomInfo) -> Talk {
-        Talk {
+impl BotSession {
+    pub fn new(process: Process, endpoint: Endpoint, seat: Seat, room: RoomInfo) -> BotSession {
+        BotSession {
             process,
-            line,
+            endpoint,
             seat,
             room,
             started: Instant::now(),
@@ -67,7 +77,7 @@ impl Talk {
             wants_ready: false,
             auto: false,
             seq: 0,
-            told: 0,
+            facts_sent: 0,
         }
     }
 
@@ -80,36 +90,42 @@ impl Talk {
     }
 
     pub fn begin_hand(&mut self) {
-        self.told = 0;
+        self.facts_sent = 0;
     }
 
-    pub fn answer(&mut self, hand: &mut Hand, arena: &Arena) -> Result<Result<(), Fault>, Breakdown> {
+    /// Sends an update, and handles requests until its prompt, if it has one, is answered. After a [`Fault`] the
+    /// process can go on playing.
+    pub fn make_move(&mut self, hand: &mut Hand, config: &Config) -> Result<Result<(), Fault>, ProcessError> {
         if !self.seated {
-            self.seat_it(hand, arena)?;
+            self.wait_until_seated(hand, config)?;
         }
-        self.update(hand);
+        self.send_update(hand);
         if hand.table.asks(self.seat, self.dealing(hand)).is_none() {
             return Ok(Ok(()));
         }
-        let (mut deadline, mut refusals) = (Instant::now() + arena.move_time, 0);
-        while !self.auto && refusals < TRIES {
-            let request = match self.listen(deadline, arena)? {
+        let mut deadline = Instant::now() + config.move_time;
+        let mut refusals = 0;
+        while !self.auto && refusals < MAX_REFUSALS {
+            let request = match self.next_request(deadline, config)? {
                 Some(request) => request,
                 None if refusals > 0 => break,
-                None => return Err(Breakdown::Late(arena.move_time)),
+                None => return Err(ProcessError::TimedOut(config.move_time)),
             };
             match self.handle(request, hand) {
                 Effect::None => {}
-                Effect::Settled => {
+                Effect::Answered => {
                     self.played = true;
                     return Ok(Ok(()));
                 }
-                Effect::Raised(detail) if self.played => return Ok(Err(Fault::new("exception", detail))),
-                Effect::Raised(detail) => {
+                Effect::Exception(detail) if self.played => return Ok(Err(Fault::new("exception", detail))),
+                Effect::Exception(detail) => {
                     let detail = format!("it failed before its first answer, and lost the hand: {detail}");
-                    return Ok(Err(Fault { absent: true, ..Fault::new("exception", detail) }));
+                    return Ok(Err(Fault { code: "exception", detail, forfeits: true }));
                 }
-                Effect::Refused => (deadline, refusals) = (deadline.min(Instant::now() + GRACE), refusals + 1),
+                Effect::Refused => {
+                    deadline = deadline.min(Instant::now() + GRACE);
+                    refusals += 1;
+                }
             }
         }
         self.played = true;
@@ -117,16 +133,18 @@ impl Talk {
         Ok(Ok(()))
     }
 
-    /// Only a timed table asks for `ready`, by which a bot can report what went wrong after its last move.
+    /// A bot can report an exception after its last move only by answering `ready`. A lockstep table never asks
+    /// for that, so a scored table is treated as a timed one.
     fn dealing(&self, hand: &Hand) -> Dealing {
         let asks_ready = self.wants_ready && self.played && hand.table.phase() == Phase::Scored;
         if asks_ready { Dealing::Timed } else { Dealing::Lockstep }
     }
 
-    fn seat_it(&mut self, hand: &mut Hand, arena: &Arena) -> Result<(), Breakdown> {
-        let patience = START_TIME.max(arena.move_time);
-        let mut deadline = self.started + patience;
-        while let Some(request) = self.listen(deadline, arena)? {
+    /// Handles requests until the bot has said `hello`, and has sent `sit` or let the time for that pass.
+    fn wait_until_seated(&mut self, hand: &mut Hand, config: &Config) -> Result<(), ProcessError> {
+        let time_limit = START_TIME.max(config.move_time);
+        let mut deadline = self.started + time_limit;
+        while let Some(request) = self.next_request(deadline, config)? {
             let command = request.as_ref().ok().map(|request| &request.command);
             let sits = matches!(command, Some(Command::Sit { .. }));
             if matches!(command, Some(Command::Hello(_))) {
@@ -138,18 +156,23 @@ impl Talk {
             }
         }
         self.seated = self.seq > 0;
-        if self.seated { Ok(()) } else { Err(Breakdown::NeverCame(patience)) }
+        if self.seated { Ok(()) } else { Err(ProcessError::NoHello(time_limit)) }
     }
 
-    /// The next request, or none at the deadline. What came before the deadline counts, however late it is read.
-    fn listen(&mut self, deadline: Instant, arena: &Arena) -> Result<Option<Result<Request, BadRequest>>, Breakdown> {
+    /// The next request, or none at the deadline. A bot's first prompt may come long after it started,
+    /// so until it is seated, a request that is already waiting counts even after the deadline.
+    fn next_request(
+        &mut self,
+        deadline: Instant,
+        config: &Config,
+    ) -> Result<Option<Result<Request, BadRequest>>, ProcessError> {
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
-            match self.line.heard.recv_timeout(left.min(WATCH_EVERY)) {
-                Ok(Heard::Connected(outbox)) => self.outbox = Some(outbox),
-                Ok(Heard::Request(request)) if !self.seated || !left.is_zero() => return Ok(Some(*request)),
-                _ if left.is_zero() || arena.stopping.is_cancelled() => return Ok(None),
-                _ => self.process.ended().map_or(Ok(()), |status| Err(Breakdown::Ended(status)))?,
+            match self.endpoint.incoming.recv_timeout(left.min(POLL_EVERY)) {
+                Ok(Incoming::Connected(outbox)) => self.outbox = Some(outbox),
+                Ok(Incoming::Request(request)) if !self.seated || !left.is_zero() => return Ok(Some(*request)),
+                _ if left.is_zero() || config.stopping.is_cancelled() => return Ok(None),
+                _ => self.process.ended().map_or(Ok(()), |status| Err(ProcessError::Ended(status)))?,
             }
         }
     }
@@ -159,42 +182,41 @@ impl Talk {
             Ok(request) => request,
             Err(BadRequest { id, refusal }) => return self.reply(id, Err(refusal), Effect::None),
         };
-        let (answer, turn) = match &command {
-            Command::Declare { cards, turn } => (Answer::Cards(Ask::Declare, &cards.0), *turn),
-            Command::Bury { cards, turn } => (Answer::Cards(Ask::Bury, &cards.0), *turn),
-            Command::Play { cards, turn } => (Answer::Cards(Ask::Play, &cards.0), *turn),
-            Command::Ready { turn } if hand.table.phase() == Phase::Scored => (Answer::Cards(Ask::Ready, &[]), *turn),
-            Command::Default { turn, .. } => (Answer::Default, *turn),
-            other => return self.serve(id, other, hand),
+        // Before the score, `ready` only says that the bot wants to be asked.
+        let is_early_ready = matches!(command, Command::Ready { .. }) && hand.table.phase() != Phase::Scored;
+        let Some(a_move) = command.as_move().filter(|_| !is_early_ready) else {
+            return self.handle_other(id, &command, hand);
         };
-        match (hand.table.judge(self.seat, answer, turn, self.dealing(hand)), command) {
-            (Ok(facts), _) if facts.is_empty() || !self.seated => self.reply(id, Ok(self.seq), Effect::None),
-            (Ok(_), Command::Default { fault: Some(fault), .. }) => {
-                self.reply(id, Ok(self.seq + 1), Effect::Raised(fault))
+        let is_stale = a_move.turn.is_some_and(|turn| turn != hand.table.turn());
+        match (a_move.verdict(&hand.table, self.seat, self.dealing(hand)), command) {
+            (Verdict::Legal(facts), _) if facts.is_empty() || !self.seated => {
+                self.reply(id, Ok(self.seq), Effect::None)
             }
-            (Ok(facts), _) => {
+            (Verdict::Legal(_), Command::Default { fault: Some(fault), .. }) => {
+                self.reply(id, Ok(self.seq + 1), Effect::Exception(fault))
+            }
+            (Verdict::Legal(facts), _) => {
                 hand.apply(facts);
-                self.reply(id, Ok(self.seq + 1), Effect::Settled)
+                self.reply(id, Ok(self.seq + 1), Effect::Answered)
             }
-            (Err(illegal), _) if turn.is_some_and(|turn| turn != hand.table.turn()) || !self.seated => {
-                self.reply(id, Err(illegal.into()), Effect::None)
+            (Verdict::Illegal { refusal, .. }, _) if is_stale || !self.seated => {
+                self.reply(id, Err(refusal), Effect::None)
             }
-            (Err(illegal), _) => {
-                hand.apply(hand.table.foul(self.seat, illegal));
+            (Verdict::Illegal { refusal, foul }, _) => {
+                hand.apply(foul);
                 let is_forfeited = hand.table.asks(self.seat, Dealing::Lockstep).is_none();
-                self.reply(id, Err(illegal.into()), if is_forfeited { Effect::Settled } else { Effect::Refused })
+                self.reply(id, Err(refusal), if is_forfeited { Effect::Answered } else { Effect::Refused })
             }
         }
     }
 
     /// Answers a command that is no move.
-    fn serve(&mut self, id: Option<String>, command: &Command, hand: &Hand) -> Effect {
+    fn handle_other(&mut self, id: Option<String>, command: &Command, hand: &Hand) -> Effect {
         let outcome = match command {
             Command::Hello(_) => return self.welcome(hand),
             Command::Check { cards } => match hand.table.check(self.seat, &cards.0) {
                 Ok(parts) => {
-                    let parts = (!parts.is_empty()).then_some(parts);
-                    self.send(&ServerMessage::Ack { id, seq: self.seq, cards: None, parts });
+                    self.send(&ServerMessage::ack_check(id, self.seq, parts));
                     return Effect::None;
                 }
                 Err(illegal) => Err(illegal.into()),
@@ -219,12 +241,13 @@ impl Talk {
         let guest = guest();
         let player = Player { id: guest.id, name: guest.name };
         self.send(&ServerMessage::Welcome { player, token: guest.token, resumed: false });
-        self.told = 0;
+        self.facts_sent = 0;
         if self.seated {
-            self.update(hand);
+            self.send_update(hand);
             return Effect::None;
         }
-        let (view, mut room) = (View::lobby(&self.room.settings.rules, None), self.room.clone());
+        let view = View::lobby(&self.room.settings.rules, None);
+        let mut room = self.room.clone();
         room.seats[self.seat.index()] = None;
         self.seq += 1;
         let update = Update { seq: self.seq, events: Vec::new(), view, room: Some(room), prompt: None, clock_ms: None };
@@ -232,23 +255,23 @@ impl Talk {
         Effect::None
     }
 
-    fn update(&mut self, hand: &Hand) {
+    fn send_update(&mut self, hand: &Hand) {
         self.seq += 1;
         let update = Update {
             seq: self.seq,
-            events: hand.events(self.seat, self.told).map(TableEvent::Game).collect(),
+            events: hand.events(self.seat, self.facts_sent).map(TableEvent::Game).collect(),
             view: hand.table.view(Some(self.seat)),
-            room: (self.told == 0).then(|| self.room.clone()),
+            room: (self.facts_sent == 0).then(|| self.room.clone()),
             prompt: hand.table.prompt(self.seat, self.dealing(hand)),
             clock_ms: None,
         };
-        self.told = hand.facts.len();
+        self.facts_sent = hand.facts.len();
         self.send(&ServerMessage::Update(Box::new(update)));
     }
 
     fn reply(&mut self, id: Option<String>, outcome: Result<u32, Refusal>, effect: Effect) -> Effect {
         self.send(&match outcome {
-            Ok(seq) => ServerMessage::Ack { id, seq, cards: None, parts: None },
+            Ok(seq) => ServerMessage::ack(id, seq),
             Err(refusal) => ServerMessage::Error { id, refusal },
         });
         effect
