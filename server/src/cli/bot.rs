@@ -3,6 +3,7 @@
 use paizhuo_arena::ai_level;
 use paizhuo_shengji::Seat;
 use paizhuo_shengji_ai::Level;
+use serde_json::Value;
 use url::Url;
 
 use crate::bot::{self, Player};
@@ -24,8 +25,9 @@ fn level(typed: &str) -> Result<Level, &'static str> {
     ai_level(typed).ok_or("give easy, normal or hard")
 }
 
-fn seat(typed: &str) -> Result<Seat, &'static str> {
-    typed.trim().parse().ok().and_then(Seat::new).ok_or("give 0, 1, 2 or 3")
+/// The room's game isn't known yet, so this takes any seat that the protocol does.
+fn seat(typed: &str) -> serde_json::Result<Seat> {
+    serde_json::from_value(typed.trim().parse::<u64>().map_or_else(|_| typed.into(), Value::from))
 }
 
 fn socket_url(typed: &str) -> Result<Url, &'static str> {

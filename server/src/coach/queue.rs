@@ -111,7 +111,7 @@ mod tests {
     use super::*;
 
     fn job(number: usize) -> Job {
-        let subject = Subject::Hand(number.to_string(), Seat::EAST);
+        let subject = Subject::Hand(number.to_string(), Seat::FIRST);
         Job {
             subject,
             address: [192, 0, 2, 1].into(),

@@ -7,11 +7,11 @@ use std::{cell::RefCell, sync::Arc};
 
 use aide::{
     axum::{ApiRouter, routing::ApiMethodRouter},
-    openapi::{Operation, StatusCode},
+    openapi::{Content, MediaType, Operation, ReferenceOr, RequestBody, Response, SchemaObject, StatusCode},
     util::iter_operations_mut,
 };
 use paizhuo_protocol::{Definitions, ErrorBody};
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, json_schema};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -41,6 +41,7 @@ const PATH_PARAMETERS: [(&str, &str); 4] = [
     ("id", "A puzzle's id."),
 ];
 
+const JSON: &str = "application/json";
 const SCHEMAS_AT: &str = "/components/schemas";
 
 thread_local! {
@@ -98,6 +99,11 @@ fn from_json<T: DeserializeOwned>(json: Value) -> T {
     serde_json::from_value(json).expect("this is valid OpenAPI")
 }
 
+fn content(media_type: &str, json_schema: Schema) -> Content {
+    let schema = Some(SchemaObject { json_schema, external_docs: None, example: None });
+    Content::from([(media_type.to_owned(), MediaType { schema, ..MediaType::default() })])
+}
+
 impl Description<'_> {
     pub fn named(self, id: &str, summary: &str) -> Self {
         self.0.operation_id = Some(id.to_owned());
@@ -130,26 +136,26 @@ impl Description<'_> {
 
     pub fn takes<T: JsonSchema>(self) -> Self {
         let schema = SCHEMAS.with_borrow_mut(|schemas| schemas.inputs.subschema_for::<T>());
-        let body = json!({"required": true, "content": {"application/json": {"schema": schema}}});
-        self.0.request_body = Some(from_json(body));
+        let body = RequestBody { required: true, content: content(JSON, schema), ..RequestBody::default() };
+        self.0.request_body = Some(ReferenceOr::Item(body));
         self.refuses(&[400, 413])
     }
 
     pub fn gives<T: JsonSchema>(self, status: u16, meaning: &str) -> Self {
         let schema = SCHEMAS.with_borrow_mut(|schemas| schemas.outputs.subschema_for::<T>());
-        self.response(status, meaning, json!({"application/json": {"schema": schema}}))
+        self.response(status, meaning, content(JSON, schema))
     }
 
     pub fn gives_any_object(self, status: u16, meaning: &str) -> Self {
-        self.response(status, meaning, json!({"application/json": {"schema": {"type": "object"}}}))
+        self.response(status, meaning, content(JSON, json_schema!({"type": "object"})))
     }
 
     pub fn gives_text(self, status: u16, meaning: &str, media_type: &str) -> Self {
-        self.response(status, meaning, json!({media_type: {"schema": {"type": "string"}}}))
+        self.response(status, meaning, content(media_type, json_schema!({"type": "string"})))
     }
 
     pub fn gives_nothing(self, status: u16, meaning: &str) -> Self {
-        self.response(status, meaning, json!({}))
+        self.response(status, meaning, Content::new())
     }
 
     /// The statuses with which the route may send an [`ErrorBody`].
@@ -158,8 +164,8 @@ impl Description<'_> {
         refusals.fold(self, |route, (status, meaning)| route.gives::<ErrorBody>(*status, meaning))
     }
 
-    fn response(self, status: u16, meaning: &str, content: Value) -> Self {
-        let response = from_json(json!({"description": meaning, "content": content}));
+    fn response(self, status: u16, meaning: &str, content: Content) -> Self {
+        let response = ReferenceOr::Item(Response { description: meaning.to_owned(), content, ..Response::default() });
         self.0.responses.get_or_insert_default().responses.insert(StatusCode::Code(status), response);
         self
     }

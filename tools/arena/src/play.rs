@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
 use paizhuo_shengji::{
-    Ask, BySeat, Deal, Dealing, End, Fact, Opening, Rank, Rules, Score, Seat, StartLevel, Viewer, Waiting,
+    Ask, Deal, Dealing, End, Fact, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel, Viewer, Waiting,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -37,8 +37,8 @@ pub struct Lineup<'a> {
     config: &'a Config,
     /// The rival that has seat 0. The two take alternate seats.
     swap: usize,
-    entrants: BySeat<&'a Entrant>,
-    players: BySeat<Player<'a>>,
+    entrants: PerSeat<&'a Entrant>,
+    players: PerSeat<Player<'a>>,
 }
 
 fn rival_in(seat: Seat, swap: usize) -> usize {
@@ -47,8 +47,9 @@ fn rival_in(seat: Seat, swap: usize) -> usize {
 
 impl<'a> Lineup<'a> {
     pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], swap: usize) -> Lineup<'a> {
-        let entrants = BySeat::from_fn(|seat| rivals[rival_in(seat, swap)]);
-        let players = BySeat::from_fn(|seat| match &entrants[seat].kind {
+        let ring = config.settings.rules.ring();
+        let entrants = PerSeat::from_fn(ring, |seat| rivals[rival_in(seat, swap)]);
+        let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
             Kind::Random => Player::Random,
             Kind::Ai(level) => Player::Ai(*level),
             Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
@@ -60,6 +61,7 @@ impl<'a> Lineup<'a> {
     pub fn play(&mut self, deal: u32) -> Outcome {
         let Lineup { config, swap, .. } = *self;
         let rules = rules_for(config, deal);
+        let ring = rules.ring();
         let mut shuffle_rng = rng_for(config, deal, 0);
         let mut shuffle = || {
             let mut shuffled = Deal::shuffled(&rules, &mut shuffle_rng);
@@ -69,14 +71,14 @@ impl<'a> Lineup<'a> {
         };
         let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
         let mut hand = Hand::open(rules.clone(), opening);
-        let mut memories = BySeat::from_fn(|seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
+        let mut memories = PerSeat::from_fn(ring, |seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
         let mut outcome = Outcome::default();
-        let banker = rules.first_banker.unwrap_or(Seat::EAST);
+        let banker = rules.first_banker.unwrap_or(Seat::FIRST);
         self.each_external_bot(|_, bot| bot.begin_hand());
 
         let result = loop {
-            let mut seats = (0..4).map(|places| banker.after(places));
-            let asked = seats.find_map(|seat| Some((seat, hand.table.asks(seat, Dealing::Lockstep)?)));
+            let asked =
+                ring.seats_from(banker).find_map(|seat| Some((seat, hand.table.asks(seat, Dealing::Lockstep)?)));
             match (asked, hand.facts.last()) {
                 (Some((seat, ask)), _) => self.take_turn(&mut hand, seat, ask, &mut memories[seat], &mut outcome),
                 (None, Some(Fact::Scored(result))) => break result.clone(),
@@ -89,7 +91,8 @@ impl<'a> Lineup<'a> {
         });
 
         // The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
-        let rise = Score::of(&rules, BySeat::from_fn(|_| Rank::TWO), banker, result.total).rise.max(1) as i32;
+        let lowest = PerSeat::from_fn(ring, |_| Rank::TWO);
+        let rise = Settlement::of(&rules, &lowest, Sides::of(ring, banker), result.total).rise.max(1) as i32;
         outcome.levels = if rival_in(result.next_banker, swap) == 0 { rise } else { -rise };
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
@@ -119,7 +122,7 @@ impl<'a> Lineup<'a> {
     }
 
     fn each_external_bot(&mut self, mut visit: impl FnMut(Seat, &mut ExternalBot<'a>)) {
-        for seat in Seat::all() {
+        for seat in self.config.settings.rules.ring().seats() {
             if let Player::External(bot) = &mut self.players[seat] {
                 visit(seat, bot);
             }
@@ -155,7 +158,7 @@ fn rules_for(config: &Config, deal: u32) -> Rules {
         rules.start_level = StartLevel::All(levels[deal as usize % levels.len()]);
     }
     if !config.fixed_banker {
-        rules.first_banker = Some(Seat::EAST.after(deal as usize));
+        rules.first_banker = Some(rules.ring().after(Seat::FIRST, deal as usize));
     }
     rules
 }

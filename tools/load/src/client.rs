@@ -52,7 +52,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub async fn sit(server: &Url, room: &str, seat: u8) -> anyhow::Result<Client> {
+    pub async fn sit(server: &Url, room: &str, seat: usize) -> anyhow::Result<Client> {
         let url = format!("ws://{}/api/v1/rooms/{room}/ws", server.authority());
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let (socket, _) = connect_async_with_config(url, Some(config), true).await?;

@@ -14,7 +14,7 @@ use anyhow::{Context, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::ProgressBar;
 use paizhuo_protocol::{Code, ErrorBody, Refusal, RoomLink};
-use paizhuo_shengji::{Game, Seat};
+use paizhuo_shengji::{Game, Rules};
 use rand::RngExt;
 use serde_json::json;
 use tokio::{
@@ -48,7 +48,7 @@ pub struct Plan {
 }
 
 pub async fn run(plan: Plan) -> anyhow::Result<Report> {
-    let seats = Seat::all().count();
+    let seats = seat_count();
     let files = plan.max_open_files;
     if plan.rooms > files.saturating_sub(2 * CONCURRENT_SETUPS) / seats {
         bail!("{} rooms need {seats} open files each, and the system allows {files}; raise `ulimit -n`", plan.rooms);
@@ -80,6 +80,10 @@ pub async fn run(plan: Plan) -> anyhow::Result<Report> {
     Ok(total.report())
 }
 
+fn seat_count() -> usize {
+    Rules::of(GAME).ring().size()
+}
+
 fn add_advice(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<Refusal>() {
         Some(refusal) if refusal.is(Code::RateLimited) => error.context("start the server with --no-rate-limits"),
@@ -92,7 +96,7 @@ fn add_advice(error: anyhow::Error) -> anyhow::Error {
 async fn open(plan: Arc<Plan>) -> anyhow::Result<Room> {
     let url = plan.url.clone();
     let id = tokio::task::spawn_blocking(move || create_room(&plan)).await??;
-    let mut room = Room::start(&url, &id).await?;
+    let mut room = Room::start(&url, &id, seat_count()).await?;
     let moves = rand::rng().random_range(0..MOVES_PER_HAND);
     for _ in 0..moves {
         room.make_move(&mut Tally::default()).await?;

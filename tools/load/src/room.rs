@@ -12,9 +12,9 @@ pub struct Room {
 
 impl Room {
     /// Fills the seats with guests, and plays up to the first prompt.
-    pub async fn start(server: &Url, id: &str) -> anyhow::Result<Room> {
+    pub async fn start(server: &Url, id: &str, seat_count: usize) -> anyhow::Result<Room> {
         let mut clients = Vec::new();
-        for seat in 0..4 {
+        for seat in 0..seat_count {
             clients.push(Client::sit(server, id, seat).await?);
         }
         let mut room = Room { clients };

@@ -1,4 +1,4 @@
-//! Making a prank: a deal that appearances ordinary and can't be cleared.
+//! Making a prank: a deal that looks ordinary and can't be cleared.
 //!
 //! Nearly every random deal is solvable, or has too many states to prove that it isn't. So kinds are swapped until a
 //! small search shows that every line of play gets stuck. Further swaps keep that true, and make the player lose later.

@@ -5,7 +5,7 @@ use paizhuo_shengji::{CardList, Declaration, Rank, Rules, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::question::hands;
+use super::question::{self, hands};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +27,8 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let hands = hands(rules, &question.hands)?;
     let mut current = None;
     for Shown { seat, cards } in question.declarations.into_iter().filter(|shown| !shown.cards.0.is_empty()) {
-        match Declaration::judge(rules, question.level, current.as_ref(), seat, hands[seat], &cards.0) {
+        let seat = question::seat(rules, "declarations", seat)?;
+        match Declaration::show(rules, question.level, current.as_ref(), seat, hands[seat], &cards.0) {
             Ok(declaration) => current = Some(declaration),
             Err(illegal) => return Ok(json!({ "illegal": { "seat": seat, "code": illegal.code() } })),
         }

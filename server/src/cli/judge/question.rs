@@ -1,7 +1,7 @@
 //! What all questions have in common.
 
 use paizhuo_protocol::{Code, Refusal};
-use paizhuo_shengji::{BySeat, CardList, Cards, Game, Rules, Seat, Switches};
+use paizhuo_shengji::{CardList, CardSet, Game, PerSeat, Rules, Seat, Switches};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -34,9 +34,9 @@ pub fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Refusa
 }
 
 /// The cards of `field`, which can't have more copies of one than the game has decks.
-pub fn cards(rules: &Rules, field: &str, list: &CardList) -> Result<Cards, Refusal> {
+pub fn cards(rules: &Rules, field: &str, list: &CardList) -> Result<CardSet, Refusal> {
     let decks = usize::from(rules.decks);
-    list.0.iter().try_fold(Cards::EMPTY, |cards, &card| {
+    list.0.iter().try_fold(CardSet::EMPTY, |cards, &card| {
         if cards.count(card) < decks {
             Ok(cards + card.into())
         } else {
@@ -46,11 +46,18 @@ pub fn cards(rules: &Rules, field: &str, list: &CardList) -> Result<Cards, Refus
 }
 
 /// Each seat's hand. Those left off the end are empty, and different seats may hold the same card.
-pub fn hands(rules: &Rules, lists: &[CardList]) -> Result<BySeat<Cards>, Refusal> {
-    let mut hands = BySeat::default();
+pub fn hands(rules: &Rules, lists: &[CardList]) -> Result<PerSeat<CardSet>, Refusal> {
+    let ring = rules.ring();
+    let mut hands = PerSeat::new(ring);
     for (index, list) in lists.iter().enumerate() {
-        let seat = Seat::new(index).ok_or_else(|| bad("hands: there are 4 seats, so 4 hands at most"))?;
+        let too_many = || bad(format!("hands: there are {0} seats, so {0} hands at most", ring.size()));
+        let seat = ring.seat(index).ok_or_else(too_many)?;
         hands[seat] = cards(rules, &format!("hands[{seat}]"), list)?;
     }
     Ok(hands)
+}
+
+/// The seat of `field`, which this game's table must have.
+pub fn seat(rules: &Rules, field: &str, seat: Seat) -> Result<Seat, Refusal> {
+    rules.ring().seat(seat.index()).ok_or_else(|| bad(format!("{field}: this game has no seat {seat}")))
 }

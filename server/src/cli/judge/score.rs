@@ -3,11 +3,11 @@
 use std::num::NonZeroU32;
 
 use paizhuo_protocol::Refusal;
-use paizhuo_shengji::{BySeat, CardList, Ending, Order, Rank, Rules, Score, Seat, Shape, Trump};
+use paizhuo_shengji::{CardList, Ending, Order, PerSeat, Rank, Ring, Rules, Seat, Settlement, Sides, Trump};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::question::{bad, cards};
+use super::question::{bad, cards, seat};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,23 +23,25 @@ pub struct Question {
 }
 
 pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
-    let Question { banker, points, .. } = question;
-    let levels = match question.levels[..] {
-        [east, north, west, south] if (east, north) == (west, south) => {
-            BySeat::from_fn(|seat| question.levels[seat.index()])
-        }
-        _ => return Err(bad("levels: give one rank for each of the 4 seats, the same for partners")),
-    };
+    let ring = rules.ring();
+    let banker = seat(rules, "banker", question.banker)?;
+    let last_winner = seat(rules, "last_winner", question.last_winner)?;
+    let sides = Sides::of(ring, banker);
+    let bad_levels =
+        || bad(format!("levels: give one rank for each of the {} seats, the same for partners", ring.size()));
+    let levels = PerSeat::from_list(ring, question.levels)
+        .filter(|levels| partners_agree(ring, levels))
+        .ok_or_else(bad_levels)?;
     let order = Order::new(question.trump, levels[banker]);
-    let lead = order.check_lead(rules, cards(rules, "last_lead", &question.last_lead)?, &question.last_lead.0);
+    let lead = cards(rules, "last_lead", &question.last_lead)?.check_lead(&order, rules, &question.last_lead.0);
     let lead = lead.map_err(|illegal| bad(format!("last_lead: {illegal}")))?;
     let ending = Ending {
-        points,
+        points: question.points,
         kitty_points: cards(rules, "kitty", &question.kitty)?.points(),
-        kitty_won_with: (!question.last_winner.sides_with(banker)).then(|| Shape::of(&order, lead)),
+        kitty_won_with: sides.attacks(last_winner).then(|| lead.shape(&order)),
     };
     let total = ending.total(rules);
-    let score = Score::of(rules, levels, banker, total);
+    let score = Settlement::of(rules, &levels, sides, total);
     Ok(json!({
         "total": total,
         "held": score.held,
@@ -47,4 +49,10 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
         "next_banker": score.next_banker,
         "match_over": score.winners(rules, question.hand_no.map_or(1, u32::from)).is_some(),
     }))
+}
+
+/// A seat's partners are those who would be on its side if it banked.
+fn partners_agree(ring: Ring, levels: &PerSeat<Rank>) -> bool {
+    ring.seats()
+        .all(|seat| ring.seats().all(|other| Sides::of(ring, seat).attacks(other) || levels[seat] == levels[other]))
 }

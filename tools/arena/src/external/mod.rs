@@ -7,7 +7,7 @@ mod session;
 use std::path::PathBuf;
 
 use paizhuo_protocol::{Occupant, PlayerId, PlayerKind, RoomInfo};
-use paizhuo_shengji::{BySeat, Seat};
+use paizhuo_shengji::{PerSeat, Seat};
 use sha2::{Digest, Sha256};
 
 use self::{
@@ -44,7 +44,7 @@ pub struct ExternalBot<'a> {
 }
 
 impl<'a> ExternalBot<'a> {
-    pub fn new(config: &'a Config, entrants: &BySeat<&Entrant>, seat: Seat, command: &'a str) -> ExternalBot<'a> {
+    pub fn new(config: &'a Config, entrants: &PerSeat<&Entrant>, seat: Seat, command: &'a str) -> ExternalBot<'a> {
         let occupant = |(at, entrant): (Seat, &&Entrant)| Occupant {
             player: if at == seat { guest().id } else { PlayerId(format!("seat-{at}")) },
             name: entrant.name(),
