@@ -4,15 +4,17 @@ use std::{
     collections::HashSet,
     fs,
     process::{Child, Stdio},
+    sync::mpsc,
     thread,
     time::Duration,
 };
 
 use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::harness::*;
 
-const RELAY: &str = r#"cmd:sh -c 'echo started; echo "$0" >> urls; exec sleep 600'"#;
+const SAVE_URL: &str = r#"cmd:sh -c 'echo started; echo "$0" >> urls; exec sleep 600'"#;
 
 struct Run {
     folder: TempDir,
@@ -40,8 +42,13 @@ impl Run {
     }
 }
 
-/// Runs the arena. Each process of [`RELAY`] sits down and gives `answer` to its prompts, until that gives none.
+/// Runs the arena. Each process of [`SAVE_URL`] sits down and gives `answer` to its prompts, until that gives none.
 fn arena_with(players: &[&str], flags: &str, answer: fn(&Client) -> Option<Value>) -> Run {
+    arena_with_threads(players, flags, move |address, room| bot(Client::dial(address, room), answer))
+}
+
+/// Runs the arena, and `play` on a thread for each process of [`SAVE_URL`], with its address and room.
+fn arena_with_threads(players: &[&str], flags: &str, play: impl Fn(&str, &str) + Clone + Send + 'static) -> Run {
     let folder = TempDir::new().unwrap();
     let mut command = paizhuo();
     command.current_dir(&folder).arg("arena").args(players).args(flags.split_whitespace());
@@ -50,8 +57,9 @@ fn arena_with(players: &[&str], flags: &str, answer: fn(&Client) -> Option<Value
     while child.try_wait().unwrap().is_none() {
         for url in fs::read_to_string(folder.path().join("urls")).unwrap_or_default().lines().skip(started) {
             let (address, room) = url.trim_start_matches("http://").split_once("/r/").unwrap();
-            let client = Client::dial(address, room);
-            thread::spawn(move || bot(client, answer));
+            let [address, room] = [address, room].map(str::to_owned);
+            let play = play.clone();
+            thread::spawn(move || play(&address, &room));
             started += 1;
         }
         thread::sleep(Duration::from_millis(5));
@@ -133,13 +141,13 @@ fn with_no_first_banker_the_declarer_banks() {
 fn a_player_against_itself_scores_exactly_nothing() {
     let last_option =
         |bot: &Client| Some(json!({"type": bot.prompt["ask"], "cards": list(&bot.prompt["options"]).last()}));
-    for player in ["easy", "normal", "hard", "random", RELAY] {
+    for player in ["easy", "normal", "hard", "random", SAVE_URL] {
         let game = if player == "hard" { "classic" } else { "tractor" };
         let flags = format!("--game {game} --rules no_declaration=redeal --pairs 3 --jobs 1 --move-ms 60000 --json");
         let run = arena_with(&[player, player], &flags, last_option);
         let figures = ["levels_per_hand", "ci95", "win_rate", "fouls"].map(|field| run.json()[field].clone());
         assert_eq!(json!(figures), json!([0.0, 0.0, 0.5, [0, 0]]), "{}", run.notes);
-        if player == RELAY {
+        if player == SAVE_URL {
             assert_eq!(run.read("urls").lines().count(), 8, "each seat has a process for each play of a deal");
             let logs = fs::read_dir(run.folder.path().join("arena-logs")).unwrap();
             let logs: Vec<_> = logs.map(|log| fs::read_to_string(log.unwrap().path()).unwrap()).collect();
@@ -159,16 +167,32 @@ fn a_bot_that_never_plays_loses_every_hand_and_is_reported() {
 
 #[test]
 fn a_silent_bot_loses_its_hands_and_is_soon_not_waited_for() {
-    let run = arena(&[RELAY, "random"], "--pairs 40 --jobs 1 --move-ms 20 --json");
+    let run = arena(&[SAVE_URL, "random"], "--pairs 40 --jobs 1 --move-ms 20 --json");
     assert_eq!((&run.json()["fouls"], &run.json()["win_rate"]), (&json!([80, 0]), &json!(0.0)));
     assert!(run.notes.contains("× too_late: it didn't answer within 20ms"), "{}", run.notes);
     assert_eq!(run.read("urls").lines().count(), 20);
 }
 
 #[test]
+fn a_long_or_binary_message_is_refused_as_in_a_room_and_the_bot_can_go_on() {
+    let (sender, refusals) = mpsc::channel();
+    let run = arena_with_threads(&[SAVE_URL, "random"], "--pairs 1 --move-ms 60000 --json", move |address, room| {
+        let mut client = Client::dial(address, room);
+        client.send(&json!({"type": "chat", "text": "x".repeat(70_000)}));
+        let closing = client.closing();
+        let mut client = Client::dial(address, room);
+        client.send_frame(Message::binary(vec![0xff]));
+        sender.send((closing, client.reply()["code"].take())).unwrap();
+        bot(client, |_| Some(json!({"type": "default"})));
+    });
+    assert_eq!(run.json()["fouls"], json!([0, 0]));
+    assert_eq!(Vec::from_iter(refusals.try_iter()), vec![((json!("too_large"), 1009), json!("bad_message")); 4]);
+}
+
+#[test]
 fn an_exception_is_a_foul_and_the_default_is_played() {
     let raise = |bot: &Client| playing(bot, Some(json!({"type": "default", "fault": "KeyError: 7"})));
-    let run = arena_with(&[RELAY, "random"], "--pairs 1 --move-ms 60000 --json", raise);
+    let run = arena_with(&[SAVE_URL, "random"], "--pairs 1 --move-ms 60000 --json", raise);
     assert_eq!(run.json()["fouls"], json!([48, 0]));
     assert!(run.notes.contains("48 × exception: KeyError: 7"), "{}", run.notes);
 }
@@ -176,7 +200,7 @@ fn an_exception_is_a_foul_and_the_default_is_played() {
 #[test]
 fn a_bot_that_fails_before_its_first_answer_loses_the_hand() {
     let raise = |_: &Client| Some(json!({"type": "default", "fault": "KeyError: 7"}));
-    let run = arena_with(&[RELAY, "random"], "--pairs 4 --jobs 1 --move-ms 60000 --json", raise);
+    let run = arena_with(&[SAVE_URL, "random"], "--pairs 4 --jobs 1 --move-ms 60000 --json", raise);
     assert_eq!((&run.json()["win_rate"], &run.json()["fouls"]), (&json!(0.0), &json!([8, 0])));
     assert!(run.notes.contains("8 × exception: it failed before its first answer, and lost the hand: KeyError: 7"));
 }
@@ -213,7 +237,7 @@ fn stopping_it_prints_the_results_so_far() {
 #[test]
 fn under_forfeit_a_foul_loses_the_hand() {
     let cheat = |bot: &Client| playing(bot, Some(json!({"type": "play", "cards": []})));
-    for player in [RELAY, "cmd:false"] {
+    for player in [SAVE_URL, "cmd:false"] {
         let run = arena_with(&[player, "random"], "--pairs 2 --move-ms 60000 --rules fouls:forfeit --json", cheat);
         assert_eq!((&run.json()["win_rate"], &run.json()["fouls"]), (&json!(0.0), &json!([4, 0])));
     }

@@ -103,7 +103,7 @@ fn a_bad_file_is_refused_with_the_cause() {
     for (file, cause) in [
         (b" \r\n".to_vec(), "empty"),
         (b"\x89PNG\r\n".to_vec(), "isn't JSON"),
-        (b"{\0}\0".to_vec(), "UTF-16 with a byte-order mark"),
+        (b"{\0}\0".to_vec(), "UTF-16 needs a byte-order mark"),
         (vec![b'['; 100_000], "isn't JSON"),
         (vec![b' '; Map::MAX_BYTES + 1], "over 4 MiB"),
         (b"[1, 2]".to_vec(), "neither"),

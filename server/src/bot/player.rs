@@ -1,4 +1,5 @@
-//! What the bot replies to each message. It ignores what it doesn't know, so that it can play on a later version's server.
+//! What the bot replies to each message. It ignores what it doesn't know, so that it can play on a later version's
+//! server.
 
 use anyhow::bail;
 use paizhuo_protocol::{Code, Refusal};

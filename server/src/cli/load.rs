@@ -41,7 +41,8 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.1 to 1000000")
 }
 
-/// The pause between moves at the rate that was typed. Below 0.1 a second, a room would leave the server's pings unanswered.
+/// The pause between moves at the rate that was typed. Below 0.1 a second, a room would leave the server's pings
+/// unanswered.
 fn pause(typed: &str) -> Result<Duration, &'static str> {
     let rate = typed.trim().parse::<f64>().ok().filter(|rate| *rate >= 0.1);
     rate.map(|rate| Duration::from_secs_f64(1.0 / rate)).ok_or("give a rate of 0.1 or more; 1000 is flat out")

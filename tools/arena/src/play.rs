@@ -33,7 +33,7 @@ pub struct Outcome {
 }
 
 /// Two rivals in their seats. The same players play one deal after another.
-pub struct Lineup<'a> {
+pub struct Seating<'a> {
     config: &'a Config,
     /// The rival that has seat 0. The two take alternate seats.
     swap: usize,
@@ -45,8 +45,8 @@ fn rival_in(seat: Seat, swap: usize) -> usize {
     (seat.index() + swap) % 2
 }
 
-impl<'a> Lineup<'a> {
-    pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], swap: usize) -> Lineup<'a> {
+impl<'a> Seating<'a> {
+    pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], swap: usize) -> Seating<'a> {
         let ring = config.settings.rules.ring();
         let entrants = PerSeat::from_fn(ring, |seat| rivals[rival_in(seat, swap)]);
         let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
@@ -54,12 +54,12 @@ impl<'a> Lineup<'a> {
             Kind::Ai(level) => Player::Ai(*level),
             Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
         });
-        Lineup { config, swap, entrants, players }
+        Seating { config, swap, entrants, players }
     }
 
     /// Plays deal number `deal`.
     pub fn play(&mut self, deal: u32) -> Outcome {
-        let Lineup { config, swap, .. } = *self;
+        let Seating { config, swap, .. } = *self;
         let rules = rules_for(config, deal);
         let ring = rules.ring();
         let mut shuffle_rng = rng_for(config, deal, 0);

@@ -7,7 +7,7 @@ use paizhuo_protocol::HandRecord;
 use crate::{
     config::Config,
     entrant::Entrant,
-    play::{Lineup, Outcome},
+    play::{Outcome, Seating},
     report::Report,
     tally::Tally,
 };
@@ -62,9 +62,9 @@ fn play_matchup(
 /// A job always gets the same deals, so that even a bot that remembers earlier hands repeats its result.
 fn run_job(config: &Config, rivals: [&Entrant; 2], job: u32, done: &mpsc::Sender<(u32, [Outcome; 2])>) {
     // Each of a deal's two hands has its own players, so no bot's process sees the same cards twice.
-    let mut lineups = [0, 1].map(|swap| Lineup::new(config, rivals, swap));
+    let mut seatings = [0, 1].map(|swap| Seating::new(config, rivals, swap));
     for deal in (job..config.pairs).step_by(config.jobs as usize) {
-        let pair = lineups.each_mut().map(|lineup| lineup.play(deal));
+        let pair = seatings.each_mut().map(|seating| seating.play(deal));
         if config.stopping.is_cancelled() || done.send((deal, pair)).is_err() {
             return;
         }

@@ -1,7 +1,7 @@
 //! The silhouettes of `flock`.
 //!
-//! `silhouettes.txt` holds them, each under its name. A character is half a tile wide and a line is a tile high. `[]` is a
-//! tile. `()` and `<>` are optional tiles. One random choice keeps or drops all the `()` of a drawing, and another
+//! `silhouettes.txt` holds them, each under its name. A character is half a tile wide and a line is a tile high. `[]`
+//! is a tile. `()` and `<>` are optional tiles. One random choice keeps or drops all the `()` of a drawing, and another
 //! all the `<>`.
 
 use rand::{Rng, RngExt};

@@ -10,7 +10,7 @@ use super::error::BadMap;
 pub fn parse(bytes: &[u8]) -> Result<Value, BadMap> {
     // Invalid bytes are replaced. Every field that is read is ASCII, so a title in another encoding does no harm.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let not_json = |error| BadMap::new(format!("it isn't JSON in UTF-8, or in UTF-16 with a byte-order mark: {error}"));
+    let not_json = |error| BadMap::new(format!("it isn't JSON: {error} (UTF-16 needs a byte-order mark)"));
     match text.trim_end() {
         "" => Err(BadMap::new("it is empty")),
         text => serde_json::from_str(text).map_err(not_json),

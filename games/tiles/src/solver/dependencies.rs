@@ -94,7 +94,7 @@ impl<const W: usize> Dependencies<W> {
         }
     }
 
-    /// The open tiles that leave the dock under seven and are value trying.
+    /// The open tiles that leave the dock under seven and are worth trying.
     pub fn moves(&self, state: &State<W>) -> impl Iterator<Item = usize> {
         let has_room = state.dock + self.changes()[0] < DOCK as i32;
         let legal = if has_room { state.open } else { self.dock_reducers(state) };
