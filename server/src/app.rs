@@ -46,8 +46,8 @@ impl App {
             tokio::spawn(async move { preparing.puzzles.prepare().await }),
             tokio::spawn(async move { janitor::keep_sweeping(&sweeping, retention).await }),
             tokio::spawn(async move { janitor::keep_measuring(&measuring).await }),
-            tokio::spawn(async move { janitor::enforce_removals(&enforcing).await }),
-            tokio::spawn(async move { watching.store.watch_claims(|room| watching.rooms.doubt(room)).await }),
+            tokio::spawn(async move { janitor::keep_polling_removals(&enforcing).await }),
+            tokio::spawn(async move { watching.store.watch_claims(|room| watching.rooms.check_ownership(room)).await }),
             tokio::spawn(async move { coaching.coach.work(&coaching.store).await }),
         ];
         stop.await;

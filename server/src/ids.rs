@@ -12,7 +12,7 @@ const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 const LENGTH: usize = 10;
 
 /// What a seat is called in English. Clients know these words, and show them in the reader's language.
-pub fn wind(seat: Seat) -> &'static str {
+pub fn seat_name(seat: Seat) -> &'static str {
     ["East", "North", "West", "South"][seat.index()]
 }
 
@@ -21,7 +21,7 @@ pub fn random_word() -> String {
     (0..LENGTH).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
-/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat glued to the link.
+/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat app added to the link.
 pub fn read_word(typed: &str) -> Option<String> {
     let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
     (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
@@ -86,7 +86,7 @@ impl Token {
     }
 }
 
-/// The secret that makes another device the same guest: two words, so 99 random bits. It has no `Debug` either.
+/// The secret that makes another device the same guest: two short ids, so 99 random bits. It has no `Debug` either.
 pub struct RecoverySecret(String);
 
 impl RecoverySecret {

@@ -15,6 +15,7 @@ mod origin;
 mod passphrase;
 mod puzzle;
 mod room;
+mod session;
 mod socket;
 mod store;
 mod telemetry;

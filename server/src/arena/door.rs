@@ -21,7 +21,7 @@ use tokio::{net::TcpListener, sync::mpsc};
 
 use crate::{
     ids::random_word,
-    socket::{End, Wire, tuning, upgrade},
+    socket::{CloseReason, WebSocket, tuning, upgrade},
 };
 
 /// The messages that may wait in either direction. A bot that overflows them is dropped.
@@ -109,8 +109,8 @@ async fn socket(door: State<Door>, Path(room): Path<String>, request: extract::R
     response.map_err(|refusal| (StatusCode::BAD_REQUEST, refusal.message)).into_response()
 }
 
-async fn relay(wire: &mut Wire, seat: Option<SyncSender<Heard>>) -> Result<Infallible, End> {
-    let over = || End::Final(None, Refusal::new(Code::NotFound, "this seat of the arena is closed"));
+async fn relay(wire: &mut WebSocket, seat: Option<SyncSender<Heard>>) -> Result<Infallible, CloseReason> {
+    let over = || CloseReason::Final(None, Refusal::new(Code::NotFound, "this seat of the arena is closed"));
     let (seat, (sender, mut outbox)) = (seat.ok_or_else(over)?, mpsc::channel(QUEUE));
     seat.try_send(Heard::Connected(sender)).map_err(|_| over())?;
     loop {

@@ -29,7 +29,7 @@ pub enum Command {
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
     let (Command::Player { database, .. } | Command::Room { database, .. }) = &command;
-    let store = Store::visit(&database.url).await?;
+    let store = Store::open_existing(&database.url).await?;
     let removed = match &command {
         Command::Player { player, .. } => remove_player(&store, player.trim()).await,
         Command::Room { room, .. } => remove_room(&store, room).await,

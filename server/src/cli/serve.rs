@@ -21,11 +21,11 @@ use crate::{
     app::App,
     coach::Coach,
     janitor::Retention,
-    limits::{Limits, Space},
+    limits::{Limits, SizeLimit},
     origin::{Origins, parse_public_url},
     passphrase::Passphrase,
     puzzle::{Calendar, Puzzles},
-    room::{Rooms, Setup, Shuffler},
+    room::{RoomServices, Rooms, Shuffler},
     socket::tuning,
     store::{Durability, Store},
     telemetry::{self, LogFormat},
@@ -116,10 +116,10 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     if options.fixed_deck.is_some() {
         tracing::warn!("--fixed-deck is for tests: every hand is dealt the same");
     }
-    let space = Space::new(options.max_database_mib);
+    let space = SizeLimit::new(options.max_database_mib);
     let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get(), space);
     let setup =
-        Setup::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
+        RoomServices::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
     let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
     let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
     let passphrase = options.passphrase.unwrap_or_default();

@@ -17,7 +17,7 @@ use super::error::{ApiError, ApiResult};
 use crate::{
     app::App,
     ids::Token,
-    limits::{MAX_MESSAGE_BYTES, REQUEST_TIME, Turn},
+    limits::{KeyedGuard, MAX_MESSAGE_BYTES, REQUEST_TIME},
 };
 
 /// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works. An empty one is `{}`.
@@ -115,7 +115,7 @@ impl FromRequestParts<Arc<App>> for Caller {
 
 /// The address's turn to read a list, which it has until the handler ends.
 pub struct ListTurn {
-    _turn: Turn,
+    _turn: KeyedGuard,
 }
 
 impl FromRequestParts<Arc<App>> for ListTurn {
@@ -123,6 +123,6 @@ impl FromRequestParts<Arc<App>> for ListTurn {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
         let Address(address) = Address::from_request_parts(parts, app).await?;
-        Ok(ListTurn { _turn: app.limits.list_turn(address).await })
+        Ok(ListTurn { _turn: app.limits.lock_lists(address).await })
     }
 }

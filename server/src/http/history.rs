@@ -15,7 +15,7 @@ use super::{
     error::{ApiError, ApiResult},
     extract::{Address, Body, Caller, ListTurn, Segment, parameter},
 };
-use crate::{app::App, coach::Subject, ids::read_hex, limits::subscriber, store::StoreError};
+use crate::{app::App, coach::Subject, ids::read_hex, limits::address_key, store::StoreError};
 
 type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
 
@@ -57,7 +57,7 @@ fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> R
     let begin = || {
         app.coach.check_room()?;
         app.limits.reviews.spend(address)?;
-        app.coach.begin(subject.clone(), record, subscriber(address))
+        app.coach.begin(subject.clone(), record, address_key(address))
     };
     let review = app.coach.follow(&subject).unwrap_or_else(begin)?;
     Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
@@ -66,7 +66,7 @@ fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> R
 pub async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
     let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
     let id = read_hex(&typed).ok_or_else(unknown)?;
-    Ok(Json(app.store.score_sheet(&id, &app.puzzles.calendar).await?.ok_or_else(unknown)?))
+    Ok(Json(app.store.score_sheet(&id, |at| app.puzzles.calendar.day_at(at)).await?.ok_or_else(unknown)?))
 }
 
 pub async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri) -> ApiResult<Json<OwnMatches>> {
@@ -74,5 +74,5 @@ pub async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri)
     let page = page.map_err(|_| ApiError::new(Code::BadMessage, format!("page is a number from 0 to {}", u16::MAX)))?;
     let skip_unplayed = parameter(&uri, "skip_unplayed").map_or(Ok(false), |typed| typed.trim().to_lowercase().parse());
     let skip_unplayed = skip_unplayed.map_err(|_| ApiError::new(Code::BadMessage, "skip_unplayed is true or false"))?;
-    Ok(Json(app.store.matches_of(&caller.player, page, skip_unplayed, &app.puzzles.calendar).await?))
+    Ok(Json(app.store.matches_of(&caller.player, page, skip_unplayed, |at| app.puzzles.calendar.day_at(at)).await?))
 }

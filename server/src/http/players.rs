@@ -64,7 +64,7 @@ pub async fn new_recovery_code(
     let (secret, only_token) = (RecoverySecret::random(), (sign_out_others == Some(true)).then_some(&caller.token));
     app.store.set_recovery_code(&caller.player.id, &secret, only_token).await?;
     if only_token.is_some() {
-        app.rooms.enforce(&Removal::Tokens(caller.player.id));
+        app.rooms.notify_removal(&Removal::Tokens(caller.player.id));
     }
     Ok((StatusCode::CREATED, Json(RecoveryCode { code: secret.reveal() })))
 }
@@ -90,11 +90,11 @@ pub async fn delete(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResul
     // The token goes last, so that after a failure or a lost connection the same request finishes the work.
     let id = caller.player.id;
     for room in app.store.rooms_of_only(&id).await? {
-        app.rooms.enforce(&Removal::Room(room.clone()));
+        app.rooms.notify_removal(&Removal::Room(room.clone()));
         app.store.remove_room(&room).await?;
     }
     app.store.remove_player(&id).await?;
-    app.rooms.enforce(&Removal::Player(id));
+    app.rooms.notify_removal(&Removal::Player(id));
     tracing::info!("a guest deleted their data");
     Ok((StatusCode::NO_CONTENT, set_cookie(&app, &headers, "", 0)).into_response())
 }

@@ -13,7 +13,7 @@ use super::{
     error::ApiResult,
     extract::{Address, Body, Caller, Segment},
 };
-use crate::{ids::RoomId, socket};
+use crate::{ids::RoomId, session};
 
 pub async fn create(
     app: Shared,
@@ -46,5 +46,5 @@ pub async fn socket(
     Address(address): Address,
     request: Request,
 ) -> ApiResult<Response> {
-    Ok(socket::accept(request, app.0, room, address)?)
+    Ok(session::accept(request, app.0, room, address)?)
 }

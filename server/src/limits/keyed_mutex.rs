@@ -1,4 +1,4 @@
-//! Making each address wait for itself, so that it has one place at most in a queue that all share.
+//! A mutex for each key. Locking by address keeps one address from filling a queue that all share.
 
 use std::{
     collections::HashMap,
@@ -6,36 +6,36 @@ use std::{
     sync::{Arc, Mutex, PoisonError, Weak},
 };
 
-use tokio::sync::{Mutex as Line, OwnedMutexGuard};
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
-/// A line for each key, in which the first to come is served first.
-pub struct Turns<Key>(Mutex<HashMap<Key, Weak<Line<()>>>>);
+/// Those who wait for the same key get it in the order in which they came.
+pub struct KeyedMutex<Key>(Mutex<HashMap<Key, Weak<AsyncMutex<()>>>>);
 
-/// Dropping it lets the next in its line go on.
-pub type Turn = OwnedMutexGuard<()>;
+/// Dropping it unlocks the key.
+pub type KeyedGuard = OwnedMutexGuard<()>;
 
-impl<Key: Eq + Hash> Turns<Key> {
-    pub fn new() -> Turns<Key> {
-        Turns(Mutex::default())
+impl<Key: Eq + Hash> KeyedMutex<Key> {
+    pub fn new() -> KeyedMutex<Key> {
+        KeyedMutex(Mutex::default())
     }
 
-    pub async fn take(&self, key: Key) -> Turn {
-        self.line(key).lock_owned().await
+    pub async fn lock(&self, key: Key) -> KeyedGuard {
+        self.mutex(key).lock_owned().await
     }
 
-    /// None at once if `most` are in this line already.
-    pub async fn take_among(&self, most: usize, key: Key) -> Option<Turn> {
-        let line = self.line(key);
-        if Arc::strong_count(&line) > most { None } else { Some(line.lock_owned().await) }
+    /// None at once if `max` hold or wait for this key already.
+    pub async fn lock_unless_crowded(&self, max: usize, key: Key) -> Option<KeyedGuard> {
+        let mutex = self.mutex(key);
+        if Arc::strong_count(&mutex) > max { None } else { Some(mutex.lock_owned().await) }
     }
 
-    fn line(&self, key: Key) -> Arc<Line<()>> {
-        let mut lines = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.retain(|_, line| line.strong_count() > 0);
-        lines.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let line = Arc::default();
-            lines.insert(key, Arc::downgrade(&line));
-            line
+    fn mutex(&self, key: Key) -> Arc<AsyncMutex<()>> {
+        let mut mutexes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        mutexes.retain(|_, mutex| mutex.strong_count() > 0);
+        mutexes.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let mutex = Arc::default();
+            mutexes.insert(key, Arc::downgrade(&mutex));
+            mutex
         })
     }
 }

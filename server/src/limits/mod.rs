@@ -1,23 +1,23 @@
 //! How much a client may send, and how often. `docs/deployment.md` states each of these.
 
-mod places;
+mod keyed_mutex;
+mod open;
 mod rates;
-mod space;
-mod turns;
+mod storage;
 
 use std::{
     net::{IpAddr, Ipv6Addr},
     time::Duration,
 };
 
-use self::{
-    places::Places,
-    rates::{ByAddress, Rate},
-};
 pub use self::{
-    places::raise_file_limit,
-    space::{Share, Space},
-    turns::{Turn, Turns},
+    keyed_mutex::{KeyedGuard, KeyedMutex},
+    open::raise_file_limit,
+    storage::{SizeLimit, StorageQuota},
+};
+use self::{
+    open::OpenLimit,
+    rates::{AddressRate, Rate},
 };
 pub use crate::socket::tuning::MAX_MESSAGE_BYTES;
 
@@ -27,16 +27,14 @@ pub const MAX_HEAD_BYTES: usize = 32 * 1024;
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
 /// The time that a new socket has to say `hello`.
 pub const HELLO_TIME: Duration = Duration::from_secs(30);
-/// The frames that it may use for that.
+/// The most frames that a socket may send before a good `hello`.
 pub const HELLO_TRIES: usize = 50;
-/// The most WebSocket pings and pongs from a client in a second.
-pub const CONTROL_FRAMES: u32 = 200;
 /// The most spectators in a room.
 pub const MAX_SPECTATORS: usize = 100;
 /// The most sockets that one player has in one room. A further one replaces the oldest.
-pub const MAX_SOCKETS_A_PLAYER: usize = 8;
-const SOCKETS_AN_ADDRESS: usize = 1000;
-const CONNECTIONS_AN_ADDRESS: usize = 500;
+pub const MAX_SOCKETS_PER_PLAYER: usize = 8;
+const SOCKETS_PER_ADDRESS: usize = 1000;
+const CONNECTIONS_PER_ADDRESS: usize = 500;
 const CONNECTIONS: usize = 5000;
 /// The open files that are kept for the database and the rest.
 const OWN_FILES: usize = 64;
@@ -52,43 +50,43 @@ pub const WAITING_REVIEWS: usize = 32;
 pub const MAX_DEVICES: i64 = 20;
 
 /// The most entries of all `lockstep` rooms that are being committed at one time.
-pub const LOCKSTEP_LANES: usize = 32;
-/// The entries of all `lockstep` rooms.
-pub const LOCKSTEP: Rate = Rate { burst: 5000, a_minute: 5000 * 60 };
-/// A player's commands in a room, other than chat and legal answers to prompts.
-pub const COMMANDS: Rate = Rate { burst: 200, a_minute: 20 * 60 };
+pub const LOCKSTEP_COMMITS: usize = 32;
+/// The entries of all `lockstep` rooms together.
+pub const LOCKSTEP: Rate = Rate { burst: 5000, per_minute: 5000 * 60 };
+/// A player's commands in a room, other than chat and legal moves.
+pub const COMMANDS: Rate = Rate { burst: 200, per_minute: 20 * 60 };
 /// A player's chat in a room.
-pub const CHAT: Rate = Rate { burst: 150, a_minute: 60 };
-/// A player's frames that are over a limit or answer nothing. Past this, their socket is dropped.
-pub const FLOOD: Rate = Rate { burst: 5000, a_minute: 200 * 60 };
-const REQUESTS: Rate = Rate { burst: 3000, a_minute: 50 * 60 };
-const GUESTS: Rate = Rate { burst: 300, a_minute: 60 };
-const PUZZLES: Rate = Rate { burst: 120, a_minute: 30 };
-const RESULTS: Rate = Rate { burst: 600, a_minute: 60 };
-const REVIEWS: Rate = Rate { burst: 24, a_minute: 12 };
-const RECOVERIES: Rate = Rate { burst: 60, a_minute: 10 };
-const ROOMS: Rate = Rate { burst: 120, a_minute: 20 };
+pub const CHAT: Rate = Rate { burst: 150, per_minute: 60 };
+/// A player's frames that are over a limit, and moves that change nothing. Past this, their socket is dropped.
+pub const FLOOD: Rate = Rate { burst: 5000, per_minute: 200 * 60 };
+const REQUESTS: Rate = Rate { burst: 3000, per_minute: 50 * 60 };
+const GUESTS: Rate = Rate { burst: 300, per_minute: 60 };
+const PUZZLES: Rate = Rate { burst: 120, per_minute: 30 };
+const RESULTS: Rate = Rate { burst: 600, per_minute: 60 };
+const REVIEWS: Rate = Rate { burst: 24, per_minute: 12 };
+const RECOVERIES: Rate = Rate { burst: 60, per_minute: 10 };
+const ROOMS: Rate = Rate { burst: 120, per_minute: 20 };
 
 /// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
 pub struct Limits {
     pub on: bool,
-    pub requests: ByAddress,
-    pub guests: ByAddress,
-    pub rooms: ByAddress,
-    pub puzzles: ByAddress,
-    pub results: ByAddress,
-    pub reviews: ByAddress,
-    pub recoveries: ByAddress,
+    pub requests: AddressRate,
+    pub guests: AddressRate,
+    pub rooms: AddressRate,
+    pub puzzles: AddressRate,
+    pub results: AddressRate,
+    pub reviews: AddressRate,
+    pub recoveries: AddressRate,
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
-    pub connections: Places,
-    pub sockets: Places,
-    pub space: Space,
-    lists: Turns<IpAddr>,
+    pub connections: OpenLimit,
+    pub sockets: OpenLimit,
+    pub storage: SizeLimit,
+    lists: KeyedMutex<IpAddr>,
 }
 
 impl Limits {
     /// Behind a proxy every connection is the proxy's, so only its requests and sockets count for an address.
-    pub fn new(on: bool, behind_proxy: bool, max_sockets: usize, space: Space) -> Limits {
+    pub fn new(on: bool, behind_proxy: bool, max_sockets: usize, storage: SizeLimit) -> Limits {
         let files = raise_file_limit().saturating_sub(OWN_FILES);
         let connections = CONNECTIONS.min(files / 10);
         let sockets = max_sockets.min(files - connections);
@@ -97,32 +95,32 @@ impl Limits {
         }
         Limits {
             on,
-            requests: ByAddress::new("requests", on.then_some(REQUESTS)),
-            guests: ByAddress::new("new guests", on.then_some(GUESTS)).storing(&space, 1024),
-            rooms: ByAddress::new("new rooms", on.then_some(ROOMS)).storing(&space, 2048),
-            puzzles: ByAddress::new("new puzzles", on.then_some(PUZZLES)).storing(&space, 20 * 1024),
-            results: ByAddress::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&space, 1024),
-            reviews: ByAddress::new("new reviews", on.then_some(REVIEWS)).storing(&space, 1024),
-            recoveries: ByAddress::new("recovery codes", on.then_some(RECOVERIES)).storing(&space, 1024),
-            connections: Places::new(
+            requests: AddressRate::new("requests", on.then_some(REQUESTS)),
+            guests: AddressRate::new("new guests", on.then_some(GUESTS)).storing(&storage, 1024),
+            rooms: AddressRate::new("new rooms", on.then_some(ROOMS)).storing(&storage, 2048),
+            puzzles: AddressRate::new("new puzzles", on.then_some(PUZZLES)).storing(&storage, 20 * 1024),
+            results: AddressRate::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&storage, 1024),
+            reviews: AddressRate::new("new reviews", on.then_some(REVIEWS)).storing(&storage, 1024),
+            recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),
+            connections: OpenLimit::new(
                 "connections",
                 connections,
-                (on && !behind_proxy).then_some(CONNECTIONS_AN_ADDRESS),
+                (on && !behind_proxy).then_some(CONNECTIONS_PER_ADDRESS),
             ),
-            sockets: Places::new("sockets", sockets, on.then_some(SOCKETS_AN_ADDRESS)),
-            space,
-            lists: Turns::new(),
+            sockets: OpenLimit::new("sockets", sockets, on.then_some(SOCKETS_PER_ADDRESS)),
+            storage,
+            lists: KeyedMutex::new(),
         }
     }
 
     /// Waits for the right to read a list from the database. An address has it for one request at a time.
-    pub async fn list_turn(&self, address: IpAddr) -> Turn {
-        self.lists.take(subscriber(address)).await
+    pub async fn lock_lists(&self, address: IpAddr) -> KeyedGuard {
+        self.lists.lock(address_key(address)).await
     }
 }
 
-/// An IPv6 subscriber has a whole /64 to choose addresses from.
-pub fn subscriber(address: IpAddr) -> IpAddr {
+/// What `address` is counted under. An IPv6 subscriber has a whole /64 to choose from, so that counts as one.
+pub fn address_key(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -9,61 +9,63 @@ use std::{
 use metrics::{counter, gauge};
 use paizhuo_protocol::{Code, Refusal};
 
-use super::subscriber;
+use super::address_key;
 
 #[derive(Clone)]
-pub struct Places(Arc<Mutex<Ledger>>);
+pub struct OpenLimit(Arc<Mutex<Usage>>);
 
-struct Ledger {
+struct Usage {
     what: &'static str,
-    most: usize,
-    most_each: Option<usize>,
+    max: usize,
+    max_per_address: Option<usize>,
     taken: usize,
     by_address: HashMap<IpAddr, usize>,
 }
 
-/// Dropping it frees the place.
-pub struct Place(Places, IpAddr);
+/// Counts as one open thing of its address until it is dropped.
+pub struct OpenPermit(OpenLimit, IpAddr);
 
-impl Places {
-    pub fn new(what: &'static str, most: usize, most_each: Option<usize>) -> Places {
+impl OpenLimit {
+    pub fn new(what: &'static str, max: usize, max_per_address: Option<usize>) -> OpenLimit {
         gauge!("paizhuo_open", "kind" => what).set(0);
-        Places(Arc::new(Mutex::new(Ledger { what, most, most_each, taken: 0, by_address: HashMap::new() })))
+        OpenLimit(Arc::new(Mutex::new(Usage { what, max, max_per_address, taken: 0, by_address: HashMap::new() })))
     }
 
-    pub fn take(&self, address: IpAddr) -> Result<Place, Refusal> {
-        let (mut ledger, address) = (self.ledger(), subscriber(address));
-        let (what, theirs) = (ledger.what, ledger.by_address.get(&address).copied().unwrap_or(0));
-        let refusal = if ledger.most_each.is_some_and(|most| theirs >= most) {
+    pub fn take(&self, address: IpAddr) -> Result<OpenPermit, Refusal> {
+        let address = address_key(address);
+        let mut usage = self.usage();
+        let what = usage.what;
+        let theirs = usage.by_address.get(&address).copied().unwrap_or(0);
+        let refusal = if usage.max_per_address.is_some_and(|max| theirs >= max) {
             Refusal::new(Code::RateLimited, format!("your address has {theirs} {what} open; close some first"))
-        } else if ledger.taken >= ledger.most {
+        } else if usage.taken >= usage.max {
             Refusal::new(Code::ServerFull, format!("the server has as many {what} as it takes; try again later"))
         } else {
-            ledger.by_address.insert(address, theirs + 1);
-            ledger.taken += 1;
+            usage.by_address.insert(address, theirs + 1);
+            usage.taken += 1;
             gauge!("paizhuo_open", "kind" => what).increment(1);
-            return Ok(Place(self.clone(), address));
+            return Ok(OpenPermit(self.clone(), address));
         };
         counter!("paizhuo_limited_total", "limit" => what).increment(1);
         Err(refusal)
     }
 
-    pub fn are_all_free(&self) -> bool {
-        self.ledger().taken == 0
+    pub fn is_unused(&self) -> bool {
+        self.usage().taken == 0
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+    fn usage(&self) -> MutexGuard<'_, Usage> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Place {
+impl Drop for OpenPermit {
     fn drop(&mut self) {
-        let mut ledger = self.0.ledger();
-        ledger.taken -= 1;
-        gauge!("paizhuo_open", "kind" => ledger.what).decrement(1);
-        if let Some(theirs @ 2..) = ledger.by_address.remove(&self.1) {
-            ledger.by_address.insert(self.1, theirs - 1);
+        let mut usage = self.0.usage();
+        usage.taken -= 1;
+        gauge!("paizhuo_open", "kind" => usage.what).decrement(1);
+        if let Some(theirs @ 2..) = usage.by_address.remove(&self.1) {
+            usage.by_address.insert(self.1, theirs - 1);
         }
     }
 }
@@ -74,9 +76,9 @@ pub fn raise_file_limit() -> usize {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
     // macOS calls its maximum unlimited, and refuses more than a number that depends on its version.
-    let wishes = [maximum, Some(65_536), Some(10_240)].into_iter().filter(|&wish| wish.is_none() || wish > current);
-    let _ = wishes.into_iter().find(|&wish| setrlimit(Resource::Nofile, Rlimit { current: wish, maximum }).is_ok());
-    getrlimit(Resource::Nofile).current.and_then(|files| files.try_into().ok()).unwrap_or(usize::MAX)
+    let tries = [maximum, Some(65_536), Some(10_240)].into_iter().filter(|&limit| limit.is_none() || limit > current);
+    let _ = tries.into_iter().find(|&limit| setrlimit(Resource::Nofile, Rlimit { current: limit, maximum }).is_ok());
+    getrlimit(Resource::Nofile).current.and_then(|limit| limit.try_into().ok()).unwrap_or(usize::MAX)
 }
 
 /// Sockets aren't counted as files here.
@@ -90,14 +92,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_address_and_the_server_each_have_their_share() {
-        let places = Places::new("sockets", 3, Some(2));
-        let take = |address: &str| places.take(address.parse().unwrap());
+    fn an_address_and_the_server_each_have_a_limit() {
+        let limit = OpenLimit::new("sockets", 3, Some(2));
+        let take = |address: &str| limit.take(address.parse().unwrap());
         let held = ["2001:db8::1", "2001:db8::2"].map(take);
         assert!(take("2001:db8::3").is_err_and(|refusal| refusal.is(Code::RateLimited)));
         let other = take("192.0.2.1").unwrap();
         assert!(take("192.0.2.2").is_err_and(|refusal| refusal.is(Code::ServerFull)));
         drop((held, other));
-        assert!(places.are_all_free() && places.ledger().by_address.is_empty());
+        assert!(limit.is_unused() && limit.usage().by_address.is_empty());
     }
 }

@@ -23,7 +23,7 @@ use tokio::time::sleep;
 use self::{stopwatch::Stopwatch, workshop::Workshop};
 use crate::{
     background,
-    limits::{Limits, Turn, Turns, subscriber},
+    limits::{KeyedGuard, KeyedMutex, Limits, address_key},
     store::{Store, StoreError, unavailable, wire_ms},
 };
 
@@ -40,7 +40,7 @@ pub struct Puzzles {
     /// For practice and the archive.
     visitors: Workshop,
     /// Those at one address who want the same puzzle take one place in a queue between them.
-    asking: Turns<(IpAddr, String)>,
+    asking: KeyedMutex<(IpAddr, String)>,
     stopwatch: Stopwatch,
 }
 
@@ -67,7 +67,7 @@ impl Puzzles {
             secret,
             own: Workshop::new(),
             visitors: Workshop::new(),
-            asking: Turns::new(),
+            asking: KeyedMutex::new(),
         })
     }
 
@@ -141,7 +141,7 @@ impl Puzzles {
             Some((address, _)) => (&self.visitors, address),
             None => (&self.own, Ipv4Addr::UNSPECIFIED.into()),
         };
-        let _asking = self.asking.take((subscriber(address), id.to_string())).await;
+        let _asking = self.asking.lock((address_key(address), id.to_string())).await;
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
@@ -162,7 +162,7 @@ impl Puzzles {
     /// It keeps the turn and goes on to the end even if the caller hangs up, since others may be waiting for this deal.
     async fn deal_and_keep(
         &self,
-        turn: [Turn; 2],
+        turn: [KeyedGuard; 2],
         id: &PuzzleId,
         level: Level,
         deal: impl FnOnce() -> Result<Issued, Refusal> + Send + 'static,

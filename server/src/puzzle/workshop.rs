@@ -5,26 +5,26 @@ use std::{net::IpAddr, sync::Arc};
 use paizhuo_protocol::{Code, Refusal};
 use tokio::sync::Mutex;
 
-use crate::limits::{Turn, Turns, WAITING_PUZZLES, subscriber};
+use crate::limits::{KeyedGuard, KeyedMutex, WAITING_PUZZLES, address_key};
 
 pub struct Workshop {
-    by_address: Turns<IpAddr>,
+    by_address: KeyedMutex<IpAddr>,
     /// Each address has at most one place in the queue for this.
     dealing: Arc<Mutex<()>>,
 }
 
 impl Workshop {
     pub fn new() -> Workshop {
-        Workshop { by_address: Turns::new(), dealing: Arc::default() }
+        Workshop { by_address: KeyedMutex::new(), dealing: Arc::default() }
     }
 
     /// Waits for the right to deal one puzzle, which lasts until it is dropped.
-    pub async fn turn(&self, address: IpAddr) -> Result<[Turn; 2], Refusal> {
+    pub async fn turn(&self, address: IpAddr) -> Result<[KeyedGuard; 2], Refusal> {
         let busy = || {
             metrics::counter!("paizhuo_limited_total", "limit" => "waiting puzzles").increment(1);
             Refusal::new(Code::RateLimited, "the server is busy dealing your other puzzles; try again in a moment")
         };
-        let own = self.by_address.take_among(WAITING_PUZZLES, subscriber(address)).await.ok_or_else(busy)?;
+        let own = self.by_address.lock_unless_crowded(WAITING_PUZZLES, address_key(address)).await.ok_or_else(busy)?;
         Ok([own, self.dealing.clone().lock_owned().await])
     }
 }

@@ -9,63 +9,70 @@ use std::{
 };
 
 use paizhuo_protocol::AiLevel;
-use paizhuo_shengji::Card;
+use paizhuo_shengji::{Card, Prompt};
 use paizhuo_shengji_ai::{Level, Situation, think};
 use tokio::sync::{Semaphore, mpsc};
 
-use super::{link::Input, logic::Question};
+use super::{
+    inbox::Input,
+    logic::{AiAnswer, AiQuestion},
+};
 
 /// The longest that an answer may take, queue included. It ends within the shortest pause before the AI's move.
-const ALLOWANCE: Duration = Duration::from_millis(200);
+const TIME_LIMIT: Duration = Duration::from_millis(200);
 
 /// Lets the AI use so many cores, across all rooms.
 #[derive(Clone)]
-pub struct Thinker {
+pub struct AiPool {
     cores: Arc<Semaphore>,
     /// The questions that are waiting for a core.
     queued: Arc<AtomicU32>,
     /// For tests: no search is cut short, so the same hand always gets the same answers.
-    patient: bool,
+    untimed: bool,
 }
 
-impl Thinker {
-    pub fn new(cores: usize, patient: bool) -> Thinker {
-        Thinker { cores: Arc::new(Semaphore::new(cores)), queued: Arc::default(), patient }
+impl AiPool {
+    pub fn new(cores: usize, untimed: bool) -> AiPool {
+        AiPool { cores: Arc::new(Semaphore::new(cores)), queued: Arc::default(), untimed }
     }
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
-    pub fn think(&self, question: Question, inbox: mpsc::Sender<Input>) {
-        let (Thinker { cores, queued, patient }, asked) = (self.clone(), Instant::now());
+    pub fn submit(&self, question: AiQuestion, inbox: mpsc::Sender<Input>) {
+        let AiPool { cores, queued, untimed } = self.clone();
+        let asked = Instant::now();
         queued.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
-            let Question { seat, ref prompt, .. } = question;
-            let (turn, ask, default) = (prompt.turn, prompt.ask, prompt.default.clone());
+            let AiQuestion { seat, prompt: Prompt { turn, ask, .. }, .. } = question;
+            let default = question.prompt.default.clone();
             let core = cores.acquire().await;
             queued.fetch_sub(1, Ordering::Relaxed);
-            let hurry = move || !patient && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
+            let must_stop = move || !untimed && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
             // If the AI panics, the default keeps the game going.
-            let cards = tokio::task::spawn_blocking(move || answer(&question, &hurry)).await.unwrap_or(default);
+            let cards = tokio::task::spawn_blocking(move || choose(&question, &must_stop)).await.unwrap_or(default);
             drop(core);
             metrics::histogram!("paizhuo_ai_seconds").record(asked.elapsed());
-            let _ = inbox.send(Input::Thought { seat, turn, ask, cards }).await;
+            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, cards })).await;
         });
     }
 }
 
-/// A question shares the allowance with those behind it, so a queue empties itself.
+/// A question shares the time limit with those that wait behind it, so a long queue is answered quickly.
 fn is_due(waited: Duration, queued: u32) -> bool {
-    waited >= ALLOWANCE / queued.saturating_add(1)
+    waited >= TIME_LIMIT / queued.saturating_add(1)
 }
 
-fn answer(Question { level, rules, view, events, prompt, .. }: &Question, hurry: &dyn Fn() -> bool) -> Vec<Card> {
+fn choose(
+    AiQuestion { level, rules, view, events, prompt, .. }: &AiQuestion,
+    must_stop: &dyn Fn() -> bool,
+) -> Vec<Card> {
     let level = match level {
         AiLevel::Easy => Level::Easy,
         AiLevel::Normal => Level::Normal,
         AiLevel::Hard | _ => Level::Hard,
     };
-    let thought = think(level, &Situation { rules, view, events, prompt }, prompt.turn.into(), hurry);
-    tracing::trace!(playouts = thought.playouts, "the AI has thought");
-    thought.cards
+    let outcome = think(level, &Situation { rules, view, events, prompt }, prompt.turn.into(), must_stop);
+    tracing::trace!(playouts = outcome.playouts, "the AI has thought");
+    outcome.cards
 }
 
 #[cfg(test)]

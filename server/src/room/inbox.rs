@@ -1,76 +1,63 @@
 //! What passes between a room's task and the tasks around it.
 
-use paizhuo_protocol::{BadRequest, Refusal, Request, ServerMessage};
-use paizhuo_shengji::{Ask, Card, Seat};
+use paizhuo_protocol::{BadRequest, Code, Refusal, Request};
 use tokio::sync::{mpsc, oneshot};
 
-use super::Visitor;
-use crate::{ids::Token, limits::Share, socket::Outbox, store::Removal};
+use super::logic::{AiAnswer, Participant};
+use crate::{ids::Token, limits::StorageQuota, socket::Outbox, store::Removal};
 
-/// A room's inbox. When it is full, senders wait their turn.
-pub const INBOX: usize = 32;
-
-/// Room for most messages of each kind, so that few are moved while they are written.
-const UPDATE_BYTES: usize = 1024;
-const ACK_BYTES: usize = 64;
+/// Senders wait while a room's inbox holds this many.
+pub const INBOX_SIZE: usize = 32;
 
 /// Names one socket within its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SocketId(pub u64);
 
-/// A player who has said `hello`.
+/// A socket whose player has said `hello`.
 #[derive(Clone)]
-pub struct Arrival {
-    pub visitor: Visitor,
+pub struct Client {
+    pub participant: Participant,
     pub token: Token,
     pub since: Option<u32>,
     pub outbox: Outbox,
     /// What their address may still add to the database.
-    pub share: Share,
+    pub quota: StorageQuota,
 }
 
 /// Closes a socket: for good if a reason is sent, and so that it reconnects if this is dropped.
-pub type Dismissal = oneshot::Sender<Box<Refusal>>;
+pub type CloseSender = oneshot::Sender<Box<Refusal>>;
 
 pub struct Join {
-    pub arrival: Arrival,
-    pub dismissal: Dismissal,
+    pub client: Client,
+    pub close: CloseSender,
     pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
 }
 
-/// Payloads are boxed, because an inbox keeps room for 32 of its largest.
+/// Large payloads are boxed, because an inbox allocates memory for 32 inputs at once.
 pub enum Input {
     Join(Box<Join>),
     Request(SocketId, Box<Result<Request, BadRequest>>),
     Leave(SocketId),
-    Thought {
-        seat: Seat,
-        turn: u32,
-        ask: Ask,
-        cards: Vec<Card>,
-    },
+    AiAnswer(AiAnswer),
     Removed(Box<Removal>),
     /// Another server may have claimed the room.
-    Doubt,
+    CheckOwnership,
 }
 
-pub fn encode(message: &ServerMessage) -> String {
-    let mut json =
-        Vec::with_capacity(if matches!(message, ServerMessage::Update(_)) { UPDATE_BYTES } else { ACK_BYTES });
-    serde_json::to_writer(&mut json, message).expect("messages have only string keys");
-    String::from_utf8(json).expect("JSON is UTF-8")
+pub fn no_such_room() -> Refusal {
+    Refusal::new(Code::NotFound, "there is no such room; check the link, or create a new room")
 }
 
-/// A socket's end of its place in a room.
-pub struct Link {
+/// What a socket holds while it is in a room.
+pub struct RoomHandle {
     pub(super) socket: SocketId,
     pub(super) inbox: mpsc::Sender<Input>,
-    pub dismissal: oneshot::Receiver<Box<Refusal>>,
+    pub closed: oneshot::Receiver<Box<Refusal>>,
 }
 
-impl Link {
-    pub async fn pass_on(&self, request: Result<Request, BadRequest>) {
-        // A room that has gone drops its end of `dismissal`, which is how the socket learns of it.
+impl RoomHandle {
+    pub async fn send(&self, request: Result<Request, BadRequest>) {
+        // A room that has gone drops its end of `closed`, which is how the socket learns of it.
         let _ = self.inbox.send(Input::Request(self.socket, Box::new(request))).await;
     }
 

@@ -1,4 +1,4 @@
-//! The budget that all `lockstep` rooms share. A room that is over it waits: nothing is refused.
+//! The limit that all `lockstep` rooms share. A room that is over it waits: nothing is refused.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -8,47 +8,48 @@ use tokio::{
     time::sleep,
 };
 
-use crate::limits::{LOCKSTEP, LOCKSTEP_LANES};
+use crate::limits::{LOCKSTEP, LOCKSTEP_COMMITS};
 
-/// Whoever waits for a number of entries is woken after each so many.
-const TELL_EVERY: u64 = 100;
+/// [`LockstepLimit::wait_for_entries`] looks at the count once in so many entries.
+const NOTIFY_EVERY: u64 = 100;
 
-pub struct Budget {
+pub struct LockstepLimit {
     on: bool,
-    /// However slow the machine, a person's move queues behind no more than these.
-    lanes: Semaphore,
+    /// However slow the machine, a person's move waits behind at most this many commits.
+    commits: Semaphore,
     rate: DefaultDirectRateLimiter,
     entries: AtomicU64,
     grown: Notify,
 }
 
-impl Budget {
-    pub fn new(on: bool) -> Budget {
-        let (lanes, rate) = (Semaphore::new(LOCKSTEP_LANES), RateLimiter::direct(LOCKSTEP.quota()));
-        Budget { on, lanes, rate, entries: AtomicU64::new(0), grown: Notify::new() }
+impl LockstepLimit {
+    pub fn new(on: bool) -> LockstepLimit {
+        let commits = Semaphore::new(LOCKSTEP_COMMITS);
+        let rate = RateLimiter::direct(LOCKSTEP.quota());
+        LockstepLimit { on, commits, rate, entries: AtomicU64::new(0), grown: Notify::new() }
     }
 
     /// Waits for the right to commit one entry, which lasts until it is dropped.
-    pub async fn turn(&self) -> Option<SemaphorePermit<'_>> {
-        if self.entries.fetch_add(1, Ordering::Relaxed).is_multiple_of(TELL_EVERY) {
+    pub async fn acquire(&self) -> Option<SemaphorePermit<'_>> {
+        if self.entries.fetch_add(1, Ordering::Relaxed).is_multiple_of(NOTIFY_EVERY) {
             self.grown.notify_one();
         }
         if !self.on {
             return None;
         }
-        let lane = self.lanes.acquire().await.ok();
+        let permit = self.commits.acquire().await.ok();
         while let Err(later) = self.rate.check() {
             sleep(later.wait_time_from(self.rate.clock().now())).await;
         }
-        lane
+        permit
     }
 
-    /// How many turns there have been.
+    /// How many entries have been asked for since the server started.
     pub fn entries(&self) -> u64 {
         self.entries.load(Ordering::Relaxed)
     }
 
-    pub async fn reaches(&self, entries: u64) {
+    pub async fn wait_for_entries(&self, entries: u64) {
         while self.entries() < entries {
             self.grown.notified().await;
         }
@@ -62,12 +63,12 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_room_waits_while_every_lane_is_taken() {
-        let budget = Budget::new(true);
-        let mut lanes = join_all((0..LOCKSTEP_LANES).map(|_| budget.turn())).await;
-        let mut next = Box::pin(budget.turn());
+    async fn a_room_waits_while_the_most_commits_are_under_way() {
+        let limit = LockstepLimit::new(true);
+        let mut commits = join_all((0..LOCKSTEP_COMMITS).map(|_| limit.acquire())).await;
+        let mut next = Box::pin(limit.acquire());
         assert!((&mut next).now_or_never().is_none());
-        lanes.pop();
+        commits.pop();
         assert!(next.await.is_some());
     }
 }

@@ -7,20 +7,20 @@ use metrics::counter;
 use paizhuo_protocol::{PlayerId, Settings};
 use tokio::time::{Instant, sleep};
 
-use super::logic::{Change, Checkpoint, Entry, State};
+use super::logic::{Change, Checkpoint, Entry, Records, State};
 use crate::{
     ids::RoomId,
-    limits::Share,
-    store::{Append, Claim, LogRow, ROW_BYTES, Store, StoreError, now_ms, patiently},
+    limits::StorageQuota,
+    store::{Append, Claim, LogRow, ROW_BYTES, Store, StoreError, now_ms, with_timeout},
 };
 
-/// The latest version of the JSON in entries and checkpoints.
+/// The latest format of the JSON in entries and checkpoints.
 const FORMAT: i64 = 2;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;
 
-/// What the log says when two servers want one room.
+/// The advice that is logged when two servers want one room.
 pub const PROXY_HINT: &str = "if this keeps happening, the proxy isn't sending all of a room's sockets to one server";
 
 /// How long a server tries to claim a room that others want too. A page gives a socket 8 s.
@@ -28,11 +28,12 @@ const CLAIM_TIME: Duration = Duration::from_secs(6);
 /// The range of the milliseconds between its tries, which is wide so that rivals win in turn.
 const CLAIM_PAUSE_MS: std::ops::Range<u64> = 50..250;
 
-pub struct Journal {
+pub struct RoomLog {
     pub store: Store,
     pub room: RoomId,
+    /// The entries made in lockstep that the room's count in the store doesn't have yet.
     uncounted: u32,
-    share: Option<Share>,
+    quota: Option<StorageQuota>,
 }
 
 fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
@@ -41,23 +42,23 @@ fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow
     Ok(LogRow { seq, at: now_ms(), format, entry: serde_json::to_string(entry)?, checkpoint })
 }
 
-impl Journal {
-    pub fn new(store: Store, room: RoomId) -> Journal {
-        Journal { store, room, uncounted: 0, share: None }
+impl RoomLog {
+    pub fn new(store: Store, room: RoomId) -> RoomLog {
+        RoomLog { store, room, uncounted: 0, quota: None }
     }
 
-    /// Has `share` pay for what is written from now on.
-    pub fn charge_to(&mut self, share: &Share) {
-        self.share = Some(share.clone());
+    /// Charges what is written from now on to `quota`.
+    pub fn charge_to(&mut self, quota: &StorageQuota) {
+        self.quota = Some(quota.clone());
     }
 
-    /// With its share of the database spent, the room pauses as it does on a full disk.
-    fn pay(&self, bytes: usize) -> Result<(), StoreError> {
-        self.share.iter().try_for_each(|share| share.spend(bytes)).map_err(|_| StoreError::Failing)
+    /// Once the quota is spent, the room pauses as it does on a full disk.
+    fn charge(&self, bytes: usize) -> Result<(), StoreError> {
+        self.quota.iter().try_for_each(|quota| quota.spend(bytes)).map_err(|_| StoreError::Failing)
     }
 
     pub fn check_writable(&self) -> Result<(), StoreError> {
-        self.pay(0).and(self.store.check_writable())
+        self.charge(0).and(self.store.check_writable())
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<(), StoreError> {
@@ -78,37 +79,38 @@ impl Journal {
             // The log keeps only the receipt, so that chat takes bounded room and a name on it can be erased.
             [Change::Chat(line)] => {
                 let receipt = Entry { receipt: entry.receipt.clone(), ..Entry::default() };
-                (row(seq, &receipt, checkpoint)?, Some((line.clone(), state.chat.forgotten())))
+                (row(seq, &receipt, checkpoint)?, Some((line.clone(), state.chat().forgotten())))
             }
             _ => (row(seq, entry, checkpoint)?, None),
         };
-        let (hand, standing) = state.annals_for(entry);
+        let Records { hand, progress } = Records::of(state, entry);
         let seated = entry.changes.iter().filter_map(|change| match change {
-            Change::Seated(_, Some(sitter)) if !sitter.is_ai() => Some(sitter.id.clone()),
+            Change::Seated(_, Some(holder)) if !holder.is_ai() => Some(holder.id.clone()),
             _ => None,
         });
         self.uncounted += u32::from(state.is_lockstep());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
-        let (hands, seated) = (u64::from(hand.is_some()), seated.collect());
-        let append = Append { row, replaces_from, chat, hand, standing, seated, lockstep_entries };
-        self.pay(append.bytes())?;
+        let hands = u64::from(hand.is_some());
+        let append = Append { row, replaces_from, chat, hand, progress, seated: seated.collect(), lockstep_entries };
+        self.charge(append.bytes())?;
         self.store.append(&self.room, append).await?;
         counter!("paizhuo_entries_total").increment(1);
         counter!("paizhuo_hands_total").increment(hands);
         Ok(())
     }
 
-    /// Makes the room this server's, and reads it; none if it has been removed. It is a conflict if others keep it.
+    /// Makes the room this server's, and reads it; none if it has been removed. It is a conflict if other servers keep it.
     pub async fn load(&self, how: Claim) -> Result<Option<(State, Duration)>, StoreError> {
         if !self.store.is_shared() {
             return self.read().await;
         }
-        self.pay(ROW_BYTES)?;
-        let (deadline, mut warned) = (Instant::now() + CLAIM_TIME, false);
+        self.charge(ROW_BYTES)?;
+        let deadline = Instant::now() + CLAIM_TIME;
+        let mut warned = false;
         while Instant::now() < deadline {
             let claim = row(0, &Entry { claim: true, ..Entry::default() }, None)?;
             match self.store.claim(&self.room, &claim, how).await {
-                Ok(Some(seq)) => match patiently(self.read()).await? {
+                Ok(Some(seq)) => match with_timeout(self.read()).await? {
                     // A later claim is in the log already.
                     Some((state, _)) if state.seq() != seq => {}
                     loaded => return Ok(loaded),
@@ -129,7 +131,7 @@ impl Journal {
     }
 
     /// It is a conflict if another server has written since `state`.
-    pub async fn check_owned(&self, state: &State) -> Result<(), StoreError> {
+    pub async fn check_ownership(&self, state: &State) -> Result<(), StoreError> {
         let is_lost = self.store.is_shared() && self.store.latest_seq(&self.room).await? != state.seq();
         if is_lost { Err(StoreError::Conflict) } else { Ok(()) }
     }
@@ -137,10 +139,12 @@ impl Journal {
     /// The room as its log has it, and the time since anything but a claim happened.
     async fn read(&self) -> Result<Option<(State, Duration)>, StoreError> {
         let unreadable = |why: &str| StoreError::Unreadable(format!("a room's log {why}"));
-        let (mut rows, mut loaded, mut last_at) = (self.store.log_tail(&self.room), None, 0);
+        let mut rows = self.store.log_tail(&self.room);
+        let mut loaded = None;
+        let mut last_at = 0;
         while let Some(row) = rows.try_next().await? {
             if row.format > FORMAT {
-                // An upgrade is under way, and another server will do.
+                // This is no `Unreadable`: during an upgrade, the client may reach a newer server by trying again.
                 return Err(StoreError::Database("a room's log was written by a newer version".to_owned()));
             }
             if let Some(checkpoint) = &row.checkpoint {
@@ -154,7 +158,7 @@ impl Journal {
         drop(rows);
         let Some(mut state) = loaded else { return Ok(None) };
         for (seq, line) in self.store.chat_until(&self.room, state.seq()).await? {
-            state.chat.push(seq, line);
+            state.chat_mut().push(seq, line);
         }
         Ok(Some((state, Duration::from_millis((now_ms() - last_at).try_into().unwrap_or(0)))))
     }

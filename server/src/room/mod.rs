@@ -2,20 +2,27 @@
 //!
 //! repeated id? → judge → commit to the log → apply → acknowledge → send each viewer their update.
 //!
-//! [`logic`] decides and has no sockets, database or clock of its own. [`task`] does what it decides.
+//! | module | its job |
+//! |---|---|
+//! | [`registry`] | lists the rooms in memory, and starts a room's task when someone joins |
+//! | [`inbox`] | defines what the task can be sent |
+//! | [`task`] | does what [`logic`] decides, through the room's [`log`] and [`sockets`] |
+//! | [`logic`] | decides; it has no socket, database or timer |
+//! | [`player_limits`] | limits each player's commands |
+//! | [`services`] | holds what all rooms share, such as the [`ai_pool`] and the [`lockstep`] limit |
 
-mod allowance;
-mod audience;
-mod journal;
-mod link;
+mod ai_pool;
+mod inbox;
 mod lockstep;
+mod log;
 mod logic;
+mod player_limits;
 mod registry;
-mod setup;
+mod services;
+mod sockets;
 mod task;
-mod thinker;
 
-pub use link::{Arrival, Link, encode};
-pub use logic::{Shuffler, Visitor};
+pub use inbox::{Client, RoomHandle};
+pub use logic::{Participant, Shuffler};
 pub use registry::Rooms;
-pub use setup::Setup;
+pub use services::RoomServices;

@@ -4,52 +4,52 @@ use governor::{DefaultDirectRateLimiter, RateLimiter};
 use paizhuo_protocol::{Code, Command, PlayerId, Refusal};
 use paizhuo_shengji::MAX_OPTIONS;
 
-use super::logic::Latest;
+use super::logic::RecentByPlayer;
 use crate::limits::{CHAT, COMMANDS, FLOOD};
 
-pub struct Allowances {
+pub struct PlayerLimits {
     on: bool,
-    by_player: Latest<Allowance>,
+    by_player: RecentByPlayer<Limits>,
 }
 
-struct Allowance {
+struct Limits {
     commands: DefaultDirectRateLimiter,
     chat: DefaultDirectRateLimiter,
     flood: DefaultDirectRateLimiter,
-    /// Each move earns a `hint` and a `check` of every option, so a bot at full speed can ask them.
-    questions: usize,
+    /// After each move, one `hint` and a `check` of every option are free, so a bot at full speed can ask them.
+    free_questions: usize,
 }
 
-impl Default for Allowance {
-    fn default() -> Allowance {
+impl Default for Limits {
+    fn default() -> Limits {
         let [commands, chat, flood] = [COMMANDS, CHAT, FLOOD].map(|rate| RateLimiter::direct(rate.quota()));
-        Allowance { commands, chat, flood, questions: 0 }
+        Limits { commands, chat, flood, free_questions: 0 }
     }
 }
 
-impl Allowances {
-    pub fn new(on: bool) -> Allowances {
-        Allowances { on, by_player: Latest::default() }
+impl PlayerLimits {
+    pub fn new(on: bool) -> PlayerLimits {
+        PlayerLimits { on, by_player: RecentByPlayer::default() }
     }
 
-    pub fn forget_oldest(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
-        self.by_player.forget_oldest(is_needed);
+    pub fn trim(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
+        self.by_player.trim(is_needed);
     }
 
-    fn of(&mut self, player: &PlayerId) -> Option<&mut Allowance> {
+    fn of(&mut self, player: &PlayerId) -> Option<&mut Limits> {
         self.on.then(|| self.by_player.touch(player))
     }
 
-    /// Pays for `command`, or for a frame that wasn't one.
+    /// Counts `command`, or a frame that wasn't one, and refuses it if it is over the limit.
     pub fn spend(&mut self, player: &PlayerId, command: Option<&Command>) -> Result<(), Refusal> {
-        let Some(allowance) = self.of(player) else { return Ok(()) };
+        let Some(limits) = self.of(player) else { return Ok(()) };
         let limiter = match command {
-            Some(Command::Hint | Command::Check { .. }) if allowance.questions > 0 => {
-                allowance.questions -= 1;
+            Some(Command::Hint | Command::Check { .. }) if limits.free_questions > 0 => {
+                limits.free_questions -= 1;
                 return Ok(());
             }
-            Some(Command::Chat { .. } | Command::Say { .. }) => &allowance.chat,
-            _ => &allowance.commands,
+            Some(Command::Chat { .. } | Command::Say { .. }) => &limits.chat,
+            _ => &limits.commands,
         };
         limiter.check().map_err(|_| {
             metrics::counter!("paizhuo_limited_total", "limit" => "commands").increment(1);
@@ -57,14 +57,14 @@ impl Allowances {
         })
     }
 
-    pub fn earn(&mut self, player: &PlayerId) {
-        if let Some(allowance) = self.of(player) {
-            allowance.questions = MAX_OPTIONS + 1;
+    pub fn grant_questions(&mut self, player: &PlayerId) {
+        if let Some(limits) = self.of(player) {
+            limits.free_questions = MAX_OPTIONS + 1;
         }
     }
 
-    /// Counts a frame that was not paid for and changed nothing, and says whether those are a flood.
-    pub fn floods(&mut self, player: &PlayerId) -> bool {
-        self.of(player).is_some_and(|allowance| allowance.flood.check().is_err())
+    /// Counts a frame that was over its limit, or a move that changed nothing. It says whether there are too many.
+    pub fn is_flooding(&mut self, player: &PlayerId) -> bool {
+        self.of(player).is_some_and(|limits| limits.flood.check().is_err())
     }
 }

@@ -2,83 +2,83 @@
 
 use std::time::Duration;
 
-use paizhuo_protocol::{PlayerId, Refusal, ServerMessage};
+use paizhuo_protocol::{Code, PlayerId, Refusal, ServerMessage};
 use paizhuo_shengji::{BySeat, Seat};
 use tokio::time::Instant;
 
 use super::{
-    link::{Arrival, Dismissal, SocketId, encode},
-    logic::{Room, Visitor},
+    inbox::{Client, CloseSender, SocketId},
+    logic::{Participant, Room},
 };
 use crate::{
     ids::Token,
-    limits::{MAX_SOCKETS_A_PLAYER, Share},
-    socket::Outbox,
+    limits::{MAX_SOCKETS_PER_PLAYER, StorageQuota},
+    socket::{Outbox, encode},
 };
 
-/// Describing the room names everyone in it. Arrivals and departures are gathered up, so that they cost a slow link
-/// one name in this time.
-const PRESENCE_A_NAME: Duration = Duration::from_millis(50);
-/// After a quiet spell, as many as would take this long are told at once.
+/// A description of the room names everyone in it, so sending one for each arrival could swamp a slow connection.
+/// Changes of presence are therefore batched: on average, a socket is sent one name in this time.
+const TIME_PER_NAME: Duration = Duration::from_millis(50);
+/// Descriptions may run ahead of that rate by this long, so a small room never waits.
 const PRESENCE_BURST: Duration = Duration::from_secs(15);
 
 struct Socket {
     id: SocketId,
     player: PlayerId,
     token: Token,
-    share: Share,
+    quota: StorageQuota,
     /// The player's seat, as of the latest update that described the room. Any change of seats has one.
     seat: Option<Seat>,
     outbox: Outbox,
-    /// None once the socket is let go, until the room has noted its departure.
-    dismissal: Option<Dismissal>,
+    /// None once the socket is closed. It stays in the list until [`Sockets::take_closed`].
+    close: Option<CloseSender>,
 }
 
 impl Socket {
     fn send(&mut self, json: &str) {
-        self.dismissal.take_if(|_| !self.outbox.send(json));
+        self.close.take_if(|_| !self.outbox.send(json));
     }
 
-    fn dismiss(&mut self, refusal: Refusal) {
-        if let Some(dismissal) = self.dismissal.take() {
-            let _ = dismissal.send(Box::new(refusal));
+    fn kick(&mut self, refusal: Refusal) {
+        if let Some(close) = self.close.take() {
+            let _ = close.send(Box::new(refusal));
         }
     }
 }
 
-pub struct Audience {
+pub struct Sockets {
     sockets: Vec<Socket>,
-    ever: u64,
+    last_id: u64,
     /// Whether someone has come or gone since the room was last described.
     presence_changed: bool,
-    /// When the descriptions so far would all have been sent, at [`PRESENCE_A_NAME`].
+    /// When the descriptions so far would all have been sent, at [`TIME_PER_NAME`].
     described_until: Instant,
 }
 
-impl Audience {
-    pub fn new(now: Instant) -> Audience {
-        Audience { sockets: Vec::new(), ever: 0, presence_changed: false, described_until: now }
+impl Sockets {
+    pub fn new(now: Instant) -> Sockets {
+        Sockets { sockets: Vec::new(), last_id: 0, presence_changed: false, described_until: now }
     }
 
-    pub fn add(&mut self, arrival: Arrival, seat: Option<Seat>, dismissal: Dismissal) -> SocketId {
-        let Arrival { visitor: Visitor { id: player, .. }, token, outbox, share, .. } = arrival;
+    pub fn add(&mut self, client: Client, seat: Option<Seat>, close: CloseSender) -> SocketId {
+        let Client { participant: Participant { id: player, .. }, token, outbox, quota, .. } = client;
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
-        theirs.skip(MAX_SOCKETS_A_PLAYER - 1).for_each(|oldest| oldest.dismiss(crowded_out()));
-        self.ever += 1;
-        let id = SocketId(self.ever);
-        self.sockets.push(Socket { id, player, token, share, seat, outbox, dismissal: Some(dismissal) });
+        theirs.skip(MAX_SOCKETS_PER_PLAYER - 1).for_each(|oldest| oldest.kick(too_many_sockets()));
+        self.last_id += 1;
+        let id = SocketId(self.last_id);
+        self.sockets.push(Socket { id, player, token, quota, seat, outbox, close: Some(close) });
         id
     }
 
-    /// Whose socket this is, unless it has been let go.
+    /// Whose socket this is, unless it has left the list.
     pub fn player(&mut self, id: SocketId) -> Option<PlayerId> {
         self.find(id).map(|socket| socket.player.clone())
     }
 
-    /// Who pays for storing an entry: the socket that sent its command, or else anyone here who can.
-    pub fn payer(&self, sender: Option<SocketId>) -> Option<&Share> {
-        let pays = |socket: &&Socket| sender.map_or_else(|| socket.share.check().is_ok(), |id| socket.id == id);
-        self.sockets.iter().find(pays).map(|socket| &socket.share)
+    /// The quota that an entry is charged to: that of the socket which sent its command, or else any that isn't spent.
+    pub fn quota_for(&self, sender: Option<SocketId>) -> Option<&StorageQuota> {
+        let pays = |socket: &&Socket| sender.map_or_else(|| socket.quota.check().is_ok(), |id| socket.id == id);
+        self.sockets.iter().find(pays).map(|socket| &socket.quota)
     }
 
     fn find(&mut self, id: SocketId) -> Option<&mut Socket> {
@@ -92,15 +92,16 @@ impl Audience {
     }
 
     /// Sends `message` in one packet with the next, which must follow at once.
-    pub fn hold(&mut self, id: SocketId, message: &ServerMessage) {
+    pub fn send_with_next(&mut self, id: SocketId, message: &ServerMessage) {
         if let Some(socket) = self.find(id) {
-            socket.dismissal.take_if(|_| !socket.outbox.hold(&encode(message)));
+            socket.close.take_if(|_| !socket.outbox.send_with_next(&encode(message)));
         }
     }
 
-    pub fn let_go(&mut self, id: SocketId) {
+    /// Closes a socket so that its client connects again.
+    pub fn disconnect(&mut self, id: SocketId) {
         if let Some(socket) = self.find(id) {
-            socket.dismissal = None;
+            socket.close = None;
         }
     }
 
@@ -110,34 +111,35 @@ impl Audience {
         theirs.map(|socket| (socket.id, socket.token.clone())).collect()
     }
 
-    pub fn dismiss_socket(&mut self, id: SocketId, refusal: Refusal) {
+    /// Closes a socket for good.
+    pub fn kick(&mut self, id: SocketId, refusal: Refusal) {
         if let Some(socket) = self.find(id) {
-            socket.dismiss(refusal);
+            socket.kick(refusal);
         }
     }
 
-    /// Sends away everyone for whom `reason` gives one.
-    pub fn dismiss(&mut self, reason: impl Fn(&PlayerId) -> Option<Refusal>) {
+    /// Closes for good the sockets of each player for whom `reason` gives a refusal.
+    pub fn kick_if(&mut self, reason: impl Fn(&PlayerId) -> Option<Refusal>) {
         for socket in &mut self.sockets {
             if let Some(refusal) = reason(&socket.player) {
-                socket.dismiss(refusal);
+                socket.kick(refusal);
             }
         }
     }
 
-    /// Forgets the sockets that were let go, and gives the player of each.
-    pub fn sweep(&mut self) -> Vec<PlayerId> {
-        self.sockets.extract_if(.., |socket| socket.dismissal.is_none()).map(|socket| socket.player).collect()
+    /// Forgets the sockets that were closed, and gives the player of each.
+    pub fn take_closed(&mut self) -> Vec<PlayerId> {
+        self.sockets.extract_if(.., |socket| socket.close.is_none()).map(|socket| socket.player).collect()
     }
 
-    /// Notes a change of who is here, and says whether everyone may be told at once.
-    pub fn note_presence(&mut self, now: Instant) -> bool {
+    /// Marks that someone has come or gone, and says whether everyone may be told at once.
+    pub fn mark_presence_changed(&mut self, now: Instant) -> bool {
         self.presence_changed = true;
         self.described_until <= now + PRESENCE_BURST
     }
 
     /// Tells one socket who is here, if that has changed since everyone was told.
-    pub fn catch_up(&mut self, id: SocketId, room: &Room) {
+    pub fn send_presence(&mut self, id: SocketId, room: &Room) {
         if self.presence_changed
             && let Some(socket) = self.find(id)
         {
@@ -159,25 +161,25 @@ impl Audience {
         let info = with_room.then(|| room.info(now));
         if let Some(info) = &info {
             let names = info.seats.len() + info.spectators.len();
-            self.described_until =
-                self.described_until.clamp(now, now + PRESENCE_BURST) + PRESENCE_A_NAME * names as u32;
+            self.described_until = self.described_until.clamp(now, now + PRESENCE_BURST) + TIME_PER_NAME * names as u32;
             self.presence_changed = false;
         }
         let build =
             |seat: Option<Seat>| encode(&ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now))));
-        let (mut for_seats, mut for_spectators) = (BySeat::<Option<String>>::default(), None);
+        let mut for_seats = BySeat::<Option<String>>::default();
+        let mut for_spectators = None;
         for socket in &mut self.sockets {
             if with_room {
                 socket.seat = room.state().seat_of(&socket.player);
             }
             let seat = socket.seat;
-            socket
-                .send(seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]).get_or_insert_with(|| build(seat)));
+            let built = seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]);
+            socket.send(built.get_or_insert_with(|| build(seat)));
         }
     }
 }
 
-fn crowded_out() -> Refusal {
-    let message = format!("you opened this room in more than {MAX_SOCKETS_A_PLAYER} places, and this was the oldest");
-    Refusal::new(paizhuo_protocol::Code::RoomFull, message)
+fn too_many_sockets() -> Refusal {
+    let message = format!("you opened this room in more than {MAX_SOCKETS_PER_PLAYER} places, and this was the oldest");
+    Refusal::new(Code::RoomFull, message)
 }

@@ -1,24 +1,29 @@
-//! From an open socket to a place in the room.
+//! Taking a new socket through `hello` and into its room.
 
 use std::net::IpAddr;
 
 use paizhuo_protocol::{BadRequest, Code, Command, Hello, Name, Player, PlayerKind, Refusal, Request};
 
-use super::{End, Outbox, Wire};
 use crate::{
     app::App,
     ids::Token,
     limits::HELLO_TRIES,
-    room::{Arrival, Link, Visitor},
+    room::{Client, Participant, RoomHandle},
+    socket::{CloseReason, Outbox, WebSocket},
 };
 
 /// Waits for a good `hello`. A bad one gets its error, and the client may try again.
-pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> Result<Link, End> {
+pub async fn await_hello(
+    socket: &mut WebSocket,
+    app: &App,
+    room: &str,
+    address: IpAddr,
+) -> Result<RoomHandle, CloseReason> {
     for _ in 0..HELLO_TRIES {
-        let (id, refusal) = match wire.read().await? {
+        let (id, refusal) = match socket.read().await? {
             Ok(Request { id, command: Command::Hello(hello) }) => {
-                match enter(app, room, address, hello, &wire.outbox).await {
-                    Ok(link) => return Ok(link),
+                match join(app, room, address, hello, &socket.outbox).await {
+                    Ok(room) => return Ok(room),
                     Err(refusal) => (id, refusal),
                 }
             }
@@ -26,28 +31,29 @@ pub async fn greet(wire: &mut Wire, app: &App, room: &str, address: IpAddr) -> R
             Err(BadRequest { id, refusal }) => (id, refusal),
         };
         if refusal.is(Code::Unavailable) {
-            wire.refuse(id, refusal).await?;
-            return Err(End::Reconnect);
+            socket.refuse(id, refusal).await?;
+            return Err(CloseReason::Reconnect);
         }
         if ![Code::BadMessage, Code::BadName, Code::RateLimited].into_iter().any(|code| refusal.is(code)) {
-            return Err(End::Final(id, refusal));
+            return Err(CloseReason::Final(id, refusal));
         }
-        wire.refuse(id, refusal).await?;
+        socket.refuse(id, refusal).await?;
     }
-    Err(End::Final(None, Refusal::new(Code::RateLimited, format!("{HELLO_TRIES} messages came, and no good hello"))))
+    let refusal = Refusal::new(Code::RateLimited, format!("{HELLO_TRIES} messages came, and no good hello"));
+    Err(CloseReason::Final(None, refusal))
 }
 
 fn hello_first() -> Refusal {
     Refusal::new(Code::BadMessage, r#"begin with {"type": "hello"} and either your token or, as a new guest, a name"#)
 }
 
-async fn enter(app: &App, room: &str, address: IpAddr, hello: Hello, outbox: &Outbox) -> Result<Link, Refusal> {
+async fn join(app: &App, room: &str, address: IpAddr, hello: Hello, outbox: &Outbox) -> Result<RoomHandle, Refusal> {
     let room = app.rooms.find(room).await?;
     let (player, token) = identify(app, address, &hello).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
-    let visitor = Visitor { id: player.id, name: player.name, kind };
-    let share = app.limits.space.share_of(address);
-    app.rooms.join(&room, Arrival { visitor, token, since: hello.since, outbox: outbox.clone(), share }).await
+    let participant = Participant { id: player.id, name: player.name, kind };
+    let quota = app.limits.storage.quota_of(address);
+    app.rooms.join(&room, Client { participant, token, since: hello.since, outbox: outbox.clone(), quota }).await
 }
 
 async fn identify(app: &App, address: IpAddr, hello: &Hello) -> Result<(Player, Token), Refusal> {

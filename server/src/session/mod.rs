@@ -1,9 +1,6 @@
-//! A room's WebSocket: it greets the client, and then carries messages both ways.
+//! One client's time in a room: its `hello`, and then messages both ways until the socket closes.
 
-mod greeting;
-mod outbox;
-pub mod tuning;
-mod wire;
+mod hello;
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
@@ -11,60 +8,62 @@ use axum::{extract::Request, response::Response};
 use paizhuo_protocol::Refusal;
 use tokio::time::{Instant, sleep_until, timeout};
 
-pub use self::{
-    outbox::Outbox,
-    wire::{End, Wire, upgrade},
+use crate::{
+    app::App,
+    limits::HELLO_TIME,
+    room::RoomHandle,
+    socket::{CloseReason, WebSocket, upgrade},
 };
-use crate::{app::App, limits::HELLO_TIME, room::Link};
 
 const PING_EVERY: Duration = Duration::from_secs(20);
 /// A client that has missed two pings is gone, even if its socket looks open.
-const SILENCE: Duration = Duration::from_secs(45);
+const MAX_SILENCE: Duration = Duration::from_secs(45);
 
 pub fn accept(request: Request, app: Arc<App>, room: String, address: IpAddr) -> Result<Response, Refusal> {
-    let held = (app.tasks.token(), app.limits.sockets.take(address)?);
-    upgrade(request, async move |mut wire| {
-        // Boxed, so that a socket doesn't keep the room for its greeting all its life.
-        let greeting = Box::pin(timeout(HELLO_TIME, greeting::greet(&mut wire, &app, &room, address)));
-        let end = match app.stopping.run_until_cancelled(greeting).await {
-            Some(Ok(Ok(link))) => converse(&mut wire, link).await,
-            Some(Ok(Err(end))) => end,
-            Some(Err(_)) | None => End::Reconnect,
+    let guards = (app.tasks.token(), app.limits.sockets.take(address)?);
+    upgrade(request, async move |mut socket| {
+        // Boxed, so that the memory for `hello` is freed once the socket has joined.
+        let joining = Box::pin(timeout(HELLO_TIME, hello::await_hello(&mut socket, &app, &room, address)));
+        let reason = match app.stopping.run_until_cancelled(joining).await {
+            Some(Ok(Ok(room))) => serve(&mut socket, room).await,
+            Some(Ok(Err(reason))) => reason,
+            Some(Err(_)) | None => CloseReason::Reconnect,
         };
-        Box::pin(wire.close(end)).await;
-        drop(held);
+        Box::pin(socket.close(reason)).await;
+        drop(guards);
     })
 }
 
-async fn converse(wire: &mut Wire, mut link: Link) -> End {
-    let Err(end) = relay(wire, &mut link).await;
-    link.leave().await;
-    end
+async fn serve(socket: &mut WebSocket, mut room: RoomHandle) -> CloseReason {
+    let Err(reason) = relay(socket, &mut room).await;
+    room.leave().await;
+    reason
 }
 
-async fn relay(wire: &mut Wire, link: &mut Link) -> Result<std::convert::Infallible, End> {
-    let outbox = wire.outbox.clone();
+async fn relay(socket: &mut WebSocket, room: &mut RoomHandle) -> Result<std::convert::Infallible, CloseReason> {
+    let outbox = socket.outbox.clone();
     let mut ping_at = Instant::now() + PING_EVERY;
-    let mut alarm = std::pin::pin!(sleep_until(ping_at));
+    let mut timer = std::pin::pin!(sleep_until(ping_at));
     loop {
         // Writing comes first, so a client that sends much at once can't overflow its own backlog.
         tokio::select! {
             biased;
             () = outbox.blocked() => Box::pin(outbox.flush()).await?,
-            dismissal = &mut link.dismissal => {
-                return Err(dismissal.map_or(End::Reconnect, |refusal| End::Final(None, *refusal)));
+            closed = &mut room.closed => {
+                return Err(closed.map_or(CloseReason::Reconnect, |refusal| CloseReason::Final(None, *refusal)));
             }
-            request = wire.read() => link.pass_on(request?).await,
-            () = &mut alarm => {
-                let (now, gone_at) = (Instant::now(), wire.heard() + SILENCE);
+            request = socket.read() => room.send(request?).await,
+            () = &mut timer => {
+                let now = Instant::now();
+                let gone_at = socket.last_heard() + MAX_SILENCE;
                 if now >= gone_at {
-                    return Err(End::Reconnect);
+                    return Err(CloseReason::Reconnect);
                 }
                 if now >= ping_at {
-                    wire.ping();
+                    socket.ping();
                     ping_at = now + PING_EVERY;
                 }
-                alarm.as_mut().reset(ping_at.min(gone_at));
+                timer.as_mut().reset(ping_at.min(gone_at));
             }
         }
     }

@@ -18,13 +18,13 @@ use tokio_tungstenite::tungstenite::protocol::frame::{
     coding::{Data, OpCode},
 };
 
-use super::End;
+use super::CloseReason;
 use crate::telemetry::count_dropped_socket;
 
-/// A client that is this far behind is let go, and can resume. Nobody waits for one.
+/// A client that is this far behind is disconnected, and can resume. Nobody waits for one.
 const MAX_BACKLOG_BYTES: usize = 512 * 1024;
 /// A client that takes nothing for this long has stopped reading.
-const WRITE_TIME: Duration = Duration::from_secs(10);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Outbox(Arc<Shared>);
@@ -71,13 +71,13 @@ impl Outbox {
 
     /// Sends a message. False means that the socket takes no more.
     pub fn send(&self, json: &str) -> bool {
-        let taken = self.hold(json);
+        let taken = self.send_with_next(json);
         self.send_frames(&[]);
         taken
     }
 
     /// The same, but it leaves with the next, so that an ack and its update share a packet.
-    pub fn hold(&self, json: &str) -> bool {
+    pub fn send_with_next(&self, json: &str) -> bool {
         let mut queue = self.queue();
         if queue.open && queue.unsent.len() > MAX_BACKLOG_BYTES {
             count_dropped_socket("not reading");
@@ -97,7 +97,7 @@ impl Outbox {
         let mut queue = self.queue();
         queue.unsent.extend_from_slice(frames);
         if !queue.blocked {
-            // An error comes again in `flush`.
+            // After an error the bytes stay unsent, so `flush` meets it again and reports it.
             let _ = queue.poll_write(&mut Context::from_waker(Waker::noop()));
             if !queue.unsent.is_empty() {
                 queue.blocked = true;
@@ -115,13 +115,13 @@ impl Outbox {
         self.0.became_blocked.notified().await;
     }
 
-    pub async fn flush(&self) -> Result<(), End> {
+    pub async fn flush(&self) -> Result<(), CloseReason> {
         while self.queue().blocked {
-            let Ok(written) = timeout(WRITE_TIME, poll_fn(|context| self.queue().poll_write(context))).await else {
+            let Ok(written) = timeout(WRITE_TIMEOUT, poll_fn(|context| self.queue().poll_write(context))).await else {
                 count_dropped_socket("not reading");
-                return Err(End::Reconnect);
+                return Err(CloseReason::Reconnect);
             };
-            written.map_err(|_| End::Gone)?;
+            written.map_err(|_| CloseReason::Gone)?;
         }
         Ok(())
     }

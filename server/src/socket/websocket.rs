@@ -26,27 +26,17 @@ use tokio_tungstenite::tungstenite::{
 };
 
 use super::{
-    Outbox,
+    CloseReason, Outbox, encode,
     tuning::{MAX_MESSAGE_BYTES, READ_BUFFER},
 };
-use crate::{limits::CONTROL_FRAMES, room::encode, telemetry::count_dropped_socket};
+use crate::telemetry::count_dropped_socket;
 
+/// The most pings and pongs from a client in a second.
+const MAX_CONTROL_FRAMES: u32 = 200;
 /// How long a closing socket waits for the client to agree.
-const CLOSE_TIME: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Why a conversation ends.
-pub enum End {
-    /// The client has gone.
-    Gone,
-    /// The client should connect again.
-    Reconnect,
-    /// The client should stay away. The id is that of its `hello`.
-    Final(Option<String>, Refusal),
-    /// The client sent more than can be read, and the frames after it can't be found.
-    TooLarge,
-}
-
-pub struct Wire {
+pub struct WebSocket {
     protocol: WebSocketContext,
     reader: ReadHalf<TokioIo<Upgraded>>,
     pub outbox: Outbox,
@@ -54,15 +44,16 @@ pub struct Wire {
     buffered: usize,
     /// Whether a long message has enlarged the library's buffer, which never shrinks.
     enlarged: bool,
-    heard: Instant,
-    /// How many pings and pongs have come, and since when.
-    controls: (u32, Instant),
+    last_heard: Instant,
+    /// How many pings and pongs have come since `counting_since`.
+    control_frames: u32,
+    counting_since: Instant,
 }
 
-/// Answers a handshake, and has `converse` run on a task of its own.
+/// Answers a handshake, and has `serve` run on a task of its own.
 pub fn upgrade<F>(
     mut request: HttpRequest,
-    converse: impl FnOnce(Wire) -> F + Send + 'static,
+    serve: impl FnOnce(WebSocket) -> F + Send + 'static,
 ) -> Result<Response, Refusal>
 where
     F: Future<Output = ()> + Send,
@@ -74,7 +65,7 @@ where
     let upgrading = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         if let Ok(stream) = upgrading.await {
-            converse(Wire::new(stream)).await;
+            serve(WebSocket::new(stream)).await;
         }
     });
     Ok(response)
@@ -86,29 +77,38 @@ fn protocol() -> WebSocketContext {
     WebSocketContext::new(Role::Server, Some(config.max_message_size(limit).max_frame_size(limit)))
 }
 
-impl Wire {
-    fn new(stream: Upgraded) -> Wire {
+impl WebSocket {
+    fn new(stream: Upgraded) -> WebSocket {
         let (reader, writer) = tokio::io::split(TokioIo::new(stream));
         let now = Instant::now();
         let outbox = Outbox::new(writer);
-        Wire { protocol: protocol(), reader, outbox, buffered: 0, enlarged: false, heard: now, controls: (0, now) }
+        WebSocket {
+            protocol: protocol(),
+            reader,
+            outbox,
+            buffered: 0,
+            enlarged: false,
+            last_heard: now,
+            control_frames: 0,
+            counting_since: now,
+        }
     }
 
     /// The next request. Nothing is lost if this is cancelled.
-    pub async fn read(&mut self) -> Result<Result<Request, BadRequest>, End> {
+    pub async fn read(&mut self) -> Result<Result<Request, BadRequest>, CloseReason> {
         loop {
             let message = self.read_message().await.map_err(|error| match error {
-                tungstenite::Error::Capacity(_) => End::TooLarge,
-                _ => End::Gone,
+                tungstenite::Error::Capacity(_) => CloseReason::TooLarge,
+                _ => CloseReason::Gone,
             })?;
-            self.heard = Instant::now();
+            self.last_heard = Instant::now();
             match message {
                 Message::Text(text) => return Ok(Request::parse(&text)),
                 Message::Binary(_) | Message::Frame(_) => {
                     let refusal = Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one");
                     return Ok(Err(BadRequest { id: None, refusal }));
                 }
-                Message::Close(_) => return Err(End::Gone),
+                Message::Close(_) => return Err(CloseReason::Gone),
                 Message::Ping(_) | Message::Pong(_) => self.count_control()?,
             }
         }
@@ -128,7 +128,7 @@ impl Wire {
         let shortest_header = FrameHeader { mask: Some([0; 4]), ..FrameHeader::default() }.len(message.len() as u64);
         self.buffered = self.buffered.saturating_sub(shortest_header + message.len());
         self.enlarged |= message.len() > READ_BUFFER;
-        // With nothing buffered and nothing to answer, the library has no state but that buffer.
+        // Starting the library afresh frees that buffer. It loses nothing while no byte is buffered and no frame is owed.
         if self.enlarged
             && self.buffered == 0
             && self.protocol.can_write()
@@ -141,21 +141,22 @@ impl Wire {
     }
 
     /// These frames never reach a room, so no room would notice a flood of them.
-    fn count_control(&mut self) -> Result<(), End> {
-        if self.heard >= self.controls.1 + Duration::from_secs(1) {
-            self.controls = (0, self.heard);
+    fn count_control(&mut self) -> Result<(), CloseReason> {
+        if self.last_heard >= self.counting_since + Duration::from_secs(1) {
+            self.control_frames = 0;
+            self.counting_since = self.last_heard;
         }
-        self.controls.0 += 1;
-        if self.controls.0 > CONTROL_FRAMES {
+        self.control_frames += 1;
+        if self.control_frames > MAX_CONTROL_FRAMES {
             count_dropped_socket("flood");
-            return Err(End::Reconnect);
+            return Err(CloseReason::Reconnect);
         }
         Ok(())
     }
 
     /// When the client last sent anything, even a pong.
-    pub fn heard(&self) -> Instant {
-        self.heard
+    pub fn last_heard(&self) -> Instant {
+        self.last_heard
     }
 
     pub fn ping(&mut self) {
@@ -170,28 +171,28 @@ impl Wire {
         let _ = self.protocol.flush(&mut stream);
     }
 
-    pub async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), End> {
+    pub async fn refuse(&mut self, id: Option<String>, refusal: Refusal) -> Result<(), CloseReason> {
         self.outbox.send(&encode(&ServerMessage::Error { id, refusal }));
         self.outbox.flush().await
     }
 
-    pub async fn close(&mut self, end: End) {
+    pub async fn close(&mut self, reason: CloseReason) {
         let too_large = || Refusal::new(Code::TooLarge, format!("a message has at most {MAX_MESSAGE_BYTES} bytes"));
         // The library must not be asked to read again after an error.
-        let is_readable = !matches!(end, End::Gone | End::TooLarge);
-        let (refusal, code) = match end {
-            End::Gone => (None, CloseCode::Normal),
-            End::Reconnect => (None, CLOSE_RECONNECT.into()),
-            End::Final(id, refusal) => (Some((id, refusal)), CLOSE_FINAL.into()),
-            End::TooLarge => (Some((None, too_large())), CloseCode::Size),
+        let is_readable = !matches!(reason, CloseReason::Gone | CloseReason::TooLarge);
+        let (refusal, code) = match reason {
+            CloseReason::Gone => (None, CloseCode::Normal),
+            CloseReason::Reconnect => (None, CLOSE_RECONNECT.into()),
+            CloseReason::Final(id, refusal) => (Some((id, refusal)), CLOSE_FINAL.into()),
+            CloseReason::TooLarge => (Some((None, too_large())), CloseCode::Size),
         };
-        let reason = refusal.as_ref().map(|(_, refusal)| refusal.code.as_str().into()).unwrap_or_default();
+        let text = refusal.as_ref().map(|(_, refusal)| refusal.code.as_str().into()).unwrap_or_default();
         if let Some((id, refusal)) = refusal {
             self.outbox.send(&encode(&ServerMessage::Error { id, refusal }));
         }
         self.outbox.close();
-        self.send_control(Message::Close(Some(CloseFrame { code, reason })));
-        let _ = timeout(CLOSE_TIME, async {
+        self.send_control(Message::Close(Some(CloseFrame { code, reason: text })));
+        let _ = timeout(CLOSE_TIMEOUT, async {
             let _ = self.outbox.flush().await;
             // Dropping a socket with unread bytes resets it, and the client could lose the reason.
             while is_readable && self.read_message().await.is_ok() {}
@@ -203,12 +204,12 @@ impl Wire {
     }
 }
 
-/// The socket as the library wants it, which is with blocking calls that fail if they would block.
+/// The socket as `std::io` streams, which the library needs. A call that would block fails with `WouldBlock`.
 struct Stream<'a, 'b> {
     reader: &'a mut ReadHalf<TokioIo<Upgraded>>,
     outbox: &'a Outbox,
     context: &'a mut Context<'b>,
-    /// How many bytes it has given.
+    /// How many bytes have been read through it.
     read: usize,
 }
 

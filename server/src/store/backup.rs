@@ -12,28 +12,28 @@ use tempfile::TempPath;
 
 use super::{Durability, StoreError, connector::Connector, file::SqliteFile, location::Location, schema};
 
-const NOT_OURS: &str = "PostgreSQL has its own tools for this, pg_dump and pg_restore";
+const FOR_POSTGRES: &str = "PostgreSQL has its own tools for this, pg_dump and pg_restore";
 
 /// A file in the folder of `path` that only its owner reads, and that goes away unless it is given a name.
-fn draft_beside(path: &Path) -> anyhow::Result<TempPath> {
+fn temp_file_beside(path: &Path) -> anyhow::Result<TempPath> {
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     fs::metadata(folder).with_context(|| format!("can't write in {}", folder.display()))?;
-    let draft = tempfile::Builder::new().prefix("unfinished-copy-").tempfile_in(folder);
-    Ok(draft.with_context(|| format!("can't write in {}", folder.display()))?.into_temp_path())
+    let temp = tempfile::Builder::new().prefix("unfinished-copy-").tempfile_in(folder);
+    Ok(temp.with_context(|| format!("can't write in {}", folder.display()))?.into_temp_path())
 }
 
 /// The database as it is at one moment, while writers go on.
 async fn snapshot(connection: &mut AnyConnection, beside: &Path) -> anyhow::Result<TempPath> {
-    let draft = draft_beside(beside)?;
-    let name = draft.to_str().context("the folder's name is not UTF-8")?;
+    let temp = temp_file_beside(beside)?;
+    let name = temp.to_str().context("the folder's name is not UTF-8")?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await.map_err(StoreError::from)?;
-    Ok(draft)
+    Ok(temp)
 }
 
 /// The name appears only once the whole file is on the disk.
-fn finish(draft: TempPath, path: &Path) -> anyhow::Result<()> {
-    File::options().write(true).open(&draft)?.sync_all()?;
-    Ok(draft.persist_noclobber(path).map_err(|failure| failure.error)?)
+fn finish(temp: TempPath, path: &Path) -> anyhow::Result<()> {
+    File::options().write(true).open(&temp)?.sync_all()?;
+    Ok(temp.persist_noclobber(path).map_err(|failure| failure.error)?)
 }
 
 /// The first of `NAME`, `NAME-2` and so on beside the database that no file has.
@@ -59,9 +59,9 @@ async fn connect(file: &SqliteFile) -> Result<AnyConnection, StoreError> {
 }
 
 async fn open(url: &str) -> anyhow::Result<(SqliteFile, AnyConnection)> {
-    let file = Location::parse(url)?.file(NOT_OURS)?;
+    let file = Location::parse(url)?.file(FOR_POSTGRES)?;
     file.check_exists()?;
-    let connection = connect(&file).await.map_err(|error| file.refuse(error))?;
+    let connection = connect(&file).await.map_err(|error| file.error(error))?;
     Ok((file, connection))
 }
 
@@ -76,15 +76,16 @@ pub async fn to_file(url: &str, path: &Path) -> anyhow::Result<()> {
 /// Writes a copy of the database at `url`. It is made beside the database first.
 pub async fn to_stream(url: &str, output: &mut impl Write) -> anyhow::Result<()> {
     let (file, mut connection) = open(url).await?;
-    let draft = snapshot(&mut connection, &file.path).await?;
+    let temp = snapshot(&mut connection, &file.path).await?;
     connection.close().await?;
-    io::copy(&mut File::open(&draft)?, output)?;
+    io::copy(&mut File::open(&temp)?, output)?;
     Ok(output.flush()?)
 }
 
-/// Opens a backup. A crashed or running server's file is none, because its latest moves are in another.
+/// Opens a backup. It refuses a crashed or running server's file, whose latest moves are in its write-ahead log.
 pub fn open_copy(path: &Path) -> anyhow::Result<File> {
-    let (name, log) = (path.display(), SqliteFile { path: path.to_owned() }.beside("-wal"));
+    let name = path.display();
+    let log = SqliteFile { path: path.to_owned() }.beside("-wal");
     let is_whole = !fs::metadata(&log).is_ok_and(|log| log.len() > 0);
     ensure!(is_whole, "part of {name} is in {}; join them with `paizhuo backup NEW --database {name}`", log.display());
     File::open(path).with_context(|| format!("can't read {name}"))
@@ -92,12 +93,13 @@ pub fn open_copy(path: &Path) -> anyhow::Result<File> {
 
 /// Makes `copy` the database at `url`, and says where the one that was there has gone.
 pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<PathBuf>> {
-    let file = Location::parse(url)?.file(NOT_OURS)?;
-    let (path, _lock) = (file.beside(""), file.lock()?);
-    let draft = draft_beside(&path)?;
-    io::copy(&mut copy, &mut File::create(&draft)?)?;
-    check(&SqliteFile { path: draft.to_path_buf() }).await.context("that is no usable backup")?;
-    File::options().write(true).open(&draft)?.sync_all()?;
+    let file = Location::parse(url)?.file(FOR_POSTGRES)?;
+    let path = file.beside("");
+    let _lock = file.lock()?;
+    let temp = temp_file_beside(&path)?;
+    io::copy(&mut copy, &mut File::create(&temp)?)?;
+    check(&SqliteFile { path: temp.to_path_buf() }).await.context("that is no usable backup")?;
+    File::options().write(true).open(&temp)?.sync_all()?;
     let aside = free_name(&file, "-replaced");
     let had_one = path.exists();
     // After a crash, this puts all of the old database into its one file. It may be too damaged for that.
@@ -112,7 +114,7 @@ pub async fn restore(url: &str, mut copy: impl Read) -> anyhow::Result<Option<Pa
             fs::rename(&from, to).with_context(|| format!("can't move {} aside", from.display()))?;
         }
     }
-    finish(draft, &path)?;
+    finish(temp, &path)?;
     Ok(had_one.then_some(aside))
 }
 

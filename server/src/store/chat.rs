@@ -20,13 +20,13 @@ pub struct Chat {
 impl Chat {
     /// Stores it under `seq`, and deletes the lines before `keep_from`.
     pub(super) fn writes(self, room: &RoomId, seq: u32, keep_from: u32) -> Result<Vec<Statement>, StoreError> {
-        let its = |sql| Statement::new(sql).bind(room.as_str());
-        let insert = its("INSERT INTO chat (room, seq, player, name, said) VALUES ($1, $2, $3, $4, $5)")
+        let statement = |sql| Statement::new(sql).bind(room.as_str());
+        let insert = statement("INSERT INTO chat (room, seq, player, name, said) VALUES ($1, $2, $3, $4, $5)")
             .bind(i64::from(seq))
             .bind(self.player.map(|PlayerId(id)| id))
             .bind(self.name.as_str())
             .json(&(self.seat, self.text, self.phrase))?;
-        let trim = its("DELETE FROM chat WHERE room = $1 AND seq < $2").bind(i64::from(keep_from));
+        let trim = statement("DELETE FROM chat WHERE room = $1 AND seq < $2").bind(i64::from(keep_from));
         Ok(vec![insert, trim])
     }
 }

@@ -1,7 +1,8 @@
 //! Which of several servers has a room. This is PostgreSQL's alone: an SQLite file has one server.
 //!
-//! A claim is an entry at the log's next seq, so the old owner's next entry breaks the key. That is the whole fence.
-//! The rest only saves time: the notice makes the old owner let go sooner, and the grace keeps a room from bouncing.
+//! A claim is an entry at the log's next seq, so the old owner's next entry violates the key and is refused.
+//! That alone keeps the log correct. A notification makes the old owner give the room up sooner, and a grace period
+//! keeps the room from passing back and forth.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     LogRow, Store, StoreError,
-    connector::{Connector, patiently},
+    connector::{Connector, with_timeout},
 };
 use crate::ids::{RoomId, random_word};
 
@@ -18,7 +19,7 @@ use crate::ids::{RoomId, random_word};
 const GRACE_MS: i64 = 2000;
 const CHANNEL: &str = "paizhuo_claims";
 /// A listener that has heard nothing for this long checks that it is still connected.
-const QUIET: Duration = Duration::from_secs(10);
+const CHECK_AFTER: Duration = Duration::from_secs(10);
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
 
 /// It is one statement, so a server that freezes leaves no lock behind. The entry comes before the update, in the
@@ -33,22 +34,23 @@ const CLAIM: &str = "
     noted AS (UPDATE rooms SET claimed_by = $2, claimed_at = ms FROM claim, clock WHERE id = $1 RETURNING seq)
     SELECT seq FROM noted, pg_notify($8, $2 || ' ' || $1)";
 
-pub struct Claimant {
+pub struct ServerIdentity {
     /// It is new at each start.
     id: String,
+    /// The database's, for a connection that listens.
     url: String,
 }
 
-impl Claimant {
-    pub fn new(connector: &Connector) -> Claimant {
-        Claimant { id: random_word(), url: connector.url.clone() }
+impl ServerIdentity {
+    pub fn new(connector: &Connector) -> ServerIdentity {
+        ServerIdentity { id: random_word(), url: connector.url.clone() }
     }
 }
 
 /// From whom a room may be claimed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Claim {
-    /// From anyone whose claim isn't young.
+    /// From any server whose claim is older than the grace period.
     Take,
     /// Only from this server itself.
     Renew,
@@ -57,47 +59,47 @@ pub enum Claim {
 impl Store {
     /// Whether other servers may be writing to the database.
     pub fn is_shared(&self) -> bool {
-        self.claimant.is_some()
+        self.identity.is_some()
     }
 
     /// Appends `row` at the next seq, whatever its own, and gives that seq; none if the room can't be claimed.
     /// A [`StoreError::Conflict`] means that an entry came between, and is worth another try.
     pub async fn claim(&self, room: &RoomId, row: &LogRow, how: Claim) -> Result<Option<u32>, StoreError> {
-        let Some(claimant) = &self.claimant else { return Ok(None) };
-        let query = sqlx::query_scalar(CLAIM).bind(room.as_str()).bind(claimant.id.as_str());
+        let Some(identity) = &self.identity else { return Ok(None) };
+        let query = sqlx::query_scalar(CLAIM).bind(room.as_str()).bind(identity.id.as_str());
         let query = query.bind(row.at).bind(row.format).bind(row.entry.as_str());
         let query = query.bind(i64::from(how == Claim::Take)).bind(GRACE_MS).bind(CHANNEL);
-        // All rows are awaited, because the commit comes after the first.
-        let seqs: Vec<i64> = patiently(query.fetch_all(&self.pool)).await?;
+        // `fetch_one` would return at the first row, before the statement has committed.
+        let seqs: Vec<i64> = with_timeout(query.fetch_all(&self.pool)).await?;
         Ok(seqs.first().map(|&seq| seq as u32))
     }
 
-    /// Calls `doubt` with each room that another server claims, and with none when notices may have been missed.
-    pub async fn watch_claims(&self, doubt: impl Fn(Option<&RoomId>)) {
-        let Some(claimant) = &self.claimant else { return };
+    /// Calls `on_claim` with each room that another server claims, and with none when notices may have been missed.
+    pub async fn watch_claims(&self, on_claim: impl Fn(Option<&RoomId>)) {
+        let Some(identity) = &self.identity else { return };
         loop {
-            let Err(error) = claimant.listen(&doubt).await;
+            let Err(error) = identity.listen(&on_claim).await;
             tracing::debug!(%error, "can't listen for other servers' claims");
             sleep(RECONNECT_AFTER).await;
         }
     }
 }
 
-impl Claimant {
-    async fn listen(&self, doubt: impl Fn(Option<&RoomId>)) -> Result<std::convert::Infallible, StoreError> {
-        let mut listener = patiently(PgListener::connect(&self.url)).await?;
+impl ServerIdentity {
+    async fn listen(&self, on_claim: impl Fn(Option<&RoomId>)) -> Result<std::convert::Infallible, StoreError> {
+        let mut listener = with_timeout(PgListener::connect(&self.url)).await?;
         listener.eager_reconnect(false);
-        patiently(listener.listen(CHANNEL)).await?;
-        doubt(None);
+        with_timeout(listener.listen(CHANNEL)).await?;
+        on_claim(None);
         loop {
-            let Ok(heard) = timeout(QUIET, listener.try_recv()).await else {
-                patiently(listener.execute("SELECT 1")).await?;
+            let Ok(heard) = timeout(CHECK_AFTER, listener.try_recv()).await else {
+                with_timeout(listener.execute("SELECT 1")).await?;
                 continue;
             };
             let notice = heard?.ok_or_else(|| StoreError::Database("the connection was lost".to_owned()))?;
-            let theirs = notice.payload().split_once(' ').filter(|(server, _)| *server != self.id);
-            if let Some(room) = theirs.and_then(|(_, room)| RoomId::parse(room)) {
-                doubt(Some(&room));
+            let by_other = notice.payload().split_once(' ').filter(|(server, _)| *server != self.id);
+            if let Some(room) = by_other.and_then(|(_, room)| RoomId::parse(room)) {
+                on_claim(Some(&room));
             }
         }
     }

@@ -15,7 +15,7 @@ use url::Url;
 use super::{StoreError, file::SqliteFile};
 
 /// How long the database has to answer. One that is frozen or cut off gives no error by itself.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The write-ahead log starts afresh at 2 MiB, and is cut back if a long read or write took it past 4.
 /// `secure_delete` overwrites what is deleted, so that a deleted player's name doesn't stay in the file.
@@ -43,15 +43,15 @@ pub struct Connector {
     setup: [&'static str; 2],
     /// Whether readers must have the file to themselves. SQLite's connections share it through a file of 32 KiB, which
     /// a full disk has no room for.
-    readers_take_turns: Arc<AtomicBool>,
+    exclusive_readers: Arc<AtomicBool>,
     /// Held while a reader locks the file. Two that tried at once would each block the other until both gave up.
     locking: Arc<Mutex<()>>,
 }
 
 /// Fails if `work` takes longer than the database may.
-pub async fn patiently<T, E: Into<StoreError>>(work: impl Future<Output = Result<T, E>>) -> Result<T, StoreError> {
-    let silent = |_| StoreError::Database(format!("it didn't answer in {} s", PATIENCE.as_secs()));
-    tokio::time::timeout(PATIENCE, work).await.map_err(silent)?.map_err(Into::into)
+pub async fn with_timeout<T, E: Into<StoreError>>(work: impl Future<Output = Result<T, E>>) -> Result<T, StoreError> {
+    let silent = |_| StoreError::Database(format!("it didn't answer in {} s", TIMEOUT.as_secs()));
+    tokio::time::timeout(TIMEOUT, work).await.map_err(silent)?.map_err(Into::into)
 }
 
 async fn set_up(connection: &mut AnyConnection, setup: [&'static str; 2]) -> Result<(), sqlx::Error> {
@@ -80,15 +80,15 @@ impl Connector {
 
     fn new(url: String, shared: bool, setup: [&'static str; 2]) -> Connector {
         sqlx::any::install_default_drivers();
-        Connector { url, shared, setup, readers_take_turns: Arc::default(), locking: Arc::default() }
+        Connector { url, shared, setup, exclusive_readers: Arc::default(), locking: Arc::default() }
     }
 
     /// One outside the pool, which would retry a failure and hide its cause.
     pub async fn connect(&self) -> Result<AnyConnection, StoreError> {
-        patiently(async {
+        with_timeout(async {
             let mut connection = AnyConnection::connect(&self.url).await?;
             set_up(&mut connection, self.setup).await?;
-            self.readers_take_turns.store(false, Ordering::Relaxed);
+            self.exclusive_readers.store(false, Ordering::Relaxed);
             Ok::<_, sqlx::Error>(connection)
         })
         .await
@@ -99,7 +99,7 @@ impl Connector {
         if let Ok(connection) = self.connect().await {
             return Ok(connection);
         }
-        self.readers_take_turns.store(true, Ordering::Relaxed);
+        self.exclusive_readers.store(true, Ordering::Relaxed);
         let mut connection = AnyConnection::connect(&self.url).await?;
         set_up(&mut connection, [SQLITE, LOCK_FILE]).await?;
         Ok(connection)
@@ -107,24 +107,24 @@ impl Connector {
 
     /// Connections that are opened as they are needed.
     pub fn pool(&self, size: u32) -> Result<AnyPool, StoreError> {
-        let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+        let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(TIMEOUT);
         // A restart of PostgreSQL leaves dead connections behind.
         let options = options.test_before_acquire(self.shared);
         // An outage is logged once, and not by everyone who waits.
-        let options = options.acquire_slow_threshold(2 * PATIENCE);
-        let took_turns = self.readers_take_turns.load(Ordering::Relaxed);
+        let options = options.acquire_slow_threshold(2 * TIMEOUT);
+        let was_exclusive = self.exclusive_readers.load(Ordering::Relaxed);
         let connector = self.clone();
         let options = options.after_connect(move |connection, _| Box::pin(connector.clone().set_up_reader(connection)));
-        // Only closing such a connection lets the next one in.
+        // A connection that has locked the file is closed after use, which lets the next one in.
         let options = options.after_release(move |connection, _| {
             let mode = sqlx::query_scalar::<_, String>("PRAGMA locking_mode");
-            Box::pin(async move { Ok(!took_turns || mode.fetch_one(connection).await? == "normal") })
+            Box::pin(async move { Ok(!was_exclusive || mode.fetch_one(connection).await? == "normal") })
         });
         Ok(options.connect_lazy(&self.url)?)
     }
 
     async fn set_up_reader(self, connection: &mut AnyConnection) -> Result<(), sqlx::Error> {
-        if !self.readers_take_turns.load(Ordering::Relaxed) {
+        if !self.exclusive_readers.load(Ordering::Relaxed) {
             return set_up(connection, self.setup).await;
         }
         let _locking = self.locking.lock().await;

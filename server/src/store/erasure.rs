@@ -9,7 +9,7 @@ use paizhuo_protocol::{Name, PlayerId};
 use paizhuo_shengji::Seat;
 
 use super::{Store, StoreError, statement::Statement};
-use crate::ids::{RoomId, wind};
+use crate::ids::{RoomId, seat_name};
 
 /// The most rows in one write.
 const BATCH: usize = 50;
@@ -18,26 +18,31 @@ const BATCH: usize = 50;
 const OLD_CHAT: &str = r#"{"chat":{"name":"#;
 
 /// What a deleted player is called in a room. Clients know these words, and show them in the reader's language.
-pub fn deleted_name() -> Name {
+fn deleted_name() -> Name {
     Name::new("Deleted player").expect("this name is valid")
 }
 
+/// Replaces a deleted player's `name` in memory, and says whether it was still there.
+pub fn erase(name: &mut Name) -> bool {
+    std::mem::replace(name, deleted_name()) != *name
+}
+
 /// A table with the players' ids by seat, and a column of JSON that has their `names`.
-struct Place {
+struct NamedTable {
     find: &'static str,
     read: &'static str,
     /// It does nothing to a row that has changed since it was read.
     rewrite: &'static str,
 }
 
-const PLACES: [Place; 2] = [
-    Place {
+const NAMED_TABLES: [NamedTable; 2] = [
+    NamedTable {
         find: "SELECT id FROM hands WHERE room = $1 AND (players LIKE $2 OR players IS NULL)",
         read: "SELECT players, record FROM hands WHERE id = $1",
         rewrite: "UPDATE hands SET players = $2, record = REPLACE(record, $3, $4), line = REPLACE(line, $3, $4)
                   WHERE id = $1 AND COALESCE(players, '') = $5 AND record = $6",
     },
-    Place {
+    NamedTable {
         find: "SELECT id FROM matches WHERE room = $1 AND players LIKE $2",
         read: "SELECT players, standing FROM matches WHERE id = $1",
         rewrite: "UPDATE matches SET players = $2, standing = REPLACE(standing, $3, $4)
@@ -69,15 +74,15 @@ impl Store {
         self.writer.write(vec![chat.bind(player.0.as_str()).bind(deleted_name().as_str())]).await?;
         for room in &rooms {
             let (names, mut rewrites) = self.search_log(player, room).await?;
-            for place in &PLACES {
-                while self.erase_from(place, room, player, &names).await? {}
+            for table in &NAMED_TABLES {
+                while self.erase_from(table, room, player, &names).await? {}
             }
-            // The log is where old names are learnt, so it goes last, and its seatings last of all.
+            // A second call learns their old names from the log's seatings, so those are rewritten last.
             while !rewrites.is_empty() {
                 self.writer.write(rewrites.split_off(rewrites.len().saturating_sub(BATCH))).await?;
             }
         }
-        self.writer.empty_log().await;
+        self.writer.truncate_wal().await;
         Ok(())
     }
 
@@ -87,7 +92,7 @@ impl Store {
         player: &PlayerId,
         room: &RoomId,
     ) -> Result<(HashSet<String>, Vec<Statement>), StoreError> {
-        let sitter = format!(r#""id":{},"name":"#, serde_json::to_string(player)?);
+        let holder = format!(r#""id":{},"name":"#, serde_json::to_string(player)?);
         let query = sqlx::query_as(
             r#"SELECT seq, entry || COALESCE(checkpoint, '') FROM room_log
                WHERE room = $1 AND (checkpoint IS NOT NULL OR entry LIKE '%"name":%') ORDER BY seq"#,
@@ -96,7 +101,7 @@ impl Store {
         let mut seatings = Vec::new();
         let mut lines = Vec::new();
         while let Some((seq, json)) = rows.try_next().await? as Option<(i64, String)> {
-            seatings.extend(names_after(&json, &sitter).map(|name| (seq, sitter.as_str(), name)));
+            seatings.extend(names_after(&json, &holder).map(|name| (seq, holder.as_str(), name)));
             lines.extend(names_after(&json, OLD_CHAT).map(|name| (seq, OLD_CHAT, name)));
         }
         let names: HashSet<String> = seatings.iter().map(|(_, _, name)| name.clone()).collect();
@@ -113,22 +118,22 @@ impl Store {
         Ok((names, seatings.into_iter().chain(lines).map(rewrite).collect()))
     }
 
-    /// Puts their seat's wind in the name's place, blanks their id, and says whether any row had either.
+    /// Replaces their name with their seat's, blanks their id, and says whether any row had either.
     async fn erase_from(
         &self,
-        place: &Place,
+        table: &NamedTable,
         room: &RoomId,
         player: &PlayerId,
         own_names: &HashSet<String>,
     ) -> Result<bool, StoreError> {
         let quoted = serde_json::to_string(player)?;
-        let query = sqlx::query_scalar(place.find).bind(room.as_str()).bind(format!("%{quoted}%"));
+        let query = sqlx::query_scalar(table.find).bind(room.as_str()).bind(format!("%{quoted}%"));
         let ids: Vec<String> = query.fetch_all(&self.lists).await?;
         let mut found = false;
         for batch in ids.chunks(BATCH) {
             let mut writes = Vec::new();
             for id in batch {
-                let row = sqlx::query_as(place.read).bind(id).fetch_optional(&self.pool).await?;
+                let row = sqlx::query_as(table.read).bind(id).fetch_optional(&self.pool).await?;
                 let Some((players, json)): Option<(Option<String>, String)> = row else { continue };
                 let Named { names } = serde_json::from_str(&json)?;
                 let by_seat: Option<Vec<PlayerId>> = players.as_deref().map(serde_json::from_str).transpose()?;
@@ -139,13 +144,13 @@ impl Store {
                 };
                 let seats = Seat::all().zip(names.iter().map(Name::as_str));
                 let kept: Vec<_> =
-                    seats.map(|(seat, name)| if is_theirs(seat, name) { wind(seat) } else { name }).collect();
+                    seats.map(|(seat, name)| if is_theirs(seat, name) { seat_name(seat) } else { name }).collect();
                 let [named, erased] = [serde_json::to_string(&names)?, serde_json::to_string(&kept)?]
                     .map(|names| format!(r#""names":{names}"#));
                 let blanked = players.as_ref().map(|players| players.replace(&quoted, r#""""#));
                 if (&blanked, &erased) != (&players, &named) {
                     let rewrite =
-                        Statement::new(place.rewrite).bind(id.as_str()).bind(blanked).bind(named).bind(erased);
+                        Statement::new(table.rewrite).bind(id.as_str()).bind(blanked).bind(named).bind(erased);
                     writes.push(rewrite.bind(players.unwrap_or_default()).bind(json));
                 }
             }

@@ -1,4 +1,4 @@
-//! An SQLite database as a file among files.
+//! The file of an SQLite database, and the names of the files beside it.
 
 use std::{
     fmt::Display,
@@ -19,13 +19,13 @@ impl SqliteFile {
     /// Creates the file if need be. The system names the cause of a failure, where SQLite says only "unable to open".
     pub fn check_writable(&self) -> Result<(), OpenError> {
         let opened = open_private(&self.path);
-        opened.map(drop).map_err(|error| self.refuse(format!("{error}; choose a writable file with --database")))
+        opened.map(drop).map_err(|error| self.error(format!("{error}; choose a writable file with --database")))
     }
 
     /// Fails if it is missing, or if this is the wrong name to read it by.
     pub fn check_exists(&self) -> Result<(), OpenError> {
         let opened = File::open(&self.path);
-        opened.map(drop).map_err(|error| self.refuse(format!("{error}; name the server's file with --database")))?;
+        opened.map(drop).map_err(|error| self.error(format!("{error}; name the server's file with --database")))?;
         self.check_name()
     }
 
@@ -40,12 +40,12 @@ impl SqliteFile {
         format!("sqlite:{}?mode=rw", utf8_percent_encode(&self.path.to_string_lossy(), NON_ALPHANUMERIC))
     }
 
-    pub fn refuse(&self, why: impl Display) -> OpenError {
+    pub fn error(&self, why: impl Display) -> OpenError {
         OpenError { place: self.path.display().to_string(), why: why.to_string() }
     }
 }
 
-/// A database holds the cards of every hand in play, so a new one is for its owner's eyes.
+/// A database holds the cards of every hand in play, so a new one can be read only by its owner.
 fn open_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]

@@ -29,10 +29,10 @@ impl SqliteFile {
             match self.try_lock() {
                 Ok(lock) => return Ok(lock),
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
-                Err(TryLockError::Error(error)) => return Err(self.refuse(format!("can't lock it: {error}"))),
+                Err(TryLockError::Error(error)) => return Err(self.error(format!("can't lock it: {error}"))),
             }
         }
-        Err(self.refuse("a server is running on it; stop that one first, or move to PostgreSQL to run several"))
+        Err(self.error("a server is running on it; stop that one first, or move to PostgreSQL to run several"))
     }
 
     fn try_lock(&self) -> Result<Lock, TryLockError> {
@@ -44,13 +44,13 @@ impl SqliteFile {
     /// A write-ahead log goes by the name of its database, so under another name the latest moves would be missed.
     pub(super) fn check_name(&self) -> Result<(), OpenError> {
         if !self.beside("-wal").exists() && matches!(hold_database(&self.path), Err(TryLockError::WouldBlock)) {
-            return Err(self.refuse("a server is running on it under another name; give that name"));
+            return Err(self.error("a server is running on it under another name; give that name"));
         }
         Ok(())
     }
 }
 
-/// Servers of format 3 hold only this file. Where it is missing and can't be made, none of them has it.
+/// Servers of format 3 hold only this file. If it is missing and can't be made, no such server is running.
 fn hold_lock_file(path: &Path) -> Result<Option<File>, TryLockError> {
     // Reading is enough for a lock, so a file that another user left is no obstacle.
     let file = match File::open(path) {

@@ -1,21 +1,21 @@
-//! Where each match stands, and who has played in it.
+//! How far each match has come, and who has played in it.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use paizhuo_protocol::{HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet};
 use paizhuo_shengji::{Game, Rank, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, penalty_in, statement::Statement};
-use crate::{ids::RoomId, puzzle::Calendar};
+use crate::ids::RoomId;
 
 /// The matches of each kind on a page of a player's list.
 const PAGE: usize = 30;
 /// The most hands on a score sheet.
 const LINES: i64 = 1000;
 
-/// This JSON is a storage format.
+/// What the column `matches.standing` holds. This JSON is a storage format.
 #[derive(Serialize, Deserialize)]
-pub struct Standing {
+pub struct MatchProgress {
     pub id: String,
     pub game: Game,
     pub names: Vec<Name>,
@@ -29,31 +29,36 @@ pub struct Standing {
     pub called_off: bool,
 }
 
-impl Standing {
+impl MatchProgress {
     /// `at` dates a match that is new. After that, only a finished hand moves its date.
     pub(super) fn writes(&self, room: &RoomId, at: i64) -> Result<Vec<Statement>, StoreError> {
-        let its = |sql| Statement::new(sql).bind(self.id.as_str());
-        let standing = its("INSERT INTO matches (id, room, played_at, standing, players) VALUES ($1, $2, $3, $4, $5)
-                            ON CONFLICT (id) DO UPDATE SET standing = $4, players = $5");
+        let statement = |sql| Statement::new(sql).bind(self.id.as_str());
+        let upsert = statement(
+            "INSERT INTO matches (id, room, played_at, standing, players) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (id) DO UPDATE SET standing = $4, players = $5",
+        );
         let mut writes = vec![
-            standing.bind(room.as_str()).bind(at).json(self)?.json(&self.players)?,
-            its("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
+            upsert.bind(room.as_str()).bind(at).json(self)?.json(&self.players)?,
+            statement("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
         ];
         // The AI is no guest, and so gets no row.
         writes.extend((0..).zip(&self.players).map(|(seat, PlayerId(id)): (i64, _)| {
-            let player = its("INSERT INTO match_players (match_id, player, seat, playing)
-                              SELECT $1, id, $3, $4 FROM players WHERE id = $2
-                              ON CONFLICT (match_id, player) DO UPDATE SET seat = $3, playing = $4");
+            let player = statement(
+                "INSERT INTO match_players (match_id, player, seat, playing)
+                 SELECT $1, id, $3, $4 FROM players WHERE id = $2
+                 ON CONFLICT (match_id, player) DO UPDATE SET seat = $3, playing = $4",
+            );
             player.bind(id.as_str()).bind(seat).bind(i64::from(self.winners.is_none()))
         }));
         Ok(writes)
     }
 }
 
-fn summary(standing: &str, played_at: i64, calendar: &Calendar) -> Result<MatchSummary, StoreError> {
-    let Standing { id, game, names, hands_played, levels, winners, called_off, .. } = serde_json::from_str(standing)?;
+fn summary(progress: &str, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> Result<MatchSummary, StoreError> {
+    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, .. } =
+        serde_json::from_str(progress)?;
     let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
-    let date = calendar.day_at(at).to_string();
+    let date = day_at(at).to_string();
     Ok(MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off })
 }
 
@@ -66,9 +71,13 @@ fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, Sto
 }
 
 impl Store {
-    pub async fn score_sheet(&self, id: &str, calendar: &Calendar) -> Result<Option<ScoreSheet>, StoreError> {
+    pub async fn score_sheet(
+        &self,
+        id: &str,
+        day_at: impl Fn(Timestamp) -> Date,
+    ) -> Result<Option<ScoreSheet>, StoreError> {
         let query = sqlx::query_as("SELECT standing, played_at FROM matches WHERE id = $1").bind(id);
-        let Some((standing, at)): Option<(String, i64)> = query.fetch_optional(&self.pool).await? else {
+        let Some((progress, at)): Option<(String, i64)> = query.fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
         let query = sqlx::query_as(
@@ -78,7 +87,7 @@ impl Store {
         let lines = query.bind(id).bind(LINES).fetch_all(&self.lists).await?;
         let mut hands = lines.into_iter().map(score_line).collect::<Result<Vec<_>, _>>()?;
         hands.sort_by_key(|line| line.hand_no);
-        Ok(Some(ScoreSheet { summary: summary(&standing, at, calendar)?, hands }))
+        Ok(Some(ScoreSheet { summary: summary(&progress, at, &day_at)?, hands }))
     }
 
     /// With `skip_unplayed`, a match with no finished hand is listed only while it is in play: with other people, or
@@ -88,7 +97,7 @@ impl Store {
         player: &Player,
         page: u16,
         skip_unplayed: bool,
-        calendar: &Calendar,
+        day_at: impl Fn(Timestamp) -> Date,
     ) -> Result<OwnMatches, StoreError> {
         let mut lists = [Vec::new(), Vec::new()];
         let mut more = false;
@@ -108,9 +117,9 @@ impl Store {
             let rows: Vec<(String, String, i64, String, i64)> =
                 query.bind(i64::from(skip_unplayed)).fetch_all(&self.lists).await?;
             more |= rows.len() > PAGE;
-            for (standing, players, at, room, seat) in rows.into_iter().take(PAGE) {
+            for (progress, players, at, room, seat) in rows.into_iter().take(PAGE) {
                 let seat = Seat::EAST.after(seat as usize);
-                let mut summary = summary(&standing, at, calendar)?;
+                let mut summary = summary(&progress, at, &day_at)?;
                 let left = serde_json::from_str::<Vec<PlayerId>>(&players)?.get(seat.index()) != Some(&player.id);
                 if let Some(name) = summary.names.get_mut(seat.index()).filter(|_| left) {
                     name.clone_from(&player.name);

@@ -32,30 +32,31 @@ use std::sync::Arc;
 
 pub use chat::Chat;
 pub use claims::Claim;
-pub use connector::{Durability, patiently};
-pub use erasure::deleted_name;
+pub use connector::{Durability, with_timeout};
+pub use erasure::erase;
 pub use hands::{FinishedHand, penalty_in};
-pub use matches::Standing;
+pub use matches::MatchProgress;
 use paizhuo_protocol::{Code, Refusal};
 pub use plays::{Play, Reading, Start, UNKNOWN_TIME_MS, wire_ms};
 pub use removals::Removal;
-pub use rooms::{Append, LogRow};
+pub use rooms::Append;
 pub use size::ROW_BYTES;
 use sqlx::{AnyPool, error::ErrorKind};
+pub use writer::LogRow;
 
-use self::{claims::Claimant, lock::Lock, writer::Writer};
+use self::{claims::ServerIdentity, lock::Lock, writer::Writer};
 
 #[derive(Clone)]
 pub struct Store {
     /// For reads of a few rows by their key, which is all that `hello` and loading a room need.
     pool: AnyPool,
-    /// For lists and searches, so that those never wait behind them.
+    /// For lists and searches, so that the quick reads never wait behind them.
     lists: AnyPool,
     /// For `ping` alone, so that a server that is only busy isn't taken for dead.
-    pulse: AnyPool,
+    health: AnyPool,
     writer: Writer,
     /// Who this server is, if others may share the database.
-    claimant: Option<Arc<Claimant>>,
+    identity: Option<Arc<ServerIdentity>>,
     /// Keeps a second server off the file.
     _lock: Option<Arc<Lock>>,
 }
@@ -125,14 +126,14 @@ impl Store {
     /// Whether the database answers, and took its last write.
     pub async fn ping(&self) -> Result<(), StoreError> {
         self.check_writable()?;
-        patiently(sqlx::query("SELECT version FROM schema_version").fetch_one(&self.pulse)).await.map(drop)
+        with_timeout(sqlx::query("SELECT version FROM schema_version").fetch_one(&self.health)).await.map(drop)
     }
 
     /// Once every connection is closed, SQLite leaves the whole database in its one file.
     pub async fn close(&self) {
         self.pool.close().await;
         self.lists.close().await;
-        self.pulse.close().await;
+        self.health.close().await;
         self.writer.close().await;
     }
 }

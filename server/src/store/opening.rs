@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use sqlx::{AnyConnection, Connection};
 
 use super::{
-    Durability, OpenError, Store, StoreError, backup, claims::Claimant, connector::Connector, file::SqliteFile,
+    Durability, OpenError, Store, StoreError, backup, claims::ServerIdentity, connector::Connector, file::SqliteFile,
     location::Location, lock::Lock, schema, writer::Writer,
 };
 
@@ -15,8 +15,8 @@ const SQLITE_READERS: u32 = 4;
 const POSTGRES_READERS: u32 = 8;
 const LIST_READERS: u32 = 3;
 
-/// A connection that was cut off is held until the system gives up on it.
-const PULSES: u32 = 3;
+/// More than one, because a connection that was cut off stays in the pool until the system gives up on it.
+const HEALTH_READERS: u32 = 3;
 
 fn connector(location: &Location, durability: Durability) -> Connector {
     match location {
@@ -26,7 +26,7 @@ fn connector(location: &Location, durability: Durability) -> Connector {
 }
 
 /// A connection to a file that is up to date. The caller has its lock.
-pub(super) async fn upgraded(file: &SqliteFile, connector: &Connector) -> anyhow::Result<AnyConnection> {
+pub(super) async fn connect_and_upgrade(file: &SqliteFile, connector: &Connector) -> anyhow::Result<AnyConnection> {
     let mut connection = connector.connect().await?;
     let format = schema::format(&mut connection).await?;
     let mut copy = None;
@@ -45,12 +45,12 @@ pub(super) async fn upgraded(file: &SqliteFile, connector: &Connector) -> anyhow
     Ok(connection)
 }
 
-/// The same; or, for a file that is up to date and can only be read, why it can't be written.
-async fn writable_or_cause(
+/// The same, but a file that is up to date and can only be read is no failure: the inner error says why.
+async fn try_connect_to_write(
     file: &SqliteFile,
     connector: &Connector,
 ) -> anyhow::Result<Result<AnyConnection, StoreError>> {
-    let cause = match upgraded(file, connector).await {
+    let cause = match connect_and_upgrade(file, connector).await {
         Ok(connection) => return Ok(Ok(connection)),
         Err(cause) => cause,
     };
@@ -74,26 +74,26 @@ impl Store {
             Location::Sqlite(file) => Some(file.check_writable().and_then(|()| file.lock())?),
             // PostgreSQL would keep commits in its own memory, so that its crash took back moves that rooms have applied.
             Location::Postgres(_) if matches!(durability, Durability::Crash) => {
-                return Err(location.refuse("--no-sync is only for SQLite"));
+                return Err(location.error("--no-sync is only for SQLite"));
             }
             Location::Postgres(_) => None,
         };
         let connector = connector(&location, durability);
         let opening = async {
             let connection = match &location {
-                Location::Sqlite(file) => writable_or_cause(file, &connector).await?,
+                Location::Sqlite(file) => try_connect_to_write(file, &connector).await?,
                 Location::Postgres(_) => {
                     let mut connection = connector.connect().await?;
                     Ok(schema::migrate(&mut connection).await.map(|()| connection)?)
                 }
             };
-            anyhow::Ok(Store::over(connector, connection, lock)?)
+            anyhow::Ok(Store::new(connector, connection, lock)?)
         };
-        opening.await.map_err(|error| location.refuse(format!("{error:#}")))
+        opening.await.map_err(|error| location.error(format!("{error:#}")))
     }
 
     /// Opens a database that a server has made, and may be running on.
-    pub async fn visit(url: &str) -> Result<Store, OpenError> {
+    pub async fn open_existing(url: &str) -> Result<Store, OpenError> {
         let location = Location::parse(url)?;
         if let Location::Sqlite(file) = &location {
             file.check_exists()?;
@@ -103,12 +103,12 @@ impl Store {
             let mut connection = connector.connect().await?;
             let is_current = schema::format(&mut connection).await? == schema::FORMAT;
             ensure!(is_current, "it isn't up to date; start this version's server on it first");
-            Ok(Store::over(connector, Ok(connection), None)?)
+            Ok(Store::new(connector, Ok(connection), None)?)
         };
-        opening.await.map_err(|error| location.refuse(error))
+        opening.await.map_err(|error| location.error(error))
     }
 
-    fn over(
+    fn new(
         connector: Connector,
         connection: Result<AnyConnection, StoreError>,
         lock: Option<Lock>,
@@ -116,8 +116,8 @@ impl Store {
         Ok(Store {
             pool: connector.pool(if connector.shared { POSTGRES_READERS } else { SQLITE_READERS })?,
             lists: connector.pool(LIST_READERS)?,
-            pulse: connector.pool(PULSES)?,
-            claimant: connector.shared.then(|| Arc::new(Claimant::new(&connector))),
+            health: connector.pool(HEALTH_READERS)?,
+            identity: connector.shared.then(|| Arc::new(ServerIdentity::new(&connector))),
             writer: Writer::spawn(connector, connection),
             _lock: lock.map(Arc::new),
         })

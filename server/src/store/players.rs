@@ -11,7 +11,8 @@ const SEEN_PRECISION_MS: i64 = 12 * 60 * 60 * 1000;
 
 impl Store {
     pub async fn create_player(&self, name: Name) -> Result<(Player, Token), StoreError> {
-        let (player, token) = (Player { id: PlayerId(Uuid::new_v4().to_string()), name }, Token::random());
+        let player = Player { id: PlayerId(Uuid::new_v4().to_string()), name };
+        let token = Token::random();
         let insert = Statement::new(
             "INSERT INTO players (id, token_hash, name, created_at, seen_at, seen_uptime)
              VALUES ($1, $2, $3, $4, $4, (SELECT ms FROM uptime))",

@@ -53,8 +53,8 @@ impl Store {
         start: &Start,
         solution: Option<(u32, u32)>,
     ) -> Result<Play, StoreError> {
-        let theirs = |sql| Statement::new(sql).bind(puzzle).bind(player.0.as_str());
-        let started = theirs(
+        let statement = |sql| Statement::new(sql).bind(puzzle).bind(player.0.as_str());
+        let started = statement(
             "INSERT INTO plays (puzzle, player, started_at, process, process_began_at, ranked)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         )
@@ -64,7 +64,7 @@ impl Store {
         .bind(i64::from(start.ranked));
         let mut writes = vec![started];
         if let Some((power_ups, ms)) = solution {
-            let solved = theirs(
+            let solved = statement(
                 "UPDATE plays SET power_ups = $3, solved_at = started_at + $4
                  WHERE puzzle = $1 AND player = $2 AND (power_ups IS NULL OR power_ups > $3)",
             );

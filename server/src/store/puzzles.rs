@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{Store, StoreError, now_ms, statement::Statement};
 
 impl Store {
-    /// The first server to ask makes it, and every later one gets the same.
+    /// The secret that daily puzzles are dealt from. The first server to ask makes it, and every later one gets the same.
     pub async fn puzzle_secret(&self) -> Result<Vec<u8>, StoreError> {
         let insert = Statement::new("INSERT INTO secrets (name, value) VALUES ('puzzles', $1) ON CONFLICT DO NOTHING");
         self.secret_after("puzzles", insert.bind(rand::rng().random::<[u8; 32]>().to_vec())).await
@@ -34,7 +34,7 @@ impl Store {
         Ok(String::from_utf8_lossy(&self.secret_after("time_zone", write).await?).into_owned())
     }
 
-    /// A server that starts on a full disk makes do with what is stored.
+    /// Tries `write`, and reads the secret. On a full disk the write fails, and the stored value is enough.
     async fn secret_after(&self, name: &str, write: Statement) -> Result<Vec<u8>, StoreError> {
         let written = self.writer.write(vec![write]).await;
         let query = sqlx::query_scalar("SELECT value FROM secrets WHERE name = $1").bind(name);
@@ -62,7 +62,8 @@ impl Store {
         let query = sqlx::query_as("SELECT level, day, board, solution FROM puzzles WHERE id = $1").bind(id);
         let row: Option<(String, Option<String>, String, Option<String>)> = query.fetch_optional(&self.pool).await?;
         let Some((level, date, board, moves)) = row else { return Ok(None) };
-        let (level, puzzle) = (serde_json::from_value(level.into())?, serde_json::from_str(&board)?);
+        let level = serde_json::from_value(level.into())?;
+        let puzzle = serde_json::from_str(&board)?;
         let moves = moves.as_deref().map(serde_json::from_str).transpose()?;
         Ok(Some((DealtPuzzle { id: id.to_owned(), level, date, puzzle }, Solution { moves })))
     }

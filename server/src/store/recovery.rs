@@ -2,7 +2,7 @@
 
 use paizhuo_protocol::{Player, PlayerId};
 
-use super::{Store, StoreError, now_ms, removals::note_tokens, statement::Statement};
+use super::{Store, StoreError, now_ms, removals::record_token_change, statement::Statement};
 use crate::{
     ids::{RecoverySecret, Token},
     limits::MAX_DEVICES,
@@ -21,12 +21,12 @@ impl Store {
         secret: &RecoverySecret,
         only_token: Option<&Token>,
     ) -> Result<(), StoreError> {
-        let theirs = |sql| Statement::new(sql).bind(player.0.as_str());
-        let mut writes = vec![theirs("UPDATE players SET recovery_hash = $2 WHERE id = $1").bind(secret.hash())];
+        let statement = |sql| Statement::new(sql).bind(player.0.as_str());
+        let mut writes = vec![statement("UPDATE players SET recovery_hash = $2 WHERE id = $1").bind(secret.hash())];
         if let Some(token) = only_token {
-            writes.push(theirs("UPDATE players SET token_hash = $2 WHERE id = $1").bind(token.hash()));
-            writes.push(theirs("DELETE FROM devices WHERE player = $1"));
-            writes.push(note_tokens(player));
+            writes.push(statement("UPDATE players SET token_hash = $2 WHERE id = $1").bind(token.hash()));
+            writes.push(statement("DELETE FROM devices WHERE player = $1"));
+            writes.push(record_token_change(player));
         }
         self.writer.write(writes).await
     }
@@ -50,7 +50,7 @@ impl Store {
         );
         let insert = insert.bind(token.hash()).bind(now_ms()).bind(secret.hash());
         let make_room = make_room.bind(id.as_str()).bind(MAX_DEVICES - 1);
-        self.writer.write(vec![seen, make_room, note_tokens(&PlayerId(id)), insert]).await?;
+        self.writer.write(vec![seen, make_room, record_token_change(&PlayerId(id)), insert]).await?;
         Ok(self.player(&token).await?.map(|player| (player, token)))
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use paizhuo_protocol::PlayerId;
 
-use super::{Store, StoreError, leaderboard::uncount_player, now_ms, patiently, statement::Statement};
+use super::{Store, StoreError, leaderboard::uncount_player, now_ms, statement::Statement, with_timeout};
 use crate::ids::{RoomId, random_hex};
 
 /// A long log goes in steps of this many entries, with a pause for other writers after each.
@@ -19,7 +19,7 @@ pub enum Removal {
     Tokens(PlayerId),
 }
 
-fn note(id: &str, kind: &str) -> Statement {
+fn record(id: &str, kind: &str) -> Statement {
     let insert = Statement::new(
         "INSERT INTO removals (id, kind, at, created_uptime) VALUES ($1, $2, $3, (SELECT ms FROM uptime))
          ON CONFLICT DO NOTHING",
@@ -27,9 +27,9 @@ fn note(id: &str, kind: &str) -> Statement {
     insert.bind(id).bind(kind).bind(now_ms())
 }
 
-/// It can happen to a player many times, so each note has an id of its own.
-pub(super) fn note_tokens(PlayerId(id): &PlayerId) -> Statement {
-    note(&format!("{id} {}", random_hex()), "tokens")
+/// It can happen to a player many times, so each row has an id of its own.
+pub(super) fn record_token_change(PlayerId(id): &PlayerId) -> Statement {
+    record(&format!("{id} {}", random_hex()), "tokens")
 }
 
 impl Store {
@@ -39,9 +39,9 @@ impl Store {
         let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
         let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));
         self.writer
-            .write([note(&player.0, "player")].into_iter().chain(uncount_player(&player.0)).chain(deletes).collect())
+            .write([record(&player.0, "player")].into_iter().chain(uncount_player(&player.0)).chain(deletes).collect())
             .await?;
-        self.writer.empty_log().await;
+        self.writer.truncate_wal().await;
         Ok(())
     }
 
@@ -59,20 +59,20 @@ impl Store {
 
     /// Deletes a room with its log and hands. It is closed from the first step on, even if the others fail.
     pub async fn remove_room(&self, room: &RoomId) -> Result<(), StoreError> {
-        let its = |sql| Statement::new(sql).bind(room.as_str());
-        self.writer.write(vec![note(room.as_str(), "room")]).await?;
+        let statement = |sql| Statement::new(sql).bind(room.as_str());
+        self.writer.write(vec![record(room.as_str(), "room")]).await?;
         let last = i64::from(self.latest_seq(room).await?);
         // The oldest go first, so the latest seq stays taken until the room itself has gone.
         for seq in (0..last).step_by(STEP).skip(1) {
-            let entries = its("DELETE FROM room_log WHERE room = $1 AND seq < $2").bind(seq);
-            let hands = its("DELETE FROM hands WHERE id IN (SELECT id FROM hands WHERE room = $1 LIMIT 20)");
+            let entries = statement("DELETE FROM room_log WHERE room = $1 AND seq < $2").bind(seq);
+            let hands = statement("DELETE FROM hands WHERE id IN (SELECT id FROM hands WHERE room = $1 LIMIT 20)");
             self.writer.write(vec![entries, hands]).await?;
             tokio::time::sleep(PAUSE).await;
         }
-        self.writer.write(vec![its("DELETE FROM rooms WHERE id = $1")]).await
+        self.writer.write(vec![statement("DELETE FROM rooms WHERE id = $1")]).await
     }
 
-    /// What was removed after the wall clock read `at`, by the id of each note.
+    /// What was removed after the wall clock read `at`, by the id of each row.
     pub async fn removals_after(&self, at: i64) -> Result<HashMap<String, Removal>, StoreError> {
         let query = sqlx::query_as("SELECT id, kind FROM removals WHERE at > $1").bind(at);
         let read = |(id, kind): (String, String)| {
@@ -83,12 +83,12 @@ impl Store {
             };
             Some((id, removal))
         };
-        Ok(patiently(query.fetch_all(&self.pool)).await?.into_iter().filter_map(read).collect())
+        Ok(with_timeout(query.fetch_all(&self.pool)).await?.into_iter().filter_map(read).collect())
     }
 
     /// The removed players who have had a seat in `room`.
     pub async fn removed_members(&self, room: &RoomId) -> Result<Vec<PlayerId>, StoreError> {
         let query = sqlx::query_scalar("SELECT id FROM members JOIN removals ON id = player WHERE room = $1");
-        Ok(patiently(query.bind(room.as_str()).fetch_all(&self.pool)).await?.into_iter().map(PlayerId).collect())
+        Ok(with_timeout(query.bind(room.as_str()).fetch_all(&self.pool)).await?.into_iter().map(PlayerId).collect())
     }
 }

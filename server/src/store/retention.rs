@@ -17,18 +17,18 @@ impl Store {
         self.writer.write(vec![Statement::new("UPDATE uptime SET ms = $1 WHERE ms < $1").bind(ms)]).await
     }
 
-    /// Dates the rooms whose log has grown since the last call. A move thus pays nothing for its room's age.
-    pub async fn note_used_rooms(&self) -> Result<(), StoreError> {
+    /// Stamps the uptime on the rooms whose log has grown since the last call. A move thus needn't update its room's row.
+    pub async fn stamp_used_rooms(&self) -> Result<(), StoreError> {
         let query = sqlx::query_as(
             "SELECT id, seq FROM
                  (SELECT id, swept_seq, (SELECT MAX(seq) FROM room_log WHERE room = rooms.id) AS seq FROM rooms) AS latest
              WHERE seq <> swept_seq ORDER BY id",
         );
-        let note = |(id, seq): &(String, i64)| {
+        let stamp = |(id, seq): &(String, i64)| {
             let update = "UPDATE rooms SET swept_seq = $2, used_uptime = (SELECT ms FROM uptime) WHERE id = $1";
             [Statement::new(update).bind(id.as_str()).bind(*seq)]
         };
-        self.write_for_each(query.fetch_all(&self.lists).await?, note).await.map(drop)
+        self.write_for_each(query.fetch_all(&self.lists).await?, stamp).await.map(drop)
     }
 
     /// The rooms with no entry since `cutoff`, and those whose removal was interrupted.
@@ -76,7 +76,7 @@ impl Store {
         self.delete_each(ids, "DELETE FROM puzzles WHERE id = $1").await
     }
 
-    /// Forgets the removals made before `cutoff` that no room has still to learn of.
+    /// Forgets the removals made before `cutoff` unless a room may still need to learn of them.
     pub async fn expire_removals(&self, cutoff: i64) -> Result<usize, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT id FROM removals WHERE created_uptime < $1
@@ -90,7 +90,7 @@ impl Store {
         self.write_for_each(ids, |id| [Statement::new(delete).bind(id.as_str())]).await
     }
 
-    /// Changes rows that a read has found, since a read holds up no write however long it takes, and counts them.
+    /// Changes `rows` in small batches, and counts them. Callers find the rows by a read, which holds up no write.
     pub(super) async fn write_for_each<Row, Writes: IntoIterator<Item = Statement>>(
         &self,
         rows: Vec<Row>,

@@ -3,29 +3,22 @@
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
 
-use super::{Chat, FinishedHand, Standing, Store, StoreError, connector::patiently, now_ms, statement::Statement};
+use super::{
+    Chat, FinishedHand, LogRow, MatchProgress, Store, StoreError, connector::with_timeout, now_ms, statement::Statement,
+};
 use crate::ids::RoomId;
-
-/// One entry of a room's log.
-pub struct LogRow {
-    pub seq: u32,
-    pub at: i64,
-    pub format: i64,
-    pub entry: String,
-    pub checkpoint: Option<String>,
-}
 
 /// An entry with all that must be committed together with it.
 pub struct Append {
     pub row: LogRow,
     /// If the row has a checkpoint: the seq of the one before. From there on, the entries are no longer needed.
     pub replaces_from: Option<u32>,
-    /// The line of chat that it stands for, with the seq of the oldest line to keep.
+    /// Its line of chat, which is stored beside the log, with the seq of the oldest line to keep.
     pub chat: Option<(Box<Chat>, u32)>,
     /// The hand that it finishes.
     pub hand: Option<Box<FinishedHand>>,
-    /// Where the match stands, if it changes that.
-    pub standing: Option<Box<Standing>>,
+    /// How far the match has come, if it changes that.
+    pub progress: Option<Box<MatchProgress>>,
     /// The people and bots that it seats.
     pub seated: Vec<PlayerId>,
     /// The entries made in lockstep that are to be added to the room's count.
@@ -52,12 +45,12 @@ impl Store {
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
         let query =
             sqlx::query("SELECT id FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM removals WHERE id = $1)");
-        Ok(patiently(query.bind(room.as_str()).fetch_optional(&self.pool)).await?.is_some())
+        Ok(with_timeout(query.bind(room.as_str()).fetch_optional(&self.pool)).await?.is_some())
     }
 
     /// Among several servers, it fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, replaces_from, chat, hand, standing, seated, lockstep_entries } = append;
+        let Append { row, replaces_from, chat, hand, progress, seated, lockstep_entries } = append;
         let at = row.at;
         let chat = chat.map_or(Ok(Vec::new()), |(line, keep_from)| line.writes(room, row.seq, keep_from))?;
         // A claim stays, because it is what stops the room's earlier server.
@@ -68,7 +61,7 @@ impl Store {
             delete.bind(room.as_str()).bind(i64::from(first)).bind(i64::from(row.seq))
         });
         let hand = hand.map_or(Ok(Vec::new()), |hand| hand.writes(room, at))?;
-        let standing = standing.map_or(Ok(Vec::new()), |standing| standing.writes(room, at))?;
+        let progress = progress.map_or(Ok(Vec::new()), |progress| progress.writes(room, at))?;
         let members = seated.into_iter().map(|player| {
             let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
             insert.bind(room.as_str()).bind(player.0)
@@ -78,7 +71,7 @@ impl Store {
             update.bind(room.as_str()).bind(i64::from(entries))
         });
         self.writer
-            .append(room, row, members.chain(prune).chain(chat).chain(hand).chain(standing).chain(count).collect())
+            .append(room, row, members.chain(prune).chain(chat).chain(hand).chain(progress).chain(count).collect())
             .await
     }
 
@@ -101,6 +94,6 @@ impl Store {
     /// The seq of a room's last entry in `room_log`; 0 if there is no such room.
     pub async fn latest_seq(&self, room: &RoomId) -> Result<u32, StoreError> {
         let query = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM room_log WHERE room = $1");
-        patiently(query.bind(room.as_str()).fetch_one(&self.pool)).await.map(|seq: i64| seq as u32)
+        with_timeout(query.bind(room.as_str()).fetch_one(&self.pool)).await.map(|seq: i64| seq as u32)
     }
 }

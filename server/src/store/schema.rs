@@ -17,7 +17,7 @@ const STEPS: [&str; 4] = [
 pub const FORMAT: usize = STEPS.len();
 
 /// Servers that start together take turns, however long the first needs. The number is "paizhuo" in ASCII.
-const TAKE_TURNS: &str = "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 60000;
+const LOCK_SCHEMA: &str = "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 60000;
                           SELECT 1 FROM pg_advisory_xact_lock(31632303044719983)";
 
 fn is_postgres(connection: &AnyConnection) -> bool {
@@ -62,7 +62,7 @@ pub async fn migrate(connection: &mut AnyConnection) -> Result<(), StoreError> {
 /// The same within a transaction of the caller's. It gives the format that it found.
 pub async fn migrate_within(transaction: &mut AnyConnection) -> Result<usize, StoreError> {
     if is_postgres(transaction) {
-        sqlx::raw_sql(TAKE_TURNS).execute(&mut *transaction).await?;
+        sqlx::raw_sql(LOCK_SCHEMA).execute(&mut *transaction).await?;
     }
     let found = format(transaction).await?;
     if found == 0 {

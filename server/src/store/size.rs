@@ -1,11 +1,11 @@
 //! How large the database is, and how much a room adds to it.
 
-use super::{Append, Store, StoreError, patiently};
+use super::{Append, Store, StoreError, with_timeout};
 
 /// A small row with its places in indexes.
 pub const ROW_BYTES: usize = 200;
 const HAND_BYTES: usize = 16 * 1024;
-const STANDING_BYTES: usize = 2048;
+const PROGRESS_BYTES: usize = 2048;
 
 impl Append {
     /// A generous estimate of what it adds to the database.
@@ -13,8 +13,8 @@ impl Append {
         let log = self.row.entry.len() + self.row.checkpoint.as_ref().map_or(0, String::len);
         let chat = self.chat.as_ref().map_or(0, |(line, _)| ROW_BYTES + line.text.as_str().len());
         let hand = self.hand.as_ref().map_or(0, |_| HAND_BYTES);
-        let standing = self.standing.as_ref().map_or(0, |_| STANDING_BYTES);
-        ROW_BYTES * (1 + self.seated.len()) + log + chat + hand + standing
+        let progress = self.progress.as_ref().map_or(0, |_| PROGRESS_BYTES);
+        ROW_BYTES * (1 + self.seated.len()) + log + chat + hand + progress
     }
 }
 
@@ -27,6 +27,6 @@ impl Store {
             "SELECT (page_count - freelist_count) * page_size
              FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         };
-        patiently(sqlx::query_scalar(query).fetch_one(&self.pool)).await.map(|bytes: i64| bytes as u64)
+        with_timeout(sqlx::query_scalar(query).fetch_one(&self.pool)).await.map(|bytes: i64| bytes as u64)
     }
 }

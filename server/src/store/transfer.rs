@@ -5,13 +5,14 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 
 use super::{
-    Durability, StoreError, connector::Connector, location::Location, opening::upgraded, schema, writer::filing,
+    Durability, StoreError, connector::Connector, location::Location, opening::connect_and_upgrade, schema,
+    writer::flush_new_entries,
 };
 
 /// The rows in one `INSERT`.
 const BATCH: usize = 500;
 /// Reading a large file may leave the target waiting for longer than a server ever should.
-const WAIT: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
+const NO_IDLE_TIMEOUT: &str = "SET LOCAL idle_in_transaction_session_timeout = 0";
 
 /// How far a table has come.
 pub struct Progress<'a> {
@@ -21,34 +22,34 @@ pub struct Progress<'a> {
 }
 
 /// Copies in one transaction, so a failure leaves the target empty. The source keeps its data.
-pub async fn copy(from: &str, to: &str, mut tell: impl FnMut(Progress)) -> anyhow::Result<()> {
+pub async fn copy(from: &str, to: &str, mut report: impl FnMut(Progress)) -> anyhow::Result<()> {
     let file = Location::parse(from)?.file("--from takes an SQLite file")?;
     let place = Location::parse(to)?;
     let Location::Postgres(url) = &place else {
-        bail!(place.refuse("--to takes postgres://USER:PASSWORD@HOST/DATABASE"))
+        bail!(place.error("--to takes postgres://USER:PASSWORD@HOST/DATABASE"))
     };
     file.check_exists()?;
     let _lock = file.lock()?;
     let connector = Connector::sqlite(&file, Durability::PowerCut);
     let format = async { schema::format(&mut connector.connect().await?).await };
-    ensure!(format.await.map_err(|error| file.refuse(error))? > 0, file.refuse("it is empty"));
+    ensure!(format.await.map_err(|error| file.error(error))? > 0, file.error("it is empty"));
 
-    let mut target = Connector::postgres(url).connect().await.map_err(|error| place.refuse(error))?;
+    let mut target = Connector::postgres(url).connect().await.map_err(|error| place.error(error))?;
     let mut transaction = target.begin().await?;
-    let found = schema::migrate_within(&mut transaction).await.map_err(|error| place.refuse(error))?;
+    let found = schema::migrate_within(&mut transaction).await.map_err(|error| place.error(error))?;
     ensure!(
         found == 0,
-        place.refuse("it isn't empty; create a new database, and start no server on it until this is done")
+        place.error("it isn't empty; create a new database, and start no server on it until this is done")
     );
-    sqlx::raw_sql(WAIT).execute(&mut *transaction).await?;
+    sqlx::raw_sql(NO_IDLE_TIMEOUT).execute(&mut *transaction).await?;
 
-    let mut source = upgraded(&file, &connector).await.map_err(|error| file.refuse(format!("{error:#}")))?;
+    let mut source = connect_and_upgrade(&file, &connector).await.map_err(|error| file.error(format!("{error:#}")))?;
     // Servers that share a database keep every entry in the log itself.
-    for statement in filing() {
+    for statement in flush_new_entries() {
         statement.query().execute(&mut source).await?;
     }
     for table in schema::tables(&mut source).await?.iter().filter(|table| *table != "schema_version") {
-        let copied = copy_table(&mut source, &mut transaction, table, &mut tell).await;
+        let copied = copy_table(&mut source, &mut transaction, table, &mut report).await;
         copied.with_context(|| format!("can't copy the table {table}"))?;
     }
     sqlx::raw_sql("ANALYZE").execute(&mut *transaction).await?;
@@ -61,7 +62,7 @@ async fn copy_table(
     source: &mut AnyConnection,
     target: &mut AnyConnection,
     table: &str,
-    tell: &mut impl FnMut(Progress),
+    report: &mut impl FnMut(Progress),
 ) -> anyhow::Result<()> {
     let columns = sqlx::query_as(
         "SELECT CAST(column_name AS TEXT), CAST(data_type AS TEXT) FROM information_schema.columns
@@ -73,15 +74,17 @@ async fn copy_table(
     // The schema gives `uptime` its first row.
     sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *target).await?;
     let count = || sqlx::query_scalar::<_, i64>(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
-    let (rows, names, mut done) = (count().fetch_one(&mut *source).await? as u64, names.join(", "), 0);
-    tell(Progress { table, done, rows });
+    let rows = count().fetch_one(&mut *source).await? as u64;
+    let names = names.join(", ");
+    let mut done = 0;
+    report(Progress { table, done, rows });
     let mut batches =
         sqlx::query(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).fetch(source).try_chunks(BATCH);
     while let Some(batch) = batches.next().await {
         let batch = batch.map_err(|failure| failure.1)?;
         insert(target, &format!("{table} ({names})"), &types, &batch).await?;
         done += batch.len() as u64;
-        tell(Progress { table, done, rows });
+        report(Progress { table, done, rows });
     }
     let arrived = count().fetch_one(target).await? as u64;
     ensure!(arrived == rows, "{arrived} of its {rows} rows arrived");

@@ -15,7 +15,7 @@ use crate::{
         hand::Hand,
         process::Process,
     },
-    room::encode,
+    socket::encode,
 };
 
 /// The time that a process has to start and say `hello`, unless a move may take longer.

@@ -1,13 +1,13 @@
-//! What the AI is asked, and what it has answered. A hint and a move on `auto` share one thought a turn.
+//! What the AI is asked, and what it has answered. It is asked once a turn, for a hint and for a move alike.
 
 use paizhuo_protocol::AiLevel;
-use paizhuo_shengji::{Ask, BySeat, Card, Dealing, Event, Prompt, Rules, Seat, View, Viewer, Waiting};
+use paizhuo_shengji::{Ask, BySeat, Card, Event, Prompt, Rules, Seat, View, Viewer};
 use tokio::time::Instant;
 
-use super::{Room, pace::Pauses};
+use super::{clock::Pauses, state::State};
 
-/// All that the AI gets: nothing that the seat's own socket isn't sent.
-pub struct Question {
+/// All that the AI gets. None of it is hidden from the seat's own player.
+pub struct AiQuestion {
     pub seat: Seat,
     pub level: AiLevel,
     pub rules: Rules,
@@ -16,82 +16,81 @@ pub struct Question {
     pub prompt: Prompt,
 }
 
-pub struct Thought {
+/// The AI's `cards` for the prompt that `seat` had in `turn`.
+pub struct AiAnswer {
+    pub seat: Seat,
     pub turn: u32,
-    /// None while the AI is thinking.
-    pub cards: Option<Vec<Card>>,
+    pub ask: Ask,
+    pub cards: Vec<Card>,
 }
 
-/// A declaration that the AI means to make while cards keep arriving.
-pub struct Intent {
+/// A declaration that the AI will make `at` a later time, while cards keep arriving.
+pub struct PlannedDeclaration {
     pub at: Instant,
     pub turn: u32,
     pub cards: Vec<Card>,
 }
 
-#[derive(Default)]
-pub struct Thoughts {
-    pub latest: BySeat<Option<Thought>>,
-    pub intents: BySeat<Option<Intent>>,
+struct Asked {
+    turn: u32,
+    /// None until the answer comes.
+    cards: Option<Vec<Card>>,
 }
 
-impl Room {
-    /// The number of the current turn, and the AI's answer for `seat` in it if there is one yet.
-    pub fn hint_for(&self, seat: Seat) -> (u32, Option<&[Card]>) {
-        let turn = self.state.table.as_ref().map_or(0, |table| table.turn());
-        (turn, self.thought(seat).and_then(|thought| thought.cards.as_deref()))
+#[derive(Default)]
+pub struct AiAnswers {
+    latest: BySeat<Option<Asked>>,
+    declarations: BySeat<Option<PlannedDeclaration>>,
+}
+
+impl AiAnswers {
+    fn in_this_turn(&self, state: &State, seat: Seat) -> Option<&Asked> {
+        self.latest[seat].as_ref().filter(|asked| asked.turn == state.turn())
     }
 
-    pub(super) fn thought(&self, seat: Seat) -> Option<&Thought> {
-        let turn = self.state.table.as_ref()?.turn();
-        self.thoughts.latest[seat].as_ref().filter(|thought| thought.turn == turn)
+    /// Whether the AI has been asked about `seat` in the current turn.
+    pub fn was_asked(&self, state: &State, seat: Seat) -> bool {
+        self.in_this_turn(state, seat).is_some()
     }
 
-    /// The question for the AI about `seat`'s prompt, unless it has been asked already.
-    pub fn ask(&mut self, seat: Seat) -> Option<Question> {
-        let table = self.state.table.as_ref().filter(|_| self.thought(seat).is_none())?;
-        let prompt = table.prompt(seat, self.state.dealing())?;
-        self.thoughts.latest[seat] = Some(Thought { turn: prompt.turn, cards: None });
-        Some(Question {
+    /// Its answer for `seat` in the current turn, if that has come.
+    pub fn cards(&self, state: &State, seat: Seat) -> Option<&[Card]> {
+        self.in_this_turn(state, seat)?.cards.as_deref()
+    }
+
+    /// The question about `seat`'s prompt, unless it has been asked already.
+    pub fn ask(&mut self, state: &State, seat: Seat) -> Option<AiQuestion> {
+        let table = state.table().filter(|_| !self.was_asked(state, seat))?;
+        let prompt = table.prompt(seat, state.dealing())?;
+        self.latest[seat] = Some(Asked { turn: prompt.turn, cards: None });
+        Some(AiQuestion {
             seat,
-            level: self.state.roster.seats[seat].as_ref().and_then(|sitter| sitter.level).unwrap_or_default(),
+            level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
             rules: table.rules().clone(),
             view: table.view(Some(seat)),
-            events: self.state.history.of_hand(Viewer::Seat(seat)),
+            events: state.hand_events(Viewer::Seat(seat)),
             prompt,
         })
     }
 
-    /// Takes the AI's answer to the `ask` of `turn`.
-    pub fn answered(&mut self, seat: Seat, turn: u32, ask: Ask, cards: &[Card], now: Instant) {
-        if let Some(thought) = self.thoughts.latest[seat].as_mut().filter(|thought| thought.turn == turn) {
-            thought.cards = Some(cards.to_vec());
+    pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {
+        let &AiAnswer { seat, turn, ask, ref cards } = answer;
+        if let Some(asked) = self.latest[seat].as_mut().filter(|asked| asked.turn == turn) {
+            asked.cards = Some(cards.clone());
         }
-        if ask == Ask::Declare && !cards.is_empty() && self.deal_is_running() && self.thinks_for(seat) {
+        if ask == Ask::Declare && !cards.is_empty() && state.deal_is_running() && state.roster().ai_plays(seat) {
             // A person needs a moment to reach for the button, so the AI takes one too.
-            let at = now + Pauses::of(&self.state.roster.settings).answer;
-            self.thoughts.intents[seat].get_or_insert_with(|| Intent { at, turn, cards: cards.to_vec() });
+            let at = now + Pauses::of(state.settings()).answer;
+            self.declarations[seat].get_or_insert_with(|| PlannedDeclaration { at, turn, cards: cards.clone() });
         }
     }
 
-    /// Whether cards are being dealt without waiting for answers.
-    pub(super) fn deal_is_running(&self) -> bool {
-        let waiting = self.state.table.as_ref().map(|table| table.waiting());
-        waiting == Some(Waiting::Card) && self.state.dealing() == Dealing::Timed
+    /// When the AI will declare for `seat`, if it means to.
+    pub fn declares_at(&self, seat: Seat) -> Option<Instant> {
+        self.declarations[seat].as_ref().map(|planned| planned.at)
     }
 
-    /// Whether the server answers for `seat` without waiting for its player.
-    pub(super) fn plays_for(&self, seat: Seat) -> bool {
-        self.state.roster.seats[seat].as_ref().is_some_and(|sitter| sitter.is_ai() || sitter.is_on_auto())
-    }
-
-    /// Whether an answer made for `seat` is the AI's, and not the default.
-    pub(super) fn may_think(&self, seat: Seat) -> bool {
-        let roster = &self.state.roster;
-        roster.settings.hints || roster.seats[seat].as_ref().is_some_and(|sitter| sitter.is_ai())
-    }
-
-    pub(super) fn thinks_for(&self, seat: Seat) -> bool {
-        self.plays_for(seat) && self.may_think(seat)
+    pub fn take_declaration(&mut self, seat: Seat) -> Option<PlannedDeclaration> {
+        self.declarations[seat].take()
     }
 }

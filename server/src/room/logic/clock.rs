@@ -1,9 +1,14 @@
-//! How long each pause lasts at each pace.
+//! When the current turn began, and the pauses and deadlines that count from then.
 
 use std::time::Duration;
 
 use paizhuo_protocol::{Pace, Settings};
+use paizhuo_shengji::{Dealing, Fact, Waiting};
+use tokio::time::Instant;
 
+use super::state::{Entry, State};
+
+/// How long each pause lasts at a room's pace.
 pub struct Pauses {
     /// Between two dealt cards.
     pub card: Duration,
@@ -27,5 +32,64 @@ impl Pauses {
         }
         .map(Duration::from_millis);
         Pauses { card, window, answer, trick, score }
+    }
+}
+
+pub struct TurnClock {
+    began: Instant,
+    /// If so, the AI waits longer, because people are still looking at the trick.
+    trick_just_won: bool,
+}
+
+impl TurnClock {
+    pub fn new(now: Instant) -> TurnClock {
+        TurnClock { began: now, trick_just_won: false }
+    }
+
+    /// What the clock depends on. An entry that changes any of it calls for [`TurnClock::begin_turn`].
+    pub fn basis(state: &State) -> (Option<u32>, u32, bool) {
+        (state.table().map(|table| table.turn()), state.settings().turn_seconds, state.roster().is_on_hold())
+    }
+
+    pub fn begin_turn(&mut self, entry: &Entry, now: Instant) {
+        self.began = now;
+        self.trick_just_won = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));
+    }
+
+    /// Gives the same turn its whole time again.
+    pub fn restart(&mut self, now: Instant) {
+        self.began = now;
+    }
+
+    pub fn began(&self) -> Instant {
+        self.began
+    }
+
+    /// When the server moves for a seat that it plays.
+    pub fn automatic_move_at(&self, state: &State) -> Instant {
+        let pauses = Pauses::of(state.settings());
+        self.began + pauses.answer + pauses.trick * u32::from(self.trick_just_won)
+    }
+
+    /// When the server moves for a player who hasn't, if the room has a clock. The closing window has its own.
+    pub fn turn_ends(&self, state: &State) -> Option<Instant> {
+        let seconds = state.settings().turn_seconds;
+        let runs = seconds > 0 && !state.roster().is_on_hold() && self.window_ends(state).is_none();
+        runs.then(|| self.began + Duration::from_secs(seconds.into()))
+    }
+
+    /// When the closing window after the deal ends, if it is open and timed.
+    pub fn window_ends(&self, state: &State) -> Option<Instant> {
+        let is_open = state.table()?.waiting() == Waiting::Window;
+        let is_timed = is_open && state.dealing() == Dealing::Timed && !state.roster().is_on_hold();
+        is_timed.then(|| self.began + Pauses::of(state.settings()).window)
+    }
+
+    /// When the clock that everyone can see runs out, if one is running.
+    pub fn shown_deadline(&self, state: &State) -> Option<Instant> {
+        state.in_play()?;
+        let roster = state.roster();
+        let awaits_player = || roster.seats().any(|seat| state.awaits(seat) && !roster.is_automatic(seat));
+        self.window_ends(state).or_else(|| self.turn_ends(state).filter(|_| awaits_player()))
     }
 }

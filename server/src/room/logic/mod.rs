@@ -1,75 +1,70 @@
-//! A room's rules, as a synchronous type that is told the time.
+//! A room's rules. Nothing here has a socket, a database or a timer: each call is told the time.
+//!
+//! [`Room`] holds the parts and passes each one what it needs. Only [`state`] survives a restart.
+//!
+//! | part | what it owns |
+//! |---|---|
+//! | [`state`] | all that is stored: the entries of the log, and the roster and table that they rebuild |
+//! | [`commands`] | what each command does, and the memory of commands that were sent before |
+//! | [`presence`] | who is connected, and since when the others have been away |
+//! | [`roster_sync`] | the changes to seats and to the host that follow from presence |
+//! | [`clock`] | when the turn began, and the deadlines that follow |
+//! | [`ai_answers`] | what the AI has been asked, and what it has answered |
+//! | [`schedule`] | what the room does next by itself, and when |
+//! | [`updates`] | what a viewer is sent |
 
-mod agenda;
-mod annals;
+mod ai_answers;
+mod clock;
 mod commands;
-mod entry;
-mod history;
-mod hosting;
-mod latest;
-mod pace;
 mod presence;
-mod receipts;
-mod recent_chat;
-mod reseating;
-mod roster;
-mod seating;
+mod recent_by_player;
+mod roster_sync;
+mod schedule;
 mod shuffler;
 mod state;
-mod talk;
 #[cfg(test)]
 mod tests;
-mod thoughts;
-mod upkeep;
-mod viewing;
+mod updates;
 
 use std::time::Duration;
 
-pub use agenda::Chore;
-pub use commands::Decision;
-pub use entry::{Change, Entry};
-pub use latest::Latest;
-use paizhuo_protocol::{Code, PlayerId, Refusal};
-use paizhuo_shengji::{BySeat, Fact, Table};
-pub use presence::Visitor;
-pub use shuffler::Shuffler;
-pub use state::{Checkpoint, State};
-pub use thoughts::Question;
+use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request, RoomInfo, Update};
+use paizhuo_shengji::{Card, Seat};
 use tokio::time::Instant;
 
 use self::{
+    ai_answers::AiAnswers,
+    clock::TurnClock,
+    commands::{Host, Nudges, Repeats, chat, moves, seats},
     presence::Presence,
-    receipts::{Receipt, Receipts},
-    thoughts::Thoughts,
+    roster_sync::RosterSync,
+    schedule::{Schedule, Step},
+    state::Receipt,
 };
-use crate::limits::MAX_SPECTATORS;
+pub use self::{
+    ai_answers::{AiAnswer, AiQuestion},
+    commands::Decision,
+    presence::Participant,
+    recent_by_player::RecentByPlayer,
+    schedule::DueAction,
+    shuffler::Shuffler,
+    state::{Change, Checkpoint, Entry, Records, State},
+};
 
-/// Once a room has stood empty for this long, it waits for its absent players again.
-const DESERTED_AFTER: Duration = Duration::from_secs(10 * 60);
-
-/// How long after a spectator has left their commands can be sent again with no second effect.
+/// For this long after a spectator has left, their commands can be sent again with no second effect.
 const RECEIPTS_KEPT: Duration = Duration::from_secs(10 * 60);
 const MAX_DELETED: usize = 16;
 
 pub struct Room {
-    /// All that is in the log. The other fields start afresh when the room is loaded.
     state: State,
     presence: Presence,
-    thoughts: Thoughts,
+    clock: TurnClock,
+    ai: AiAnswers,
+    repeats: Repeats,
+    nudges: Nudges,
     shuffler: Shuffler,
-    /// The ids of accepted commands that are harmless to forget, which the log doesn't hold.
-    idle_receipts: Receipts,
-    /// The latest foul with the turn that it was made in, so that sending it again doesn't count it again.
-    last_foul: Option<Receipt>,
-    nudged_at: BySeat<Option<Instant>>,
-    /// The latest players whose names were erased while the room was open.
+    /// The latest players whose names were erased while the room was loaded.
     deleted: Vec<PlayerId>,
-    /// When the current turn's clock and pauses began.
-    turn_began: Instant,
-    /// Whether a trick has just been won, and people are still looking at it.
-    lull: bool,
-    /// Whether the room stood empty for long, and the log doesn't say so yet.
-    deserted: bool,
     /// Whether play has stopped because the log can't be written.
     paused: bool,
 }
@@ -79,16 +74,13 @@ impl Room {
     pub fn new(state: State, idle: Duration, shuffler: Shuffler, now: Instant) -> Room {
         Room {
             state,
-            presence: Presence::new(now),
-            thoughts: Thoughts::default(),
+            presence: Presence::new(idle, now),
+            clock: TurnClock::new(now),
+            ai: AiAnswers::default(),
+            repeats: Repeats::default(),
+            nudges: Nudges::default(),
             shuffler,
-            idle_receipts: Receipts::default(),
-            last_foul: None,
-            nudged_at: BySeat::default(),
             deleted: Vec::new(),
-            turn_began: now,
-            lull: false,
-            deserted: idle >= DESERTED_AFTER,
             paused: false,
         }
     }
@@ -97,64 +89,123 @@ impl Room {
         &self.state
     }
 
-    /// Takes in an entry that has been committed.
-    pub fn apply(&mut self, entry: &Entry, now: Instant) {
-        let timing = |room: &Room| (room.state.table.as_ref().map(Table::turn), room.turn_clock(), room.on_hold());
-        let before = timing(self);
-        self.state.apply(entry);
-        if let [Change::Nudged { seat, .. }] = entry.changes[..] {
-            self.nudged_at[seat] = Some(now);
-        }
-        if timing(self) != before {
-            self.turn_began = now;
-            self.lull = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));
+    // Commands and entries.
+
+    /// What to do about `request`. The stored state changes only later, when an entry is applied.
+    pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<Decision, Refusal> {
+        let sender = self.presence.find(player).ok_or_else(|| Refusal::new(Code::BadMessage, "say hello first"))?;
+        let command = &request.command;
+        let Some(receipt) = Receipt::of(request) else {
+            return self.evaluate(sender, command, now);
+        };
+        match self.repeats.acknowledged_at(&self.state, player, receipt)? {
+            None => {
+                let decision = self.evaluate(sender, command, now)?;
+                self.repeats.remember(&self.state, player, command, receipt, decision)
+            }
+            // These two acks carry cards, which a receipt doesn't keep.
+            Some(seq) if matches!(command, Command::Check { .. } | Command::Hint) => {
+                Ok(self.evaluate(sender, command, now).unwrap_or(Decision::Ack(seq)))
+            }
+            Some(seq) => Ok(Decision::Ack(seq)),
         }
     }
 
-    /// Lets a socket of `visitor` in.
-    pub fn arrive(&mut self, visitor: &Visitor, now: Instant) -> Result<(), Refusal> {
-        let roster = &self.state.roster;
-        let belongs = self.is_in(&visitor.id);
-        if roster.removed.contains(&visitor.id) {
-            return Err(Refusal::new(Code::Removed, "the host removed you from this room"));
+    /// What `command` does when it is sent for the first time.
+    fn evaluate(&self, sender: &Participant, command: &Command, now: Instant) -> Result<Decision, Refusal> {
+        let Room { state, presence, .. } = self;
+        let player = &sender.id;
+        if let Some(sent) = command.as_move() {
+            return moves::make(state, player, sent);
         }
-        if !belongs && roster.settings.locked && !roster.admitted.contains(&visitor.id) {
-            return Err(Refusal::new(Code::RoomLocked, "this room is locked; ask its host to unlock it"));
+        let host = || Host::new(state, presence, player);
+        let changes = match command {
+            Command::Check { cards } => return moves::check(state, player, &cards.0),
+            Command::Hint => return moves::hint(state, player),
+            Command::Ping => Vec::new(),
+            Command::Chat { text } => chat::say(state, sender, ChatText::new(text)?, None),
+            Command::Say { phrase } => chat::say(state, sender, phrase.text(), Some(*phrase)),
+            Command::Nudge { seat } => self.nudges.nudge(state, player, *seat, now)?,
+            Command::Sit { seat } => seats::sit(state, sender, *seat)?,
+            Command::Stand => seats::vacate(state, player),
+            Command::Auto { on, seat } => seats::auto(state, presence, player, *on, *seat, now)?,
+            Command::RequestSeat { on } => seats::request(state, presence, player, *on),
+            Command::SwapSeats { seats: pair } => seats::swap(state, player, *pair)?,
+            Command::Start => host()?.start(&self.shuffler)?,
+            Command::EndMatch => host()?.end_match(),
+            Command::Configure(change) => host()?.configure(change)?,
+            Command::AddAi { seat, level } => host()?.add_ai(*seat, *level)?,
+            Command::ShuffleSeats => host()?.shuffle_seats()?,
+            Command::Give { seat, player } => host()?.give_seat(*seat, player, now)?,
+            Command::DeclineSeat { player } => host()?.decline_seat(player)?,
+            Command::GiveHost { player } => host()?.give_host(player)?,
+            Command::Remove { player } => host()?.remove(player)?,
+            _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
+        };
+        Ok(Decision::commit_if_any(changes.into(), state))
+    }
+
+    /// The checkpoint to store with `entry`, if it needs one. It drops the receipts of spectators who left long ago.
+    pub fn checkpoint_for(&mut self, entry: &Entry, now: Instant) -> Option<Checkpoint> {
+        if self.state.needs_checkpoint(entry) {
+            let away_since = |player: &PlayerId| self.presence.away_since(player);
+            self.state.retain_receipts(|player| away_since(player).is_none_or(|since| now < since + RECEIPTS_KEPT));
         }
-        if !belongs && self.spectators().count() >= MAX_SPECTATORS {
-            return Err(Refusal::new(Code::RoomFull, format!("this room already has {MAX_SPECTATORS} spectators")));
+        self.state.checkpoint_for(entry)
+    }
+
+    /// Takes in an entry that has been committed.
+    pub fn apply(&mut self, entry: &Entry, now: Instant) {
+        let before = TurnClock::basis(&self.state);
+        self.state.apply(entry);
+        if TurnClock::basis(&self.state) != before {
+            self.clock.begin_turn(entry, now);
         }
-        if let Some(since) = self.presence.empty_since() {
-            self.deserted |= now - since >= DESERTED_AFTER;
-            self.turn_began = now;
+        self.nudges.record(entry, now);
+    }
+
+    // Coming and going.
+
+    /// Lets a socket of `participant` in.
+    pub fn join(&mut self, participant: &Participant, now: Instant) -> Result<(), Refusal> {
+        let was_empty = self.empty_since().is_some();
+        self.presence.join(self.state.roster(), participant, now)?;
+        if was_empty {
+            self.clock.restart(now);
         }
-        self.presence.arrive(visitor);
         Ok(())
     }
 
-    /// Notes that a socket of `player` has closed.
-    pub fn depart(&mut self, player: &PlayerId, now: Instant) {
-        let Room { state: State { roster, receipts, .. }, presence, idle_receipts, .. } = self;
-        presence.depart(player, now, |player| roster.has_place(player));
-        for receipts in [receipts, idle_receipts] {
-            receipts.0.forget_oldest(|player| roster.has_place(player) || presence.find(player).is_some());
-        }
+    /// Takes in that a socket of `player` has closed.
+    pub fn leave(&mut self, player: &PlayerId, now: Instant) {
+        self.presence.leave(self.state.roster(), player, now);
+        self.state.trim_receipts(|player| self.presence.find(player).is_some());
+        self.repeats.trim(|player| self.presence.belongs(self.state.roster(), player));
     }
 
-    /// Whether `player` is connected, or has a place to come back to.
-    pub fn is_in(&self, player: &PlayerId) -> bool {
-        self.state.roster.has_place(player) || self.presence.find(player).is_some()
+    /// Whether `player` is connected, has a seat or is the host.
+    pub fn belongs(&self, player: &PlayerId) -> bool {
+        self.presence.belongs(self.state.roster(), player)
     }
 
-    /// The checkpoint to store with `entry`, if it needs one. The ids of spectators who left a while ago end here.
-    pub fn checkpoint_for(&mut self, entry: &Entry, now: Instant) -> Option<Checkpoint> {
-        if !self.state.needs_checkpoint(entry) {
-            return None;
-        }
-        let Room { state: State { roster, receipts, .. }, presence, .. } = self;
-        let is_recent = |player: &PlayerId| presence.away_since(player).is_none_or(|since| now < since + RECEIPTS_KEPT);
-        receipts.0.retain(|player| roster.has_place(player) || is_recent(player));
-        self.state.checkpoint_for(entry)
+    /// Since when nobody has been connected.
+    pub fn empty_since(&self) -> Option<Instant> {
+        self.presence.empty_since()
+    }
+
+    /// The entry that brings the roster in line with who is connected, if it isn't.
+    pub fn roster_sync(&self, now: Instant) -> Option<Entry> {
+        RosterSync::new(&self.state, &self.presence).entry(now)
+    }
+
+    /// Takes in that the log has all that [`Room::roster_sync`] asked for.
+    pub fn mark_roster_synced(&mut self) {
+        self.presence.clear_abandoned();
+    }
+
+    /// The entry that sends away a player who has been deleted, if they belong here.
+    pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
+        self.belongs(player).then(|| seats::expel(&self.state, player).into())
     }
 
     /// Stops showing the name of a player who has been deleted, and says whether it was on show.
@@ -167,10 +218,37 @@ impl Room {
         was_shown
     }
 
-    /// Since when nobody has been connected.
-    pub fn empty_since(&self) -> Option<Instant> {
-        self.presence.empty_since()
+    // What the room does by itself.
+
+    /// The room's next action and its time. A room that is empty or paused has none.
+    pub fn next_action(&self) -> Option<(Instant, DueAction)> {
+        if self.paused || self.empty_since().is_some() {
+            return None;
+        }
+        let host_passes_at = RosterSync::new(&self.state, &self.presence).host_passes_at();
+        Schedule::new(&self.state, &self.clock, &self.ai).next(host_passes_at)
     }
+
+    /// The entry that makes `step`, unless it turns out to change nothing.
+    pub fn take_step(&mut self, step: Step) -> Option<Entry> {
+        step.facts(&self.state, &mut self.ai, &self.shuffler).filter(|facts| !facts.is_empty()).map(Entry::from)
+    }
+
+    /// The question for the AI about `seat`'s prompt, unless it has been asked already.
+    pub fn ask_ai(&mut self, seat: Seat) -> Option<AiQuestion> {
+        self.ai.ask(&self.state, seat)
+    }
+
+    pub fn receive_ai_answer(&mut self, answer: &AiAnswer, now: Instant) {
+        self.ai.receive(&self.state, answer, now);
+    }
+
+    /// The AI's answer for `seat` in the current turn, if it has come.
+    pub fn ai_answer(&self, seat: Seat) -> Option<&[Card]> {
+        self.ai.cards(&self.state, seat)
+    }
+
+    // Pausing.
 
     pub fn is_paused(&self) -> bool {
         self.paused
@@ -182,10 +260,20 @@ impl Room {
 
     /// Goes on from the log as it was read again. The time that passed counts against nobody.
     pub fn resume(&mut self, state: State, now: Instant) {
-        (self.state, self.paused, self.turn_began) = (state, false, now);
+        self.state = state;
+        self.paused = false;
+        self.clock.restart(now);
     }
 
-    fn spectators(&self) -> impl Iterator<Item = &Visitor> {
-        self.presence.visitors().filter(|visitor| self.state.roster.seat_of(&visitor.id).is_none())
+    // What viewers are sent.
+
+    /// The update for `seat`, or for a spectator, with the events after `since`.
+    pub fn update(&self, seat: Option<Seat>, since: u32, room: Option<RoomInfo>, now: Instant) -> Update {
+        let deadline = self.clock.shown_deadline(&self.state).filter(|_| !self.paused);
+        updates::update(&self.state, seat, since, room, deadline, now)
+    }
+
+    pub fn info(&self, now: Instant) -> RoomInfo {
+        updates::room_info(&self.state, &self.presence, self.paused, &self.deleted, now)
     }
 }

@@ -1,4 +1,4 @@
-//! Something for each player, in bounded memory.
+//! A value for each player, in bounded memory.
 
 use std::collections::VecDeque;
 
@@ -6,13 +6,13 @@ use paizhuo_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 
 /// How many of those who have left a room are remembered.
-const DEPARTED: usize = 200;
+const MAX_DEPARTED: usize = 200;
 
 /// A value for each player, in the order in which they were last heard from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Latest<T>(VecDeque<(PlayerId, T)>);
+pub struct RecentByPlayer<T>(VecDeque<(PlayerId, T)>);
 
-impl<T: Default> Latest<T> {
+impl<T: Default> RecentByPlayer<T> {
     pub fn get(&self, player: &PlayerId) -> Option<&T> {
         self.0.iter().find(|(id, _)| id == player).map(|(_, value)| value)
     }
@@ -29,9 +29,9 @@ impl<T: Default> Latest<T> {
     }
 
     /// Keeps every player who `is_needed`, and the latest of the others.
-    pub fn forget_oldest(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
-        if self.0.len() > DEPARTED {
-            let mut places = 0..DEPARTED;
+    pub fn trim(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
+        if self.0.len() > MAX_DEPARTED {
+            let mut places = 0..MAX_DEPARTED;
             self.retain(|player| is_needed(player) || places.next().is_some());
         }
     }

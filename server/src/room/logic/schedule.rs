@@ -1,27 +1,34 @@
-//! What a room does by itself, and when. It never ticks: it sleeps until its next chore.
+//! What a room does by itself, and when. It never ticks: it sleeps until its next action is due.
 
 use std::time::Duration;
 
-use paizhuo_shengji::{Answer, Ask, Dealing, Fact, Phase, Seat, Table, Waiting};
+use paizhuo_shengji::{Answer, Ask, Fact, Phase, Seat, Table, Waiting};
 use tokio::time::Instant;
 
-use super::{Entry, Room, pace::Pauses};
+use super::{
+    ai_answers::AiAnswers,
+    clock::{Pauses, TurnClock},
+    commands::moves::with_next_card,
+    shuffler::Shuffler,
+    state::State,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
-    /// Commit [`Room::upkeep`].
-    Upkeep,
-    /// Put [`Room::ask`] to the AI.
-    Think(Seat),
-    /// Commit [`Room::take`].
+pub enum DueAction {
+    /// Commit what `Room::roster_sync` gives.
+    SyncRoster,
+    /// Send the AI what `Room::ask_ai` gives.
+    AskAi(Seat),
+    /// Commit what `Room::take_step` gives.
     Step(Step),
 }
 
+/// A step of the match that no player's command makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Answer for a seat that is the AI's, on `auto` or late.
-    Answer(Seat),
-    /// Make the declaration that the AI means to.
+    /// Move for a seat that is the AI's, on `auto` or out of time.
+    Move(Seat),
+    /// Make the declaration that the AI has planned.
     Declare(Seat),
     /// Deal a card, or close the window.
     Deal,
@@ -29,118 +36,96 @@ pub enum Step {
     Shuffle,
 }
 
-impl Room {
-    /// The next chore and its time. A room that is empty or paused has none.
-    pub fn agenda(&self) -> Option<(Instant, Chore)> {
-        if self.paused || self.empty_since().is_some() {
-            return None;
-        }
-        let upkeep = self.host_passes_at().map(|at| (at, Chore::Upkeep));
-        let Some(table) = self.state.in_play() else { return upkeep };
-        let seats = Seat::all().flat_map(|seat| [self.intended(seat), self.owed(table, seat)]);
-        seats.chain([upkeep, self.dealers(table)]).flatten().min_by_key(|(at, _)| *at)
+type Due = Option<(Instant, DueAction)>;
+
+pub struct Schedule<'a> {
+    state: &'a State,
+    clock: &'a TurnClock,
+    ai: &'a AiAnswers,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(state: &'a State, clock: &'a TurnClock, ai: &'a AiAnswers) -> Schedule<'a> {
+        Schedule { state, clock, ai }
     }
 
-    fn intended(&self, seat: Seat) -> Option<(Instant, Chore)> {
-        Some((self.thoughts.intents[seat].as_ref()?.at, Chore::Step(Step::Declare(seat))))
+    /// The earliest action and its time. The roster is next out of date at `sync_at`.
+    pub fn next(&self, sync_at: Option<Instant>) -> Due {
+        let sync = sync_at.map(|at| (at, DueAction::SyncRoster));
+        let Some(table) = self.state.in_play() else { return sync };
+        let seats = self.state.roster().seats().flat_map(|seat| [self.declaration(seat), self.for_seat(table, seat)]);
+        seats.chain([sync, self.for_dealer(table)]).flatten().min_by_key(|(at, _)| *at)
     }
 
-    fn owed(&self, table: &Table, seat: Seat) -> Option<(Instant, Chore)> {
-        let (ask, thought) = (table.asks(seat, self.state.dealing())?, self.thought(seat));
-        if self.deal_is_running() {
-            let has_news = table.receiver() == Some(seat) && thought.is_none();
-            return (has_news && self.thinks_for(seat)).then_some((self.turn_began, Chore::Think(seat)));
+    fn declaration(&self, seat: Seat) -> Due {
+        Some((self.ai.declares_at(seat)?, DueAction::Step(Step::Declare(seat))))
+    }
+
+    /// Asking the AI about `seat`'s prompt, and then moving for the seat.
+    fn for_seat(&self, table: &Table, seat: Seat) -> Due {
+        let Schedule { state, clock, ai } = self;
+        let roster = state.roster();
+        let ask = table.asks(seat, state.dealing())?;
+        if state.deal_is_running() {
+            let has_new_card = table.receiver() == Some(seat) && !ai.was_asked(state, seat);
+            return (has_new_card && roster.ai_plays(seat)).then_some((clock.began(), DueAction::AskAi(seat)));
         }
-        let pauses = Pauses::of(&self.state.roster.settings);
-        let (think_at, answer_at) = match self.plays_for(seat) {
-            true if ask == Ask::Ready => (self.turn_began, self.turn_began),
-            true => (self.turn_began, self.turn_began + pauses.answer + pauses.trick * u32::from(self.lull)),
-            false => self.turn_ends(table).map(|at| (at, at))?,
+        let is_automatic = roster.is_automatic(seat);
+        let move_at = match is_automatic {
+            true if ask == Ask::Ready => clock.began(),
+            true => clock.automatic_move_at(state),
+            false => clock.turn_ends(state)?,
         };
-        match thought {
-            _ if ask == Ask::Ready || !self.may_think(seat) => Some((answer_at, Chore::Step(Step::Answer(seat)))),
-            None => Some((think_at, Chore::Think(seat))),
-            Some(thought) => thought.cards.as_ref().map(|_| (answer_at, Chore::Step(Step::Answer(seat)))),
+        let needs_ai = ask != Ask::Ready && roster.may_use_ai(seat);
+        if needs_ai && !ai.was_asked(state, seat) {
+            return Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat)));
         }
+        (!needs_ai || ai.cards(state, seat).is_some()).then_some((move_at, DueAction::Step(Step::Move(seat))))
     }
 
-    fn dealers(&self, table: &Table) -> Option<(Instant, Chore)> {
-        let pauses = Pauses::of(&self.state.roster.settings);
-        let awaited = Seat::all().any(|seat| table.awaits(seat, self.state.dealing()));
+    /// Dealing a card, closing the window or beginning the next hand.
+    fn for_dealer(&self, table: &Table) -> Due {
+        let roster = self.state.roster();
+        let pauses = Pauses::of(roster.settings());
+        let awaits_seat = roster.seats().any(|seat| self.state.awaits(seat));
         let (pause, step) = match table.waiting() {
-            _ if self.on_hold() => return None,
-            Waiting::Window if awaited => return self.window_ends(table).map(|at| (at, Chore::Step(Step::Deal))),
-            _ if awaited => return None,
+            _ if roster.is_on_hold() => return None,
+            _ if awaits_seat => return Some((self.clock.window_ends(self.state)?, DueAction::Step(Step::Deal))),
             Waiting::Card => (pauses.card, Step::Deal),
             Waiting::Window => (Duration::ZERO, Step::Deal),
             Waiting::Shuffle if table.phase() == Phase::Dealing => (pauses.answer + pauses.trick, Step::Shuffle),
-            Waiting::Shuffle if self.someone_says_ready() => (Duration::ZERO, Step::Shuffle),
-            Waiting::Shuffle => (pauses.score, Step::Shuffle),
+            Waiting::Shuffle if roster.seats().all(|seat| roster.is_automatic(seat)) => (pauses.score, Step::Shuffle),
+            Waiting::Shuffle => (Duration::ZERO, Step::Shuffle),
             _ => return None,
         };
-        Some((self.turn_began + pause, Chore::Step(step)))
+        Some((self.clock.began() + pause, DueAction::Step(step)))
     }
+}
 
-    fn someone_says_ready(&self) -> bool {
-        !Seat::all().all(|seat| self.plays_for(seat))
-    }
-
-    /// The time for each answer, if there is a clock.
-    pub(super) fn turn_clock(&self) -> Option<Duration> {
-        let seconds = self.state.roster.settings.turn_seconds;
-        (seconds > 0).then(|| Duration::from_secs(seconds.into()))
-    }
-
-    /// When the AI answers for a player who hasn't. The closing window has a timer of its own.
-    fn turn_ends(&self, table: &Table) -> Option<Instant> {
-        let runs = !self.on_hold() && self.window_ends(table).is_none();
-        Some(self.turn_began + self.turn_clock().filter(|_| runs)?)
-    }
-
-    fn window_ends(&self, table: &Table) -> Option<Instant> {
-        let timed = table.waiting() == Waiting::Window && self.state.dealing() == Dealing::Timed && !self.on_hold();
-        timed.then(|| self.turn_began + Pauses::of(&self.state.roster.settings).window)
-    }
-
-    /// When the clock that everyone can see runs out, if one is running.
-    pub(super) fn clock_ends(&self) -> Option<Instant> {
-        let table = self.state.in_play().filter(|_| !self.paused)?;
-        let timed = |seat| table.awaits(seat, self.state.dealing()) && !self.plays_for(seat);
-        self.window_ends(table).or_else(|| self.turn_ends(table).filter(|_| Seat::all().any(timed)))
-    }
-
-    /// In lockstep the next card follows an answer at once, so the two share one commit and one update.
-    pub(super) fn and_next_card(&self, table: &Table, mut facts: Vec<Fact>) -> Vec<Fact> {
-        if !facts.is_empty() && self.state.is_lockstep() && table.waiting() == Waiting::Card && !self.on_hold() {
-            let mut answered = table.clone();
-            facts.iter().for_each(|fact| answered.apply(fact));
-            if !Seat::all().any(|seat| answered.awaits(seat, Dealing::Lockstep)) {
-                facts.extend(answered.advance());
+impl Step {
+    /// What follows from this step. A planned declaration is used up, even if it has become illegal.
+    pub(super) fn facts(self, state: &State, ai: &mut AiAnswers, shuffler: &Shuffler) -> Option<Vec<Fact>> {
+        let table = state.table()?;
+        let dealing = state.dealing();
+        match self {
+            Step::Deal => Some(table.advance()),
+            Step::Shuffle => {
+                let deal = shuffler.deal(&state.settings().rules);
+                Some(vec![Fact::Opened(Box::new(table.next_opening(deal)))])
             }
-        }
-        facts
-    }
-
-    /// The entry that makes `step`, unless it turns out to change nothing.
-    pub fn take(&mut self, step: Step) -> Option<Entry> {
-        let (table, dealing) = (self.state.table.as_ref()?, self.state.dealing());
-        let facts = match step {
-            Step::Deal => table.advance(),
-            Step::Shuffle => vec![Fact::Opened(Box::new(table.next_opening(self.shuffle())))],
             Step::Declare(seat) => {
-                let intent = self.thoughts.intents[seat].take().filter(|_| self.thinks_for(seat))?;
-                table.judge(seat, Answer::Cards(Ask::Declare, &intent.cards), Some(intent.turn), dealing).ok()?
+                let planned = ai.take_declaration(seat).filter(|_| state.roster().ai_plays(seat))?;
+                table.judge(seat, Answer::Cards(Ask::Declare, &planned.cards), Some(planned.turn), dealing).ok()
             }
-            Step::Answer(seat) => {
-                let cards = self.hint_for(seat).1.filter(|_| self.may_think(seat));
+            Step::Move(seat) => {
+                let cards = ai.cards(state, seat).filter(|_| state.roster().may_use_ai(seat));
                 let answer = table.asks(seat, dealing).zip(cards).map(|(ask, cards)| Answer::Cards(ask, cards));
                 let judged = table.judge(seat, answer.unwrap_or(Answer::Default), None, dealing).or_else(|illegal| {
                     tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
                     table.judge(seat, Answer::Default, None, dealing)
                 });
-                self.and_next_card(table, judged.ok()?)
+                Some(with_next_card(state, table, judged.ok()?))
             }
-        };
-        (!facts.is_empty()).then(|| facts.into())
+        }
     }
 }

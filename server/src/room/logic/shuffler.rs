@@ -26,7 +26,9 @@ impl Shuffler {
     pub fn deal(&self, rules: &Rules) -> Deal {
         let mut deal = Deal::shuffled(rules, &mut rand::rng());
         if let Some(deck) = self.fixed.as_ref().filter(|deck| deck.len() == deal.deck.len()) {
-            (deal.deck, deal.first, deal.suit) = (deck.to_vec(), Seat::EAST, Suit::ALL[0]);
+            deal.deck = deck.to_vec();
+            deal.first = Seat::EAST;
+            deal.suit = Suit::ALL[0];
         }
         deal
     }

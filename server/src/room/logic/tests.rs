@@ -7,10 +7,10 @@ use paizhuo_shengji::{Ask, Game, Phase, Seat, View};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::{Checkpoint, Chore, Decision, Entry, Room, Shuffler, State, Visitor};
+use super::{AiAnswer, Checkpoint, Decision, DueAction, Entry, Participant, Receipt, Room, Shuffler, State};
 
-/// Does what a room's task does, with a log in memory and an AI that plays defaults.
-struct Bench {
+/// A room with a log in memory in place of its task, and an AI that declares whenever it can and otherwise plays defaults.
+struct TestRoom {
     room: Room,
     now: Instant,
     /// The room as a restart would find it.
@@ -21,28 +21,29 @@ fn id(name: &str) -> PlayerId {
     PlayerId(name.to_owned())
 }
 
-impl Bench {
+impl TestRoom {
     /// A room where `names` have sat down in order.
-    fn new(names: &[&str], turn_seconds: u32) -> Bench {
+    fn new(names: &[&str], turn_seconds: u32) -> TestRoom {
         let settings = Settings { turn_seconds, ..Settings::of(Game::Classic) };
-        let (state, now) = (State::restore(0, Checkpoint::first(settings, None)), Instant::now());
+        let state = State::restore(0, Checkpoint::first(settings, None));
+        let now = Instant::now();
         let room = Room::new(state.clone(), Duration::ZERO, Shuffler::default(), now);
-        let mut bench = Bench { room, now, reloaded: state };
+        let mut test = TestRoom { room, now, reloaded: state };
         for name in names {
-            bench.arrive(name);
-            bench.send(name, json!({"type": "sit"})).unwrap();
+            test.join(name);
+            test.send(name, json!({"type": "sit"})).unwrap();
         }
-        bench
+        test
     }
 
     /// Four people, with East about to bury.
-    fn burying(turn_seconds: u32) -> Bench {
-        let mut bench = Bench::new(&["east", "north", "west", "south"], turn_seconds);
-        bench.send("east", json!({"type": "configure", "rules": {"first_banker": 0}})).unwrap();
-        bench.send("east", json!({"type": "start"})).unwrap();
-        bench.wait(14);
-        assert_eq!(bench.view().phase, Phase::Burying);
-        bench
+    fn burying(turn_seconds: u32) -> TestRoom {
+        let mut test = TestRoom::new(&["east", "north", "west", "south"], turn_seconds);
+        test.send("east", json!({"type": "configure", "rules": {"first_banker": 0}})).unwrap();
+        test.send("east", json!({"type": "start"})).unwrap();
+        test.wait(14);
+        assert_eq!(test.view().phase, Phase::Burying);
+        test
     }
 
     fn commit(&mut self, entry: Entry) {
@@ -50,30 +51,30 @@ impl Bench {
             serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
         }
         if let Some(checkpoint) = self.room.checkpoint_for(&entry, self.now) {
-            let chat = std::mem::take(&mut self.reloaded.chat);
-            self.reloaded = State::restore(self.room.state.seq, stored(&checkpoint));
-            self.reloaded.chat = chat;
+            let chat = std::mem::take(self.reloaded.chat_mut());
+            self.reloaded = State::restore(self.room.state.seq(), stored(&checkpoint));
+            *self.reloaded.chat_mut() = chat;
         }
         self.reloaded.apply(&stored(&entry));
         self.room.apply(&entry, self.now);
         assert_eq!(self.reloaded, self.room.state);
     }
 
-    fn keep_up(&mut self) {
-        if let Some(entry) = self.room.upkeep(self.now) {
+    fn sync_roster(&mut self) {
+        if let Some(entry) = self.room.roster_sync(self.now) {
             self.commit(entry);
         }
-        self.room.kept_up();
+        self.room.mark_roster_synced();
     }
 
-    fn arrive(&mut self, name: &str) {
+    fn join(&mut self, name: &str) {
         let kind = if name == "bot" { PlayerKind::Bot } else { PlayerKind::Human };
-        self.room.arrive(&Visitor { id: id(name), name: Name::new(name).unwrap(), kind }, self.now).unwrap();
-        self.keep_up();
+        self.room.join(&Participant { id: id(name), name: Name::new(name).unwrap(), kind }, self.now).unwrap();
+        self.sync_roster();
     }
 
     fn leave(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.room.depart(&id(name), self.now));
+        names.iter().for_each(|name| self.room.leave(&id(name), self.now));
     }
 
     fn send(&mut self, name: &str, command: Value) -> Result<(), String> {
@@ -86,15 +87,16 @@ impl Bench {
 
     fn wait(&mut self, seconds: u64) {
         let end = self.now + Duration::from_secs(seconds);
-        while let Some((at, chore)) = self.room.agenda().filter(|(at, _)| *at <= end) {
+        while let Some((at, action)) = self.room.next_action().filter(|(at, _)| *at <= end) {
             self.now = self.now.max(at);
-            match chore {
-                Chore::Upkeep => self.keep_up(),
-                Chore::Step(step) => self.room.take(step).into_iter().for_each(|entry| self.commit(entry)),
-                Chore::Think(seat) => {
-                    let prompt = self.room.ask(seat).unwrap().prompt;
-                    let eager = if prompt.ask == Ask::Declare { &prompt.options[0] } else { &prompt.default };
-                    self.room.answered(seat, prompt.turn, prompt.ask, eager, self.now);
+            match action {
+                DueAction::SyncRoster => self.sync_roster(),
+                DueAction::Step(step) => self.room.take_step(step).into_iter().for_each(|entry| self.commit(entry)),
+                DueAction::AskAi(seat) => {
+                    let prompt = self.room.ask_ai(seat).unwrap().prompt;
+                    let cards = if prompt.ask == Ask::Declare { &prompt.options[0] } else { &prompt.default };
+                    let answer = AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, cards: cards.clone() };
+                    self.room.receive_ai_answer(&answer, self.now);
                 }
             }
         }
@@ -118,225 +120,227 @@ impl Bench {
 
 #[test]
 fn without_a_clock_the_table_waits_until_it_covers_a_player_who_then_gets_the_seat_back() {
-    let mut bench = Bench::burying(0);
+    let mut test = TestRoom::burying(0);
     let cover = json!({"type": "auto", "on": true, "seat": 0});
-    bench.leave(&["east"]);
-    bench.wait(19);
-    assert_eq!(bench.send("north", cover.clone()), Err("not_away".into()));
-    bench.wait(3600);
-    assert_eq!(bench.view().phase, Phase::Burying);
-    bench.arrive("watcher");
-    assert_eq!(bench.send("watcher", cover.clone()), Err("not_seated".into()));
+    test.leave(&["east"]);
+    test.wait(19);
+    assert_eq!(test.send("north", cover.clone()), Err("not_away".into()));
+    test.wait(3600);
+    assert_eq!(test.view().phase, Phase::Burying);
+    test.join("watcher");
+    assert_eq!(test.send("watcher", cover.clone()), Err("not_seated".into()));
 
-    bench.send("north", cover).unwrap();
-    bench.wait(5);
-    assert_eq!((bench.view().to_act, bench.east_is_on_auto()), (Seat::new(1), true));
-    bench.arrive("east");
-    assert!(!bench.east_is_on_auto());
+    test.send("north", cover).unwrap();
+    test.wait(5);
+    assert_eq!((test.view().to_act, test.east_is_on_auto()), (Seat::new(1), true));
+    test.join("east");
+    assert!(!test.east_is_on_auto());
 }
 
 #[test]
 fn auto_that_a_player_chose_outlasts_a_reconnection() {
-    let mut bench = Bench::burying(0);
-    bench.send("east", json!({"type": "auto", "on": true})).unwrap();
-    bench.leave(&["east"]);
-    bench.arrive("east");
-    assert!(bench.east_is_on_auto());
+    let mut test = TestRoom::burying(0);
+    test.send("east", json!({"type": "auto", "on": true})).unwrap();
+    test.leave(&["east"]);
+    test.join("east");
+    assert!(test.east_is_on_auto());
 }
 
 #[test]
 fn the_clock_is_not_reset_by_chat_auto_or_a_reconnection() {
-    let mut bench = Bench::burying(30);
-    bench.wait(25);
-    bench.send("east", json!({"type": "chat", "text": "thinking"})).unwrap();
-    bench.send("east", json!({"type": "auto", "on": true})).unwrap();
-    bench.send("east", json!({"type": "auto", "on": false})).unwrap();
-    bench.leave(&["east"]);
-    bench.arrive("east");
-    assert_eq!(bench.view().phase, Phase::Burying);
-    bench.wait(5);
-    assert_eq!(bench.view().phase, Phase::Playing);
+    let mut test = TestRoom::burying(30);
+    test.wait(25);
+    test.send("east", json!({"type": "chat", "text": "thinking"})).unwrap();
+    test.send("east", json!({"type": "auto", "on": true})).unwrap();
+    test.send("east", json!({"type": "auto", "on": false})).unwrap();
+    test.leave(&["east"]);
+    test.join("east");
+    assert_eq!(test.view().phase, Phase::Burying);
+    test.wait(5);
+    assert_eq!(test.view().phase, Phase::Playing);
 }
 
 #[test]
 fn an_empty_room_does_nothing_and_after_ten_minutes_waits_for_everyone() {
     for (minutes, phase) in [(9, Phase::Playing), (10, Phase::Burying)] {
-        let mut bench = Bench::burying(30);
-        bench.leave(&["east", "north", "west", "south"]);
-        assert_eq!(bench.room.agenda(), None);
-        bench.wait(minutes * 60);
-        bench.arrive("north");
-        bench.wait(29);
-        assert_eq!(bench.view().phase, Phase::Burying);
-        bench.wait(100);
-        assert_eq!(bench.view().phase, phase);
+        let mut test = TestRoom::burying(30);
+        test.leave(&["east", "north", "west", "south"]);
+        assert_eq!(test.room.next_action(), None);
+        test.wait(minutes * 60);
+        test.join("north");
+        test.wait(29);
+        assert_eq!(test.view().phase, Phase::Burying);
+        test.wait(100);
+        assert_eq!(test.view().phase, phase);
     }
 }
 
 #[test]
-fn a_look_at_a_deserted_room_deals_no_card_and_takes_nothing_over() {
-    let mut bench = Bench::new(&["east", "north"], 0);
-    bench.send("east", json!({"type": "start"})).unwrap();
-    bench.leave(&["east", "north"]);
-    bench.wait(600);
-    bench.arrive("stranger");
-    bench.wait(600);
-    assert_eq!(bench.room.info(bench.now).host, Some(id("east")));
-    bench.arrive("east");
-    bench.wait(600);
-    assert_eq!(bench.view().counts, [0; 4]);
-    bench.arrive("north");
-    bench.wait(10);
-    assert!(bench.view().counts.iter().all(|&count| count > 0));
+fn a_visit_to_an_abandoned_room_deals_no_card_and_takes_nothing_over() {
+    let mut test = TestRoom::new(&["east", "north"], 0);
+    test.send("east", json!({"type": "start"})).unwrap();
+    test.leave(&["east", "north"]);
+    test.wait(600);
+    test.join("stranger");
+    test.wait(600);
+    assert_eq!(test.room.info(test.now).host, Some(id("east")));
+    test.join("east");
+    test.wait(600);
+    assert_eq!(test.view().counts, [0; 4]);
+    test.join("north");
+    test.wait(10);
+    assert!(test.view().counts.iter().all(|&count| count > 0));
 }
 
 #[test]
 fn after_a_minute_away_the_host_is_a_person_before_a_bot() {
-    let mut bench = Bench::new(&["east", "bot", "west"], 0);
-    bench.leave(&["east"]);
-    bench.wait(59);
-    assert_eq!(bench.room.info(bench.now).host, Some(id("east")));
-    bench.wait(1);
-    assert_eq!(bench.room.info(bench.now).host, Some(id("west")));
+    let mut test = TestRoom::new(&["east", "bot", "west"], 0);
+    test.leave(&["east"]);
+    test.wait(59);
+    assert_eq!(test.room.info(test.now).host, Some(id("east")));
+    test.wait(1);
+    assert_eq!(test.room.info(test.now).host, Some(id("west")));
 }
 
 #[test]
 fn a_stand_in_gives_the_role_back_and_cannot_shut_the_host_out() {
-    let mut bench = Bench::new(&["east", "north", "west"], 0);
-    bench.send("east", json!({"type": "stand"})).unwrap();
-    bench.leave(&["east"]);
-    bench.wait(60);
-    assert_eq!(bench.hosts(), [Some(id("north")), Some(id("east"))]);
-    assert_eq!(bench.send("north", json!({"type": "remove", "player": "east"})), Err("not_host".into()));
+    let mut test = TestRoom::new(&["east", "north", "west"], 0);
+    test.send("east", json!({"type": "stand"})).unwrap();
+    test.leave(&["east"]);
+    test.wait(60);
+    assert_eq!(test.hosts(), [Some(id("north")), Some(id("east"))]);
+    assert_eq!(test.send("north", json!({"type": "remove", "player": "east"})), Err("not_host".into()));
     for command in [
         json!({"type": "configure", "locked": true}),
         json!({"type": "start"}),
         json!({"type": "give_host", "player": "west"}),
     ] {
-        bench.send("north", command).unwrap();
+        test.send("north", command).unwrap();
     }
-    assert_eq!(bench.hosts(), [Some(id("west")), Some(id("east"))]);
-    bench.leave(&["west"]);
-    bench.wait(60);
-    assert_eq!(bench.hosts(), [Some(id("north")), Some(id("east"))]);
-    bench.arrive("east");
-    assert_eq!(bench.hosts(), [Some(id("east")), None]);
+    assert_eq!(test.hosts(), [Some(id("west")), Some(id("east"))]);
+    test.leave(&["west"]);
+    test.wait(60);
+    assert_eq!(test.hosts(), [Some(id("north")), Some(id("east"))]);
+    test.join("east");
+    assert_eq!(test.hosts(), [Some(id("east")), None]);
 }
 
 #[test]
 fn a_role_that_was_handed_on_stays_with_the_new_host() {
-    let mut bench = Bench::new(&["east", "north"], 0);
-    bench.send("east", json!({"type": "give_host", "player": "north"})).unwrap();
-    bench.leave(&["east"]);
-    bench.arrive("east");
-    assert_eq!(bench.hosts(), [Some(id("north")), None]);
-    bench.leave(&["north"]);
-    bench.wait(60);
-    assert_eq!(bench.hosts(), [Some(id("east")), Some(id("north"))]);
-    bench.arrive("north");
-    assert_eq!(bench.hosts(), [Some(id("north")), None]);
+    let mut test = TestRoom::new(&["east", "north"], 0);
+    test.send("east", json!({"type": "give_host", "player": "north"})).unwrap();
+    test.leave(&["east"]);
+    test.join("east");
+    assert_eq!(test.hosts(), [Some(id("north")), None]);
+    test.leave(&["north"]);
+    test.wait(60);
+    assert_eq!(test.hosts(), [Some(id("east")), Some(id("north"))]);
+    test.join("north");
+    assert_eq!(test.hosts(), [Some(id("north")), None]);
 }
 
 #[test]
 fn a_seat_is_given_away_only_after_a_while_and_its_owner_is_told() {
-    let mut bench = Bench::burying(0);
+    let mut test = TestRoom::burying(0);
     let give = |player| json!({"type": "give", "seat": 2, "player": player});
-    bench.arrive("watcher");
-    bench.leave(&["west"]);
-    bench.wait(19);
-    assert_eq!(bench.send("east", give("watcher")), Err("not_away".into()));
-    bench.wait(1);
-    bench.send("east", give("watcher")).unwrap();
-    bench.arrive("west");
-    assert_eq!(bench.room.info(bench.now).spectators[0].lost_seat, Seat::new(2));
+    test.join("watcher");
+    test.leave(&["west"]);
+    test.wait(19);
+    assert_eq!(test.send("east", give("watcher")), Err("not_away".into()));
+    test.wait(1);
+    test.send("east", give("watcher")).unwrap();
+    test.join("west");
+    assert_eq!(test.room.info(test.now).spectators[0].lost_seat, Seat::new(2));
 
-    bench.send("watcher", json!({"type": "stand"})).unwrap();
-    bench.send("east", give("west")).unwrap();
-    bench.send("west", json!({"type": "stand"})).unwrap();
-    assert!(bench.room.info(bench.now).spectators.iter().all(|spectator| spectator.lost_seat.is_none()));
+    test.send("watcher", json!({"type": "stand"})).unwrap();
+    test.send("east", give("west")).unwrap();
+    test.send("west", json!({"type": "stand"})).unwrap();
+    assert!(test.room.info(test.now).spectators.iter().all(|spectator| spectator.lost_seat.is_none()));
 }
 
 #[test]
 fn a_match_can_be_called_off_at_any_moment_and_the_next_one_is_played_out() {
     for seconds in [0, 1, 9, 14, 16, 30, 50, 60, 70, 75, 80] {
-        let mut bench = Bench::new(&["east"], 0);
+        let mut test = TestRoom::new(&["east"], 0);
         for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
-            bench.send("east", command).unwrap();
+            test.send("east", command).unwrap();
         }
-        bench.wait(seconds);
-        bench.send("east", json!({"type": "end_match"})).unwrap();
-        let ended = bench.view();
+        test.wait(seconds);
+        test.send("east", json!({"type": "end_match"})).unwrap();
+        let ended = test.view();
         assert_eq!((ended.phase, &ended.winners, ended.to_act), (Phase::Finished, &Some(Vec::new()), None));
-        bench.wait(600);
-        assert_eq!((bench.view(), bench.east_is_on_auto()), (ended, false));
+        test.wait(600);
+        assert_eq!((test.view(), test.east_is_on_auto()), (ended, false));
 
-        bench.send("east", json!({"type": "configure", "game": "tractor", "rules": {"max_hands": 1}})).unwrap();
+        test.send("east", json!({"type": "configure", "game": "tractor", "rules": {"max_hands": 1}})).unwrap();
         for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
-            bench.send("east", command).unwrap();
+            test.send("east", command).unwrap();
         }
-        bench.wait(3600);
-        assert!(bench.view().result.is_some() && bench.view().phase == Phase::Finished);
+        test.wait(3600);
+        assert!(test.view().result.is_some() && test.view().phase == Phase::Finished);
     }
 }
 
 #[test]
 fn the_next_hand_waits_for_ready_and_a_match_on_auto_replays_from_its_log() {
-    let mut bench = Bench::new(&["east"], 0);
-    bench.send("east", json!({"type": "start"})).unwrap();
-    while bench.view().phase != Phase::Scored {
-        let _ = bench.send("east", json!({"type": "default"}));
-        bench.wait(1);
+    let mut test = TestRoom::new(&["east"], 0);
+    test.send("east", json!({"type": "start"})).unwrap();
+    while test.view().phase != Phase::Scored {
+        let _ = test.send("east", json!({"type": "default"}));
+        test.wait(1);
     }
-    bench.wait(600);
-    assert_eq!(bench.view().waiting_for, Some(vec![Seat::EAST]));
-    bench.send("east", json!({"type": "ready", "id": "r"})).unwrap();
-    bench.wait(0);
-    assert_eq!(bench.view().hand_no, 2);
+    test.wait(600);
+    assert_eq!(test.view().waiting_for, Some(vec![Seat::EAST]));
+    test.send("east", json!({"type": "ready", "id": "r"})).unwrap();
+    test.wait(0);
+    assert_eq!(test.view().hand_no, 2);
 
-    bench.send("east", json!({"type": "auto", "on": true})).unwrap();
-    bench.wait(24 * 3600);
-    assert_eq!((bench.view().phase, bench.room.agenda()), (Phase::Finished, None));
-    assert!(!bench.east_is_on_auto(), "auto lasts for one match");
+    test.send("east", json!({"type": "auto", "on": true})).unwrap();
+    test.wait(24 * 3600);
+    assert_eq!((test.view().phase, test.room.next_action()), (Phase::Finished, None));
+    assert!(!test.east_is_on_auto(), "auto lasts for one match");
 }
 
 #[test]
 fn a_checkpoint_at_any_point_of_a_match_gives_the_same_room() {
-    let mut bench = Bench::new(&["east"], 0);
-    bench.send("east", json!({"type": "configure", "rules": {"max_hands": 2, "no_declaration": "redeal"}})).unwrap();
+    let mut test = TestRoom::new(&["east"], 0);
+    test.send("east", json!({"type": "configure", "rules": {"max_hands": 2, "no_declaration": "redeal"}})).unwrap();
     for command in [json!({"type": "start"}), json!({"type": "auto", "on": true})] {
-        bench.send("east", command).unwrap();
+        test.send("east", command).unwrap();
     }
     for _ in 0..80 {
-        bench.wait(2);
-        let last = bench.room.state.checkpoint_seq();
-        while bench.room.state.checkpoint_seq() == last {
-            bench.commit(Entry::default());
+        test.wait(2);
+        let last = test.room.state.checkpoint_seq();
+        while test.room.state.checkpoint_seq() == last {
+            test.commit(Entry::default());
         }
     }
-    assert_eq!(bench.view().phase, Phase::Finished);
+    assert_eq!(test.view().phase, Phase::Finished);
 }
 
 #[test]
 fn the_ids_of_a_spectator_who_left_stay_out_of_checkpoints_after_ten_minutes() {
     for (seconds, is_kept) in [(599, true), (600, false)] {
-        let mut bench = Bench::new(&["east", "north"], 0);
-        bench.arrive("watcher");
+        let mut test = TestRoom::new(&["east", "north"], 0);
+        let chat = json!({"type": "chat", "text": "hi", "id": "a"});
+        test.join("watcher");
         for name in ["north", "watcher"] {
-            bench.send(name, json!({"type": "chat", "text": "hi", "id": "a"})).unwrap();
+            test.send(name, chat.clone()).unwrap();
         }
-        bench.leave(&["north", "watcher"]);
-        bench.wait(seconds);
-        bench.send("east", json!({"type": "start"})).unwrap();
-        let is_stored = |name| bench.reloaded.receipts.0.get(&id(name)).is_some();
+        test.leave(&["north", "watcher"]);
+        test.wait(seconds);
+        test.send("east", json!({"type": "start"})).unwrap();
+        let receipt = Receipt::of(&Request::parse(&chat.to_string()).unwrap()).unwrap();
+        let is_stored = |name| test.reloaded.receipts().find(&id(name), receipt).unwrap().is_some();
         assert_eq!([is_stored("north"), is_stored("watcher")], [true, is_kept]);
     }
 }
 
 #[test]
 fn only_the_latest_chat_is_kept_for_those_who_missed_it() {
-    let mut bench = Bench::new(&["east"], 0);
-    let before = bench.room.state.seq;
-    (0..201).for_each(|_| bench.send("east", json!({"type": "chat", "text": "hi"})).unwrap());
-    assert_eq!(bench.room.update(None, before, None, bench.now).events.len(), 200);
-    assert_eq!([before, before + 1].map(|since| bench.room.state.can_resume(since)), [false, true]);
+    let mut test = TestRoom::new(&["east"], 0);
+    let before = test.room.state.seq();
+    (0..201).for_each(|_| test.send("east", json!({"type": "chat", "text": "hi"})).unwrap());
+    assert_eq!(test.room.update(None, before, None, test.now).events.len(), 200);
+    assert_eq!([before, before + 1].map(|since| test.room.state.can_resume(since)), [false, true]);
 }

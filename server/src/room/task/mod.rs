@@ -1,4 +1,7 @@
-//! The task that owns a room.
+//! The task that owns a room. It waits for an input or a timer, and handles one at a time.
+//!
+//! This file has the loop and joining. [`requests`] replies to commands, [`committing`] writes entries to the log, and
+//! [`removals`] acts on what has been deleted.
 
 mod committing;
 mod removals;
@@ -14,19 +17,19 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use self::requests::Asker;
+use self::requests::PendingHint;
 use super::{
-    allowance::Allowances,
-    audience::Audience,
-    journal::Journal,
-    link::{Arrival, Input, Join},
-    logic::{Chore, Room},
-    setup::Setup,
+    inbox::{Client, Input, Join},
+    log::RoomLog,
+    logic::{DueAction, Room},
+    player_limits::PlayerLimits,
+    services::RoomServices,
+    sockets::Sockets,
 };
 use crate::store::{Claim, StoreError, unavailable};
 
-enum Alarm {
-    Chore(Chore),
+enum Timer {
+    Action(DueAction),
     Presence,
     Retry,
     Unload,
@@ -34,12 +37,12 @@ enum Alarm {
 
 pub struct Task {
     room: Room,
-    journal: Journal,
-    audience: Audience,
-    allowances: Allowances,
-    setup: Arc<Setup>,
+    log: RoomLog,
+    sockets: Sockets,
+    limits: PlayerLimits,
+    services: Arc<RoomServices>,
     own_inbox: mpsc::Sender<Input>,
-    askers: Vec<Asker>,
+    pending_hints: Vec<PendingHint>,
     retry_at: Instant,
     /// Whether the task is to end.
     done: bool,
@@ -48,20 +51,20 @@ pub struct Task {
 impl Task {
     /// None if the room has been removed.
     pub async fn load(
-        journal: Journal,
-        setup: Arc<Setup>,
+        log: RoomLog,
+        services: Arc<RoomServices>,
         own_inbox: mpsc::Sender<Input>,
     ) -> Result<Option<Box<Task>>, StoreError> {
-        let Some((state, idle)) = journal.load(Claim::Take).await? else { return Ok(None) };
+        let Some((state, idle)) = log.load(Claim::Take).await? else { return Ok(None) };
         let now = Instant::now();
         let mut task = Box::new(Task {
-            room: Room::new(state, idle, setup.shuffler.clone(), now),
-            journal,
-            audience: Audience::new(now),
-            allowances: Allowances::new(setup.rate_limits),
-            setup,
+            room: Room::new(state, idle, services.shuffler.clone(), now),
+            log,
+            sockets: Sockets::new(now),
+            limits: PlayerLimits::new(services.rate_limits),
+            services,
             own_inbox,
-            askers: Vec::new(),
+            pending_hints: Vec::new(),
             retry_at: now,
             done: false,
         });
@@ -69,145 +72,145 @@ impl Task {
         Ok(Some(task))
     }
 
-    /// Runs until the room has stood empty or the server stops. Its sockets are then told to reconnect.
+    /// Runs until the room has stood empty for a while, or the server stops. Its sockets are then told to reconnect.
     pub async fn run(&mut self, inbox: &mut mpsc::Receiver<Input>, stopping: CancellationToken) {
         tracing::debug!("loaded");
         let mut stopped = std::pin::pin!(stopping.cancelled());
         while !self.done {
-            let alarm = self.alarm();
+            let timer = self.next_timer();
             tokio::select! {
                 () = &mut stopped => self.done = true,
                 Some(input) = inbox.recv() => self.handle(input).await,
-                alarm = ring(alarm) => match alarm {
-                    Alarm::Chore(chore) => self.work(chore).await,
-                    Alarm::Presence => self.announce_room(),
-                    Alarm::Retry => Box::pin(self.retry()).await,
-                    Alarm::Unload => self.done = true,
+                timer = wait_for(timer) => match timer {
+                    Timer::Action(action) => self.act(action).await,
+                    Timer::Presence => self.broadcast_room(),
+                    Timer::Retry => Box::pin(self.retry()).await,
+                    Timer::Unload => self.done = true,
                 },
             }
-            self.note_departures();
+            self.handle_departures();
         }
         tracing::debug!("unloaded");
     }
 
-    fn alarm(&self) -> Option<(Instant, Alarm)> {
+    fn next_timer(&self) -> Option<(Instant, Timer)> {
         let next = match self.room.empty_since() {
-            Some(since) => Some((since + self.setup.unload_after(), Alarm::Unload)),
-            None if self.room.is_paused() => Some((self.retry_at, Alarm::Retry)),
-            None => self.room.agenda().map(|(at, chore)| (at, Alarm::Chore(chore))),
+            Some(since) => Some((since + self.services.unload_after(), Timer::Unload)),
+            None if self.room.is_paused() => Some((self.retry_at, Timer::Retry)),
+            None => self.room.next_action().map(|(at, action)| (at, Timer::Action(action))),
         };
-        let presence = self.audience.presence_due().map(|at| (at, Alarm::Presence));
+        let presence = self.sockets.presence_due().map(|at| (at, Timer::Presence));
         [presence, next].into_iter().flatten().min_by_key(|(at, _)| *at)
     }
 
     async fn handle(&mut self, input: Input) {
         match input {
             Input::Join(join) => Box::pin(self.join(*join)).await,
-            Input::Leave(socket) => self.audience.let_go(socket),
+            Input::Leave(socket) => self.sockets.disconnect(socket),
             Input::Request(socket, request) => self.request(socket, *request).await,
-            Input::Thought { seat, turn, ask, cards } => {
-                self.room.answered(seat, turn, ask, &cards, Instant::now());
-                self.give_hints(seat, turn, &cards);
+            Input::AiAnswer(answer) => {
+                self.room.receive_ai_answer(&answer, Instant::now());
+                self.send_hints(answer.seat, answer.turn, &answer.cards);
             }
-            Input::Doubt => self.check_owned().await,
-            Input::Removed(removal) => Box::pin(self.enforce(*removal)).await,
+            Input::CheckOwnership => self.check_ownership().await,
+            Input::Removed(removal) => Box::pin(self.apply_removal(*removal)).await,
         }
     }
 
-    async fn join(&mut self, Join { arrival, dismissal, reply }: Join) {
-        self.journal.charge_to(&arrival.share);
+    async fn join(&mut self, Join { client, close, reply }: Join) {
+        self.log.charge_to(&client.quota);
         // The newcomer may have seen later entries on another server, whose notice is still on its way.
         // A room that stays paused can't tell, so it lets nobody in.
         if self.room.is_paused() {
             self.retry().await
         } else {
-            self.check_owned().await
+            self.check_ownership().await
         }
         if self.done {
             return;
         }
-        if self.room.is_paused() && self.journal.store.is_shared() {
+        if self.room.is_paused() && self.log.store.is_shared() {
             return drop(reply.send(Err(unavailable())));
         }
-        if let Err(refusal) = self.room.arrive(&arrival.visitor, Instant::now()) {
+        if let Err(refusal) = self.room.join(&client.participant, Instant::now()) {
             return drop(reply.send(Err(refusal)));
         }
-        if !self.keep_up().await && self.audience.note_presence(Instant::now()) {
-            self.announce_room();
+        if !self.sync_roster().await && self.sockets.mark_presence_changed(Instant::now()) {
+            self.broadcast_room();
         }
-        let (state, now) = (self.room.state(), Instant::now());
-        let Arrival { visitor, token, since, .. } = arrival.clone();
+        let state = self.room.state();
+        let now = Instant::now();
+        let Client { participant, token, since, .. } = client.clone();
         let resumed = since.is_some_and(|since| state.can_resume(since));
-        let (seat, since) = (state.seat_of(&visitor.id), since.unwrap_or(state.seq()));
-        let update = self.room.update(seat, since, Some(self.room.info(now)), now);
-        let socket = self.audience.add(arrival, seat, dismissal);
-        let player = Player { id: visitor.id, name: visitor.name };
-        self.audience.hold(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
-        self.audience.send(socket, &ServerMessage::Update(Box::new(update)));
+        let seat = state.seat_of(&participant.id);
+        let update = self.room.update(seat, since.unwrap_or(state.seq()), Some(self.room.info(now)), now);
+        let socket = self.sockets.add(client, seat, close);
+        let player = Player { id: participant.id, name: participant.name };
+        self.sockets.send_with_next(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
+        self.sockets.send(socket, &ServerMessage::Update(Box::new(update)));
         if reply.send(Ok(socket)).is_err() {
-            self.audience.let_go(socket);
+            self.sockets.disconnect(socket);
         }
     }
 
-    fn think(&mut self, seat: Seat) {
-        if let Some(question) = self.room.ask(seat) {
-            let thinker =
-                if self.room.state().is_lockstep() { &self.setup.lockstep_thinker } else { &self.setup.thinker };
-            thinker.think(question, self.own_inbox.clone());
+    fn ask_ai(&mut self, seat: Seat) {
+        if let Some(question) = self.room.ask_ai(seat) {
+            let pool = if self.room.state().is_lockstep() { &self.services.lockstep_ai } else { &self.services.ai };
+            pool.submit(question, self.own_inbox.clone());
         }
     }
 
-    async fn work(&mut self, chore: Chore) {
-        match chore {
-            Chore::Think(seat) => self.think(seat),
-            Chore::Upkeep => drop(self.keep_up().await),
-            Chore::Step(step) => {
-                if let Some(entry) = self.room.take(step) {
+    async fn act(&mut self, action: DueAction) {
+        match action {
+            DueAction::AskAi(seat) => self.ask_ai(seat),
+            DueAction::SyncRoster => drop(self.sync_roster().await),
+            DueAction::Step(step) => {
+                if let Some(entry) = self.room.take_step(step) {
                     self.commit(entry, None).await;
                 }
             }
         }
     }
 
-    /// Commits what presence calls for, and says whether that told everyone about the room.
-    async fn keep_up(&mut self) -> bool {
-        let committed = match self.room.upkeep(Instant::now()) {
+    /// Brings the roster in line with who is connected. It says whether it committed, and so told everyone of the room.
+    async fn sync_roster(&mut self) -> bool {
+        let committed = match self.room.roster_sync(Instant::now()) {
             Some(entry) => self.commit(entry, None).await,
             None => false,
         };
         if !self.room.is_paused() {
-            self.room.kept_up();
+            self.room.mark_roster_synced();
         }
         committed
     }
 
-    fn announce_room(&mut self) {
-        self.audience.broadcast(&self.room, self.room.state().seq(), true);
+    fn broadcast_room(&mut self) {
+        self.sockets.broadcast(&self.room, self.room.state().seq(), true);
     }
 
-    /// Telling the others of a departure can overflow another backlog, so this repeats until none has.
-    fn note_departures(&mut self) {
-        while self.sweep() && self.audience.note_presence(Instant::now()) {
-            self.announce_room();
+    /// Telling the others of a departure can close a socket that is far behind, so this repeats until none closes.
+    fn handle_departures(&mut self) {
+        while self.remove_closed_sockets() && self.sockets.mark_presence_changed(Instant::now()) {
+            self.broadcast_room();
         }
     }
 
-    /// Tells the room of the sockets that were let go, and says whether there were any.
-    fn sweep(&mut self) -> bool {
-        let departed = self.audience.sweep();
+    /// Tells the room of the sockets that were closed, and says whether there were any.
+    fn remove_closed_sockets(&mut self) -> bool {
+        let departed = self.sockets.take_closed();
         for player in &departed {
-            self.room.depart(player, Instant::now());
-            self.allowances.forget_oldest(|player| self.room.is_in(player));
+            self.room.leave(player, Instant::now());
+            self.limits.trim(|player| self.room.belongs(player));
         }
         !departed.is_empty()
     }
 }
 
-/// What is due already doesn't wait for the timer's next millisecond.
-async fn ring(alarm: Option<(Instant, Alarm)>) -> Alarm {
-    let Some((at, alarm)) = alarm else { return std::future::pending().await };
+/// A timer that is due already skips the sleep, which would last until tokio's next millisecond.
+async fn wait_for(timer: Option<(Instant, Timer)>) -> Timer {
+    let Some((at, timer)) = timer else { return std::future::pending().await };
     if at > Instant::now() {
         sleep_until(at).await;
     }
-    alarm
+    timer
 }

@@ -4,12 +4,12 @@ use paizhuo_protocol::{Code, PlayerId, Refusal};
 
 use super::Task;
 use crate::{
-    room::registry::no_such_room,
-    store::{Removal, StoreError, patiently},
+    room::inbox::no_such_room,
+    store::{Removal, StoreError, with_timeout},
 };
 
 impl Task {
-    pub(super) async fn enforce(&mut self, removal: Removal) {
+    pub(super) async fn apply_removal(&mut self, removal: Removal) {
         match removal {
             Removal::Room(_) => self.close(),
             Removal::Player(player) => self.expel(&player).await,
@@ -20,13 +20,13 @@ impl Task {
     /// Ends a room that has been removed.
     pub(super) fn close(&mut self) {
         tracing::info!("closed a room that has been deleted");
-        self.audience.dismiss(|_| Some(no_such_room()));
+        self.sockets.kick_if(|_| Some(no_such_room()));
         self.done = true;
     }
 
     /// Catches up with the players who were deleted while the room was unloaded or paused.
     pub(super) async fn expel_removed(&mut self) -> Result<(), StoreError> {
-        for player in self.journal.store.removed_members(&self.journal.room).await? {
+        for player in self.log.store.removed_members(&self.log.room).await? {
             self.expel(&player).await;
         }
         Ok(())
@@ -34,21 +34,23 @@ impl Task {
 
     async fn expel(&mut self, player: &PlayerId) {
         let removed = || Refusal::new(Code::Removed, "you deleted your data, or whoever runs this server removed you");
-        self.audience.dismiss(|other| (other == player).then(removed));
+        self.sockets.kick_if(|other| (other == player).then(removed));
         let was_named = self.room.erase_name(player);
         if let Some(entry) = self.room.expel(player) {
             tracing::info!("sent away a player who has been deleted");
             if !self.commit(entry, None).await {
-                self.announce_room();
+                self.broadcast_room();
             }
-            self.keep_up().await;
+            self.sync_roster().await;
         } else if was_named {
-            self.announce_room();
+            self.broadcast_room();
         } else {
             return;
         }
-        // What the room wrote while they were being deleted has their name.
-        let (store, room, player) = (self.journal.store.clone(), self.journal.room.clone(), player.clone());
+        // The room may have written their name after the store erased it, so it is erased once more.
+        let store = self.log.store.clone();
+        let room = self.log.room.clone();
+        let player = player.clone();
         tokio::spawn(async move {
             if let Err(error) = store.erase_name(&player, vec![room.clone()]).await {
                 tracing::warn!(?room, %error, "can't take a deleted player's name out of the latest hand");
@@ -58,15 +60,15 @@ impl Task {
 
     /// Sends away the devices of `player` that have been signed out.
     async fn check_tokens(&mut self, player: &PlayerId) {
-        for (socket, token) in self.audience.tokens_of(player) {
-            match patiently(self.journal.store.player(&token)).await {
+        for (socket, token) in self.sockets.tokens_of(player) {
+            match with_timeout(self.log.store.player(&token)).await {
                 Ok(Some(_)) => {}
                 Ok(None) => {
                     let refusal = Refusal::new(Code::BadToken, "this device was signed out; use a recovery code");
-                    self.audience.dismiss_socket(socket, refusal);
+                    self.sockets.kick(socket, refusal);
                 }
-                // Its next `hello` is checked.
-                Err(_) => self.audience.let_go(socket),
+                // The client connects again, and its `hello` checks the token.
+                Err(_) => self.sockets.disconnect(socket),
             }
         }
     }

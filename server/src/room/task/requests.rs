@@ -1,4 +1,4 @@
-//! Answering what a socket sends.
+//! Replying to what a socket sends.
 
 use paizhuo_protocol::{BadRequest, Code, Command, PlayerId, Refusal, Request, ServerMessage};
 use paizhuo_shengji::{Card, Fact, Seat};
@@ -6,14 +6,14 @@ use tokio::time::Instant;
 
 use super::Task;
 use crate::{
-    limits::Share,
-    room::{link::SocketId, logic::Decision},
+    limits::StorageQuota,
+    room::{inbox::SocketId, logic::Decision},
     store::unavailable,
     telemetry::count_dropped_socket,
 };
 
 /// A `hint` that is waiting for the AI.
-pub struct Asker {
+pub struct PendingHint {
     socket: SocketId,
     id: Option<String>,
     seat: Seat,
@@ -22,85 +22,88 @@ pub struct Asker {
 
 impl Task {
     pub(super) async fn request(&mut self, socket: SocketId, request: Result<Request, BadRequest>) {
-        let Some(player) = self.audience.player(socket) else { return };
+        let Some(player) = self.sockets.player(socket) else { return };
         if let Ok(Request { command: Command::Chat { text }, .. }) = &request {
-            assert!(self.setup.panic_on.as_ref() != Some(text), "--panic-on asked for this");
+            assert!(self.services.panic_on.as_ref() != Some(text), "--panic-on asked for this");
         }
-        let is_answer = request.as_ref().is_ok_and(|request| request.command.as_move().is_some());
-        let command = request.as_ref().map(|request| &request.command);
-        let is_ping = matches!(command, Ok(Command::Ping));
-        let is_about_seat_requests = matches!(command, Ok(Command::RequestSeat { .. } | Command::DeclineSeat { .. }));
+        let command = request.as_ref().ok().map(|request| &request.command);
+        let is_move = command.and_then(Command::as_move).is_some();
+        let is_ping = matches!(command, Some(Command::Ping));
+        let is_about_seat_requests = matches!(command, Some(Command::RequestSeat { .. } | Command::DeclineSeat { .. }));
         let (id, outcome) = match request {
-            Ok(request) if is_answer => (request.id.clone(), self.decide_answer(&player, &request)),
+            Ok(request) if is_move => (request.id.clone(), self.decide_move(&player, &request)),
             Ok(request) => {
-                let paid = self.allowances.spend(&player, Some(&request.command));
-                (request.id.clone(), paid.and_then(|()| self.room.decide(&player, &request, Instant::now())))
+                let allowed = self.limits.spend(&player, Some(&request.command));
+                (request.id.clone(), allowed.and_then(|()| self.room.decide(&player, &request, Instant::now())))
             }
-            Err(BadRequest { id, refusal }) => (id, self.allowances.spend(&player, None).and(Err(refusal))),
+            Err(BadRequest { id, refusal }) => (id, self.limits.spend(&player, None).and(Err(refusal))),
         };
-        let is_waste = match &outcome {
-            Ok(Decision::Commit(entry)) => is_answer && entry.changes.is_empty(),
-            Ok(decision) => is_answer && matches!(decision, Decision::Ack { .. }),
+        let is_useless = match &outcome {
+            Ok(Decision::Commit(entry)) => is_move && entry.changes.is_empty(),
+            Ok(decision) => is_move && matches!(decision, Decision::Ack(_)),
             Err(refusal) => refusal.is(Code::RateLimited),
         };
-        if is_waste && self.allowances.floods(&player) {
+        if is_useless && self.limits.is_flooding(&player) {
             count_dropped_socket("flood");
-            return self.audience.let_go(socket);
+            return self.sockets.disconnect(socket);
         }
-        // Whoever asks is told at once what the others may be told later.
+        // Changes of presence and seat requests are batched for everyone else, but the sender sees them at once.
         let is_accepted = outcome.is_ok();
         if is_ping && is_accepted {
-            self.audience.catch_up(socket, &self.room);
+            self.sockets.send_presence(socket, &self.room);
         }
-        self.answer(socket, id, outcome).await;
+        self.carry_out(socket, id, outcome).await;
         if is_about_seat_requests && is_accepted {
-            self.audience.catch_up(socket, &self.room);
+            self.sockets.send_presence(socket, &self.room);
         }
     }
 
-    /// A legal answer to a prompt is free, and a foul that forfeits the hand stands whatever it costs.
-    fn decide_answer(&mut self, player: &PlayerId, request: &Request) -> Result<Decision, Refusal> {
+    /// Only an illegal move counts against the rate limit. A foul that forfeits the hand is never turned away by it.
+    fn decide_move(&mut self, player: &PlayerId, request: &Request) -> Result<Decision, Refusal> {
         let decision = self.room.decide(player, request, Instant::now());
         match &decision {
             Ok(Decision::Foul(entry, _)) if entry.facts().any(|fact| matches!(fact, Fact::Scored(_))) => {}
-            Ok(Decision::Foul(..)) | Err(_) => self.allowances.spend(player, None)?,
-            Ok(Decision::Commit(entry)) if !entry.changes.is_empty() => self.allowances.earn(player),
+            Ok(Decision::Foul(..)) | Err(_) => self.limits.spend(player, None)?,
+            Ok(Decision::Commit(entry)) if !entry.changes.is_empty() => self.limits.grant_questions(player),
             Ok(_) => {}
         }
         decision
     }
 
-    async fn answer(&mut self, socket: SocketId, id: Option<String>, outcome: Result<Decision, Refusal>) {
+    async fn carry_out(&mut self, socket: SocketId, id: Option<String>, outcome: Result<Decision, Refusal>) {
+        let seq = self.room.state().seq();
         let (entry, reply) = match outcome {
             Ok(Decision::Hint(seat)) => return self.hint(socket, id, seat),
-            Ok(Decision::Ack { seq, parts }) => {
-                return self.audience.send(socket, &ServerMessage::ack_check(id, seq, parts));
+            Ok(Decision::Ack(seq)) => return self.sockets.send(socket, &ServerMessage::ack(id, seq)),
+            Ok(Decision::Check(parts)) => {
+                return self.sockets.send(socket, &ServerMessage::ack_check(id, seq, parts));
             }
-            Err(refusal) => return self.audience.send(socket, &ServerMessage::Error { id, refusal }),
-            Ok(Decision::Commit(entry)) => (entry, ServerMessage::ack(id.clone(), self.room.state().seq() + 1)),
+            Err(refusal) => return self.sockets.send(socket, &ServerMessage::Error { id, refusal }),
+            Ok(Decision::Commit(entry)) => (entry, ServerMessage::ack(id.clone(), seq + 1)),
             Ok(Decision::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
         };
-        if let Some(Err(refusal)) = self.audience.payer(Some(socket)).map(Share::check) {
-            return self.audience.send(socket, &ServerMessage::Error { id, refusal });
+        if let Some(Err(refusal)) = self.sockets.quota_for(Some(socket)).map(StorageQuota::check) {
+            return self.sockets.send(socket, &ServerMessage::Error { id, refusal });
         }
         if !self.commit(entry, Some((socket, reply))).await {
-            self.audience.send(socket, &ServerMessage::Error { id, refusal: unavailable() });
+            self.sockets.send(socket, &ServerMessage::Error { id, refusal: unavailable() });
         }
     }
 
     fn hint(&mut self, socket: SocketId, id: Option<String>, seat: Seat) {
-        let (turn, cards) = self.room.hint_for(seat);
-        self.askers.push(Asker { socket, id, seat, turn });
-        match cards.map(<[Card]>::to_vec) {
-            Some(cards) => self.give_hints(seat, turn, &cards),
-            None => self.think(seat),
+        let turn = self.room.state().turn();
+        self.pending_hints.push(PendingHint { socket, id, seat, turn });
+        match self.room.ai_answer(seat).map(<[Card]>::to_vec) {
+            Some(cards) => self.send_hints(seat, turn, &cards),
+            None => self.ask_ai(seat),
         }
     }
 
-    pub(super) fn give_hints(&mut self, seat: Seat, turn: u32, cards: &[Card]) {
+    pub(super) fn send_hints(&mut self, seat: Seat, turn: u32, cards: &[Card]) {
         let seq = self.room.state().seq();
-        for Asker { socket, id, .. } in self.askers.extract_if(.., |asker| (asker.seat, asker.turn) == (seat, turn)) {
-            self.audience.send(socket, &ServerMessage::Ack { id, seq, cards: Some(cards.to_vec()), parts: None });
+        let answered = self.pending_hints.extract_if(.., |hint| hint.seat == seat && hint.turn == turn);
+        for PendingHint { socket, id, .. } in answered {
+            self.sockets.send(socket, &ServerMessage::Ack { id, seq, cards: Some(cards.to_vec()), parts: None });
         }
     }
 }

@@ -6,10 +6,7 @@ use sqlx::{AnyConnection, Connection};
 
 use crate::{
     ids::RoomId,
-    store::{
-        LogRow,
-        statement::{Statement, Value, query},
-    },
+    store::statement::{Statement, Value, query},
 };
 
 /// The most entries in one `INSERT`. SQLite finds each parameter by going through those before it.
@@ -28,12 +25,21 @@ static INTO_LOG: LazyLock<Vec<String>> = LazyLock::new(|| inserts("room_log", &C
 static INTO_NEW_ENTRIES: LazyLock<Vec<String>> = LazyLock::new(|| inserts("new_entries", &COLUMNS[..5]));
 
 /// Moves `new_entries` to the log, each room's side by side. Those that a checkpoint has replaced are dropped.
-pub fn filing() -> Vec<Statement> {
+pub fn flush_new_entries() -> Vec<Statement> {
     let copy =
         "INSERT INTO room_log (room, seq, at, format, entry) SELECT room, seq, at, format, entry FROM new_entries
                 WHERE seq > (SELECT MAX(seq) FROM room_log WHERE room = new_entries.room AND checkpoint IS NOT NULL)
                 ORDER BY room, seq ON CONFLICT DO NOTHING";
     [copy, "DELETE FROM new_entries"].map(Statement::new).into()
+}
+
+/// One entry of a room's log.
+pub struct LogRow {
+    pub seq: u32,
+    pub at: i64,
+    pub format: i64,
+    pub entry: String,
+    pub checkpoint: Option<String>,
 }
 
 struct Row {
@@ -66,7 +72,7 @@ impl Write {
     }
 
     /// Whether it leaves a row in `new_entries`.
-    pub fn needs_filing(&self) -> bool {
+    pub fn needs_flush(&self) -> bool {
         self.entry.as_ref().is_some_and(|row| row.values.len() < COLUMNS.len())
     }
 }
@@ -78,7 +84,7 @@ pub async fn commit<'a>(
     let mut tables = [(&INTO_LOG, Vec::new()), (&INTO_NEW_ENTRIES, Vec::new())];
     let mut statements = Vec::new();
     for write in writes {
-        tables[usize::from(write.needs_filing())].1.extend(&write.entry);
+        tables[usize::from(write.needs_flush())].1.extend(&write.entry);
         statements.extend(write.statements.iter().map(Statement::query));
     }
     let mut queries = Vec::new();

@@ -1,7 +1,7 @@
 //! The one connection that writes. Writes that arrive together share a transaction, and so one sync of the disk.
 
 mod group;
-mod rhythm;
+mod pacer;
 mod wal;
 
 use std::{
@@ -21,11 +21,11 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-pub use self::group::filing;
-use self::{group::Write, rhythm::Rhythm};
+pub use self::group::{LogRow, flush_new_entries};
+use self::{group::Write, pacer::CommitPacer};
 use super::{
-    LogRow, StoreError,
-    connector::{Connector, patiently},
+    StoreError,
+    connector::{Connector, with_timeout},
     statement::Statement,
 };
 use crate::ids::RoomId;
@@ -34,9 +34,9 @@ use crate::ids::RoomId;
 const QUEUE: usize = 1024;
 /// The most writes in a transaction.
 const GROUP: usize = 256;
-/// `new_entries` is filed in the log when it has so many rows, or one so old. Loading a room reads them all.
-const MAX_UNFILED: usize = 10_000;
-const FILE_AFTER: Duration = Duration::from_secs(10);
+/// `new_entries` is moved to the log when it has so many rows, or one so old. Loading a room reads them all.
+const MAX_UNFLUSHED: usize = 10_000;
+const FLUSH_AFTER: Duration = Duration::from_secs(10);
 /// How often a failing database is tried.
 const PROBE_EVERY: Duration = Duration::from_millis(500);
 
@@ -57,9 +57,9 @@ impl Writer {
         let failing = Arc::new(AtomicBool::new(connection.is_err()));
         let closing = CancellationToken::new();
         let failure = connection.as_ref().err().cloned();
-        let scribe =
-            Scribe { connector: connector.clone(), connection: connection.ok(), jobs, failing: failing.clone() };
-        tokio::spawn(scribe.run(failure, closing.clone()));
+        let task =
+            WriterTask { connector: connector.clone(), connection: connection.ok(), jobs, failing: failing.clone() };
+        tokio::spawn(task.run(failure, closing.clone()));
         Writer { connector: Arc::new(connector), queue, failing, closing }
     }
 
@@ -69,7 +69,7 @@ impl Writer {
     }
 
     /// SQLite's write-ahead log keeps earlier versions of what has been erased, until this is done.
-    pub async fn empty_log(&self) {
+    pub async fn truncate_wal(&self) {
         if let Err(error) = wal::truncate(&self.connector, 20).await {
             tracing::warn!(%error, "can't empty the write-ahead log, so erased names stay in it until it is reused");
         }
@@ -98,14 +98,14 @@ impl Writer {
     }
 }
 
-struct Scribe {
+struct WriterTask {
     connector: Connector,
     connection: Option<AnyConnection>,
     jobs: mpsc::Receiver<Job>,
     failing: Arc<AtomicBool>,
 }
 
-impl Scribe {
+impl WriterTask {
     async fn run(mut self, failure: Option<StoreError>, closing: CancellationToken) {
         closing.run_until_cancelled(self.write_all(failure)).await;
         if let Some(connection) = self.connection {
@@ -117,44 +117,45 @@ impl Scribe {
         if let Some(error) = failure {
             self.recover(&error, Vec::new()).await;
         }
-        let (mut jobs, mut rhythm) = (Vec::new(), Rhythm::new(Instant::now()));
-        // An earlier run may have left some.
-        let mut unfiled = usize::from(!self.connector.shared);
-        let mut filing_due = pin!(sleep(FILE_AFTER));
+        let mut jobs = Vec::new();
+        let mut pacer = CommitPacer::new(Instant::now());
+        // An earlier run may have left rows in `new_entries`.
+        let mut unflushed = usize::from(!self.connector.shared);
+        let mut flush_due = pin!(sleep(FLUSH_AFTER));
         loop {
             tokio::select! {
                 biased;
-                () = &mut filing_due, if unfiled > 0 => {
-                    jobs.push((Write::new(group::filing()), oneshot::channel().0));
-                    unfiled = 0;
+                () = &mut flush_due, if unflushed > 0 => {
+                    jobs.push((Write::new(group::flush_new_entries()), oneshot::channel().0));
+                    unflushed = 0;
                 }
-                1.. = self.jobs.recv_many(&mut jobs, GROUP) => self.gather(&mut jobs, &mut rhythm).await,
+                1.. = self.jobs.recv_many(&mut jobs, GROUP) => self.gather(&mut jobs, &mut pacer).await,
                 else => return,
             }
-            let before = unfiled;
-            unfiled += jobs.iter().filter(|(write, _)| write.needs_filing()).count();
-            if unfiled >= MAX_UNFILED {
-                filing_due.as_mut().reset(Instant::now());
+            let before = unflushed;
+            unflushed += jobs.iter().filter(|(write, _)| write.needs_flush()).count();
+            if unflushed >= MAX_UNFLUSHED {
+                flush_due.as_mut().reset(Instant::now());
             } else if before == 0 {
-                filing_due.as_mut().reset(Instant::now() + FILE_AFTER);
+                flush_due.as_mut().reset(Instant::now() + FLUSH_AFTER);
             }
-            if let Err(error) = self.settle(&mut jobs).await {
+            if let Err(error) = self.commit_and_reply(&mut jobs).await {
                 self.recover(&error, std::mem::take(&mut jobs)).await;
             }
         }
     }
 
-    async fn gather(&mut self, jobs: &mut Vec<Job>, rhythm: &mut Rhythm) {
-        if let Some(at) = rhythm.next_commit(jobs.len(), Instant::now()) {
+    async fn gather(&mut self, jobs: &mut Vec<Job>, pacer: &mut CommitPacer) {
+        if let Some(at) = pacer.next_commit(jobs.len(), Instant::now()) {
             sleep_until(at).await;
-            let room = GROUP - jobs.len();
-            jobs.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(room));
+            let free = GROUP - jobs.len();
+            jobs.extend(std::iter::from_fn(|| self.jobs.try_recv().ok()).take(free));
         }
-        rhythm.commit(jobs.iter().filter_map(|(write, _)| write.room()), Instant::now());
+        pacer.commit(jobs.iter().filter_map(|(write, _)| write.room()), Instant::now());
     }
 
-    /// Answers `jobs`. If the database itself fails, those that have no answer are left there.
-    async fn settle(&mut self, jobs: &mut Vec<Job>) -> Result<(), StoreError> {
+    /// If the database itself fails, the jobs that have had no reply stay in `jobs`.
+    async fn commit_and_reply(&mut self, jobs: &mut Vec<Job>) -> Result<(), StoreError> {
         let began = Instant::now();
         if self.commit(jobs).await?.is_ok() {
             jobs.drain(..).for_each(|(_, done)| drop(done.send(Ok(()))));
@@ -171,7 +172,7 @@ impl Scribe {
     /// The outer error is the database's, and the inner one is the fault of these writes.
     async fn commit(&mut self, jobs: &[Job]) -> Result<Result<(), StoreError>, StoreError> {
         let connection = self.connection.as_mut().ok_or(StoreError::Failing)?;
-        match patiently(group::commit(connection, jobs.iter().map(|(write, _)| write))).await {
+        match with_timeout(group::commit(connection, jobs.iter().map(|(write, _)| write))).await {
             outcome @ (Ok(()) | Err(StoreError::Conflict)) => Ok(outcome),
             Err(error) if self.probe().await.is_ok() => Ok(Err(error)),
             Err(error) => Err(error),
@@ -196,14 +197,15 @@ impl Scribe {
         tracing::info!("the database can be written again");
     }
 
-    /// A new connection has no half-finished transaction. If the disk is full, the log's space goes to the database.
+    /// Tries a write on a new connection, which has no half-finished transaction.
+    /// It first empties the write-ahead log, which gives a full disk some space back.
     async fn probe(&mut self) -> Result<(), StoreError> {
         let connection = self.connection.insert(self.connector.connect().await?);
         if let Err(error) = wal::truncate(&self.connector, 1).await {
             tracing::debug!(%error, "can't empty the write-ahead log");
         }
         let trial = sqlx::query("UPDATE schema_version SET probes = probes + 1");
-        patiently(trial.execute(connection)).await.map(drop)
+        with_timeout(trial.execute(connection)).await.map(drop)
     }
 
     fn set_failing(&self, failing: bool) {

@@ -2,29 +2,47 @@
 
 use std::time::Duration;
 
-use paizhuo_protocol::{ChatText, Code, Phrase, Refusal};
-use paizhuo_shengji::Seat;
+use paizhuo_protocol::{ChatText, Code, Phrase, PlayerId};
+use paizhuo_shengji::{BySeat, Seat};
 use tokio::time::Instant;
 
-use super::{Change, Room, Visitor};
-use crate::store::Chat;
+use super::{Changes, refuse};
+use crate::{
+    room::logic::{
+        presence::Participant,
+        state::{Change, Entry, State},
+    },
+    store::Chat,
+};
 
 /// However many ask, a seat is nudged no more often than this.
 const NUDGE_EVERY: Duration = Duration::from_secs(10);
 
-impl Room {
-    pub(super) fn chat(&self, sender: &Visitor, text: ChatText, phrase: Option<Phrase>) -> Vec<Change> {
-        let (name, seat) = (sender.name.clone(), self.state.seat_of(&sender.id));
-        vec![Change::Chat(Box::new(Chat { player: Some(sender.id.clone()), name, seat, text, phrase }))]
+pub fn say(state: &State, sender: &Participant, text: ChatText, phrase: Option<Phrase>) -> Vec<Change> {
+    let seat = state.seat_of(&sender.id);
+    let line = Chat { player: Some(sender.id.clone()), name: sender.name.clone(), seat, text, phrase };
+    vec![Change::Chat(Box::new(line))]
+}
+
+/// When each seat was last nudged.
+#[derive(Default)]
+pub struct Nudges(BySeat<Option<Instant>>);
+
+impl Nudges {
+    /// The seat may have moved while the nudge was on its way, so one that comes at the wrong time is no error.
+    pub fn nudge(&self, state: &State, player: &PlayerId, seat: Seat, now: Instant) -> Changes {
+        let Some(by) = state.seat_of(player) else {
+            return refuse(Code::NotSeated, "only a seated player can nudge another");
+        };
+        let is_due = self.0[seat].is_none_or(|at| now >= at + NUDGE_EVERY);
+        let counts = state.awaits(seat) && is_due && seat != by && !state.roster().is_automatic(seat);
+        Ok(counts.then_some(Change::Nudged { seat, by }).into_iter().collect())
     }
 
-    /// A nudge may cross the move that it asks for, so one that comes at the wrong time is no error.
-    pub(super) fn nudge(&self, sender: &Visitor, seat: Seat, now: Instant) -> Result<Vec<Change>, Refusal> {
-        let not_seated = || Refusal::new(Code::NotSeated, "only a seated player can nudge another");
-        let by = self.state.seat_of(&sender.id).ok_or_else(not_seated)?;
-        let awaited = self.state.in_play().is_some_and(|table| table.awaits(seat, self.state.dealing()));
-        let is_due = self.nudged_at[seat].is_none_or(|at| now >= at + NUDGE_EVERY);
-        let counts = awaited && is_due && seat != by && !self.plays_for(seat);
-        Ok(counts.then_some(Change::Nudged { seat, by }).into_iter().collect())
+    /// Takes in an entry that has been committed.
+    pub fn record(&mut self, entry: &Entry, now: Instant) {
+        if let [Change::Nudged { seat, .. }] = entry.changes[..] {
+            self.0[seat] = Some(now);
+        }
     }
 }

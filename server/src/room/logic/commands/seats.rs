@@ -1,186 +1,112 @@
-//! The commands about seats and settings.
+//! The commands about seats that anyone may send.
 
-use std::time::Duration;
-
-use paizhuo_protocol::{AiLevel, Code, Configure, PlayerId, Refusal};
-use paizhuo_shengji::{Deal, Fact, Opening, Phase, Seat, Table};
+use paizhuo_protocol::{Code, PlayerId};
+use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
-use super::{
-    Change, Entry, Room, Visitor,
-    roster::{Attendance, Sitter},
+use super::{Changes, refuse};
+use crate::room::logic::{
+    presence::{Participant, Presence},
+    state::{Change, SeatControl, SeatHolder, State},
 };
-use crate::ids::random_hex;
 
-/// How long a player must be away before the table may let the AI play for them, or the host give their seat away.
-pub const COVER_AFTER: Duration = Duration::from_secs(20);
-
-pub type Changes = Result<Vec<Change>, Refusal>;
-
-pub fn refuse(code: Code, message: impl Into<String>) -> Changes {
-    Err(Refusal::new(code, message))
+pub fn sit(state: &State, sender: &Participant, wanted: Option<Seat>) -> Changes {
+    let roster = state.roster();
+    let own = roster.seat_of(&sender.id);
+    match wanted.or(own).or(roster.free_seats().next()) {
+        Some(seat) if Some(seat) == own => Ok(Vec::new()),
+        _ if state.in_play().is_some() => {
+            refuse(Code::SeatTaken, "every seat is taken during a match; the host can `give` you one")
+        }
+        None => refuse(Code::SeatTaken, "every seat is taken; you are watching"),
+        Some(seat) if roster.holder(seat).is_some() => {
+            refuse(Code::SeatTaken, format!("seat {seat} is taken; leave `seat` out to get a free one"))
+        }
+        Some(seat) => Ok(move_to(state, sender, seat)),
+    }
 }
 
-fn seated(seat: Seat, sitter: impl Into<Sitter>) -> Change {
-    Change::Seated(seat, Some(Box::new(sitter.into())))
+/// Takes `player` out of their seat, if they have one. In a match, the AI gets it.
+pub fn vacate(state: &State, player: &PlayerId) -> Vec<Change> {
+    let successor = |seat| state.in_play().map(|_| Box::new(state.roster().new_ai(seat, None)));
+    state.seat_of(player).map(|seat| Change::Seated(seat, successor(seat))).into_iter().collect()
 }
 
-impl Room {
-    pub(super) fn sit(&self, sender: &Visitor, wanted: Option<Seat>) -> Changes {
-        let roster = &self.state.roster;
-        let own = roster.seat_of(&sender.id);
-        match wanted.or(own).or(roster.free_seats().next()) {
-            Some(seat) if Some(seat) == own => Ok(Vec::new()),
-            _ if self.state.in_play().is_some() => {
-                refuse(Code::SeatTaken, "every seat is taken during a match; the host can `give` you one")
-            }
-            None => refuse(Code::SeatTaken, "every seat is taken; you are watching"),
-            Some(seat) if roster.seats[seat].is_some() => {
-                refuse(Code::SeatTaken, format!("seat {seat} is taken; leave `seat` out to get a free one"))
-            }
-            Some(seat) => Ok(self.vacate(&sender.id).into_iter().chain([seated(seat, sender)]).collect()),
-        }
-    }
+/// Puts `participant` in `seat`, and takes them out of any other.
+pub(super) fn move_to(state: &State, participant: &Participant, seat: Seat) -> Vec<Change> {
+    let mut changes = vacate(state, &participant.id);
+    changes.push(Change::seat(seat, participant.into()));
+    changes
+}
 
-    pub(super) fn stand(&self, sender: &Visitor) -> Vec<Change> {
-        self.vacate(&sender.id).into_iter().collect()
-    }
+/// Sends `player` away for good.
+pub fn expel(state: &State, player: &PlayerId) -> Vec<Change> {
+    let mut changes = vacate(state, player);
+    changes.push(Change::Removed(player.clone()));
+    changes
+}
 
-    /// Takes `player` out of their seat, if they have one. In a match, the AI gets it.
-    fn vacate(&self, player: &PlayerId) -> Option<Change> {
-        let seat = self.state.seat_of(player)?;
-        let level = self.state.roster.settings.ai_level;
-        Some(Change::Seated(seat, self.state.in_play().map(|_| Box::new(Sitter::ai(seat, level)))))
+pub fn auto(
+    state: &State,
+    presence: &Presence,
+    player: &PlayerId,
+    on: bool,
+    seat: Option<Seat>,
+    now: Instant,
+) -> Changes {
+    let Some(own) = state.seat_of(player) else {
+        return refuse(Code::NotSeated, "only a seated player can switch `auto`");
+    };
+    let seat = seat.unwrap_or(own);
+    let Some(holder) = state.roster().holder(seat) else {
+        return refuse(Code::NotFound, format!("seat {seat} is empty"));
+    };
+    if holder.is_ai() || holder.is_on_auto() == on {
+        return Ok(Vec::new());
     }
+    if seat != own {
+        presence.check_coverable(&holder.id, seat, now)?;
+    }
+    let control = match on {
+        false => SeatControl::Own,
+        true if seat == own => SeatControl::Auto,
+        true => SeatControl::Covered,
+    };
+    Ok(vec![Change::Control(seat, control)])
+}
 
-    pub(super) fn auto(&self, sender: &Visitor, on: bool, seat: Option<Seat>, now: Instant) -> Changes {
-        let Some(own) = self.state.seat_of(&sender.id) else {
-            return refuse(Code::NotSeated, "only a seated player can switch `auto`");
-        };
-        let seat = seat.unwrap_or(own);
-        let Some(sitter) = &self.state.roster.seats[seat] else {
-            return refuse(Code::NotFound, format!("seat {seat} is empty"));
-        };
-        if sitter.is_ai() || sitter.is_on_auto() == on {
-            return Ok(Vec::new());
-        }
-        if seat != own {
-            self.check_long_away(seat, sitter, now)?;
-        }
-        let attendance = match on {
-            false => Attendance::Own,
-            true if seat == own => Attendance::Auto,
-            true => Attendance::Covered,
-        };
-        Ok(vec![Change::Attends(seat, attendance)])
+/// Adds `player` to those who ask for a seat, or takes them off the list.
+pub fn request(state: &State, presence: &Presence, player: &PlayerId, on: bool) -> Vec<Change> {
+    let asking = state.roster().seat_requests();
+    if asking.contains(player) == on || state.seat_of(player).is_some() {
+        return Vec::new();
     }
+    // Those who left long ago drop out here, which keeps the list short.
+    let others = asking.iter().filter(|&other| other != player && presence.knows(other));
+    vec![Change::SeatRequests(others.chain(on.then_some(player)).cloned().collect())]
+}
 
-    fn check_long_away(&self, seat: Seat, sitter: &Sitter, now: Instant) -> Result<(), Refusal> {
-        if self.presence.away_since(&sitter.id).is_some_and(|since| now >= since + COVER_AFTER) {
-            return Ok(());
-        }
-        let seconds = COVER_AFTER.as_secs();
-        Err(Refusal::new(Code::NotAway, format!("seat {seat} must have been away for {seconds} s")))
+pub fn swap(state: &State, player: &PlayerId, [one, other]: [Seat; 2]) -> Changes {
+    let roster = state.roster();
+    let is_theirs_to_move = |seat| roster.holder(seat).is_none_or(|holder| holder.is_ai() || holder.id == *player);
+    let moves_sender = roster.seat_of(player).is_some_and(|own| own == one || own == other);
+    let moves_only_sender = moves_sender && is_theirs_to_move(one) && is_theirs_to_move(other);
+    if !moves_only_sender && roster.host() != Some(player) {
+        return refuse(Code::NotHost, "only the host can move others; swap your own seat with a free one or the AI's");
     }
+    rearrange(state, [(one, other), (other, one)])
+}
 
-    pub(super) fn start(&self) -> Changes {
-        if self.state.in_play().is_some() {
-            return refuse(Code::MatchInPlay, "the match has started already");
-        }
-        let roster = &self.state.roster;
-        let filled = roster.free_seats().map(|seat| seated(seat, Sitter::ai(seat, roster.settings.ai_level)));
-        let awaited = roster.sitters().filter(|(_, sitter)| sitter.attendance == Attendance::Awaited);
-        let released = awaited.map(|(seat, _)| Change::Attends(seat, Attendance::Own));
-        let (rules, last_turn) = (&roster.settings.rules, self.state.table.as_ref().map_or(0, Table::turn));
-        let opening = Opening::first(rules, self.shuffle(), last_turn);
-        let began = [Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))];
-        Ok(filled.chain(released).chain(began).collect())
+/// Moves the holder of the first seat of each pair to the second, all at once.
+pub(super) fn rearrange(state: &State, pairs: impl IntoIterator<Item = (Seat, Seat)>) -> Changes {
+    if state.in_play().is_some() {
+        return refuse(Code::MatchInPlay, "seats can't be exchanged during a match");
     }
-
-    pub(super) fn end_match(&self) -> Vec<Change> {
-        let ended = |_| vec![Change::MatchCalledOff, Change::Game(Fact::MatchOver(Vec::new()))];
-        self.state.in_play().map(ended).unwrap_or_default()
-    }
-
-    pub(super) fn shuffle(&self) -> Deal {
-        self.shuffler.deal(&self.state.roster.settings.rules)
-    }
-
-    pub(super) fn add_ai(&self, wanted: Option<Seat>, level: Option<AiLevel>) -> Changes {
-        let roster = &self.state.roster;
-        match wanted.or(roster.free_seats().next()) {
-            Some(seat) if roster.seats[seat].as_ref().is_none_or(Sitter::is_ai) => {
-                Ok(vec![seated(seat, Sitter::ai(seat, level.unwrap_or(roster.settings.ai_level)))])
-            }
-            Some(seat) => refuse(Code::SeatTaken, format!("seat {seat} is taken")),
-            None => refuse(Code::SeatTaken, "every seat is taken"),
-        }
-    }
-
-    pub(super) fn configure(&self, change: &Configure) -> Changes {
-        let roster = &self.state.roster;
-        let (old, new) = (&roster.settings, roster.settings.with(change)?);
-        if self.state.in_play().is_some() && (old.game, &old.rules) != (new.game, &new.rules) {
-            return refuse(Code::MatchInPlay, "the game and its rules can't change during a match");
-        }
-        let admitted = (new.locked && !old.locked).then(|| {
-            let seated = roster.sitters().map(|(_, sitter)| &sitter.id);
-            Change::Admitted(seated.chain(self.spectators().map(|visitor| &visitor.id)).cloned().collect())
-        });
-        let relevelled = roster.sitters().filter_map(|(seat, sitter)| {
-            let level = change.ai_level.filter(|&level| sitter.is_ai() && sitter.level != Some(level))?;
-            Some(seated(seat, Sitter { level: Some(level), ..sitter.clone() }))
-        });
-        let configured = (new != *old).then(|| Change::Configured(Box::new(new)));
-        Ok(configured.into_iter().chain(admitted).chain(relevelled).collect())
-    }
-
-    pub(super) fn give(&self, seat: Seat, player: &PlayerId, now: Instant) -> Changes {
-        let Some(visitor) = self.presence.find(player) else {
-            return refuse(Code::NotFound, "that player isn't connected to this room");
-        };
-        let cards_are_hidden = self.state.in_play().is_some_and(|table| table.phase() != Phase::Scored);
-        match &self.state.roster.seats[seat] {
-            Some(sitter) if sitter.id == *player => Ok(Vec::new()),
-            Some(sitter) if self.presence.find(&sitter.id).is_some() => refuse(
-                Code::SeatTaken,
-                format!("the player in seat {seat} is here; give an AI's or an absent player's"),
-            ),
-            _ if cards_are_hidden && self.state.seen.iter().any(|(id, seen)| id == player && *seen != seat) => {
-                refuse(Code::SeenCards, "that player has seen another seat's cards; wait until this hand is over")
-            }
-            holder => {
-                let mut changes: Vec<Change> = self.vacate(player).into_iter().chain([seated(seat, visitor)]).collect();
-                if let Some(absent) = holder.as_ref().filter(|sitter| !sitter.is_ai()) {
-                    self.check_long_away(seat, absent, now)?;
-                    changes.push(Change::SeatLost(absent.id.clone(), seat));
-                }
-                Ok(changes)
-            }
-        }
-    }
-
-    /// The entry that sends away a player who has been deleted, if they are here.
-    pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
-        self.is_in(player).then(|| self.banish(player).into())
-    }
-
-    fn banish(&self, player: &PlayerId) -> Vec<Change> {
-        self.vacate(player).into_iter().chain([Change::Removed(player.clone())]).collect()
-    }
-
-    pub(super) fn remove(&self, player: &PlayerId) -> Changes {
-        let roster = &self.state.roster;
-        match roster.sitters().find(|(_, sitter)| sitter.id == *player) {
-            _ if roster.host.as_ref() == Some(player) => refuse(Code::BadMessage, "you can't remove yourself; `stand`"),
-            _ if roster.hosts(player) => refuse(Code::NotHost, "you only stand in for that player, who is the host"),
-            _ if roster.removed.contains(player) => Ok(Vec::new()),
-            Some((_, sitter)) if sitter.is_ai() && self.state.in_play().is_some() => {
-                refuse(Code::MatchInPlay, "a seat can't be empty during a match; `give` it to someone")
-            }
-            Some((seat, sitter)) if sitter.is_ai() => Ok(vec![Change::Seated(seat, None)]),
-            None if !self.presence.knows(player) => refuse(Code::NotFound, "that player isn't in this room"),
-            _ => Ok(self.banish(player)),
-        }
-    }
+    let roster = state.roster();
+    let change = |(from, to): (Seat, Seat)| {
+        // The AI is named after its seat, so one that moves is made anew.
+        let moved = |holder: &SeatHolder| if holder.is_ai() { roster.new_ai(to, holder.level) } else { holder.clone() };
+        Change::Seated(to, roster.holder(from).map(moved).map(Box::new))
+    };
+    Ok(pairs.into_iter().filter(|(from, to)| from != to).map(change).collect())
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     receipts::Receipt,
-    roster::{Attendance, Sitter},
+    seat_holder::{SeatControl, SeatHolder},
 };
 use crate::store::Chat;
 
@@ -26,10 +26,12 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Game(Fact),
-    Seated(Seat, Option<Box<Sitter>>),
-    Attends(Seat, Attendance),
-    /// The role passed by itself: to the first to join, to a stand-in, or back to the absent host.
+    Seated(Seat, Option<Box<SeatHolder>>),
+    #[serde(rename = "attends")]
+    Control(Seat, SeatControl),
+    /// The host's role passed without a command: to the first to join, to a stand-in, or back to the absent host.
     Host(PlayerId),
+    /// The host handed the role to this player.
     HostGiven(PlayerId),
     /// The host gave this player's seat away while they were absent.
     SeatLost(PlayerId, Seat),
@@ -80,7 +82,7 @@ impl Entry {
         })
     }
 
-    /// The oldest version of the log's JSON that can say this. A server that is older refuses the room.
+    /// The oldest format of the log's JSON that has everything in this entry. An older server refuses the room.
     pub fn format(&self) -> i64 {
         let is_new =
             |change: &Change| matches!(change, Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff);
@@ -89,6 +91,11 @@ impl Entry {
 }
 
 impl Change {
+    /// Puts `holder` in `seat`.
+    pub fn seat(seat: Seat, holder: SeatHolder) -> Change {
+        Change::Seated(seat, Some(Box::new(holder)))
+    }
+
     pub fn fact(&self) -> Option<&Fact> {
         match self {
             Change::Game(fact) => Some(fact),

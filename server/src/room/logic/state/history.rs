@@ -4,10 +4,10 @@ use paizhuo_protocol::TableEvent;
 use paizhuo_shengji::{BySeat, Event, Fact, Rules, Table, Viewer};
 use serde::{Deserialize, Serialize};
 
-use super::Change;
+use super::entry::Change;
 
-/// Nudges and fouls have no natural end, so only this many of each are kept.
-const REPEATS: usize = 200;
+/// A hand can have any number of nudges and fouls, so only this many of each are kept.
+const MAX_ALIKE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History {
@@ -19,6 +19,7 @@ pub struct History {
 }
 
 impl History {
+    /// An empty history that follows the event with the seq `forgotten`.
     pub fn after(forgotten: u32) -> History {
         History { changes: Vec::new(), forgotten, forgotten_fouls: BySeat::default() }
     }
@@ -32,9 +33,9 @@ impl History {
     pub fn push(&mut self, seq: u32, change: &Change) {
         match change {
             Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
-            Change::Game(Fact::Foul(..)) => self.make_room(|old| matches!(old, Change::Game(Fact::Foul(..)))),
-            Change::Nudged { .. } => self.make_room(|old| matches!(old, Change::Nudged { .. })),
-            // Each card asks everyone afresh, so the pass before it has left no trace.
+            Change::Game(Fact::Foul(..)) => self.drop_oldest(|old| matches!(old, Change::Game(Fact::Foul(..)))),
+            Change::Nudged { .. } => self.drop_oldest(|old| matches!(old, Change::Nudged { .. })),
+            // A new card cancels the pass before it, so the table can be rebuilt without that pass.
             Change::Game(Fact::Dealt(..)) => {
                 drop(self.changes.pop_if(|(_, last)| matches!(last, Change::Game(Fact::Passed(_)))))
             }
@@ -44,9 +45,10 @@ impl History {
         self.changes.push((seq, change.clone()));
     }
 
-    fn make_room(&mut self, alike: impl Fn(&Change) -> bool) {
-        let mut places = (0..self.changes.len()).rev().filter(|&place| alike(&self.changes[place].1));
-        let Some(oldest) = places.nth(REPEATS - 1) else { return };
+    /// Forgets the oldest change of a kind, if there are [`MAX_ALIKE`] already.
+    fn drop_oldest(&mut self, is_alike: impl Fn(&Change) -> bool) {
+        let mut places = (0..self.changes.len()).rev().filter(|&place| is_alike(&self.changes[place].1));
+        let Some(oldest) = places.nth(MAX_ALIKE - 1) else { return };
         let (seq, change) = self.changes.remove(oldest);
         self.forgotten = self.forgotten.max(seq);
         if let Change::Game(Fact::Foul(seat, _)) = change {

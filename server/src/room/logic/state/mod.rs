@@ -1,19 +1,36 @@
-//! The part of a room that its log and its stored chat rebuild.
+//! The part of a room that is stored. Applying the entries of its log, from the latest checkpoint on, rebuilds it.
+//!
+//! | file | what it holds |
+//! |---|---|
+//! | [`entry`] | what the log is made of |
+//! | [`roster`], [`seat_holder`] | the settings, the host, and who has which seat |
+//! | [`history`], [`recent_chat`] | the events and chat for a viewer who missed them |
+//! | [`receipts`] | the ids of the commands that have been committed |
+//! | [`records`] | what is written beside the log when a hand or a match moves on |
+
+mod entry;
+mod history;
+mod receipts;
+mod recent_chat;
+mod records;
+mod roster;
+mod seat_holder;
 
 use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
-use paizhuo_shengji::{Dealing, Fact, Game, Phase, Rules, Seat, Table};
+use paizhuo_shengji::{Dealing, Event, Fact, Game, Phase, Rules, Seat, Table, Viewer, Waiting};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Change, Entry,
-    history::History,
-    receipts::Receipts,
-    recent_chat::RecentChat,
-    roster::{Roster, Sitter},
+pub use self::{
+    entry::{Change, Entry},
+    receipts::{Receipt, Receipts},
+    records::Records,
+    roster::Roster,
+    seat_holder::{SeatControl, SeatHolder},
 };
-use crate::store::{Chat, deleted_name};
+use self::{history::History, recent_chat::RecentChat};
+use crate::store::{Chat, erase};
 
-/// Chat, fouls and changes of seats have no natural end. Whatever they do, a room loads from at most so many entries.
+/// A hand can have any number of chat lines, fouls and changes of seat. A room still loads from at most so many entries.
 const CHECKPOINT_EVERY: u32 = 500;
 
 /// The room before an entry. With that entry and those after it, it gives the whole state.
@@ -41,7 +58,7 @@ impl Checkpoint {
         Checkpoint { roster: Roster::new(settings, host), receipts: Receipts::default(), latest_event: 0, hand: None }
     }
 
-    /// The oldest version of the log's JSON that can say this.
+    /// The oldest format of the log's JSON that has everything in this checkpoint.
     pub fn format(&self) -> i64 {
         if self.hand.is_some() { 2 } else { 1 }
     }
@@ -51,84 +68,52 @@ impl Checkpoint {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
     pub game: Game,
-    pub sitters: Vec<Sitter>,
+    #[serde(rename = "sitters")]
+    pub holders: Vec<SeatHolder>,
     pub called_off: bool,
 }
 
 impl Lineup {
     fn of(roster: &Roster) -> Lineup {
-        let sitters = roster.sitters().map(|(_, sitter)| sitter.clone()).collect();
-        Lineup { game: roster.settings.game, sitters, called_off: false }
+        let holders = roster.holders().map(|(_, holder)| holder.clone()).collect();
+        Lineup { game: roster.settings().game, holders, called_off: false }
     }
 }
 
 /// It holds every hidden card, and can't be serialised.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub(super) seq: u32,
+    seq: u32,
     checkpoint_seq: u32,
-    pub(super) roster: Roster,
-    pub(super) receipts: Receipts,
+    roster: Roster,
+    receipts: Receipts,
     /// The match in play, or the one that finished last.
-    pub(super) table: Option<Table>,
-    pub(super) lineup: Option<Lineup>,
-    pub(super) history: History,
-    pub chat: RecentChat,
+    table: Option<Table>,
+    lineup: Option<Lineup>,
+    history: History,
+    chat: RecentChat,
     /// Who has seen which seat's cards in this hand.
-    pub(super) seen: Vec<(PlayerId, Seat)>,
+    seen: Vec<(PlayerId, Seat)>,
 }
 
 impl State {
     /// The room after entry `seq`, ready to be given the one that `checkpoint` was stored with.
     pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event, hand }: Checkpoint) -> State {
-        let (table, history, lineup, seen) = match hand {
-            Some(HandSoFar { rules, history, lineup, seen }) => (history.table(rules), history, lineup, seen),
-            None => (None, History::after(latest_event), None, Vec::new()),
-        };
-        State {
+        let mut state = State {
             seq,
             checkpoint_seq: seq + 1,
             roster,
             receipts,
-            table,
-            lineup,
-            history,
+            table: None,
+            lineup: None,
+            history: History::after(latest_event),
             chat: RecentChat::default(),
-            seen,
+            seen: Vec::new(),
+        };
+        if let Some(HandSoFar { rules, history, lineup, seen }) = hand {
+            state = State { table: history.table(rules), history, lineup, seen, ..state };
         }
-    }
-
-    pub fn seq(&self) -> u32 {
-        self.seq
-    }
-
-    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
-        self.roster.seat_of(player)
-    }
-
-    pub fn has_removed(&self, player: &PlayerId) -> bool {
-        self.roster.removed.contains(player)
-    }
-
-    /// Whether the events after `seq` are all still known.
-    pub fn can_resume(&self, seq: u32) -> bool {
-        seq <= self.seq && self.history.reaches(seq) && seq >= self.chat.forgotten()
-    }
-
-    /// What happened after `seq`, as the player in `seat` or a spectator is told it.
-    pub(super) fn events_since(&self, seq: u32, seat: Option<Seat>) -> Vec<TableEvent> {
-        let mut events: Vec<_> = self.history.since(seq, seat.into()).chain(self.chat.since(seq)).collect();
-        events.sort_by_key(|(seq, _)| *seq);
-        events.into_iter().map(|(_, event)| event).collect()
-    }
-
-    /// Does here what deleting `player` has done in the store, and says whether their name was on show.
-    pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
-        let seated = self.roster.seat_of(player).and_then(|seat| self.roster.seats[seat].as_mut());
-        let sitters = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.sitters).chain(seated);
-        let named = sitters.filter(|sitter| sitter.id == *player && sitter.name != deleted_name());
-        let erased = named.map(|sitter| sitter.name = deleted_name()).count();
-        self.chat.erase_name(player) || erased > 0
+        state
     }
 
     pub fn apply(&mut self, entry: &Entry) {
@@ -140,50 +125,40 @@ impl State {
             self.receipts.keep(player, *receipt);
         }
         for change in &entry.changes {
-            self.change(change);
+            self.roster.apply(change);
+            self.apply_change(change);
             self.history.push(self.seq, change);
         }
     }
 
-    fn change(&mut self, change: &Change) {
-        let roster = &mut self.roster;
+    /// What `change` does outside the roster and the history.
+    fn apply_change(&mut self, change: &Change) {
+        let roster = &self.roster;
         match change {
             Change::Game(Fact::Opened(opening)) => {
-                self.table = Some(Table::open(roster.settings.rules.clone(), (**opening).clone()));
-                self.seen = roster.sitters().map(|(seat, sitter)| (sitter.id.clone(), seat)).collect();
+                self.table = Some(Table::open(roster.settings().rules.clone(), (**opening).clone()));
+                self.seen = roster.holders().map(|(seat, holder)| (holder.id.clone(), seat)).collect();
                 self.lineup = None;
             }
             Change::Game(fact) => {
                 self.table.iter_mut().for_each(|table| table.apply(fact));
-                match fact {
-                    Fact::Scored(_) => self.lineup = Some(Lineup::of(roster)),
-                    Fact::MatchOver(_) => roster.end_auto(),
-                    _ => {}
+                if matches!(fact, Fact::Scored(_)) {
+                    self.lineup = Some(Lineup::of(roster));
                 }
             }
             Change::MatchCalledOff => self.lineup.get_or_insert_with(|| Lineup::of(roster)).called_off = true,
-            Change::Seated(seat, sitter) => {
-                roster.seat(*seat, sitter.as_deref().cloned());
-                let sight = sitter.as_ref().filter(|sitter| !sitter.is_ai()).map(|sitter| (sitter.id.clone(), *seat));
-                self.seen.extend(sight.filter(|sight| !self.seen.contains(sight)));
+            Change::Seated(seat, Some(holder)) if !holder.is_ai() => {
+                let seen = (holder.id.clone(), *seat);
+                if !self.seen.contains(&seen) {
+                    self.seen.push(seen);
+                }
             }
-            Change::Attends(seat, attendance) => {
-                roster.seats[*seat].iter_mut().for_each(|sitter| sitter.attendance = *attendance);
-            }
-            Change::SeatLost(player, seat) => roster.note_lost_seat(player, *seat),
-            Change::Host(player) => roster.pass_host(player),
-            Change::HostGiven(player) => roster.host = Some(player.clone()),
-            Change::Configured(settings) => roster.settings = (**settings).clone(),
-            Change::Admitted(players) => roster.admitted = players.iter().cloned().collect(),
-            Change::Removed(player) => roster.remove(player),
-            Change::SeatRequests(players) => roster.seat_requests = players.clone(),
-            Change::MatchBegan(id) => roster.match_id = Some(id.clone()),
             Change::Chat(line) => {
                 // A line from an old log names only its seat.
-                let holder = || Some(roster.seats[line.seat?].as_ref()?.id.clone());
+                let holder = || Some(roster.holder(line.seat?)?.id.clone());
                 self.chat.push(self.seq, Chat { player: line.player.clone().or_else(holder), ..Chat::clone(line) });
             }
-            Change::Nudged { .. } => {}
+            _ => {}
         }
     }
 
@@ -212,16 +187,110 @@ impl State {
         self.checkpoint_seq
     }
 
+    /// Keeps the receipts of seated players, of the host, and of the others for whom `keep` is true.
+    pub(super) fn retain_receipts(&mut self, keep: impl Fn(&PlayerId) -> bool) {
+        self.receipts.retain(|player| self.roster.is_seated_or_host(player) || keep(player));
+    }
+
+    /// The same, but it also keeps the latest of the rest.
+    pub(super) fn trim_receipts(&mut self, keep: impl Fn(&PlayerId) -> bool) {
+        self.receipts.trim(|player| self.roster.is_seated_or_host(player) || keep(player));
+    }
+
+    /// Does here what deleting `player` has done in the store, and says whether their name was on show.
+    pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
+        let played = self.lineup.iter_mut().flat_map(|lineup| &mut lineup.holders).find(|holder| holder.id == *player);
+        let in_lineup = played.is_some_and(|holder| erase(&mut holder.name));
+        let in_seat = self.roster.erase_name(player);
+        let in_chat = self.chat.erase_name(player);
+        in_lineup || in_seat || in_chat
+    }
+
+    pub fn chat(&self) -> &RecentChat {
+        &self.chat
+    }
+
+    /// Chat is stored beside the log, so whoever loads a room puts it in here.
+    pub fn chat_mut(&mut self) -> &mut RecentChat {
+        &mut self.chat
+    }
+
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.roster.settings()
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
+        self.roster.seat_of(player)
+    }
+
+    pub(super) fn receipts(&self) -> &Receipts {
+        &self.receipts
+    }
+
+    pub(super) fn lineup(&self) -> Option<&Lineup> {
+        self.lineup.as_ref()
+    }
+
+    pub(super) fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
     /// The table, while a match is in play.
     pub(super) fn in_play(&self) -> Option<&Table> {
-        self.table.as_ref().filter(|table| table.phase() != Phase::Finished)
+        self.table().filter(|table| table.phase() != Phase::Finished)
+    }
+
+    /// The number of the current turn, which is 0 before the first match.
+    pub fn turn(&self) -> u32 {
+        self.table().map_or(0, Table::turn)
     }
 
     pub fn is_lockstep(&self) -> bool {
-        self.roster.settings.pace == Pace::Lockstep
+        self.settings().pace == Pace::Lockstep
     }
 
     pub(super) fn dealing(&self) -> Dealing {
         if self.is_lockstep() { Dealing::Lockstep } else { Dealing::Timed }
+    }
+
+    /// Whether cards are being dealt without waiting for answers.
+    pub(super) fn deal_is_running(&self) -> bool {
+        self.table().is_some_and(|table| table.waiting() == Waiting::Card) && !self.is_lockstep()
+    }
+
+    /// Whether a match is held up until `seat` answers.
+    pub(super) fn awaits(&self, seat: Seat) -> bool {
+        self.in_play().is_some_and(|table| table.awaits(seat, self.dealing()))
+    }
+
+    /// Whether `player` has seen cards that are still hidden, other than those of `seat`.
+    pub(super) fn knows_other_cards(&self, player: &PlayerId, seat: Seat) -> bool {
+        let are_hidden = self.in_play().is_some_and(|table| table.phase() != Phase::Scored);
+        are_hidden && self.seen.iter().any(|(id, seen)| id == player && *seen != seat)
+    }
+
+    /// Whether the events after `seq` are all still known.
+    pub fn can_resume(&self, seq: u32) -> bool {
+        seq <= self.seq && self.history.reaches(seq) && seq >= self.chat.forgotten()
+    }
+
+    /// What happened after `seq`, as the player in `seat` or a spectator is told it.
+    pub(super) fn events_since(&self, seq: u32, seat: Option<Seat>) -> Vec<TableEvent> {
+        let mut events: Vec<_> = self.history.since(seq, seat.into()).chain(self.chat.since(seq)).collect();
+        events.sort_by_key(|(seq, _)| *seq);
+        events.into_iter().map(|(_, event)| event).collect()
+    }
+
+    /// The hand so far, as `viewer` is told it.
+    pub(super) fn hand_events(&self, viewer: Viewer) -> Vec<Event> {
+        self.history.of_hand(viewer)
     }
 }

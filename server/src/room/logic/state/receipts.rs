@@ -2,22 +2,23 @@
 
 use std::collections::VecDeque;
 
-use paizhuo_protocol::{Code, Command, PlayerId, Refusal};
+use paizhuo_protocol::{Code, Command, PlayerId, Refusal, Request};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Latest;
+use crate::room::logic::RecentByPlayer;
 
 /// How many ids are remembered for a player.
-const IDS: usize = 64;
+const MAX_IDS: usize = 64;
 
 /// The hash of an id, the hash of its command, and the seq that the command was acknowledged with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt(u64, u32, u32);
 
 impl Receipt {
-    pub fn new(id: &str, command: &Command, seq: u32) -> Receipt {
-        Receipt(hash(id.as_bytes()), fingerprint(command), seq)
+    /// The receipt of a request that has an id. It has no seq until [`Receipt::at`] gives it one.
+    pub fn of(request: &Request) -> Option<Receipt> {
+        Some(Receipt(hash(request.id.as_ref()?.as_bytes()), fingerprint(&request.command), 0))
     }
 
     pub fn at(self, seq: u32) -> Receipt {
@@ -45,20 +46,29 @@ fn fingerprint(command: &Command) -> u32 {
 
 /// Each player's latest receipts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Receipts(pub(super) Latest<VecDeque<Receipt>>);
+pub struct Receipts(RecentByPlayer<VecDeque<Receipt>>);
 
 impl Receipts {
     pub fn keep(&mut self, player: &PlayerId, receipt: Receipt) {
         let receipts = self.0.touch(player);
-        receipts.truncate(IDS - 1);
+        receipts.truncate(MAX_IDS - 1);
         receipts.push_front(receipt);
     }
 
-    /// The seq that the command of `new` was acknowledged with before, if it was.
-    pub fn find(&self, player: &PlayerId, new: Receipt) -> Result<Option<u32>, Refusal> {
-        match self.0.get(player).into_iter().flatten().find(|old| old.0 == new.0) {
+    pub fn retain(&mut self, keep: impl Fn(&PlayerId) -> bool) {
+        self.0.retain(keep);
+    }
+
+    /// Keeps the receipts of every player who `is_needed`, and of the latest of the others.
+    pub fn trim(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
+        self.0.trim(is_needed);
+    }
+
+    /// The seq that this command was acknowledged with before, if it was.
+    pub fn find(&self, player: &PlayerId, Receipt(id, command, _): Receipt) -> Result<Option<u32>, Refusal> {
+        match self.0.get(player).into_iter().flatten().find(|Receipt(old_id, ..)| *old_id == id) {
             None => Ok(None),
-            Some(old) if old.1 == new.1 => Ok(Some(old.2)),
+            Some(&Receipt(_, old_command, seq)) if old_command == command => Ok(Some(seq)),
             Some(_) => Err(Refusal::new(Code::IdReused, "you sent another command with this id; make each id random")),
         }
     }

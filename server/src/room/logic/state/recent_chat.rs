@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use paizhuo_protocol::{PlayerId, RoomEvent, TableEvent};
 
-use crate::store::{Chat, deleted_name};
+use crate::store::{Chat, erase};
 
 const MAX_LINES: usize = 200;
-/// Of the lines' text together.
+/// The most bytes of text in all lines together.
 const MAX_BYTES: usize = 16 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,10 +45,10 @@ impl RecentChat {
 
     /// Takes the name of `player` off their lines, and says whether any had it.
     pub fn erase_name(&mut self, player: &PlayerId) -> bool {
-        let theirs = self
-            .lines
-            .iter_mut()
-            .filter(|(_, line)| line.player.as_ref() == Some(player) && line.name != deleted_name());
-        theirs.map(|(_, line)| line.name = deleted_name()).count() > 0
+        let mut was_named = false;
+        for (_, line) in self.lines.iter_mut().filter(|(_, line)| line.player.as_ref() == Some(player)) {
+            was_named |= erase(&mut line.name);
+        }
+        was_named
     }
 }

@@ -1,162 +1,197 @@
-//! Who is who in a room.
+//! A room's settings, and who is who in it. This JSON is a storage format.
 
 use std::collections::BTreeSet;
 
 use paizhuo_protocol::{AiLevel, Name, PlayerId, PlayerKind, Settings};
-use paizhuo_shengji::{BySeat, Seat};
+use paizhuo_shengji::{BySeat, Fact, Seat};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Visitor;
-use crate::ids::wind;
+use super::{
+    entry::Change,
+    seat_holder::{SeatControl, SeatHolder},
+};
+use crate::{ids::seat_name, store::erase};
 
 const MAX_LOST_SEATS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
-    pub settings: Settings,
-    pub host: Option<PlayerId>,
+    settings: Settings,
+    host: Option<PlayerId>,
     /// While `host` only stands in: the host who gets the role back on returning.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub absent_host: Option<PlayerId>,
-    pub seats: BySeat<Option<Sitter>>,
+    absent_host: Option<PlayerId>,
+    seats: BySeat<Option<SeatHolder>>,
     /// Who may enter while the room is locked.
-    pub admitted: BTreeSet<PlayerId>,
-    pub removed: BTreeSet<PlayerId>,
+    admitted: BTreeSet<PlayerId>,
+    removed: BTreeSet<PlayerId>,
     /// The spectators who have asked for a seat, in order.
     #[serde(default)]
-    pub seat_requests: Vec<PlayerId>,
+    seat_requests: Vec<PlayerId>,
     /// The id of the match in play, or of the last.
     #[serde(default)]
-    pub match_id: Option<String>,
+    match_id: Option<String>,
     /// The latest players whose seats were given away while they were absent, until they sit again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub lost_seats: Vec<(PlayerId, Seat)>,
-}
-
-/// Whoever has a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sitter {
-    pub id: PlayerId,
-    pub name: Name,
-    pub kind: PlayerKind,
-    /// Only the AI has one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<AiLevel>,
-    pub attendance: Attendance,
-}
-
-/// Who makes the moves of a person's or a bot's seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Attendance {
-    /// They do, or the AI when their clock runs out.
-    Own,
-    /// The AI, because they asked (托管).
-    Auto,
-    /// The AI, because the table asked, until they return.
-    Covered,
-    /// They do, and no clock runs and no card is dealt until they return.
-    Awaited,
+    lost_seats: Vec<(PlayerId, Seat)>,
 }
 
 impl Roster {
-    pub fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
-        let (admitted, removed) = (BTreeSet::new(), BTreeSet::new());
+    pub(super) fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
         Roster {
             settings,
             host,
             absent_host: None,
             seats: BySeat::default(),
-            admitted,
-            removed,
+            admitted: BTreeSet::new(),
+            removed: BTreeSet::new(),
             seat_requests: Vec::new(),
             match_id: None,
             lost_seats: Vec::new(),
         }
     }
 
-    /// Whether `player` is the host, or the one for whom the host stands in.
-    pub fn hosts(&self, player: &PlayerId) -> bool {
-        self.host.iter().chain(&self.absent_host).any(|host| host == player)
-    }
-
-    /// Whether `player` has a seat or hosts.
-    pub fn has_place(&self, player: &PlayerId) -> bool {
-        self.seat_of(player).is_some() || self.hosts(player)
-    }
-
-    /// Makes `player` the host. Whoever had the role for good is remembered until they have it again.
-    pub fn pass_host(&mut self, player: &PlayerId) {
-        let previous = self.host.replace(player.clone());
-        self.absent_host = self.absent_host.take().or(previous).filter(|absent| absent != player);
-    }
-
-    pub fn seat(&mut self, seat: Seat, sitter: Option<Sitter>) {
-        if let Some(sitter) = &sitter {
-            self.seat_requests.retain(|id| *id != sitter.id);
-            self.lost_seats.retain(|(id, _)| *id != sitter.id);
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Seated(seat, holder) => {
+                if let Some(holder) = holder {
+                    self.seat_requests.retain(|id| *id != holder.id);
+                    self.lost_seats.retain(|(id, _)| *id != holder.id);
+                }
+                self.seats[*seat] = holder.as_deref().cloned();
+            }
+            Change::Control(seat, control) => self.seats[*seat].iter_mut().for_each(|holder| holder.control = *control),
+            Change::SeatLost(player, seat) => {
+                self.lost_seats.insert(0, (player.clone(), *seat));
+                self.lost_seats.truncate(MAX_LOST_SEATS);
+            }
+            Change::Host(player) => {
+                // The first host to be replaced is remembered, through any number of stand-ins, until they are back.
+                let previous = self.host.replace(player.clone());
+                self.absent_host = self.absent_host.take().or(previous).filter(|absent| absent != player);
+            }
+            Change::HostGiven(player) => self.host = Some(player.clone()),
+            Change::Removed(player) => {
+                self.removed.insert(player.clone());
+                self.host.take_if(|host| host == player);
+                self.absent_host.take_if(|host| host == player);
+            }
+            Change::Configured(settings) => self.settings = (**settings).clone(),
+            Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
+            Change::SeatRequests(players) => self.seat_requests = players.clone(),
+            Change::MatchBegan(id) => self.match_id = Some(id.clone()),
+            Change::Game(Fact::MatchOver(_)) => self.end_auto(),
+            Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
         }
-        self.seats[seat] = sitter;
-    }
-
-    pub fn note_lost_seat(&mut self, player: &PlayerId, seat: Seat) {
-        self.lost_seats.insert(0, (player.clone(), seat));
-        self.lost_seats.truncate(MAX_LOST_SEATS);
-    }
-
-    pub fn remove(&mut self, player: &PlayerId) {
-        self.removed.insert(player.clone());
-        self.host.take_if(|host| host == player);
-        self.absent_host.take_if(|host| host == player);
     }
 
     /// `auto` that a player chose lasts for one match.
-    pub fn end_auto(&mut self) {
+    fn end_auto(&mut self) {
         for seat in Seat::all() {
-            if let Some(sitter) = self.seats[seat].as_mut().filter(|sitter| sitter.attendance == Attendance::Auto) {
-                sitter.attendance = Attendance::Own;
+            if let Some(holder) = self.seats[seat].as_mut().filter(|holder| holder.control == SeatControl::Auto) {
+                holder.control = SeatControl::Own;
             }
         }
     }
 
-    pub fn sitters(&self) -> impl Iterator<Item = (Seat, &Sitter)> {
-        self.seats.iter().filter_map(|(seat, sitter)| Some((seat, sitter.as_ref()?)))
+    /// Takes the name of `player` off their seat, and says whether it was there.
+    pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
+        let holder = self.seat_of(player).and_then(|seat| self.seats[seat].as_mut());
+        holder.is_some_and(|holder| erase(&mut holder.name))
     }
 
-    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
-        self.sitters().find(|(_, sitter)| sitter.id == *player).map(|(seat, _)| seat)
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn match_id(&self) -> Option<&str> {
+        self.match_id.as_deref()
+    }
+
+    pub fn host(&self) -> Option<&PlayerId> {
+        self.host.as_ref()
+    }
+
+    pub fn absent_host(&self) -> Option<&PlayerId> {
+        self.absent_host.as_ref()
+    }
+
+    /// Whether `player` is the host, or the one for whom the host stands in.
+    pub fn is_either_host(&self, player: &PlayerId) -> bool {
+        self.host() == Some(player) || self.absent_host() == Some(player)
+    }
+
+    pub fn is_seated_or_host(&self, player: &PlayerId) -> bool {
+        self.seat_of(player).is_some() || self.is_either_host(player)
+    }
+
+    pub fn has_removed(&self, player: &PlayerId) -> bool {
+        self.removed.contains(player)
+    }
+
+    /// Whether the room is locked, and `player` wasn't in it when it was locked.
+    pub fn locks_out(&self, player: &PlayerId) -> bool {
+        self.settings.locked && !self.admitted.contains(player)
+    }
+
+    /// Every seat of the table, from 0.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all()
     }
 
     pub fn free_seats(&self) -> impl Iterator<Item = Seat> {
-        Seat::all().filter(|&seat| self.seats[seat].is_none())
+        self.seats().filter(|&seat| self.holder(seat).is_none())
     }
-}
 
-impl Sitter {
-    pub fn ai(seat: Seat, level: AiLevel) -> Sitter {
-        let name = format!("AI {}", wind(seat));
-        Sitter {
+    pub fn holder(&self, seat: Seat) -> Option<&SeatHolder> {
+        self.seats[seat].as_ref()
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = (Seat, &SeatHolder)> {
+        self.seats.iter().filter_map(|(seat, holder)| Some((seat, holder.as_ref()?)))
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
+        self.holders().find(|(_, holder)| holder.id == *player).map(|(seat, _)| seat)
+    }
+
+    pub fn seat_requests(&self) -> &[PlayerId] {
+        &self.seat_requests
+    }
+
+    pub fn seat_lost_by(&self, player: &PlayerId) -> Option<Seat> {
+        self.lost_seats.iter().find(|(id, _)| id == player).map(|(_, seat)| *seat)
+    }
+
+    /// Whether the room is waiting for someone to come back to an abandoned match.
+    pub fn is_on_hold(&self) -> bool {
+        self.holders().any(|(_, holder)| holder.control == SeatControl::Awaited)
+    }
+
+    /// Whether the server moves for `seat` without waiting for a player.
+    pub fn is_automatic(&self, seat: Seat) -> bool {
+        self.holder(seat).is_some_and(|holder| holder.is_ai() || holder.is_on_auto())
+    }
+
+    /// Whether the server's moves for `seat` may be the AI's. Without hints, a player's seat gets only defaults.
+    pub fn may_use_ai(&self, seat: Seat) -> bool {
+        self.settings.hints || self.holder(seat).is_some_and(SeatHolder::is_ai)
+    }
+
+    /// Whether the AI is making every move of `seat`.
+    pub fn ai_plays(&self, seat: Seat) -> bool {
+        self.is_automatic(seat) && self.may_use_ai(seat)
+    }
+
+    /// An AI to put in `seat`, at `level` or else the room's.
+    pub fn new_ai(&self, seat: Seat, level: Option<AiLevel>) -> SeatHolder {
+        SeatHolder {
             id: PlayerId(Uuid::new_v4().to_string()),
-            name: Name::new(&name).expect("these names are valid"),
+            name: Name::new(&format!("AI {}", seat_name(seat))).expect("these names are valid"),
             kind: PlayerKind::Ai,
-            level: Some(level),
-            attendance: Attendance::Own,
+            level: Some(level.unwrap_or(self.settings.ai_level)),
+            control: SeatControl::Own,
         }
-    }
-
-    pub fn is_ai(&self) -> bool {
-        self.kind == PlayerKind::Ai
-    }
-
-    /// Whether the AI is playing for a person or a bot.
-    pub fn is_on_auto(&self) -> bool {
-        matches!(self.attendance, Attendance::Auto | Attendance::Covered)
-    }
-}
-
-impl From<&Visitor> for Sitter {
-    fn from(Visitor { id, name, kind }: &Visitor) -> Sitter {
-        Sitter { id: id.clone(), name: name.clone(), kind: *kind, level: None, attendance: Attendance::Own }
     }
 }

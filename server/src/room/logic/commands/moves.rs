@@ -1,0 +1,48 @@
+//! Moves, and the two questions about them: `check` and `hint`.
+
+use paizhuo_protocol::{Code, Move, PlayerId, Refusal, Verdict};
+use paizhuo_shengji::{Card, Dealing, Fact, Illegal, Seat, Table, Waiting};
+
+use super::Decision;
+use crate::room::logic::state::State;
+
+/// A spectator is never asked for a move, so it is never their turn.
+fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table, Seat), Illegal> {
+    state.table().zip(state.seat_of(player)).ok_or(Illegal::NotYourTurn)
+}
+
+pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<Decision, Refusal> {
+    let (table, seat) = table_and_seat(state, player)?;
+    match sent.verdict(table, seat, state.dealing()) {
+        Verdict::Legal(facts) => Ok(Decision::commit_if_any(with_next_card(state, table, facts).into(), state)),
+        Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
+        Verdict::Illegal { refusal, foul } => Ok(Decision::Foul(foul.into(), refusal)),
+    }
+}
+
+/// In lockstep the next card follows a move at once, so the two share one commit and one update.
+pub fn with_next_card(state: &State, table: &Table, mut facts: Vec<Fact>) -> Vec<Fact> {
+    let roster = state.roster();
+    if !facts.is_empty() && state.is_lockstep() && table.waiting() == Waiting::Card && !roster.is_on_hold() {
+        let mut after = table.clone();
+        facts.iter().for_each(|fact| after.apply(fact));
+        if !roster.seats().any(|seat| after.awaits(seat, Dealing::Lockstep)) {
+            facts.extend(after.advance());
+        }
+    }
+    facts
+}
+
+pub fn check(state: &State, player: &PlayerId, cards: &[Card]) -> Result<Decision, Refusal> {
+    let (table, seat) = table_and_seat(state, player)?;
+    Ok(Decision::Check(table.check(seat, cards)?))
+}
+
+pub fn hint(state: &State, player: &PlayerId) -> Result<Decision, Refusal> {
+    if !state.settings().hints {
+        return Err(Refusal::new(Code::HintsOff, "this room has no hints"));
+    }
+    let (table, seat) = table_and_seat(state, player)?;
+    table.asks(seat, state.dealing()).ok_or(Illegal::NotYourTurn)?;
+    Ok(Decision::Hint(seat))
+}
