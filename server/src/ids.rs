@@ -2,7 +2,6 @@
 
 use std::{fmt, sync::Arc};
 
-use paizhuo_shengji::Seat;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
@@ -11,9 +10,10 @@ const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// This many letters hold 49 random bits.
 const LENGTH: usize = 10;
 
-/// What a seat is called in English. Clients know these words, and show them in the reader's language.
-pub fn seat_name(seat: Seat) -> &'static str {
-    ["East", "North", "West", "South"][seat.index()]
+/// What seat number `index` is called in English. At a table of four it is a wind, which clients translate.
+pub fn seat_name(index: usize, table_size: usize) -> String {
+    const WINDS: [&str; 4] = ["East", "North", "West", "South"];
+    if table_size == WINDS.len() { WINDS[index].to_owned() } else { format!("Seat {}", index + 1) }
 }
 
 /// An id that is short enough to read aloud.

@@ -1,9 +1,9 @@
 //! The sockets of a room.
 
-use std::time::Duration;
+use std::{cell::LazyCell, time::Duration};
 
 use paizhuo_protocol::{Code, PlayerId, Refusal, ServerMessage};
-use paizhuo_shengji::{BySeat, Seat};
+use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
 use super::{
@@ -164,17 +164,13 @@ impl Sockets {
             self.described_until = self.described_until.clamp(now, now + PRESENCE_BURST) + TIME_PER_NAME * names as u32;
             self.presence_changed = false;
         }
-        let build =
-            |seat: Option<Seat>| encode(&ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now))));
-        let mut for_seats = BySeat::<Option<String>>::default();
-        let mut for_spectators = None;
-        for socket in &mut self.sockets {
-            if with_room {
-                socket.seat = room.state().seat_of(&socket.player);
-            }
-            let seat = socket.seat;
-            let built = seat.map_or(&mut for_spectators, |seat| &mut for_seats[seat]);
-            socket.send(built.get_or_insert_with(|| build(seat)));
+        if with_room {
+            self.sockets.iter_mut().for_each(|socket| socket.seat = room.state().seat_of(&socket.player));
+        }
+        for seat in room.state().roster().seats().map(Some).chain([None]) {
+            let update = || ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now)));
+            let json = LazyCell::new(|| encode(&update()));
+            self.sockets.iter_mut().filter(|socket| socket.seat == seat).for_each(|socket| socket.send(&json));
         }
     }
 }

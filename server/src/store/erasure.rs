@@ -6,7 +6,6 @@ use std::collections::HashSet;
 
 use futures_util::TryStreamExt;
 use paizhuo_protocol::{Name, PlayerId};
-use paizhuo_shengji::Seat;
 
 use super::{Store, StoreError, statement::Statement};
 use crate::ids::{RoomId, seat_name};
@@ -138,13 +137,13 @@ impl Store {
                 let Named { names } = serde_json::from_str(&json)?;
                 let by_seat: Option<Vec<PlayerId>> = players.as_deref().map(serde_json::from_str).transpose()?;
                 // A hand from a database of format 1 or 2 has no ids.
-                let is_theirs = |seat: Seat, name: &str| match &by_seat {
-                    Some(by_seat) => by_seat.get(seat.index()) == Some(player),
+                let is_theirs = |seat: usize, name: &str| match &by_seat {
+                    Some(by_seat) => by_seat.get(seat) == Some(player),
                     None => own_names.contains(name),
                 };
-                let seats = Seat::all().zip(names.iter().map(Name::as_str));
-                let kept: Vec<_> =
-                    seats.map(|(seat, name)| if is_theirs(seat, name) { seat_name(seat) } else { name }).collect();
+                let keep =
+                    |(seat, name)| if is_theirs(seat, name) { seat_name(seat, names.len()) } else { name.into() };
+                let kept: Vec<String> = names.iter().map(Name::as_str).enumerate().map(keep).collect();
                 let [named, erased] = [serde_json::to_string(&names)?, serde_json::to_string(&kept)?]
                     .map(|names| format!(r#""names":{names}"#));
                 let blanked = players.as_ref().map(|players| players.replace(&quoted, r#""""#));

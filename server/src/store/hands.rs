@@ -1,7 +1,7 @@
 //! The records of finished hands, and the coach's reviews of them.
 
 use paizhuo_protocol::{HandRecord, PlayerId, Review, ScoreLine};
-use paizhuo_shengji::{Event, Seat};
+use paizhuo_shengji::{Event, Ring, Seat, Sides};
 
 use super::{Store, StoreError, statement::Statement};
 use crate::ids::RoomId;
@@ -16,10 +16,11 @@ pub struct FinishedHand {
 }
 
 /// What the failed throws among `events` added to the attackers' points.
-pub fn penalty_in(events: &[Event], banker: Option<Seat>) -> i32 {
+pub fn penalty_in(events: &[Event], ring: Ring, banker: Option<Seat>) -> i32 {
+    let attacks = |seat| banker.is_none_or(|banker| Sides::of(ring, banker).attacks(seat));
     let gain = |event: &Event| match *event {
-        Event::ThrowFailed { seat, penalty, .. } if banker.is_some_and(|banker| banker.sides_with(seat)) => penalty,
-        Event::ThrowFailed { penalty, .. } => -penalty,
+        Event::ThrowFailed { seat, penalty, .. } if attacks(seat) => -penalty,
+        Event::ThrowFailed { penalty, .. } => penalty,
         _ => 0,
     };
     events.iter().map(gain).sum()

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 use paizhuo_protocol::{HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet};
-use paizhuo_shengji::{Game, Rank, Seat};
+use paizhuo_shengji::{Game, Rank, Ring, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, penalty_in, statement::Statement};
@@ -66,8 +66,8 @@ fn summary(progress: &str, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -
 fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
     let line: ScoreLine = serde_json::from_str(&line)?;
     let Some(record) = record else { return Ok(line) };
-    let HandRecord { names, events, .. } = serde_json::from_str(&record)?;
-    Ok(ScoreLine { names, penalty: penalty_in(&events, line.banker), ..line })
+    let HandRecord { rules, names, events, .. } = serde_json::from_str(&record)?;
+    Ok(ScoreLine { names, penalty: penalty_in(&events, rules.ring(), line.banker), ..line })
 }
 
 impl Store {
@@ -118,11 +118,12 @@ impl Store {
                 query.bind(i64::from(skip_unplayed)).fetch_all(&self.lists).await?;
             more |= rows.len() > PAGE;
             for (progress, players, at, room, seat) in rows.into_iter().take(PAGE) {
-                let seat = Seat::EAST.after(seat as usize);
                 let mut summary = summary(&progress, at, &day_at)?;
+                let seat = Ring::new(summary.names.len()).and_then(|ring| ring.seat(seat as usize));
+                let seat = seat.ok_or_else(|| StoreError::Unreadable("a match lacks a player's seat".to_owned()))?;
                 let left = serde_json::from_str::<Vec<PlayerId>>(&players)?.get(seat.index()) != Some(&player.id);
-                if let Some(name) = summary.names.get_mut(seat.index()).filter(|_| left) {
-                    name.clone_from(&player.name);
+                if left {
+                    summary.names[seat.index()].clone_from(&player.name);
                 }
                 list.push(OwnMatch { summary, seat, room, left });
             }

@@ -25,6 +25,8 @@ mod rooms;
 mod schema;
 mod size;
 mod statement;
+#[cfg(test)]
+mod tests;
 pub mod transfer;
 mod writer;
 

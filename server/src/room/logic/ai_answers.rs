@@ -1,7 +1,7 @@
 //! What the AI is asked, and what it has answered. It is asked once a turn, for a hint and for a move alike.
 
 use paizhuo_protocol::AiLevel;
-use paizhuo_shengji::{Ask, BySeat, Card, Event, Prompt, Rules, Seat, View, Viewer};
+use paizhuo_shengji::{Ask, Card, Event, Prompt, Rules, Seat, View, Viewer};
 use tokio::time::Instant;
 
 use super::{clock::Pauses, state::State};
@@ -26,12 +26,14 @@ pub struct AiAnswer {
 
 /// A declaration that the AI will make `at` a later time, while cards keep arriving.
 pub struct PlannedDeclaration {
-    pub at: Instant,
+    seat: Seat,
+    at: Instant,
     pub turn: u32,
     pub cards: Vec<Card>,
 }
 
 struct Asked {
+    seat: Seat,
     turn: u32,
     /// None until the answer comes.
     cards: Option<Vec<Card>>,
@@ -39,13 +41,15 @@ struct Asked {
 
 #[derive(Default)]
 pub struct AiAnswers {
-    latest: BySeat<Option<Asked>>,
-    declarations: BySeat<Option<PlannedDeclaration>>,
+    /// The latest question about each seat.
+    asked: Vec<Asked>,
+    /// At most one for each seat.
+    declarations: Vec<PlannedDeclaration>,
 }
 
 impl AiAnswers {
     fn in_this_turn(&self, state: &State, seat: Seat) -> Option<&Asked> {
-        self.latest[seat].as_ref().filter(|asked| asked.turn == state.turn())
+        self.asked.iter().find(|asked| asked.seat == seat && asked.turn == state.turn())
     }
 
     /// Whether the AI has been asked about `seat` in the current turn.
@@ -62,7 +66,8 @@ impl AiAnswers {
     pub fn ask(&mut self, state: &State, seat: Seat) -> Option<AiQuestion> {
         let table = state.table().filter(|_| !self.was_asked(state, seat))?;
         let prompt = table.prompt(seat, state.dealing())?;
-        self.latest[seat] = Some(Asked { turn: prompt.turn, cards: None });
+        self.asked.retain(|asked| asked.seat != seat);
+        self.asked.push(Asked { seat, turn: prompt.turn, cards: None });
         Some(AiQuestion {
             seat,
             level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
@@ -75,22 +80,23 @@ impl AiAnswers {
 
     pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {
         let &AiAnswer { seat, turn, ask, ref cards } = answer;
-        if let Some(asked) = self.latest[seat].as_mut().filter(|asked| asked.turn == turn) {
+        if let Some(asked) = self.asked.iter_mut().find(|asked| asked.seat == seat && asked.turn == turn) {
             asked.cards = Some(cards.clone());
         }
-        if ask == Ask::Declare && !cards.is_empty() && state.deal_is_running() && state.roster().ai_plays(seat) {
+        let declares = ask == Ask::Declare && !cards.is_empty() && self.declares_at(seat).is_none();
+        if declares && state.deal_is_running() && state.roster().ai_plays(seat) {
             // A person needs a moment to reach for the button, so the AI takes one too.
             let at = now + Pauses::of(state.settings()).answer;
-            self.declarations[seat].get_or_insert_with(|| PlannedDeclaration { at, turn, cards: cards.clone() });
+            self.declarations.push(PlannedDeclaration { seat, at, turn, cards: cards.clone() });
         }
     }
 
     /// When the AI will declare for `seat`, if it means to.
     pub fn declares_at(&self, seat: Seat) -> Option<Instant> {
-        self.declarations[seat].as_ref().map(|planned| planned.at)
+        self.declarations.iter().find(|planned| planned.seat == seat).map(|planned| planned.at)
     }
 
     pub fn take_declaration(&mut self, seat: Seat) -> Option<PlannedDeclaration> {
-        self.declarations[seat].take()
+        self.declarations.extract_if(.., |planned| planned.seat == seat).next()
     }
 }

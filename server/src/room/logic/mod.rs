@@ -118,6 +118,7 @@ impl Room {
         if let Some(sent) = command.as_move() {
             return moves::make(state, player, sent);
         }
+        seats::check_named(state, command)?;
         let host = || Host::new(state, presence, player);
         let changes = match command {
             Command::Check { cards } => return moves::check(state, player, &cards.0),

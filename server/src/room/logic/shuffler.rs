@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use paizhuo_shengji::{Card, Cards, Deal, Rules, Seat, Suit};
+use paizhuo_shengji::{Card, CardSet, Deal, Rules, Seat, Suit};
 
 /// A cryptographic shuffle, unless the server was started with `--fixed-deck`. No request can fix a deck.
 #[derive(Clone, Default)]
@@ -11,9 +11,9 @@ pub struct Shuffler {
 }
 
 impl Shuffler {
-    /// Deals `deck`, from East if there is no banker yet, in every game with that many cards.
+    /// Deals `deck`, from seat 0 if there is no banker yet, in every game with that many cards.
     pub fn fixed(deck: &[Card]) -> Result<Shuffler, String> {
-        if ![1, 2].map(Cards::pack).iter().any(|pack| pack.len() == deck.len() && *pack == Cards::from(deck)) {
+        if ![1, 2].map(<CardSet>::pack).iter().any(|pack| pack.len() == deck.len() && *pack == CardSet::from(deck)) {
             return Err("list every card of one deck or of two, in the order dealt, with the kitty last".to_owned());
         }
         Ok(Shuffler { fixed: Some(deck.into()) })
@@ -27,7 +27,7 @@ impl Shuffler {
         let mut deal = Deal::shuffled(rules, &mut rand::rng());
         if let Some(deck) = self.fixed.as_ref().filter(|deck| deck.len() == deal.deck.len()) {
             deal.deck = deck.to_vec();
-            deal.first = Seat::EAST;
+            deal.first = Seat::FIRST;
             deal.suit = Suit::ALL[0];
         }
         deal

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use paizhuo_protocol::{Name, PlayerId, PlayerKind, Request, Settings};
-use paizhuo_shengji::{Ask, Game, Phase, Seat, View};
+use paizhuo_protocol::{Command, Name, PlayerId, PlayerKind, Request, Settings};
+use paizhuo_shengji::{Ask, Game, Phase, Ring, Seat, View};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -13,8 +13,8 @@ use super::{AiAnswer, Checkpoint, Decision, DueAction, Entry, Participant, Recei
 struct TestRoom {
     room: Room,
     now: Instant,
-    /// The room as a restart would find it.
-    reloaded: State,
+    /// The room as a restart would find it. The log's JSON takes only tables of a size that some game has.
+    reloaded: Option<State>,
 }
 
 fn id(name: &str) -> PlayerId {
@@ -24,11 +24,23 @@ fn id(name: &str) -> PlayerId {
 impl TestRoom {
     /// A room where `names` have sat down in order.
     fn new(names: &[&str], turn_seconds: u32) -> TestRoom {
-        let settings = Settings { turn_seconds, ..Settings::of(Game::Classic) };
+        TestRoom::with(Settings { turn_seconds, ..Settings::of(Game::Classic) }, names)
+    }
+
+    /// The same with `size` seats, playing matches of one hand. No game has other than four, so no command does this.
+    fn of_size(size: usize, names: &[&str]) -> TestRoom {
+        let mut settings = Settings::of(Game::Tractor);
+        settings.rules.seats = Ring::new(size).unwrap();
+        settings.rules.max_hands = Some(1);
+        TestRoom::with(settings, names)
+    }
+
+    fn with(settings: Settings, names: &[&str]) -> TestRoom {
+        let is_storable = settings.rules.ring() == Ring::default();
         let state = State::restore(0, Checkpoint::first(settings, None));
         let now = Instant::now();
         let room = Room::new(state.clone(), Duration::ZERO, Shuffler::default(), now);
-        let mut test = TestRoom { room, now, reloaded: state };
+        let mut test = TestRoom { room, now, reloaded: is_storable.then_some(state) };
         for name in names {
             test.join(name);
             test.send(name, json!({"type": "sit"})).unwrap();
@@ -50,14 +62,16 @@ impl TestRoom {
         fn stored<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
             serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
         }
-        if let Some(checkpoint) = self.room.checkpoint_for(&entry, self.now) {
-            let chat = std::mem::take(self.reloaded.chat_mut());
-            self.reloaded = State::restore(self.room.state.seq(), stored(&checkpoint));
-            *self.reloaded.chat_mut() = chat;
-        }
-        self.reloaded.apply(&stored(&entry));
+        let checkpoint = self.room.checkpoint_for(&entry, self.now);
         self.room.apply(&entry, self.now);
-        assert_eq!(self.reloaded, self.room.state);
+        let Some(reloaded) = &mut self.reloaded else { return };
+        if let Some(checkpoint) = checkpoint {
+            let chat = std::mem::take(reloaded.chat_mut());
+            *reloaded = State::restore(reloaded.seq(), stored(&checkpoint));
+            *reloaded.chat_mut() = chat;
+        }
+        reloaded.apply(&stored(&entry));
+        assert_eq!(*reloaded, self.room.state);
     }
 
     fn sync_roster(&mut self) {
@@ -78,7 +92,10 @@ impl TestRoom {
     }
 
     fn send(&mut self, name: &str, command: Value) -> Result<(), String> {
-        let request = Request::parse(&command.to_string()).unwrap();
+        self.request(name, Request::parse(&command.to_string()).unwrap())
+    }
+
+    fn request(&mut self, name: &str, request: Request) -> Result<(), String> {
         if let Decision::Commit(entry) = self.room.decide(&id(name), &request, self.now).map_err(|no| no.code)? {
             self.commit(entry);
         }
@@ -113,6 +130,12 @@ impl TestRoom {
         [info.host, info.absent_host]
     }
 
+    /// The name in each seat, or "-".
+    fn seating(&self) -> Vec<String> {
+        let seats = self.room.info(self.now).seats;
+        seats.iter().map(|seat| seat.as_ref().map_or("-", |occupant| occupant.name.as_str()).to_owned()).collect()
+    }
+
     fn east_is_on_auto(&self) -> bool {
         self.room.info(self.now).seats[0].as_ref().unwrap().auto
     }
@@ -132,7 +155,7 @@ fn without_a_clock_the_table_waits_until_it_covers_a_player_who_then_gets_the_se
 
     test.send("north", cover).unwrap();
     test.wait(5);
-    assert_eq!((test.view().to_act, test.east_is_on_auto()), (Seat::new(1), true));
+    assert_eq!((test.view().to_act, test.east_is_on_auto()), (Ring::default().seat(1), true));
     test.join("east");
     assert!(!test.east_is_on_auto());
 }
@@ -250,7 +273,7 @@ fn a_seat_is_given_away_only_after_a_while_and_its_owner_is_told() {
     test.wait(1);
     test.send("east", give("watcher")).unwrap();
     test.join("west");
-    assert_eq!(test.room.info(test.now).spectators[0].lost_seat, Seat::new(2));
+    assert_eq!(test.room.info(test.now).spectators[0].lost_seat, Ring::default().seat(2));
 
     test.send("watcher", json!({"type": "stand"})).unwrap();
     test.send("east", give("west")).unwrap();
@@ -290,7 +313,7 @@ fn the_next_hand_waits_for_ready_and_a_match_on_auto_replays_from_its_log() {
         test.wait(1);
     }
     test.wait(600);
-    assert_eq!(test.view().waiting_for, Some(vec![Seat::EAST]));
+    assert_eq!(test.view().waiting_for, Some(vec![Seat::FIRST]));
     test.send("east", json!({"type": "ready", "id": "r"})).unwrap();
     test.wait(0);
     assert_eq!(test.view().hand_no, 2);
@@ -331,7 +354,7 @@ fn the_ids_of_a_spectator_who_left_stay_out_of_checkpoints_after_ten_minutes() {
         test.wait(seconds);
         test.send("east", json!({"type": "start"})).unwrap();
         let receipt = Receipt::of(&Request::parse(&chat.to_string()).unwrap()).unwrap();
-        let is_stored = |name| test.reloaded.receipts().find(&id(name), receipt).unwrap().is_some();
+        let is_stored = |name| test.reloaded.as_ref().unwrap().receipts().find(&id(name), receipt).unwrap().is_some();
         assert_eq!([is_stored("north"), is_stored("watcher")], [true, is_kept]);
     }
 }
@@ -343,4 +366,81 @@ fn only_the_latest_chat_is_kept_for_those_who_missed_it() {
     (0..201).for_each(|_| test.send("east", json!({"type": "chat", "text": "hi"})).unwrap());
     assert_eq!(test.room.update(None, before, None, test.now).events.len(), 200);
     assert_eq!([before, before + 1].map(|since| test.room.state.can_resume(since)), [false, true]);
+}
+
+#[test]
+fn a_table_of_any_size_fills_its_seats_and_plays_a_hand_out() {
+    for size in 3..=8 {
+        let mut test = TestRoom::of_size(size, &["east"]);
+        let last = Ring::new(size).unwrap().seat(size - 1);
+        test.request("east", Request { id: None, command: Command::Sit { seat: last } }).unwrap();
+        test.send("east", json!({"type": "start"})).unwrap();
+        let seating = test.seating();
+        assert_eq!(seating[0], if size == 4 { "AI East" } else { "AI Seat 1" });
+        assert_eq!(seating[size - 1..], ["east"]);
+        test.wait(600);
+        assert_eq!(test.view().to_act, last);
+        assert!(test.room.update(last, 0, None, test.now).prompt.is_some());
+
+        test.send("east", json!({"type": "auto", "on": true})).unwrap();
+        test.wait(600);
+        let info = test.room.info(test.now);
+        assert_eq!((test.view().phase, info.lineup.unwrap().seats.len()), (Phase::Finished, size));
+        assert!(info.seats.iter().flatten().all(|occupant| !occupant.auto));
+    }
+}
+
+#[test]
+fn a_shuffle_reaches_every_seat_of_a_large_table() {
+    let mut test = TestRoom::of_size(8, &["east"]);
+    let mut reached = [false; 8];
+    // A fair shuffle misses a seat in fewer than one run in 10^20.
+    for _ in 0..400 {
+        test.send("east", json!({"type": "shuffle_seats"})).unwrap();
+        reached[test.room.state.seat_of(&id("east")).unwrap().index()] = true;
+    }
+    assert_eq!(reached, [true; 8]);
+}
+
+#[test]
+fn a_seat_that_the_table_lacks_is_refused() {
+    let mut test = TestRoom::of_size(3, &["east", "north", "west"]);
+    test.join("watcher");
+    assert_eq!(test.send("watcher", json!({"type": "sit"})), Err("seat_taken".into()));
+    for command in [
+        json!({"type": "sit", "seat": 3}),
+        json!({"type": "auto", "on": true, "seat": 3}),
+        json!({"type": "add_ai", "seat": 3}),
+        json!({"type": "nudge", "seat": 3}),
+        json!({"type": "give", "seat": 3, "player": "watcher"}),
+        json!({"type": "swap_seats", "seats": [0, 3]}),
+    ] {
+        assert_eq!(test.send("east", command), Err("bad_message".into()));
+    }
+}
+
+#[test]
+fn a_game_with_fewer_seats_turns_the_last_players_into_spectators() {
+    let mut test = TestRoom::of_size(5, &["a", "b", "c", "d", "e"]);
+    test.send("a", json!({"type": "configure", "game": "classic"})).unwrap();
+    assert_eq!(test.seating(), ["a", "b", "c", "d"]);
+    assert_eq!(test.room.info(test.now).spectators[0].player, id("e"));
+}
+
+#[test]
+fn a_seat_that_was_added_after_a_match_has_no_part_in_that_match() {
+    let mut test = TestRoom::of_size(3, &["a", "b", "c"]);
+    for command in
+        [json!({"type": "start"}), json!({"type": "end_match"}), json!({"type": "configure", "game": "classic"})]
+    {
+        test.send("a", command).unwrap();
+    }
+    assert_eq!(test.seating(), ["a", "b", "c", "-"]);
+    test.join("d");
+    test.send("d", json!({"type": "sit"})).unwrap();
+    assert_eq!(test.send("d", json!({"type": "declare", "cards": ["2S"]})), Err("not_your_turn".into()));
+    assert_eq!(test.room.update(test.room.state.seat_of(&id("d")), 0, None, test.now).prompt, None);
+    test.send("a", json!({"type": "start"})).unwrap();
+    test.wait(14);
+    assert!(test.view().counts[3] > 0);
 }

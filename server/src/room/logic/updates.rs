@@ -23,7 +23,7 @@ pub fn update(
     now: Instant,
 ) -> Update {
     let clock_ms = deadline.map(|at| ms_until(at, now));
-    let mut prompt = state.table().zip(seat).and_then(|(table, seat)| table.prompt(seat, state.dealing()));
+    let mut prompt = seat.and_then(|seat| state.table_with(seat)?.prompt(seat, state.dealing()));
     if let Some(prompt) = &mut prompt {
         prompt.ms_left = clock_ms;
     }

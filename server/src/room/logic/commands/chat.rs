@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use paizhuo_protocol::{ChatText, Code, Phrase, PlayerId};
-use paizhuo_shengji::{BySeat, Seat};
+use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
 use super::{Changes, refuse};
@@ -26,7 +26,7 @@ pub fn say(state: &State, sender: &Participant, text: ChatText, phrase: Option<P
 
 /// When each seat was last nudged.
 #[derive(Default)]
-pub struct Nudges(BySeat<Option<Instant>>);
+pub struct Nudges(Vec<(Seat, Instant)>);
 
 impl Nudges {
     /// The seat may have moved while the nudge was on its way, so one that comes at the wrong time is no error.
@@ -34,7 +34,7 @@ impl Nudges {
         let Some(by) = state.seat_of(player) else {
             return refuse(Code::NotSeated, "only a seated player can nudge another");
         };
-        let is_due = self.0[seat].is_none_or(|at| now >= at + NUDGE_EVERY);
+        let is_due = self.0.iter().all(|&(nudged, at)| nudged != seat || now >= at + NUDGE_EVERY);
         let counts = state.awaits(seat) && is_due && seat != by && !state.roster().is_automatic(seat);
         Ok(counts.then_some(Change::Nudged { seat, by }).into_iter().collect())
     }
@@ -42,7 +42,8 @@ impl Nudges {
     /// Takes in an entry that has been committed.
     pub fn record(&mut self, entry: &Entry, now: Instant) {
         if let [Change::Nudged { seat, .. }] = entry.changes[..] {
-            self.0[seat] = Some(now);
+            self.0.retain(|&(nudged, _)| nudged != seat);
+            self.0.push((seat, now));
         }
     }
 }

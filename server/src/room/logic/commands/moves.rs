@@ -8,7 +8,8 @@ use crate::room::logic::state::State;
 
 /// A spectator is never asked for a move, so it is never their turn.
 fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table, Seat), Illegal> {
-    state.table().zip(state.seat_of(player)).ok_or(Illegal::NotYourTurn)
+    let seat = state.seat_of(player).ok_or(Illegal::NotYourTurn)?;
+    Ok((state.table_with(seat).ok_or(Illegal::NotYourTurn)?, seat))
 }
 
 pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<Decision, Refusal> {

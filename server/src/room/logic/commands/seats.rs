@@ -1,6 +1,6 @@
 //! The commands about seats that anyone may send.
 
-use paizhuo_protocol::{Code, PlayerId};
+use paizhuo_protocol::{Code, Command, PlayerId, Refusal};
 use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
@@ -9,6 +9,21 @@ use crate::room::logic::{
     presence::{Participant, Presence},
     state::{Change, SeatControl, SeatHolder, State},
 };
+
+/// Refuses a command that names a seat which this room's table lacks.
+pub fn check_named(state: &State, command: &Command) -> Result<(), Refusal> {
+    let named = match command {
+        Command::Sit { seat } | Command::Auto { seat, .. } | Command::AddAi { seat, .. } => seat.as_slice(),
+        Command::Nudge { seat } | Command::Give { seat, .. } => std::slice::from_ref(seat),
+        Command::SwapSeats { seats } => seats,
+        _ => &[],
+    };
+    let size = state.roster().ring().size();
+    match named.iter().find(|seat| seat.index() >= size) {
+        Some(seat) => Err(Refusal::new(Code::BadMessage, format!("there is no seat {seat} at a table of {size}"))),
+        None => Ok(()),
+    }
+}
 
 pub fn sit(state: &State, sender: &Participant, wanted: Option<Seat>) -> Changes {
     let roster = state.roster();

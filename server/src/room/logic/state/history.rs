@@ -1,7 +1,7 @@
 //! What has happened since the hand began: for those who missed it, and to rebuild the table from.
 
 use paizhuo_protocol::TableEvent;
-use paizhuo_shengji::{BySeat, Event, Fact, Rules, Table, Viewer};
+use paizhuo_shengji::{Event, Fact, PerSeat, Ring, Rules, Table, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Change;
@@ -15,13 +15,13 @@ pub struct History {
     /// The seq of the latest event that is no longer here.
     forgotten: u32,
     /// The fouls that are no longer here. They still count.
-    forgotten_fouls: BySeat<u32>,
+    forgotten_fouls: PerSeat<u32>,
 }
 
 impl History {
     /// An empty history that follows the event with the seq `forgotten`.
-    pub fn after(forgotten: u32) -> History {
-        History { changes: Vec::new(), forgotten, forgotten_fouls: BySeat::default() }
+    pub fn after(forgotten: u32, ring: Ring) -> History {
+        History { changes: Vec::new(), forgotten, forgotten_fouls: PerSeat::new(ring) }
     }
 
     /// The seq of the latest event.
@@ -32,7 +32,6 @@ impl History {
 
     pub fn push(&mut self, seq: u32, change: &Change) {
         match change {
-            Change::Game(Fact::Opened(_)) => *self = History::after(self.latest()),
             Change::Game(Fact::Foul(..)) => self.drop_oldest(|old| matches!(old, Change::Game(Fact::Foul(..)))),
             Change::Nudged { .. } => self.drop_oldest(|old| matches!(old, Change::Nudged { .. })),
             // A new card cancels the pass before it, so the table can be rebuilt without that pass.

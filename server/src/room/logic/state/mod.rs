@@ -99,6 +99,7 @@ pub struct State {
 impl State {
     /// The room after entry `seq`, ready to be given the one that `checkpoint` was stored with.
     pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event, hand }: Checkpoint) -> State {
+        let history = History::after(latest_event, roster.ring());
         let mut state = State {
             seq,
             checkpoint_seq: seq + 1,
@@ -106,7 +107,7 @@ impl State {
             receipts,
             table: None,
             lineup: None,
-            history: History::after(latest_event),
+            history,
             chat: RecentChat::default(),
             seen: Vec::new(),
         };
@@ -131,7 +132,7 @@ impl State {
         }
     }
 
-    /// What `change` does outside the roster and the history.
+    /// What `change` does to the hand and the chat.
     fn apply_change(&mut self, change: &Change) {
         let roster = &self.roster;
         match change {
@@ -139,6 +140,7 @@ impl State {
                 self.table = Some(Table::open(roster.settings().rules.clone(), (**opening).clone()));
                 self.seen = roster.holders().map(|(seat, holder)| (holder.id.clone(), seat)).collect();
                 self.lineup = None;
+                self.history = History::after(self.history.latest(), roster.ring());
             }
             Change::Game(fact) => {
                 self.table.iter_mut().for_each(|table| table.apply(fact));
@@ -241,6 +243,11 @@ impl State {
 
     pub(super) fn table(&self) -> Option<&Table> {
         self.table.as_ref()
+    }
+
+    /// The table, if it has `seat`. After a match, the room may have changed to a game with more seats.
+    pub(super) fn table_with(&self, seat: Seat) -> Option<&Table> {
+        self.table().filter(|table| table.rules().ring().seat(seat.index()).is_some())
     }
 
     /// The table, while a match is in play.

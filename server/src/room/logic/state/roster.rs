@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use paizhuo_protocol::{AiLevel, Name, PlayerId, PlayerKind, Settings};
-use paizhuo_shengji::{BySeat, Fact, Seat};
+use paizhuo_shengji::{Fact, PerSeat, Ring, Seat};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -22,7 +22,8 @@ pub struct Roster {
     /// While `host` only stands in: the host who gets the role back on returning.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     absent_host: Option<PlayerId>,
-    seats: BySeat<Option<SeatHolder>>,
+    /// It always has the size that the rules give.
+    seats: PerSeat<Option<SeatHolder>>,
     /// Who may enter while the room is locked.
     admitted: BTreeSet<PlayerId>,
     removed: BTreeSet<PlayerId>,
@@ -40,10 +41,10 @@ pub struct Roster {
 impl Roster {
     pub(super) fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
         Roster {
+            seats: PerSeat::new(settings.rules.ring()),
             settings,
             host,
             absent_host: None,
-            seats: BySeat::default(),
             admitted: BTreeSet::new(),
             removed: BTreeSet::new(),
             seat_requests: Vec::new(),
@@ -77,7 +78,11 @@ impl Roster {
                 self.host.take_if(|host| host == player);
                 self.absent_host.take_if(|host| host == player);
             }
-            Change::Configured(settings) => self.settings = (**settings).clone(),
+            Change::Configured(settings) => {
+                self.settings = (**settings).clone();
+                // Whoever has a seat that the new game lacks becomes a spectator.
+                self.seats = PerSeat::from_fn(self.ring(), |seat| self.holder(seat).cloned());
+            }
             Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
             Change::SeatRequests(players) => self.seat_requests = players.clone(),
             Change::MatchBegan(id) => self.match_id = Some(id.clone()),
@@ -88,7 +93,7 @@ impl Roster {
 
     /// `auto` that a player chose lasts for one match.
     fn end_auto(&mut self) {
-        for seat in Seat::all() {
+        for seat in self.seats() {
             if let Some(holder) = self.seats[seat].as_mut().filter(|holder| holder.control == SeatControl::Auto) {
                 holder.control = SeatControl::Own;
             }
@@ -135,9 +140,13 @@ impl Roster {
         self.settings.locked && !self.admitted.contains(player)
     }
 
+    pub fn ring(&self) -> Ring {
+        self.settings.rules.ring()
+    }
+
     /// Every seat of the table, from 0.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all()
+        self.ring().seats()
     }
 
     pub fn free_seats(&self) -> impl Iterator<Item = Seat> {
@@ -145,7 +154,7 @@ impl Roster {
     }
 
     pub fn holder(&self, seat: Seat) -> Option<&SeatHolder> {
-        self.seats[seat].as_ref()
+        self.seats.as_slice().get(seat.index())?.as_ref()
     }
 
     pub fn holders(&self) -> impl Iterator<Item = (Seat, &SeatHolder)> {
@@ -186,9 +195,10 @@ impl Roster {
 
     /// An AI to put in `seat`, at `level` or else the room's.
     pub fn new_ai(&self, seat: Seat, level: Option<AiLevel>) -> SeatHolder {
+        let name = format!("AI {}", seat_name(seat.index(), self.ring().size()));
         SeatHolder {
             id: PlayerId(Uuid::new_v4().to_string()),
-            name: Name::new(&format!("AI {}", seat_name(seat))).expect("these names are valid"),
+            name: Name::new(&name).expect("these names are valid"),
             kind: PlayerKind::Ai,
             level: Some(level.unwrap_or(self.settings.ai_level)),
             control: SeatControl::Own,
