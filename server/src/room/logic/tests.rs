@@ -444,3 +444,18 @@ fn a_seat_that_was_added_after_a_match_has_no_part_in_that_match() {
     test.wait(14);
     assert!(test.view().counts[3] > 0);
 }
+
+/// No sample database has a checkpoint from the middle of a hand, so this pins its names.
+#[test]
+fn a_checkpoint_keeps_the_names_that_older_versions_stored() {
+    let mut test = TestRoom::burying(0);
+    test.send("east", json!({"type": "end_match"})).unwrap();
+    while !test.room.state.needs_checkpoint(&Entry::default()) {
+        test.commit(Entry::default());
+    }
+    let stored = serde_json::to_string(&test.room.state.checkpoint_for(&Entry::default())).unwrap();
+    let east = r#"{"id":"east","name":"east","kind":"human","attendance":"own"}"#;
+    for part in [&format!(r#""seats":[{east}"#), &format!(r#""sitters":[{east}"#), r#""forgotten_fouls":[0,0,0,0]"#] {
+        assert!(stored.contains(part), "{part}");
+    }
+}
