@@ -2,7 +2,6 @@
 
 use std::{fmt, sync::Arc};
 
-use paizhuo_shengji::Seat;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
@@ -11,9 +10,10 @@ const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// This many letters hold 49 random bits.
 const LENGTH: usize = 10;
 
-/// What a seat is called in English. Clients know these words, and show them in the reader's language.
-pub fn wind(seat: Seat) -> &'static str {
-    ["East", "North", "West", "South"][seat.index()]
+/// What seat number `index` is called in English. At a table of four it is a wind, which clients translate.
+pub fn seat_name(index: usize, table_size: usize) -> String {
+    const WINDS: [&str; 4] = ["East", "North", "West", "South"];
+    if table_size == WINDS.len() { WINDS[index].to_owned() } else { format!("Seat {}", index + 1) }
 }
 
 /// An id that is short enough to read aloud.
@@ -21,7 +21,7 @@ pub fn random_word() -> String {
     (0..LENGTH).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
-/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat glued to the link.
+/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat app added to the link.
 pub fn read_word(typed: &str) -> Option<String> {
     let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
     (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
@@ -86,7 +86,7 @@ impl Token {
     }
 }
 
-/// The secret that makes another device the same guest: two words, so 99 random bits. It has no `Debug` either.
+/// The secret that makes another device the same guest: two short ids, so 99 random bits. It has no `Debug` either.
 pub struct RecoverySecret(String);
 
 impl RecoverySecret {

@@ -41,9 +41,9 @@ fn spawn_background_tasks(shared: &Arc<App>, retention: Retention) -> JoinSet<()
     let app = shared.clone();
     tasks.spawn(async move { janitor::keep_measuring(&app).await });
     let app = shared.clone();
-    tasks.spawn(async move { janitor::enforce_removals(&app).await });
+    tasks.spawn(async move { janitor::keep_polling_removals(&app).await });
     let app = shared.clone();
-    tasks.spawn(async move { app.store.watch_claims(|room| app.rooms.doubt(room)).await });
+    tasks.spawn(async move { app.store.watch_claims(|room| app.rooms.check_ownership(room)).await });
     let app = shared.clone();
     tasks.spawn(async move { app.coach.work(&app.store).await });
     tasks

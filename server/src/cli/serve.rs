@@ -22,11 +22,11 @@ use crate::{
     coach::Coach,
     janitor::Retention,
     lifecycle,
-    limits::{Limits, Space},
+    limits::{Limits, SizeLimit},
     origin::{Origins, parse_public_url},
     passphrase::Passphrase,
     puzzle::{Calendar, Puzzles},
-    room::{Rooms, Setup, Shuffler},
+    room::{RoomServices, Rooms, Shuffler},
     socket::tuning,
     store::{Durability, Store},
     telemetry::{self, LogFormat},
@@ -117,13 +117,13 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     if options.fixed_deck.is_some() {
         tracing::warn!("--fixed-deck is for tests: every hand is dealt the same");
     }
-    let space = Space::new(options.max_database_mib);
-    let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get(), space);
-    let setup =
-        Setup::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
+    let size_limit = SizeLimit::new(options.max_database_mib);
+    let limits = Limits::new(!options.no_rate_limits, options.trust_proxy, options.max_sockets.get(), size_limit);
+    let services =
+        RoomServices::new(options.fixed_deck.unwrap_or_default(), limits.on, options.max_rooms.get(), options.panic_on);
     let tasks = TaskTracker::new();
     let stopping = CancellationToken::new();
-    let rooms = Rooms::new(store.clone(), setup, tasks.clone(), stopping.clone());
+    let rooms = Rooms::new(store.clone(), services, tasks.clone(), stopping.clone());
     let passphrase = options.passphrase.unwrap_or_default();
     let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
     let app = App { store, rooms, puzzles, coach: Coach::default(), origins, limits, passphrase, tasks, stopping };

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     app::App,
     ids::Token,
-    limits::{MAX_MESSAGE_BYTES, REQUEST_TIME, Turn},
+    limits::{KeyedGuard, MAX_MESSAGE_BYTES, REQUEST_TIME},
 };
 
 pub type Shared = State<Arc<App>>;
@@ -148,7 +148,7 @@ impl FromRequestParts<Arc<App>> for OptionalCaller {
 
 /// Makes the requests of one address for lists run one at a time. The turn lasts until the handler ends.
 pub struct ListTurn {
-    _turn: Turn,
+    _turn: KeyedGuard,
 }
 
 impl OperationInput for ListTurn {}
@@ -158,6 +158,6 @@ impl FromRequestParts<Arc<App>> for ListTurn {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
         let Address(address) = Address::from_request_parts(parts, app).await?;
-        Ok(ListTurn { _turn: app.limits.list_turn(address).await })
+        Ok(ListTurn { _turn: app.limits.lock_lists(address).await })
     }
 }

@@ -14,7 +14,7 @@ use super::{
     extract::{Address, Body, OptionalCaller, Segment, Shared},
     routes::Routes,
 };
-use crate::{ids::RoomId, socket};
+use crate::{ids::RoomId, session};
 
 pub fn routes() -> Routes {
     Routes::about("rooms")
@@ -68,5 +68,5 @@ async fn socket(
     Address(address): Address,
     request: Request,
 ) -> ApiResult<Response> {
-    Ok(socket::accept(request, app.0, room, address)?)
+    Ok(session::accept(request, app.0, room, address)?)
 }

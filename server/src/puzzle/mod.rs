@@ -23,7 +23,7 @@ use tokio::time::sleep;
 use self::{queue::DealingQueue, stopwatch::Stopwatch};
 use crate::{
     background,
-    limits::{Limits, Turn, Turns, subscriber},
+    limits::{KeyedGuard, KeyedMutex, Limits, address_key},
     store::{Store, StoreError, unavailable, wire_ms},
 };
 
@@ -40,7 +40,7 @@ pub struct Puzzles {
     /// For practice and the archive.
     visitor_queue: DealingQueue,
     /// Requests from one address for the same puzzle wait here, so that together they take one place in a queue.
-    requests: Turns<(IpAddr, String)>,
+    requests: KeyedMutex<(IpAddr, String)>,
     stopwatch: Stopwatch,
 }
 
@@ -78,7 +78,7 @@ impl Puzzles {
             secret,
             daily_queue: DealingQueue::new(),
             visitor_queue: DealingQueue::new(),
-            requests: Turns::new(),
+            requests: KeyedMutex::new(),
         })
     }
 
@@ -159,7 +159,7 @@ impl Puzzles {
             Some((address, _)) => (&self.visitor_queue, address),
             None => (&self.daily_queue, Ipv4Addr::UNSPECIFIED.into()),
         };
-        let _request = self.requests.take((subscriber(address), id.to_string())).await;
+        let _request = self.requests.lock((address_key(address), id.to_string())).await;
         if let Some(found) = self.stored(&id).await? {
             return Ok(found);
         }
@@ -180,7 +180,7 @@ impl Puzzles {
     /// This holds the turn and finishes even if the caller disconnects, because others may be waiting for the deal.
     async fn deal_and_store(
         &self,
-        turn: [Turn; 2],
+        turn: [KeyedGuard; 2],
         id: &PuzzleId,
         level: Level,
         deal: impl FnOnce() -> Result<Issued, Refusal> + Send + 'static,

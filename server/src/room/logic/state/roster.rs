@@ -1,0 +1,207 @@
+//! A room's settings, and who is who in it. This JSON is a storage format.
+
+use std::collections::BTreeSet;
+
+use paizhuo_protocol::{AiLevel, Name, PlayerId, PlayerKind, Settings};
+use paizhuo_shengji::{Fact, PerSeat, Ring, Seat};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{
+    entry::Change,
+    seat_holder::{SeatControl, SeatHolder},
+};
+use crate::{ids::seat_name, store::erase};
+
+const MAX_LOST_SEATS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    settings: Settings,
+    host: Option<PlayerId>,
+    /// While `host` only stands in: the host who gets the role back on returning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absent_host: Option<PlayerId>,
+    /// It always has the size that the rules give.
+    seats: PerSeat<Option<SeatHolder>>,
+    /// Who may enter while the room is locked.
+    admitted: BTreeSet<PlayerId>,
+    removed: BTreeSet<PlayerId>,
+    /// The spectators who have asked for a seat, in order.
+    #[serde(default)]
+    seat_requests: Vec<PlayerId>,
+    /// The id of the match in play, or of the last.
+    #[serde(default)]
+    match_id: Option<String>,
+    /// The latest players whose seats were given away while they were absent, until they sit again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lost_seats: Vec<(PlayerId, Seat)>,
+}
+
+impl Roster {
+    pub(super) fn new(settings: Settings, host: Option<PlayerId>) -> Roster {
+        Roster {
+            seats: PerSeat::new(settings.rules.ring()),
+            settings,
+            host,
+            absent_host: None,
+            admitted: BTreeSet::new(),
+            removed: BTreeSet::new(),
+            seat_requests: Vec::new(),
+            match_id: None,
+            lost_seats: Vec::new(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Seated(seat, holder) => {
+                if let Some(holder) = holder {
+                    self.seat_requests.retain(|id| *id != holder.id);
+                    self.lost_seats.retain(|(id, _)| *id != holder.id);
+                }
+                self.seats[*seat] = holder.as_deref().cloned();
+            }
+            Change::Control(seat, control) => self.seats[*seat].iter_mut().for_each(|holder| holder.control = *control),
+            Change::SeatLost(player, seat) => {
+                self.lost_seats.insert(0, (player.clone(), *seat));
+                self.lost_seats.truncate(MAX_LOST_SEATS);
+            }
+            Change::Host(player) => {
+                // The first host to be replaced is remembered, through any number of stand-ins, until they are back.
+                let previous = self.host.replace(player.clone());
+                self.absent_host = self.absent_host.take().or(previous).filter(|absent| absent != player);
+            }
+            Change::HostGiven(player) => self.host = Some(player.clone()),
+            Change::Removed(player) => {
+                self.removed.insert(player.clone());
+                self.host.take_if(|host| host == player);
+                self.absent_host.take_if(|host| host == player);
+            }
+            Change::Configured(settings) => {
+                self.settings = (**settings).clone();
+                // Whoever has a seat that the new game lacks becomes a spectator.
+                self.seats = PerSeat::from_fn(self.ring(), |seat| self.holder(seat).cloned());
+            }
+            Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
+            Change::SeatRequests(players) => self.seat_requests = players.clone(),
+            Change::MatchBegan(id) => self.match_id = Some(id.clone()),
+            Change::Game(Fact::MatchOver(_)) => self.end_auto(),
+            Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
+        }
+    }
+
+    /// `auto` that a player chose lasts for one match.
+    fn end_auto(&mut self) {
+        for seat in self.seats() {
+            if let Some(holder) = self.seats[seat].as_mut().filter(|holder| holder.control == SeatControl::Auto) {
+                holder.control = SeatControl::Own;
+            }
+        }
+    }
+
+    /// Takes the name of `player` off their seat, and says whether it was there.
+    pub(super) fn erase_name(&mut self, player: &PlayerId) -> bool {
+        let holder = self.seat_of(player).and_then(|seat| self.seats[seat].as_mut());
+        holder.is_some_and(|holder| erase(&mut holder.name))
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn match_id(&self) -> Option<&str> {
+        self.match_id.as_deref()
+    }
+
+    pub fn host(&self) -> Option<&PlayerId> {
+        self.host.as_ref()
+    }
+
+    pub fn absent_host(&self) -> Option<&PlayerId> {
+        self.absent_host.as_ref()
+    }
+
+    /// Whether `player` is the host, or the one for whom the host stands in.
+    pub fn is_either_host(&self, player: &PlayerId) -> bool {
+        self.host() == Some(player) || self.absent_host() == Some(player)
+    }
+
+    pub fn is_seated_or_host(&self, player: &PlayerId) -> bool {
+        self.seat_of(player).is_some() || self.is_either_host(player)
+    }
+
+    pub fn has_removed(&self, player: &PlayerId) -> bool {
+        self.removed.contains(player)
+    }
+
+    /// Whether the room is locked, and `player` wasn't in it when it was locked.
+    pub fn locks_out(&self, player: &PlayerId) -> bool {
+        self.settings.locked && !self.admitted.contains(player)
+    }
+
+    pub fn ring(&self) -> Ring {
+        self.settings.rules.ring()
+    }
+
+    /// Every seat of the table, from 0.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.ring().seats()
+    }
+
+    pub fn free_seats(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.holder(seat).is_none())
+    }
+
+    pub fn holder(&self, seat: Seat) -> Option<&SeatHolder> {
+        self.seats.as_slice().get(seat.index())?.as_ref()
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = (Seat, &SeatHolder)> {
+        self.seats.iter().filter_map(|(seat, holder)| Some((seat, holder.as_ref()?)))
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
+        self.holders().find(|(_, holder)| holder.id == *player).map(|(seat, _)| seat)
+    }
+
+    pub fn seat_requests(&self) -> &[PlayerId] {
+        &self.seat_requests
+    }
+
+    pub fn seat_lost_by(&self, player: &PlayerId) -> Option<Seat> {
+        self.lost_seats.iter().find(|(id, _)| id == player).map(|(_, seat)| *seat)
+    }
+
+    /// Whether the room is waiting for someone to come back to an abandoned match.
+    pub fn is_on_hold(&self) -> bool {
+        self.holders().any(|(_, holder)| holder.control == SeatControl::Awaited)
+    }
+
+    /// Whether the server moves for `seat` without waiting for a player.
+    pub fn is_automatic(&self, seat: Seat) -> bool {
+        self.holder(seat).is_some_and(|holder| holder.is_ai() || holder.is_on_auto())
+    }
+
+    /// Whether the server's moves for `seat` may be the AI's. Without hints, a player's seat gets only defaults.
+    pub fn may_use_ai(&self, seat: Seat) -> bool {
+        self.settings.hints || self.holder(seat).is_some_and(SeatHolder::is_ai)
+    }
+
+    /// Whether the AI is making every move of `seat`.
+    pub fn ai_plays(&self, seat: Seat) -> bool {
+        self.is_automatic(seat) && self.may_use_ai(seat)
+    }
+
+    /// An AI to put in `seat`, at `level` or else the room's.
+    pub fn new_ai(&self, seat: Seat, level: Option<AiLevel>) -> SeatHolder {
+        let name = format!("AI {}", seat_name(seat.index(), self.ring().size()));
+        SeatHolder {
+            id: PlayerId(Uuid::new_v4().to_string()),
+            name: Name::new(&name).expect("these names are valid"),
+            kind: PlayerKind::Ai,
+            level: Some(level.unwrap_or(self.settings.ai_level)),
+            control: SeatControl::Own,
+        }
+    }
+}
