@@ -17,14 +17,14 @@ pub fn seat_name(index: usize, table_size: usize) -> String {
 }
 
 /// An id that is short enough to read aloud.
-pub fn random_word() -> String {
+pub fn random_short_id() -> String {
     (0..LENGTH).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
 /// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat app added to the link.
-pub fn read_word(typed: &str) -> Option<String> {
-    let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
-    (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
+pub fn parse_short_id(typed: &str) -> Option<String> {
+    let id: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
+    (id.len() == LENGTH).then(|| id.to_ascii_lowercase())
 }
 
 /// The id of a match, in the form that a record's has.
@@ -33,7 +33,7 @@ pub fn random_hex() -> String {
 }
 
 /// Reads the id of a record or a match.
-pub fn read_hex(typed: &str) -> Option<String> {
+pub fn parse_hex(typed: &str) -> Option<String> {
     typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| typed.to_ascii_lowercase())
 }
 
@@ -43,11 +43,11 @@ pub struct RoomId(Arc<str>);
 
 impl RoomId {
     pub fn random() -> RoomId {
-        RoomId(random_word().into())
+        RoomId(random_short_id().into())
     }
 
     pub fn parse(typed: &str) -> Option<RoomId> {
-        read_word(typed).map(|word| RoomId(word.into()))
+        parse_short_id(typed).map(|id| RoomId(id.into()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -91,7 +91,7 @@ pub struct RecoverySecret(String);
 
 impl RecoverySecret {
     pub fn random() -> RecoverySecret {
-        RecoverySecret(random_word() + &random_word())
+        RecoverySecret(random_short_id() + &random_short_id())
     }
 
     /// Takes any letter case, anything between the letters, and the full-width ones of a Chinese keyboard.

@@ -17,7 +17,7 @@ use super::{
     extract::{Address, Body, Caller, ListTurn, Segment, Shared, parameter},
     routes::Routes,
 };
-use crate::{app::App, coach::Subject, ids::read_hex, limits::address_key, store::StoreError};
+use crate::{app::App, coach::Subject, ids::parse_hex, limits::address_key, store::StoreError};
 
 type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
 
@@ -62,7 +62,7 @@ pub fn routes() -> Routes {
 
 async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
     let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
-    let id = read_hex(typed).ok_or_else(unknown)?;
+    let id = parse_hex(typed).ok_or_else(unknown)?;
     let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;
     Ok((id, json))
 }
@@ -106,7 +106,7 @@ fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> R
 
 async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
     let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
-    let id = read_hex(&typed).ok_or_else(unknown)?;
+    let id = parse_hex(&typed).ok_or_else(unknown)?;
     Ok(Json(app.store.score_sheet(&id, |at| app.puzzles.calendar.day_at(at)).await?.ok_or_else(unknown)?))
 }
 

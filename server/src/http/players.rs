@@ -135,7 +135,7 @@ async fn recover(
 async fn delete_caller(app: Shared, caller: Caller, headers: HeaderMap) -> ApiResult<Response> {
     // The token is deleted last, so that after a failure or a lost connection the same request finishes the work.
     let id = caller.player.id;
-    for room in app.store.rooms_of_only(&id).await? {
+    for room in app.store.rooms_used_only_by(&id).await? {
         app.rooms.notify_removal(&Removal::Room(room.clone()));
         app.store.remove_room(&room).await?;
     }

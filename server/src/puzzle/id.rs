@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use paizhuo_tiles::Level;
 
 use super::calendar::parse_day;
-use crate::ids::{random_word, read_word};
+use crate::ids::{parse_short_id, random_short_id};
 
 #[derive(Clone, PartialEq)]
 pub enum PuzzleId {
@@ -18,13 +18,13 @@ pub enum PuzzleId {
 
 impl PuzzleId {
     pub fn random() -> PuzzleId {
-        PuzzleId::Practice(random_word())
+        PuzzleId::Practice(random_short_id())
     }
 
     pub fn parse(typed: &str) -> Option<PuzzleId> {
         let typed = typed.trim().to_ascii_lowercase();
         if let Some(word) = typed.strip_prefix("p-") {
-            return read_word(word).map(PuzzleId::Practice);
+            return parse_short_id(word).map(PuzzleId::Practice);
         }
         let (day, level) = typed.rsplit_once('-')?;
         Some(PuzzleId::Daily(parse_day(day)?, *Level::ALL.iter().find(|known| known.as_str() == level)?))

@@ -193,7 +193,7 @@ impl Puzzles {
             let _turn = turn;
             let Issued { puzzle, solution, .. } = background::run("puzzles", deal).await.ok_or_else(failed)??;
             metrics::counter!("paizhuo_puzzles_total").increment(1);
-            Ok(store.keep_puzzle(&DealtPuzzle { id, level, date, puzzle }, &Solution { moves: solution }).await?)
+            Ok(store.save_puzzle(&DealtPuzzle { id, level, date, puzzle }, &Solution { moves: solution }).await?)
         });
         work.await.map_err(|_| failed())?
     }

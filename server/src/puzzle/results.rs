@@ -3,13 +3,14 @@
 use paizhuo_protocol::{Code, PlayerId, PuzzleClock, PuzzleResult, PuzzleStats, Refusal, Solution};
 
 use super::{Puzzles, StoredPuzzle, stats};
-use crate::store::{Play, Reading, Start, StoreError};
+use crate::store::{ClockReading, PuzzlePlay, PuzzleStart, StoreError};
 
 impl Puzzles {
     /// Starts the player's clock, unless it is running.
     pub async fn start(&self, puzzle: &StoredPuzzle, player: &PlayerId) -> Result<PuzzleClock, StoreError> {
-        let start = Start { time: self.stopwatch.read(), ranked: puzzle.id.day() == Some(self.calendar.today()) };
-        let Play { start: first, result, .. } = self.store.note_play(&puzzle.dealt.id, player, &start, None).await?;
+        let start = PuzzleStart { time: self.stopwatch.read(), ranked: puzzle.id.day() == Some(self.calendar.today()) };
+        let PuzzlePlay { start: first, result, .. } =
+            self.store.record_play(&puzzle.dealt.id, player, &start, None).await?;
         let now = if first.time == start.time { start.time } else { self.stopwatch.read() };
         Ok(PuzzleClock { ranked: first.ranked, ms: self.stopwatch.ms_between(&first.time, &now), result })
     }
@@ -28,12 +29,12 @@ impl Puzzles {
             Some(play) => play.start,
             // Whoever never started is timed from the puzzle's release, so skipping `start` gains nothing.
             None if puzzle.id.day() == Some(today) => {
-                Start { time: Reading { at: self.calendar.start_of(today), ..now.clone() }, ranked: true }
+                PuzzleStart { time: ClockReading { at: self.calendar.start_of(today), ..now.clone() }, ranked: true }
             }
-            None => Start { time: now.clone(), ranked: false },
+            None => PuzzleStart { time: now.clone(), ranked: false },
         };
         let solution = (power_ups, self.stopwatch.ms_between(&start.time, &now));
-        Ok(self.store.note_play(&puzzle.dealt.id, player, &start, Some(solution)).await?.result)
+        Ok(self.store.record_play(&puzzle.dealt.id, player, &start, Some(solution)).await?.result)
     }
 
     pub fn solution(&self, puzzle: StoredPuzzle) -> Result<Solution, Refusal> {

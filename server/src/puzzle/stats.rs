@@ -7,9 +7,9 @@ use paizhuo_protocol::{LevelStats, PuzzleStats};
 use paizhuo_tiles::Level;
 
 use super::PuzzleId;
-use crate::store::Play;
+use crate::store::PuzzlePlay;
 
-pub fn of(plays: &[Play], earliest: Date, today: Date) -> PuzzleStats {
+pub fn of(plays: &[PuzzlePlay], earliest: Date, today: Date) -> PuzzleStats {
     let dated = plays.iter().filter_map(|play| match PuzzleId::parse(&play.puzzle)? {
         PuzzleId::Daily(day, level) => Some((day, level, play)),
         PuzzleId::Practice(_) => None,

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::{
-    ids::random_word,
-    store::{Reading, UNKNOWN_TIME_MS, now_ms, wire_ms},
+    ids::random_short_id,
+    store::{ClockReading, UNKNOWN_TIME_MS, now_ms, wire_ms},
 };
 
 pub struct Stopwatch {
@@ -16,16 +16,20 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn new(is_one_of_several: bool) -> Stopwatch {
-        Stopwatch { process: random_word(), began: Instant::now(), is_one_of_several }
+        Stopwatch { process: random_short_id(), began: Instant::now(), is_one_of_several }
     }
 
-    pub fn read(&self) -> Reading {
+    pub fn read(&self) -> ClockReading {
         let at = now_ms();
-        Reading { at, process: self.process.clone(), process_began_at: at - self.began.elapsed().as_millis() as i64 }
+        ClockReading {
+            at,
+            process: self.process.clone(),
+            process_began_at: at - self.began.elapsed().as_millis() as i64,
+        }
     }
 
     /// Within one process this is the monotonic clock's time. Between two there is only the wall clock's.
-    pub fn ms_between(&self, start: &Reading, now: &Reading) -> u32 {
+    pub fn ms_between(&self, start: &ClockReading, now: &ClockReading) -> u32 {
         let by_wall_clock = now.at - start.at;
         wire_ms(if start.process == now.process {
             by_wall_clock - (now.process_began_at - start.process_began_at)

@@ -99,7 +99,8 @@ impl RoomLog {
         Ok(())
     }
 
-    /// Makes the room this server's, and reads it; none if it has been removed. It is a conflict if other servers keep it.
+    /// Makes the room this server's, and reads it; none if it has been removed.
+    /// It is a conflict if other servers keep it.
     pub async fn load(&self, how: Claim) -> Result<Option<(State, Duration)>, StoreError> {
         if !self.store.is_shared() {
             return self.read().await;

@@ -77,8 +77,8 @@ impl Sockets {
 
     /// The quota that an entry is charged to: that of the socket which sent its command, or else any that isn't spent.
     pub fn quota_for(&self, sender: Option<SocketId>) -> Option<&StorageQuota> {
-        let pays = |socket: &&Socket| sender.map_or_else(|| socket.quota.check().is_ok(), |id| socket.id == id);
-        self.sockets.iter().find(pays).map(|socket| &socket.quota)
+        let is_charged = |socket: &&Socket| sender.map_or_else(|| socket.quota.check().is_ok(), |id| socket.id == id);
+        self.sockets.iter().find(is_charged).map(|socket| &socket.quota)
     }
 
     fn find(&mut self, id: SocketId) -> Option<&mut Socket> {

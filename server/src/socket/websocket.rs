@@ -128,7 +128,7 @@ impl WebSocket {
         let shortest_header = FrameHeader { mask: Some([0; 4]), ..FrameHeader::default() }.len(message.len() as u64);
         self.buffered = self.buffered.saturating_sub(shortest_header + message.len());
         self.enlarged |= message.len() > READ_BUFFER;
-        // Starting the library afresh frees that buffer. It loses nothing while no byte is buffered and no frame is owed.
+        // Starting the library afresh frees that buffer. That is safe while no byte is buffered and no frame is owed.
         if self.enlarged
             && self.buffered == 0
             && self.protocol.can_write()

@@ -13,7 +13,7 @@ use super::{
     LogRow, Store, StoreError,
     connector::{Connector, with_timeout},
 };
-use crate::ids::{RoomId, random_word};
+use crate::ids::{RoomId, random_short_id};
 
 /// Another server's claim is left alone until it is this old.
 const GRACE_MS: i64 = 2000;
@@ -43,7 +43,7 @@ pub struct ServerIdentity {
 
 impl ServerIdentity {
     pub fn new(connector: &Connector) -> ServerIdentity {
-        ServerIdentity { id: random_word(), url: connector.url.clone() }
+        ServerIdentity { id: random_short_id(), url: connector.url.clone() }
     }
 }
 

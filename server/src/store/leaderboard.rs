@@ -112,7 +112,7 @@ impl Store {
         Ok(query.bind(puzzle).fetch_one(&self.lists).await.map(|total: i64| total as u32)?)
     }
 
-    /// Counts the results that an older version stored. Until then, each request has to go through them.
+    /// Adds the results that an older version stored to the counts. Until it has, each request reads them all.
     pub async fn count_older_results(&self) -> Result<(), StoreError> {
         let query = sqlx::query_as("SELECT puzzle, player FROM results WHERE counted_score IS NULL ORDER BY puzzle");
         let plays: Vec<(String, String)> = query.fetch_all(&self.lists).await?;

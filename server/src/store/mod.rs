@@ -39,7 +39,7 @@ pub use erasure::erase;
 pub use hands::{FinishedHand, penalty_in};
 pub use matches::MatchProgress;
 use paizhuo_protocol::{Code, Refusal};
-pub use plays::{Play, Reading, Start, UNKNOWN_TIME_MS, wire_ms};
+pub use plays::{ClockReading, PuzzlePlay, PuzzleStart, UNKNOWN_TIME_MS, wire_ms};
 pub use removals::Removal;
 pub use rooms::Append;
 pub use size::ROW_BYTES;

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::ids::Token;
 
-/// A player is noted as seen at most this often.
+/// The time at which a player was last seen is written at most this often.
 const SEEN_PRECISION_MS: i64 = 12 * 60 * 60 * 1000;
 
 impl Store {
@@ -25,7 +25,7 @@ impl Store {
         Ok((player, token))
     }
 
-    /// The owner of `token`, who is noted as seen today.
+    /// The owner of `token`, who now counts as seen.
     pub async fn player(&self, token: &Token) -> Result<Option<Player>, StoreError> {
         let row: Option<(String, String, i64, i64)> = sqlx::query_as(
             "SELECT id, name, seen_at, (SELECT ms FROM uptime) - seen_uptime FROM players WHERE id IN

@@ -7,9 +7,9 @@ use super::{Store, StoreError, leaderboard::recount, statement::Statement};
 /// What a time counts as when the clock has made it impossible to tell. The view `results` has it too.
 pub const UNKNOWN_TIME_MS: i64 = 24 * 60 * 60 * 1000;
 
-/// A moment, as one server process saw it.
+/// The time, as one server process saw it.
 #[derive(Clone, PartialEq)]
-pub struct Reading {
+pub struct ClockReading {
     /// By the wall clock.
     pub at: i64,
     pub process: String,
@@ -18,14 +18,14 @@ pub struct Reading {
 }
 
 /// A player's first start on a puzzle.
-pub struct Start {
-    pub time: Reading,
+pub struct PuzzleStart {
+    pub time: ClockReading,
     pub ranked: bool,
 }
 
-pub struct Play {
+pub struct PuzzlePlay {
     pub puzzle: String,
-    pub start: Start,
+    pub start: PuzzleStart,
     pub result: Option<PuzzleResult>,
 }
 
@@ -36,23 +36,23 @@ pub fn wire_ms(ms: i64) -> u32 {
     (if ms < 0 { UNKNOWN_TIME_MS } else { ms.min(i32::MAX.into()) }) as u32
 }
 
-fn play((puzzle, at, process, process_began_at, ranked, power_ups, solved_at): PlayRow) -> Play {
+fn play((puzzle, at, process, process_began_at, ranked, power_ups, solved_at): PlayRow) -> PuzzlePlay {
     let ranked = ranked != 0;
     let result =
         |(used, solved_at): (i64, i64)| PuzzleResult { power_ups: used as u32, ms: wire_ms(solved_at - at), ranked };
-    let start = Start { time: Reading { at, process, process_began_at }, ranked };
-    Play { puzzle, start, result: power_ups.zip(solved_at).map(result) }
+    let start = PuzzleStart { time: ClockReading { at, process, process_began_at }, ranked };
+    PuzzlePlay { puzzle, start, result: power_ups.zip(solved_at).map(result) }
 }
 
 impl Store {
-    /// Notes a start unless there has been one, and then a solution of `(power_ups, ms)` unless one was as good.
-    pub async fn note_play(
+    /// Records a start unless there has been one, and then a solution of `(power_ups, ms)` unless one was as good.
+    pub async fn record_play(
         &self,
         puzzle: &str,
         player: &PlayerId,
-        start: &Start,
+        start: &PuzzleStart,
         solution: Option<(u32, u32)>,
-    ) -> Result<Play, StoreError> {
+    ) -> Result<PuzzlePlay, StoreError> {
         let statement = |sql| Statement::new(sql).bind(puzzle).bind(player.0.as_str());
         let started = statement(
             "INSERT INTO plays (puzzle, player, started_at, process, process_began_at, ranked)
@@ -75,7 +75,7 @@ impl Store {
         self.play(puzzle, player).await?.ok_or_else(|| StoreError::Unreadable("a play has gone".to_owned()))
     }
 
-    pub async fn play(&self, puzzle: &str, player: &PlayerId) -> Result<Option<Play>, StoreError> {
+    pub async fn play(&self, puzzle: &str, player: &PlayerId) -> Result<Option<PuzzlePlay>, StoreError> {
         let query = sqlx::query_as(
             "SELECT puzzle, started_at, process, process_began_at, ranked, power_ups, solved_at
              FROM plays WHERE puzzle = $1 AND player = $2",
@@ -84,7 +84,7 @@ impl Store {
     }
 
     /// A player's plays of daily puzzles, oldest day first.
-    pub async fn daily_plays(&self, player: &PlayerId) -> Result<Vec<Play>, StoreError> {
+    pub async fn daily_plays(&self, player: &PlayerId) -> Result<Vec<PuzzlePlay>, StoreError> {
         let query = sqlx::query_as(
             "SELECT puzzle, started_at, process, process_began_at, ranked, power_ups, solved_at
              FROM plays JOIN puzzles ON puzzles.id = puzzle WHERE player = $1 AND day IS NOT NULL ORDER BY day, level",

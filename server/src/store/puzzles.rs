@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{Store, StoreError, now_ms, statement::Statement};
 
 impl Store {
-    /// The secret that daily puzzles are dealt from. The first server to ask makes it, and every later one gets the same.
+    /// The secret that daily puzzles are dealt from. The first server to ask makes it, and later ones get the same.
     pub async fn puzzle_secret(&self) -> Result<Vec<u8>, StoreError> {
         let insert = Statement::new("INSERT INTO secrets (name, value) VALUES ('puzzles', $1) ON CONFLICT DO NOTHING");
         self.secret_after("puzzles", insert.bind(rand::rng().random::<[u8; 32]>().to_vec())).await
@@ -42,7 +42,7 @@ impl Store {
     }
 
     /// Stores a puzzle, unless one has its id already. The newest practice puzzle sorts last even if the clock is behind.
-    pub async fn keep_puzzle(&self, dealt: &DealtPuzzle, solution: &Solution) -> Result<(), StoreError> {
+    pub async fn save_puzzle(&self, dealt: &DealtPuzzle, solution: &Solution) -> Result<(), StoreError> {
         let insert = Statement::new(
             "INSERT INTO puzzles (id, level, day, board, solution, created_uptime, created_at)
              VALUES ($1, $2, $3, $5, $6, (SELECT ms FROM uptime),

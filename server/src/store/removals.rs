@@ -46,7 +46,7 @@ impl Store {
     }
 
     /// The rooms in which they have had a seat, and that no other guest who still exists has created or sat in.
-    pub async fn rooms_of_only(&self, PlayerId(id): &PlayerId) -> Result<Vec<RoomId>, StoreError> {
+    pub async fn rooms_used_only_by(&self, PlayerId(id): &PlayerId) -> Result<Vec<RoomId>, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT room FROM members AS own WHERE player = $1 AND NOT EXISTS
                  (SELECT 1 FROM members JOIN players ON id = members.player WHERE room = own.room AND id <> $1)

@@ -17,7 +17,7 @@ impl Store {
         self.writer.write(vec![Statement::new("UPDATE uptime SET ms = $1 WHERE ms < $1").bind(ms)]).await
     }
 
-    /// Stamps the uptime on the rooms whose log has grown since the last call. A move thus needn't update its room's row.
+    /// Stamps the uptime on the rooms whose log has grown since the last call. A move thus needn't update that row.
     pub async fn stamp_used_rooms(&self) -> Result<(), StoreError> {
         let query = sqlx::query_as(
             "SELECT id, seq FROM

@@ -19,7 +19,7 @@ impl<T: Default> RecentByPlayer<T> {
 
     /// The value of `player`, who is now the latest.
     pub fn touch(&mut self, player: &PlayerId) -> &mut T {
-        let known = self.0.iter().position(|(id, _)| id == player).and_then(|place| self.0.remove(place));
+        let known = self.0.iter().position(|(id, _)| id == player).and_then(|index| self.0.remove(index));
         self.0.push_front(known.unwrap_or_else(|| (player.clone(), T::default())));
         &mut self.0[0].1
     }
@@ -31,8 +31,8 @@ impl<T: Default> RecentByPlayer<T> {
     /// Keeps every player who `is_needed`, and the latest of the others.
     pub fn trim(&mut self, is_needed: impl Fn(&PlayerId) -> bool) {
         if self.0.len() > MAX_DEPARTED {
-            let mut places = 0..MAX_DEPARTED;
-            self.retain(|player| is_needed(player) || places.next().is_some());
+            let mut spare = 0..MAX_DEPARTED;
+            self.retain(|player| is_needed(player) || spare.next().is_some());
         }
     }
 }

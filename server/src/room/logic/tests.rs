@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::{AiAnswer, Checkpoint, Decision, DueAction, Entry, Participant, Receipt, Room, Shuffler, State};
 
-/// A room with a log in memory in place of its task, and an AI that declares whenever it can and otherwise plays defaults.
+/// Does the work of a room's task, with a log in memory. Its AI declares whenever it can, and otherwise plays defaults.
 struct TestRoom {
     room: Room,
     now: Instant,

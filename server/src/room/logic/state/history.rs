@@ -46,8 +46,8 @@ impl History {
 
     /// Forgets the oldest change of a kind, if there are [`MAX_ALIKE`] already.
     fn drop_oldest(&mut self, is_alike: impl Fn(&Change) -> bool) {
-        let mut places = (0..self.changes.len()).rev().filter(|&place| is_alike(&self.changes[place].1));
-        let Some(oldest) = places.nth(MAX_ALIKE - 1) else { return };
+        let mut alike = (0..self.changes.len()).rev().filter(|&index| is_alike(&self.changes[index].1));
+        let Some(oldest) = alike.nth(MAX_ALIKE - 1) else { return };
         let (seq, change) = self.changes.remove(oldest);
         self.forgotten = self.forgotten.max(seq);
         if let Change::Game(Fact::Foul(seat, _)) = change {

@@ -30,7 +30,7 @@ pub use self::{
 use self::{history::History, recent_chat::RecentChat};
 use crate::store::{Chat, erase};
 
-/// A hand can have any number of chat lines, fouls and changes of seat. A room still loads from at most so many entries.
+/// A room loads from at most so many entries, however much chat and however many fouls a hand has.
 const CHECKPOINT_EVERY: u32 = 500;
 
 /// The room before an entry. With that entry and those after it, it gives the whole state.
