@@ -2,7 +2,6 @@
 
 use std::{fmt, sync::Arc};
 
-use paizhuo_shengji::Seat;
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
@@ -11,20 +10,21 @@ const LETTERS: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// This many letters hold 49 random bits.
 const LENGTH: usize = 10;
 
-/// What a seat is called in English. Clients know these words, and show them in the reader's language.
-pub fn wind(seat: Seat) -> &'static str {
-    ["East", "North", "West", "South"][seat.index()]
+/// What seat number `index` is called in English. At a table of four it is a wind, which clients translate.
+pub fn seat_name(index: usize, table_size: usize) -> String {
+    const WINDS: [&str; 4] = ["East", "North", "West", "South"];
+    if table_size == WINDS.len() { WINDS[index].to_owned() } else { format!("Seat {}", index + 1) }
 }
 
 /// An id that is short enough to read aloud.
-pub fn random_word() -> String {
+pub fn random_short_id() -> String {
     (0..LENGTH).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
-/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat glued to the link.
-pub fn read_word(typed: &str) -> Option<String> {
-    let word: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
-    (word.len() == LENGTH).then(|| word.to_ascii_lowercase())
+/// Reads such an id in any case, with spaces or dashes, or with the punctuation that a chat app added to the link.
+pub fn parse_short_id(typed: &str) -> Option<String> {
+    let id: String = typed.chars().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect();
+    (id.len() == LENGTH).then(|| id.to_ascii_lowercase())
 }
 
 /// The id of a match, in the form that a record's has.
@@ -33,7 +33,7 @@ pub fn random_hex() -> String {
 }
 
 /// Reads the id of a record or a match.
-pub fn read_hex(typed: &str) -> Option<String> {
+pub fn parse_hex(typed: &str) -> Option<String> {
     typed.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| typed.to_ascii_lowercase())
 }
 
@@ -43,11 +43,11 @@ pub struct RoomId(Arc<str>);
 
 impl RoomId {
     pub fn random() -> RoomId {
-        RoomId(random_word().into())
+        RoomId(random_short_id().into())
     }
 
     pub fn parse(typed: &str) -> Option<RoomId> {
-        read_word(typed).map(|word| RoomId(word.into()))
+        parse_short_id(typed).map(|id| RoomId(id.into()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -86,12 +86,12 @@ impl Token {
     }
 }
 
-/// The secret that makes another device the same guest: two words, so 99 random bits. It has no `Debug` either.
+/// The secret that makes another device the same guest: two short ids, so 99 random bits. It has no `Debug` either.
 pub struct RecoverySecret(String);
 
 impl RecoverySecret {
     pub fn random() -> RecoverySecret {
-        RecoverySecret(random_word() + &random_word())
+        RecoverySecret(random_short_id() + &random_short_id())
     }
 
     /// Takes any letter case, anything between the letters, and the full-width ones of a Chinese keyboard.

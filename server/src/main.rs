@@ -1,7 +1,6 @@
 //! Paizhuo (牌桌): a game server with its web client built in.
 
 mod app;
-mod arena;
 mod background;
 mod bot;
 mod cli;
@@ -9,12 +8,13 @@ mod coach;
 mod http;
 mod ids;
 mod janitor;
+mod lifecycle;
 mod limits;
-mod load;
 mod origin;
 mod passphrase;
 mod puzzle;
 mod room;
+mod session;
 mod socket;
 mod store;
 mod telemetry;

@@ -1,0 +1,102 @@
+//! What the AI is asked, and what it has answered. It is asked once a turn, for a hint and for a move alike.
+
+use paizhuo_protocol::AiLevel;
+use paizhuo_shengji::{Ask, Card, Event, Prompt, Rules, Seat, View, Viewer};
+use tokio::time::Instant;
+
+use super::{clock::Pauses, state::State};
+
+/// All that the AI gets. None of it is hidden from the seat's own player.
+pub struct AiQuestion {
+    pub seat: Seat,
+    pub level: AiLevel,
+    pub rules: Rules,
+    pub view: View,
+    pub events: Vec<Event>,
+    pub prompt: Prompt,
+}
+
+/// The AI's `cards` for the prompt that `seat` had in `turn`.
+pub struct AiAnswer {
+    pub seat: Seat,
+    pub turn: u32,
+    pub ask: Ask,
+    pub cards: Vec<Card>,
+}
+
+/// A declaration that the AI will make `at` a later time, while cards keep arriving.
+pub struct PlannedDeclaration {
+    seat: Seat,
+    at: Instant,
+    pub turn: u32,
+    pub cards: Vec<Card>,
+}
+
+struct Asked {
+    seat: Seat,
+    turn: u32,
+    /// None until the answer comes.
+    cards: Option<Vec<Card>>,
+}
+
+#[derive(Default)]
+pub struct AiAnswers {
+    /// The latest question about each seat.
+    asked: Vec<Asked>,
+    /// At most one for each seat.
+    declarations: Vec<PlannedDeclaration>,
+}
+
+impl AiAnswers {
+    fn in_this_turn(&self, state: &State, seat: Seat) -> Option<&Asked> {
+        self.asked.iter().find(|asked| asked.seat == seat && asked.turn == state.turn())
+    }
+
+    /// Whether the AI has been asked about `seat` in the current turn.
+    pub fn was_asked(&self, state: &State, seat: Seat) -> bool {
+        self.in_this_turn(state, seat).is_some()
+    }
+
+    /// Its answer for `seat` in the current turn, if that has come.
+    pub fn cards(&self, state: &State, seat: Seat) -> Option<&[Card]> {
+        self.in_this_turn(state, seat)?.cards.as_deref()
+    }
+
+    /// The question about `seat`'s prompt, unless it has been asked already.
+    pub fn ask(&mut self, state: &State, seat: Seat) -> Option<AiQuestion> {
+        let table = state.table().filter(|_| !self.was_asked(state, seat))?;
+        let prompt = table.prompt(seat, state.dealing())?;
+        self.asked.retain(|asked| asked.seat != seat);
+        self.asked.push(Asked { seat, turn: prompt.turn, cards: None });
+        Some(AiQuestion {
+            seat,
+            level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
+            rules: table.rules().clone(),
+            view: table.view(Some(seat)),
+            events: state.hand_events(Viewer::Seat(seat)),
+            prompt,
+        })
+    }
+
+    pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {
+        let &AiAnswer { seat, turn, ask, ref cards } = answer;
+        if let Some(asked) = self.asked.iter_mut().find(|asked| asked.seat == seat && asked.turn == turn) {
+            asked.cards = Some(cards.clone());
+        }
+        let declares = ask == Ask::Declare && !cards.is_empty() && self.declares_at(seat).is_none();
+        if declares && state.deal_is_running() && state.roster().ai_plays(seat) {
+            // A person needs a moment to reach for the button, so the AI takes one too.
+            let at = now + Pauses::of(state.settings()).answer;
+            self.declarations.push(PlannedDeclaration { seat, at, turn, cards: cards.clone() });
+        }
+    }
+
+    /// When the AI will declare for `seat`, if it means to.
+    pub fn declares_at(&self, seat: Seat) -> Option<Instant> {
+        self.declarations.iter().find(|planned| planned.seat == seat).map(|planned| planned.at)
+    }
+
+    pub fn take_declaration(&mut self, seat: Seat) -> Option<PlannedDeclaration> {
+        self.declarations.extract_if(.., |planned| planned.seat == seat).next()
+    }
+}

@@ -1,0 +1,131 @@
+//! What a room does by itself, and when. It never ticks: it sleeps until its next action is due.
+
+use std::time::Duration;
+
+use paizhuo_shengji::{Answer, Ask, Fact, Phase, Seat, Table, Waiting};
+use tokio::time::Instant;
+
+use super::{
+    ai_answers::AiAnswers,
+    clock::{Pauses, TurnClock},
+    commands::moves::with_next_card,
+    shuffler::Shuffler,
+    state::State,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DueAction {
+    /// Commit what `Room::roster_sync` gives.
+    SyncRoster,
+    /// Send the AI what `Room::ask_ai` gives.
+    AskAi(Seat),
+    /// Commit what `Room::take_step` gives.
+    Step(Step),
+}
+
+/// A step of the match that no player's command makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Move for a seat that is the AI's, on `auto` or out of time.
+    Move(Seat),
+    /// Make the declaration that the AI has planned.
+    Declare(Seat),
+    /// Deal a card, or close the window.
+    Deal,
+    /// Begin the next hand.
+    Shuffle,
+}
+
+type Due = Option<(Instant, DueAction)>;
+
+pub struct Schedule<'a> {
+    state: &'a State,
+    clock: &'a TurnClock,
+    ai: &'a AiAnswers,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(state: &'a State, clock: &'a TurnClock, ai: &'a AiAnswers) -> Schedule<'a> {
+        Schedule { state, clock, ai }
+    }
+
+    /// The earliest action and its time. The roster is next out of date at `sync_at`.
+    pub fn next(&self, sync_at: Option<Instant>) -> Due {
+        let sync = sync_at.map(|at| (at, DueAction::SyncRoster));
+        let Some(table) = self.state.in_play() else { return sync };
+        let seats = self.state.roster().seats().flat_map(|seat| [self.declaration(seat), self.for_seat(table, seat)]);
+        seats.chain([sync, self.for_dealer(table)]).flatten().min_by_key(|(at, _)| *at)
+    }
+
+    fn declaration(&self, seat: Seat) -> Due {
+        Some((self.ai.declares_at(seat)?, DueAction::Step(Step::Declare(seat))))
+    }
+
+    /// Asking the AI about `seat`'s prompt, and then moving for the seat.
+    fn for_seat(&self, table: &Table, seat: Seat) -> Due {
+        let Schedule { state, clock, ai } = self;
+        let roster = state.roster();
+        let ask = table.asks(seat, state.dealing())?;
+        if state.deal_is_running() {
+            let has_new_card = table.receiver() == Some(seat) && !ai.was_asked(state, seat);
+            return (has_new_card && roster.ai_plays(seat)).then_some((clock.began(), DueAction::AskAi(seat)));
+        }
+        let is_automatic = roster.is_automatic(seat);
+        let move_at = match is_automatic {
+            true if ask == Ask::Ready => clock.began(),
+            true => clock.automatic_move_at(state),
+            false => clock.turn_ends(state)?,
+        };
+        let needs_ai = ask != Ask::Ready && roster.may_use_ai(seat);
+        if needs_ai && !ai.was_asked(state, seat) {
+            return Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat)));
+        }
+        (!needs_ai || ai.cards(state, seat).is_some()).then_some((move_at, DueAction::Step(Step::Move(seat))))
+    }
+
+    /// Dealing a card, closing the window or beginning the next hand.
+    fn for_dealer(&self, table: &Table) -> Due {
+        let roster = self.state.roster();
+        let pauses = Pauses::of(roster.settings());
+        let awaits_seat = roster.seats().any(|seat| self.state.awaits(seat));
+        let (pause, step) = match table.waiting() {
+            _ if roster.is_on_hold() => return None,
+            _ if awaits_seat => return Some((self.clock.window_ends(self.state)?, DueAction::Step(Step::Deal))),
+            Waiting::Card => (pauses.card, Step::Deal),
+            Waiting::Window => (Duration::ZERO, Step::Deal),
+            Waiting::Shuffle if table.phase() == Phase::Dealing => (pauses.answer + pauses.trick, Step::Shuffle),
+            Waiting::Shuffle if roster.seats().all(|seat| roster.is_automatic(seat)) => (pauses.score, Step::Shuffle),
+            Waiting::Shuffle => (Duration::ZERO, Step::Shuffle),
+            _ => return None,
+        };
+        Some((self.clock.began() + pause, DueAction::Step(step)))
+    }
+}
+
+impl Step {
+    /// What follows from this step. A planned declaration is used up, even if it has become illegal.
+    pub(super) fn facts(self, state: &State, ai: &mut AiAnswers, shuffler: &Shuffler) -> Option<Vec<Fact>> {
+        let table = state.table()?;
+        let dealing = state.dealing();
+        match self {
+            Step::Deal => Some(table.advance()),
+            Step::Shuffle => {
+                let deal = shuffler.deal(&state.settings().rules);
+                Some(vec![Fact::Opened(Box::new(table.next_opening(deal)))])
+            }
+            Step::Declare(seat) => {
+                let planned = ai.take_declaration(seat).filter(|_| state.roster().ai_plays(seat))?;
+                table.judge(seat, Answer::Cards(Ask::Declare, &planned.cards), Some(planned.turn), dealing).ok()
+            }
+            Step::Move(seat) => {
+                let cards = ai.cards(state, seat).filter(|_| state.roster().may_use_ai(seat));
+                let answer = table.asks(seat, dealing).zip(cards).map(|(ask, cards)| Answer::Cards(ask, cards));
+                let judged = table.judge(seat, answer.unwrap_or(Answer::Default), None, dealing).or_else(|illegal| {
+                    tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
+                    table.judge(seat, Answer::Default, None, dealing)
+                });
+                Some(with_next_card(state, table, judged.ok()?))
+            }
+        }
+    }
+}

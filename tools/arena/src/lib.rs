@@ -1,0 +1,25 @@
+//! The inside of `paizhuo arena`, which measures players against each other. Each deal is played twice, with the
+//! teams swapped, so that luck cancels out.
+//!
+//! Only the `paizhuo` binary uses this crate, and any version may change its API.
+
+#![doc(hidden)]
+
+mod config;
+mod entrant;
+mod external;
+mod fault;
+mod hand;
+mod play;
+mod player;
+mod report;
+mod round_robin;
+mod tally;
+
+pub use self::{
+    config::Config,
+    entrant::{Entrant, ai_level, entrants},
+    external::listener::{ARENA_TOKEN, BotListener},
+    report::{Format, Report},
+    round_robin::round_robin,
+};

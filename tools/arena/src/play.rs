@@ -1,0 +1,164 @@
+//! Playing one hand, from the shuffle to the score.
+
+use std::time::{Duration, Instant};
+
+use paizhuo_protocol::HandRecord;
+use paizhuo_shengji::{
+    Ask, Deal, Dealing, End, Fact, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel, Viewer, Waiting,
+};
+use rand::SeedableRng;
+use rand_chacha::ChaCha12Rng;
+
+use crate::{
+    config::Config,
+    entrant::{Entrant, Kind},
+    external::ExternalBot,
+    hand::Hand,
+    player::{Memory, Player},
+};
+
+/// Each deal numbers its turns in a range of its own, so that a bot never sees one twice.
+const TURNS_PER_DEAL: u32 = 2000;
+
+/// How a hand went. The two rivals are numbered 0 and 1.
+#[derive(Default)]
+pub struct Outcome {
+    /// The levels that rival 0 won. A loss is negative.
+    pub levels: i32,
+    /// For each rival, the number of buries and plays, and the time that they took.
+    pub moves: [(u32, Duration); 2],
+    /// The rival that made each foul, and what it was.
+    pub fouls: Vec<(usize, String)>,
+    pub record: Option<HandRecord>,
+}
+
+/// Two rivals in their seats. The same players play one deal after another.
+pub struct Seating<'a> {
+    config: &'a Config,
+    /// The rival that has seat 0. The two take alternate seats.
+    swap: usize,
+    entrants: PerSeat<&'a Entrant>,
+    players: PerSeat<Player<'a>>,
+}
+
+fn rival_in(seat: Seat, swap: usize) -> usize {
+    (seat.index() + swap) % 2
+}
+
+impl<'a> Seating<'a> {
+    pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], swap: usize) -> Seating<'a> {
+        let ring = config.settings.rules.ring();
+        let entrants = PerSeat::from_fn(ring, |seat| rivals[rival_in(seat, swap)]);
+        let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
+            Kind::Random => Player::Random,
+            Kind::Ai(level) => Player::Ai(*level),
+            Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
+        });
+        Seating { config, swap, entrants, players }
+    }
+
+    /// Plays deal number `deal`.
+    pub fn play(&mut self, deal: u32) -> Outcome {
+        let Seating { config, swap, .. } = *self;
+        let rules = rules_for(config, deal);
+        let ring = rules.ring();
+        let mut shuffle_rng = rng_for(config, deal, 0);
+        let mut shuffle = || {
+            let mut shuffled = Deal::shuffled(&rules, &mut shuffle_rng);
+            // The two hands of a deal need different ids.
+            shuffled.record.replace_range(..1, &swap.to_string());
+            shuffled
+        };
+        let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
+        let mut hand = Hand::open(rules.clone(), opening);
+        let mut memories = PerSeat::from_fn(ring, |seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
+        let mut outcome = Outcome::default();
+        let banker = rules.first_banker.unwrap_or(Seat::FIRST);
+        self.each_external_bot(|_, bot| bot.begin_hand());
+
+        let result = loop {
+            let asked =
+                ring.seats_from(banker).find_map(|seat| Some((seat, hand.table.asks(seat, Dealing::Lockstep)?)));
+            match (asked, hand.facts.last()) {
+                (Some((seat, ask)), _) => self.take_turn(&mut hand, seat, ask, &mut memories[seat], &mut outcome),
+                (None, Some(Fact::Scored(result))) => break result.clone(),
+                _ if hand.table.waiting() != Waiting::Shuffle => hand.apply(hand.table.advance()),
+                _ => hand.apply(vec![Fact::Opened(hand.table.next_opening(shuffle()).into())]),
+            }
+        };
+        self.each_external_bot(|seat, bot| {
+            outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival_in(seat, swap), fault.to_string())));
+        });
+
+        // The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
+        let lowest = PerSeat::from_fn(ring, |_| Rank::TWO);
+        let rise = Settlement::of(&rules, &lowest, Sides::of(ring, banker), result.total).rise.max(1) as i32;
+        outcome.levels = if rival_in(result.next_banker, swap) == 0 { rise } else { -rise };
+        outcome.record = config.keep_records.then(|| self.record(&hand));
+        outcome
+    }
+
+    /// Has `seat` answer its prompt, and notes the time that it took and its fouls.
+    fn take_turn(&mut self, hand: &mut Hand, seat: Seat, ask: Ask, memory: &mut Memory, outcome: &mut Outcome) {
+        let rival = rival_in(seat, self.swap);
+        let began = Instant::now();
+        let first_fact = hand.facts.len();
+        let moved = self.players[seat].make_move(hand, seat, memory);
+        if ask != Ask::Declare {
+            let (count, time) = &mut outcome.moves[rival];
+            *count += 1;
+            *time += began.elapsed();
+        }
+        outcome.fouls.extend(hand.facts[first_fact..].iter().filter_map(|fact| match fact {
+            Fact::Foul(_, code) => Some((rival, code.clone())),
+            _ => None,
+        }));
+        if let Err(fault) = moved {
+            outcome.fouls.push((rival, fault.to_string()));
+            let table = &hand.table;
+            hand.apply(if fault.forfeits { table.forfeit(seat, fault.code) } else { table.fault(seat, fault.code) });
+            hand.play_default(seat);
+        }
+    }
+
+    fn each_external_bot(&mut self, mut visit: impl FnMut(Seat, &mut ExternalBot<'a>)) {
+        for seat in self.config.settings.rules.ring().seats() {
+            if let Player::External(bot) = &mut self.players[seat] {
+                visit(seat, bot);
+            }
+        }
+    }
+
+    /// As in a room, a record begins with the deal that was played, and leaves out any that were thrown in.
+    fn record(&self, hand: &Hand) -> HandRecord {
+        let first = hand.facts.iter().rposition(|fact| matches!(fact, Fact::Opened(_))).unwrap_or(0);
+        HandRecord {
+            format: HandRecord::FORMAT,
+            game: self.config.settings.game,
+            rules: hand.table.rules().clone(),
+            names: self.entrants.as_slice().iter().map(|entrant| entrant.name()).collect(),
+            events: hand.facts[first..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect(),
+        }
+    }
+}
+
+/// A deal's random numbers. Stream 0 is for the shuffle, and stream `1 + seat` is for that seat's player.
+fn rng_for(config: &Config, deal: u32, stream: usize) -> ChaCha12Rng {
+    let mut rng = ChaCha12Rng::seed_from_u64(config.seed);
+    rng.set_stream(u64::from(deal) << 8 | stream as u64);
+    rng
+}
+
+/// The deals cycle through the levels and the bankers. There are 11 or 13 levels, and both are primes, so every level
+/// is played with every banker.
+fn rules_for(config: &Config, deal: u32) -> Rules {
+    let mut rules = config.settings.rules.clone();
+    let levels: Vec<Rank> = Rank::all().filter(|&level| rules.end == End::HoldA || level < Rank::KING).collect();
+    if !config.fixed_level {
+        rules.start_level = StartLevel::All(levels[deal as usize % levels.len()]);
+    }
+    if !config.fixed_banker {
+        rules.first_banker = Some(rules.ring().after(Seat::FIRST, deal as usize));
+    }
+    rules
+}
