@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use paizhuo_protocol::{Attempt, ChatText, Command, Name, NewPractice, NewRoom, Request, Settings};
-use paizhuo_shengji::{Answer, Card, CardList, Cards, Deal, Dealing, Game, Opening, Rank, Rules, Seat, Table};
+use paizhuo_shengji::{Answer, Card, CardList, CardSet, Deal, Dealing, Game, Opening, Rank, Rules, Seat, Table};
 use paizhuo_tiles::{Map, Verdict, solve, verify};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -38,11 +38,12 @@ fn judge(cards: &[Card]) {
         let verdict = table.judge(*seat, Answer::Cards(ask, cards), None, Dealing::Lockstep);
         assert_eq!(table.check(*seat, cards).is_ok(), verdict.is_ok());
         let Ok(facts) = verdict else { continue };
-        let (hand, shown) = (Cards::from(&table.view(Some(*seat)).hand[..]), Cards::from(cards));
+        let hand = <CardSet>::from(&table.view(Some(*seat)).hand[..]);
+        let shown = CardSet::from(cards);
         assert!(shown.len() == cards.len() && hand.contains(shown));
         let mut table = table.clone();
         facts.iter().for_each(|fact| table.apply(fact));
-        Seat::all().for_each(|seat| drop(table.prompt(seat, Dealing::Lockstep)));
+        table.rules().ring().seats().for_each(|seat| drop(table.prompt(seat, Dealing::Lockstep)));
     }
 }
 
