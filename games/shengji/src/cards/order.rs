@@ -126,7 +126,12 @@ impl<const COPIES: usize> CardSet<COPIES> {
     #[inline]
     pub(crate) fn group(self, order: &Order) -> Option<Group> {
         let group = order.group(self.iter().next()?);
-        (self.within(order, group).mask(1) == self.mask(1)).then_some(group)
+        self.are_all_in(order, group).then_some(group)
+    }
+
+    #[inline]
+    pub(crate) fn are_all_in(self, order: &Order, group: Group) -> bool {
+        self.within(order, group).mask(1) == self.mask(1)
     }
 
     /// Those of these cards that are in `group`.

@@ -69,7 +69,7 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
     /// How high a play ranks in this trick, if it competes at all.
     #[inline]
     fn strength(&self, cards: CardSet<COPIES>) -> Option<u8> {
-        let group = cards.group(&self.order).filter(|&group| group == self.group || group == Group::Trumps)?;
+        let group = [self.group, Group::Trumps].into_iter().find(|&group| cards.are_all_in(&self.order, group))?;
         let top = self.shape.best_cut(&self.order, cards)?;
         let step = match self.ruff {
             Ruff::LargestPart => top,

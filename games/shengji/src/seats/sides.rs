@@ -7,16 +7,14 @@ use super::{Ring, Seat};
 pub struct Sides {
     ring: Ring,
     banker: Seat,
-    /// A bit for each seat on the banker's side.
+    /// A bit for each seat on the banker's side. Bits beyond the ring mean nothing.
     bankers: u8,
 }
 
 impl Sides {
     /// The sides when `banker` banks. Even seats play against odd ones; at an odd table, the banker is alone.
     pub fn of(ring: Ring, banker: Seat) -> Sides {
-        let has_teams = ring.size().is_multiple_of(2);
-        let is_with_banker = |seat: &Seat| if has_teams { seat.0 % 2 == banker.0 % 2 } else { *seat == banker };
-        let bankers = ring.seats().filter(is_with_banker).map(|seat| 1 << seat.0).sum();
+        let bankers = if ring.size().is_multiple_of(2) { 0b0101_0101 << (banker.0 % 2) } else { 1 << banker.0 };
         Sides { ring, banker, bankers }
     }
 

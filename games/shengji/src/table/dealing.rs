@@ -8,12 +8,7 @@ const MAX_REDEALS: u8 = 3;
 impl Table {
     /// While cards are being dealt, the seat that got the latest.
     pub fn receiver(&self) -> Option<Seat> {
-        let place = self.dealt.checked_sub(1).filter(|_| self.stage == Stage::Dealing)?;
-        Some(self.receiver_of(place))
-    }
-
-    fn receiver_of(&self, place: usize) -> Seat {
-        self.rules.ring().after(self.opening.dealt_first(), place)
+        self.dealt_last.filter(|_| self.stage == Stage::Dealing)
     }
 
     /// The dealer's next step: a card, the opening of the window, or the end of the deal.
@@ -21,8 +16,9 @@ impl Table {
     pub fn advance(&self) -> Vec<Fact> {
         let deck = &self.opening.deal.deck;
         let (hands, kitty) = deck.split_at(deck.len().saturating_sub(self.rules.kitty_size()));
+        let next = self.dealt_last.map_or(self.opening.dealt_first(), |seat| self.rules.ring().next(seat));
         match (self.stage, hands.get(self.dealt)) {
-            (Stage::Dealing, Some(&card)) => vec![Fact::Dealt(self.receiver_of(self.dealt), card)],
+            (Stage::Dealing, Some(&card)) => vec![Fact::Dealt(next, card)],
             (Stage::Dealing, None) if self.trump.is_none() => vec![Fact::WindowOpened],
             (Stage::Dealing | Stage::Window, _) => self.end_deal(kitty),
             _ => Vec::new(),

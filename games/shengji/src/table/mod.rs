@@ -39,7 +39,9 @@ pub struct Table {
     turn: u32,
     /// The last turn of the deal, once it is over.
     deal_ended: Option<u32>,
+    /// How many cards have been dealt, and who got the latest.
     dealt: usize,
+    dealt_last: Option<Seat>,
     held: PerSeat<CardSet>,
     /// Who has answered in the closing window, between hands, or since the last card was dealt.
     answered: PerSeat<bool>,
@@ -75,6 +77,7 @@ impl Table {
             turn: opening.turn,
             deal_ended: None,
             dealt: 0,
+            dealt_last: None,
             held: PerSeat::new(ring),
             answered: PerSeat::new(ring),
             declaration: None,
@@ -113,6 +116,7 @@ impl Table {
             Fact::Dealt(seat, card) => {
                 self.held[seat] += card.into();
                 self.dealt += 1;
+                self.dealt_last = Some(seat);
                 self.begin_turn(Stage::Dealing);
             }
             Fact::Passed(seat) => self.answered[seat] = true,
