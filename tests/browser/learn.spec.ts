@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { pointsIn } from '../../web-client/src/cards/card';
+import { pointsIn } from '../../web-client/src/shengji/rules/cards';
 import { learn as en } from '../../web-client/src/i18n/en/learn';
 import { learn as zh } from '../../web-client/src/i18n/zh/learn';
-import { BURIED, DECLARED, HANDS, KITTY, LEARNER, LEVELS, ORDER, RESULT } from '../../web-client/src/learn/deal';
-import { after, START } from '../../web-client/src/learn/position';
-import { STEPS } from '../../web-client/src/learn/steps';
+import { BURIED, DECLARED, HANDS, KITTY, LEARNER, LEVELS, ORDER, RESULT } from '../../web-client/src/shengji/lesson/deal';
+import { after, START } from '../../web-client/src/shengji/rules/position';
+import { STEPS } from '../../web-client/src/shengji/lesson/steps';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import type { Player } from './player';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { pointsIn } from '../../web-client/src/cards/card';
-import { GAMES } from '../../web-client/src/house/rules';
+import { pointsIn } from '../../web-client/src/shengji/rules/cards';
+import { GAMES } from '../../web-client/src/shengji/rules/switches';
 import { rules as en } from '../../web-client/src/i18n/en/rules';
 import { rules as zh } from '../../web-client/src/i18n/zh/rules';
 import type { Game } from '../../web-client/src/protocol';
@@ -14,8 +14,8 @@ import {
   SHAPES,
   TRICKS,
   TRUMPS,
-} from '../../web-client/src/rules/examples';
-import { FACTS, topOf } from '../../web-client/src/rules/games';
+} from '../../web-client/src/shengji/guide/examples';
+import { FACTS, topOf } from '../../web-client/src/shengji/guide/games';
 import { expect, test } from './fixtures';
 import { BINARY } from './server';
 

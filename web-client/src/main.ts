@@ -1,9 +1,9 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './shared/styles/tokens.css';
+import './shared/styles/base.css';
+import './shared/styles/controls.css';
 
 import { mount } from 'svelte';
-import App from './App.svelte';
+import App from './site/App.svelte';
 
 const target = document.getElementById('app');
 if (target && document.getElementById('too-old')?.hidden) mount(App, { target });

@@ -1,5 +1,5 @@
 import type { Refusal } from '../protocol';
-import { Stored } from '../stored';
+import { Stored } from '../shared/stored';
 import { en, type Messages } from './en';
 import { zh } from './zh';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explain, t } from '../i18n/language.svelte';
-  import { hasCode } from '../net/api';
-  import TryAgain from '../ui/TryAgain.svelte';
+  import { hasCode } from '../shared/net/api';
+  import TryAgain from '../shared/ui/TryAgain.svelte';
 
   let { failure, onretry }: { failure: unknown; onretry: () => void } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- @component The puzzle's pages. They load as one, so that a game in progress needs no network. -->
 <script lang="ts">
-  import type { TilesRoute } from '../routes';
+  import type { TilesRoute } from '../shared/routes';
   import Archive from './hub/Archive.svelte';
   import Hub from './hub/Hub.svelte';
   import PuzzlePage from './play/PuzzlePage.svelte';

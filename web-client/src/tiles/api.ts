@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { call } from '../net/api';
-import { guest } from '../net/guest.svelte';
+import { call } from '../shared/net/api';
+import { guest } from '../shared/net/guest.svelte';
 import type {
   Daily,
   DealtPuzzle,

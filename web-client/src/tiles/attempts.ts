@@ -1,5 +1,5 @@
 import type { TileMove } from '../protocol';
-import { StoredForGuest } from '../stored';
+import { StoredForGuest } from '../shared/stored';
 
 /** Moves on a puzzle. */
 export interface Line {

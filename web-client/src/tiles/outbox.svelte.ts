@@ -1,7 +1,7 @@
 import { t } from '../i18n/language.svelte';
-import { hasCode } from '../net/api';
-import { StoredForGuest } from '../stored';
-import { notice } from '../ui/notice.svelte';
+import { hasCode } from '../shared/net/api';
+import { StoredForGuest } from '../shared/stored';
+import { notice } from '../shared/ui/notice.svelte';
 import { puzzles } from './api';
 import { areLines, isSameLine, type Line } from './attempts';
 

@@ -1,5 +1,5 @@
-import type { TrickName } from '../../rules/examples';
-import type { Facts } from '../../rules/games';
+import type { TrickName } from '../../shengji/guide/examples';
+import type { Facts } from '../../shengji/guide/games';
 
 export const rules = {
   title: 'How to play Shengji',

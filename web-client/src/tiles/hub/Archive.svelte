@@ -1,10 +1,10 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
   import type { Daily } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { archivePath, TILES_PATH } from '../../routes';
-  import Page from '../../ui/Page.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { archivePath, TILES_PATH } from '../../shared/routes';
+  import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
   import { addDays, ARCHIVE_DAYS, dateText } from '../calendar';
   import Failure from '../Failure.svelte';

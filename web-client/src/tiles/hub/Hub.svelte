@@ -1,13 +1,13 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
-  import { archivePath } from '../../routes';
-  import { msUntil } from '../../ui/clock';
-  import Icon from '../../ui/Icon.svelte';
-  import Page from '../../ui/Page.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { archivePath } from '../../shared/routes';
+  import { msUntil } from '../../shared/ui/clock';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import Page from '../../shared/ui/Page.svelte';
   import { dateText, durationText } from '../calendar';
   import Failure from '../Failure.svelte';
-  import Figures from '../Figures.svelte';
+  import Figures from '../Stats.svelte';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import Trio from '../Trio.svelte';
   import Levels from './Levels.svelte';

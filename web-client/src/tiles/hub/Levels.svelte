@@ -2,16 +2,16 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Daily, DailyPuzzle } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { puzzlePath } from '../../routes';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
   import { durationText } from '../calendar';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';
-  import Emblem from './Emblem.svelte';
+  import Emblem from './LevelIcon.svelte';
 
   let { day, past = false }: { day: Daily; past?: boolean } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component A calendar to choose a day from, with a dot for each level solved. -->
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { addDays, dateText, daysOfMonth, firstOfMonth, weekday } from '../calendar';
 
   interface Props {

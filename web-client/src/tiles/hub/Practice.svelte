@@ -1,13 +1,13 @@
 <!-- @component Deals an unranked puzzle, to play or to send. -->
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import { hasCode } from '../../net/api';
+  import { hasCode } from '../../shared/net/api';
   import type { PuzzleLevel } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { puzzlePath } from '../../routes';
-  import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Switch from '../../ui/Switch.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Choice from '../../shared/ui/Choice.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Switch from '../../shared/ui/Switch.svelte';
   import { puzzles } from '../api';
   import Share from '../results/Share.svelte';
   import TileFace from '../TileFace.svelte';

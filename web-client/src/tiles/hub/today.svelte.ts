@@ -1,4 +1,4 @@
-import { Remote } from '../../net/remote.svelte';
+import { Remote } from '../../shared/net/remote.svelte';
 import type { Daily, PuzzleStats } from '../../protocol';
 import { puzzles } from '../api';
 import { outbox } from '../outbox.svelte';

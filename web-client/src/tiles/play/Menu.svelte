@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import LanguageSwitch from '../../ui/LanguageSwitch.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
   import { POWER_UPS } from '../board';
   import Challenge from '../results/Challenge.svelte';
   import WatchLink from '../results/WatchLink.svelte';

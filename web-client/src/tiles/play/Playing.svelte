@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
-  import { TILES_PATH } from '../../routes';
-  import Confirm from '../../ui/Confirm.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { TILES_PATH } from '../../shared/routes';
+  import Confirm from '../../shared/ui/Confirm.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
   import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';

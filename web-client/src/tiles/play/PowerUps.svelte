@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { isLegal, POWER_UPS } from '../board';
   import type { Game } from './game.svelte';
   import { POWER_UP_ICONS } from './power-up-icons';

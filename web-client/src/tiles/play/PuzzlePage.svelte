@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
   import type { DealtPuzzle, Solution } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { TILES_PATH } from '../../routes';
-  import Page from '../../ui/Page.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { TILES_PATH } from '../../shared/routes';
+  import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
   import Failure from '../Failure.svelte';
   import { outbox } from '../outbox.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { speaker } from '../../sound/speaker.svelte';
+  import { speaker } from '../../shared/sound/speaker.svelte';
   import { theme } from '../themes/theme.svelte';
   import Dock from './Dock.svelte';
   import type { Areas, Box } from './placing';

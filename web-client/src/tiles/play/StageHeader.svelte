@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { language, t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import MuteButton from '../../sound/MuteButton.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import MuteButton from '../../shared/sound/MuteButton.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { tilesLeft, type Board } from '../board';
   import { dateText } from '../calendar';
 

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle, TileMove } from '../../protocol';
-  import { puzzlePath } from '../../routes';
-  import Icon from '../../ui/Icon.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { replay } from '../board';
   import { Scene } from './scene.svelte';
   import Stage from './Stage.svelte';

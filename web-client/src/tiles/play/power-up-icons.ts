@@ -1,5 +1,5 @@
 import type { PowerUp } from '../../protocol';
-import type { ICONS } from '../../ui/icons';
+import type { ICONS } from '../../shared/ui/icons';
 
 export const POWER_UP_ICONS: Record<PowerUp, keyof typeof ICONS> = {
   undo: 'undo',

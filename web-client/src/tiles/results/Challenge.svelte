@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import Share from './Share.svelte';
 
   let { id, label }: { id: string; label: string } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { guest } from '../../net/guest.svelte';
-  import { Remote } from '../../net/remote.svelte';
+  import { guest } from '../../shared/net/guest.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
   import type { Leaderboard } from '../../protocol';
-  import Choice from '../../ui/Choice.svelte';
-  import NameForm from '../../ui/NameForm.svelte';
+  import Choice from '../../shared/ui/Choice.svelte';
+  import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';
   import { durationText } from '../calendar';
   import Failure from '../Failure.svelte';

@@ -1,11 +1,11 @@
 <!-- @component Some lines and a link, to send with the system's share sheet or to copy. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { Address } from '../../lobby/address.svelte';
-  import LocalOnly from '../../lobby/LocalOnly.svelte';
-  import { puzzlePath } from '../../routes';
-  import { copyFrom } from '../../ui/copy';
-  import Icon from '../../ui/Icon.svelte';
+  import { Address } from '../../shared/sharing/address.svelte';
+  import LocalOnly from '../../shared/sharing/LocalOnly.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import { copyFrom } from '../../shared/ui/copy';
+  import Icon from '../../shared/ui/Icon.svelte';
 
   let { id, lines }: { id: string; lines: string[] } = $props();
 

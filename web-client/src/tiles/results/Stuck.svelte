@@ -1,12 +1,12 @@
 <!-- @component A full dock: the offer to revive, then the loss. Only a loss asks whether the deal was a prank. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
   import type { Solution } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { TILES_PATH } from '../../routes';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { TILES_PATH } from '../../shared/routes';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { puzzles } from '../api';
   import { isLegal, tilesLeft } from '../board';
   import type { Game } from '../play/game.svelte';

@@ -1,11 +1,11 @@
 <!-- @component The way to a puzzle's solution, unless it is today's. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
   import type { Daily, DealtPuzzle } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { solutionPath } from '../../routes';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { solutionPath } from '../../shared/routes';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { puzzles } from '../api';
 
   let { puzzle }: { puzzle: Pick<DealtPuzzle, 'id' | 'date'> } = $props();

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
-  import { puzzlePath, TILES_PATH } from '../../routes';
-  import { msUntil } from '../../ui/clock';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath, TILES_PATH } from '../../shared/routes';
+  import { msUntil } from '../../shared/ui/clock';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
   import { durationText } from '../calendar';
-  import Figures from '../Figures.svelte';
+  import Figures from '../Stats.svelte';
   import { Today } from '../hub/today.svelte';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';

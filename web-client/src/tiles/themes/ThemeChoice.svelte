@@ -1,6 +1,6 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import Choice from '../../ui/Choice.svelte';
+  import Choice from '../../shared/ui/Choice.svelte';
   import { THEMES } from './catalogue';
   import { theme } from './theme.svelte';
 </script>

@@ -1,4 +1,4 @@
-import type { Sound } from '../../sound/speaker.svelte';
+import type { Sound } from '../../shared/sound/speaker.svelte';
 
 export type Cue = 'pick' | 'clear' | 'warn' | 'power' | 'lose' | 'win';
 type Words = { en: string; zh: string };

@@ -1,6 +1,6 @@
 import { language } from '../../i18n/language.svelte';
-import { speaker } from '../../sound/speaker.svelte';
-import { isText, Stored } from '../../stored';
+import { speaker } from '../../shared/sound/speaker.svelte';
+import { isText, Stored } from '../../shared/stored';
 import { THEMES, type Cue } from './catalogue';
 
 const DEFAULT = 'farm';

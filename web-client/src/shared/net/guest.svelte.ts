@@ -1,0 +1,105 @@
+import { isDefaultName, t } from '../../i18n/language.svelte';
+import type { Guest } from '../../protocol';
+import { isText, Stored, StoredForGuest } from '../stored';
+import { api, ApiError, hasCode } from './api';
+
+const savedToken = new Stored('token', isText);
+/** The id of the guest whose rooms and puzzles this browser remembers. */
+const lastGuest = new Stored('guest', isText);
+
+/** Who this browser is. The token is stored here, and the server keeps it in a cookie in case that is wiped. */
+class Identity {
+  current = $state.raw<Guest | null>(null);
+  /** Whether the server has stopped knowing this browser, and its user has yet to say how to go on. */
+  signedOut = $state(false);
+  #restoring: Promise<boolean> | null = null;
+  #creating: Promise<Guest> | null = null;
+
+  /** Whether they chose their name, rather than being given one. */
+  get named(): boolean {
+    return this.current !== null && !isDefaultName(this.current.name);
+  }
+
+  /** Asks the server who this is, once. False means that it couldn't say, and may be asked again. */
+  restore(): Promise<boolean> {
+    return (this.#restoring ??= this.#ask());
+  }
+
+  /** The guest, made with a default name if there is none yet. */
+  async ensure(): Promise<Guest> {
+    // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
+    const known = await this.known();
+    if (!known && this.signedOut) throw new ApiError({ code: 'bad_token', message: 'this device was signed out' });
+    return known ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
+  }
+
+  /** Makes a request as the guest. One whom the server no longer knows is signed out. */
+  async signed<T>(request: (token: string) => Promise<T>): Promise<T> {
+    const { token } = await this.ensure();
+    try {
+      return await request(token);
+    } catch (error) {
+      if (hasCode(error, 'bad_token') && this.current?.token === token) this.signOut();
+      throw error;
+    }
+  }
+
+  async setName(name: string) {
+    const rename = (token: string) => api.renameGuest(token, name);
+    this.#keep(await ((await this.known()) ? this.signed(rename) : api.createGuest(name)));
+  }
+
+  /** Becomes the guest of a recovery code, in place of any other. */
+  async recover(code: string): Promise<Guest> {
+    await this.restore();
+    return this.#keep(await api.recover(code));
+  }
+
+  /** The guest, if this browser has one. It fails if the server can't say. */
+  async known(): Promise<Guest | null> {
+    if (!(await this.restore())) await this.#load();
+    return this.current;
+  }
+
+  /** Drops a guest whom the server no longer knows. */
+  signOut() {
+    // Another tab may have saved a newer token.
+    if (!this.current || savedToken.get() === this.current.token) savedToken.set(null);
+    lastGuest.set(lastGuest.get() ?? 'unknown');
+    this.current = null;
+    this.signedOut = true;
+  }
+
+  async #create(): Promise<Guest> {
+    return this.#keep(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
+  }
+
+  async #ask(): Promise<boolean> {
+    try {
+      await this.#load();
+      return true;
+    } catch {
+      this.#restoring = null;
+      return false;
+    }
+  }
+
+  async #load() {
+    try {
+      this.#keep(await api.session(savedToken.get() ?? undefined));
+    } catch (error) {
+      if (!hasCode(error, 'bad_token')) throw error;
+      if (savedToken.get() !== null) this.signOut();
+    }
+  }
+
+  #keep(known: Guest): Guest {
+    if ((lastGuest.get() ?? known.id) !== known.id) StoredForGuest.forgetAll();
+    lastGuest.set(known.id);
+    savedToken.set(known.token);
+    this.signedOut = false;
+    return (this.current = known);
+  }
+}
+
+export const guest = new Identity();

@@ -1,0 +1,62 @@
+import type { Game, Seat } from '../protocol';
+
+export type TilesRoute =
+  { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
+
+export type Route =
+  | { page: 'home' | 'learn' | 'history' | 'profile' | 'unknown' }
+  | { page: 'room' | 'match'; id: string }
+  /** Without an id, it opens a file. */
+  | { page: 'replay'; id: string | undefined }
+  | { page: 'rules'; game: Game }
+  | TilesRoute;
+
+export function routeOf(path: string): Route {
+  if (path === '/') return { page: 'home' };
+  const [, top, first, second] = path.split('/');
+  if (top === 'tiles') return tilesRouteOf(first?.toLowerCase(), second);
+  if (top === 'rules') return rulesRouteOf(first?.toLowerCase());
+  if (top === 'learn' || top === 'history' || top === 'profile') return { page: top };
+  const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
+  if (top === 'replay') return { page: top, id: hex };
+  if (top === 'match' && hex) return { page: top, id: hex };
+  const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
+  return id ? { page: 'room', id } : { page: 'unknown' };
+}
+
+function rulesRouteOf(typed = ''): Route {
+  const game = /^[a-z]+/.exec(typed)?.[0] ?? 'classic';
+  return game === 'classic' || game === 'forty' || game === 'tractor' ? { page: 'rules', game } : { page: 'unknown' };
+}
+
+function tilesRouteOf(first = '', second = ''): Route {
+  if (!first) return { page: 'tiles' };
+  if (first === 'archive') return { page: 'archive', date: second || undefined };
+  // A chat app may take the punctuation after a link for part of it.
+  const id = /^[a-z0-9-]+/.exec(first)?.[0];
+  return id ? { page: second === 'solution' ? 'solution' : 'puzzle', id } : { page: 'unknown' };
+}
+
+export const roomPath = (id: string) => `/r/${id}`;
+export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
+export const LEARN_PATH = '/learn';
+export const HISTORY_PATH = '/history';
+export const PROFILE_PATH = '/profile';
+export const matchPath = (id: string, seat: Seat | null = null) => `/match/${id}${seat ? `?seat=${seat}` : ''}`;
+/** The query may name the `seat` to look from, and ask for a `review`. */
+export const replayPath = (id?: string, query = '') => `/replay${id ? `/${id}` : ''}${query && `?${query}`}`;
+export const TILES_PATH = '/tiles';
+export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
+export const puzzlePath = (id: string) => `/tiles/${id}`;
+export const solutionPath = (id: string) => `/tiles/${id}/solution`;
+
+/** The room id in a typed code, a link, or a whole pasted message with a link in it. */
+export function roomIdIn(typed: string): string | null {
+  // NFKC turns the full-width letters of a Chinese keyboard into plain ones.
+  const text = typed.normalize('NFKC').toLowerCase();
+  const id = (/\/r\/([a-z0-9-]+)/.exec(text)?.[1] ?? text).replace(/[\s-]/g, '');
+  return /^[a-z0-9]{10}$/.test(id) ? id : null;
+}
+
+/** A room id in two halves, to read aloud. */
+export const spokenId = (id: string) => `${id.slice(0, 5)} ${id.slice(5)}`.toUpperCase();

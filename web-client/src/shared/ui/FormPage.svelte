@@ -1,0 +1,33 @@
+<!-- @component A page that is one sheet of paper under a few cards. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Card } from '../../protocol';
+  import Fan from './CardFan.svelte';
+  import Page from './Page.svelte';
+
+  let { title, cards, children }: { title: string; cards: Card[]; children: Snippet } = $props();
+</script>
+
+<Page>
+  <div class="cards"><Fan {cards} /></div>
+  <section class="paper stack">
+    <h1 class="heading">{title}</h1>
+    {@render children()}
+  </section>
+</Page>
+
+<style>
+  .cards {
+    --card-width: min(84px, 14vh);
+    margin-bottom: calc(var(--card-width) * -0.75);
+  }
+
+  section {
+    position: relative;
+    width: 100%;
+    max-width: 380px;
+    margin-bottom: 6vh;
+    padding: var(--space-5);
+    text-align: center;
+  }
+</style>

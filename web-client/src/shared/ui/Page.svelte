@@ -1,0 +1,67 @@
+<!-- @component A scrolling page with the top bar. Its content is centred in what is left. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import CallBack from './BackToTable.svelte';
+  import { router } from '../router.svelte';
+  import Icon from './Icon.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+
+  interface Props {
+    /** Where the top bar leads back to, if not home. */
+    back?: { path: string; name: string };
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { back, tools, children }: Props = $props();
+</script>
+
+<div class="page">
+  <header class="row">
+    {#if router.route.page !== 'home'}
+      <CallBack>
+        <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
+          <Icon name="back" />{back?.name ?? t.common.brand}
+        </a>
+      </CallBack>
+    {/if}
+    <span class="grow"></span>
+    <LanguageSwitch />
+    {@render tools?.()}
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    max-width: 1100px;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: env(safe-area-inset-top) max(var(--space-4), env(safe-area-inset-right)) 0
+      max(var(--space-4), env(safe-area-inset-left));
+  }
+
+  header {
+    height: 56px;
+  }
+
+  a {
+    gap: 0;
+    height: var(--tap);
+    margin-left: calc(-1 * var(--space-1));
+    font-size: 18px;
+    text-decoration: none;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    padding-bottom: max(var(--space-4), env(safe-area-inset-bottom));
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component Those of the named tricks that can happen in the game, each with its winner marked. -->
+<script lang="ts">
+  import type { Game } from '../../protocol';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import Cards from './Cards.svelte';
+  import { cardsIn, TRICKS, type TrickName } from './examples';
+  import { words } from './messages';
+  import Picture from './Picture.svelte';
+  import Seats from './Seats.svelte';
+
+  let { game, names }: { game: Game; names: TrickName[] } = $props();
+
+  const w = $derived(words());
+</script>
+
+{#each names.filter((name) => TRICKS[name].games.includes(game)) as name (name)}
+  {const { plays, stood, winner, points } = $derived(TRICKS[name])}
+  <Picture caption={w.tricks[name]}>
+    <Seats>
+      {#snippet seat(number)}
+        <div class={{ winner: number === winner, long: cardsIn(plays[0]).length > 3 }}>
+          <Cards cards={plays[number] ?? ''} standing={number === 0 ? stood : undefined}>
+            <span class="turn">{number + 1}</span>
+            {w.seats[number]}
+            {#if number === winner}
+              <b><Icon name="check" /><span class="spoken-only">{w.wins}</span>{w.points(points)}</b>
+            {/if}
+          </Cards>
+        </div>
+      {/snippet}
+    </Seats>
+  </Picture>
+{/each}
+
+<style>
+  div {
+    --card-width: 42px;
+  }
+
+  .long {
+    --card-width: 38px;
+  }
+
+  .winner :global([role='img']) {
+    filter: drop-shadow(0 0 2px var(--accent)) drop-shadow(0 0 6px var(--accent));
+  }
+
+  .turn {
+    display: inline-block;
+    width: 18px;
+    border-radius: 50%;
+    background: var(--felt-dark);
+  }
+
+  b {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    margin-top: 2px;
+    padding: 1px 6px;
+    border-radius: 999px;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { explain, t } from '../../i18n/language.svelte';
+  import { Address } from '../../shared/sharing/address.svelte';
+  import { api, hasCode } from '../../shared/net/api';
+  import { Remote } from '../../shared/net/remote.svelte';
+  import type { ScoreSheet } from '../../protocol';
+  import { teamOf } from '../rules/seats';
+  import { router } from '../../shared/router.svelte';
+  import { HISTORY_PATH, matchPath, roomPath } from '../../shared/routes';
+  import { copyFrom } from '../../shared/ui/copy';
+  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import Page from '../../shared/ui/Page.svelte';
+  import ScoreLines from './ScoreLines.svelte';
+  import Teams from './Teams.svelte';
+  import { dayName } from './wording';
+
+  let { id }: { id: string } = $props();
+
+  const address = new Address();
+  const remote = new Remote<ScoreSheet>();
+  const sheet = $derived(remote.value);
+  const seat = Math.max(['0', '1', '2', '3'].indexOf(new URLSearchParams(location.search).get('seat') ?? ''), 0);
+  const back = $derived(
+    router.room
+      ? { path: roomPath(router.room), name: t.history.table }
+      : { path: HISTORY_PATH, name: t.history.title },
+  );
+  let field = $state<HTMLInputElement>();
+
+  const load = () => remote.load(api.scoreSheet(id));
+  void load();
+</script>
+
+{#if hasCode(remote.failure, 'not_found')}
+  <DeadEnd title={t.history.unknown} text={t.common.noPageHelp} />
+{:else if remote.failure}
+  <DeadEnd title={t.history.scoreSheet} text={explain(remote.failure)} failure={remote.failure} onretry={load} />
+{:else}
+  <Page {back}>
+    {#if sheet}
+      <article class="paper stack">
+        <div>
+          <h1 class="heading">{t.history.scoreSheet}</h1>
+          <p class="soft">
+            {t.lobby.games[sheet.game]} · {dayName(sheet.played_at)}
+            {#if !sheet.winners?.length}· {sheet.called_off
+                ? t.history.calledOff
+                : sheet.winners
+                  ? t.history.draw
+                  : t.history.playing}{/if}
+          </p>
+        </div>
+        <Teams match={sheet} first={teamOf(seat)} />
+        {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
+        <div class="row">
+          <input
+            class="input"
+            readonly
+            aria-label={t.history.link}
+            value={address.of(matchPath(id))}
+            bind:this={field}
+          />
+          <button class="button" onclick={() => field && copyFrom(field, t.lobby.copied, t.lobby.copyByHand)}>
+            <Icon name="copy" />{t.lobby.copy}
+          </button>
+        </div>
+      </article>
+    {:else}
+      <p class="soft">{t.common.loading}</p>
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  article {
+    width: 100%;
+    max-width: 560px;
+    margin-bottom: auto;
+    padding: clamp(var(--space-3), 4vw, var(--space-5));
+  }
+
+  h1 {
+    font-size: 26px;
+  }
+
+  input {
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,149 @@
+<!-- @component The tip and its buttons, between the cloth and my cards. It covers neither, and keeps its height. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { narrate } from '../table/commentary';
+  import DeclareButtons from '../table/DeclareButtons.svelte';
+  import type { Move } from '../table/move.svelte';
+  import { correctionOf } from './correction';
+  import type { Lesson } from './lesson.svelte';
+  import { words } from './messages';
+  import { STEPS, type Step } from './steps';
+
+  let { lesson, step, move }: { lesson: Lesson; step: Step; move: Move } = $props();
+
+  const TOLD_EVENTS = 5;
+
+  let buttons: HTMLElement;
+
+  const { room, place, running } = $derived(lesson);
+  const ask = $derived(step.task?.ask);
+  const correction = $derived(running ? null : correctionOf(step, move.cards));
+  const ready = $derived(!running && (!ask || (move.legal && !correction)));
+  const story = $derived((STEPS[place - 1]?.events ?? []).flatMap((event) => narrate(room, event)).slice(-TOLD_EVENTS));
+
+  function onclick() {
+    if (ready) void (ask ? move.send() : lesson.proceed());
+  }
+
+  $effect(() => {
+    if (place > 0 && ask !== 'bury' && ask !== 'play') buttons.querySelector<HTMLElement>(':enabled')?.focus();
+  });
+</script>
+
+<div class="coach">
+  <div class={['tip paper', { correction, spent: running && !step.brisk }]}>
+    <span class="count" aria-hidden="true">{place + 1}/{STEPS.length}</span>
+    <p role="status">
+      {#if correction}
+        {words().corrections[correction]}
+      {:else}
+        <span class="spoken-only">{[...story, words().step(place + 1, STEPS.length)].join('. ')}.</span>
+        {words().tips[step.name]}
+      {/if}
+    </p>
+  </div>
+  <div class="row" bind:this={buttons}>
+    {#if room.prompt?.ask === 'declare'}
+      <DeclareButtons {room} prompt={room.prompt} />
+    {:else}
+      <!-- A disabled button would lose the keyboard's focus. -->
+      <button class={['button', 'onward', { primary: ready }]} aria-disabled={!ready} {onclick}>
+        {ask === 'bury' ? t.table.bury : ask === 'play' ? t.table.play : words().next}
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .coach {
+    --tap: clamp(40px, 5.6vh, 52px);
+    --gap: clamp(4px, 2vh - 8px, var(--space-3));
+    /* Dealt cards fly past. */
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--gap);
+    padding: var(--gap) var(--space-2);
+  }
+
+  .tip {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    width: 100%;
+    max-width: 34em;
+    min-height: 4.5em;
+    padding: 0.25em 0.5em;
+    border-radius: var(--radius);
+    box-shadow: 0 2px 10px rgba(0, 0, 0, 0.35);
+    line-height: 1.3;
+  }
+
+  .correction {
+    color: var(--text-warning);
+  }
+
+  .spent {
+    color: var(--text-soft);
+  }
+
+  .count {
+    flex: none;
+    width: 3.8em;
+    border-radius: 999px;
+    color: var(--paper);
+    background: var(--felt);
+    font-size: 0.75em;
+    font-weight: 700;
+    line-height: 1.9;
+    text-align: center;
+  }
+
+  .row {
+    justify-content: center;
+    width: 100%;
+    height: var(--tap);
+  }
+
+  .onward {
+    min-width: 8em;
+  }
+
+  [aria-disabled='true'] {
+    color: var(--text-soft);
+    opacity: 0.65;
+    cursor: default;
+  }
+
+  @media (max-height: 460px) and (min-width: 560px) {
+    .coach {
+      flex-direction: row;
+      justify-content: center;
+      gap: var(--space-3);
+      padding: 2px var(--space-2) var(--space-1);
+    }
+
+    .tip {
+      flex: 1;
+      min-height: 3.2em;
+    }
+
+    .row {
+      width: auto;
+    }
+
+    .row > :global(:not(.onward)) {
+      min-width: 2.4em;
+    }
+  }
+
+  /* My own seat lies to the left. */
+  @media (max-height: 460px) and (min-width: 720px) {
+    .coach {
+      margin-left: 18%;
+    }
+  }
+</style>

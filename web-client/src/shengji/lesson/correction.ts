@@ -1,0 +1,26 @@
+import { groupOf, pointsOf } from '../rules/cards';
+import type { learn } from '../../i18n/en/learn';
+import type { Card } from '../../protocol';
+import { ORDER } from './deal';
+import type { Step } from './steps';
+
+/** Which explanation the chosen cards call for, if any of them is not what the step asks for. */
+export function correctionOf({ name, task }: Step, chosen: Card[]): keyof typeof learn.corrections | null {
+  const stray = task && chosen.find((card) => !task.cards.includes(card));
+  if (!stray) return null;
+  const group = groupOf(stray, ORDER);
+  switch (name) {
+    case 'bury':
+    case 'lead':
+    case 'leadAgain':
+      return name;
+    case 'follow':
+      return group !== 'C' ? 'mustFollow' : pointsOf(stray) ? 'givesPoints' : name;
+    case 'feed':
+      return group !== 'C' ? 'mustFollow' : name;
+    case 'ruff':
+      return group === 'trumps' ? name : 'notTrump';
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { learn as en } from '../../i18n/en/learn';
+import { learn as zh } from '../../i18n/zh/learn';
+import { correctionOf } from './correction';
+import { after, START } from '../rules/position';
+import { GATHER_MS, restAfter, STEPS } from './steps';
+
+const SECONDS_A_TAP = 2;
+const SLOW_READERS = [
+  { language: 'English', words: en, unit: /\S+/g, perMinute: 100 },
+  { language: 'Chinese', words: zh, unit: /\p{Script=Han}|\w+/gu, perMinute: 150 },
+];
+
+test.each(SLOW_READERS)('a slow reader of $language is done within five minutes', ({ words, unit, perMinute }) => {
+  const read = [...Object.values(words.tips), words.moral].join(' ').match(unit)?.length ?? Infinity;
+  const taps = STEPS.reduce((sum, { task }) => sum + 1 + (task?.cards.length ?? 0), 0);
+  const rests = STEPS.flatMap((step) =>
+    step.events.map((event) => restAfter(event, step) + (event.type === 'trick_won' ? GATHER_MS : 0)),
+  );
+  const seconds = (read / perMinute) * 60 + taps * SECONDS_A_TAP + rests.reduce((sum, ms) => sum + ms) / 1000;
+  expect(seconds).toBeLessThan(300);
+});
+
+test('every card that a step does not want has an explanation', () => {
+  let view = START;
+  for (const step of STEPS) {
+    const { task } = step;
+    if (task && task.ask !== 'declare') {
+      expect(
+        view.hand.filter((card) => !correctionOf(step, [card])),
+        step.name,
+      ).toEqual(task.cards);
+    }
+    view = step.events.reduce(after, view);
+  }
+});

@@ -1,0 +1,83 @@
+import { pointsIn } from '../rules/cards';
+import type { learn } from '../../i18n/en/learn';
+import type { Card, GameEvent, Play } from '../../protocol';
+import { BURIED, DECLARED, HANDS, KITTY, LEARNER, ORDER, RESULT, SEATS, TRICKS } from './deal';
+import { nextSeat, winnerOf } from '../rules/position';
+
+export interface Task {
+  ask: 'declare' | 'bury' | 'play';
+  cards: Card[];
+}
+
+/** One tip, and what happens once the learner has done its task or, if it has none, asked for the next. */
+export interface Step {
+  name: keyof typeof learn.tips;
+  task?: Task;
+  events: GameEvent[];
+  /** Whether its events teach nothing new, and so go by quickly. */
+  brisk?: boolean;
+}
+
+const dealing = (HANDS[LEARNER] ?? []).flatMap((_, round) =>
+  HANDS.map((hand, seat): GameEvent => ({ type: 'dealt', seat, cards: hand.slice(round, round + 1) })),
+);
+
+function playing(): GameEvent[] {
+  let seat = LEARNER;
+  return TRICKS.flatMap((cards): GameEvent[] => {
+    const plays: Play[] = [];
+    for (const card of cards) {
+      plays.push({ seat, cards: [card] });
+      seat = nextSeat(seat);
+    }
+    seat = winnerOf(plays);
+    return [
+      ...plays.map((play) => ({ type: 'played' as const, ...play })),
+      { type: 'trick_won', seat, points: pointsIn(cards) },
+    ];
+  });
+}
+
+const PLAY: GameEvent[] = [...playing(), { type: 'hand_scored', ...RESULT }];
+const placeOf = (card: Card) => PLAY.findIndex((event) => event.type === 'played' && event.cards.includes(card));
+
+/** The events from the play of one card up to that of another. */
+const between = (first: Card, stop?: Card) => PLAY.slice(placeOf(first), stop ? placeOf(stop) : undefined);
+
+const play = (name: Step['name'], card: Card, stop?: Card): Step => ({
+  name,
+  task: { ask: 'play', cards: [card] },
+  events: between(card, stop),
+});
+
+export const STEPS: Step[] = [
+  { name: 'welcome', events: dealing },
+  {
+    name: 'declare',
+    task: { ask: 'declare', cards: DECLARED },
+    events: [
+      { type: 'declared', seat: LEARNER, cards: DECLARED },
+      { type: 'trump_set', ...ORDER, banker: LEARNER },
+    ],
+  },
+  { name: 'trumps', events: [{ type: 'kitty_taken', seat: LEARNER, cards: KITTY }] },
+  { name: 'bury', task: { ask: 'bury', cards: BURIED }, events: [{ type: 'buried', seat: LEARNER, cards: BURIED }] },
+  play('lead', 'SA', 'S6'),
+  { name: 'points', events: [] },
+  play('leadAgain', 'S6', 'CA'),
+  { name: 'attackers', events: between('CA', 'C4') },
+  play('follow', 'C4', 'C0'),
+  play('feed', 'C0', 'H4'),
+  play('ruff', 'H4', 'H2'),
+  { name: 'onward', events: between('H2', 'JK'), brisk: true },
+  play('last', 'JK'),
+];
+
+export const GATHER_MS = 220;
+
+/** How long the table rests after `event`, before the next one of the same step. */
+export function restAfter(event: GameEvent, { brisk }: Step): number {
+  if (event.type === 'trick_won') return brisk ? 700 : 1400;
+  if (event.type === 'played') return brisk ? 300 : 600;
+  return event.type === 'dealt' ? 180 / SEATS.length : 0;
+}

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import Avatar from '../room/Avatar.svelte';
+  import { labelsOf } from '../room/labels';
+  import { teamOf } from '../rules/seats';
+  import RemoveButton from '../room/RemoveButton.svelte';
+  import { seatName, type Room } from '../room/room.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import ConnectBot from './ConnectBot.svelte';
+
+  interface Props {
+    room: Room;
+    seat: Seat;
+    /** While the host is choosing two seats to exchange. */
+    picking: { picked: boolean; pick: () => void } | null;
+  }
+
+  let { room, seat, picking }: Props = $props();
+
+  const occupant = $derived(room.info.seats[seat]);
+  const mine = $derived(room.view.seat);
+  let connecting = $state(false);
+
+  $effect(() => {
+    if (occupant) connecting = false;
+  });
+</script>
+
+{#snippet pickButton({ picked, pick }: NonNullable<Props['picking']>)}
+  <button
+    class={['button small', { primary: picked }]}
+    aria-label={t.lobby.pickWho(room.nameAt(seat))}
+    aria-pressed={picked}
+    onclick={pick}
+  >
+    {t.lobby.pick}
+  </button>
+{/snippet}
+
+{#if occupant}
+  <Avatar {occupant} {seat} />
+  <div class="about">
+    <p class="name clipped">{room.nameAt(seat)}</p>
+    <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
+  </div>
+  {#if picking}
+    {@render pickButton(picking)}
+  {:else if occupant.player === room.me}
+    <button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>
+  {:else if room.isHost}
+    <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
+  {:else if occupant.kind === 'ai' && mine !== null}
+    <button
+      class="button small"
+      aria-label={t.lobby.sitAt(seatName(seat))}
+      onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}
+    >
+      {t.lobby.sit}
+    </button>
+  {/if}
+{:else if picking}
+  <span class={['chair', { odd: teamOf(seat) === 1 }]}></span>
+  <span class="soft">{seatName(seat)}</span>
+  {@render pickButton(picking)}
+{:else}
+  <button class="free" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
+    <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>
+    <span class="about"><span class="name">{t.lobby.sit}</span> <span class="soft">{seatName(seat)}</span></span>
+  </button>
+  {#if room.isHost}
+    <button
+      class="button small"
+      aria-label={t.lobby.addAiAt(seatName(seat))}
+      onclick={() => room.act({ type: 'add_ai', seat })}
+    >
+      <Icon name="robot" />{t.lobby.addAi}
+    </button>
+  {/if}
+  <button class="bot soft" aria-label={t.lobby.connectBotAt(seatName(seat))} onclick={() => (connecting = true)}>
+    {t.lobby.connectBot}
+  </button>
+  {#if connecting}<ConnectBot id={room.id} {seat} onclose={() => (connecting = false)} />{/if}
+{/if}
+
+<style>
+  .bot {
+    min-height: 24px;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
+  .free {
+    display: flex;
+    flex-direction: inherit;
+    align-items: center;
+    gap: inherit;
+  }
+
+  .about {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    max-width: 100%;
+    text-align: center;
+  }
+
+  /* A long name would push its avatar away from the seat. */
+  p {
+    max-width: 140px;
+  }
+
+  .chair {
+    display: grid;
+    place-items: center;
+    width: var(--avatar);
+    height: var(--avatar);
+    border: 2px dashed #8fbde6;
+    border-radius: 50%;
+    background: var(--felt-dark);
+  }
+
+  .odd {
+    border-color: #eda388;
+  }
+
+  .name {
+    font-size: 15px;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+
+  .soft {
+    font-size: 12px;
+  }
+</style>

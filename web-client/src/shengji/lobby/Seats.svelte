@@ -1,0 +1,120 @@
+<!-- @component The four seats around a table. They keep their places, so that moving seat is seen as a move. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import { placeOf, teamOf } from '../rules/seats';
+  import type { Room } from '../room/room.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
+  import LobbySeat from './LobbySeat.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  /** While the host is exchanging two seats: those picked so far. */
+  let picked = $state.raw<Seat[] | null>(null);
+
+  function pick(seat: Seat) {
+    const [first] = picked ?? [];
+    if (first === undefined || first === seat) return void (picked = first === seat ? [] : [seat]);
+    picked = null;
+    void room.act({ type: 'swap_seats', seats: [first, seat] });
+  }
+
+  async function shuffle() {
+    picked = null;
+    if ((await room.act({ type: 'shuffle_seats' })).type === 'ack') notice.show(t.lobby.shuffled);
+  }
+</script>
+
+<div class="seats">
+  <div class="table">
+    <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
+    <p class="soft">{picked ? t.lobby.pickTwo : t.lobby.partners}</p>
+  </div>
+  {#each room.info.seats.keys() as seat (seat)}
+    <div class={['seat', { end: teamOf(seat) === 0 }]} style:grid-area={placeOf(seat, null)}>
+      <LobbySeat
+        {room}
+        {seat}
+        picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
+      />
+    </div>
+  {/each}
+</div>
+{#if room.isHost && room.info.seats.filter(Boolean).length > 1}
+  <div class="row ways">
+    <button class="button small" onclick={() => (picked = picked ? null : [])}>
+      <Icon name="swap" />{picked ? t.common.cancel : t.lobby.swap}
+    </button>
+    <button class="button small" onclick={shuffle}><Icon name="shuffle" />{t.lobby.shuffle}</button>
+  </div>
+{/if}
+
+<style>
+  .seats {
+    --avatar: 48px;
+    display: grid;
+    grid-template: 'top top top' auto 'left table right' auto 'bottom bottom bottom' auto / 92px minmax(0, 1fr) 92px;
+    align-items: center;
+    gap: var(--space-3) var(--space-1);
+  }
+
+  .seat {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  .ways {
+    justify-content: center;
+  }
+
+  .end {
+    flex-direction: row;
+    gap: var(--space-3);
+  }
+
+  .table {
+    display: flex;
+    flex-direction: column;
+    grid-area: table;
+    justify-content: center;
+    justify-self: center;
+    width: 94%;
+    max-width: min(260px, 30vh);
+    aspect-ratio: 1.15;
+    padding: var(--space-3);
+    border: 7px solid #5d3a1e;
+    border-radius: 26%;
+    background: radial-gradient(#2a8565, var(--felt));
+    box-shadow:
+      inset 0 0 0 1px var(--accent-dark),
+      inset 0 4px 16px rgba(0, 0, 0, 0.45),
+      0 -1px 0 #94673c,
+      0 10px 24px rgba(0, 0, 0, 0.4);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--accent-light);
+  }
+
+  p {
+    font-size: 12px;
+    line-height: 1.25;
+  }
+
+  @media (min-width: 900px) and (min-height: 700px) {
+    .seats {
+      --avatar: 64px;
+      grid-template-columns: 130px minmax(0, 1fr) 130px;
+    }
+
+    h1 {
+      font-size: 28px;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component What has just happened, or the coach's remark on what comes next. -->
+<script lang="ts">
+  import type { Remark } from '../../protocol';
+  import { captionOf, momentOf } from './captions';
+  import Comparison from './coach/Comparison.svelte';
+  import { words } from './messages';
+  import type { Position, Replay } from './steps';
+
+  let { replay, position, remark }: { replay: Replay; position: Position; remark: Remark | undefined } = $props();
+</script>
+
+<div class="note" role="status">
+  {#if remark}
+    <div class="remark paper">
+      <Comparison {replay} {remark} />
+      <strong>{words().coach.worth(Math.round(remark.points))}</strong>
+    </div>
+  {:else}
+    <p class="soft">{momentOf(replay, position)}</p>
+    <p class="caption">{captionOf(replay, position)}</p>
+  {/if}
+</div>
+
+<style>
+  .note {
+    --slip: clamp(14px, 2.2vh, 18px);
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-height: calc(var(--slip) * 1.86 + 26px);
+    text-align: center;
+  }
+
+  p {
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .soft {
+    font-size: 12px;
+  }
+
+  .caption {
+    font-size: clamp(14px, 2vh, 18px);
+    font-weight: 600;
+  }
+
+  .remark {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 var(--space-3);
+    max-width: 100%;
+    padding: 3px var(--space-3) 5px;
+    border-radius: var(--radius);
+    box-shadow: none;
+  }
+
+  strong {
+    color: var(--text-warning);
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import Reckoning from '../result/ScoreSum.svelte';
+  import { teamOf } from '../rules/seats';
+  import { nameAt, outcomeOf } from './captions';
+  import type { Replay } from './steps';
+
+  let { replay }: { replay: Replay } = $props();
+
+  const result = $derived(replay.result);
+  const winners = $derived([0, 2].map((seat) => nameAt(replay, seat + teamOf(result.next_banker))));
+</script>
+
+<section class="paper">
+  <h2 class="heading">{outcomeOf(replay)}</h2>
+  <Reckoning
+    {result}
+    penalty={replay.penalty}
+    rules={replay.record.rules}
+    order={replay.order}
+    nameAt={(seat) => nameAt(replay, seat)}
+  />
+  {#if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
+</section>
+
+<style>
+  section {
+    --gap: clamp(var(--space-1), 3vh - 10px, var(--space-4));
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    display: grid;
+    gap: var(--gap);
+    width: min(100% - var(--space-4), 360px);
+    padding: var(--space-3);
+    text-align: center;
+    transform: translate(-50%, -50%);
+  }
+
+  p {
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    padding: 1px var(--space-2);
+    border-radius: 999px;
+    color: var(--on-accent);
+    background: var(--accent);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- @component The replay of a hand that the server keeps. -->
+<script lang="ts">
+  import { explain, t } from '../../i18n/language.svelte';
+  import { call, hasCode } from '../../shared/net/api';
+  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
+  import Page from '../../shared/ui/Page.svelte';
+  import { AddressBar } from './address';
+  import { flawText } from './captions';
+  import { Flaw } from './record-error';
+  import { words } from './messages';
+  import { replayOf } from './steps';
+  import { recordFrom } from './record';
+  import Viewer from './Viewer.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const bar = new AddressBar();
+  const load = async () => replayOf(recordFrom(await call('GET', `/hands/${id}`)));
+  let loading = $state.raw(load());
+</script>
+
+{#await loading}
+  <Page><p class="soft">{t.common.loading}</p></Page>
+{:then replay}
+  <Viewer {replay} {id} opened={bar.opened} onmoment={(moment) => bar.keep(moment)} onback={() => bar.back()} />
+{:catch error}
+  {#if hasCode(error, 'not_found')}
+    <DeadEnd title={words().unknown} text={words().unknownHelp} />
+  {:else if error instanceof Flaw}
+    <DeadEnd title={words().title} text={flawText(error)} />
+  {:else}
+    <DeadEnd title={words().title} text={explain(error)} failure={error} onretry={() => (loading = load())} />
+  {/if}
+{/await}

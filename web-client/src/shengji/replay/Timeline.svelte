@@ -1,0 +1,137 @@
+<!-- @component A slider over the hand, notched at each trick, with the coach's remarks on it. -->
+<script lang="ts">
+  import type { Remark } from '../../protocol';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import { momentOf } from './captions';
+  import { words } from './messages';
+  import type { Playback } from './playback.svelte';
+  import { decisionAt } from './steps';
+
+  let { playback, remarks, onjump }: { playback: Playback; remarks: Remark[]; onjump: (remark: Remark) => void } =
+    $props();
+
+  const replay = $derived(playback.replay);
+  const along = (step: number) => `${(step / playback.last) * 100}%`;
+</script>
+
+<div class="timeline" data-transport>
+  <div class="track">
+    <span class="done" style:width={along(playback.step)}></span>
+    {#each replay.positions as { won }, step (step)}
+      {#if won}<span class="notch" style:left={along(step)}></span>{/if}
+    {/each}
+  </div>
+  <input
+    type="range"
+    max={playback.last}
+    value={playback.step}
+    aria-label={words().timeline}
+    aria-valuetext={momentOf(replay, playback.position)}
+    oninput={(event) => playback.go(event.currentTarget.valueAsNumber)}
+  />
+  <div class="marks">
+    {#each remarks as remark (remark.event)}
+      {const { step, position } = $derived(decisionAt(replay, remark.event))}
+      <button
+        class={{ current: step === playback.step }}
+        style:left={along(step)}
+        aria-label={words().coach.remarkAt(momentOf(replay, position))}
+        onclick={() => onjump(remark)}
+      >
+        <Icon name="bulb" />
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .timeline {
+    position: relative;
+    flex: none;
+    height: clamp(28px, 4.4vh, 40px);
+    margin: 0 var(--space-1);
+  }
+
+  .track,
+  .marks {
+    position: absolute;
+    inset: calc(50% - 3px) 9px;
+  }
+
+  .track {
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+
+  .track span {
+    position: absolute;
+    height: 100%;
+  }
+
+  .done {
+    background: var(--accent);
+  }
+
+  .notch {
+    width: 1px;
+    background: var(--felt-dark);
+  }
+
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    background: none;
+    border-radius: 999px;
+    outline-offset: -3px;
+    cursor: pointer;
+    appearance: none;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--paper);
+    box-shadow: 0 1px 4px rgba(0, 0, 0, 0.5);
+    appearance: none;
+  }
+
+  input::-moz-range-thumb {
+    width: 18px;
+    height: 18px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--paper);
+  }
+
+  .marks {
+    pointer-events: none;
+  }
+
+  button {
+    position: absolute;
+    top: -9px;
+    display: grid;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    margin-left: -12px;
+    border-radius: 50%;
+    color: var(--paper);
+    background: var(--red);
+    box-shadow: 0 0 0 1.5px var(--paper);
+    font-size: 12px;
+    pointer-events: auto;
+  }
+
+  /* The slider's handle is under it, and must still be dragged. */
+  .current {
+    z-index: 1;
+    color: var(--red);
+    background: var(--paper);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component The choice of seat, and the ways to pass a hand on. -->
+<script lang="ts">
+  import type { Seat } from '../../protocol';
+  import { seatName } from '../room/room.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { replayPath } from '../../shared/routes';
+  import Choice from '../../shared/ui/Choice.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+  import { queryOf, type Moment } from './address';
+  import { download } from './files/download';
+  import { words } from './messages';
+  import type { Replay } from './steps';
+  import ShareLink from './ShareLink.svelte';
+
+  interface Props {
+    replay: Replay;
+    id: string | undefined;
+    moment: Moment;
+    onseat: (seat: Seat) => void;
+  }
+
+  let { replay, id, moment, onseat }: Props = $props();
+</script>
+
+<div class="seats">
+  <Choice label={words().seat} value={moment.seat} values={[0, 1, 2, 3]} name={seatName} onchoose={onseat} />
+</div>
+{#if id}<ShareLink path={replayPath(id, queryOf(moment))} />{/if}
+<div class="row ways">
+  <button class="button small" onclick={() => download(replay)}><Icon name="download" />{words().download}</button>
+  {#if id}
+    <a class="button small" href={replayPath()} onclick={router.link}><Icon name="eject" />{words().file.title}</a>
+  {/if}
+  <LanguageSwitch />
+</div>
+<p class="soft">{words().mayNotSave}</p>
+
+<style>
+  .seats :global(.choice) {
+    flex-wrap: wrap;
+  }
+
+  .seats :global(.grow) {
+    flex-basis: auto;
+  }
+
+  .ways {
+    flex-wrap: wrap;
+  }
+</style>

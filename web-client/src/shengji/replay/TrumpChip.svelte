@@ -1,0 +1,41 @@
+<!-- @component The trump suit and the level. -->
+<script lang="ts">
+  import { rankLabel, type Order } from '../rules/cards';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { t } from '../../i18n/language.svelte';
+
+  let { order }: { order: Order } = $props();
+
+  const { trump, level } = $derived(order);
+  const name = $derived(
+    trump === null ? t.table.undecided : trump === 'none' ? t.cards.noTrump : t.cards.groups[trump],
+  );
+</script>
+
+<span role="img" aria-label={t.common.list([name, `${t.table.level} ${rankLabel(level)}`])}>
+  {#if trump === null}?{:else if trump === 'none'}<small>{t.table.jokers}</small>{:else}<SuitIcon suit={trump} />{/if}
+  {rankLabel(level)}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    min-width: 3em;
+    height: 1.45em;
+    padding: 0 var(--space-1);
+    border-radius: 6px;
+    color: var(--ink);
+    background: var(--paper-trump);
+    box-shadow: 0 0 0 1px var(--line);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  small {
+    font-size: 0.75em;
+  }
+</style>

@@ -1,0 +1,57 @@
+import { pointsIn, rankLabel } from '../rules/cards';
+import { declarationName, leadName } from '../cards/names';
+import { t } from '../../i18n/language.svelte';
+import type { Game, Seat } from '../../protocol';
+import { recordedName } from '../room/labels';
+import { teamOf } from '../rules/seats';
+import { seatName } from '../room/room.svelte';
+import type { Flaw } from './record-error';
+import { words } from './messages';
+import type { Position, Replay } from './steps';
+
+/** In the arena, partners share a name, so a wind tells them apart. */
+export function nameAt({ record: { names } }: Replay, seat: Seat): string {
+  const name = recordedName(names, seat);
+  return names.filter((other) => other === names[seat]).length > 1 ? `${name} (${seatName(seat)})` : name;
+}
+
+export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(game) ? t.lobby.games[game] : game);
+
+export const outcomeOf = ({ result }: Replay) => (result.held ? t.result.held : t.result.taken);
+
+/** Which part of the hand a position is in. */
+export function momentOf({ positions }: Replay, { kind, trick }: Position): string {
+  if (kind === 'played') return words().trick(trick, positions[positions.length - 1]?.trick ?? trick);
+  return kind === 'dealt' ? words().dealt : kind === 'scored' ? words().result : t.table.kitty;
+}
+
+function ofDeal(replay: Replay): string {
+  const { declarations, turned, order } = replay;
+  const last = declarations[declarations.length - 1];
+  if (last) return t.table.declared(nameAt(replay, last.seat), declarationName(last.cards));
+  if (order.trump === null) return t.table.nobodyDeclared;
+  const trumps =
+    order.trump === 'none'
+      ? t.table.noTrumpMeans(rankLabel(order.level))
+      : t.table.trumpsAre(t.cards.groups[order.trump]);
+  return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumps}`;
+}
+
+/** What has just happened. */
+export function captionOf(replay: Replay, { kind, seat, kitty, plays, won, penalty }: Position): string {
+  if (seat === null) return kind === 'dealt' ? ofDeal(replay) : outcomeOf(replay);
+  const name = nameAt(replay, seat);
+  if (kind === 'taken') return words().took(name);
+  if (kind === 'buried') return words().buried(name, pointsIn(kitty));
+  if (won) return t.table.wonTrick(nameAt(replay, won.seat), won.points);
+  const [lead, second] = plays;
+  if (!lead || second) return words().followed(name);
+  if (!lead.attempted) return `${words().led(name)} · ${leadName(lead.cards, replay.order)}`;
+  const cost = penalty ? [t.table.penalty(penalty, teamOf(seat) === teamOf(replay.banker ?? seat))] : [];
+  return [t.table.throwFailed(name), ...cost].join(' · ');
+}
+
+export function flawText({ kind, detail, line }: Flaw): string {
+  const problem = words().flaws[kind](detail);
+  return line === undefined ? problem : words().file.atLine(line, problem);
+}

@@ -1,0 +1,50 @@
+<!-- @component A seat's choice beside the coach's, in cards `--slip` wide. Those that differ are marked. -->
+<script lang="ts">
+  import { keysOf } from '../../rules/cards';
+  import type { Card, Remark } from '../../../protocol';
+  import Cards from '../../cards/CardGrid.svelte';
+  import { rowsOf } from '../open-layout';
+  import { words } from '../messages';
+  import { decisionAt, type Replay } from '../steps';
+  import { sorted } from '../../rules/order';
+
+  let { replay, remark }: { replay: Replay; remark: Remark } = $props();
+
+  const kind = $derived(decisionAt(replay, remark.event).kind);
+</script>
+
+{#snippet choice(label: string, cards: Card[], other: Card[])}
+  <span class="choice">
+    <small>{label}</small>
+    <Cards
+      rows={rowsOf(sorted(cards, replay.order), 14)}
+      order={replay.order}
+      marked={keysOf(cards).filter((key) => !keysOf(other).includes(key))}
+    />
+  </span>
+{/snippet}
+
+<span class="comparison">
+  {@render choice(words().coach.did[kind], remark.chosen, remark.better)}
+  {@render choice(words().coach.would[kind], remark.better, remark.chosen)}
+</span>
+
+<style>
+  .comparison {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    text-align: left;
+  }
+
+  .choice {
+    display: grid;
+    align-content: start;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: 12px;
+    line-height: 17px;
+  }
+</style>

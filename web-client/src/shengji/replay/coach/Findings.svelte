@@ -1,0 +1,106 @@
+<!-- @component A review: the offer of one, its progress, and then its remarks. -->
+<script lang="ts">
+  import { explain, t } from '../../../i18n/language.svelte';
+  import { hasCode } from '../../../shared/net/api';
+  import type { Remark, Seat } from '../../../protocol';
+  import Icon from '../../../shared/ui/Icon.svelte';
+  import { momentOf, nameAt } from '../captions';
+  import { words } from '../messages';
+  import { decisionAt, type Replay } from '../steps';
+  import type { Coach } from './coach.svelte';
+  import Comparison from './Comparison.svelte';
+
+  interface Props {
+    replay: Replay;
+    coach: Coach;
+    /** The remark whose position is on the table. */
+    current: Remark | undefined;
+    /** The seat that is looked from, which may not be the one reviewed. */
+    viewer: Seat;
+    onjump: (remark: Remark) => void;
+  }
+
+  let { replay, coach, current, viewer, onjump }: Props = $props();
+
+  const say = $derived(words().coach);
+  const review = $derived(coach.review);
+  const progress = $derived(
+    !review ? say.asking : review.ahead ? say.queued(review.ahead) : say.weighing(review.weighed, review.decisions),
+  );
+  const onask = () => coach.ask(coach.seat ?? viewer);
+</script>
+
+<div class="stack" aria-live="polite">
+  {#if !coach.asked}
+    <p>{say.offer}</p>
+    <button class="button primary" onclick={onask}><Icon name="bulb" />{say.ask}</button>
+  {:else if coach.failure}
+    <p class="warning">{hasCode(coach.failure, 'not_found') ? words().unknownHelp : explain(coach.failure)}</p>
+    <button class="button" onclick={onask}>{t.room.tryAgain}</button>
+  {:else if !review?.remarks}
+    <p aria-hidden="true">{progress}</p>
+    <div class="bar" role="progressbar" aria-label={say.title} aria-valuetext={progress}>
+      <span style:transform="scaleX({review?.decisions ? review.weighed / review.decisions : 0})"></span>
+    </div>
+  {:else}
+    {#each review.remarks as remark (remark.event)}
+      <button class="remark" aria-current={remark === current} onclick={() => onjump(remark)}>
+        <span class="row">
+          <strong class="grow">{momentOf(replay, decisionAt(replay, remark.event).position)}</strong>
+          <strong class="warning">{say.worth(Math.round(remark.points))}</strong>
+          <Icon name="next" />
+        </span>
+        <Comparison {replay} {remark} />
+      </button>
+    {:else}
+      <p>{review.decisions ? say.nothing : say.noDecisions}</p>
+    {/each}
+  {/if}
+  {#if coach.asked && coach.seat !== viewer}
+    <button class="button" onclick={() => coach.ask(viewer)}>
+      <Icon name="bulb" /><span class="clipped">{say.askFor(nameAt(replay, viewer))}</span>
+    </button>
+  {/if}
+</div>
+<p class="soft">{say.method}</p>
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+
+  .soft {
+    font-size: 13px;
+  }
+
+  .bar {
+    height: 8px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--line);
+  }
+
+  .bar span {
+    display: block;
+    height: 100%;
+    background: var(--felt-light);
+    transform-origin: left;
+    transition: transform 1s linear;
+  }
+
+  .remark {
+    --slip: 17px;
+    display: grid;
+    padding: 6px var(--space-2) var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    font-size: 14px;
+    text-align: left;
+  }
+
+  [aria-current='true'] {
+    border-color: var(--accent-dark);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+</style>

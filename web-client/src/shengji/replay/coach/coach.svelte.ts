@@ -1,0 +1,66 @@
+import { call, hasCode } from '../../../shared/net/api';
+import type { HandRecord, Review, Seat } from '../../../protocol';
+
+const POLL_MS = 1000;
+const RETRY_MS = 3000;
+/** How long a passing trouble is ridden out in silence. */
+const PATIENCE_MS = 45_000;
+const PASSING = ['offline', 'rate_limited', 'unavailable'];
+
+/** Asks for one seat's review, and follows it until it is finished. */
+export class Coach {
+  /** Whose review it is, once one has been asked for. */
+  seat = $state<Seat | null>(null);
+  review = $state.raw<Review>();
+  failure = $state.raw<unknown>(null);
+  readonly remarks = $derived(this.review?.remarks ?? []);
+  readonly #request: (seat: Seat) => Promise<Review>;
+  /** Counts dismissals, so that a late answer is dropped. */
+  #round = 0;
+
+  /** Without an `id`, the record itself is sent. */
+  constructor(record: HandRecord, id: string | undefined) {
+    this.#request = (seat) =>
+      id
+        ? call('POST', `/hands/${id}/reviews`, undefined, { seat })
+        : call('POST', '/reviews', undefined, { seat, record });
+  }
+
+  get asked(): boolean {
+    return this.seat !== null;
+  }
+
+  ask(seat: Seat) {
+    this.dismiss();
+    this.seat = seat;
+    void this.#follow(seat, this.#round);
+  }
+
+  dismiss() {
+    this.#round++;
+    this.seat = null;
+    this.review = undefined;
+    this.failure = null;
+  }
+
+  async #follow(seat: Seat, round: number) {
+    let troubledSince: number | null = null;
+    while (round === this.#round) {
+      try {
+        const review = await this.#request(seat);
+        if (round !== this.#round) return;
+        this.review = review;
+        if (review.remarks) return;
+        troubledSince = null;
+      } catch (error) {
+        if (round !== this.#round) return;
+        troubledSince ??= Date.now();
+        if (Date.now() - troubledSince > PATIENCE_MS || !PASSING.some((code) => hasCode(error, code))) {
+          this.failure = error;
+          return;
+        }
+      }
+      await new Promise((resolve) => setTimeout(resolve, troubledSince === null ? POLL_MS : RETRY_MS));
+    }
+  }
+}

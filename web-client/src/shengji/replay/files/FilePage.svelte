@@ -1,0 +1,105 @@
+<!-- @component Opens a file of records, which is picked or dropped. -->
+<script lang="ts">
+  import { t } from '../../../i18n/language.svelte';
+  import { entryState } from '../../../shared/router.svelte';
+  import Icon from '../../../shared/ui/Icon.svelte';
+  import Page from '../../../shared/ui/Page.svelte';
+  import Sheet from '../../../shared/ui/FormPage.svelte';
+  import { flawText } from '../captions';
+  import { Flaw } from '../record-error';
+  import { words } from '../messages';
+  import type { Replay } from '../steps';
+  import Viewer from '../Viewer.svelte';
+  import HandList, { PAGE_SIZE } from './HandList.svelte';
+  import { entriesIn, MOST_HANDS, MOST_MEGABYTES, read, textOf, type Entry } from './reader';
+
+  let list = $state.raw<{ name: string; entries: Entry[] }>();
+  let page = $state(1);
+  let shown = $state.raw<Replay>();
+  /** A function, so that it follows a change of language. */
+  let problem = $state.raw<() => string>();
+  let reading = $state.raw<File>();
+  let dragging = $state(false);
+  let picker: HTMLInputElement;
+
+  const tooLarge = () => words().file.tooLarge(MOST_MEGABYTES, MOST_HANDS);
+
+  /** A hand gets a history entry, so that the browser's Back leads to the list. */
+  function show(replay: Replay) {
+    if (!entryState().hand) history.pushState({ hand: true }, '');
+    shown = replay;
+  }
+
+  function onpopstate() {
+    if (!entryState().hand) shown = undefined;
+  }
+
+  function offer(name: string, entries: Entry[]) {
+    if (entries.length > MOST_HANDS) return (problem = tooLarge);
+    const hands = entries.slice(0, PAGE_SIZE).map(read);
+    const [first] = hands;
+    if (!first) problem = () => words().file.empty;
+    else if (first instanceof Flaw && entries.length === hands.length && hands.every((hand) => hand instanceof Flaw))
+      problem = () => flawText(first);
+    else if (entries.length === 1 && !(first instanceof Flaw)) show(first);
+    else [list, page] = [{ name, entries }, 1];
+  }
+
+  async function open(file: File | undefined) {
+    if (!file) return;
+    list = shown = problem = reading = undefined;
+    if (file.size > MOST_MEGABYTES * 2 ** 20) return (problem = tooLarge);
+    reading = file;
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (reading !== file) return;
+    reading = undefined;
+    if (bytes) offer(file.name, entriesIn(textOf(new Uint8Array(bytes))));
+    else problem = () => words().file.unreadable;
+  }
+
+  function onchange() {
+    void open(picker.files?.[0]);
+    // Otherwise the same file couldn't be picked again once it is mended.
+    picker.value = '';
+  }
+
+  function ondragover(event: DragEvent) {
+    event.preventDefault();
+    dragging = true;
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    dragging = false;
+    void open(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} ondragleave={() => (dragging = false)} {onpopstate} />
+
+<input type="file" hidden bind:this={picker} {onchange} />
+{#if dragging}<div class="target"></div>{/if}
+{#if shown}
+  {#key shown}<Viewer replay={shown} onback={() => history.back()} />{/key}
+{:else if list}
+  <Page><HandList {...list} bind:page onchoose={show} onanother={() => picker.click()} /></Page>
+{:else}
+  <Sheet title={words().file.title} cards={['S5', 'H0', 'CK']}>
+    <p class="soft">{words().file.help(MOST_MEGABYTES)}</p>
+    {#if problem}<p class="warning" role="alert">{problem()}</p>{/if}
+    <button class="button primary" onclick={() => picker.click()}>
+      <Icon name="eject" />{reading ? t.common.loading : words().file.choose}
+    </button>
+  </Sheet>
+{/if}
+
+<style>
+  .target {
+    position: fixed;
+    inset: var(--space-2);
+    z-index: 20;
+    border: 3px dashed var(--accent);
+    border-radius: var(--radius-large);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,54 @@
+import { trickFrom, type Replay } from './steps';
+
+const PLAY_MS = 800;
+const LINGER_MS = 1700;
+
+/** Which step of a replay is on show, and whether it moves on by itself. */
+export class Playback {
+  readonly replay: Replay;
+  readonly last: number;
+  step = $state(0);
+  playing = $state(false);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(replay: Replay, step: number) {
+    this.replay = replay;
+    this.last = replay.positions.length - 1;
+    this.go(step);
+  }
+
+  get position() {
+    return this.replay.positions[this.step] ?? this.replay.positions[0];
+  }
+
+  go(step: number) {
+    this.pause();
+    this.step = Math.max(0, Math.min(step, this.last));
+  }
+
+  byPlay(direction: 1 | -1) {
+    this.go(this.step + direction);
+  }
+
+  byTrick(direction: 1 | -1) {
+    this.go(trickFrom(this.replay, this.step, direction));
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.#show(this.step === this.last ? 0 : this.step + 1);
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.playing = false;
+  }
+
+  #show(step: number) {
+    this.step = step;
+    this.playing = step < this.last;
+    const { kind, won, plays } = this.position;
+    const brief = kind === 'played' && !won && !plays[plays.length - 1]?.attempted;
+    if (this.playing) this.#timer = setTimeout(() => this.#show(step + 1), brief ? PLAY_MS : LINGER_MS);
+  }
+}

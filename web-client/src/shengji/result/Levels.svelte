@@ -1,0 +1,58 @@
+<!-- @component Where each team stands after the hand, and who banks next. -->
+<script lang="ts">
+  import { rankLabel } from '../rules/cards';
+  import { t } from '../../i18n/language.svelte';
+  import type { HandResult } from '../../protocol';
+  import { teamOf } from '../rules/seats';
+  import type { Room } from '../room/room.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import LevelChip from '../cards/LevelChip.svelte';
+
+  let { room, result }: { room: Room; result: HandResult } = $props();
+
+  const ours = $derived(teamOf(room.playedSeat ?? 0));
+  const membersOf = (team: number) => [...result.levels.keys()].filter((seat) => teamOf(seat) === team);
+</script>
+
+<ul>
+  {#each [ours, 1 - ours] as team (team)}
+    <li class="row">
+      <span class="grow clipped">{t.common.both(membersOf(team).map((seat) => room.playedBy(seat)))}</span>
+      {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
+          {t.result.rise(result.rise)}
+        </span>{/if}
+      <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
+    </li>
+  {/each}
+  {#if !room.view.winners}
+    <li class="row soft">
+      <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
+    </li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    padding: 0 var(--space-3);
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 15px;
+  }
+
+  li {
+    height: clamp(32px, 5vh, 42px);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .rise {
+    padding: 0 var(--space-2);
+    border-radius: 999px;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 13px;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- @component The end of a hand, or of the match. It leaves the menu and the chat within reach. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { HandResult } from '../../protocol';
+  import { teamOf } from '../rules/seats';
+  import type { Room } from '../room/room.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import Afterthoughts from './ResultLinks.svelte';
+  import Levels from './Levels.svelte';
+  import Onward from './NextButtons.svelte';
+  import Reckoning from './ScoreSum.svelte';
+
+  let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
+
+  const seat = $derived(room.playedSeat);
+  const winners = $derived(room.view.winners);
+  const outcome = $derived(result.held ? t.result.held : t.result.taken);
+  const won = $derived(seat !== null && (winners?.includes(seat) ?? teamOf(seat) === teamOf(result.next_banker)));
+  const title = $derived.by(() => {
+    if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
+    if (winners.length === 0) return t.result.draw;
+    return won ? t.result.matchWon : t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))));
+  });
+  const occasion = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
+</script>
+
+<div class="veil">
+  <section class="paper" aria-label={occasion}>
+    <header class={{ won }}>
+      {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
+      <div>
+        <h2 aria-live="polite">{title}</h2>
+        <p>{title === outcome ? occasion : `${occasion} · ${outcome}`}</p>
+      </div>
+    </header>
+    <div class="body">
+      <Reckoning
+        {result}
+        penalty={room.log.penalty(room.view.bankers)}
+        rules={room.match.rules}
+        order={room.view}
+        nameAt={(each) => room.playedBy(each)}
+      />
+      <div class="future">
+        <Levels {room} {result} />
+        <Afterthoughts {room} record={result.record} />
+        <Onward {room} {onlobby} />
+      </div>
+    </div>
+  </section>
+</div>
+
+<style>
+  .veil {
+    --gap: clamp(var(--space-2), 3vh - 8px, var(--space-4));
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: flex;
+    padding: var(--space-2) var(--space-3);
+    overflow-y: auto;
+    background: rgba(2, 16, 12, 0.55);
+    font-size: 16px;
+  }
+
+  section {
+    width: 100%;
+    max-width: 420px;
+    margin: auto;
+    animation: appear var(--flight);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding: var(--gap) var(--space-4);
+    border-radius: var(--radius-large) var(--radius-large) 0 0;
+    color: var(--paper);
+    background: linear-gradient(#41584f, #2b3f37);
+    text-align: center;
+  }
+
+  .won {
+    color: var(--on-accent);
+    background: radial-gradient(at 50% 0, #fff0bd, var(--accent) 70%, #e2ab3c);
+  }
+
+  .trophy {
+    display: flex;
+    font-size: 32px;
+  }
+
+  h2 {
+    font: 700 clamp(20px, 3.2vh, 26px) / 1.25 var(--font-display);
+    word-break: break-word;
+  }
+
+  header p {
+    font-size: 13px;
+  }
+
+  .body,
+  .future {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
+  .body {
+    padding: var(--gap) var(--space-4) var(--space-4);
+  }
+
+  @media (max-height: 500px) and (min-width: 560px) {
+    section {
+      max-width: 700px;
+    }
+
+    .body {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+      gap: var(--space-5);
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- @component The attackers' total, and the part of failed throws and the kitty in it. -->
+<script lang="ts">
+  import type { Order } from '../rules/cards';
+  import CardRow from '../cards/CardRow.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { HandResult, Rules, Seat } from '../../protocol';
+  import { threshold } from '../rules/scoring';
+  import { sumOf } from './sum';
+
+  interface Props {
+    result: HandResult;
+    /** What failed throws added to the attackers' points. */
+    penalty: number;
+    rules: Rules;
+    order: Order;
+    nameAt: (seat: Seat) => string;
+  }
+
+  let { result, penalty, rules, order, nameAt }: Props = $props();
+</script>
+
+<div class="reckoning">
+  <div>
+    <p class="soft">{t.result.total(threshold(rules))}</p>
+    <p class="sum">
+      {sumOf(result, penalty)}
+      <strong>{result.total}</strong>
+    </p>
+    {#if penalty}<p class="soft">{t.result.penalty(penalty)}</p>{/if}
+    {#if result.points + result.kitty_points * result.multiplier < 0}
+      <p class="soft">{t.result.neverNegative}</p>
+    {/if}
+    {#if result.forfeited_by !== undefined}<p class="warning">
+        {t.result.forfeited(nameAt(result.forfeited_by))}
+      </p>{/if}
+  </div>
+  {#if result.kitty.length}<div class="kitty">
+      <CardRow cards={result.kitty} {order} />
+      <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
+      {#if result.multiplier > 1 && result.kitty_points > 0 && result.forfeited_by === undefined}
+        <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[rules.kitty])}</p>
+      {/if}
+    </div>{/if}
+</div>
+
+<style>
+  .reckoning {
+    display: grid;
+    gap: var(--gap);
+    text-align: center;
+  }
+
+  .soft {
+    font-size: 13px;
+  }
+
+  .sum {
+    font-size: 20px;
+    line-height: 1.1;
+  }
+
+  strong {
+    font: 700 clamp(30px, 5.5vh, 48px) / 1.1 var(--font-display);
+  }
+
+  .kitty {
+    --card-width: clamp(40px, 6.5vh, 52px);
+    --card-step: 0.56;
+    display: grid;
+    justify-items: center;
+  }
+
+  .kitty p:first-of-type {
+    margin-top: var(--space-1);
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component Lets the AI play for the player in `seat`, if they are away. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import { secondsUntil } from '../../shared/ui/clock';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import type { Room } from './room.svelte';
+
+  let { room, seat, small = false }: { room: Room; seat: Seat; small?: boolean } = $props();
+
+  const occupant = $derived(room.info.seats[seat]);
+  const coverAt = $derived(occupant && !occupant.auto ? room.coverAt(occupant) : null);
+</script>
+
+{#if coverAt !== null && room.inMatch && room.view.seat !== null}
+  {const seconds = $derived(secondsUntil(coverAt))}
+  <button
+    class={['button', { small }]}
+    disabled={seconds > 0}
+    onclick={() => room.act({ type: 'auto', on: true, seat })}
+  >
+    <Icon name="robot" />{seconds > 0 ? t.table.coverIn(seconds) : t.room.cover}
+  </button>
+{/if}

@@ -1,0 +1,50 @@
+<!-- @component One line of a list of people, with what may be done about them. -->
+<script lang="ts">
+  import type { Occupant, Seat } from '../../protocol';
+  import Avatar from './Avatar.svelte';
+  import CoverButton from './AutoplayButton.svelte';
+  import GiveButtons from './GiveSeatButtons.svelte';
+  import { labelsOf } from './labels';
+  import RemoveButton from './RemoveButton.svelte';
+  import type { Room } from './room.svelte';
+
+  let { room, occupant, seat }: { room: Room; occupant: Occupant; seat?: Seat } = $props();
+
+  const name = $derived(seat === undefined ? occupant.name : room.nameAt(seat));
+</script>
+
+<li>
+  <div class="row">
+    <Avatar {occupant} {seat} />
+    <div class="grow">
+      <p class="clipped name">{name}</p>
+      <p class="soft clipped">{labelsOf(room, occupant)}</p>
+    </div>
+    <RemoveButton {room} {occupant} {name} />
+  </div>
+  <div class="row offers">
+    {#if seat !== undefined}<CoverButton {room} {seat} small />{/if}
+    {#if room.isHost && seat === undefined}<GiveButtons {room} player={occupant.player} />{/if}
+  </div>
+</li>
+
+<style>
+  .name {
+    font-weight: 600;
+  }
+
+  .soft {
+    font-size: 12px;
+  }
+
+  .offers {
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    padding-left: var(--tap);
+  }
+
+  .offers > :global(button) {
+    max-width: 100%;
+    margin-top: var(--space-2);
+  }
+</style>

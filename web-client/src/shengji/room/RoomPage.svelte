@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { explain, t } from '../../i18n/language.svelte';
+  import RecoverForm from '../../shared/ui/RecoverForm.svelte';
+  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import NameForm from '../../shared/ui/NameForm.svelte';
+  import Page from '../../shared/ui/Page.svelte';
+  import Sheet from '../../shared/ui/FormPage.svelte';
+  import Inside from './RoomView.svelte';
+  import { Visit } from './visit.svelte';
+
+  /** While it is `behind` a replay or a score sheet, it shows next to nothing and keeps its socket. */
+  let { typedId, behind }: { typedId: string; behind: boolean } = $props();
+
+  let recovering = $state(false);
+
+  const visit = new Visit(untrack(() => typedId));
+  const stage = $derived(visit.stage);
+  onDestroy(() => visit.leave());
+</script>
+
+<svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
+
+<div role="status">
+  {#if !visit.online}
+    <p class="banner">{t.room.reconnecting}</p>
+  {:else if stage.is === 'inside' && stage.room.info.paused}
+    <p class="banner">{t.room.paused}</p>
+  {/if}
+</div>
+
+{#if stage.is === 'inside'}
+  <Inside room={stage.room} {behind} />
+{:else if behind}
+  <!-- The page in front has the screen. -->
+{:else if stage.is === 'naming'}
+  <Sheet title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
+    <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
+    <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
+  </Sheet>
+  {#if recovering}
+    <Dialog title={t.home.haveCode} onclose={() => (recovering = false)}>
+      <RecoverForm onrecovered={() => visit.enter()} />
+    </Dialog>
+  {/if}
+{:else if stage.is === 'unknown'}
+  <DeadEnd title={t.room.unknown} text={t.room.unknownHelp} />
+{:else if stage.is === 'refused'}
+  <DeadEnd
+    title={t.room.shutOut}
+    text={explain(stage.refusal)}
+    onretry={stage.refusal.code === 'removed' ? undefined : () => visit.enter()}
+  />
+{:else}
+  <Page><p class="soft">{t.common.loading}</p></Page>
+{/if}
+
+<style>
+  .banner {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 50;
+    padding: calc(env(safe-area-inset-top) + 2px) var(--space-2) 2px;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+    /* A socket that mends at once isn't worth a flash. */
+    animation: appear var(--flight) 400ms backwards;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component The lobby or the table. After a match, each player chooses when to leave its result for the lobby. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Lobby from '../lobby/Lobby.svelte';
+  import Table from '../table/Table.svelte';
+  import { alertTo, isMyTurn } from './alerts.svelte';
+  import { waiting } from '../../shared/ui/BackToTable.svelte';
+  import type { Room } from './room.svelte';
+  import SeatNotices from './SeatNotices.svelte';
+
+  let { room, behind }: { room: Room; behind: boolean } = $props();
+
+  let wantsLobby = $state(false);
+  const isAwaited = $derived(room.view.waiting_for?.length === 1 && room.view.waiting_for[0] === room.view.seat);
+  const callsBack = $derived(
+    isMyTurn(room) ||
+      isAwaited ||
+      (room.isHost && room.asker) ||
+      (room.view.phase === 'dealing' && room.view.seat !== null),
+  );
+
+  alertTo(untrack(() => room));
+
+  $effect(() => {
+    waiting.room = behind && callsBack ? room.id : null;
+    return () => (waiting.room = null);
+  });
+
+  $effect.pre(() => {
+    if (room.inMatch) wantsLobby = false;
+  });
+</script>
+
+{#if !behind}
+  {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
+    <Lobby {room} />
+  {:else}
+    <Table {room} onlobby={() => (wantsLobby = true)} />
+  {/if}
+  <SeatNotices {room} />
+{/if}

@@ -1,0 +1,84 @@
+<!-- @component Who is asking for a seat, or that mine was given away. Play goes on around it. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
+  import GiveButtons from './GiveSeatButtons.svelte';
+  import type { Room } from './room.svelte';
+  import { lostSeatTold as told } from './recent-rooms';
+
+  let { room }: { room: Room } = $props();
+
+  const asker = $derived(room.asker);
+  const lostSeat = $derived(room.info.spectators.find(({ player }) => player === room.me)?.lost_seat !== undefined);
+  const unanswered = $derived(asker && !room.host?.connected ? asker : undefined);
+  const text = $derived.by(() => {
+    if (unanswered)
+      return unanswered.player === room.me ? t.room.askedAbsentHost : t.room.waitsForHost(unanswered.name);
+    return lostSeat && told.get() !== room.id ? t.room.lostSeat : '';
+  });
+  /** A new text shows again. */
+  let shown = $derived(text);
+
+  function dismiss() {
+    if (!unanswered) told.set(room.id);
+    shown = '';
+  }
+
+  $effect(() => {
+    if (room.view.seat !== null && told.get() === room.id) told.set(null);
+  });
+
+  function keepToastsClear(banner: HTMLElement) {
+    notice.below = banner.offsetHeight;
+    return () => (notice.below = 0);
+  }
+</script>
+
+<div role="status">
+  {#if room.isHost && asker}
+    <div class="request paper" {@attach keepToastsClear}>
+      <div class="row">
+        <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
+        <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
+          {t.room.notNow}
+        </button>
+      </div>
+      <div class="row offers"><GiveButtons {room} player={asker.player} /></div>
+    </div>
+  {:else if shown}
+    <div class="request paper" {@attach keepToastsClear}>
+      <div class="row">
+        <p class="grow">{shown}</p>
+        <button class="button small" onclick={dismiss}>{t.room.gotIt}</button>
+      </div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .request {
+    position: fixed;
+    inset: calc(env(safe-area-inset-top) + 52px) var(--space-2) auto;
+    z-index: 10;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    max-width: 560px;
+    margin: 0 auto;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    animation: appear var(--flight);
+  }
+
+  p {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .offers {
+    flex-wrap: wrap;
+  }
+
+  .offers > :global(button) {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,96 @@
+import { onMount } from 'svelte';
+import { t } from '../../i18n/language.svelte';
+import type { TableEvent } from '../../protocol';
+import { speaker } from '../../shared/sound/speaker.svelte';
+import type { Tune } from '../../shared/sound/synth';
+import { isLastTrick } from '../rules/options';
+import { notice } from '../../shared/ui/notice.svelte';
+import { title } from '../../shared/ui/title.svelte';
+import { announcer } from './announcements';
+import { teamOf } from '../rules/seats';
+import type { Room } from './room.svelte';
+
+const TUNES = {
+  card: { wave: 'triangle', notes: [240], seconds: 0.035, bend: 0.45 },
+  declared: { wave: 'triangle', notes: [523, 784], seconds: 0.07 },
+  points: { wave: 'sine', notes: [988, 1319], seconds: 0.06 },
+  failed: { wave: 'triangle', notes: [311, 233], seconds: 0.1 },
+  chat: { wave: 'sine', notes: [740], seconds: 0.05, bend: 1.3 },
+  turn: { wave: 'sine', notes: [659, 880], seconds: 0.09 },
+  nudge: { wave: 'triangle', notes: [880, 659, 880, 659], seconds: 0.09 },
+  won: { wave: 'triangle', notes: [523, 659, 784, 1047], seconds: 0.11 },
+  lost: { wave: 'triangle', notes: [440, 392, 330], seconds: 0.14 },
+} satisfies Record<string, Tune>;
+
+const TURN_BUZZ = [70];
+const NUDGE_BUZZ = [120, 80, 120];
+
+/** iOS has no vibration, and Chrome allows it only once the page has been touched. */
+function buzz(pattern: number[]) {
+  if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
+}
+
+function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
+  switch (event.type) {
+    case 'played':
+    case 'buried':
+      return [TUNES.card];
+    case 'declared':
+      return [TUNES.declared];
+    case 'throw_failed':
+      return [TUNES.failed];
+    case 'trick_won':
+      return event.points ? [TUNES.points] : [];
+    case 'hand_scored':
+      return [teamOf(event.next_banker) === teamOf(playedSeat ?? event.next_banker) ? TUNES.won : TUNES.lost];
+    case 'chat':
+      return event.player === me ? [] : [TUNES.chat];
+    default:
+      return [];
+  }
+}
+
+/** Whether I must choose a bury or a play. */
+export const isMyTurn = ({ prompt, auto, view }: Room) =>
+  !auto && (prompt?.ask === 'bury' || (prompt?.ask === 'play' && !isLastTrick(view)));
+
+/** Announcements, sounds, vibration and the tab's title. Call it while a component starts. */
+export function alertTo(room: Room) {
+  const turn = $derived(isMyTurn(room) ? room.prompt?.turn : undefined);
+  $effect(() => {
+    if (turn === undefined) return;
+    title.alert = t.table.yourTurn(1);
+    return () => (title.alert = '');
+  });
+
+  const untold = announcer(room);
+  const announce = () => {
+    const lines = untold();
+    if (lines.length) notice.show(lines.join('\n'));
+  };
+  onMount(() => {
+    announce();
+    return room.watch(announce);
+  });
+
+  $effect(() => {
+    let alerted: number | undefined;
+    return room.watch((events) => {
+      // After a lost connection many events come at once, and only the last is heard.
+      const tune = events.flatMap((event) => tuneOf(event, room)).pop();
+      if (tune) speaker.play(tune);
+      if (turn !== undefined && turn !== alerted) {
+        speaker.play(TUNES.turn);
+        buzz(TURN_BUZZ);
+      }
+      alerted = turn;
+      const nudge = events[events.length - 1];
+      if (nudge?.type !== 'nudged') return;
+      if (nudge.seat !== room.view.seat)
+        return notice.show(t.room.nudged(room.nameAt(nudge.by), room.nameAt(nudge.seat)));
+      notice.show(t.room.nudgedYou(room.nameAt(nudge.by)));
+      speaker.play(TUNES.nudge);
+      buzz(NUDGE_BUZZ);
+    });
+  });
+}

@@ -1,0 +1,25 @@
+import { en } from '../../i18n/en';
+import { t } from '../../i18n/language.svelte';
+import type { Occupant, Seat } from '../../protocol';
+import { seatName, type Room } from './room.svelte';
+
+/** What is worth saying under someone's name. */
+export function labelsOf(room: Room, occupant: Occupant): string {
+  const labels = [
+    occupant.player === room.me && t.room.you,
+    occupant.player === (room.info.absent_host ?? room.info.host) && t.room.host,
+    occupant.player === room.info.host && room.info.absent_host && t.room.standIn,
+    occupant.kind === 'bot' && t.room.bot,
+    occupant.level && t.lobby.aiLevels[occupant.level],
+    !occupant.connected && t.room.away,
+    occupant.auto && occupant.kind !== 'ai' && t.room.auto,
+  ];
+  return labels.filter(Boolean).join(' · ');
+}
+
+/** A name in a record or on a score sheet. The server calls the AI, and whoever deleted their data, by a wind. */
+export function recordedName(names: string[], seat: Seat): string {
+  const [name, wind] = [names[seat], en.room.seats[seat]];
+  if (name === `AI ${wind}`) return t.room.aiName(seatName(seat));
+  return name === undefined || name === wind ? seatName(seat) : name;
+}

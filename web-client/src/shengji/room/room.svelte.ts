@@ -1,0 +1,163 @@
+import { explain, t } from '../../i18n/language.svelte';
+import type { Answer } from '../../shared/net/connection';
+import type {
+  Lineup,
+  Occupant,
+  PlayerId,
+  Prompt,
+  Request,
+  RoomInfo,
+  Seat,
+  TableEvent,
+  Update,
+  View,
+} from '../../protocol';
+import { notice } from '../../shared/ui/notice.svelte';
+import { ChatLog, shownName } from './chat-log.svelte';
+import { HandLog } from './hand-log.svelte';
+
+type Watcher = (events: TableEvent[]) => void;
+
+/** A room as the server last told it, and the way to act in it. */
+export class Room {
+  readonly id: string;
+  readonly me: PlayerId;
+  readonly chat = new ChatLog();
+  readonly log = new HandLog();
+  /** Says `hello` again, which is how the room learns of a new name. */
+  reintroduce = () => {};
+  /** Sends a command, and leaves any refusal to the caller. */
+  readonly ask: (command: Request) => Promise<Answer>;
+  view: View;
+  info: RoomInfo;
+  prompt = $state.raw<Prompt | null>(null);
+  /** When the running clock ends, by `performance.now()`. */
+  deadline = $state<number | null>(null);
+  /** When the last thing happened that the table may now be waiting after, by the same clock. */
+  quietSince = $state(performance.now());
+  /** Whether the latest update is the one that this page's own command brought about. */
+  lastChangeWasMine = false;
+  #ownSeq: number | null = null;
+  #infoAt = $state(performance.now());
+  #watchers: Watcher[] = [];
+  #pending: { text: string; answer: Promise<Answer> } | null = null;
+
+  constructor(id: string, me: PlayerId, first: Update & { room: RoomInfo }, ask: Room['ask']) {
+    this.id = id;
+    this.me = me;
+    this.ask = ask;
+    this.view = $state.raw(first.view);
+    this.info = $state.raw(first.room);
+    this.apply(first);
+    this.chat.markRead();
+  }
+
+  get isHost(): boolean {
+    return this.info.host === this.me;
+  }
+
+  get inMatch(): boolean {
+    return this.view.phase !== 'lobby' && this.view.phase !== 'finished';
+  }
+
+  /** Who played the hand or match that is over. The seats and rules in `info` may have changed since. */
+  get lineup(): Lineup | undefined {
+    return this.view.phase === 'scored' || this.view.phase === 'finished' ? this.info.lineup : undefined;
+  }
+
+  /** What the match on the table is played by, or was. */
+  get match(): Pick<RoomInfo, 'game' | 'rules'> {
+    return this.lineup ?? this.info;
+  }
+
+  /** The seat that I have in the hand on the table, or had when it ended. */
+  get playedSeat(): Seat | null {
+    const seat = this.lineup?.seats.findIndex(({ player }) => player === this.me) ?? this.view.seat;
+    return seat === -1 ? null : seat;
+  }
+
+  /** Everyone who has a seat, or is watching. */
+  get people(): Occupant[] {
+    return [...this.info.seats.flatMap((occupant) => occupant ?? []), ...this.info.spectators];
+  }
+
+  /** A host who is away and has no seat isn't known. */
+  get host(): Occupant | undefined {
+    return this.people.find(({ player }) => player === this.info.host);
+  }
+
+  /** Whether the AI is playing my seat (托管). */
+  get auto(): boolean {
+    return this.view.seat !== null && this.info.seats[this.view.seat]?.auto === true;
+  }
+
+  get hostName(): string {
+    return this.host?.name ?? t.room.host;
+  }
+
+  nameAt(seat: Seat): string {
+    return nameOf(this.info.seats[seat], seat);
+  }
+
+  /** Who plays `seat` in the hand on the table, or did when it ended. */
+  playedBy(seat: Seat): string {
+    return nameOf((this.lineup ?? this.info).seats[seat], seat);
+  }
+
+  /** The seats that the host may give away: free ones, the AI's, and those of absent players. */
+  get givable(): Seat[] {
+    return this.info.seats.flatMap((holder, seat) => (holder?.connected && holder.kind !== 'ai' ? [] : [seat]));
+  }
+
+  /** The first spectator who is asking for a seat, if there is one to give. */
+  get asker(): Occupant | undefined {
+    const first = this.givable.length ? this.info.seat_requests?.[0] : undefined;
+    return this.info.spectators.find(({ player }) => player === first);
+  }
+
+  /** When an absent player may be covered by the AI or lose their seat; null for anyone who is here. */
+  coverAt({ cover_in_ms }: Occupant): number | null {
+    return cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
+  }
+
+  /** Sends a command, and tells the player if it is refused. Tapping again while it is on its way adds nothing. */
+  async act(command: Request): Promise<Answer> {
+    const text = JSON.stringify(command);
+    if (this.#pending?.text === text && command.type !== 'chat') return this.#pending.answer;
+    const pending = (this.#pending = { text, answer: this.ask(command) });
+    const answer = await pending.answer;
+    if (answer.type === 'ack') this.#ownSeq = answer.seq;
+    if (this.#pending === pending) this.#pending = null;
+    if (answer.type === 'error' && answer.code !== 'closed') notice.show(explain(answer));
+    return answer;
+  }
+
+  /** Passes on each later update's events, once its view is in place. Returns the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers.push(watcher);
+    return () => (this.#watchers = this.#watchers.filter((other) => other !== watcher));
+  }
+
+  apply({ seq, view, room, prompt, clock_ms, events }: Update) {
+    this.lastChangeWasMine = seq === this.#ownSeq;
+    this.view = view;
+    this.prompt = prompt ?? null;
+    this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
+    if (room) [this.info, this.#infoAt] = [room, performance.now()];
+    if (room?.deleted) this.chat.eraseNames(room.deleted);
+    for (const event of events) {
+      if (event.type === 'chat') this.chat.add(event, event.player === this.me);
+      else this.quietSince = performance.now();
+      this.log.add(event);
+    }
+    for (const watcher of this.#watchers) watcher(events);
+  }
+}
+
+export const seatName = (seat: Seat) => t.room.seats[seat] ?? String(seat + 1);
+
+/** The server names the AI in English, so its name is made here. */
+function nameOf(occupant: Occupant | null | undefined, seat: Seat): string {
+  if (!occupant) return seatName(seat);
+  return occupant.kind === 'ai' ? t.room.aiName(seatName(seat)) : shownName(occupant.name);
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { keysOf, orderOf } from './cards';
+import type { Prompt, Rules, View } from '../../protocol';
+import { nextTarget } from './scoring';
+import { cardsOwed, isListed, unplayable } from './options';
+
+const tractor = { decks: 2, throws: true, scoring: 'steps' } as Rules;
+const classic = { decks: 1, throws: false, scoring: 'flat' } as Rules;
+const hand = ['JK', 'S2', 'H9', 'SA', 'S4', 'S4', 'D7'];
+const leading = { phase: 'playing', seat: 1, to_act: 1, level: '2', trump: 'H', hand, trick: [] } as unknown as View;
+const following = (...cards: string[]): View => ({ ...leading, trick: [{ seat: 0, cards }] });
+const prompt = (complete: boolean, ...options: string[][]): Prompt => ({
+  turn: 1,
+  ask: 'play',
+  options,
+  complete,
+  default: [],
+});
+
+test('complete options dim every card that is in none of them', () => {
+  expect(unplayable(following('S9', 'S9'), prompt(true, ['S4', 'S4']))).toEqual(['JK', 'S2', 'H9', 'SA', 'D7']);
+});
+
+test('a sample dims other suits only when the led suit can fill the play', () => {
+  expect(unplayable(following('S9', 'S8'), prompt(false))).toEqual(['JK', 'S2', 'H9', 'D7']);
+  expect(unplayable(following('D9', 'D8'), prompt(false))).toEqual([]);
+  expect(unplayable(leading, prompt(false))).toEqual([]);
+});
+
+test('an option matches in any order, and a pair is not its single', () => {
+  expect(isListed(['S4', 'SA'], prompt(true, ['SA', 'S4']))).toBe(true);
+  expect(isListed(['S4'], prompt(true, ['S4', 'S4']))).toBe(false);
+});
+
+test('the count owed comes from the kitty, the lead or the rules', () => {
+  expect(cardsOwed({ ...leading, phase: 'burying' }, tractor)).toBe(8);
+  expect(cardsOwed(following('S9', 'S9'), tractor)).toBe(2);
+  expect(cardsOwed(leading, tractor)).toBeNull();
+  expect(cardsOwed(leading, classic)).toBe(1);
+});
+
+test('the target moves on only where margins count', () => {
+  expect([-10, 75, 80, 125].map((points) => nextTarget(points, tractor))).toEqual([80, 80, 120, 160]);
+  expect(nextTarget(65, classic)).toBe(40);
+});
+
+test('twins have different keys', () => {
+  expect(new Set(keysOf(hand)).size).toBe(hand.length);
+});
+
+test('a standing declaration names trumps until they are settled', () => {
+  const shown = (...cards: string[]) => orderOf({ ...leading, trump: null, declaration: { seat: 0, cards } }).trump;
+  expect([shown('C2'), shown('jk', 'jk')]).toEqual(['C', 'none']);
+});

@@ -1,0 +1,33 @@
+import { groupOf, orderOf, type Group } from './cards';
+import type { Card, Prompt, Rules, View } from '../../protocol';
+import { kittySize } from './scoring';
+
+const canonical = (cards: Card[]) => [...cards].sort().join();
+
+export const isListed = (cards: Card[], { options }: Prompt) =>
+  options.some((option) => canonical(option) === canonical(cards));
+
+export function ledGroup(view: View): Group | null {
+  const led = view.trick[0]?.cards[0];
+  return led ? groupOf(led, orderOf(view)) : null;
+}
+
+/** How many cards my next move takes, or null where that is my choice. */
+export function cardsOwed(view: View, rules: Rules): number | null {
+  if (view.phase === 'burying' && view.to_act === view.seat) return kittySize(rules);
+  if (rules.decks === 1 && !rules.throws) return 1;
+  const lead = view.trick[0];
+  return lead && !view.trick.some(({ seat }) => seat === view.seat) ? lead.cards.length : null;
+}
+
+/** The cards that are in no legal answer. Where the options are only a sample, it goes by the led suit. */
+export function unplayable(view: View, prompt: Prompt | null): Card[] {
+  if (prompt?.ask !== 'play') return [];
+  if (prompt.complete) return view.hand.filter((card) => !prompt.options.some((option) => option.includes(card)));
+  const [lead, group] = [view.trick[0], ledGroup(view)];
+  const others = view.hand.filter((card) => groupOf(card, orderOf(view)) !== group);
+  return lead && view.hand.length - others.length >= lead.cards.length ? others : [];
+}
+
+/** Whether my next play must be all that I hold. A leader with several cards still has a choice. */
+export const isLastTrick = ({ hand, trick }: View) => hand.length === (trick[0]?.cards.length ?? 1);

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import type { Follow, Prompt, Rules, View } from '../../protocol';
+import { forcedCards, movedByTap } from './picking';
+
+const hand = 'SK SK S9 S9 S8 S8 S3 D7 D7'.split(' ');
+const following = (lead: string) =>
+  ({ seat: 1, level: '2', trump: 'H', hand, trick: [{ seat: 0, cards: lead.split(' ') }] }) as View;
+
+test.each<[string, string, string, Follow, string]>([
+  ['SA', '', 'SK', 'tractors', 'SK'],
+  ['SA SA', '', 'S9', 'tractors', "S9 S9'"],
+  ['SA SA', "SK SK'", 'S9', 'tractors', "S9 S9'"],
+  ['SA SA', '', 'S9', 'suit', 'S9'],
+  ['SA SA', '', 'S3', 'tractors', 'S3'],
+  ['CA CA', '', 'D7', 'tractors', 'D7'],
+  ['S6 S6 S5 S5', '', 'S8', 'tractors', "S9 S9' S8 S8'"],
+  ['S6 S6 S5 S5', '', 'S8', 'pairs', "S8 S8'"],
+  ['SA SA SQ', "SK SK'", 'S8', 'tractors', 'S8'],
+])('on %s with [%s] raised, a tap on %s under %s moves %s', (lead, raised, card, follow, moved) => {
+  const keys = movedByTap({ key: card, card }, raised.split(' '), following(lead), { follow } as Rules);
+  expect(keys.join(' ')).toBe(moved);
+});
+
+test('what every option shares is forced, and so is a suit that runs out', () => {
+  const prompt = (complete: boolean, ...options: string[][]) => ({ ask: 'play', complete, options }) as Prompt;
+  expect(forcedCards(following('SA SQ'), prompt(true, ['SK', 'SK'], ['SK', 'S3']))).toEqual(['SK']);
+  expect(forcedCards(following('DA DK DQ'), prompt(false))).toEqual(['D7', 'D7']);
+  expect(forcedCards({ ...following(''), trick: [] }, prompt(true, ['D7'], ['D7', 'D7']))).toEqual([]);
+  expect(forcedCards(following('SA SQ'), prompt(false))).toEqual([]);
+});

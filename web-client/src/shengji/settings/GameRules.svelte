@@ -1,0 +1,44 @@
+<!-- @component The game and rules in force, for everyone to read. The host can change them between matches. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Game } from '../../protocol';
+  import type { Room } from '../room/room.svelte';
+  import Choice from '../../shared/ui/Choice.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import GamePicker from './GamePicker.svelte';
+  import { configure, lastChoice } from './hosting';
+  import HouseRules from './HouseRules.svelte';
+  import { lengthName } from './wording';
+
+  let { room, onlearn }: { room: Room; onlearn: () => void } = $props();
+
+  const { game, rules } = $derived(room.info);
+  const editable = $derived(room.isHost && !room.inMatch);
+  // A phone has room for three lengths, so one from the house rules takes the last place.
+  const lengths = $derived([0, 4, rules.max_hands && rules.max_hands !== 4 ? rules.max_hands : 8]);
+
+  /** A game comes with the house rules that this host last gave it, and the match keeps its length. */
+  const pick = (next: Game) =>
+    configure(room, { game: next, rules: { ...lastChoice().house[next], max_hands: rules.max_hands } });
+</script>
+
+<div class="row">
+  <h2 class="heading grow">{editable ? t.house.game : t.lobby.games[game]}</h2>
+  <button class="button small" onclick={onlearn}><Icon name="bulb" />{t.house.howToPlay}</button>
+</div>
+{#if editable}
+  <GamePicker {game} onchoose={pick} />
+  <Choice
+    label={t.house.length}
+    value={rules.max_hands ?? 0}
+    values={lengths}
+    name={lengthName}
+    onchoose={(hands) => configure(room, { rules: { max_hands: hands || null } })}
+  />
+{:else}
+  <p class="soft">
+    {t.house.about[game]}
+    {#if room.isHost}{t.house.betweenMatches}{/if}
+  </p>
+{/if}
+<HouseRules {room} {editable} />

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import type { Rules } from '../../protocol';
+import { choiceAfter, choiceIn, quickChoice } from './choice';
+import { changed, playable, PRESETS } from '../rules/switches';
+
+const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {} } };
+const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
+
+test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep', turn_seconds: -1, hints: 'no' }])(
+  'nothing is kept of %j',
+  (stored) => expect(choiceIn(stored)).toEqual(blank),
+);
+
+test('a stale choice keeps the switches that still make sense', () => {
+  const tractor = {
+    decks: 3,
+    gone: 1,
+    kitty: 'triple',
+    must_play: '5',
+    max_hands: 0,
+    end: 'reach_K',
+    start_level: 'A',
+  };
+  expect(choiceIn({ house: { tractor } }).house.tractor).toEqual({ end: 'reach_K', start_level: 'Q' });
+});
+
+test('each game keeps its house rules, but not the levels of a carried-on match', () => {
+  const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: ['7', 'J', '7', 'J'], first_banker: 1 };
+  const first = choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table });
+  const second = choiceAfter(first, { game: 'forty', rules: { ...PRESETS.forty, throws: false }, ...table });
+  const house = { classic: {}, forty: { throws: false }, tractor: { must_play: ['5'] } };
+  expect(choiceIn(second)).toEqual({ game: 'forty', house, ...table });
+});
+
+test('a quick game takes the house rules, but not one room’s clock, hints or starting level', () => {
+  const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: '9', first_banker: 1 };
+  const quick = quickChoice(choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table }));
+  expect(quick).toEqual({ game: 'tractor', house: { tractor: { must_play: ['5'] } }, pace: 'brisk', ai_level: 'easy' });
+});
+
+test('a switch that cannot matter is not counted as changed', () => {
+  const rules: Rules = { ...PRESETS.forty, throws: false, throw_penalty: 'flat', follow: 'suit' };
+  expect(changed('forty', rules)).toEqual(['throws']);
+});
+
+test('levels by team get a banker, and come down when king ends the match', () => {
+  const rules: Rules = { ...PRESETS.tractor, start_level: ['A', '5', 'A', '5'] };
+  const mended = { end: 'reach_K', start_level: ['Q', '5', 'Q', '5'], first_banker: 0 };
+  expect(playable(rules, { end: 'reach_K' })).toEqual(mended);
+});

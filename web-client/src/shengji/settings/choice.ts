@@ -1,0 +1,59 @@
+import type { AiLevel, Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../../protocol';
+import { changed, GAMES, playable, PRESETS, RANKS, SWITCHES, VALUES, type SwitchName } from '../rules/switches';
+
+export const PACES: Pace[] = ['normal', 'brisk'];
+export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
+const LONGEST_TURN_SECONDS = 3600;
+
+/** What a host last chose. Each game keeps its own house rules, so that trying another loses nothing. */
+export interface HostChoice extends Omit<NewRoom, 'rules'> {
+  house: Partial<Record<Game, Switches>>;
+}
+
+export type Settings = Pick<RoomInfo, 'game' | 'rules' | 'pace' | 'turn_seconds' | 'hints' | 'ai_level'>;
+
+const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
+const isRank = (value: unknown) => RANKS.includes(value as Rank);
+const isWithin = (value: unknown, least: number, most: number): value is number =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+function isValid(name: SwitchName, value: unknown): boolean {
+  if (name === 'must_play') return Array.isArray(value) && value.every(isRank);
+  if (name === 'start_level') return isRank(value);
+  if (name === 'first_banker') return isWithin(value, 0, 3);
+  if (name === 'max_hands') return isWithin(value, 1, 2 ** 31);
+  return (VALUES[name] as unknown[]).includes(value);
+}
+
+function switchesIn(game: Game, stored: unknown): Switches {
+  const fields = fieldsOf(stored);
+  const valid = SWITCHES.filter((name) => isValid(name, fields[name]));
+  return playable(PRESETS[game], Object.fromEntries(valid.map((name) => [name, fields[name]])));
+}
+
+/** What can still be used of a stored choice, which another version of the client may have written. */
+export function choiceIn(stored: unknown): HostChoice {
+  const { game, house, pace, turn_seconds, hints, ai_level } = fieldsOf(stored);
+  return {
+    game: GAMES.find((each) => each === game) ?? 'tractor',
+    house: Object.fromEntries(GAMES.map((each) => [each, switchesIn(each, fieldsOf(house)[each])])),
+    pace: PACES.find((each) => each === pace),
+    turn_seconds: isWithin(turn_seconds, 0, LONGEST_TURN_SECONDS) ? turn_seconds : undefined,
+    hints: typeof hints === 'boolean' ? hints : undefined,
+    ai_level: AI_LEVELS.find((each) => each === ai_level),
+  };
+}
+
+/** `choice` after a room's settings. The levels and banker of a carried-on match belong to that match alone. */
+export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice {
+  const { game, rules, pace, turn_seconds, hints, ai_level } = settings;
+  const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
+  const switches = Object.fromEntries(changed(game, kept).map((name) => [name, kept[name]]));
+  return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
+}
+
+/** What a game against the AI takes from `choice`. The clock, hints and starting levels were set for that one room. */
+export function quickChoice({ game, house, pace, ai_level }: HostChoice): HostChoice {
+  const kept = Object.entries(house[game] ?? {}).filter(([name]) => name !== 'start_level' && name !== 'first_banker');
+  return { game, house: { [game]: Object.fromEntries(kept) }, pace, ai_level };
+}

@@ -1,0 +1,39 @@
+import { api, hasCode } from '../../shared/net/api';
+import type { Configure, Game, RoomLink } from '../../protocol';
+import type { Room } from '../room/room.svelte';
+import { isText, Stored } from '../../shared/stored';
+import { choiceAfter, choiceIn, type HostChoice } from './choice';
+import { PRESETS } from '../rules/switches';
+
+const stored = new Stored('host-choice', (value): value is object => typeof value === 'object');
+
+const knownPassphrase = new Stored('passphrase', isText);
+
+export const lastChoice = (): HostChoice => choiceIn(stored.get());
+
+export function rememberGame(game: Game) {
+  stored.set({ ...lastChoice(), game });
+}
+
+/**
+ * Creates a room as `choice` says, or with the bare game if this server won't have the rest.
+ * A passphrase that works is remembered.
+ */
+export async function createRoom(token: string, { house, ...settings }: HostChoice, typed?: string): Promise<RoomLink> {
+  const { game } = settings;
+  const passphrase = typed ?? knownPassphrase.get() ?? undefined;
+  const link = await api.createRoom(token, { ...settings, rules: house[game], passphrase }).catch((error: unknown) => {
+    if (!hasCode(error, 'bad_rules') && !hasCode(error, 'bad_message')) throw error;
+    return api.createRoom(token, { game, passphrase });
+  });
+  if (typed) knownPassphrase.set(typed);
+  return link;
+}
+
+/** Changes a room's settings, and remembers them for the host's next room. */
+export async function configure(room: Room, change: Configure) {
+  if ((await room.act({ type: 'configure', ...change })).type !== 'ack') return;
+  // The acknowledgement may come before the update, so the change is laid over what the room shows.
+  const rules = { ...(change.game ? PRESETS[change.game] : room.info.rules), ...change.rules };
+  stored.set(choiceAfter(lastChoice(), { ...room.info, ...change, rules }));
+}

@@ -1,0 +1,41 @@
+import { rankLabel } from '../rules/cards';
+import { t } from '../../i18n/language.svelte';
+import type { Rank, Rules, Seat } from '../../protocol';
+import { seatName } from '../room/room.svelte';
+import type { Named, SwitchName } from '../rules/switches';
+
+type Wording = { name: string; help: string | ((decks: number) => string) };
+
+const wordingOf = (name: Named, value: Rules[Named]) =>
+  (t.house.values[name] as Record<string, Wording | undefined>)[String(value)];
+
+/** A value from a newer server keeps its name on the wire. */
+export const valueName = (name: Named, value: Rules[Named]) => wordingOf(name, value)?.name ?? String(value);
+export const teamName = (team: number) => t.common.both([seatName(team), seatName(team + 2)]);
+export const bankerName = (seat: Seat | null) => (seat === null ? t.house.declarer : seatName(seat));
+export const lengthName = (hands: number | null) => (hands ? t.house.hands(hands) : t.house.fullMatch);
+
+function startName(start: Rank | Rank[]): string {
+  if (!Array.isArray(start)) return rankLabel(start);
+  return t.common.list(start.slice(0, 2).map((level, team) => `${teamName(team)} ${rankLabel(level)}`));
+}
+
+/** How a switch is set, in a few words. */
+export function settingOf(name: SwitchName, rules: Rules): string {
+  if (name === 'must_play') return t.common.list(rules.must_play.map(rankLabel)) || t.house.none;
+  if (name === 'start_level') return startName(rules.start_level);
+  if (name === 'first_banker') return bankerName(rules.first_banker);
+  if (name === 'max_hands') return lengthName(rules.max_hands);
+  return valueName(name, rules[name]);
+}
+
+/** What that setting means, in a sentence. */
+export function helpOf(name: SwitchName, rules: Rules): string {
+  const { help } = t.house;
+  if (name === 'must_play') return help.mustPlay;
+  if (name === 'start_level') return Array.isArray(rules.start_level) ? help.carriedOn : help.startLevel;
+  if (name === 'first_banker') return rules.first_banker === null ? help.declarerBanks : help.seatBanks;
+  if (name === 'max_hands') return rules.max_hands ? help.shortMatch(rules.max_hands) : help.fullMatch;
+  const text = wordingOf(name, rules[name])?.help ?? '';
+  return typeof text === 'string' ? text : text(rules.decks);
+}

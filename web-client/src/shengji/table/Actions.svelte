@@ -1,0 +1,102 @@
+<!-- @component The line and the buttons between the cloth and my cards. It keeps its height whatever it holds. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import AskForSeat from '../room/AskForSeat.svelte';
+  import CoverButton from '../room/AutoplayButton.svelte';
+  import NudgeButton from '../room/NudgeButton.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import { awaitedAbsentee, statusLine } from './commentary';
+  import DeclareButtons from './DeclareButtons.svelte';
+  import type { Move } from './move.svelte';
+
+  let { room, move }: { room: Room; move: Move } = $props();
+
+  const absentee = $derived(awaitedAbsentee(room));
+</script>
+
+<div class="actions">
+  <p class={['clipped', { mine: move.prompt, objection: move.objection }]} aria-live={move.prompt ? 'polite' : 'off'}>
+    {move.objection ?? statusLine(room, move)}
+  </p>
+  <div class="row">
+    {#if room.view.seat === null}
+      <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
+      <AskForSeat {room} />
+    {:else if absentee !== undefined}
+      <CoverButton {room} seat={absentee} />
+    {:else if room.auto}
+      <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
+    {:else if move.prompt}
+      {#if room.info.hints}
+        <button class="button" onclick={() => move.hint()}><Icon name="bulb" />{t.table.hint}</button>
+      {/if}
+      <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
+        {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
+      </button>
+    {:else if room.prompt?.ask === 'declare'}
+      <DeclareButtons {room} prompt={room.prompt} />
+    {:else}
+      <NudgeButton {room} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .actions {
+    --tap: clamp(40px, 5.6vh, 52px);
+    /* Dealt cards fly past, and must not catch a tap that is meant to declare. */
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: clamp(2px, 2vh - 8px, var(--space-3));
+    padding: 2px var(--space-2) clamp(2px, 2vh - 8px, var(--space-3));
+  }
+
+  p {
+    height: 1.45em;
+    color: var(--text-soft);
+    font-size: 0.92em;
+    text-align: center;
+  }
+
+  .mine {
+    color: var(--accent-light);
+    font-weight: 600;
+  }
+
+  .objection {
+    color: var(--text-warning);
+  }
+
+  .row {
+    justify-content: center;
+    height: var(--tap);
+  }
+
+  .primary {
+    min-width: 8em;
+  }
+
+  @media (max-height: 460px) and (min-width: 560px) {
+    .actions {
+      margin: 0 12%;
+      flex-direction: row;
+      align-items: center;
+      justify-content: center;
+      gap: var(--space-4);
+    }
+
+    p {
+      flex: 1;
+      text-align: right;
+    }
+
+    .actions > .row {
+      flex: 1;
+      justify-content: flex-start;
+    }
+  }
+</style>

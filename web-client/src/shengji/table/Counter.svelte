@@ -1,0 +1,98 @@
+<!-- @component The card counter (记牌器): what I have neither held nor seen played. -->
+<script lang="ts">
+  import { orderOf, rankLabel, rankOf, suitOf } from '../rules/cards';
+  import { cardName } from '../cards/names';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { Room } from '../room/room.svelte';
+  import { unseen } from './unseen';
+
+  let { room }: { room: Room } = $props();
+
+  const { view, log, match } = $derived(room);
+  const suits = $derived(
+    unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, orderOf(view)),
+  );
+</script>
+
+{#each suits as { group, cards } (group)}
+  <section>
+    <h3>
+      <span class="name">{t.cards.groups[group]}</span>
+      <span class="soft">{t.table.cardCount(cards.reduce((sum, { count }) => sum + count, 0))}</span>
+    </h3>
+    <div class="cells">
+      {#each cards as { card, count } (card)}
+        {const [suit, rank] = $derived([suitOf(card), rankOf(card)])}
+        <span
+          class={['cell', { gone: count === 0, twice: count === 2 }]}
+          role="img"
+          aria-label="{cardName(card)}: {count}"
+          style:--colour={suit ? `var(--suit-${suit})` : card === 'JK' ? 'var(--red)' : 'var(--ink)'}
+        >
+          {#if suit && rank}{rankLabel(rank)}<SuitIcon {suit} />{:else}<small>
+              {t.table.jokerMarks[card === 'JK' ? 1 : 0]}
+            </small>{/if}
+        </span>
+      {/each}
+    </div>
+  </section>
+{/each}
+<p class="soft">{t.table.counterHelp(match.rules.decks)}</p>
+
+<style>
+  h3 {
+    font-size: 14px;
+  }
+
+  .name {
+    text-transform: capitalize;
+  }
+
+  h3 .soft {
+    font-weight: 400;
+  }
+
+  .cells {
+    display: grid;
+    grid-template-columns: repeat(12, minmax(0, 1fr));
+    gap: 8px 4px;
+    margin-top: 2px;
+  }
+
+  .cell {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 34px;
+    border-radius: 4px;
+    color: var(--colour);
+    background: #fff;
+    box-shadow: 0 0 0 1px #b9b099;
+    font-size: 13px;
+    font-weight: 700;
+    letter-spacing: -0.06em;
+    line-height: 1.15;
+    white-space: pre;
+    text-align: center;
+  }
+
+  small {
+    font-size: 11px;
+  }
+
+  .twice {
+    box-shadow:
+      0 0 0 1px #b9b099,
+      0 4px 0 var(--accent),
+      0 4px 0 1px var(--on-accent);
+  }
+
+  .gone {
+    --suit-colour: transparent;
+    color: transparent;
+    background: var(--well);
+    box-shadow: none;
+  }
+</style>

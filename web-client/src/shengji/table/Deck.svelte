@@ -1,0 +1,94 @@
+<!-- @component The middle of the table before play: the deck being dealt, or the kitty's turned cards. -->
+<script lang="ts">
+  import { orderOf } from '../rules/cards';
+  import CardBack from '../cards/CardBack.svelte';
+  import CardRow from '../cards/CardRow.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { placeOf } from '../rules/seats';
+  import type { Room } from '../room/room.svelte';
+  import { namingCard } from './news';
+
+  let { room }: { room: Room } = $props();
+
+  const view = $derived(room.view);
+  const dealt = $derived(view.counts.reduce((sum, count) => sum + count, 0));
+  let receiver = $state<number | null>(null);
+
+  $effect(() =>
+    room.watch((events) => {
+      for (const event of events) if (event.type === 'dealt') receiver = event.seat;
+    }),
+  );
+</script>
+
+<div class="middle">
+  {#if view.turned}
+    <CardRow cards={view.turned} standing={namingCard(view.turned, view.trump, view.level)} order={orderOf(view)} />
+    <p class="soft">{t.table.turned}</p>
+  {:else if view.phase === 'dealing'}
+    <div class="deck">
+      <CardBack />
+      {#if receiver !== null && receiver !== view.seat}
+        {#key dealt}<div class="flying {placeOf(receiver, view.seat)}"><CardBack /></div>{/key}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .middle {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+
+  .deck {
+    position: relative;
+    border-radius: calc(var(--card-width) * 0.09);
+    box-shadow:
+      1px 2px 0 #cfc5ad,
+      2px 4px 0 var(--paper),
+      3px 6px 0 #cfc5ad,
+      4px 10px 14px rgba(0, 0, 0, 0.4);
+    transform: scale(0.86);
+  }
+
+  .flying {
+    position: absolute;
+    top: 0;
+    opacity: 0;
+    transform: translate(var(--to)) scale(0.5);
+    animation: deal var(--flight) ease-out;
+  }
+
+  .top {
+    --to: 0, -26vh;
+  }
+
+  .bottom {
+    --to: 0, 26vh;
+  }
+
+  .left {
+    --to: -38vw, 0;
+  }
+
+  .right {
+    --to: 38vw, 0;
+  }
+
+  @keyframes deal {
+    from {
+      opacity: 1;
+      transform: none;
+    }
+
+    70% {
+      opacity: 1;
+    }
+  }
+</style>

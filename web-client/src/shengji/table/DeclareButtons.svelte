@@ -1,0 +1,98 @@
+<!--
+@component A button for each suit, and for the jokers with two decks. Each keeps its place, and lights up with the
+strongest declaration that I could make. A weaker one gets a small button above it.
+-->
+<script lang="ts">
+  import { suitOf, SUITS, type Suit } from '../rules/cards';
+  import { cardNames } from '../cards/names';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { Card, Prompt } from '../../protocol';
+  import type { Room } from '../room/room.svelte';
+
+  let { room, prompt }: { room: Room; prompt: Prompt } = $props();
+
+  const kinds = $derived(room.match.rules.decks > 1 ? [...SUITS, null] : SUITS);
+  // Between cards the deal waits for nobody, so a pass would do nothing.
+  const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
+
+  /** The server lists the weakest first. */
+  const optionsOf = (suit: Suit | null) => prompt.options.filter(([card]) => card && suitOf(card) === suit).reverse();
+  const declare = (cards: Card[]) => room.act({ type: 'declare', cards, turn: prompt.turn });
+</script>
+
+{#snippet button(suit: Suit | null, cards: Card[] | undefined, weaker = false)}
+  <button
+    class={['button', { lit: cards, weaker }]}
+    disabled={!cards}
+    aria-label={t.table.declare(cards ? cardNames(cards) : suit ? t.cards.groups[suit] : t.cards.noTrump)}
+    onclick={() => cards && declare(cards)}
+  >
+    {#if suit}
+      <SuitIcon {suit} />{#if cards && cards.length > 1}<SuitIcon {suit} />{/if}
+    {:else}
+      <small class={{ big: cards?.[0] === 'JK' }}>{t.table.jokers}</small>
+    {/if}
+  </button>
+{/snippet}
+
+{#each kinds as suit (suit)}
+  {const [strongest, weaker] = $derived(optionsOf(suit))}
+  <span class="place">
+    {@render button(suit, strongest)}
+    {#if weaker}{@render button(suit, weaker, true)}{/if}
+  </span>
+{/each}
+<button class="button pass" disabled={!awaited} onclick={() => declare([])}>{t.table.pass}</button>
+
+<style>
+  .place {
+    position: relative;
+    display: flex;
+    flex: 0 1 3.45em;
+    min-width: 0;
+  }
+
+  .weaker {
+    position: absolute;
+    inset: auto 0 calc(100% + 6px);
+    height: 28px;
+    min-height: 0;
+  }
+
+  button {
+    flex: 1;
+    gap: 0;
+    min-width: 0;
+    padding: 0;
+    border-radius: var(--radius);
+    font-size: 1.15em;
+  }
+
+  button:disabled {
+    --suit-colour: var(--text-soft);
+    opacity: 0.45;
+  }
+
+  button.lit,
+  button.button.lit:not(:disabled):hover {
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 16px 2px rgba(240, 195, 90, 0.65);
+  }
+
+  small {
+    font-size: 0.7em;
+  }
+
+  .big {
+    color: var(--red);
+  }
+
+  .pass {
+    flex: 0 1 4em;
+    font-size: 1em;
+  }
+</style>

@@ -1,0 +1,191 @@
+<!-- @component My cards. Tap or drag across to raise them; by keyboard, arrows move, Space raises and Enter plays. -->
+<script lang="ts">
+  import { on } from 'svelte/events';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { fly } from 'svelte/transition';
+  import { keyed, orderOf, type Held } from '../rules/cards';
+  import CardFace from '../cards/CardFace.svelte';
+  import { cardDescription } from '../cards/names';
+  import { kindOf, partsOf } from '../rules/parts';
+  import { t } from '../../i18n/language.svelte';
+  import type { View } from '../../protocol';
+  import { placeCards, type HandSize } from './hand-layout';
+  import type { Move } from './move.svelte';
+  import { unplayable } from '../rules/options';
+
+  let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
+
+  const held = $derived(keyed(view.hand));
+  const order = $derived(orderOf(view));
+  const places = $derived(placeCards(held.length, size));
+  const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
+  const dimmed = $derived(unplayable(view, move.prompt));
+
+  let hand: HTMLElement;
+  let cursor = $state(0);
+  let drag: { card: Held; from: number; raise: boolean; base: string[] } | null = null;
+  let releasedAt = -Infinity;
+
+  function placeAt({ clientX, clientY }: PointerEvent): number {
+    const card = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-place]');
+    return card ? Number(card.dataset.place) : -1;
+  }
+
+  function onpointerdown(event: PointerEvent) {
+    const from = placeAt(event);
+    const card = held[from];
+    if (!card || event.button !== 0 || !event.isPrimary) return;
+    drag = { card, from, raise: !move.raised.includes(card.key), base: move.raised };
+    move.tap(card);
+  }
+
+  function onpointermove(event: PointerEvent) {
+    const to = drag && event.isPrimary ? placeAt(event) : -1;
+    if (!drag || to < 0) return;
+    if (to === drag.from) return move.tap(drag.card, drag.base);
+    const keys = held.slice(Math.min(drag.from, to), Math.max(drag.from, to) + 1).map(({ key }) => key);
+    move.set(to < drag.from ? keys.reverse() : keys, drag.raise, drag.base);
+  }
+
+  function release(event: PointerEvent) {
+    if (drag) releasedAt = event.timeStamp;
+    drag = null;
+  }
+
+  /** For keyboards and screen readers. A pointer has had its effect before its click arrives. */
+  function click(event: MouseEvent, card: Held) {
+    if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.tap(card);
+  }
+
+  /** The focused card may be about to leave, and the arrows must still work afterwards. */
+  function play() {
+    hand.focus();
+    void move.send();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const last = held.length - 1;
+    const to = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: last }[event.key];
+    if (to !== undefined) hand.querySelectorAll('button')[Math.max(0, Math.min(to, last))]?.focus();
+    else if (event.key === 'Enter' && move.legal) play();
+    else if (event.key === 'Escape') move.raised = [];
+    else return;
+    event.preventDefault();
+  }
+
+  /** A CSS animation would start again each time that sorting moves the element. */
+  function dealt(node: Element, x: number) {
+    const duration = prefersReducedMotion.current ? 0 : 220;
+    return fly(node, { x: (size.width - size.cardWidth) / 2 - x, y: -innerHeight * 0.35, duration });
+  }
+
+  /** Only this stops iOS from taking a drag that starts near the screen's edge for "go back". */
+  const keepTouches = (node: HTMLElement) =>
+    on(node, 'touchstart', (event) => event.preventDefault(), { passive: false });
+</script>
+
+<svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
+
+<div
+  class="hand"
+  role="toolbar"
+  tabindex="-1"
+  aria-label={t.table.hand}
+  style:width="{size.width}px"
+  style:height="{size.height}px"
+  style:--card-width="{size.cardWidth}px"
+  bind:this={hand}
+  {onpointerdown}
+  {onkeydown}
+  {@attach keepTouches}
+>
+  {#each held as { key, card }, place (key)}
+    {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
+    {const raised = $derived(move.raised.includes(key))}
+    {const set = $derived(sets.find((part) => part.includes(card)))}
+    <button
+      class={{ dimmed: dimmed.includes(card) }}
+      data-place={place}
+      data-card={card}
+      aria-label={cardDescription(card, order)}
+      aria-describedby={set && `in-${kindOf(set)}`}
+      aria-pressed={raised}
+      tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
+      style:transform="translate({x}px, {raised ? y - size.raise : y}px)"
+      in:dealt={x}
+      onfocus={() => (cursor = place)}
+      onclick={(event) => click(event, { key, card })}
+    >
+      <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+      {#if set}
+        <span
+          class={[
+            'tie',
+            kindOf(set),
+            { opens: !set.includes(held[place - 1]?.card ?? ''), closes: !set.includes(held[place + 1]?.card ?? '') },
+          ]}
+        ></span>
+      {/if}
+    </button>
+  {/each}
+  <span id="in-pair" hidden>{t.cards.kinds.pair}</span>
+  <span id="in-tractor" hidden>{t.cards.kinds.tractor}</span>
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    flex: none;
+    margin: 0 auto;
+    outline: 0;
+    touch-action: none;
+  }
+
+  button {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border-radius: calc(var(--card-width) * 0.09);
+    touch-action: none;
+    transition: transform 150ms ease-out;
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow:
+      0 0 0 2px #f5a81c,
+      0 0 0 3px var(--on-accent);
+  }
+
+  /* A line along the top joins a pair, and a heavier one a tractor. */
+  .tie {
+    --weight: max(2.5px, var(--card-width) * 0.045);
+    position: absolute;
+    inset: 0 38% auto 0;
+    height: var(--weight);
+    background: #2f9e74;
+  }
+
+  .tractor {
+    --weight: max(3.5px, var(--card-width) * 0.07);
+    background: var(--team-even);
+  }
+
+  .opens {
+    left: 10%;
+    border-bottom-left-radius: var(--weight);
+  }
+
+  .closes {
+    right: 66%;
+    border-bottom-right-radius: var(--weight);
+  }
+
+  .dimmed .tie {
+    opacity: 0.4;
+  }
+
+  button:focus-visible {
+    outline: 3px solid var(--team-even);
+    outline-offset: -3px;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import GameRules from '../settings/GameRules.svelte';
+  import HowToPlay from '../settings/HowToPlay.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import Invite from '../lobby/Invite.svelte';
+  import Settings from '../lobby/Settings.svelte';
+  import OwnSettings from '../room/OwnSettings.svelte';
+  import Person from '../room/Person.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Spectators from '../room/Spectators.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { matchPath } from '../../shared/routes';
+  import Confirm from '../../shared/ui/Confirm.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  let open = $state<'menu' | 'leaving' | 'ending' | 'learning' | null>(null);
+  const onclose = () => (open = null);
+</script>
+
+<button class="button round bare opener" aria-label={t.table.menu} onclick={() => (open = 'menu')}>
+  <Icon name="menu" />
+</button>
+
+{#if open === 'menu'}
+  <Dialog title={`${t.lobby.games[room.match.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
+    <div class="row ways">
+      <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
+      <LanguageSwitch />
+      {#if room.info.match_id}
+        <a class="button small" href={matchPath(room.info.match_id, room.playedSeat)} onclick={router.link}>
+          <Icon name="list" />{t.result.scores}
+        </a>
+      {/if}
+      {#if room.view.seat !== null && room.inMatch}
+        <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
+      {/if}
+      {#if room.isHost && room.inMatch}
+        <button class="button small" onclick={() => (open = 'ending')}>{t.table.endMatch}</button>
+      {/if}
+    </div>
+    <section class="stack"><OwnSettings {room} /></section>
+    <section class="stack"><GameRules {room} onlearn={() => (open = 'learning')} /></section>
+    <section class="stack">
+      <h2 class="heading">{t.room.people}</h2>
+      <ul class="stack">
+        {#each room.info.seats as occupant, seat (seat)}
+          {#if occupant}<Person {room} {occupant} {seat} />{/if}
+        {/each}
+      </ul>
+    </section>
+    {#if room.info.spectators.length}<section class="stack"><Spectators {room} /></section>{/if}
+    <section class="stack"><Settings {room} /></section>
+    <section class="stack"><Invite id={room.id} /></section>
+  </Dialog>
+{:else if open === 'learning'}
+  <HowToPlay game={room.info.game} {onclose} />
+{:else if open === 'leaving'}
+  <Confirm
+    action={t.table.leaveSeat}
+    question={t.table.confirmLeave}
+    onconfirm={() => room.act({ type: 'stand' })}
+    {onclose}
+  />
+{:else if open === 'ending'}
+  <Confirm
+    action={t.table.endMatch}
+    question={t.table.confirmEnd}
+    onconfirm={() => room.act({ type: 'end_match' })}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .opener {
+    font-size: 18px;
+  }
+
+  .ways {
+    flex-wrap: wrap;
+  }
+
+  section {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  section :global(.heading) {
+    font-size: 17px;
+  }
+</style>

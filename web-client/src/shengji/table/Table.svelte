@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import Result from '../result/Result.svelte';
+  import ChatButton from '../room/ChatButton.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Actions from './Actions.svelte';
+  import { narrate } from './commentary';
+  import Corners from './CornerButtons.svelte';
+  import Field from './RoomBoard.svelte';
+  import Frame from './Frame.svelte';
+  import { roomForHand, sizeHand } from './hand-layout';
+  import Hand from './Hand.svelte';
+  import { Lingering } from './held-trick.svelte';
+  import Menu from './Menu.svelte';
+  import { Move } from './move.svelte';
+  import { handSize } from '../rules/scoring';
+  import StatusBar from './StatusBar.svelte';
+
+  let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
+
+  const move = new Move(
+    untrack(() => room),
+    { playsLastTrick: true },
+  );
+  const lingering = new Lingering();
+  let narration = $state('');
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+
+  const view = $derived(room.view);
+  const capacity = $derived(Math.max(handSize(room.match.rules), view.hand.length));
+  const size = $derived(sizeHand(capacity, roomForHand(width), height));
+
+  $effect(() =>
+    room.watch((events) => {
+      lingering.notice(events, room.view);
+      narration =
+        events
+          .flatMap((event) => narrate(room, event))
+          .slice(-5)
+          .join('. ') || narration;
+    }),
+  );
+  onDestroy(() => lingering.clear());
+</script>
+
+<Frame phase={view.phase} bind:width>
+  {#snippet bar()}
+    <Menu {room} />
+    <StatusBar {room} />
+    <ChatButton {room} />
+  {/snippet}
+  <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
+  <Field {room} {lingering}><Corners {room} /></Field>
+  {#if view.result && !lingering.trick}<Result {room} result={view.result} {onlobby} />{/if}
+  <div class={['mine', { idle: view.result }]}>
+    <Actions {room} {move} />
+    {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
+  </div>
+  <p class="spoken-only" aria-live="polite">{narration}</p>
+</Frame>
+
+<svelte:window bind:innerHeight={height} />
+
+<style>
+  .idle {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,207 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import Avatar from '../room/Avatar.svelte';
+  import { wordsOf } from '../room/chat-log.svelte';
+  import { placeOf } from '../rules/seats';
+  import type { Room } from '../room/room.svelte';
+  import { msUntil } from '../../shared/ui/clock';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import TurnRing from './TurnRing.svelte';
+
+  let { room, seat }: { room: Room; seat: Seat } = $props();
+
+  const BUBBLE_MS = 5000;
+
+  const view = $derived(room.view);
+  const occupant = $derived(room.info.seats[seat]);
+  /** Whoever takes a seat after a hand had no side in it. */
+  const hasSide = $derived(view.banker !== null && (room.lineup ?? room.info).seats[seat]?.player === occupant?.player);
+  const banks = $derived(hasSide && view.banker === seat);
+  const side = $derived(banks ? t.table.banker : view.bankers.includes(seat) ? t.table.bankerSide : t.table.attacker);
+  const covered = $derived(occupant?.auto && occupant.kind !== 'ai');
+  const said = $derived(room.chat.fresh.filter((line) => line.seat === seat).pop());
+</script>
+
+<div class="seat {placeOf(seat, view.seat)}" role="group" aria-label={room.nameAt(seat)}>
+  <div class="portrait">
+    {#if occupant}<Avatar {occupant} {seat} />{/if}
+    {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
+    {#if banks}<span class="crown"><Icon name="crown" filled /></span>{/if}
+    {#if view.counts[seat] && seat !== view.seat}
+      <span class="count" role="img" aria-label={t.table.cardCount(view.counts[seat])}>{view.counts[seat]}</span>
+    {/if}
+  </div>
+  <div class="about">
+    <p class="name clipped">{room.nameAt(seat)}</p>
+    <p class="tags">
+      {#if hasSide}<span class={{ bank: view.bankers.includes(seat) }}>{side}</span>{/if}
+      {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
+      {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
+      {#if covered}<span class="alert">{t.room.auto}</span>{/if}
+    </p>
+  </div>
+  {#if said && msUntil(said.at + BUBBLE_MS) > 0}<p class="bubble paper" dir="auto">{wordsOf(said)}</p>{/if}
+</div>
+
+<style>
+  .seat {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+  }
+
+  .top {
+    top: var(--space-2);
+    left: 50%;
+    max-width: 40%;
+    transform: translateX(-50%);
+  }
+
+  .bottom {
+    bottom: 0;
+    left: var(--edge);
+    max-width: calc(50% - var(--edge) - var(--card-width) * 0.8);
+  }
+
+  .top,
+  .bottom {
+    padding-right: 0.9em;
+    border-radius: 999px;
+    background: #0d3a2d;
+    box-shadow: 0 2px 8px rgba(0, 0, 0, 0.25);
+  }
+
+  .left,
+  .right {
+    top: calc(50% + var(--avatar) / 2);
+    flex-direction: column;
+    gap: 0.35em;
+    width: var(--seat-width);
+    text-align: center;
+    transform: translateY(-55%);
+  }
+
+  .left {
+    left: calc(var(--edge) - var(--space-2));
+  }
+
+  .right {
+    right: calc(var(--edge) - var(--space-2));
+  }
+
+  .portrait {
+    position: relative;
+    flex: none;
+  }
+
+  .about {
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  .name {
+    font-size: 0.85em;
+    font-weight: 600;
+    line-height: 1.3;
+    text-shadow: 0 1px 2px rgba(0, 0, 0, 0.5);
+  }
+
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    font-size: 0.68em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .left .tags,
+  .right .tags {
+    justify-content: center;
+  }
+
+  .tags span {
+    padding: 0 0.5em;
+    border-radius: 999px;
+    color: var(--text-soft);
+    background: var(--well);
+  }
+
+  .tags .bank {
+    color: var(--accent);
+  }
+
+  .tags .alert {
+    color: var(--ink);
+    background: var(--text-warning);
+  }
+
+  .crown,
+  .count {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    font-size: 0.66em;
+    font-weight: 700;
+  }
+
+  .crown {
+    top: -0.5em;
+    left: -0.6em;
+    width: 1.9em;
+    height: 1.9em;
+    border-radius: 50%;
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+
+  .count {
+    right: -0.6em;
+    bottom: -0.1em;
+    width: 1.6em;
+    height: 1.9em;
+    border: 1px solid var(--paper);
+    border-radius: 3px;
+    background: #962a2c;
+  }
+
+  .bubble {
+    position: absolute;
+    z-index: 2;
+    bottom: calc(100% + var(--space-1));
+    width: max-content;
+    max-width: 12em;
+    max-height: 4.5em;
+    padding: 0.3em 0.7em;
+    overflow: hidden;
+    border-radius: var(--radius);
+    font-size: 0.85em;
+    text-align: left;
+    word-break: break-word;
+    animation: appear var(--flight);
+  }
+
+  .top .bubble {
+    top: calc(100% + var(--space-1));
+    bottom: auto;
+  }
+
+  .left .bubble {
+    left: var(--space-1);
+  }
+
+  .right .bubble {
+    right: var(--space-1);
+  }
+
+  /* A wide screen has room for me beside the buttons. */
+  @media (min-width: 720px) and (orientation: landscape) {
+    .bottom {
+      bottom: calc(-1 * var(--avatar) - 4px);
+      left: max(10px, var(--edge) - 34px);
+      max-width: 18%;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component The ring around whoever must act. With a clock, it runs down and shows the seconds. -->
+<script lang="ts">
+  import type { Room } from '../room/room.svelte';
+  import { msUntil } from '../../shared/ui/clock';
+
+  let { room }: { room: Room } = $props();
+
+  const allowed = $derived(room.info.turn_seconds * 1000);
+  const left = $derived(allowed && room.deadline !== null ? msUntil(room.deadline) : null);
+</script>
+
+<svg viewBox="0 0 40 40" aria-hidden="true">
+  <circle
+    cx="20"
+    cy="20"
+    r="18.5"
+    pathLength="1"
+    stroke-dashoffset={left === null ? 0 : Math.min(left / allowed, 1) - 1}
+  />
+</svg>
+{#if left !== null && left < 10_000}<span role="timer">{Math.ceil(left / 1000)}</span>{/if}
+
+<style>
+  svg {
+    position: absolute;
+    top: -5px;
+    left: -5px;
+    width: calc(100% + 10px);
+    height: calc(100% + 10px);
+    border-radius: 50%;
+    box-shadow: 0 0 16px 2px rgba(240, 195, 90, 0.5);
+    transform: rotate(-90deg);
+  }
+
+  circle {
+    fill: none;
+    stroke: var(--accent);
+    stroke-dasharray: 1;
+    stroke-linecap: round;
+    stroke-width: 2.6;
+    transition: stroke-dashoffset 250ms linear;
+  }
+
+  span {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    color: var(--accent);
+    background: var(--felt-dark);
+    font-size: calc(var(--avatar) * 0.5);
+    font-weight: 700;
+  }
+</style>

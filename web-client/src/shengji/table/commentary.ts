@@ -1,0 +1,61 @@
+import { oneSuit, orderOf, pointsIn, rankLabel } from '../rules/cards';
+import { cardNames, declarationName, leadName } from '../cards/names';
+import { t } from '../../i18n/language.svelte';
+import type { Seat, TableEvent } from '../../protocol';
+import type { Room } from '../room/room.svelte';
+import { secondsUntil } from '../../shared/ui/clock';
+import type { Move } from './move.svelte';
+import { kittySize } from '../rules/scoring';
+
+/** The first seat that the table is waiting for, and whose player is away. */
+export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
+  const absent = info.seats.flatMap((occupant, seat) =>
+    occupant?.connected === false && !occupant.auto ? [seat] : [],
+  );
+  if (absent.length === 0 || info.on_hold) return absent[0];
+  // A deal that is moving needs nobody covered, and the buttons to declare must stay.
+  if (view.phase === 'dealing') return undefined;
+  return absent.find((seat) => seat === view.to_act || view.waiting_for?.includes(seat));
+}
+
+/** The one line that says what is happening, or what I should do. */
+export function statusLine(room: Room, move: Move): string {
+  const { view } = room;
+  const absentee = awaitedAbsentee(room);
+  if (move.prompt) return instruction(room, move);
+  if (move.overdue) return t.table.sending;
+  if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
+  if (room.auto) return t.table.autoPlaying;
+  if (view.phase === 'dealing') return dealingLine(room);
+  if (view.to_act === null || view.to_act === view.seat) return '';
+  if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
+  return t.table.waitingForPlay(room.nameAt(view.to_act));
+}
+
+function instruction({ view, match }: Room, { prompt, cards, owed }: Move): string {
+  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(match.rules), pointsIn(cards));
+  if (owed === null && cards.length && oneSuit(cards, orderOf(view))) return leadName(cards, orderOf(view));
+  if (owed === null || view.trick.length === 0) return t.table.yourLead;
+  return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);
+}
+
+function dealingLine(room: Room): string {
+  const { declaration, waiting_for, level } = room.view;
+  if (waiting_for && room.deadline !== null) return t.table.lastCall(secondsUntil(room.deadline));
+  if (declaration) return t.table.declared(room.nameAt(declaration.seat), declarationName(declaration.cards));
+  return t.table.dealing(rankLabel(level));
+}
+
+/** What a screen reader says of an event, if anything. */
+export function narrate(room: Room, event: TableEvent): string[] {
+  switch (event.type) {
+    case 'declared':
+      return [t.table.declared(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'played':
+      return [t.table.played(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'trick_won':
+      return [t.table.wonTrick(room.nameAt(event.seat), event.points)];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,35 @@
+import type { LastTrick, TableEvent, View } from '../../protocol';
+
+const STAY_MS = 950;
+const GATHER_MS = 220;
+
+/** Keeps a finished trick on the table for a moment, though the view has moved on, and then sends it to its winner. */
+export class Lingering {
+  trick = $state.raw<LastTrick | null>(null);
+  gathering = $state(false);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  notice(events: TableEvent[], view: View) {
+    if (view.last_trick && events.some(({ type }) => type === 'trick_won')) {
+      this.clear();
+      this.trick = view.last_trick;
+      this.#timer = setTimeout(() => this.#gather(), STAY_MS);
+    } else if (
+      events.some((event) => event.type === 'hand_started' || (event.type === 'played' && event.seat === view.seat))
+    ) {
+      // My own play must show at once.
+      this.clear();
+    }
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.trick = null;
+    this.gathering = false;
+  }
+
+  #gather() {
+    this.gathering = true;
+    this.#timer = setTimeout(() => this.clear(), GATHER_MS);
+  }
+}

@@ -1,0 +1,159 @@
+import { untrack } from 'svelte';
+import { keyed, keysOf, type Held } from '../rules/cards';
+import { explain, t } from '../../i18n/language.svelte';
+import type { Card, Prompt, Refusal } from '../../protocol';
+import type { Room } from '../room/room.svelte';
+import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
+import { forcedCards, movedByTap } from '../rules/picking';
+
+/** A drag changes the choice many times, and only where it rests is worth asking about. */
+const CHECK_DELAY_MS = 100;
+const RECHECK_MS = 1000;
+const OVERDUE_MS = 1000;
+/** Long enough to see the card before, and the trick before if there is none. */
+const LAST_FOLLOW_MS = 500;
+const LAST_LEAD_MS = 1300;
+
+/**
+ * The move that I am putting together. An illegal move counts as a foul, so nothing is sent until the prompt's
+ * options or the server's `check` have vouched for it. Make one while a component starts.
+ */
+export class Move {
+  readonly #room: Room;
+  /** The keys of the raised cards. */
+  raised = $state.raw<string[]>([]);
+  /** Whether a move was sent a while ago, and the server hasn't answered. */
+  overdue = $state(false);
+  #checked = $state.raw<{ question: string; refusal: Refusal | null } | null>(null);
+  #sentTurn = $state<number | null>(null);
+
+  readonly #playsLastTrick: boolean;
+
+  constructor(room: Room, { playsLastTrick = false } = {}) {
+    this.#room = room;
+    this.#playsLastTrick = playsLastTrick;
+    const question = $derived(this.#question);
+    const turn = $derived(this.prompt?.turn);
+    $effect(() =>
+      room.watch((events) => {
+        const mine = events.some(
+          (event) => (event.type === 'played' || event.type === 'buried') && event.seat === room.view.seat,
+        );
+        if (mine || events.some(({ type }) => type === 'hand_started' || type === 'kitty_taken')) this.raised = [];
+      }),
+    );
+    $effect(() => {
+      if (turn !== undefined) untrack(() => this.#raiseForcedPlay());
+    });
+    $effect(() => (question === null ? undefined : this.#check(question)));
+    const lastTurn = $derived(this.#lastTurn);
+    $effect(() => (lastTurn === undefined ? undefined : untrack(() => this.#playLast(lastTurn))));
+  }
+
+  /** The prompt to bury or play, unless I have answered it or it is about to be answered for me. */
+  get prompt(): Prompt | null {
+    const { prompt, auto } = this.#room;
+    if (this.#lastTurn !== undefined) return null;
+    return (prompt?.ask === 'play' || prompt?.ask === 'bury') && !auto && prompt.turn !== this.#sentTurn
+      ? prompt
+      : null;
+  }
+
+  get cards(): Card[] {
+    return keyed(this.#room.view.hand).flatMap(({ key, card }) => (this.raised.includes(key) ? [card] : []));
+  }
+
+  get owed(): number | null {
+    return cardsOwed(this.#room.view, this.#room.match.rules);
+  }
+
+  get legal(): boolean {
+    if (!this.prompt || !this.#counted) return false;
+    return this.#question === null || (this.#checked?.question === this.#question && !this.#checked.refusal);
+  }
+
+  /** Why the raised cards can't be played, in the player's language. */
+  get objection(): string | null {
+    const refusal = this.#checked?.question === this.#question ? this.#checked.refusal : null;
+    if (!refusal) return null;
+    const group = t.cards.groups[ledGroup(this.#room.view) ?? 'trumps'];
+    if (refusal.code === 'must_follow_suit') return t.table.stillHold(group);
+    if (refusal.code === 'must_follow_pairs') return t.table.stillHoldPair(group);
+    return refusal.code === 'must_follow_tractor' ? t.table.stillHoldTractor(group) : explain(refusal);
+  }
+
+  /** Raises or lowers `keys`, starting from `base`. Where one card is owed, the last takes the place of any other. */
+  set(keys: string[], raise: boolean, base = this.raised) {
+    const others = base.filter((key) => !keys.includes(key));
+    const raised = raise ? [...others, ...keys] : others;
+    this.raised = this.owed === 1 ? raised.slice(-1) : raised;
+  }
+
+  /** Raises or lowers a card, with whatever goes with it. A whole answer takes the place of any other. */
+  tap(held: Held, base = this.raised) {
+    const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
+    const raise = !base.includes(held.key);
+    this.set(keys, raise, raise && keys.length === this.owed ? [] : base);
+  }
+
+  async hint() {
+    const turn = this.prompt?.turn;
+    const answer = await this.#room.act({ type: 'hint' });
+    if (answer.type === 'ack' && answer.cards && this.prompt?.turn === turn) this.raised = keysOf(answer.cards);
+  }
+
+  async send() {
+    const { prompt, cards, legal } = this;
+    if (!prompt || !legal) return;
+    this.#sentTurn = prompt.turn;
+    const timer = setTimeout(() => (this.overdue = true), OVERDUE_MS);
+    const answer = await this.#room.act({ type: prompt.ask === 'bury' ? 'bury' : 'play', cards, turn: prompt.turn });
+    clearTimeout(timer);
+    this.overdue = false;
+    if (answer.type === 'error') this.#sentTurn = null;
+  }
+
+  /** The turn in which my last cards play themselves, if this is it. */
+  get #lastTurn(): number | undefined {
+    const { prompt, auto, view } = this.#room;
+    return this.#playsLastTrick && !auto && prompt?.ask === 'play' && isLastTrick(view) ? prompt.turn : undefined;
+  }
+
+  /** Returns the way to call it off. Another tab of mine may be quicker, so a refusal is no news. */
+  #playLast(turn: number): () => void {
+    const { hand, trick } = this.#room.view;
+    const play = () => this.#room.ask({ type: 'play', cards: hand, turn });
+    const timer = setTimeout(play, trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS);
+    return () => clearTimeout(timer);
+  }
+
+  get #counted(): boolean {
+    return this.cards.length > 0 && this.cards.length === (this.owed ?? this.cards.length);
+  }
+
+  /** Names the choice that only the server can judge, if this is one. Any cards may be buried. */
+  get #question(): string | null {
+    const { prompt, cards } = this;
+    return prompt?.ask === 'play' && this.#counted && !isListed(cards, prompt)
+      ? `${prompt.turn} ${cards.join()}`
+      : null;
+  }
+
+  #raiseForcedPlay() {
+    const forced = this.prompt ? keysOf(forcedCards(this.#room.view, this.prompt)) : [];
+    if (!forced.every((key) => this.raised.includes(key)) || forced.length === this.owed) this.raised = forced;
+  }
+
+  /** Asks until the question is answered. Returns the way to withdraw it. */
+  #check(question: string): () => void {
+    const ask = async () => {
+      const answer = await this.#room.ask({ type: 'check', cards: this.cards });
+      if (question !== this.#question) return;
+      const refusal = answer.type === 'error' ? answer : null;
+      if (refusal?.code === 'rate_limited') timer = setTimeout(ask, RECHECK_MS);
+      else this.#checked = { question, refusal };
+    };
+    let timer = setTimeout(ask, CHECK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }
+}

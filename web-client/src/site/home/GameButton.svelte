@@ -1,0 +1,57 @@
+<!-- @component One of the home page's ways into a game. -->
+<script lang="ts">
+  import Icon from '../../shared/ui/Icon.svelte';
+  import type { ICONS } from '../../shared/ui/icons';
+
+  interface Props {
+    icon: keyof typeof ICONS;
+    title: string;
+    help: string;
+    primary?: boolean;
+    onclick: () => void;
+  }
+
+  let { icon, title, help, primary = false, onclick }: Props = $props();
+</script>
+
+<button class={['button', { primary }]} {onclick}>
+  <span class="icon"><Icon name={icon} filled={primary} /></span>
+  <span class="grow"><strong>{title}</strong> <small>{help}</small></span>
+  <Icon name="next" />
+</button>
+
+<style>
+  button {
+    gap: var(--space-3);
+    min-height: clamp(58px, 9vh, 76px);
+    border-radius: var(--radius-large);
+    text-align: left;
+  }
+
+  .icon {
+    display: grid;
+    place-items: center;
+    width: 42px;
+    height: 42px;
+    border-radius: 50%;
+    color: var(--accent);
+    background: var(--line);
+    font-size: 18px;
+  }
+
+  .primary .icon {
+    background: var(--on-accent);
+  }
+
+  strong {
+    display: block;
+    font-size: 18px;
+    line-height: 1.4;
+  }
+
+  small {
+    font-size: 13px;
+    font-weight: 400;
+    opacity: 0.85;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component The way back to the last room, from this browser's memory or the server's. A newcomer is offered a lesson. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { api, hasCode } from '../../shared/net/api';
+  import { guest } from '../../shared/net/guest.svelte';
+  import { forgetRoom, recentRooms } from '../../shengji/room/recent-rooms';
+  import { router } from '../../shared/router.svelte';
+  import { LEARN_PATH, roomPath, spokenId } from '../../shared/routes';
+  import Entry from './GameButton.svelte';
+
+  let id = $state(recentRooms()[0]);
+
+  async function verify(remembered?: string) {
+    try {
+      if (remembered) return void (await api.room(remembered));
+      id = (await guest.known()) ? (await guest.signed(api.matches)).playing[0]?.room : undefined;
+    } catch (error) {
+      if (!remembered || !hasCode(error, 'not_found')) return;
+      forgetRoom(remembered);
+      await verify();
+    }
+  }
+  void verify(recentRooms()[0]);
+
+  $effect(() => {
+    if (guest.signedOut) id = undefined;
+  });
+</script>
+
+{#if id}
+  {const path = $derived(roomPath(id))}
+  <Entry icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(path)} />
+{:else}
+  <Entry icon="bulb" title={t.home.learn} help={t.home.learnHelp} onclick={() => router.go(LEARN_PATH)} />
+{/if}
