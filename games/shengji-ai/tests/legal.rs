@@ -14,18 +14,18 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
-    let values = json!({
+    let mut values = json!({
         "throws": [true, true, false],
-        "scoring": ["flat", "steps"],
-        "kitty": ["face", "double", "per_card", "power"],
-        "no_declaration": ["random_suit", "turn_kitty", "no_trump", "redeal"],
-        "follow": ["tractors", "pairs", "suit"],
-        "ruff": ["largest_part", "highest_card"],
-        "throw_penalty": ["none", "flat", "per_card"],
         "end": ["hold_A"],
         "start_level": ["2", "3", "5", "7", "0", "Q", "K", "A"],
         "first_banker": [null, 0, 1, 2, 3],
     });
+    // Every other switch takes the values of its definition.
+    for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
+        if switch["kind"] == "choice" && values.get(name).is_none() {
+            values[name] = switch["values"].clone();
+        }
+    }
     let pick =
         |(name, values): (&String, &Value)| (name.clone(), values.as_array().unwrap().choose(rng).unwrap().clone());
     let switches = Value::Object(values.as_object().unwrap().iter().map(pick).collect());

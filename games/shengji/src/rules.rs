@@ -1,47 +1,15 @@
 //! The three games, and the switches that they are presets of.
 
-use std::fmt;
+mod macros;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use self::macros::{choice, switches};
 use crate::{BySeat, Rank, Seat};
 
-/// Declares a switch with each value's word on the wire.
-macro_rules! switch {
-    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS, JsonSchema)]
-        #[non_exhaustive]
-        pub enum $name { $($(#[$value_doc])* #[serde(rename = $word)] $value,)* }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
-                deserializer.deserialize_str(OneOf(&[$(($word, $name::$value),)*]))
-            }
-        }
-    };
-}
-
-/// Reads one of these words in any letter case. Whatever else it is given, its error names them all.
-struct OneOf<T: 'static>(&'static [(&'static str, T)]);
-
-impl<T: Copy> de::Visitor<'_> for OneOf<T> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words: Vec<&str> = self.0.iter().map(|&(word, _)| word).collect();
-        write!(f, "one of `{}`", words.join("`, `"))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        let found = self.0.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(_, value)| value).ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
-    }
-}
-
-switch! {
+choice! {
     /// A preset of the switches.
     Game {
         /// One deck, one card at a time, one level a hand.
@@ -53,7 +21,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// How far a team rises.
     Scoring {
         /// The bankers rise one level when they hold, and the attackers never rise.
@@ -63,7 +31,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What the kitty's points are multiplied by when the attackers win the last trick (抠底).
     Kitty {
         /// One.
@@ -77,7 +45,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What decides trumps when nobody declares.
     NoDeclaration {
         /// A suit drawn at random.
@@ -91,7 +59,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What wins the match.
     End {
         /// Reaching king.
@@ -101,7 +69,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// How much of a lead's shape must be followed.
     Follow {
         /// Its suit, its pairs and its tractors.
@@ -113,7 +81,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What competing plays compare.
     Ruff {
         /// The part that answers the lead's largest part.
@@ -123,7 +91,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What a failed throw gives to the other side.
     ThrowPenalty {
         /// Nothing.
@@ -135,7 +103,7 @@ switch! {
     }
 }
 
-switch! {
+choice! {
     /// What an illegal bury or play leads to.
     Fouls {
         /// The seat tries again.
@@ -155,65 +123,52 @@ pub enum StartLevel {
     BySeat(Vec<Rank>),
 }
 
-/// The value of every switch. Make one with [`Rules::of`] and [`Rules::with`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[schemars(description = "The value of every switch.")]
-#[non_exhaustive]
-pub struct Rules {
+// Each switch is `name: Type = default`. The lobby hides a switch when any setting in its `unused_if` is in force.
+// A new switch needs `#[serde(default)]` with the behaviour from before it, because stored rooms and records lack it.
+switches! {
     /// 1 or 2, set by the game.
-    pub decks: u8,
+    decks: u8 = 1;
     /// Whether a lead may have several parts.
-    pub throws: bool,
+    throws: bool = true;
     /// How far a team rises.
-    pub scoring: Scoring,
+    scoring: Scoring = Scoring::Steps;
     /// The kitty's multiplier.
-    pub kitty: Kitty,
+    kitty: Kitty = Kitty::Face;
     /// What decides trumps when nobody declares.
-    pub no_declaration: NoDeclaration,
+    no_declaration: NoDeclaration = NoDeclaration::TurnKitty;
     /// What wins the match.
-    pub end: End,
+    end: End = End::HoldA;
     /// How much of a lead's shape must be followed.
-    pub follow: Follow,
+    follow: Follow = Follow::Tractors, unused_if(decks: 1);
     /// What competing plays compare.
-    pub ruff: Ruff,
+    ruff: Ruff = Ruff::LargestPart, unused_if(decks: 1, throws: false);
     /// What a failed throw costs.
-    pub throw_penalty: ThrowPenalty,
+    throw_penalty: ThrowPenalty = ThrowPenalty::None, unused_if(throws: false);
     /// Ranks that a team can't skip, and leaves only by holding there (必打).
-    pub must_play: Vec<Rank>,
+    must_play: Vec<Rank> = Vec::new(), unused_if(scoring: Scoring::Flat);
     /// The level at which the match begins.
-    pub start_level: StartLevel,
+    start_level: StartLevel = StartLevel::All(Rank::TWO);
     /// Who banks the first hand; with none, the final declarer does.
-    pub first_banker: Option<Seat>,
+    first_banker: Option<Seat> = None;
     /// The number of hands after which the higher level wins.
-    pub max_hands: Option<u32>,
+    max_hands: Option<u32> = None;
     /// What an illegal bury or play leads to.
-    pub fouls: Fouls,
+    fouls: Fouls = Fouls::Refuse;
 }
 
 impl Rules {
     /// The preset of `game`.
     pub fn of(game: Game) -> Rules {
-        let classic = game == Game::Classic;
-        let (decks, kitty) = match game {
-            Game::Classic => (1, Kitty::Face),
-            Game::Forty => (1, Kitty::Double),
-            Game::Tractor => (2, Kitty::PerCard),
-        };
-        Rules {
-            decks,
-            throws: !classic,
-            scoring: if classic { Scoring::Flat } else { Scoring::Steps },
-            kitty,
-            no_declaration: if classic { NoDeclaration::RandomSuit } else { NoDeclaration::TurnKitty },
-            end: if classic { End::ReachK } else { End::HoldA },
-            follow: Follow::Tractors,
-            ruff: Ruff::LargestPart,
-            throw_penalty: ThrowPenalty::None,
-            must_play: Vec::new(),
-            start_level: StartLevel::All(Rank::TWO),
-            first_banker: None,
-            max_hands: None,
-            fouls: Fouls::Refuse,
+        match game {
+            Game::Classic => Rules {
+                throws: false,
+                scoring: Scoring::Flat,
+                no_declaration: NoDeclaration::RandomSuit,
+                end: End::ReachK,
+                ..Rules::defaults()
+            },
+            Game::Forty => Rules { kitty: Kitty::Double, ..Rules::defaults() },
+            Game::Tractor => Rules { decks: 2, kitty: Kitty::PerCard, ..Rules::defaults() },
         }
     }
 

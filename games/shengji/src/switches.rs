@@ -1,73 +1,10 @@
-//! House rules: changes to a game's preset, as a host writes them.
+//! House rules: changing a game's preset, and refusing switches that can't be played together.
 
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, de};
-use ts_rs::TS;
+use serde::{Deserialize, Deserializer, de};
 
-use crate::{
-    End, Follow, Fouls, Kitty, NoDeclaration, Rank, Ruff, Rules, Scoring, Seat, StartLevel, ThrowPenalty,
-    card::RankVisitor,
-};
-
-/// Declares [`Switches`] with an optional field for each of [`Rules`], so that the two can't drift apart.
-macro_rules! switches {
-    ($($name:ident: $type:ty,)*) => {
-        /// The switches to change. Those left out stay as they are.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-        #[serde(deny_unknown_fields, expecting = "an object of switches")]
-        pub struct Switches {$(
-            #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-            #[ts(optional)]
-            $name: Option<$type>,
-        )*}
-
-        // A derived schema would let every switch be null.
-        impl JsonSchema for Switches {
-            fn schema_name() -> Cow<'static, str> {
-                "Switches".into()
-            }
-
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                json_schema!({
-                    "description": "The switches to change. Those left out stay as they are.",
-                    "type": "object",
-                    "properties": {$((stringify!($name)): generator.subschema_for::<$type>(),)*},
-                    "additionalProperties": false,
-                })
-            }
-        }
-
-        impl Switches {
-            fn over(&self, rules: &Rules) -> Rules {
-                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)*}
-            }
-        }
-    };
-}
-
-switches! {
-    decks: u8,
-    throws: bool,
-    scoring: Scoring,
-    kitty: Kitty,
-    no_declaration: NoDeclaration,
-    end: End,
-    follow: Follow,
-    ruff: Ruff,
-    throw_penalty: ThrowPenalty,
-    must_play: Vec<Rank>,
-    start_level: StartLevel,
-    first_banker: Option<Seat>,
-    max_hands: Option<u32>,
-    fouls: Fouls,
-}
-
-/// Tells a switch that is set to `null` from one that is left out.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
-}
+use crate::{End, Rank, Rules, Seat, StartLevel, Switches, card::RankVisitor};
 
 /// Switches that can't be played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -44,21 +44,20 @@ impl Chance {
     }
 
     pub fn rules_of(&mut self, game: Game) -> Rules {
-        let values = json!({
+        let mut values = json!({
             "throws": [true, true, false],
-            "scoring": ["flat", "steps"],
-            "kitty": ["face", "double", "per_card", "power"],
-            "no_declaration": ["random_suit", "turn_kitty", "no_trump", "redeal"],
-            "end": ["reach_K", "hold_A"],
             "follow": ["tractors", "tractors", "pairs", "suit"],
-            "ruff": ["largest_part", "highest_card"],
-            "throw_penalty": ["none", "flat", "per_card"],
             "must_play": [[], ["5", "0", "K"], ["J"]],
             "start_level": ["2", "5", "0", "Q", ["J", "8", "J", "8"]],
             "first_banker": [null, null, 1, 2],
             "max_hands": [null, 1, 4],
-            "fouls": ["refuse", "forfeit"],
         });
+        // Every other switch takes the values of its definition.
+        for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
+            if switch["kind"] == "choice" && values.get(name).is_none() {
+                values[name] = switch["values"].clone();
+            }
+        }
         let choices = values.as_object().unwrap().iter();
         let mut switches: Value = choices.map(|(name, list)| (name, self.pick(list.as_array().unwrap()))).collect();
         if switches["start_level"].is_array() {

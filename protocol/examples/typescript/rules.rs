@@ -1,0 +1,136 @@
+//! Shengji's rules as tables for the web client. Each figure is found by asking the engine.
+
+use std::collections::BTreeMap;
+
+use paizhuo_shengji::{BySeat, Card, Cards, Game, Group, Order, Rank, Rules, Score, Seat, Suit, Trump, View};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// The text of `generated/rules.ts`.
+pub fn module() -> String {
+    let games = games();
+    let presets: Vec<Rules> = games.iter().map(|&game| Rules::of(game)).collect();
+    let mut sizes: Vec<Value> = presets.iter().map(sizes).collect();
+    sizes.dedup();
+    let ranks: Vec<Rank> = Rank::all().collect();
+    let points = ranks.iter().map(|&rank| (rank, Card::new(Suit::S, rank).points())).filter(|&(_, points)| points > 0);
+    let trump_orders = |trump| object(Rank::all().map(|level| (level, trump_order(Order::new(trump, level)))));
+    let scoring = |rules| object(values("scoring").into_iter().map(|value| (value.clone(), bands(rules, value))));
+    [
+        "// Generated from games/shengji by `npm run types`. Do not edit.\n".to_owned(),
+        "import type { End, Game, Rank, Rules, Scoring, Trump } from '../../protocol';\n".to_owned(),
+        constant("In the order offered.", "GAMES: Game[]", json!(games)),
+        constant("Each game's standard rules.", "PRESETS: Record<Game, Rules>", object(games.iter().zip(&presets))),
+        format!(
+            "\n/** A switch has no effect while any setting in its `unused_if` is in force. */\n{}",
+            format_args!("export const SWITCHES = {} as const;\n", lines(&json!(Rules::definitions())["switches"]))
+        ),
+        constant(
+            "The levels that a match can start at.",
+            "START_LEVELS: Record<End, Rank[]>",
+            object(values("end").into_iter().map(|end| (end.clone(), start_levels(end)))),
+        ),
+        constant(
+            "The cards in a hand and in the kitty, and the points in the pack.",
+            "SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[]",
+            json!(sizes),
+        ),
+        constant(
+            "By decks: the attackers' totals at which the outcome changes. Each further `stride` adds a level.",
+            "SCORING: Record<number, Record<Scoring, \
+             { threshold: number; stride: number | null; bands: { from: number; held: boolean; rise: number }[] }>>",
+            object(presets.iter().map(|rules| (rules.decks, scoring(rules)))),
+        ),
+        constant("From low to high.", "RANKS: Rank[]", json!(ranks)),
+        constant("The ranks that score.", "POINTS: Partial<Record<Rank, number>>", object(points)),
+        constant(
+            "By trump suit and level: the trumps from high to low. Cards joined by `=` are equal.",
+            "TRUMPS: Record<Trump, Record<Rank, string>>",
+            object(trumps().map(|trump| (trump, trump_orders(trump)))),
+        ),
+        constant(
+            "By trump suit: the other suits, in the order in which a hand is sorted.",
+            "PLAIN_SUITS: Record<Trump, Exclude<Trump, 'none'>[]>",
+            object(trumps().map(|trump| (trump, plain_suits(trump)))),
+        ),
+    ]
+    .concat()
+}
+
+pub fn games() -> Vec<Game> {
+    serde_json::from_value(json!(Rules::definitions())["games"].take()).expect("a list of games")
+}
+
+pub fn trumps() -> impl Iterator<Item = Trump> {
+    Suit::ALL.map(Trump::Suit).into_iter().chain([Trump::None])
+}
+
+/// The values of the switch `name`.
+pub fn values(name: &str) -> Vec<Value> {
+    serde_json::from_value(json!(Rules::definitions())["switches"][name]["values"].take()).expect("a list of values")
+}
+
+/// `rules` with `switches` changed, if the engine accepts them.
+pub fn changed(rules: &Rules, switches: &Value) -> Option<Rules> {
+    rules.with(&serde_json::from_value(switches.clone()).expect("well-formed switches")).ok()
+}
+
+fn start_levels(end: Value) -> Vec<Rank> {
+    let rules = Rules::of(Game::Tractor);
+    Rank::all().filter(|level| changed(&rules, &json!({"end": end, "start_level": level})).is_some()).collect()
+}
+
+fn sizes(rules: &Rules) -> Value {
+    let seats = View::lobby(rules, None).counts.len();
+    let pack = Cards::pack(rules.decks);
+    let kitty = rules.kitty_size();
+    let hand = (pack.len() - kitty) / seats;
+    json!({"seats": seats, "decks": rules.decks, "hand": hand, "kitty": kitty, "points": pack.points()})
+}
+
+/// The bands that begin below the points in the pack. The kitty's multiplier can take a total beyond them.
+fn bands(rules: &Rules, scoring: Value) -> Value {
+    let rules = changed(rules, &json!({"scoring": scoring})).expect("any scoring suits any game");
+    let outcome = |total| {
+        let score = Score::of(&rules, BySeat::from_fn(|_| Rank::TWO), Seat::EAST, total);
+        (score.held, score.rise)
+    };
+    let pack = Cards::pack(rules.decks).points();
+    let starts = (0..2 * pack).step_by(5).filter(|&total| total == 0 || outcome(total) != outcome(total - 5));
+    let (listed, beyond): (Vec<i32>, Vec<i32>) = starts.partition(|&total| total < pack);
+    let band = |&from: &i32| json!({"from": from, "held": outcome(from).0, "rise": outcome(from).1});
+    json!({
+        "threshold": rules.threshold(),
+        "stride": beyond.first().zip(listed.last()).map(|(next, last)| next - last),
+        "bands": listed.iter().map(band).collect::<Value>(),
+    })
+}
+
+fn trump_order(order: Order) -> String {
+    let trumps = order.sorted(order.within(Cards::pack(1), Group::Trumps));
+    let steps = trumps.chunk_by(|&a, &b| order.step(a) == order.step(b));
+    let joined = |equals: &[Card]| equals.iter().map(Card::to_string).collect::<Vec<_>>().join("=");
+    steps.map(joined).collect::<Vec<_>>().join(" ")
+}
+
+fn plain_suits(trump: Trump) -> Vec<Suit> {
+    let aces = Suit::ALL.into_iter().filter(|&suit| Trump::Suit(suit) != trump).map(|suit| Card::new(suit, Rank::ACE));
+    Order::new(trump, Rank::TWO).sorted(aces.collect()).into_iter().filter_map(Card::suit).collect()
+}
+
+/// A JSON object. Each key is written as it is on the wire.
+fn object(entries: impl Iterator<Item = (impl Serialize, impl Serialize)>) -> Value {
+    let name = |key| json!(key).to_string().replace('"', "");
+    json!(entries.map(|(key, value)| (name(key), value)).collect::<BTreeMap<_, _>>())
+}
+
+fn constant(comment: &str, declaration: &str, value: Value) -> String {
+    format!("\n/** {comment} */\nexport const {declaration} = {};\n", lines(&value))
+}
+
+/// An object is written with an entry on each line, so that a change makes a short diff.
+fn lines(value: &Value) -> String {
+    let Some(entries) = value.as_object() else { return value.to_string() };
+    let entries: Vec<String> = entries.iter().map(|(key, value)| format!("  {key:?}: {value},\n")).collect();
+    format!("{{\n{}}}", entries.concat())
+}

@@ -1,0 +1,73 @@
+// Generated from games/shengji by `npm run types`. Do not edit.
+import type { End, Game, Rank, Rules, Scoring, Trump } from '../../protocol';
+
+/** In the order offered. */
+export const GAMES: Game[] = ["classic","forty","tractor"];
+
+/** Each game's standard rules. */
+export const PRESETS: Record<Game, Rules> = {
+  "classic": {"decks":1,"end":"reach_K","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"face","max_hands":null,"must_play":[],"no_declaration":"random_suit","ruff":"largest_part","scoring":"flat","start_level":"2","throw_penalty":"none","throws":false},
+  "forty": {"decks":1,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"double","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","ruff":"largest_part","scoring":"steps","start_level":"2","throw_penalty":"none","throws":true},
+  "tractor": {"decks":2,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"per_card","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","ruff":"largest_part","scoring":"steps","start_level":"2","throw_penalty":"none","throws":true},
+};
+
+/** A switch has no effect while any setting in its `unused_if` is in force. */
+export const SWITCHES = {
+  "decks": {"kind":"fixed","unused_if":{},"values":[]},
+  "end": {"kind":"choice","unused_if":{},"values":["hold_A","reach_K"]},
+  "first_banker": {"kind":"seat","unused_if":{},"values":[]},
+  "follow": {"kind":"choice","unused_if":{"decks":1},"values":["tractors","pairs","suit"]},
+  "fouls": {"kind":"choice","unused_if":{},"values":["refuse","forfeit"]},
+  "kitty": {"kind":"choice","unused_if":{},"values":["face","double","per_card","power"]},
+  "max_hands": {"kind":"limit","unused_if":{},"values":[]},
+  "must_play": {"kind":"ranks","unused_if":{"scoring":"flat"},"values":[]},
+  "no_declaration": {"kind":"choice","unused_if":{},"values":["turn_kitty","random_suit","no_trump","redeal"]},
+  "ruff": {"kind":"choice","unused_if":{"decks":1,"throws":false},"values":["largest_part","highest_card"]},
+  "scoring": {"kind":"choice","unused_if":{},"values":["steps","flat"]},
+  "start_level": {"kind":"levels","unused_if":{},"values":[]},
+  "throw_penalty": {"kind":"choice","unused_if":{"throws":false},"values":["none","flat","per_card"]},
+  "throws": {"kind":"choice","unused_if":{},"values":[true,false]},
+} as const;
+
+/** The levels that a match can start at. */
+export const START_LEVELS: Record<End, Rank[]> = {
+  "hold_A": ["2","3","4","5","6","7","8","9","0","J","Q","K","A"],
+  "reach_K": ["2","3","4","5","6","7","8","9","0","J","Q"],
+};
+
+/** The cards in a hand and in the kitty, and the points in the pack. */
+export const SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[] = [{"decks":1,"hand":12,"kitty":6,"points":100,"seats":4},{"decks":2,"hand":25,"kitty":8,"points":200,"seats":4}];
+
+/** By decks: the attackers' totals at which the outcome changes. Each further `stride` adds a level. */
+export const SCORING: Record<number, Record<Scoring, { threshold: number; stride: number | null; bands: { from: number; held: boolean; rise: number }[] }>> = {
+  "1": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":40,"held":false,"rise":0}],"stride":null,"threshold":40},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":20,"held":true,"rise":1},{"from":40,"held":false,"rise":0},{"from":60,"held":false,"rise":1},{"from":80,"held":false,"rise":2}],"stride":20,"threshold":40}},
+  "2": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":80,"held":false,"rise":0}],"stride":null,"threshold":80},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":40,"held":true,"rise":1},{"from":80,"held":false,"rise":0},{"from":120,"held":false,"rise":1},{"from":160,"held":false,"rise":2}],"stride":40,"threshold":80}},
+};
+
+/** From low to high. */
+export const RANKS: Rank[] = ["2","3","4","5","6","7","8","9","0","J","Q","K","A"];
+
+/** The ranks that score. */
+export const POINTS: Partial<Record<Rank, number>> = {
+  "0": 10,
+  "5": 5,
+  "K": 10,
+};
+
+/** By trump suit and level: the trumps from high to low. Cards joined by `=` are equal. */
+export const TRUMPS: Record<Trump, Record<Rank, string>> = {
+  "C": {"0":"JK jk C0 S0=H0=D0 CA CK CQ CJ C9 C8 C7 C6 C5 C4 C3 C2","2":"JK jk C2 S2=H2=D2 CA CK CQ CJ C0 C9 C8 C7 C6 C5 C4 C3","3":"JK jk C3 S3=H3=D3 CA CK CQ CJ C0 C9 C8 C7 C6 C5 C4 C2","4":"JK jk C4 S4=H4=D4 CA CK CQ CJ C0 C9 C8 C7 C6 C5 C3 C2","5":"JK jk C5 S5=H5=D5 CA CK CQ CJ C0 C9 C8 C7 C6 C4 C3 C2","6":"JK jk C6 S6=H6=D6 CA CK CQ CJ C0 C9 C8 C7 C5 C4 C3 C2","7":"JK jk C7 S7=H7=D7 CA CK CQ CJ C0 C9 C8 C6 C5 C4 C3 C2","8":"JK jk C8 S8=H8=D8 CA CK CQ CJ C0 C9 C7 C6 C5 C4 C3 C2","9":"JK jk C9 S9=H9=D9 CA CK CQ CJ C0 C8 C7 C6 C5 C4 C3 C2","A":"JK jk CA SA=HA=DA CK CQ CJ C0 C9 C8 C7 C6 C5 C4 C3 C2","J":"JK jk CJ SJ=HJ=DJ CA CK CQ C0 C9 C8 C7 C6 C5 C4 C3 C2","K":"JK jk CK SK=HK=DK CA CQ CJ C0 C9 C8 C7 C6 C5 C4 C3 C2","Q":"JK jk CQ SQ=HQ=DQ CA CK CJ C0 C9 C8 C7 C6 C5 C4 C3 C2"},
+  "D": {"0":"JK jk D0 S0=H0=C0 DA DK DQ DJ D9 D8 D7 D6 D5 D4 D3 D2","2":"JK jk D2 S2=H2=C2 DA DK DQ DJ D0 D9 D8 D7 D6 D5 D4 D3","3":"JK jk D3 S3=H3=C3 DA DK DQ DJ D0 D9 D8 D7 D6 D5 D4 D2","4":"JK jk D4 S4=H4=C4 DA DK DQ DJ D0 D9 D8 D7 D6 D5 D3 D2","5":"JK jk D5 S5=H5=C5 DA DK DQ DJ D0 D9 D8 D7 D6 D4 D3 D2","6":"JK jk D6 S6=H6=C6 DA DK DQ DJ D0 D9 D8 D7 D5 D4 D3 D2","7":"JK jk D7 S7=H7=C7 DA DK DQ DJ D0 D9 D8 D6 D5 D4 D3 D2","8":"JK jk D8 S8=H8=C8 DA DK DQ DJ D0 D9 D7 D6 D5 D4 D3 D2","9":"JK jk D9 S9=H9=C9 DA DK DQ DJ D0 D8 D7 D6 D5 D4 D3 D2","A":"JK jk DA SA=HA=CA DK DQ DJ D0 D9 D8 D7 D6 D5 D4 D3 D2","J":"JK jk DJ SJ=HJ=CJ DA DK DQ D0 D9 D8 D7 D6 D5 D4 D3 D2","K":"JK jk DK SK=HK=CK DA DQ DJ D0 D9 D8 D7 D6 D5 D4 D3 D2","Q":"JK jk DQ SQ=HQ=CQ DA DK DJ D0 D9 D8 D7 D6 D5 D4 D3 D2"},
+  "H": {"0":"JK jk H0 S0=C0=D0 HA HK HQ HJ H9 H8 H7 H6 H5 H4 H3 H2","2":"JK jk H2 S2=C2=D2 HA HK HQ HJ H0 H9 H8 H7 H6 H5 H4 H3","3":"JK jk H3 S3=C3=D3 HA HK HQ HJ H0 H9 H8 H7 H6 H5 H4 H2","4":"JK jk H4 S4=C4=D4 HA HK HQ HJ H0 H9 H8 H7 H6 H5 H3 H2","5":"JK jk H5 S5=C5=D5 HA HK HQ HJ H0 H9 H8 H7 H6 H4 H3 H2","6":"JK jk H6 S6=C6=D6 HA HK HQ HJ H0 H9 H8 H7 H5 H4 H3 H2","7":"JK jk H7 S7=C7=D7 HA HK HQ HJ H0 H9 H8 H6 H5 H4 H3 H2","8":"JK jk H8 S8=C8=D8 HA HK HQ HJ H0 H9 H7 H6 H5 H4 H3 H2","9":"JK jk H9 S9=C9=D9 HA HK HQ HJ H0 H8 H7 H6 H5 H4 H3 H2","A":"JK jk HA SA=CA=DA HK HQ HJ H0 H9 H8 H7 H6 H5 H4 H3 H2","J":"JK jk HJ SJ=CJ=DJ HA HK HQ H0 H9 H8 H7 H6 H5 H4 H3 H2","K":"JK jk HK SK=CK=DK HA HQ HJ H0 H9 H8 H7 H6 H5 H4 H3 H2","Q":"JK jk HQ SQ=CQ=DQ HA HK HJ H0 H9 H8 H7 H6 H5 H4 H3 H2"},
+  "S": {"0":"JK jk S0 H0=C0=D0 SA SK SQ SJ S9 S8 S7 S6 S5 S4 S3 S2","2":"JK jk S2 H2=C2=D2 SA SK SQ SJ S0 S9 S8 S7 S6 S5 S4 S3","3":"JK jk S3 H3=C3=D3 SA SK SQ SJ S0 S9 S8 S7 S6 S5 S4 S2","4":"JK jk S4 H4=C4=D4 SA SK SQ SJ S0 S9 S8 S7 S6 S5 S3 S2","5":"JK jk S5 H5=C5=D5 SA SK SQ SJ S0 S9 S8 S7 S6 S4 S3 S2","6":"JK jk S6 H6=C6=D6 SA SK SQ SJ S0 S9 S8 S7 S5 S4 S3 S2","7":"JK jk S7 H7=C7=D7 SA SK SQ SJ S0 S9 S8 S6 S5 S4 S3 S2","8":"JK jk S8 H8=C8=D8 SA SK SQ SJ S0 S9 S7 S6 S5 S4 S3 S2","9":"JK jk S9 H9=C9=D9 SA SK SQ SJ S0 S8 S7 S6 S5 S4 S3 S2","A":"JK jk SA HA=CA=DA SK SQ SJ S0 S9 S8 S7 S6 S5 S4 S3 S2","J":"JK jk SJ HJ=CJ=DJ SA SK SQ S0 S9 S8 S7 S6 S5 S4 S3 S2","K":"JK jk SK HK=CK=DK SA SQ SJ S0 S9 S8 S7 S6 S5 S4 S3 S2","Q":"JK jk SQ HQ=CQ=DQ SA SK SJ S0 S9 S8 S7 S6 S5 S4 S3 S2"},
+  "none": {"0":"JK jk S0=H0=C0=D0","2":"JK jk S2=H2=C2=D2","3":"JK jk S3=H3=C3=D3","4":"JK jk S4=H4=C4=D4","5":"JK jk S5=H5=C5=D5","6":"JK jk S6=H6=C6=D6","7":"JK jk S7=H7=C7=D7","8":"JK jk S8=H8=C8=D8","9":"JK jk S9=H9=C9=D9","A":"JK jk SA=HA=CA=DA","J":"JK jk SJ=HJ=CJ=DJ","K":"JK jk SK=HK=CK=DK","Q":"JK jk SQ=HQ=CQ=DQ"},
+};
+
+/** By trump suit: the other suits, in the order in which a hand is sorted. */
+export const PLAIN_SUITS: Record<Trump, Exclude<Trump, 'none'>[]> = {
+  "C": ["H","S","D"],
+  "D": ["S","H","C"],
+  "H": ["S","D","C"],
+  "S": ["H","C","D"],
+  "none": ["S","H","C","D"],
+};
