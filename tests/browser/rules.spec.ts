@@ -15,7 +15,7 @@ import {
   TRICKS,
   TRUMPS,
 } from '../../web-client/src/shengji/guide/examples';
-import { FACTS, topOf } from '../../web-client/src/shengji/guide/games';
+import { FACTS, topOf } from '../../web-client/src/shengji/guide/facts';
 import { expect, test } from './fixtures';
 import { BINARY } from './server';
 

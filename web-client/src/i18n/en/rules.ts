@@ -1,5 +1,5 @@
 import type { TrickName } from '../../shengji/guide/examples';
-import type { Facts } from '../../shengji/guide/games';
+import type { Facts } from '../../shengji/guide/facts';
 
 export const rules = {
   title: 'How to play Shengji',

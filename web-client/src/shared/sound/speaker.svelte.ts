@@ -1,5 +1,5 @@
 import { Stored } from '../stored';
-import { playRecording, recording } from './recordings';
+import { playRecording, recording } from './sound-files';
 import { synthesise, type Tune } from './synth';
 
 /** A tune, or the URL of a sound file. */

@@ -6,7 +6,7 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   import type { Card } from '../../protocol';
   import { groupOf, pointsOf, rankOf, suitOf, type Order } from '../rules/cards';
   import Figure from './Figure.svelte';
-  import { JOKER_STROKES, RANK_STROKES, STAR, SUIT_SHAPES } from './shapes';
+  import { JOKER_STROKES, RANK_STROKES, STAR, SUIT_SHAPES } from './paths';
 
   interface Props {
     card: Card;

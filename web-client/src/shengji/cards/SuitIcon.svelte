@@ -1,7 +1,7 @@
 <!-- @component A suit's shape in its colour, as large as the text around it. It needs a light ground. -->
 <script lang="ts">
   import type { Suit } from '../rules/cards';
-  import { SUIT_SHAPES } from './shapes';
+  import { SUIT_SHAPES } from './paths';
 
   let { suit }: { suit: Suit } = $props();
 </script>

@@ -5,7 +5,7 @@
   import Chapter from './Chapter.svelte';
   import Duty from './Duty.svelte';
   import { DECLARATIONS, PLAIN_SUIT, TRUMPS } from './examples';
-  import { FACTS } from './games';
+  import { FACTS } from './facts';
   import Kitty from './Kitty.svelte';
   import Ladder from './Ranking.svelte';
   import { words } from './messages';

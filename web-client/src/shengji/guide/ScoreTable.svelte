@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { topOf, type Band, type Facts } from './games';
+  import { topOf, type Band, type Facts } from './facts';
   import { words } from './messages';
 
   let { facts }: { facts: Facts } = $props();

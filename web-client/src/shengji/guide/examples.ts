@@ -1,7 +1,7 @@
 // What the guide draws. tests/browser/rules.spec.ts puts it all to the judge.
 import type { Card, Game } from '../../protocol';
 import { GAMES } from '../rules/switches';
-import { FACTS } from './games';
+import { FACTS } from './facts';
 
 /** Every example has these trumps. */
 export const ORDER = { trump: 'H', level: '7' } as const;

@@ -5,7 +5,7 @@
   import { language, t } from '../../i18n/language.svelte';
   import { router } from '../../shared/router.svelte';
   import Field from '../table/RoomBoard.svelte';
-  import Frame from '../table/Frame.svelte';
+  import Frame from '../table/TableScreen.svelte';
   import { roomForHand, sizeHand } from '../table/hand-layout';
   import { Move } from '../table/move.svelte';
   import { handSize } from '../rules/scoring';

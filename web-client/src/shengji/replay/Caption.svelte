@@ -4,7 +4,7 @@
   import { captionOf, momentOf } from './captions';
   import Comparison from './coach/Comparison.svelte';
   import { words } from './messages';
-  import type { Position, Replay } from './steps';
+  import type { Position, Replay } from './frames';
 
   let { replay, position, remark }: { replay: Replay; position: Position; remark: Remark | undefined } = $props();
 </script>

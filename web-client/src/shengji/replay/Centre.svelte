@@ -3,7 +3,7 @@
   import type { Play, Seat } from '../../protocol';
   import { placeOf } from '../rules/seats';
   import { nameAt } from './captions';
-  import type { Position, Replay } from './steps';
+  import type { Position, Replay } from './frames';
   import { GAP, type Box } from './open-layout';
   import Played from './Played.svelte';
 

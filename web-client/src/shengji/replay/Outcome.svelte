@@ -3,7 +3,7 @@
   import Reckoning from '../result/ScoreSum.svelte';
   import { teamOf } from '../rules/seats';
   import { nameAt, outcomeOf } from './captions';
-  import type { Replay } from './steps';
+  import type { Replay } from './frames';
 
   let { replay }: { replay: Replay } = $props();
 

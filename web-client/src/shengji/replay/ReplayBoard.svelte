@@ -5,12 +5,12 @@
   import { placeOf } from '../rules/seats';
   import { handSize, kittySize } from '../rules/scoring';
   import { nameAt } from './captions';
-  import type { Position, Replay } from './steps';
+  import type { Position, Replay } from './frames';
   import { sorted, suitsOf } from '../rules/order';
   import Cards from '../cards/CardGrid.svelte';
   import Centre from './Centre.svelte';
   import { GAP, layoutOf, rowsOf, suitRows } from './open-layout';
-  import NamePlate from './NamePlate.svelte';
+  import NamePlate from './OpenHand.svelte';
   import Outcome from './Outcome.svelte';
 
   interface Props {

@@ -8,7 +8,7 @@
   import { flawText } from './captions';
   import { Flaw } from './record-error';
   import { words } from './messages';
-  import { replayOf } from './steps';
+  import { replayOf } from './frames';
   import { recordFrom } from './record';
   import Viewer from './Viewer.svelte';
 

@@ -5,7 +5,7 @@
   import { momentOf } from './captions';
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
-  import { decisionAt } from './steps';
+  import { decisionAt } from './frames';
 
   let { playback, remarks, onjump }: { playback: Playback; remarks: Remark[]; onjump: (remark: Remark) => void } =
     $props();

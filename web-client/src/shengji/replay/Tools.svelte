@@ -10,7 +10,7 @@
   import { queryOf, type Moment } from './address';
   import { download } from './files/download';
   import { words } from './messages';
-  import type { Replay } from './steps';
+  import type { Replay } from './frames';
   import ShareLink from './ShareLink.svelte';
 
   interface Props {

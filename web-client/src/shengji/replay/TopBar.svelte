@@ -4,7 +4,7 @@
   import { nextTarget } from '../rules/scoring';
   import Icon from '../../shared/ui/Icon.svelte';
   import { words } from './messages';
-  import type { Replay } from './steps';
+  import type { Replay } from './frames';
   import TrumpChip from './TrumpChip.svelte';
 
   interface Props {

@@ -15,7 +15,7 @@
   import { words } from './messages';
   import Note from './Caption.svelte';
   import { Playback } from './playback.svelte';
-  import { decisionAt, type Replay } from './steps';
+  import { decisionAt, type Replay } from './frames';
   import Timeline from './Timeline.svelte';
   import Tools from './Tools.svelte';
   import TopBar from './TopBar.svelte';

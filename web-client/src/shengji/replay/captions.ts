@@ -7,7 +7,7 @@ import { teamOf } from '../rules/seats';
 import { seatName } from '../room/room.svelte';
 import type { Flaw } from './record-error';
 import { words } from './messages';
-import type { Position, Replay } from './steps';
+import type { Position, Replay } from './frames';
 
 /** In the arena, partners share a name, so a wind tells them apart. */
 export function nameAt({ record: { names } }: Replay, seat: Seat): string {

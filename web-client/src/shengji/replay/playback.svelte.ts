@@ -1,4 +1,4 @@
-import { trickFrom, type Replay } from './steps';
+import { trickFrom, type Replay } from './frames';
 
 const PLAY_MS = 800;
 const LINGER_MS = 1700;

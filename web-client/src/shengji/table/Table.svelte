@@ -8,7 +8,7 @@
   import { narrate } from './commentary';
   import Corners from './CornerButtons.svelte';
   import Field from './RoomBoard.svelte';
-  import Frame from './Frame.svelte';
+  import Frame from './TableScreen.svelte';
   import { roomForHand, sizeHand } from './hand-layout';
   import Hand from './Hand.svelte';
   import { Lingering } from './held-trick.svelte';

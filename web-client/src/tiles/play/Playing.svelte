@@ -12,8 +12,8 @@
   import type { Game } from './game.svelte';
   import Menu from './Menu.svelte';
   import PowerUps from './PowerUps.svelte';
-  import Stage from './Stage.svelte';
-  import StageHeader from './StageHeader.svelte';
+  import Stage from './PuzzleScreen.svelte';
+  import StageHeader from './PuzzleHeader.svelte';
   import Stopwatch from './Stopwatch.svelte';
 
   /** Long enough for the last tile to land, and for a tapping finger to stop. */

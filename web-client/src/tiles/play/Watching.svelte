@@ -7,8 +7,8 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { replay } from '../board';
   import { Scene } from './scene.svelte';
-  import Stage from './Stage.svelte';
-  import StageHeader from './StageHeader.svelte';
+  import Stage from './PuzzleScreen.svelte';
+  import StageHeader from './PuzzleHeader.svelte';
 
   const MOVE_MS = 720;
   const FASTEST = 4;

@@ -5,7 +5,7 @@
   import Cards from '../../cards/CardGrid.svelte';
   import { rowsOf } from '../open-layout';
   import { words } from '../messages';
-  import { decisionAt, type Replay } from '../steps';
+  import { decisionAt, type Replay } from '../frames';
   import { sorted } from '../../rules/order';
 
   let { replay, remark }: { replay: Replay; remark: Remark } = $props();

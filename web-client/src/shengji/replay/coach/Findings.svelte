@@ -6,7 +6,7 @@
   import Icon from '../../../shared/ui/Icon.svelte';
   import { momentOf, nameAt } from '../captions';
   import { words } from '../messages';
-  import { decisionAt, type Replay } from '../steps';
+  import { decisionAt, type Replay } from '../frames';
   import type { Coach } from './coach.svelte';
   import Comparison from './Comparison.svelte';
 

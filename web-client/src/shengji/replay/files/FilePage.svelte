@@ -8,7 +8,7 @@
   import { flawText } from '../captions';
   import { Flaw } from '../record-error';
   import { words } from '../messages';
-  import type { Replay } from '../steps';
+  import type { Replay } from '../frames';
   import Viewer from '../Viewer.svelte';
   import HandList, { PAGE_SIZE } from './HandList.svelte';
   import { entriesIn, MOST_HANDS, MOST_MEGABYTES, read, textOf, type Entry } from './reader';

@@ -9,7 +9,7 @@
   import { flawText, nameAt, outcomeOf } from '../captions';
   import { Flaw } from '../record-error';
   import { words } from '../messages';
-  import type { Replay } from '../steps';
+  import type { Replay } from '../frames';
   import TrumpChip from '../TrumpChip.svelte';
   import { read, type Entry } from './reader';
 

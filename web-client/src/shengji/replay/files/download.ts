@@ -1,4 +1,4 @@
-import type { Replay } from '../steps';
+import type { Replay } from '../frames';
 
 export function download({ record, result }: Replay) {
   const link = document.createElement('a');

@@ -1,5 +1,5 @@
 import { Flaw } from '../record-error';
-import { replayOf, type Replay } from '../steps';
+import { replayOf, type Replay } from '../frames';
 import { recordFrom } from '../record';
 
 export const MOST_MEGABYTES = 64;

@@ -6,7 +6,7 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { nameAt } from './captions';
   import { words } from './messages';
-  import type { Replay } from './steps';
+  import type { Replay } from './frames';
 
   let { replay, seat, next, onclick }: { replay: Replay; seat: Seat; next: boolean; onclick: () => void } = $props();
 

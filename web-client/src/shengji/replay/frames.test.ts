@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GameEvent, Trump } from '../../protocol';
-import { decisionAt, replayOf, trickFrom } from './steps';
+import { decisionAt, replayOf, trickFrom } from './frames';
 import { EVENTS, RESULT, sample } from './sample';
 import { sorted } from '../rules/order';
 
