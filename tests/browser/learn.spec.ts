@@ -1,10 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import { pointsIn } from '../../web-client/src/shengji/rules/cards';
 import { learn as en } from '../../web-client/src/i18n/en/learn';
 import { learn as zh } from '../../web-client/src/i18n/zh/learn';
-import { BURIED, DECLARED, HANDS, KITTY, LEARNER, LEVELS, ORDER, RESULT } from '../../web-client/src/shengji/lesson/deal';
-import { after, START } from '../../web-client/src/shengji/rules/position';
+import {
+  BURIED,
+  DECLARED,
+  HANDS,
+  KITTY,
+  LEARNER,
+  LEVELS,
+  ORDER,
+  RESULT,
+  START,
+  winnerOf,
+} from '../../web-client/src/shengji/lesson/deal';
 import { STEPS } from '../../web-client/src/shengji/lesson/steps';
+import { pointsIn } from '../../web-client/src/shengji/rules/cards';
+import { after } from '../../web-client/src/shengji/rules/position';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
@@ -37,20 +48,20 @@ test('the judge agrees with every play of the guided hand, and with its score', 
       { declarer: LEARNER, trump: ORDER.trump },
     ],
   ];
-  let view = START;
+  let position = START;
   let held = HANDS.map((hand, seat) => (seat === LEARNER ? [...hand, ...KITTY] : hand));
   const giveUp = (cards: string[]) => (held = held.map((hand) => hand.filter((card) => !cards.includes(card))));
   for (const event of STEPS.flatMap((step) => step.events)) {
-    if (event.type === 'played') expect(event.seat).toBe(view.to_act);
+    if (event.type === 'played') expect(event.seat).toBe(position.to_act);
     if (event.type === 'buried') giveUp(event.cards ?? []);
-    view = after(view, event);
+    position = after(position, event);
     if (event.type !== 'played' && event.type !== 'trick_won') continue;
 
     // The judge counts seats from the leader.
-    const won = event.type === 'trick_won' ? view.last_trick : undefined;
-    const trick = won?.plays ?? view.trick;
+    const won = event.type === 'trick_won' ? position.last_trick : undefined;
+    const trick = won?.plays ?? position.trick;
     const plays = trick.map(({ cards }) => cards);
-    const winner = trick.findIndex(({ seat }) => seat === (won?.winner ?? view.winning));
+    const winner = trick.findIndex(({ seat }) => seat === (won?.winner ?? winnerOf(trick)));
     cases.push([
       { ask: 'trick', ...ORDER, hands: trick.map(({ seat }) => held[seat]), plays },
       won ? { winner, points: won.points } : { winner },
@@ -58,15 +69,15 @@ test('the judge agrees with every play of the guided hand, and with its score', 
     if (won) giveUp(plays.flat());
   }
   expect(held.flat()).toEqual([]);
-  expect(RESULT).toMatchObject({ points: view.points, kitty_points: pointsIn(BURIED) });
+  expect(RESULT).toMatchObject({ points: position.points, kitty_points: pointsIn(BURIED) });
 
-  const hand = { ask: 'score', trump: ORDER.trump, levels: LEVELS, banker: LEARNER, points: view.points };
-  const last = { ...hand, kitty: BURIED, last_lead: view.last_trick?.plays[0]?.cards };
+  const hand = { ask: 'score', trump: ORDER.trump, levels: LEVELS, banker: LEARNER, points: position.points };
+  const last = { ...hand, kitty: BURIED, last_lead: position.last_trick?.plays[0]?.cards };
   const { total, levels, next_banker } = RESULT;
   expectVerdicts([
     ...cases,
     [
-      { ...last, last_winner: view.last_trick?.winner },
+      { ...last, last_winner: position.last_trick?.winner },
       { held: RESULT.held, total, levels, next_banker },
     ],
     [

@@ -115,11 +115,11 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
     page.locator('input[type=file]').setInputFiles({ name: 'hands.jsonl', mimeType: '', buffer: Buffer.from(text) });
   await page.goto('/replay');
   await pick('\n{"format": 2}');
-  await expect(page.getByText(zh.file.atLine(2, zh.flaws.newer('2')))).toBeVisible();
+  await expect(page.getByText(zh.file.atLine(2, zh.errors.newer('2')))).toBeVisible();
   await audit(page, 'open-file');
 
   await pick(`${readFileSync(file, 'utf8')}{"format":1,"ga`);
-  await expect(page.getByText(zh.file.atLine(3, zh.flaws.cutOff()))).toBeVisible();
+  await expect(page.getByText(zh.file.atLine(3, zh.errors.cutOff()))).toBeVisible();
   await audit(page, 'file-list');
   await player.press(page.getByRole('listitem').getByRole('button').nth(1));
   await expect(page.locator('.hand.bottom')).toContainText('random');

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { pointsIn } from '../../web-client/src/shengji/rules/cards';
-import { GAMES } from '../../web-client/src/shengji/rules/switches';
 import { rules as en } from '../../web-client/src/i18n/en/rules';
 import { rules as zh } from '../../web-client/src/i18n/zh/rules';
 import type { Game } from '../../web-client/src/protocol';
+import { GAMES } from '../../web-client/src/shengji/generated/rules';
 import {
   cardsIn,
   DECLARATIONS,
@@ -15,7 +14,8 @@ import {
   TRICKS,
   TRUMPS,
 } from '../../web-client/src/shengji/guide/examples';
-import { FACTS, topOf } from '../../web-client/src/shengji/guide/facts';
+import { factsOf, topOf } from '../../web-client/src/shengji/guide/facts';
+import { pointsIn } from '../../web-client/src/shengji/rules/cards';
 import { expect, test } from './fixtures';
 import { BINARY } from './server';
 
@@ -30,7 +30,7 @@ const trick = (game: Game, plays: string[], more = {}) =>
 
 /** Seat 0 banks. Unless `more` says otherwise, it also keeps the kitty. */
 function score(game: Game, points: number, more = {}) {
-  const last = { kitty: kittyExample(game).cards, last_winner: 0, last_lead: FACTS[game].lastLead };
+  const last = { kitty: kittyExample(game).cards, last_winner: 0, last_lead: kittyExample(game).lastLead };
   return judge({ ask: 'score', game, trump: 'H', levels: ['2', '2', '2', '2'], banker: 0, points, ...last, ...more });
 }
 
@@ -78,13 +78,13 @@ test('the judge agrees with the order of cards, the tractors and the declaration
 
 for (const game of GAMES) {
   test(`the judge agrees with the scoring of ${game}`, () => {
-    const facts = FACTS[game];
+    const facts = factsOf(game);
     for (const band of facts.bands) {
       const risen = String(2 + band.rise);
       const levels = band.held ? [risen, '2', risen, '2'] : ['2', risen, '2', risen];
       for (const total of [band.from, topOf(facts, band) ?? 85]) {
         expect(score(game, total), `${total} points`).toMatchObject({
-          held: total < facts.target,
+          held: total < facts.threshold,
           levels,
           next_banker: band.held ? 2 : 1,
         });
@@ -93,8 +93,8 @@ for (const game of GAMES) {
     const { cards, points, multiplier } = kittyExample(game);
     expect(score(game, points, { last_winner: 1 }).total).toBe(points + pointsIn(cards) * multiplier);
     const holdingAt = (level: string) => score(game, 0, { levels: [level, '2', level, '2'] }).match_over;
-    expect(holdingAt('Q')).toBe(facts.lastLevel === 'K');
-    expect(holdingAt(facts.lastLevel === 'K' ? 'Q' : 'A')).toBe(true);
+    expect(holdingAt('Q')).toBe(facts.rules.end === 'reach_K');
+    expect(holdingAt(facts.rules.end === 'reach_K' ? 'Q' : 'A')).toBe(true);
   });
 }
 

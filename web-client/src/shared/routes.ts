@@ -1,4 +1,5 @@
 import type { Game, Seat } from '../protocol';
+import { GAMES } from '../shengji/generated/rules';
 
 export type TilesRoute =
   { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
@@ -25,8 +26,9 @@ export function routeOf(path: string): Route {
 }
 
 function rulesRouteOf(typed = ''): Route {
-  const game = /^[a-z]+/.exec(typed)?.[0] ?? 'classic';
-  return game === 'classic' || game === 'forty' || game === 'tractor' ? { page: 'rules', game } : { page: 'unknown' };
+  const name = /^[a-z]+/.exec(typed)?.[0] ?? 'classic';
+  const game = GAMES.find((each) => each === name);
+  return game ? { page: 'rules', game } : { page: 'unknown' };
 }
 
 function tilesRouteOf(first = '', second = ''): Route {

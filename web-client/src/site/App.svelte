@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { deck } from '../shengji/cards/deck.svelte';
-  import Home from './home/Home.svelte';
   import { language, t } from '../i18n/language.svelte';
   import { guest } from '../shared/net/guest.svelte';
-  import SignedOut from './profile/SignedOut.svelte';
-  import RoomPage from '../shengji/room/RoomPage.svelte';
   import { router } from '../shared/router.svelte';
-  import { outbox } from '../tiles/outbox.svelte';
-  import DeadEnd from '../shared/ui/ErrorPage.svelte';
+  import ErrorPage from '../shared/ui/ErrorPage.svelte';
   import LazyPage from '../shared/ui/LazyPage.svelte';
   import NewVersion from '../shared/ui/NewVersion.svelte';
   import { title } from '../shared/ui/title.svelte';
   import Toast from '../shared/ui/Toast.svelte';
+  import { deck } from '../shengji/cards/deck.svelte';
+  import RoomPage from '../shengji/room/RoomPage.svelte';
+  import { outbox } from '../tiles/outbox.svelte';
+  import Home from './home/Home.svelte';
+  import SignedOut from './profile/SignedOut.svelte';
 
   const route = $derived(router.route);
   /** A page that was open when its guest was signed out starts afresh once they are back. */
@@ -34,7 +34,10 @@
   {:else if route.page === 'history'}
     <LazyPage load={() => import('../shengji/history/HistoryPage.svelte')} props={{}} />
   {:else if route.page === 'match'}
-    {#key route.id}<LazyPage load={() => import('../shengji/history/MatchPage.svelte')} props={{ id: route.id }} />{/key}
+    {#key route.id}<LazyPage
+        load={() => import('../shengji/history/MatchPage.svelte')}
+        props={{ id: route.id }}
+      />{/key}
   {:else if route.page === 'profile'}
     <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
   {:else if route.page === 'rules'}
@@ -42,11 +45,14 @@
   {:else if route.page === 'learn'}
     <LazyPage load={() => import('../shengji/lesson/LessonPage.svelte')} props={{}} />
   {:else if route.page === 'replay'}
-    {#key route.id}<LazyPage load={() => import('../shengji/replay/ReplayPage.svelte')} props={{ id: route.id }} />{/key}
+    {#key route.id}<LazyPage
+        load={() => import('../shengji/replay/ReplayPage.svelte')}
+        props={{ id: route.id }}
+      />{/key}
   {:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
     <LazyPage load={() => import('../tiles/Tiles.svelte')} props={{ route }} />
   {:else if route.page === 'unknown'}
-    <DeadEnd title={t.common.noPage} text={t.common.noPageHelp} />
+    <ErrorPage title={t.common.noPage} text={t.common.noPageHelp} />
   {/if}
   {#if router.room}
     {#key router.room}<RoomPage typedId={router.room} behind={route.page !== 'room'} />{/key}

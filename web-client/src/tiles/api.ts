@@ -1,6 +1,4 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { call } from '../shared/net/api';
-import { guest } from '../shared/net/guest.svelte';
 import type {
   Daily,
   DealtPuzzle,
@@ -14,6 +12,8 @@ import type {
   Solved,
   TileMove,
 } from '../protocol';
+import { call } from '../shared/net/api';
+import { guest } from '../shared/net/guest.svelte';
 
 export type Scope = 'everyone' | 'friends';
 

@@ -1,3 +1,13 @@
+import type { Rules } from '../../protocol';
+import type { ChoiceName, SwitchName } from '../../shengji/rules/switches';
+
+/** The numbers that a switch's help may quote. */
+export interface Figures {
+  decks: number;
+  threshold: number;
+  stride: number | null;
+}
+
 export const house = {
   game: 'Game',
   about: {
@@ -19,6 +29,7 @@ export const house = {
   none: 'None',
   declarer: 'Declarer',
   carryOn: 'Carry on an earlier match',
+  /** The lobby lists the switches in this order. A switch comes after those that can hide it. */
   switches: {
     throws: 'Throws',
     throw_penalty: 'Failed throw',
@@ -33,7 +44,7 @@ export const house = {
     first_banker: 'First banker',
     max_hands: 'Match length',
     fouls: 'Illegal plays',
-  },
+  } satisfies Record<SwitchName, string>,
   help: {
     mustPlay: 'A team can’t skip these, and must hold there as bankers. With 5 chosen, going up 3 from 4 stops at 5.',
     startLevel: 'Both teams begin here. A higher start makes a shorter match.',
@@ -51,7 +62,7 @@ export const house = {
       },
       false: {
         name: 'Not allowed',
-        help: (decks: number): string =>
+        help: ({ decks }: Figures): string =>
           decks > 1 ? 'A lead is one card, one pair or one tractor.' : 'Every lead is one card.',
       },
     },
@@ -105,13 +116,13 @@ export const house = {
     scoring: {
       steps: {
         name: 'By the score',
-        help: (decks: number) =>
-          `Bankers go up 3 if the attackers get nothing, 2 under ${20 * decks} and 1 under ${40 * decks}. Attackers take the bank at ${40 * decks}, and go up 1 for each ${20 * decks} more.`,
+        help: ({ threshold, stride }: Figures) =>
+          `Bankers go up 3 if the attackers get nothing, 2 under ${stride} and 1 under ${threshold}. Attackers take the bank at ${threshold}, and go up 1 for each ${stride} more.`,
       },
       flat: {
         name: 'One at a time',
-        help: (decks: number) =>
-          `Bankers go up 1 if the attackers stay under ${40 * decks}. Otherwise the attackers take the bank, and nobody goes up.`,
+        help: ({ threshold }: Figures) =>
+          `Bankers go up 1 if the attackers stay under ${threshold}. Otherwise the attackers take the bank, and nobody goes up.`,
       },
     },
     end: {
@@ -125,5 +136,5 @@ export const house = {
         help: 'An illegal play hands every point to the other side. For bot contests.',
       },
     },
-  },
+  } satisfies { [Name in ChoiceName]: Record<`${Rules[Name]}`, object> },
 };

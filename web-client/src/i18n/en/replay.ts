@@ -62,7 +62,7 @@ export const replay = {
     atLine: (line: number, problem: string) => `Line ${line}: ${problem}`,
   },
 
-  flaws: {
+  errors: {
     notJson: () => 'This isn’t valid JSON. A record is a .json or .jsonl file.',
     cutOff: () => 'The record is cut off before its end.',
     notRecord: () => 'This is JSON, but not the record of a hand.',

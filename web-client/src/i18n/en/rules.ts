@@ -15,15 +15,15 @@ export const rules = {
   wins: 'Wins',
   aim: {
     title: 'The aim',
-    lines: ({ target }: Facts) => [
+    lines: ({ threshold }: Facts) => [
       'Four people play in two teams. Your partner sits across from you.',
       'In each hand one player is the banker. The two opponents are the attackers.',
-      `The attackers need ${target} points. The banker’s team, the bankers, try to stop them.`,
+      `The attackers need ${threshold} points. The banker’s team, the bankers, try to stop them.`,
       'Winning hands moves your team up the levels. The match is a race to the top.',
     ],
     sides: ['Banker', 'Attacker', 'Bank side', 'Attacker'],
     seating: 'Turns pass to the right.',
-    counting: ({ decks }: Facts) => `Only these cards score: ${100 * decks} points in all. Win them in tricks.`,
+    counting: ({ points }: Facts) => `Only these cards score: ${points} points in all. Win them in tricks.`,
   },
   trumps: {
     title: 'Levels and trumps',
@@ -32,7 +32,7 @@ export const rules = {
       'A trump beats any plain card. The jokers are trumps, and so are all cards of the level and one whole suit.',
       'Count all trumps as a single suit. At level 7, the 7 of spades is a trump and no longer a spade.',
     ],
-    rungs: { big: 'Big joker', small: 'Small joker', top: 'Trump 7', peers: 'Other 7s', suit: 'The other hearts' },
+    labels: { big: 'Big joker', small: 'Small joker', top: 'Trump 7', peers: 'Other 7s', suit: 'The other hearts' },
     order: 'Trumps from high to low. On this page the level is always 7, and hearts are trumps.',
     plain: 'A plain suit runs from ace to 2, skipping the level.',
     marks: 'A star marks a trump. A ring marks a card that scores.',
@@ -50,7 +50,7 @@ export const rules = {
     turned:
       'If no one declares, the kitty is turned up. Its first level card sets the suit, or else its highest card, not counting jokers.',
     shown: 'At level 7, showing this card makes hearts trumps.',
-    rungs: { single: 'Spades', pair: 'Hearts', small: 'No trump', big: 'No trump' },
+    labels: { single: 'Spades', pair: 'Hearts', small: 'No trump', big: 'No trump' },
     ladder: 'Each overrides those before it. At no trump, only jokers and level cards are trumps.',
   },
   kitty: {

@@ -53,7 +53,7 @@ export const house: Messages['house'] = {
       },
       false: {
         name: '不能甩',
-        help: (decks) => (decks > 1 ? '每次只能出单张、一对或一个拖拉机。' : '每次只能出一张。'),
+        help: ({ decks }) => (decks > 1 ? '每次只能出单张、一对或一个拖拉机。' : '每次只能出一张。'),
       },
     },
     throw_penalty: {
@@ -85,10 +85,10 @@ export const house: Messages['house'] = {
     scoring: {
       steps: {
         name: '按分跳级',
-        help: (decks) =>
-          `闲家 0 分是大光，庄家升三级；不到 ${20 * decks} 分是小光，升两级；不到 ${40 * decks} 分升一级。闲家满 ${40 * decks} 分上台，每多 ${20 * decks} 分升一级。`,
+        help: ({ threshold, stride }) =>
+          `闲家 0 分是大光，庄家升三级；不到 ${stride} 分是小光，升两级；不到 ${threshold} 分升一级。闲家满 ${threshold} 分上台，每多 ${stride} 分升一级。`,
       },
-      flat: { name: '每次一级', help: (decks) => `闲家不到 ${40 * decks} 分，庄家升一级；够分只上台，不升级。` },
+      flat: { name: '每次一级', help: ({ threshold }) => `闲家不到 ${threshold} 分，庄家升一级；够分只上台，不升级。` },
     },
     end: {
       hold_A: { name: '打过A', help: '升到 A 以后，还要坐庄打过 A 才算赢。' },

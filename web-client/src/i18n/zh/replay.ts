@@ -59,7 +59,7 @@ export const replay: typeof pattern = {
     atLine: (line, problem) => `第 ${line} 行：${problem}`,
   },
 
-  flaws: {
+  errors: {
     notJson: () => '不是有效的 JSON。牌谱是 .json 或 .jsonl 文件。',
     cutOff: () => '牌谱不完整，后面被截断了。',
     notRecord: () => '这是 JSON，但不是牌谱。',

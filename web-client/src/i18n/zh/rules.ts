@@ -14,15 +14,15 @@ export const rules: typeof pattern = {
   wins: '大',
   aim: {
     title: '怎样算赢',
-    lines: ({ target }) => [
+    lines: ({ threshold }) => [
       '四个人分两队，对家是队友。',
       '每局有一人坐庄，另一队的两人是闲家。',
-      `闲家要抓够 ${target} 分才能上台，庄家一方要想办法跑分。`,
+      `闲家要抓够 ${threshold} 分才能上台，庄家一方要想办法跑分。`,
       '赢了就往上升级，看哪一队先打到头。',
     ],
     sides: ['庄家', '闲家', '庄家方', '闲家'],
     seating: '按逆时针轮流出牌。',
-    counting: ({ decks }) => `只有 5、10、K 是分牌，一共 ${100 * decks} 分。每轮谁大，分就归谁。`,
+    counting: ({ points }) => `只有 5、10、K 是分牌，一共 ${points} 分。每轮谁大，分就归谁。`,
   },
   trumps: {
     title: '级牌和主牌',
@@ -31,7 +31,7 @@ export const rules: typeof pattern = {
       '大小王、所有级牌和主花色的牌是主牌，其余是副牌。主牌比副牌大。',
       '所有主牌算同一门。打 7 时，黑桃 7 是主牌，不算黑桃。',
     ],
-    rungs: { big: '大王', small: '小王', top: '主 7', peers: '副 7', suit: '其余红桃' },
+    labels: { big: '大王', small: '小王', top: '主 7', peers: '副 7', suit: '其余红桃' },
     order: '主牌从大到小。本页的例子都是打 7、红桃主。',
     plain: '副牌 A 最大，2 最小，跳过级牌。',
     marks: '牌上带星的是主牌，带圈的是分牌。',
@@ -48,7 +48,7 @@ export const rules: typeof pattern = {
     random: '没人亮主，就随机定一门花色。',
     turned: '没人亮主就翻底牌：第一张级牌的花色为主；没有级牌，就看王以外最大的一张。',
     shown: '打 7 时亮出这张牌，红桃就是主。',
-    rungs: { single: '黑桃主', pair: '红桃主', small: '无主', big: '无主' },
+    labels: { single: '黑桃主', pair: '红桃主', small: '无主', big: '无主' },
     ladder: '后面的能反前面的。打无主时，只有王和级牌是主牌。',
   },
   kitty: {

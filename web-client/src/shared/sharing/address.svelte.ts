@@ -1,5 +1,5 @@
-import { api } from '../net/api';
 import type { ServerInfo } from '../../protocol';
+import { api } from '../net/api';
 import { invitationFrom } from './invitation';
 
 /** Where friends can reach this server. */

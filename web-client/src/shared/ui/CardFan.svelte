@@ -1,7 +1,7 @@
 <!-- @component A decorative fan of cards, each `--card-width` wide. -->
 <script lang="ts">
-  import CardFace from '../../shengji/cards/CardFace.svelte';
   import type { Card } from '../../protocol';
+  import CardFace from '../../shengji/cards/CardFace.svelte';
 
   let { cards }: { cards: Card[] } = $props();
 </script>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Card } from '../../protocol';
-  import Fan from './CardFan.svelte';
+  import CardFan from './CardFan.svelte';
   import Page from './Page.svelte';
 
   let { title, cards, children }: { title: string; cards: Card[]; children: Snippet } = $props();
 </script>
 
 <Page>
-  <div class="cards"><Fan {cards} /></div>
+  <div class="cards"><CardFan {cards} /></div>
   <section class="paper stack">
     <h1 class="heading">{title}</h1>
     {@render children()}

@@ -2,8 +2,8 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import LoadFailed from './LoadFailed.svelte';
   import Page from './Page.svelte';
-  import Unfetched from './LoadFailed.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
@@ -15,5 +15,5 @@
 {:then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
-  <Unfetched wholePage />
+  <LoadFailed wholePage />
 {/await}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import { api, offline } from '../net/api';
-  import DeadEnd from './ErrorPage.svelte';
+  import ErrorPage from './ErrorPage.svelte';
   import { notice } from './notice.svelte';
   import TryAgain from './TryAgain.svelte';
 
@@ -20,7 +20,7 @@
 </script>
 
 {#if wholePage}
-  <DeadEnd title={t.common.brand} text={t.refusals.offline} failure={offline()} onretry={reload} />
+  <ErrorPage title={t.common.brand} text={t.refusals.offline} failure={offline()} onretry={reload} />
 {:else}
   <p class="warning" role="alert">{t.refusals.offline}</p>
   <TryAgain onretry={reload} />

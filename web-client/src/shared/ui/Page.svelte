@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import CallBack from './BackToTable.svelte';
   import { router } from '../router.svelte';
+  import BackToTable from './BackToTable.svelte';
   import Icon from './Icon.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
@@ -20,11 +20,11 @@
 <div class="page">
   <header class="row">
     {#if router.route.page !== 'home'}
-      <CallBack>
+      <BackToTable>
         <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
           <Icon name="back" />{back?.name ?? t.common.brand}
         </a>
-      </CallBack>
+      </BackToTable>
     {/if}
     <span class="grow"></span>
     <LanguageSwitch />

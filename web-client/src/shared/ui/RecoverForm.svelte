@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { codeIn } from '../../site/profile/code';
   import { guest } from '../net/guest.svelte';
   import LineForm from './LineForm.svelte';
   import { notice } from './notice.svelte';
-  import { codeIn } from '../../site/profile/code';
 
   let { text = '', onrecovered }: { text?: string; onrecovered: () => void } = $props();
 

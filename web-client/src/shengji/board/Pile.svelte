@@ -1,38 +1,51 @@
-<!-- @component The cards that lie in front of one seat. They fly in from it, and out towards whoever won them. -->
+<!-- @component The cards that one seat has played. They fly in from its side, and out towards the trick's winner. -->
 <script lang="ts">
-  import type { Order } from '../rules/cards';
-  import CardRow from '../cards/CardRow.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { Play } from '../../protocol';
-  import type { Place } from '../rules/seats';
   import Icon from '../../shared/ui/Icon.svelte';
+  import CardGrid from '../cards/CardGrid.svelte';
+  import { rowsOf, type CardSize } from '../cards/grid';
+  import type { Order } from '../rules/order';
+  import type { PilePlace } from './pile-layout';
+  import type { Side } from './ring';
 
   interface Props {
+    /** What was attempted and not played is dimmed. With no `cards` at all, it is a declaration that was overridden. */
     play: Play;
     name: string;
-    place: Place;
+    place: PilePlace;
+    size: CardSize;
     order: Order;
     winning: boolean;
     /** The points in the trick, once it is finished. */
     points: number;
-    gatherTo: Place | null;
+    gatherTo: Side | null;
   }
 
-  let { play, name, place, order, winning, points, gatherTo }: Props = $props();
+  let { play, name, place, size, order, winning, points, gatherTo }: Props = $props();
 
   const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
+
+  const shown = $derived(play.attempted ?? play.cards);
 </script>
 
-<div class={['spot', place, { ahead: winning }]}>
+<div class={['place', { ahead: winning }]} style:left="calc(50% + {place.x}px)" style:top="calc(50% + {place.y}px)">
   <div
-    class={['pile', { winning, gone: gatherTo }]}
+    class={['pile', { winning, gone: gatherTo, cut: !size.whole }]}
     role="group"
     aria-label={name}
-    style:--from="translate({TOWARDS[place]})"
+    style:--index-width="{size.index}px"
+    style:--from="translate({TOWARDS[place.side]})"
     style:transform={gatherTo && `translate(${TOWARDS[gatherTo]}) scale(0.5)`}
   >
-    <CardRow cards={play.attempted ?? play.cards} standing={play.cards} {order} />
-    {#if play.attempted}<span class="failed">{t.table.failed}</span>{/if}
+    <CardGrid
+      rows={rowsOf(shown, place.columns)}
+      whole={size.whole}
+      standing={play.cards}
+      spoken={play.cards.length ? play.cards : shown}
+      {order}
+    />
+    {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
     {#if winning}<span class="mark" role="img" aria-label={t.table.winning}>
         <Icon name="check" />{#if points}+{points}{/if}
       </span>{/if}
@@ -40,53 +53,19 @@
 </div>
 
 <style>
-  .spot {
-    --card-width: var(--pile-card);
+  .place {
     position: absolute;
     z-index: 1;
     pointer-events: none;
-    display: flex;
-    justify-content: center;
+    transform: translate(-50%, -50%);
   }
 
   .ahead {
     z-index: 2;
   }
 
-  .top,
-  .bottom {
-    right: 12%;
-    left: 12%;
-  }
-
-  .top {
-    bottom: calc(50% + var(--gap-y));
-  }
-
-  .bottom {
-    top: calc(50% + var(--gap-y));
-  }
-
-  .left,
-  .right {
-    top: 0;
-    bottom: 0;
-    align-items: center;
-  }
-
-  .left {
-    right: calc(50% + var(--gap-x));
-    left: calc(var(--edge) + var(--seat-width) - var(--space-2));
-  }
-
-  .right {
-    right: calc(var(--edge) + var(--seat-width) - var(--space-2));
-    left: calc(50% + var(--gap-x));
-  }
-
   .pile {
     position: relative;
-    border-radius: calc(var(--card-width) * 0.09);
     animation: arrive var(--flight) ease-out;
     transition:
       transform var(--flight) ease-in,
@@ -128,6 +107,15 @@
     color: var(--on-accent);
     background: var(--accent);
     font-size: 0.75em;
+  }
+
+  /* Cards that are cut down to their indexes have no blank part for a label to cover. */
+  .cut .mark {
+    top: -1.5em;
+  }
+
+  .cut .failed {
+    bottom: -1.2em;
   }
 
   @keyframes arrive {

@@ -1,47 +1,83 @@
-/** In card widths, as `CardRow` lays them: a card's height, and how far the next card and the next row begin. */
-const HEIGHT = 1.4;
-const STEP = 0.42;
-const ROW = 0.78;
+import type { Seat } from '../../protocol';
+import { columnsIn, heightOf, INDEX_WIDTH, sizesFrom, SMALLEST, widthOf, type Box, type CardSize } from '../cards/grid';
+import { SIDES, type Ring, type Side } from './ring';
 
 /** In pixels. */
-const NARROWEST_CARD = 22;
+const GAP = 4;
 const WIDEST_CARD = 96;
-const SPACE = 3;
+const SMALLEST_WHOLE_INDEX = 12;
+const LARGEST_CUT_INDEX = 16;
 
-export interface Stage {
-  width: number;
-  height: number;
-  /** The width between the seats at the sides. */
-  between: number;
+/** Where one seat's play lies: `x` and `y` run from the centre of the area to the centre of the cards. */
+export interface PilePlace extends Box {
+  seat: Seat;
+  side: Side;
+  x: number;
+  y: number;
+  columns: number;
 }
 
-/** In pixels. The gaps run from the stage's centre to the side piles, and to the other two. */
-export interface PileSize {
-  cardWidth: number;
-  gapX: number;
-  gapY: number;
+export interface PileLayout {
+  size: CardSize;
+  piles: PilePlace[];
+  fits: boolean;
 }
 
-/** A narrow stage stacks three piles' heights. A wide one has the side piles beside the others, and stacks two. */
-function arrange({ width, height, between }: Stage, count: number, cardWidth: number) {
-  const wide = width > height * 2.2;
-  const row = cardWidth * (1 + STEP * (count - 1));
-  const gapX = wide ? Math.max(width * 0.08, row / 2 + SPACE * 3) : SPACE;
-  const perRow = Math.floor(((between / 2 - gapX) / cardWidth - 1) / STEP) + 1;
-  const side = cardWidth * (HEIGHT + ROW * (Math.ceil(count / Math.max(perRow, 1)) - 1));
-  const spare = height / 2 - cardWidth * HEIGHT;
-  const gapY = wide
-    ? Math.max(SPACE, spare - cardWidth * 0.35)
-    : Math.min(side / 2 + cardWidth * 0.25, spare - cardWidth * 0.05);
-  const fits = perRow > 0 && row <= width * 0.76 && side <= (wide ? height : gapY * 2);
-  return { cardWidth, gapX, gapY, fits };
+/** The shape of `count` cards in as few rows as fit in `width`. */
+function pileIn(width: number, count: number, size: CardSize) {
+  const rows = Math.ceil(count / Math.max(1, columnsIn(size, width)));
+  const columns = Math.ceil(count / rows);
+  return { columns, width: widthOf(size, columns), height: heightOf(size, rows) };
 }
 
-/** The largest cards with which four plays of `count` cards lie clear of each other. */
-export function sizePiles(stage: Stage, count: number): PileSize {
-  const { width, height } = stage;
-  const byHeight = width > height * 2.2 ? Math.min((height - 10) / 2.8, height / 5 + 22) : (height - 10) / 4.4;
-  let size = arrange(stage, count, Math.floor(Math.max(30, Math.min(WIDEST_CARD, width / 6.4, byHeight))));
-  while (!size.fits && size.cardWidth > NARROWEST_CARD) size = arrange(stage, count, size.cardWidth - 1);
-  return size;
+/**
+ * In the `wide` arrangement, the left and right piles lie beside the top and bottom ones, in three columns.
+ * Otherwise they lie between them, in rows.
+ */
+function arrange(area: Box, ring: Ring, count: number, size: CardSize, wide: boolean): PileLayout {
+  const cardWidth = size.index / INDEX_WIDTH;
+  const across = Math.max(1, ring.top.length);
+  const down = ring.left.length;
+  const end = pileIn(area.width / across - GAP, count, size);
+  const middleWidth = wide ? Math.max(area.width / 4, across * (end.width + GAP) + 3 * GAP) : GAP;
+  const sideWidth = (area.width - middleWidth) / 2;
+  const side = pileIn(sideWidth, count, size);
+
+  // The tallest stack of piles decides the gap between rows.
+  const ends = wide ? 0 : 2;
+  const stacked = down * side.height + ends * end.height;
+  const gap = Math.min(cardWidth / 4, (area.height - stacked) / Math.max(1, down + ends - 1));
+  const endY = wide
+    ? Math.max((end.height + GAP) / 2, (area.height - end.height) / 2 - cardWidth * 0.35)
+    : (down * (side.height + gap) + gap + end.height) / 2;
+  const sideX = (middleWidth + sideWidth) / 2;
+
+  // `along` counts places from the middle of a side, in the order of play.
+  const placeOn = {
+    bottom: () => ({ ...end, x: 0, y: endY }),
+    right: (along: number) => ({ ...side, x: sideX, y: -along * (side.height + gap) }),
+    top: (along: number) => ({ ...end, x: (-along * (wide ? middleWidth : area.width)) / across, y: -endY }),
+    left: (along: number) => ({ ...side, x: -sideX, y: along * (side.height + gap) }),
+  };
+  const piles = SIDES.flatMap((name) =>
+    ring[name].map((seat, at, { length }) => ({ seat, side: name, ...placeOn[name](at - (length - 1) / 2) })),
+  );
+  const fits =
+    gap >= GAP / 2 &&
+    side.width <= sideWidth &&
+    end.width <= area.width / across &&
+    2 * endY + end.height <= area.height + 0.01;
+  return { size, piles, fits };
+}
+
+/** The largest cards with which a play of `count` cards from every seat fits in `area`, clear of the others. */
+export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
+  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 3.6, area.height / 5 + 22) * INDEX_WIDTH);
+  const sizes = [
+    ...sizesFrom(largest, SMALLEST_WHOLE_INDEX, true),
+    ...sizesFrom(LARGEST_CUT_INDEX, SMALLEST.index, false),
+  ];
+  const arrangements = area.width > area.height * 1.3 ? [true, false] : [false];
+  const layouts = sizes.flatMap((size) => arrangements.map((wide) => arrange(area, ring, count, size, wide)));
+  return layouts.find(({ fits }) => fits) ?? arrange(area, ring, count, SMALLEST, false);
 }

@@ -4,7 +4,8 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
 -->
 <script lang="ts">
   import type { Card } from '../../protocol';
-  import { groupOf, pointsOf, rankOf, suitOf, type Order } from '../rules/cards';
+  import { pointsOf, rankOf, suitOf } from '../rules/cards';
+  import { groupOf, type Order } from '../rules/order';
   import Figure from './Figure.svelte';
   import { JOKER_STROKES, RANK_STROKES, STAR, SUIT_SHAPES } from './paths';
 

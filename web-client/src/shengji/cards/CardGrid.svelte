@@ -1,9 +1,10 @@
-<!-- @component Rows of cards, `--slip` apart: whole and overlapping, or cut down to their corner indexes. -->
+<!-- @component Rows of cards, `--index-width` apart: whole and overlapping, or cut down to their corner indexes. -->
 <script lang="ts">
-  import { groupOf, keyed, keysOf, type Order } from '../rules/cards';
+  import type { Card } from '../../protocol';
+  import { keyed, keysOf } from '../rules/cards';
+  import { groupOf, type Order } from '../rules/order';
   import CardFace from './CardFace.svelte';
   import { cardNames } from './names';
-  import type { Card } from '../../protocol';
 
   interface Props {
     rows: Card[][];
@@ -13,9 +14,11 @@
     standing?: Card[];
     /** If given, the keys of the cards to frame. The others are dimmed. */
     marked?: string[];
+    /** The cards that a screen reader names, if not all. */
+    spoken?: Card[];
   }
 
-  let { rows, order, whole = false, standing, marked }: Props = $props();
+  let { rows, order, whole = false, standing, marked, spoken }: Props = $props();
 
   const held = $derived(keyed(rows.flat()));
   const lit = $derived(marked ?? (standing && keysOf(standing)));
@@ -23,7 +26,7 @@
 </script>
 
 {#if held.length}
-  <div class={['cards', whole ? 'whole' : 'cut']} role="img" aria-label={cardNames(rows.flat())}>
+  <div class={['cards', whole ? 'whole' : 'cut']} role="img" aria-label={cardNames(spoken ?? rows.flat())}>
     {#each rows as { length }, row (row)}
       <div>
         {#each held.slice(startOf(row), startOf(row) + length) as { key, card }, place (key)}
@@ -43,7 +46,7 @@
 
 <style>
   .cards {
-    --card-width: calc(var(--slip) / 0.42);
+    --card-width: calc(var(--index-width) / 0.42);
     display: grid;
     gap: 1px;
     width: max-content;
@@ -55,7 +58,7 @@
 
   span {
     position: relative;
-    width: var(--slip);
+    width: var(--index-width);
     height: calc(var(--card-width) * 0.78);
   }
 
@@ -65,7 +68,7 @@
 
   .cut span {
     overflow: hidden;
-    border-radius: calc(var(--slip) * 0.16);
+    border-radius: calc(var(--index-width) * 0.16);
     box-shadow: 0 0 0 0.5px rgba(40, 30, 10, 0.5);
   }
 
@@ -74,7 +77,7 @@
     box-shadow: 0 0 0 2px var(--red);
   }
 
-  /* The star that marks a trump is cut off, so a gold foot stands in for it. */
+  /* The star that marks a trump is cut off, so a gold tint and underline mark it instead. */
   .cut .trump::after {
     content: '';
     position: absolute;
@@ -84,11 +87,11 @@
     mix-blend-mode: multiply;
   }
 
-  /* Likewise a corner stands in for the big joker's second star. */
+  /* A red corner replaces the big joker's second star. */
   .cut .big::before {
     content: '';
     position: absolute;
-    border: calc(var(--slip) * 0.2) solid;
+    border: calc(var(--index-width) * 0.2) solid;
     border-color: var(--red) transparent transparent var(--red);
   }
 </style>

@@ -1,7 +1,8 @@
 <!-- @component Overlapping cards, which wrap when there is no room for one row. -->
 <script lang="ts">
   import type { Card } from '../../protocol';
-  import { keyed, keysOf, type Order } from '../rules/cards';
+  import { keyed, keysOf } from '../rules/cards';
+  import type { Order } from '../rules/order';
   import CardFace from './CardFace.svelte';
   import { cardNames } from './names';
 

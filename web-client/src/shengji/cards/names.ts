@@ -1,6 +1,7 @@
 import { t } from '../../i18n/language.svelte';
 import type { Card } from '../../protocol';
-import { groupOf, pointsOf, rankLabel, rankOf, suitOf, type Order } from '../rules/cards';
+import { pointsOf, rankLabel, rankOf, suitOf } from '../rules/cards';
+import { groupOf, type Order } from '../rules/order';
 import { kindOf, partsOf, type PartKind } from '../rules/parts';
 
 export function cardName(card: Card): string {

@@ -1,15 +1,15 @@
-<!-- @component One game's rules, in the order in which a newcomer needs them. It lies on paper. -->
+<!-- @component One game's rules, in the order in which a newcomer needs them. It needs a `.paper` background. -->
 <script lang="ts">
   import type { Game } from '../../protocol';
   import Cards from './Cards.svelte';
   import Chapter from './Chapter.svelte';
   import Duty from './Duty.svelte';
   import { DECLARATIONS, PLAIN_SUIT, TRUMPS } from './examples';
-  import { FACTS } from './facts';
+  import { factsOf } from './facts';
   import Kitty from './Kitty.svelte';
-  import Ladder from './Ranking.svelte';
   import { words } from './messages';
   import Picture from './Picture.svelte';
+  import Ranking from './Ranking.svelte';
   import ScoreTable from './ScoreTable.svelte';
   import Shapes from './Shapes.svelte';
   import Teams from './Teams.svelte';
@@ -18,13 +18,13 @@
   let { game }: { game: Game } = $props();
 
   const w = $derived(words());
-  const facts = $derived(FACTS[game]);
-  const twoDecks = $derived(facts.decks === 2);
+  const facts = $derived(factsOf(game));
+  const hasPairs = $derived(facts.decks > 1);
   const dealing = $derived([
     ...w.deal.lines(facts),
-    twoDecks ? w.deal.override : w.deal.final,
+    hasPairs ? w.deal.override : w.deal.final,
     w.deal.banker,
-    game === 'classic' ? w.deal.random : w.deal.turned,
+    facts.rules.no_declaration === 'random_suit' ? w.deal.random : w.deal.turned,
   ]);
 </script>
 
@@ -43,13 +43,13 @@
 </Chapter>
 
 <Chapter title={w.trumps.title} lines={[...w.trumps.lines, w.trumps.marks]}>
-  <Ladder cards={TRUMPS} labels={w.trumps.rungs} caption={w.trumps.order} />
+  <Ranking cards={TRUMPS} labels={w.trumps.labels} caption={w.trumps.order} />
   <Picture caption={w.trumps.plain}><Cards cards={PLAIN_SUIT} /></Picture>
 </Chapter>
 
 <Chapter title={w.deal.title} lines={dealing}>
-  {#if twoDecks}
-    <Ladder cards={DECLARATIONS} labels={w.deal.rungs} caption={w.deal.ladder} />
+  {#if hasPairs}
+    <Ranking cards={DECLARATIONS} labels={w.deal.labels} caption={w.deal.ladder} />
   {:else}
     <Picture caption={w.deal.shown}><Cards cards={TRUMPS.top} /></Picture>
   {/if}
@@ -62,7 +62,7 @@
   <Duty name="suit" />
 </Chapter>
 
-{#if twoDecks}
+{#if hasPairs}
   <Chapter title={w.pairs.title} lines={w.pairs.lines}>
     <Shapes tractor />
     <Shapes tractor={false} />
@@ -72,12 +72,12 @@
   </Chapter>
 {/if}
 
-{#if facts.throws}
+{#if facts.rules.throws}
   <Chapter title={w.throws.title} lines={w.throws.lines(facts)}>
     <Tricks {game} names={['throw', 'throwRuff', 'failed', 'pairThrow', 'pairThrowRuff', 'pairFailed']} />
   </Chapter>
 {/if}
 
 <Chapter title={w.score.title} lines={w.score.lines}><ScoreTable {facts} /></Chapter>
-<Chapter title={w.end.title} lines={[facts.lastLevel === 'K' ? w.end.reach : w.end.hold]} />
-<Chapter title={w.tips.title} lines={twoDecks ? [...w.tips.lines, w.tips.pairs] : w.tips.lines} />
+<Chapter title={w.end.title} lines={[facts.rules.end === 'reach_K' ? w.end.reach : w.end.hold]} />
+<Chapter title={w.tips.title} lines={hasPairs ? [...w.tips.lines, w.tips.pairs] : w.tips.lines} />

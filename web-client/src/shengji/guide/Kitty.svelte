@@ -1,8 +1,8 @@
 <!-- @component A kitty that the attackers win, and their sum. -->
 <script lang="ts">
-  import { pointsIn } from '../rules/cards';
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
+  import { pointsIn } from '../rules/cards';
   import Cards from './Cards.svelte';
   import { kittyExample } from './examples';
   import { words } from './messages';

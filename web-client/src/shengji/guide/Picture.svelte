@@ -1,4 +1,4 @@
-<!-- @component A patch of felt with a caption. -->
+<!-- @component An illustration on a green background, with a caption. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,11 +1,11 @@
 <!-- @component Groups of cards in order, each with its label. -->
-<script lang="ts" generics="Rung extends string">
+<script lang="ts" generics="Name extends string">
   import Cards from './Cards.svelte';
   import Picture from './Picture.svelte';
 
   interface Props {
-    cards: Record<Rung, string>;
-    labels: Record<Rung, string>;
+    cards: Record<Name, string>;
+    labels: Record<Name, string>;
     caption: string;
   }
 
@@ -13,8 +13,8 @@
 </script>
 
 <Picture {caption}>
-  {#each Object.keys(cards) as Rung[] as rung (rung)}
-    <div><Cards cards={cards[rung]}>{labels[rung]}</Cards></div>
+  {#each Object.keys(cards) as Name[] as name (name)}
+    <div><Cards cards={cards[name]}>{labels[name]}</Cards></div>
   {/each}
 </Picture>
 

@@ -5,7 +5,7 @@
   import { LEARN_PATH, rulesPath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import { GAMES } from '../rules/switches';
+  import { GAMES } from '../generated/rules';
   import Guide from './Guide.svelte';
   import { words } from './messages';
 

@@ -1,12 +1,14 @@
 <!-- @component The four seats as the reader sees them: seat 0 at the bottom, and the next on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { seatsOf } from '../rules/seats';
+  import { SEATS } from './facts';
 
   let { seat }: { seat: Snippet<[number]> } = $props();
 </script>
 
 <ol>
-  {#each [0, 1, 2, 3] as number (number)}
+  {#each seatsOf(SEATS) as number (number)}
     <li style:grid-area="seat{number}">{@render seat(number)}</li>
   {/each}
 </ol>

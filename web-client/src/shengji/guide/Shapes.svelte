@@ -1,4 +1,4 @@
-<!-- @component The examples that are tractors, or those that only look it. -->
+<!-- @component The examples that are tractors, or those that only look like tractors. -->
 <script lang="ts">
   import Cards from './Cards.svelte';
   import { SHAPES } from './examples';

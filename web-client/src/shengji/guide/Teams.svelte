@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { teamOf } from '../rules/seats';
   import { words } from './messages';
   import Picture from './Picture.svelte';
   import Seats from './Seats.svelte';
@@ -9,7 +10,9 @@
 <Picture caption={aim.seating}>
   <Seats>
     {#snippet seat(number)}
-      <div style:background="var(--team-{number % 2 ? 'odd' : 'even'})"><b>{seats[number]}</b>{aim.sides[number]}</div>
+      <div style:background="var(--team-{teamOf(number) ? 'odd' : 'even'})">
+        <b>{seats[number]}</b>{aim.sides[number]}
+      </div>
     {/snippet}
   </Seats>
 </Picture>

@@ -1,7 +1,7 @@
-// What the guide draws. tests/browser/rules.spec.ts puts it all to the judge.
+// The guide's examples. tests/browser/rules.spec.ts checks each of them with `paizhuo judge`.
 import type { Card, Game } from '../../protocol';
-import { GAMES } from '../rules/switches';
-import { FACTS } from './facts';
+import { GAMES } from '../generated/rules';
+import { factsOf } from './facts';
 
 /** Every example has these trumps. */
 export const ORDER = { trump: 'H', level: '7' } as const;
@@ -73,8 +73,15 @@ export const DUTIES = {
   tractor: { lead: 'DA DA DK DK', hand: 'DJ DJ D0 D0 D3 D3', forced: 'DJ DJ D0 D0' },
 };
 
+/** The last lead of a hand, and what it multiplies the kitty by. */
+const LAST_LEADS: Record<Game, { lastLead: string; multiplier: number }> = {
+  classic: { lastLead: 'HA', multiplier: 1 },
+  forty: { lastLead: 'HA', multiplier: 2 },
+  tractor: { lastLead: 'HA HA', multiplier: 4 },
+};
+
 /** The attackers have `points` in tricks, and win the last one. */
 export function kittyExample(game: Game) {
-  const { kitty, decks, lastLead, multiplier } = FACTS[game];
-  return { cards: cardsIn('S0 S3 D5 D2 C4 C2 C6 C8').slice(0, kitty), points: 25 * decks, lastLead, multiplier };
+  const { kitty, decks } = factsOf(game);
+  return { cards: cardsIn('S0 S3 D5 D2 C4 C2 C6 C8').slice(0, kitty), points: 25 * decks, ...LAST_LEADS[game] };
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
+  import type { OwnMatch, OwnMatches } from '../../protocol';
   import { api } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
-  import type { OwnMatch, OwnMatches } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { replayPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { OwnMatch } from '../../protocol';
-  import { teamOf } from '../rules/seats';
   import { router } from '../../shared/router.svelte';
   import { matchPath, roomPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { teamOf } from '../rules/seats';
   import Teams from './Teams.svelte';
   import { dayName } from './wording';
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import { Address } from '../../shared/sharing/address.svelte';
+  import type { ScoreSheet } from '../../protocol';
   import { api, hasCode } from '../../shared/net/api';
   import { Remote } from '../../shared/net/remote.svelte';
-  import type { ScoreSheet } from '../../protocol';
-  import { teamOf } from '../rules/seats';
   import { router } from '../../shared/router.svelte';
   import { HISTORY_PATH, matchPath, roomPath } from '../../shared/routes';
+  import { Address } from '../../shared/sharing/address.svelte';
   import { copyFrom } from '../../shared/ui/copy';
-  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
+  import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
+  import { seatsOf, teamOf } from '../rules/seats';
   import ScoreLines from './ScoreLines.svelte';
   import Teams from './Teams.svelte';
   import { dayName } from './wording';
@@ -20,7 +20,8 @@
   const address = new Address();
   const remote = new Remote<ScoreSheet>();
   const sheet = $derived(remote.value);
-  const seat = Math.max(['0', '1', '2', '3'].indexOf(new URLSearchParams(location.search).get('seat') ?? ''), 0);
+  const linkedSeat = new URLSearchParams(location.search).get('seat');
+  const seat = $derived(seatsOf(sheet?.names.length ?? 0).find((each) => String(each) === linkedSeat) ?? 0);
   const back = $derived(
     router.room
       ? { path: roomPath(router.room), name: t.history.table }
@@ -33,9 +34,9 @@
 </script>
 
 {#if hasCode(remote.failure, 'not_found')}
-  <DeadEnd title={t.history.unknown} text={t.common.noPageHelp} />
+  <ErrorPage title={t.history.unknown} text={t.common.noPageHelp} />
 {:else if remote.failure}
-  <DeadEnd title={t.history.scoreSheet} text={explain(remote.failure)} failure={remote.failure} onretry={load} />
+  <ErrorPage title={t.history.scoreSheet} text={explain(remote.failure)} failure={remote.failure} onretry={load} />
 {:else}
   <Page {back}>
     {#if sheet}

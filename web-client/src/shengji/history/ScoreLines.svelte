@@ -1,15 +1,15 @@
 <!-- @component A row for each hand of a match, which leads to its replay. -->
 <script lang="ts">
-  import { rankLabel } from '../rules/cards';
-  import SuitIcon from '../cards/SuitIcon.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { ScoreSheet, Seat } from '../../protocol';
-  import { recordedName } from '../room/labels';
-  import { teamOf } from '../rules/seats';
   import { router } from '../../shared/router.svelte';
   import { replayPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { recordedName } from '../room/labels';
+  import { rankLabel } from '../rules/cards';
+  import { teamOf } from '../rules/seats';
   import { levelOf, teamNames } from './wording';
 
   let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();

@@ -1,13 +1,13 @@
-import { rankLabel } from '../rules/cards';
 import { language, t } from '../../i18n/language.svelte';
 import type { Rank } from '../../protocol';
 import { recordedName } from '../room/labels';
-import { teamOf } from '../rules/seats';
+import { rankLabel } from '../rules/cards';
+import { membersOf } from '../rules/seats';
 
 export const teamNames = (names: string[], team: number) =>
-  t.common.both([...names.keys()].filter((seat) => teamOf(seat) === team).map((seat) => recordedName(names, seat)));
+  t.common.both(membersOf(team, names.length).map((seat) => recordedName(names, seat)));
 
-/** Seat `team` is on that team. */
+/** Seats 0 and 1 are on teams 0 and 1, so a team's number finds its level. */
 export const levelOf = (levels: Rank[], team: number) => rankLabel(levels[team] ?? '2');
 
 /** The day of a moment, in the reader's own time zone. */

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
-  import Levels from '../result/Levels.svelte';
-  import Reckoning from '../result/ScoreSum.svelte';
-  import type { Room } from '../room/room.svelte';
   import { router } from '../../shared/router.svelte';
   import { rulesPath } from '../../shared/routes';
+  import Levels from '../result/Levels.svelte';
+  import ScoreSum from '../result/ScoreSum.svelte';
+  import type { Room } from '../room/room.svelte';
   import { words } from './messages';
 
   let { room, result, onagain }: { room: Room; result: HandResult; onagain: () => void } = $props();
@@ -19,7 +19,7 @@
       <p>{words().moral}</p>
     </div>
     <div class="body">
-      <Reckoning {result} penalty={0} rules={room.match.rules} order={room.view} nameAt={(seat) => room.nameAt(seat)} />
+      <ScoreSum {result} penalty={0} rules={room.match.rules} order={room.view} nameAt={(seat) => room.nameAt(seat)} />
       <div class="future">
         <Levels {room} {result} />
         <a class="button primary" href="/" onclick={router.link}>{words().play}</a>

@@ -1,38 +1,38 @@
-<!-- @component One run through the guided hand, on the real table's parts. -->
+<!-- @component One run through the guided hand, drawn with the live table's components. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import CardRow from '../cards/CardRow.svelte';
   import { language, t } from '../../i18n/language.svelte';
   import { router } from '../../shared/router.svelte';
-  import Field from '../table/RoomBoard.svelte';
-  import Frame from '../table/TableScreen.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import CardRow from '../cards/CardRow.svelte';
+  import { sizesOf } from '../rules/sizes';
   import { roomForHand, sizeHand } from '../table/hand-layout';
   import { Move } from '../table/move.svelte';
-  import { handSize } from '../rules/scoring';
+  import RoomBoard from '../table/RoomBoard.svelte';
   import StatusBar from '../table/StatusBar.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
-  import Coach from './Tip.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
   import { BURIED, ORDER, RULES } from './deal';
   import Finish from './Finish.svelte';
   import { Lesson } from './lesson.svelte';
   import MarkedHand from './MarkedHand.svelte';
   import { words } from './messages';
+  import Tip from './Tip.svelte';
 
   let { onagain }: { onagain: () => void } = $props();
 
   const lesson = new Lesson();
-  const { room, lingering } = lesson;
+  const { room, heldTrick } = lesson;
   const move = new Move(room);
   let width = $state(innerWidth);
   let height = $state(innerHeight);
 
   const { view } = $derived(room);
   const { step } = $derived(lesson);
-  const capacity = $derived(Math.max(handSize(RULES), view.hand.length));
+  const capacity = $derived(Math.max(sizesOf(RULES, view.counts.length).hand, view.hand.length));
   const size = $derived(sizeHand(capacity, roomForHand(width), height));
   const scoring = $derived(step?.name === 'attackers' || step?.name === 'last');
 
-  // A card that was raised idly must not be corrected before its tip has been read.
+  // Each task starts with no card raised, or a correction would replace its tip before that has been read.
   $effect(() =>
     room.watch(() => {
       if (room.prompt) move.raised = [];
@@ -43,7 +43,7 @@
 
 <svelte:window bind:innerHeight={height} />
 
-<Frame phase={view.phase} bind:width>
+<TableScreen phase={view.phase} bind:width>
   {#snippet bar()}
     <h1 class="spoken-only">{words().title}</h1>
     <a class="button round bare" href="/" aria-label={words().leave} onclick={router.link}><Icon name="close" /></a>
@@ -61,15 +61,15 @@
   {#if view.result}
     <Finish {room} result={view.result} {onagain} />
   {:else if step}
-    <Field {room} {lingering}>
+    <RoomBoard {room} {heldTrick}>
       {#if step.name === 'last'}
         <div class="kitty"><CardRow cards={BURIED} order={ORDER} />{t.table.kitty}</div>
       {/if}
-    </Field>
-    <Coach {lesson} {step} {move} />
+    </RoomBoard>
+    <Tip {lesson} {step} {move} />
     <MarkedHand {view} {move} {size} />
   {/if}
-</Frame>
+</TableScreen>
 
 <style>
   .status {

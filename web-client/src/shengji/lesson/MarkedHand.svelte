@@ -1,10 +1,10 @@
 <!-- @component My cards, with an arrow on each that the step wants raised. The keyboard starts on the first of them. -->
 <script lang="ts">
   import type { View } from '../../protocol';
-  import { placeCards, type HandSize } from '../table/hand-layout';
-  import Hand from '../table/Hand.svelte';
-  import type { Move } from '../table/move.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Hand from '../table/Hand.svelte';
+  import { placeCards, type HandSize } from '../table/hand-layout';
+  import type { Move } from '../table/move.svelte';
 
   let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
 

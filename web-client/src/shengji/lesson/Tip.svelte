@@ -1,4 +1,4 @@
-<!-- @component The tip and its buttons, between the cloth and my cards. It covers neither, and keeps its height. -->
+<!-- @component The tip and its buttons, between the board and my cards. It covers neither, and keeps its height. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { narrate } from '../table/commentary';
@@ -11,33 +11,35 @@
 
   let { lesson, step, move }: { lesson: Lesson; step: Step; move: Move } = $props();
 
-  const TOLD_EVENTS = 5;
+  const SPOKEN_EVENTS = 5;
 
   let buttons: HTMLElement;
 
-  const { room, place, running } = $derived(lesson);
+  const { room, index, running } = $derived(lesson);
   const ask = $derived(step.task?.ask);
   const correction = $derived(running ? null : correctionOf(step, move.cards));
   const ready = $derived(!running && (!ask || (move.legal && !correction)));
-  const story = $derived((STEPS[place - 1]?.events ?? []).flatMap((event) => narrate(room, event)).slice(-TOLD_EVENTS));
+  const recap = $derived(
+    (STEPS[index - 1]?.events ?? []).flatMap((event) => narrate(room, event)).slice(-SPOKEN_EVENTS),
+  );
 
   function onclick() {
     if (ready) void (ask ? move.send() : lesson.proceed());
   }
 
   $effect(() => {
-    if (place > 0 && ask !== 'bury' && ask !== 'play') buttons.querySelector<HTMLElement>(':enabled')?.focus();
+    if (index > 0 && ask !== 'bury' && ask !== 'play') buttons.querySelector<HTMLElement>(':enabled')?.focus();
   });
 </script>
 
-<div class="coach">
-  <div class={['tip paper', { correction, spent: running && !step.brisk }]}>
-    <span class="count" aria-hidden="true">{place + 1}/{STEPS.length}</span>
+<div class="tip-bar">
+  <div class={['tip paper', { correction, finished: running && !step.fast }]}>
+    <span class="count" aria-hidden="true">{index + 1}/{STEPS.length}</span>
     <p role="status">
       {#if correction}
         {words().corrections[correction]}
       {:else}
-        <span class="spoken-only">{[...story, words().step(place + 1, STEPS.length)].join('. ')}.</span>
+        <span class="spoken-only">{[...recap, words().step(index + 1, STEPS.length)].join('. ')}.</span>
         {words().tips[step.name]}
       {/if}
     </p>
@@ -47,7 +49,7 @@
       <DeclareButtons {room} prompt={room.prompt} />
     {:else}
       <!-- A disabled button would lose the keyboard's focus. -->
-      <button class={['button', 'onward', { primary: ready }]} aria-disabled={!ready} {onclick}>
+      <button class={['button', 'next', { primary: ready }]} aria-disabled={!ready} {onclick}>
         {ask === 'bury' ? t.table.bury : ask === 'play' ? t.table.play : words().next}
       </button>
     {/if}
@@ -55,10 +57,10 @@
 </div>
 
 <style>
-  .coach {
+  .tip-bar {
     --tap: clamp(40px, 5.6vh, 52px);
     --gap: clamp(4px, 2vh - 8px, var(--space-3));
-    /* Dealt cards fly past. */
+    /* Above the cards that fly past during the deal. */
     position: relative;
     z-index: 1;
     display: flex;
@@ -86,7 +88,7 @@
     color: var(--text-warning);
   }
 
-  .spent {
+  .finished {
     color: var(--text-soft);
   }
 
@@ -108,7 +110,7 @@
     height: var(--tap);
   }
 
-  .onward {
+  .next {
     min-width: 8em;
   }
 
@@ -119,7 +121,7 @@
   }
 
   @media (max-height: 460px) and (min-width: 560px) {
-    .coach {
+    .tip-bar {
       flex-direction: row;
       justify-content: center;
       gap: var(--space-3);
@@ -135,14 +137,14 @@
       width: auto;
     }
 
-    .row > :global(:not(.onward)) {
+    .row > :global(:not(.next)) {
       min-width: 2.4em;
     }
   }
 
   /* My own seat lies to the left. */
   @media (max-height: 460px) and (min-width: 720px) {
-    .coach {
+    .tip-bar {
       margin-left: 18%;
     }
   }

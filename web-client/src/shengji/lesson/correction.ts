@@ -1,6 +1,7 @@
-import { groupOf, pointsOf } from '../rules/cards';
 import type { learn } from '../../i18n/en/learn';
 import type { Card } from '../../protocol';
+import { pointsOf } from '../rules/cards';
+import { groupOf } from '../rules/order';
 import { ORDER } from './deal';
 import type { Step } from './steps';
 

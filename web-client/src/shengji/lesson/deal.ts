@@ -1,14 +1,15 @@
-import { PRESETS } from '../rules/switches';
-import type { Card, HandResult, Rank, Seat } from '../../protocol';
+// The lesson's hand. tests/browser/lesson.spec.ts checks every play and the score with `paizhuo judge`.
+import type { Card, HandResult, Play, Rank, Seat } from '../../protocol';
+import { PRESETS } from '../generated/rules';
+import { startOf } from '../rules/position';
+import { seatsOf } from '../rules/seats';
 
 const cardsIn = (text: string): Card[] => text.split(' ');
 
 export const RULES = PRESETS.classic;
 
-export const SEATS: Seat[] = [0, 1, 2, 3];
 export const LEARNER: Seat = 0;
 export const ORDER = { trump: 'H', level: '2' } as const;
-export const LEVELS: Rank[] = SEATS.map(() => ORDER.level);
 
 /** Each seat's cards, in the order in which they are dealt. */
 export const HANDS = [
@@ -17,6 +18,10 @@ export const HANDS = [
   'S0 S8 C3 CK D8 HK H8 S7 C7 D5 H5 D2',
   'S4 S5 C5 C6 DK H6 H0 SJ C9 DA H9 HJ',
 ].map(cardsIn);
+
+export const SEATS = seatsOf(HANDS.length);
+export const LEVELS: Rank[] = SEATS.map(() => ORDER.level);
+export const START = startOf({ hand_no: 1, level: ORDER.level, levels: LEVELS, banker: null }, SEATS.length);
 
 export const DECLARED = cardsIn('H2');
 export const KITTY = cardsIn('HQ S9 C8 D0 D6 D3');
@@ -37,6 +42,15 @@ export const TRICKS = [
   'HA C2 H5 H9',
   'jk D2 HJ JK',
 ].map(cardsIn);
+
+/** The cards that beat all those played before them in their trick, apart from the leads. */
+const OVERTAKING = cardsIn('SK CK DK H4 S2 DA HQ C2 JK');
+
+/** The seat that is ahead in one of these tricks. */
+export function winnerOf(plays: Play[]): Seat | undefined {
+  const overtaking = plays.filter(({ cards }) => cards.some((card) => OVERTAKING.includes(card)));
+  return (overtaking.pop() ?? plays[0])?.seat;
+}
 
 export const RESULT: HandResult = {
   points: 35,

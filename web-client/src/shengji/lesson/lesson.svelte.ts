@@ -1,12 +1,12 @@
-import type { Answer } from '../../shared/net/connection';
 import type { GameEvent, Occupant, Prompt, Request, RoomInfo } from '../../protocol';
+import type { Answer } from '../../shared/net/connection';
 import { Room } from '../room/room.svelte';
-import { Lingering } from '../table/held-trick.svelte';
+import { after, viewOf } from '../rules/position';
+import { GATHER_MS, HeldTrick } from '../table/held-trick.svelte';
 import { correctionOf } from './correction';
-import { LEARNER, RULES, SEATS } from './deal';
+import { LEARNER, RULES, SEATS, START, winnerOf } from './deal';
 import { words } from './messages';
-import { after, START } from '../rules/position';
-import { GATHER_MS, restAfter, STEPS, type Step } from './steps';
+import { pauseAfter, STEPS, type Step } from './steps';
 
 const SEATED: Occupant[] = SEATS.map((seat) => ({
   player: String(seat),
@@ -33,40 +33,41 @@ const INFO: RoomInfo = {
   locked: false,
 };
 
-/** Plays the script to a room, in the server's place. */
+/** Feeds the lesson's events to a `Room`, and answers its commands, as a server would. */
 export class Lesson {
   readonly room: Room;
-  readonly lingering = new Lingering();
-  /** The place of the current step. */
-  place = $state(0);
-  /** Whether the step has been answered, and its events are going by. */
+  readonly heldTrick = new HeldTrick();
+  /** The index of the current step. */
+  index = $state(0);
+  /** Whether the step has been answered, and its events are being shown. */
   running = $state(false);
+  #position = START;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    const first = { seq: 0, events: [], view: START, room: INFO };
+    const first = { seq: 0, events: [], view: viewOf(START, LEARNER), room: INFO };
     this.room = new Room('', String(LEARNER), first, async (command) => this.#answer(command));
   }
 
   /** There is none once the hand is over. */
   get step(): Step | undefined {
-    return STEPS[this.place];
+    return STEPS[this.index];
   }
 
-  /** Plays out the current step, and opens the next. A trick that ends a step stays for the next tip to speak of. */
+  /** Plays out the current step, and opens the next. A step's last trick stays on the table for the next tip. */
   async proceed() {
     const { step } = this;
     if (!step || this.running) return;
     this.running = true;
     await this.#gather();
-    for (const [place, event] of step.events.entries()) {
+    for (const [index, event] of step.events.entries()) {
       this.#show(event);
-      const next = step.events[place + 1];
+      const next = step.events[index + 1];
       if (!next || next.type === 'trick_won') continue;
-      await this.#rest(restAfter(event, step));
+      await this.#pause(pauseAfter(event, step));
       await this.#gather();
     }
-    this.place += 1;
+    this.index += 1;
     this.running = false;
     this.room.apply({ seq: 0, events: [], view: this.room.view, prompt: this.#prompt });
   }
@@ -75,10 +76,10 @@ export class Lesson {
     clearTimeout(this.#timer);
   }
 
-  /** Its options are only a sample, so the hand dims what the rules forbid, and any other choice is checked. */
+  /** The options are marked incomplete, so the hand dims only illegal cards, and other choices reach `#answer`. */
   get #prompt(): Prompt | undefined {
     const task = this.step?.task;
-    return task && { turn: this.place, ask: task.ask, options: [task.cards], complete: false, default: task.cards };
+    return task && { turn: this.index, ask: task.ask, options: [task.cards], complete: false, default: task.cards };
   }
 
   #answer(command: Request): Answer {
@@ -90,19 +91,20 @@ export class Lesson {
   }
 
   #show(event: GameEvent) {
-    const view = after(this.room.view, event);
+    this.#position = after(this.#position, event);
+    const view = { ...viewOf(this.#position, LEARNER), winning: winnerOf(this.#position.trick) };
     this.room.apply({ seq: 0, events: [event], view });
-    if (event.type === 'trick_won') this.lingering.trick = view.last_trick ?? null;
+    if (event.type === 'trick_won') this.heldTrick.trick = view.last_trick ?? null;
   }
 
   async #gather() {
-    if (!this.lingering.trick) return;
-    this.lingering.gathering = true;
-    await this.#rest(GATHER_MS);
-    this.lingering.clear();
+    if (!this.heldTrick.trick) return;
+    this.heldTrick.gathering = true;
+    await this.#pause(GATHER_MS);
+    this.heldTrick.clear();
   }
 
-  #rest(ms: number): Promise<void> {
+  #pause(ms: number): Promise<void> {
     return new Promise((resolve) => (this.#timer = setTimeout(resolve, ms)));
   }
 }

@@ -1,8 +1,7 @@
-import { pointsIn } from '../rules/cards';
 import type { learn } from '../../i18n/en/learn';
-import type { Card, GameEvent, Play } from '../../protocol';
-import { BURIED, DECLARED, HANDS, KITTY, LEARNER, ORDER, RESULT, SEATS, TRICKS } from './deal';
-import { nextSeat, winnerOf } from '../rules/position';
+import type { Card, GameEvent } from '../../protocol';
+import { pointsIn } from '../rules/cards';
+import { BURIED, DECLARED, HANDS, KITTY, LEARNER, ORDER, RESULT, SEATS, TRICKS, winnerOf } from './deal';
 
 export interface Task {
   ask: 'declare' | 'bury' | 'play';
@@ -15,7 +14,7 @@ export interface Step {
   task?: Task;
   events: GameEvent[];
   /** Whether its events teach nothing new, and so go by quickly. */
-  brisk?: boolean;
+  fast?: boolean;
 }
 
 const dealing = (HANDS[LEARNER] ?? []).flatMap((_, round) =>
@@ -23,26 +22,22 @@ const dealing = (HANDS[LEARNER] ?? []).flatMap((_, round) =>
 );
 
 function playing(): GameEvent[] {
-  let seat = LEARNER;
+  let leader = LEARNER;
   return TRICKS.flatMap((cards): GameEvent[] => {
-    const plays: Play[] = [];
-    for (const card of cards) {
-      plays.push({ seat, cards: [card] });
-      seat = nextSeat(seat);
-    }
-    seat = winnerOf(plays);
+    const plays = cards.map((card, turns) => ({ seat: (leader + turns) % SEATS.length, cards: [card] }));
+    leader = winnerOf(plays) ?? leader;
     return [
       ...plays.map((play) => ({ type: 'played' as const, ...play })),
-      { type: 'trick_won', seat, points: pointsIn(cards) },
+      { type: 'trick_won', seat: leader, points: pointsIn(cards) },
     ];
   });
 }
 
 const PLAY: GameEvent[] = [...playing(), { type: 'hand_scored', ...RESULT }];
-const placeOf = (card: Card) => PLAY.findIndex((event) => event.type === 'played' && event.cards.includes(card));
+const indexOfPlay = (card: Card) => PLAY.findIndex((event) => event.type === 'played' && event.cards.includes(card));
 
 /** The events from the play of one card up to that of another. */
-const between = (first: Card, stop?: Card) => PLAY.slice(placeOf(first), stop ? placeOf(stop) : undefined);
+const between = (first: Card, stop?: Card) => PLAY.slice(indexOfPlay(first), stop ? indexOfPlay(stop) : undefined);
 
 const play = (name: Step['name'], card: Card, stop?: Card): Step => ({
   name,
@@ -69,15 +64,13 @@ export const STEPS: Step[] = [
   play('follow', 'C4', 'C0'),
   play('feed', 'C0', 'H4'),
   play('ruff', 'H4', 'H2'),
-  { name: 'onward', events: between('H2', 'JK'), brisk: true },
+  { name: 'onward', events: between('H2', 'JK'), fast: true },
   play('last', 'JK'),
 ];
 
-export const GATHER_MS = 220;
-
-/** How long the table rests after `event`, before the next one of the same step. */
-export function restAfter(event: GameEvent, { brisk }: Step): number {
-  if (event.type === 'trick_won') return brisk ? 700 : 1400;
-  if (event.type === 'played') return brisk ? 300 : 600;
+/** How long to pause after `event`, before the next one of the same step. */
+export function pauseAfter(event: GameEvent, { fast }: Step): number {
+  if (event.type === 'trick_won') return fast ? 700 : 1400;
+  if (event.type === 'played') return fast ? 300 : 600;
   return event.type === 'dealt' ? 180 / SEATS.length : 0;
 }

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import { seatName } from '../room/room.svelte';
   import { roomPath } from '../../shared/routes';
+  import { Address } from '../../shared/sharing/address.svelte';
   import { copyFrom } from '../../shared/ui/copy';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { Address } from '../../shared/sharing/address.svelte';
+  import { seatName } from '../room/room.svelte';
 
   let { id, seat, onclose }: { id: string; seat: Seat; onclose: () => void } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { roomPath, spokenId } from '../../shared/routes';
-  import { copyFrom } from '../../shared/ui/copy';
-  import Icon from '../../shared/ui/Icon.svelte';
   import { Address } from '../../shared/sharing/address.svelte';
   import LocalOnly from '../../shared/sharing/LocalOnly.svelte';
   import QrCode from '../../shared/sharing/QrCode.svelte';
+  import { copyFrom } from '../../shared/ui/copy';
+  import Icon from '../../shared/ui/Icon.svelte';
 
   let { id }: { id: string } = $props();
 

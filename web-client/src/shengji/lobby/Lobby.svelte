@@ -1,13 +1,13 @@
 <script lang="ts">
-  import GameRules from '../settings/GameRules.svelte';
-  import HowToPlay from '../settings/HowToPlay.svelte';
   import { t } from '../../i18n/language.svelte';
+  import Page from '../../shared/ui/Page.svelte';
   import AskForSeat from '../room/AskForSeat.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import OwnSettings from '../room/OwnSettings.svelte';
   import type { Room } from '../room/room.svelte';
   import Spectators from '../room/Spectators.svelte';
-  import Page from '../../shared/ui/Page.svelte';
+  import GameRules from '../settings/GameRules.svelte';
+  import HowToPlay from '../settings/HowToPlay.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import Settings from './Settings.svelte';
@@ -52,7 +52,7 @@
     gap: var(--space-4);
     width: 100%;
     max-width: 440px;
-    /* Held at the top, so that unfolding the house rules moves nothing above them. */
+    /* Pinned to the top, so that unfolding the house rules moves nothing above them. */
     margin-bottom: auto;
   }
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
+  import Icon from '../../shared/ui/Icon.svelte';
   import Avatar from '../room/Avatar.svelte';
   import { labelsOf } from '../room/labels';
-  import { teamOf } from '../rules/seats';
   import RemoveButton from '../room/RemoveButton.svelte';
   import { seatName, type Room } from '../room/room.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
+  import { teamOf } from '../rules/seats';
   import ConnectBot from './ConnectBot.svelte';
 
   interface Props {

@@ -1,11 +1,12 @@
-<!-- @component The four seats around a table. They keep their places, so that moving seat is seen as a move. -->
+<!-- @component The seats around a table. The ring doesn't turn with the viewer, so a change of seat is visible. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import { placeOf, teamOf } from '../rules/seats';
-  import type { Room } from '../room/room.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
+  import { ringOf } from '../board/ring';
+  import SeatRing from '../board/SeatRing.svelte';
+  import type { Room } from '../room/room.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
   let { room }: { room: Room } = $props();
@@ -27,19 +28,21 @@
 </script>
 
 <div class="seats">
-  <div class="table">
-    <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
-    <p class="soft">{picked ? t.lobby.pickTwo : t.lobby.partners}</p>
-  </div>
-  {#each room.info.seats.keys() as seat (seat)}
-    <div class={['seat', { end: teamOf(seat) === 0 }]} style:grid-area={placeOf(seat, null)}>
-      <LobbySeat
-        {room}
-        {seat}
-        picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
-      />
+  <SeatRing ring={ringOf(room.info.seats.length, null)}>
+    {#snippet seat(seat, side)}
+      <div class={['seat', { end: side === 'top' || side === 'bottom' }]}>
+        <LobbySeat
+          {room}
+          {seat}
+          picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
+        />
+      </div>
+    {/snippet}
+    <div class="table">
+      <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
+      <p class="soft">{picked ? t.lobby.pickTwo : t.lobby.partners}</p>
     </div>
-  {/each}
+  </SeatRing>
 </div>
 {#if room.isHost && room.info.seats.filter(Boolean).length > 1}
   <div class="row ways">
@@ -53,10 +56,9 @@
 <style>
   .seats {
     --avatar: 48px;
-    display: grid;
-    grid-template: 'top top top' auto 'left table right' auto 'bottom bottom bottom' auto / 92px minmax(0, 1fr) 92px;
-    align-items: center;
-    gap: var(--space-3) var(--space-1);
+    --ring-rows: auto auto auto;
+    --ring-columns: 92px minmax(0, 1fr) 92px;
+    --ring-gap: var(--space-3) var(--space-1);
   }
 
   .seat {
@@ -65,6 +67,7 @@
     align-items: center;
     justify-content: center;
     gap: var(--space-1);
+    width: 100%;
     min-width: 0;
   }
 
@@ -80,9 +83,7 @@
   .table {
     display: flex;
     flex-direction: column;
-    grid-area: table;
     justify-content: center;
-    justify-self: center;
     width: 94%;
     max-width: min(260px, 30vh);
     aspect-ratio: 1.15;
@@ -110,7 +111,7 @@
   @media (min-width: 900px) and (min-height: 700px) {
     .seats {
       --avatar: 64px;
-      grid-template-columns: 130px minmax(0, 1fr) 130px;
+      --ring-columns: 130px minmax(0, 1fr) 130px;
     }
 
     h1 {

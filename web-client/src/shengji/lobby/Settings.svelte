@@ -1,13 +1,13 @@
 <!-- @component The room's settings. Only the host can change them. -->
 <script lang="ts">
-  import { AI_LEVELS, PACES } from '../settings/choice';
-  import { configure } from '../settings/hosting';
   import { t } from '../../i18n/language.svelte';
   import type { Configure } from '../../protocol';
-  import HandOver from '../room/TransferHost.svelte';
-  import type { Room } from '../room/room.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Switch from '../../shared/ui/Switch.svelte';
+  import type { Room } from '../room/room.svelte';
+  import TransferHost from '../room/TransferHost.svelte';
+  import { AI_LEVELS, PACES } from '../settings/choice';
+  import { configure } from '../settings/hosting';
 
   let { room }: { room: Room } = $props();
 
@@ -53,4 +53,4 @@
   {disabled}
   onchoose={(locked) => room.act({ type: 'configure', locked })}
 />
-<HandOver {room} />
+<TransferHost {room} />

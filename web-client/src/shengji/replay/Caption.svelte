@@ -3,10 +3,10 @@
   import type { Remark } from '../../protocol';
   import { captionOf, momentOf } from './captions';
   import Comparison from './coach/Comparison.svelte';
+  import type { Frame, Replay } from './frames';
   import { words } from './messages';
-  import type { Position, Replay } from './frames';
 
-  let { replay, position, remark }: { replay: Replay; position: Position; remark: Remark | undefined } = $props();
+  let { replay, frame, remark }: { replay: Replay; frame: Frame; remark: Remark | undefined } = $props();
 </script>
 
 <div class="note" role="status">
@@ -16,20 +16,20 @@
       <strong>{words().coach.worth(Math.round(remark.points))}</strong>
     </div>
   {:else}
-    <p class="soft">{momentOf(replay, position)}</p>
-    <p class="caption">{captionOf(replay, position)}</p>
+    <p class="soft">{momentOf(replay, frame)}</p>
+    <p class="caption">{captionOf(replay, frame)}</p>
   {/if}
 </div>
 
 <style>
   .note {
-    --slip: clamp(14px, 2.2vh, 18px);
+    --index-width: clamp(14px, 2.2vh, 18px);
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    min-height: calc(var(--slip) * 1.86 + 26px);
+    min-height: calc(var(--index-width) * 1.86 + 26px);
     text-align: center;
   }
 

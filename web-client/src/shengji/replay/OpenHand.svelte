@@ -1,14 +1,26 @@
-<!-- @component A seat's name, `--plate` high. It makes a button of the whole hand around it. -->
+<!-- @component A seat's name over its cards. A tap on either turns the board to that seat. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import { teamOf } from '../rules/seats';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { Side } from '../board/ring';
+  import { teamOf } from '../rules/seats';
   import { nameAt } from './captions';
-  import { words } from './messages';
   import type { Replay } from './frames';
+  import { words } from './messages';
 
-  let { replay, seat, next, onclick }: { replay: Replay; seat: Seat; next: boolean; onclick: () => void } = $props();
+  interface Props {
+    replay: Replay;
+    seat: Seat;
+    side: Side;
+    /** Whether this seat acts next. */
+    next: boolean;
+    onclick: () => void;
+    children: Snippet;
+  }
+
+  let { replay, seat, side, next, onclick, children }: Props = $props();
 
   const name = $derived(nameAt(replay, seat));
   const banks = $derived(seat === replay.banker);
@@ -19,20 +31,48 @@
   ]);
 </script>
 
-<button aria-label={t.common.list(label)} title={words().lookFrom(name)} {onclick}>
-  <span class={['plate', { odd: teamOf(seat) === 1, next }]}>
-    {#if banks}<span class="crown"><Icon name="crown" filled /></span>{/if}
-    <span class="clipped">{name}</span>
-  </span>
-</button>
+<div class={['hand', side]} role="group" aria-label={name}>
+  <button aria-label={t.common.list(label)} title={words().lookFrom(name)} {onclick}>
+    <span class={['plate', { odd: teamOf(seat) === 1, next }]}>
+      {#if banks}<span class="crown"><Icon name="crown" filled /></span>{/if}
+      <span class="clipped">{name}</span>
+    </span>
+  </button>
+  {@render children()}
+</div>
 
 <style>
+  .hand {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    align-self: stretch;
+    width: 100%;
+    min-width: 0;
+  }
+
+  .left {
+    align-items: flex-start;
+  }
+
+  .right {
+    align-items: flex-end;
+  }
+
+  .left,
+  .right {
+    /* A name may reach over the rounded corner of the centre. */
+    --name-overhang: 32px;
+    height: var(--side-height);
+  }
+
   button {
     display: flex;
     flex: none;
     align-items: flex-start;
-    max-width: calc(100% + var(--plate-reach, 0px));
-    height: var(--plate);
+    max-width: calc(100% + var(--name-overhang, 0px));
+    height: var(--name-height);
   }
 
   button::after {
@@ -53,7 +93,7 @@
     border-radius: 999px;
     color: #fff;
     background: var(--team-even);
-    font-size: max(11px, var(--plate) * 0.46);
+    font-size: max(11px, var(--name-height) * 0.46);
     font-weight: 700;
   }
 

@@ -1,19 +1,21 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import Reckoning from '../result/ScoreSum.svelte';
-  import { teamOf } from '../rules/seats';
+  import ScoreSum from '../result/ScoreSum.svelte';
+  import { membersOf, teamOf } from '../rules/seats';
   import { nameAt, outcomeOf } from './captions';
   import type { Replay } from './frames';
 
   let { replay }: { replay: Replay } = $props();
 
   const result = $derived(replay.result);
-  const winners = $derived([0, 2].map((seat) => nameAt(replay, seat + teamOf(result.next_banker))));
+  const winners = $derived(
+    membersOf(teamOf(result.next_banker), replay.record.names.length).map((seat) => nameAt(replay, seat)),
+  );
 </script>
 
 <section class="paper">
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <Reckoning
+  <ScoreSum
     {result}
     penalty={replay.penalty}
     rules={replay.record.rules}

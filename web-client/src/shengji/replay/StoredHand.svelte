@@ -2,14 +2,14 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import { call, hasCode } from '../../shared/net/api';
-  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
+  import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import { AddressBar } from './address';
-  import { flawText } from './captions';
-  import { Flaw } from './record-error';
-  import { words } from './messages';
+  import { errorText } from './captions';
   import { replayOf } from './frames';
+  import { words } from './messages';
   import { recordFrom } from './record';
+  import { RecordError } from './record-error';
   import Viewer from './Viewer.svelte';
 
   let { id }: { id: string } = $props();
@@ -22,13 +22,19 @@
 {#await loading}
   <Page><p class="soft">{t.common.loading}</p></Page>
 {:then replay}
-  <Viewer {replay} {id} opened={bar.opened} onmoment={(moment) => bar.keep(moment)} onback={() => bar.back()} />
+  <Viewer
+    {replay}
+    {id}
+    opened={bar.opened(replay.record.names.length)}
+    onmoment={(moment) => bar.keep(moment)}
+    onback={() => bar.back()}
+  />
 {:catch error}
   {#if hasCode(error, 'not_found')}
-    <DeadEnd title={words().unknown} text={words().unknownHelp} />
-  {:else if error instanceof Flaw}
-    <DeadEnd title={words().title} text={flawText(error)} />
+    <ErrorPage title={words().unknown} text={words().unknownHelp} />
+  {:else if error instanceof RecordError}
+    <ErrorPage title={words().title} text={errorText(error)} />
   {:else}
-    <DeadEnd title={words().title} text={explain(error)} failure={error} onretry={() => (loading = load())} />
+    <ErrorPage title={words().title} text={explain(error)} failure={error} onretry={() => (loading = load())} />
   {/if}
 {/await}

@@ -3,9 +3,9 @@
   import type { Remark } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import { momentOf } from './captions';
+  import { decisionAt } from './frames';
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
-  import { decisionAt } from './frames';
 
   let { playback, remarks, onjump }: { playback: Playback; remarks: Remark[]; onjump: (remark: Remark) => void } =
     $props();
@@ -17,7 +17,7 @@
 <div class="timeline" data-transport>
   <div class="track">
     <span class="done" style:width={along(playback.step)}></span>
-    {#each replay.positions as { won }, step (step)}
+    {#each replay.frames as { won }, step (step)}
       {#if won}<span class="notch" style:left={along(step)}></span>{/if}
     {/each}
   </div>
@@ -26,16 +26,16 @@
     max={playback.last}
     value={playback.step}
     aria-label={words().timeline}
-    aria-valuetext={momentOf(replay, playback.position)}
+    aria-valuetext={momentOf(replay, playback.frame)}
     oninput={(event) => playback.go(event.currentTarget.valueAsNumber)}
   />
   <div class="marks">
     {#each remarks as remark (remark.event)}
-      {const { step, position } = $derived(decisionAt(replay, remark.event))}
+      {const { step, frame } = $derived(decisionAt(replay, remark.event))}
       <button
         class={{ current: step === playback.step }}
         style:left={along(step)}
-        aria-label={words().coach.remarkAt(momentOf(replay, position))}
+        aria-label={words().coach.remarkAt(momentOf(replay, frame))}
         onclick={() => onjump(remark)}
       >
         <Icon name="bulb" />

@@ -1,16 +1,17 @@
-<!-- @component The choice of seat, and the ways to pass a hand on. -->
+<!-- @component The choice of seat, and the buttons to share or download the hand. -->
 <script lang="ts">
   import type { Seat } from '../../protocol';
-  import { seatName } from '../room/room.svelte';
   import { router } from '../../shared/router.svelte';
   import { replayPath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+  import { seatName } from '../room/room.svelte';
+  import { seatsOf } from '../rules/seats';
   import { queryOf, type Moment } from './address';
   import { download } from './files/download';
-  import { words } from './messages';
   import type { Replay } from './frames';
+  import { words } from './messages';
   import ShareLink from './ShareLink.svelte';
 
   interface Props {
@@ -24,7 +25,13 @@
 </script>
 
 <div class="seats">
-  <Choice label={words().seat} value={moment.seat} values={[0, 1, 2, 3]} name={seatName} onchoose={onseat} />
+  <Choice
+    label={words().seat}
+    value={moment.seat}
+    values={seatsOf(replay.record.names.length)}
+    name={seatName}
+    onchoose={onseat}
+  />
 </div>
 {#if id}<ShareLink path={replayPath(id, queryOf(moment))} />{/if}
 <div class="row ways">

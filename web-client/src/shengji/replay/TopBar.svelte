@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import CallBack from '../../shared/ui/BackToTable.svelte';
-  import { nextTarget } from '../rules/scoring';
+  import BackToTable from '../../shared/ui/BackToTable.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { words } from './messages';
+  import PointsBar from '../board/PointsBar.svelte';
+  import { nextTarget } from '../rules/scoring';
   import type { Replay } from './frames';
+  import { words } from './messages';
   import TrumpChip from './TrumpChip.svelte';
 
   interface Props {
@@ -15,26 +16,18 @@
   }
 
   let { replay, points, onback, onmenu }: Props = $props();
-
-  const target = $derived(nextTarget(points, replay.record.rules));
 </script>
 
 <header>
-  <CallBack>
+  <BackToTable>
     <button class="button round bare" aria-label={words().back} onclick={onback}><Icon name="back" /></button>
-  </CallBack>
+  </BackToTable>
   <dl>
     <div>
       <dt>{t.table.trumps}</dt>
       <dd><TrumpChip order={replay.order} /></dd>
     </div>
-    <div class="points">
-      <dt>{t.table.attackersPoints}</dt>
-      <dd>
-        <strong>{points}</strong><small>/{target}</small>
-        <span class="bar"><span style:transform="scaleX({Math.max(0, points / target)})"></span></span>
-      </dd>
-    </div>
+    <PointsBar {points} target={nextTarget(points, replay.record.rules)} />
   </dl>
   {#if onmenu}<button class="button round bare" aria-label={t.table.menu} onclick={onmenu}>
       <Icon name="menu" />
@@ -59,47 +52,16 @@
     padding: max(1px, 1.2vh - 5px) 0 max(3px, 1.2vh - 3px);
   }
 
-  dt {
+  dl :global(dt) {
     color: var(--text-soft);
     font-size: 0.7em;
     white-space: nowrap;
   }
 
-  dd {
+  dl :global(dd) {
     display: flex;
     align-items: center;
     height: 1.45em;
     font-weight: 700;
-  }
-
-  .points {
-    flex: 0 1 13em;
-    min-width: 0;
-  }
-
-  strong {
-    color: var(--accent);
-    font-size: 1.2em;
-  }
-
-  small {
-    font-size: 0.75em;
-  }
-
-  .bar {
-    flex: 1;
-    height: 7px;
-    margin-left: 6px;
-    overflow: hidden;
-    border-radius: 4px;
-    background: var(--line);
-  }
-
-  .bar span {
-    display: block;
-    height: 100%;
-    background: var(--accent);
-    transform-origin: left;
-    transition: transform 400ms;
   }
 </style>

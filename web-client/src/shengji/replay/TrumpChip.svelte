@@ -1,8 +1,9 @@
 <!-- @component The trump suit and the level. -->
 <script lang="ts">
-  import { rankLabel, type Order } from '../rules/cards';
-  import SuitIcon from '../cards/SuitIcon.svelte';
   import { t } from '../../i18n/language.svelte';
+  import SuitIcon from '../cards/SuitIcon.svelte';
+  import { rankLabel } from '../rules/cards';
+  import type { Order } from '../rules/order';
 
   let { order }: { order: Order } = $props();
 

@@ -6,20 +6,20 @@
   import type { Remark, Seat } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import type { Moment } from './address';
-  import Board from './ReplayBoard.svelte';
+  import Caption from './Caption.svelte';
   import { gameName, nameAt } from './captions';
   import { Coach } from './coach/coach.svelte';
   import CoachButton from './coach/CoachButton.svelte';
   import Findings from './coach/Findings.svelte';
+  import { decisionAt, type Replay } from './frames';
   import { steer } from './keys';
   import { words } from './messages';
-  import Note from './Caption.svelte';
   import { Playback } from './playback.svelte';
-  import { decisionAt, type Replay } from './frames';
+  import PlaybackButtons from './PlaybackButtons.svelte';
+  import ReplayBoard from './ReplayBoard.svelte';
   import Timeline from './Timeline.svelte';
   import Tools from './Tools.svelte';
   import TopBar from './TopBar.svelte';
-  import Transport from './PlaybackButtons.svelte';
 
   interface Props {
     replay: Replay;
@@ -41,8 +41,8 @@
   let sheet = $state<'menu' | 'coach' | null>(first.reviewed !== null && !first.step ? 'coach' : null);
   const moment = $derived({ seat, step: playback.step, reviewed: coach.seat });
   const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
-  const position = $derived(remark ? decisionAt(replay, remark.event).position : playback.position);
-  const next = $derived(remark ? coach.seat : replay.positions[playback.step + 1]?.seat);
+  const frame = $derived(remark ? decisionAt(replay, remark.event).frame : playback.frame);
+  const next = $derived(remark ? coach.seat : replay.frames[playback.step + 1]?.seat);
   const title = $derived(`${gameName(replay.record.game)} · ${t.result.handNo(replay.number)}`);
   const coachTitle = $derived(words().coach.titleFor(nameAt(replay, coach.seat ?? seat)));
   const onclose = () => (sheet = null);
@@ -75,13 +75,13 @@
 
 <main class={{ wide: wide.current }}>
   <h1 class="spoken-only">{words().title} · {title}</h1>
-  <TopBar {replay} points={position.points} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
-  <Board {replay} {position} {next} viewer={seat} advised={remark?.better} onseat={turnTo} />
+  <TopBar {replay} points={frame.points} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
+  <ReplayBoard {replay} {frame} {next} viewer={seat} advised={remark?.better} onseat={turnTo} />
   <div class="dock">
-    <Note {replay} {position} {remark} />
+    <Caption {replay} {frame} {remark} />
     <Timeline {playback} remarks={coach.remarks} onjump={jump} />
     <div class="buttons">
-      <Transport {playback} />
+      <PlaybackButtons {playback} />
       {#if !wide.current}<CoachButton {coach} onclick={() => open('coach')} />{/if}
     </div>
   </div>

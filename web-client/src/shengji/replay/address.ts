@@ -1,7 +1,7 @@
 import type { Seat } from '../../protocol';
 import { entryState, router } from '../../shared/router.svelte';
 
-/** What a link says of how to show its hand. */
+/** The part of a replay's link that says where to open it. */
 export interface Moment {
   seat: Seat;
   step: number;
@@ -9,11 +9,11 @@ export interface Moment {
   reviewed: Seat | null;
 }
 
-export function momentIn(search: string): Moment {
+function momentIn(search: string, seats: number): Moment {
   const query = new URLSearchParams(search);
   // A chat app may take the punctuation after a link for part of it.
   const number = (name: string) => Number(/^\d+/.exec(query.get(name) ?? '')?.[0] ?? 0);
-  const seatIn = (name: string) => (number(name) < 4 ? number(name) : 0);
+  const seatIn = (name: string) => (number(name) < seats ? number(name) : 0);
   const reviewed = number('review') === 1 ? seatIn(query.has('of') ? 'of' : 'seat') : null;
   return { seat: seatIn('seat'), step: number('step'), reviewed };
 }
@@ -35,13 +35,18 @@ function cameFromInside(): boolean {
 /** Safari throws after 100 changes of address in 30 s. */
 const SETTLE_MS = 400;
 
-/** The address of a replay, and the way back from it. */
+/** The address of a replay, and where its Back button leads. */
 export class AddressBar {
-  readonly opened = momentIn(location.search);
+  readonly #search = location.search;
   readonly #path = location.pathname;
   readonly #inside = cameFromInside();
 
-  /** Writes the moment once it has stood for a while. It returns the way to call that off. */
+  /** The moment that the page was opened at, in a hand of so many `seats`. */
+  opened(seats: number): Moment {
+    return momentIn(this.#search, seats);
+  }
+
+  /** Writes the moment into the address after a delay. Returns a function that cancels this. */
   keep(moment: Moment): () => void {
     const query = queryOf(moment);
     const write = () => {

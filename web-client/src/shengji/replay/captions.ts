@@ -1,13 +1,13 @@
-import { pointsIn, rankLabel } from '../rules/cards';
-import { declarationName, leadName } from '../cards/names';
 import { t } from '../../i18n/language.svelte';
 import type { Game, Seat } from '../../protocol';
+import { declarationName, leadName } from '../cards/names';
 import { recordedName } from '../room/labels';
-import { teamOf } from '../rules/seats';
 import { seatName } from '../room/room.svelte';
-import type { Flaw } from './record-error';
+import { pointsIn, rankLabel } from '../rules/cards';
+import { teamOf } from '../rules/seats';
+import type { Frame, Replay } from './frames';
 import { words } from './messages';
-import type { Position, Replay } from './frames';
+import type { RecordError } from './record-error';
 
 /** In the arena, partners share a name, so a wind tells them apart. */
 export function nameAt({ record: { names } }: Replay, seat: Seat): string {
@@ -19,9 +19,9 @@ export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(gam
 
 export const outcomeOf = ({ result }: Replay) => (result.held ? t.result.held : t.result.taken);
 
-/** Which part of the hand a position is in. */
-export function momentOf({ positions }: Replay, { kind, trick }: Position): string {
-  if (kind === 'played') return words().trick(trick, positions[positions.length - 1]?.trick ?? trick);
+/** Which part of the hand a frame is in. */
+export function momentOf({ frames }: Replay, { kind, trick }: Frame): string {
+  if (kind === 'played') return words().trick(trick, frames[frames.length - 1]?.trick ?? trick);
   return kind === 'dealt' ? words().dealt : kind === 'scored' ? words().result : t.table.kitty;
 }
 
@@ -38,7 +38,7 @@ function ofDeal(replay: Replay): string {
 }
 
 /** What has just happened. */
-export function captionOf(replay: Replay, { kind, seat, kitty, plays, won, penalty }: Position): string {
+export function captionOf(replay: Replay, { kind, seat, kitty, plays, won, penalty }: Frame): string {
   if (seat === null) return kind === 'dealt' ? ofDeal(replay) : outcomeOf(replay);
   const name = nameAt(replay, seat);
   if (kind === 'taken') return words().took(name);
@@ -51,7 +51,7 @@ export function captionOf(replay: Replay, { kind, seat, kitty, plays, won, penal
   return [t.table.throwFailed(name), ...cost].join(' · ');
 }
 
-export function flawText({ kind, detail, line }: Flaw): string {
-  const problem = words().flaws[kind](detail);
+export function errorText({ kind, detail, line }: RecordError): string {
+  const problem = words().errors[kind](detail);
   return line === undefined ? problem : words().file.atLine(line, problem);
 }

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import type { GameEvent, Trump } from '../../protocol';
+import type { GameEvent } from '../../protocol';
 import { decisionAt, replayOf, trickFrom } from './frames';
 import { EVENTS, RESULT, sample } from './sample';
-import { sorted } from '../rules/order';
 
 const replay = replayOf(sample());
-const { positions } = replay;
+const { frames } = replay;
 
 test('the kitty lies face up at the deal, joins the banker’s hand, and is buried', () => {
-  expect(positions.slice(0, 3).map(({ kind, hands, kitty }) => `${kind}: ${hands[0]} / ${kitty}`)).toEqual([
+  expect(frames.slice(0, 3).map(({ kind, hands, kitty }) => `${kind}: ${hands[0]} / ${kitty}`)).toEqual([
     'dealt: H2,D3 / SA,D5',
     'taken: H2,D3,SA,D5 / SA,D5',
     'buried: H2,SA / D3,D5',
@@ -16,15 +15,15 @@ test('the kitty lies face up at the deal, joins the banker’s hand, and is buri
 });
 
 test('a failed throw is one step, and its penalty goes to the other side', () => {
-  expect(positions[3]).toMatchObject({ plays: [{ cards: ['SA'], attempted: ['H2', 'SA'] }], penalty: 10, points: 10 });
-  expect(positions[3]?.hands[0]).toEqual(['H2']);
+  expect(frames[3]).toMatchObject({ plays: [{ cards: ['SA'], attempted: ['H2', 'SA'] }], penalty: 10, points: 10 });
+  expect(frames[3]?.hands[0]).toEqual(['H2']);
   expect(replay.penalty).toBe(10);
 });
 
 test('a trick’s last play shows its winner, and only the attackers’ points count', () => {
-  expect(positions[6]).toMatchObject({ trick: 1, won: { seat: 0, points: 15 }, points: 10 });
-  expect(positions[7]).toMatchObject({ trick: 2, won: null, plays: [{ seat: 0 }] });
-  expect(positions.slice(-2).map(({ points }) => points)).toEqual([20, 30]);
+  expect(frames[6]).toMatchObject({ trick: 1, won: { seat: 0, points: 15 }, points: 10 });
+  expect(frames[7]).toMatchObject({ trick: 2, won: null, plays: [{ seat: 0 }] });
+  expect(frames.slice(-2).map(({ points }) => points)).toEqual([20, 30]);
 });
 
 test('a decision is shown as the player faced it, and a lead on an empty table', () => {
@@ -36,8 +35,8 @@ test('a decision is shown as the player faced it, and a lead on an empty table',
     'follow 3',
     'lead 7',
   ]);
-  expect(decisions[3]?.position).toBe(positions[3]);
-  expect(decisions[4]?.position).toMatchObject({ trick: 2, plays: [], won: null, hands: positions[6]?.hands });
+  expect(decisions[3]?.frame).toBe(frames[3]);
+  expect(decisions[4]?.frame).toMatchObject({ trick: 2, plays: [], won: null, hands: frames[6]?.hands });
 });
 
 test('stepping by trick stops at each finished trick, and at the ends', () => {
@@ -48,18 +47,10 @@ test('stepping by trick stops at each finished trick, and at the ends', () => {
 test('a forfeit in mid-deal leaves the cards so far and the result', () => {
   const ended: GameEvent = { type: 'hand_scored', ...RESULT, kitty: [], forfeited_by: 1 };
   const cut = replayOf(sample([...EVENTS.slice(0, 3), { type: 'foul', seat: 1, code: 'timeout' }, ended]));
-  expect(cut.positions.map(({ kind }) => kind)).toEqual(['dealt', 'scored']);
+  expect(cut.frames.map(({ kind }) => kind)).toEqual(['dealt', 'scored']);
   expect(cut).toMatchObject({ banker: null, order: { trump: null } });
 });
 
 test('after a redeal, only the last deal counts', () => {
-  expect(replayOf(sample([...EVENTS.slice(0, 5), ...EVENTS])).positions[0].hands).toEqual(positions[0].hands);
-});
-
-test.each<[Trump, string]>([
-  ['H', 'JK jk H2 S2 C2 HA H3 SA DA CA'],
-  ['C', 'JK jk C2 S2 H2 CA HA H3 SA DA'],
-  ['none', 'JK jk S2 H2 C2 SA HA H3 CA DA'],
-])('with %s as trumps, a hand is held as %s', (trump, held) => {
-  expect(sorted(held.split(' ').sort(), { trump, level: '2' }).join(' ')).toBe(held);
+  expect(replayOf(sample([...EVENTS.slice(0, 5), ...EVENTS])).frames[0].hands).toEqual(frames[0].hands);
 });

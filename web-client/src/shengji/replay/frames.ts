@@ -1,13 +1,14 @@
-import { suitOf, type Order } from '../rules/cards';
-import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Seat } from '../../protocol';
-import { teamOf } from '../rules/seats';
-import { handSize, kittySize } from '../rules/scoring';
-import { Flaw } from './record-error';
+import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Rules, Seat } from '../../protocol';
+import { copiesOf, without } from '../rules/cards';
+import { orderOf, type Order } from '../rules/order';
+import { after, startOf, type EventOf, type Position } from '../rules/position';
+import { sizesOf } from '../rules/sizes';
+import { RecordError } from './record-error';
 
-/** The table after one step of a hand. */
-export interface Position {
+/** What the replay shows at one step: the whole deal, the taking of the kitty, the bury, a play, or the result. */
+export interface Frame {
   kind: 'dealt' | 'taken' | 'buried' | 'played' | 'scored';
-  /** The place in the record of the last event that it shows. */
+  /** The index in the record of the last event that it shows. */
   event: number;
   /** Who has just acted. */
   seat: Seat | null;
@@ -35,120 +36,97 @@ export interface Replay {
   result: HandResult;
   /** What failed throws added to the attackers' points. */
   penalty: number;
-  positions: [Position, ...Position[]];
+  frames: [Frame, ...Frame[]];
 }
 
-type Event<Type> = Extract<GameEvent, { type: Type }>;
-
-const impossible = (event: number) => new Flaw('cards', `events[${event}]`);
-
-function without(hand: Card[], cards: Card[], event: number): Card[] {
-  const left = [...hand];
-  for (const card of cards) {
-    if (!left.includes(card)) throw impossible(event);
-    left.splice(left.indexOf(card), 1);
-  }
-  return left;
-}
-
-/** Everything up to the taking of the kitty, which makes one step. A forfeit may cut it short. */
-function dealOf(record: HandRecord, start: number, end: number, result: HandResult): Replay {
-  const { events, rules } = record;
-  const started = events[start] as Event<'hand_started'>;
-  const hands: Card[][] = [[], [], [], []];
-  const declarations: Declaration[] = [];
-  const seen: Card[] = [];
-  const draw = (cards: Card[], at: number) => {
-    seen.push(...cards);
-    if (cards.some((card) => seen.filter((other) => other === card).length > rules.decks)) throw impossible(at);
-  };
-  let settled: Event<'trump_set'> | undefined;
-  let kitty: Card[] | undefined;
-  for (const [at, event] of events.entries()) {
-    if (at < start || at >= end) continue;
-    if (event.type === 'dealt') {
-      draw(event.cards ?? [], at);
-      if ((hands[event.seat]?.push(...(event.cards ?? [])) ?? 0) > handSize(rules)) throw impossible(at);
-    } else if (event.type === 'declared') {
-      without(hands[event.seat] ?? [], event.cards, at);
-      declarations.push({ seat: event.seat, cards: event.cards });
-    } else if (event.type === 'trump_set') settled = event;
-    else if (event.type === 'kitty_taken') {
-      if (kitty || (event.cards ?? []).length > kittySize(rules)) throw impossible(at);
-      draw((kitty = event.cards ?? []), at);
+/** Whether the cards of `event` can be where it says. `drawn` has the cards taken from the pack so far. */
+function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[], rules: Rules): boolean {
+  const sizes = sizesOf(rules, hands.length);
+  const inPack = (cards: Card[]) => cards.every((card) => copiesOf(card, [...drawn, ...cards]) <= rules.decks);
+  const isAmong = (cards: Card[], all: Card[]) => without(cards, all).length === 0;
+  switch (event.type) {
+    case 'dealt': {
+      const { seat, cards = [] } = event;
+      return inPack(cards) && (hands[seat]?.length ?? 0) + cards.length <= sizes.hand;
     }
+    case 'kitty_taken': {
+      const { cards = [] } = event;
+      return !kitty && inPack(cards) && cards.length <= sizes.kitty;
+    }
+    case 'declared':
+    case 'buried':
+    case 'throw_failed':
+    case 'played':
+      return isAmong(event.cards ?? [], hands[event.seat] ?? []);
+    case 'hand_scored':
+      return kitty ? isAmong(event.kitty, drawn) : inPack(event.kitty);
+    default:
+      return true;
   }
-  if (kitty) without([...seen], result.kitty, end);
-  else draw(result.kitty, end);
-  const shown = declarations[declarations.length - 1]?.cards[0];
-  const untouched = { seat: null, trick: 0, plays: [], penalty: 0, won: null, points: 0 };
-  return {
-    record,
-    number: started.hand_no,
-    order: { level: (settled ?? started).level, trump: settled?.trump ?? (shown ? (suitOf(shown) ?? 'none') : null) },
-    banker: settled?.banker ?? started.banker ?? null,
-    declarations,
-    turned: Boolean(settled?.turned),
-    result,
-    penalty: 0,
-    positions: [{ kind: 'dealt', event: start, hands, kitty: kitty ?? result.kitty, ...untouched }],
-  };
 }
 
-/** Throws a `Flaw` if the events can't be followed. It doesn't judge whether the plays were legal. */
+function frameOf(kind: Frame['kind'], event: number, position: Position, changes: Partial<Frame>): Frame {
+  const { hands, kitty = [], trick: plays, points } = position;
+  return { kind, event, seat: null, hands, kitty, trick: 0, plays, penalty: 0, won: null, points, ...changes };
+}
+
+/** Throws a `RecordError` if the events can't be followed. It doesn't judge whether the plays were legal. */
 export function replayOf(record: HandRecord): Replay {
-  const types = record.events.map(({ type }) => type);
+  const { events, rules, names } = record;
+  const types = events.map(({ type }) => type);
   const end = types.indexOf('hand_scored');
-  if (end < 0) throw new Flaw('unfinished');
+  if (end < 0) throw new RecordError('unfinished');
   // A redeal starts the hand again.
   const start = types.lastIndexOf('hand_started', end);
-  if (start < 0) throw new Flaw('field', 'hand_started');
-  const replay = dealOf(record, start, end, record.events[end] as HandResult);
-  const { positions, banker, result } = replay;
-  const attacks = (seat: Seat) => banker !== null && teamOf(seat) !== teamOf(banker);
+  if (start < 0) throw new RecordError('field', 'hand_started');
+  const result = events[end] as HandResult;
 
-  let now = positions[0];
-  let failed: Event<'throw_failed'> | null = null;
-  const step = (changes: Partial<Position>) => positions.push((now = { ...now, penalty: 0, won: null, ...changes }));
-  const handOf = (seat: Seat) => now.hands[seat] ?? [];
-  const holding = (seat: Seat, cards: Card[]) => now.hands.map((hand, other) => (other === seat ? cards : hand));
+  const frames: Frame[] = [];
+  const declarations: Declaration[] = [];
+  const drawn: Card[] = [];
+  let position = startOf(events[start] as EventOf<'hand_started'>, names.length);
+  let dealt = position;
+  let trick = 0;
+  let penalty = 0;
+  for (const [at, event] of events.entries()) {
+    if (at < start || at > end) continue;
+    if (!isPossible(event, position, drawn, rules)) throw new RecordError('cards', `events[${at}]`);
+    const before = position;
+    position = after(before, event);
 
-  for (const [at, event] of record.events.entries()) {
-    if (at < start || at >= end) continue;
-    if (event.type === 'kitty_taken') {
+    if (event.type === 'dealt' || event.type === 'kitty_taken') drawn.push(...(event.cards ?? []));
+    if (event.type === 'declared') declarations.push({ seat: event.seat, cards: event.cards });
+    if (event.type === 'kitty_taken') frames.push(frameOf('taken', at, position, { seat: event.seat }));
+    if (event.type === 'buried') frames.push(frameOf('buried', at, position, { seat: event.seat }));
+    if (event.type === 'throw_failed') penalty += position.points - before.points;
+    if (event.type === 'played') {
       const { seat } = event;
-      step({ kind: 'taken', event: at, seat, hands: holding(seat, [...handOf(seat), ...now.kitty]) });
-    } else if (event.type === 'buried') {
-      const { seat, cards = [] } = event;
-      step({ kind: 'buried', event: at, seat, hands: holding(seat, without(handOf(seat), cards, at)), kitty: cards });
-    } else if (event.type === 'throw_failed') {
-      without(handOf(event.seat), event.cards, at);
-      failed = event;
-    } else if (event.type === 'played') {
-      const { seat, cards } = event;
-      const earlier = now.won ? [] : now.plays;
-      if (earlier.some((play) => play.seat === seat)) throw new Flaw('field', `events[${at}].seat`);
-      const penalty = failed?.penalty ?? 0;
-      const gained = attacks(seat) ? -penalty : penalty;
-      replay.penalty += gained;
-      step({
-        kind: 'played',
-        event: at,
-        seat,
-        hands: holding(seat, without(handOf(seat), cards, at)),
-        trick: now.trick + (earlier.length ? 0 : 1),
-        plays: [...earlier, { seat, cards, ...(failed && { attempted: failed.cards }) }],
-        penalty,
-        points: now.points + gained,
-      });
-      failed = null;
-    } else if (event.type === 'trick_won') {
-      now.won = { seat: event.seat, points: event.points };
-      if (attacks(event.seat)) now.points += event.points;
+      if (before.trick.some((play) => play.seat === seat)) throw new RecordError('field', `events[${at}].seat`);
+      if (before.trick.length === 0) trick += 1;
+      frames.push(frameOf('played', at, position, { seat, trick, penalty: before.failedThrow?.penalty ?? 0 }));
     }
+    // A trick's winner is shown with its last play.
+    const last = frames[frames.length - 1];
+    if (event.type === 'trick_won' && last) {
+      last.won = { seat: event.seat, points: event.points };
+      last.points = position.points;
+    }
+    if (!last) dealt = position;
   }
-  step({ kind: 'scored', event: end, seat: null, plays: [], points: result.total });
-  return replay;
+
+  const kitty = frames.find(({ kind }) => kind === 'taken')?.kitty ?? result.kitty;
+  const scored = frameOf('scored', end, position, { trick, plays: [], points: result.total });
+  return {
+    record,
+    number: position.hand_no,
+    order: orderOf(position),
+    banker: position.banker,
+    declarations,
+    turned: Boolean(position.turned),
+    result,
+    penalty,
+    frames: [frameOf('dealt', start, dealt, { kitty }), ...frames, scored],
+  };
 }
 
 /** A bury or a play, as the player faced it. */
@@ -156,28 +134,28 @@ export interface Decision {
   kind: 'bury' | 'lead' | 'follow';
   /** The step at which it is shown. */
   step: number;
-  position: Position;
+  frame: Frame;
 }
 
 /**
  * The decision that an event records. It is shown at the step before it, except for a lead: that step has the
  * previous trick on the table, so a lead is shown at its own, with the cards still in the hand.
  */
-export function decisionAt({ positions }: Replay, event: number): Decision {
+export function decisionAt({ frames }: Replay, event: number): Decision {
   const step = Math.max(
     1,
-    positions.findIndex((position) => position.event >= event),
+    frames.findIndex((frame) => frame.event >= event),
   );
-  const before = positions[step - 1] ?? positions[0];
-  const after = positions[step] ?? before;
-  if (after.plays.length !== 1)
-    return { kind: after.kind === 'buried' ? 'bury' : 'follow', step: step - 1, position: before };
-  return { kind: 'lead', step, position: { ...before, kind: 'played', trick: after.trick, plays: [], won: null } };
+  const before = frames[step - 1] ?? frames[0];
+  const made = frames[step] ?? before;
+  if (made.plays.length !== 1)
+    return { kind: made.kind === 'buried' ? 'bury' : 'follow', step: step - 1, frame: before };
+  return { kind: 'lead', step, frame: { ...before, kind: 'played', trick: made.trick, plays: [], won: null } };
 }
 
 /** The nearest step in a direction at which a trick is complete, or which lies outside the play. */
-export function trickFrom({ positions }: Replay, step: number, direction: 1 | -1): number {
+export function trickFrom({ frames }: Replay, step: number, direction: 1 | -1): number {
   let to = step + direction;
-  while (positions[to]?.kind === 'played' && !positions[to]?.won) to += direction;
-  return positions[to] ? to : step;
+  while (frames[to]?.kind === 'played' && !frames[to]?.won) to += direction;
+  return frames[to] ? to : step;
 }

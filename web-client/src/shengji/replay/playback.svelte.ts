@@ -13,12 +13,12 @@ export class Playback {
 
   constructor(replay: Replay, step: number) {
     this.replay = replay;
-    this.last = replay.positions.length - 1;
+    this.last = replay.frames.length - 1;
     this.go(step);
   }
 
-  get position() {
-    return this.replay.positions[this.step] ?? this.replay.positions[0];
+  get frame() {
+    return this.replay.frames[this.step] ?? this.replay.frames[0];
   }
 
   go(step: number) {
@@ -47,7 +47,7 @@ export class Playback {
   #show(step: number) {
     this.step = step;
     this.playing = step < this.last;
-    const { kind, won, plays } = this.position;
+    const { kind, won, plays } = this.frame;
     const brief = kind === 'played' && !won && !plays[plays.length - 1]?.attempted;
     if (this.playing) this.#timer = setTimeout(() => this.#show(step + 1), brief ? PLAY_MS : LINGER_MS);
   }

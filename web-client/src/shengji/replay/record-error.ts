@@ -1,7 +1,7 @@
 export type Cause = 'notJson' | 'cutOff' | 'notRecord' | 'newer' | 'field' | 'cards' | 'unfinished';
 
 /** Why a record can't be shown. */
-export class Flaw extends Error {
+export class RecordError extends Error {
   readonly kind: Cause;
   /** The path of the field at fault, or the format's number. */
   readonly detail: string;

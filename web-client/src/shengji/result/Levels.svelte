@@ -1,23 +1,24 @@
 <!-- @component Where each team stands after the hand, and who banks next. -->
 <script lang="ts">
-  import { rankLabel } from '../rules/cards';
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
-  import { teamOf } from '../rules/seats';
-  import type { Room } from '../room/room.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
+  import type { Room } from '../room/room.svelte';
+  import { rankLabel } from '../rules/cards';
+  import { membersOf, teamOf } from '../rules/seats';
 
   let { room, result }: { room: Room; result: HandResult } = $props();
 
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const membersOf = (team: number) => [...result.levels.keys()].filter((seat) => teamOf(seat) === team);
 </script>
 
 <ul>
   {#each [ours, 1 - ours] as team (team)}
     <li class="row">
-      <span class="grow clipped">{t.common.both(membersOf(team).map((seat) => room.playedBy(seat)))}</span>
+      <span class="grow clipped">
+        {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
+      </span>
       {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
           {t.result.rise(result.rise)}
         </span>{/if}

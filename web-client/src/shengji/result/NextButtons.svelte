@@ -1,7 +1,7 @@
 <!-- @component The way on from a result: the next hand, or another match. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import CoverButton from '../room/AutoplayButton.svelte';
+  import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
   import { awaitedAbsentee } from '../table/commentary';
@@ -27,7 +27,7 @@
     </button>
   {:else if absentee !== undefined}
     <p class="soft">{t.table.isAway(room.nameAt(absentee))}</p>
-    <CoverButton {room} seat={absentee} />
+    <AutoplayButton {room} seat={absentee} />
   {:else if room.auto}
     <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
   {:else if awaited.length}

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
-  import { teamOf } from '../rules/seats';
-  import type { Room } from '../room/room.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import Afterthoughts from './ResultLinks.svelte';
+  import type { Room } from '../room/room.svelte';
+  import { teamOf } from '../rules/seats';
   import Levels from './Levels.svelte';
-  import Onward from './NextButtons.svelte';
-  import Reckoning from './ScoreSum.svelte';
+  import NextButtons from './NextButtons.svelte';
+  import ResultLinks from './ResultLinks.svelte';
+  import ScoreSum from './ScoreSum.svelte';
 
   let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
 
@@ -34,7 +34,7 @@
       </div>
     </header>
     <div class="body">
-      <Reckoning
+      <ScoreSum
         {result}
         penalty={room.log.penalty(room.view.bankers)}
         rules={room.match.rules}
@@ -43,8 +43,8 @@
       />
       <div class="future">
         <Levels {room} {result} />
-        <Afterthoughts {room} record={result.record} />
-        <Onward {room} {onlobby} />
+        <ResultLinks {room} record={result.record} />
+        <NextButtons {room} {onlobby} />
       </div>
     </div>
   </section>

@@ -1,10 +1,10 @@
 <!-- @component The ways from a result to its replay, the coach and the score sheet. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Room } from '../room/room.svelte';
   import { router } from '../../shared/router.svelte';
   import { matchPath, replayPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { Room } from '../room/room.svelte';
 
   let { room, record }: { room: Room; record: string } = $props();
 

@@ -1,10 +1,10 @@
 <!-- @component The attackers' total, and the part of failed throws and the kitty in it. -->
 <script lang="ts">
-  import type { Order } from '../rules/cards';
-  import CardRow from '../cards/CardRow.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { HandResult, Rules, Seat } from '../../protocol';
-  import { threshold } from '../rules/scoring';
+  import CardRow from '../cards/CardRow.svelte';
+  import type { Order } from '../rules/order';
+  import { scoringOf } from '../rules/scoring';
   import { sumOf } from './sum';
 
   interface Props {
@@ -19,9 +19,9 @@
   let { result, penalty, rules, order, nameAt }: Props = $props();
 </script>
 
-<div class="reckoning">
+<div class="score-sum">
   <div>
-    <p class="soft">{t.result.total(threshold(rules))}</p>
+    <p class="soft">{t.result.total(scoringOf(rules).threshold)}</p>
     <p class="sum">
       {sumOf(result, penalty)}
       <strong>{result.total}</strong>
@@ -44,7 +44,7 @@
 </div>
 
 <style>
-  .reckoning {
+  .score-sum {
     display: grid;
     gap: var(--gap);
     text-align: center;

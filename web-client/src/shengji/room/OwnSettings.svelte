@@ -1,9 +1,9 @@
 <!-- @component My name and my screen, from within a room. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import Preferences from '../settings/Preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
+  import Preferences from '../settings/Preferences.svelte';
   import type { Room } from './room.svelte';
 
   let { room }: { room: Room } = $props();

@@ -1,9 +1,9 @@
 <!-- @component One line of a list of people, with what may be done about them. -->
 <script lang="ts">
   import type { Occupant, Seat } from '../../protocol';
+  import AutoplayButton from './AutoplayButton.svelte';
   import Avatar from './Avatar.svelte';
-  import CoverButton from './AutoplayButton.svelte';
-  import GiveButtons from './GiveSeatButtons.svelte';
+  import GiveSeatButtons from './GiveSeatButtons.svelte';
   import { labelsOf } from './labels';
   import RemoveButton from './RemoveButton.svelte';
   import type { Room } from './room.svelte';
@@ -23,8 +23,8 @@
     <RemoveButton {room} {occupant} {name} />
   </div>
   <div class="row offers">
-    {#if seat !== undefined}<CoverButton {room} {seat} small />{/if}
-    {#if room.isHost && seat === undefined}<GiveButtons {room} player={occupant.player} />{/if}
+    {#if seat !== undefined}<AutoplayButton {room} {seat} small />{/if}
+    {#if room.isHost && seat === undefined}<GiveSeatButtons {room} player={occupant.player} />{/if}
   </div>
 </li>
 

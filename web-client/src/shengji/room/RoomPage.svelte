@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { explain, t } from '../../i18n/language.svelte';
-  import RecoverForm from '../../shared/ui/RecoverForm.svelte';
-  import DeadEnd from '../../shared/ui/ErrorPage.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
+  import ErrorPage from '../../shared/ui/ErrorPage.svelte';
+  import FormPage from '../../shared/ui/FormPage.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import Sheet from '../../shared/ui/FormPage.svelte';
-  import Inside from './RoomView.svelte';
+  import RecoverForm from '../../shared/ui/RecoverForm.svelte';
+  import RoomView from './RoomView.svelte';
   import { Visit } from './visit.svelte';
 
   /** While it is `behind` a replay or a score sheet, it shows next to nothing and keeps its socket. */
@@ -32,23 +32,23 @@
 </div>
 
 {#if stage.is === 'inside'}
-  <Inside room={stage.room} {behind} />
+  <RoomView room={stage.room} {behind} />
 {:else if behind}
   <!-- The page in front has the screen. -->
 {:else if stage.is === 'naming'}
-  <Sheet title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
+  <FormPage title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
     <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
     <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
-  </Sheet>
+  </FormPage>
   {#if recovering}
     <Dialog title={t.home.haveCode} onclose={() => (recovering = false)}>
       <RecoverForm onrecovered={() => visit.enter()} />
     </Dialog>
   {/if}
 {:else if stage.is === 'unknown'}
-  <DeadEnd title={t.room.unknown} text={t.room.unknownHelp} />
+  <ErrorPage title={t.room.unknown} text={t.room.unknownHelp} />
 {:else if stage.is === 'refused'}
-  <DeadEnd
+  <ErrorPage
     title={t.room.shutOut}
     text={explain(stage.refusal)}
     onretry={stage.refusal.code === 'removed' ? undefined : () => visit.enter()}

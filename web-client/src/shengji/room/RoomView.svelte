@@ -1,10 +1,10 @@
 <!-- @component The lobby or the table. After a match, each player chooses when to leave its result for the lobby. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { waiting } from '../../shared/ui/BackToTable.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Table from '../table/Table.svelte';
   import { alertTo, isMyTurn } from './alerts.svelte';
-  import { waiting } from '../../shared/ui/BackToTable.svelte';
   import type { Room } from './room.svelte';
   import SeatNotices from './SeatNotices.svelte';
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
-  import GiveButtons from './GiveSeatButtons.svelte';
-  import type { Room } from './room.svelte';
+  import GiveSeatButtons from './GiveSeatButtons.svelte';
   import { lostSeatTold as told } from './recent-rooms';
+  import type { Room } from './room.svelte';
 
   let { room }: { room: Room } = $props();
 
@@ -43,7 +43,7 @@
           {t.room.notNow}
         </button>
       </div>
-      <div class="row offers"><GiveButtons {room} player={asker.player} /></div>
+      <div class="row offers"><GiveSeatButtons {room} player={asker.player} /></div>
     </div>
   {:else if shown}
     <div class="request paper" {@attach keepToastsClear}>

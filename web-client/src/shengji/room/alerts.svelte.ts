@@ -3,11 +3,11 @@ import { t } from '../../i18n/language.svelte';
 import type { TableEvent } from '../../protocol';
 import { speaker } from '../../shared/sound/speaker.svelte';
 import type { Tune } from '../../shared/sound/synth';
-import { isLastTrick } from '../rules/options';
 import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
-import { announcer } from './announcements';
+import { isLastTrick } from '../rules/options';
 import { teamOf } from '../rules/seats';
+import { announcer } from './announcements';
 import type { Room } from './room.svelte';
 
 const TUNES = {

@@ -1,8 +1,9 @@
-import { matters, SWITCHES } from '../rules/switches';
-import { settingOf } from '../settings/wording';
 import { t } from '../../i18n/language.svelte';
 import type { RoomInfo } from '../../protocol';
 import { StoredForGuest } from '../../shared/stored';
+import { matters } from '../rules/switches';
+import { SWITCH_NAMES } from '../settings/offered';
+import { settingOf } from '../settings/wording';
 import type { Room } from './room.svelte';
 
 /** What a player is told about when it changes, each as JSON under its name. */
@@ -21,7 +22,7 @@ function factsOf({ id, info }: Room): Facts {
 /** Each setting as the lobby words it. */
 function settingLines({ rules, pace, turn_seconds, hints, ai_level, locked }: RoomInfo): Record<string, string> {
   const { lobby, house } = t;
-  const switches = SWITCHES.filter((name) => matters(name, rules));
+  const switches = SWITCH_NAMES.filter((name) => matters(name, rules));
   return {
     ...Object.fromEntries(switches.map((name) => [name, house.setTo(house.switches[name], settingOf(name, rules))])),
     pace: house.setTo(lobby.pace, lobby.paces[pace]),

@@ -1,5 +1,5 @@
-import { pointsOf } from '../rules/cards';
 import type { Card, Seat, TableEvent } from '../../protocol';
+import { pointsOf } from '../rules/cards';
 
 /** What has been played in this hand. A socket's first update brings all of its events, so a reload loses nothing. */
 export class HandLog {

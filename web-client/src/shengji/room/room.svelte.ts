@@ -1,5 +1,4 @@
 import { explain, t } from '../../i18n/language.svelte';
-import type { Answer } from '../../shared/net/connection';
 import type {
   Lineup,
   Occupant,
@@ -12,6 +11,7 @@ import type {
   Update,
   View,
 } from '../../protocol';
+import type { Answer } from '../../shared/net/connection';
 import { notice } from '../../shared/ui/notice.svelte';
 import { ChatLog, shownName } from './chat-log.svelte';
 import { HandLog } from './hand-log.svelte';

@@ -1,11 +1,11 @@
+import type { Refusal, Update } from '../../protocol';
 import { api, hasCode, socketUrl } from '../../shared/net/api';
 import { Connection } from '../../shared/net/connection';
 import { guest } from '../../shared/net/guest.svelte';
 import { version } from '../../shared/net/version.svelte';
-import type { Refusal, Update } from '../../protocol';
 import { roomPath } from '../../shared/routes';
-import { Room } from './room.svelte';
 import { forgetRoom, quickGame, recentRooms, rememberRoom } from './recent-rooms';
+import { Room } from './room.svelte';
 
 const RETRY_MS = 2000;
 

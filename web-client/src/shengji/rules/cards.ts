@@ -1,14 +1,7 @@
-import type { Card, Rank, Trump, View } from '../../protocol';
+import type { Card, Rank, Trump } from '../../protocol';
+import { POINTS } from '../generated/rules';
 
 export type Suit = Exclude<Trump, 'none'>;
-/** A suit as it counts in play, where all trumps are one suit. */
-export type Group = Suit | 'trumps';
-
-/** What decides which cards are trumps. */
-export interface Order {
-  trump: Trump | null;
-  level: Rank;
-}
 
 export const SUITS: Suit[] = ['S', 'H', 'C', 'D'];
 
@@ -19,33 +12,27 @@ export const rankLabel = (rank: Rank) => (rank === '0' ? '10' : rank);
 
 export function pointsOf(card: Card): number {
   const rank = rankOf(card);
-  if (rank === '5') return 5;
-  return rank === '0' || rank === 'K' ? 10 : 0;
+  return (rank && POINTS[rank]) ?? 0;
 }
 
 export const pointsIn = (cards: Card[]) => cards.reduce((sum, card) => sum + pointsOf(card), 0);
 
-export function groupOf(card: Card, { trump, level }: Order): Group {
-  const suit = suitOf(card);
-  return suit === null || suit === trump || rankOf(card) === level ? 'trumps' : suit;
-}
+export const copiesOf = (card: Card, cards: Card[]) => cards.filter((other) => other === card).length;
 
-export const oneSuit = (cards: Card[], order: Order) => new Set(cards.map((card) => groupOf(card, order))).size === 1;
-
-/** The order in force. Until trumps are settled, the standing declaration names them. */
-export function orderOf(view: View): Order {
-  const shown = view.declaration?.cards[0];
-  return { level: view.level, trump: view.trump ?? (shown ? (suitOf(shown) ?? 'none') : null) };
-}
-
-/** One physical card. With two decks, the key tells twins apart. */
-export interface Held {
+/** One physical card. Its key tells it from other copies: `S9`, `S9'`, `S9''`. */
+export interface KeyedCard {
   key: string;
   card: Card;
 }
 
-export function keyed(cards: Card[]): Held[] {
-  return cards.map((card, place) => ({ card, key: cards.indexOf(card) === place ? card : `${card}'` }));
+export function keyed(cards: Card[]): KeyedCard[] {
+  return cards.map((card, at) => ({ card, key: card + "'".repeat(copiesOf(card, cards.slice(0, at))) }));
 }
 
 export const keysOf = (cards: Card[]) => keyed(cards).map(({ key }) => key);
+
+/** `cards`, less one copy for each of `removed`. */
+export function without(cards: Card[], removed: Card[]): Card[] {
+  const gone = keysOf(removed);
+  return keyed(cards).flatMap(({ key, card }) => (gone.includes(key) ? [] : [card]));
+}

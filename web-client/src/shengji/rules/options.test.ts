@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { keysOf, orderOf } from './cards';
 import type { Prompt, Rules, View } from '../../protocol';
-import { nextTarget } from './scoring';
+import { keysOf } from './cards';
 import { cardsOwed, isListed, unplayable } from './options';
+import { orderOf } from './order';
+import { nextTarget } from './scoring';
 
 const tractor = { decks: 2, throws: true, scoring: 'steps' } as Rules;
 const classic = { decks: 1, throws: false, scoring: 'flat' } as Rules;
@@ -33,7 +34,7 @@ test('an option matches in any order, and a pair is not its single', () => {
 });
 
 test('the count owed comes from the kitty, the lead or the rules', () => {
-  expect(cardsOwed({ ...leading, phase: 'burying' }, tractor)).toBe(8);
+  expect(cardsOwed({ ...leading, phase: 'burying', counts: [25, 33, 25, 25] }, tractor)).toBe(8);
   expect(cardsOwed(following('S9', 'S9'), tractor)).toBe(2);
   expect(cardsOwed(leading, tractor)).toBeNull();
   expect(cardsOwed(leading, classic)).toBe(1);
@@ -44,8 +45,8 @@ test('the target moves on only where margins count', () => {
   expect(nextTarget(65, classic)).toBe(40);
 });
 
-test('twins have different keys', () => {
-  expect(new Set(keysOf(hand)).size).toBe(hand.length);
+test('each copy of a card has a key of its own', () => {
+  expect(keysOf(['S4', 'S4', 'D7', 'S4', 'S4'])).toEqual(['S4', "S4'", 'D7', "S4''", "S4'''"]);
 });
 
 test('a standing declaration names trumps until they are settled', () => {

@@ -1,11 +1,11 @@
-import { groupOf, orderOf, type Group } from './cards';
 import type { Card, Prompt, Rules, View } from '../../protocol';
-import { kittySize } from './scoring';
+import { groupOf, orderOf, type Group } from './order';
+import { sizesOf } from './sizes';
 
-const canonical = (cards: Card[]) => [...cards].sort().join();
+const asText = (cards: Card[]) => [...cards].sort().join();
 
 export const isListed = (cards: Card[], { options }: Prompt) =>
-  options.some((option) => canonical(option) === canonical(cards));
+  options.some((option) => asText(option) === asText(cards));
 
 export function ledGroup(view: View): Group | null {
   const led = view.trick[0]?.cards[0];
@@ -14,13 +14,13 @@ export function ledGroup(view: View): Group | null {
 
 /** How many cards my next move takes, or null where that is my choice. */
 export function cardsOwed(view: View, rules: Rules): number | null {
-  if (view.phase === 'burying' && view.to_act === view.seat) return kittySize(rules);
+  if (view.phase === 'burying' && view.to_act === view.seat) return sizesOf(rules, view.counts.length).kitty;
   if (rules.decks === 1 && !rules.throws) return 1;
   const lead = view.trick[0];
   return lead && !view.trick.some(({ seat }) => seat === view.seat) ? lead.cards.length : null;
 }
 
-/** The cards that are in no legal answer. Where the options are only a sample, it goes by the led suit. */
+/** The cards that are in no legal answer. If the prompt lists only some answers, it goes by the led suit. */
 export function unplayable(view: View, prompt: Prompt | null): Card[] {
   if (prompt?.ask !== 'play') return [];
   if (prompt.complete) return view.hand.filter((card) => !prompt.options.some((option) => option.includes(card)));

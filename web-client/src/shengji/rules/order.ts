@@ -1,18 +1,55 @@
-import { groupOf, suitOf, type Group, type Order } from './cards';
-import { stepOf } from './parts';
-import type { Card } from '../../protocol';
+import type { Card, Rank, Trump, View } from '../../protocol';
+import { PLAIN_SUITS, RANKS, TRUMPS } from '../generated/rules';
+import { suitOf, type Suit } from './cards';
 
-function groupsOf({ trump }: Order): Group[] {
-  if (trump === 'H') return ['trumps', 'S', 'D', 'C'];
-  return trump === 'C' ? ['trumps', 'H', 'S', 'D'] : ['trumps', 'S', 'H', 'C', 'D'];
+/** A suit as it counts in play, where all trumps are one suit. */
+export type Group = Suit | 'trumps';
+
+/** What decides how cards rank. Until there is a trump suit, they rank as with none. */
+export interface Order {
+  trump: Trump | null;
+  level: Rank;
 }
 
-/** The suits of a hand as it is held at the table: trumps, then alternating colours, each from the top. */
+/** The order in force. Until trumps are settled, the standing declaration names them. */
+export function orderOf({ level, trump, declaration }: Pick<View, 'level' | 'trump' | 'declaration'>): Order {
+  const shown = declaration?.cards[0];
+  return { level, trump: trump ?? (shown ? (suitOf(shown) ?? 'none') : null) };
+}
+
+const trumpsOf = ({ trump, level }: Order) => TRUMPS[trump ?? 'none'][level];
+
+export function groupOf(card: Card, order: Order): Group {
+  const suit = suitOf(card);
+  return suit === null || trumpsOf(order).includes(card) ? 'trumps' : suit;
+}
+
+export const oneSuit = (cards: Card[], order: Order) => new Set(cards.map((card) => groupOf(card, order))).size === 1;
+
+/** A group's steps from the top. A step lists the cards that are equal. */
+function stepsOf(group: Group, order: Order): Card[][] {
+  if (group === 'trumps')
+    return trumpsOf(order)
+      .split(' ')
+      .map((step) => step.split('='));
+  const cards = RANKS.map((rank) => group + rank).filter((card) => groupOf(card, order) === group);
+  return cards.reverse().map((card) => [card]);
+}
+
+/** A card's height within its group, from 0. Pairs on consecutive steps make a tractor. */
+export const stepOf = (card: Card, order: Order) =>
+  stepsOf(groupOf(card, order), order)
+    .reverse()
+    .findIndex((equals) => equals.includes(card));
+
+/** One of each card of a group, from the top. */
+export const cardsOf = (group: Group, order: Order) => stepsOf(group, order).flat();
+
+/** The suits of a hand as a player holds it: trumps, then alternating colours, each from the top. */
 export function suitsOf(cards: Card[], order: Order): Card[][] {
-  const bySuit = (card: Card) => 'DCHS'.indexOf(suitOf(card) ?? '');
-  const ranked = [...cards].sort((a, b) => stepOf(b, order) - stepOf(a, order) || bySuit(b) - bySuit(a));
-  return groupsOf(order)
-    .map((group) => ranked.filter((card) => groupOf(card, order) === group))
+  const groups: Group[] = ['trumps', ...PLAIN_SUITS[order.trump ?? 'none']];
+  return groups
+    .map((group) => cardsOf(group, order).flatMap((card) => cards.filter((other) => other === card)))
     .filter((suit) => suit.length);
 }
 

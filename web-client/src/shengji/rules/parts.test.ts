@@ -10,6 +10,8 @@ test.each<[string, Trump, string]>([
   ['jk jk H5 H5 C5 C5 S5 S5 HA HA', 'H', 'jk jk H5 H5 S5 S5 HA HA | C5 C5'],
   ['jk jk C5 C5', 'H', 'jk jk | C5 C5'],
   ['jk jk C5 C5', 'none', 'jk jk C5 C5'],
+  ['S4 S4 S3 S3 S3', 'H', 'S4 S4 S3 S3 | S3'],
+  ['S9 S9 S9 S9 S3 S3 S2 S2', 'H', 'S3 S3 S2 S2 | S9 S9 S9 S9'],
 ])('at level 5, %s with trumps %s is %s', (cards, trump, expected) => {
   const parts = partsOf(cards.split(' '), { trump, level: '5' });
   expect(parts.map((part) => part.join(' ')).join(' | ')).toBe(expected);

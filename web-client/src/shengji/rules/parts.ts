@@ -1,39 +1,35 @@
 import type { Card } from '../../protocol';
-import { groupOf, rankOf, suitOf, type Order } from './cards';
-
-const RANKS = '234567890JQKA';
-
-/** A card's height within its suit. Pairs on consecutive steps make a tractor. */
-export function stepOf(card: Card, { trump, level }: Order): number {
-  const rank = rankOf(card);
-  if (rank === null) return card === 'JK' ? 15 : 14;
-  if (rank === level) return trump === 'none' || suitOf(card) === trump ? 13 : 12;
-  return RANKS.replace(level, '').indexOf(rank);
-}
+import { copiesOf, without } from './cards';
+import { groupOf, sorted, stepOf, type Order } from './order';
 
 /** One card of each pair. */
-export const pairsIn = (cards: Card[]) => cards.filter((card, place) => cards.indexOf(card) !== place);
+export const pairsIn = (cards: Card[]) => cards.filter((card, at) => copiesOf(card, cards.slice(0, at)) % 2 === 1);
 
-/** Cuts cards as the judge cuts a lead: the longest tractors, then pairs, then singles. It decides nothing legal. */
-export function partsOf(cards: Card[], order: Order): Card[][] {
-  const bySuit = (card: Card) => 'DCHS'.indexOf(suitOf(card) ?? '');
-  let pairs = pairsIn(cards).sort((a, b) => stepOf(b, order) - stepOf(a, order) || bySuit(b) - bySuit(a));
-  const singles = cards.filter((card) => !pairs.includes(card));
+/** From each card that is held `width` times, the longest run of such sets on consecutive steps. */
+function runsOf(cards: Card[], width: number, order: Order): Card[][] {
+  const sets = [...new Set(cards)].filter((card) => copiesOf(card, cards) >= width);
   const runFrom = (top: Card): Card[] => {
-    const next = pairs.find(
-      (card) => groupOf(card, order) === groupOf(top, order) && stepOf(card, order) === stepOf(top, order) - 1,
-    );
-    return next ? [top, ...runFrom(next)] : [top];
+    const isNext = (card: Card) =>
+      groupOf(card, order) === groupOf(top, order) && stepOf(card, order) === stepOf(top, order) - 1;
+    const next = sets.find(isNext);
+    return [...Array<Card>(width).fill(top), ...(next ? runFrom(next) : [])];
   };
-  const parts: Card[][] = [];
-  while (pairs.length) {
-    const longest = pairs.map(runFrom).reduce((best, run) => (run.length > best.length ? run : best));
-    parts.push(longest.flatMap((card) => [card, card]));
-    pairs = pairs.filter((card) => !longest.includes(card));
-  }
-  return [...parts, ...singles.map((card) => [card])];
+  return sets.map(runFrom);
+}
+
+/** Cuts cards as the judge cuts a lead: the part with the most cards first, then the longer, then the higher. */
+export function partsOf(cards: Card[], order: Order): Card[][] {
+  const held = sorted(cards, order);
+  const widths = [...new Set(held.map((card) => copiesOf(card, held)))].filter((width) => width > 1).sort();
+  if (widths.length === 0) return held.map((card) => [card]);
+  const runs = widths.flatMap((width) => runsOf(held, width, order));
+  const largest = runs.reduce((best, run) => (run.length > best.length ? run : best));
+  return [largest, ...partsOf(without(held, largest), order)];
 }
 
 export type PartKind = 'tractor' | 'pair' | 'single';
 
-export const kindOf = ({ length }: Card[]): PartKind => (length > 2 ? 'tractor' : length === 2 ? 'pair' : 'single');
+export function kindOf(part: Card[]): PartKind {
+  if (new Set(part).size > 1) return 'tractor';
+  return part.length > 1 ? 'pair' : 'single';
+}

@@ -1,84 +1,85 @@
-import { groupOf, orderOf, type Group, type Order } from './cards';
-import { stepOf } from './parts';
-import type { Card, GameEvent, Play, Seat, View } from '../../protocol';
-import { teamOf } from './seats';
-import { LEARNER, LEVELS, ORDER, SEATS } from '../lesson/deal';
+import type { Card, GameEvent, Seat, View } from '../../protocol';
+import { without } from './cards';
+import { orderOf, sorted } from './order';
+import { membersOf, seatsOf, teamOf } from './seats';
 
-export const START: View = {
-  phase: 'dealing',
-  seat: LEARNER,
-  hand_no: 1,
-  level: ORDER.level,
-  trump: null,
-  banker: null,
-  bankers: [],
-  levels: LEVELS,
-  hand: [],
-  counts: SEATS.map(() => 0),
-  points: 0,
-  to_act: null,
-  trick: [],
-  fouls: SEATS.map(() => 0),
-};
+export type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
-export const nextSeat = (seat: Seat): Seat => (seat + 1) % SEATS.length;
-
-/** Who is ahead in a trick of single cards. */
-export function winnerOf(plays: Play[]): Seat {
-  const cardOf = ({ cards: [card = ''] }: Play) => card;
-  const beats = (card: Card, best: Card) =>
-    groupOf(card, ORDER) === groupOf(best, ORDER)
-      ? stepOf(card, ORDER) > stepOf(best, ORDER)
-      : groupOf(card, ORDER) === 'trumps';
-  return plays.reduce((best, play) => (beats(cardOf(play), cardOf(best)) ? play : best)).seat;
+/** A hand in progress with every card known, as a replay and the lesson have it. A live table gets its `View` whole. */
+export interface Position extends Omit<View, 'seat' | 'hand' | 'counts' | 'fouls'> {
+  hands: Card[][];
+  /** The throw that has just failed. The next event plays what is left of it. */
+  failedThrow?: EventOf<'throw_failed'>;
 }
 
-/** As the server sorts a hand: trumps, then suits of alternating colour, each from the top. */
-function sorted(cards: Card[], order: Order): Card[] {
-  const groups: Group[] = order.trump === 'H' ? ['trumps', 'S', 'D', 'C'] : ['trumps', 'S', 'H', 'C', 'D'];
-  const placeOf = (card: Card) => groups.indexOf(groupOf(card, order));
-  return [...cards].sort((a, b) => placeOf(a) - placeOf(b) || stepOf(b, order) - stepOf(a, order));
+const bankersOf = (banker: Seat | null, seats: number) => (banker === null ? [] : membersOf(teamOf(banker), seats));
+
+/** The position before the first card is dealt. */
+export function startOf(
+  { hand_no, level, levels, banker = null }: Pick<Position, 'hand_no' | 'level' | 'levels' | 'banker'>,
+  seats: number,
+): Position {
+  const hands = seatsOf(seats).map(() => []);
+  const bankers = bankersOf(banker, seats);
+  const empty = { trump: null, points: 0, to_act: null, trick: [] };
+  return { phase: 'dealing', hand_no, level, levels, banker, bankers, hands, ...empty };
 }
 
-function holding(view: View, { seat, cards = [] }: { seat: Seat; cards?: Card[] }, change: 'gains' | 'loses'): View {
-  const gains = change === 'gains';
-  const counts = view.counts.map((count, each) => (each === seat ? count + (gains ? 1 : -1) * cards.length : count));
-  if (seat !== LEARNER) return { ...view, counts };
-  const hand = gains ? [...view.hand, ...cards] : view.hand.filter((card) => !cards.includes(card));
-  return { ...view, counts, hand: sorted(hand, orderOf(view)) };
-}
+/** The position after an event, as the engine's `Table::apply` has it. It doesn't check that the event is legal. */
+export function after(position: Position, event: GameEvent): Position {
+  const { hands, bankers, points, trick } = position;
+  const give = (to: Seat, cards: Card[] = []) => hands.map((hand, seat) => (seat === to ? [...hand, ...cards] : hand));
+  const take = (from: Seat, cards: Card[] = []) =>
+    hands.map((hand, seat) => (seat === from ? without(hand, cards) : hand));
 
-/** What the learner sees after an event of the script. */
-export function after(view: View, event: GameEvent): View {
   switch (event.type) {
     case 'dealt':
-      return holding(view, event, 'gains');
+      return { ...position, hands: give(event.seat, event.cards) };
     case 'declared':
-      return { ...view, declaration: { seat: event.seat, cards: event.cards } };
+      return { ...position, declaration: { seat: event.seat, cards: event.cards } };
     case 'trump_set': {
-      const bankers = SEATS.filter((seat) => teamOf(seat) === teamOf(event.banker));
-      return { ...view, trump: event.trump, banker: event.banker, bankers, hand: sorted(view.hand, event) };
+      const { trump, level, banker, turned } = event;
+      return { ...position, trump, level, banker, turned, bankers: bankersOf(banker, hands.length) };
     }
-    case 'kitty_taken':
-      return { ...holding(view, event, 'gains'), phase: 'burying', to_act: event.seat, kitty: event.cards };
+    case 'kitty_taken': {
+      const { seat, cards } = event;
+      return { ...position, phase: 'burying', hands: give(seat, cards), kitty: cards, to_act: seat };
+    }
     case 'buried':
-      return { ...holding(view, event, 'loses'), phase: 'playing', kitty: event.cards };
-    case 'played': {
-      const trick = [...view.trick, { seat: event.seat, cards: event.cards }];
-      return { ...holding(view, event, 'loses'), trick, winning: winnerOf(trick), to_act: nextSeat(event.seat) };
+      return { ...position, phase: 'playing', hands: take(event.seat, event.cards), kitty: event.cards };
+    case 'throw_failed': {
+      const gained = bankers.includes(event.seat) ? event.penalty : -event.penalty;
+      return { ...position, failedThrow: event, points: points + gained };
     }
-    case 'trick_won':
-      return {
-        ...view,
-        trick: [],
-        winning: undefined,
-        last_trick: { plays: view.trick, winner: event.seat, points: event.points },
-        points: view.points + (view.bankers.includes(event.seat) ? 0 : event.points),
-        to_act: event.seat,
-      };
+    case 'played': {
+      const { seat, cards } = event;
+      const { failedThrow, ...rest } = position;
+      const order = orderOf(position);
+      const attempted = failedThrow && sorted(failedThrow.cards, order);
+      const play = { seat, cards: sorted(cards, order), attempted };
+      return { ...rest, hands: take(seat, cards), trick: [...trick, play], to_act: (seat + 1) % hands.length };
+    }
+    case 'trick_won': {
+      const last_trick = { plays: trick, winner: event.seat, points: event.points };
+      const gained = bankers.includes(event.seat) ? 0 : event.points;
+      return { ...position, trick: [], last_trick, points: points + gained, to_act: event.seat };
+    }
     case 'hand_scored':
-      return { ...view, phase: 'scored', to_act: null, levels: event.levels, result: event };
+      return { ...position, phase: 'scored', to_act: null, levels: event.levels, result: event };
     default:
-      return view;
+      return position;
   }
+}
+
+/** What `seat` sees of a position. It doesn't say who is winning the trick, and counts no fouls. */
+export function viewOf({ hands, kitty, ...position }: Position, seat: Seat): View {
+  const order = orderOf(position);
+  return {
+    ...position,
+    seat,
+    hand: sorted(hands[seat] ?? [], order),
+    counts: hands.map(({ length }) => length),
+    fouls: hands.map(() => 0),
+    kitty: kitty && seat === position.banker ? sorted(kitty, order) : undefined,
+  };
 }

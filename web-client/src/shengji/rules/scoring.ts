@@ -1,20 +1,22 @@
 import type { Rules } from '../../protocol';
+import { SCORING } from '../generated/rules';
 
-export const kittySize = ({ decks }: Rules) => (decks === 1 ? 6 : 8);
-export const handSize = ({ decks }: Rules) => (decks === 1 ? 12 : 25);
-
-/** The points with which the attackers take the bank. */
-export const threshold = ({ decks }: Rules) => 40 * decks;
-
-/** The totals short of `target` at which the hand's outcome changes, apart from the first point. */
-export function stepsBelow(target: number, rules: Rules): number[] {
-  const band = threshold(rules) / 2;
-  return rules.scoring === 'flat' ? [] : Array.from({ length: target / band - 1 }, (_, step) => (step + 1) * band);
+/** The scoring bands, and the `threshold`: the points with which the attackers take the bank. */
+export function scoringOf({ decks, scoring }: Rules) {
+  const bands = SCORING[decks]?.[scoring];
+  if (!bands) throw new Error(`No game has ${decks} decks and ${scoring} scoring`);
+  return bands;
 }
 
-/** What the attackers are playing for: the bank, and then, where margins count, each further level. */
+/** The next total that the attackers are playing for: the bank, and then each further level. */
 export function nextTarget(points: number, rules: Rules): number {
-  const [needed, band] = [threshold(rules), threshold(rules) / 2];
-  if (points < needed || rules.scoring === 'flat') return needed;
-  return (Math.floor(points / band) + 1) * band;
+  const { threshold, stride } = scoringOf(rules);
+  if (points < threshold || stride === null) return threshold;
+  return points + stride - ((points - threshold) % stride);
+}
+
+/** The totals below `target` at which the hand's outcome changes, apart from the first point. */
+export function bandsBelow(target: number, rules: Rules): number[] {
+  const { stride } = scoringOf(rules);
+  return stride === null ? [] : Array.from({ length: target / stride - 1 }, (_, band) => (band + 1) * stride);
 }

@@ -1,14 +1,9 @@
 import type { Seat } from '../../protocol';
 
-export type Place = 'bottom' | 'right' | 'top' | 'left';
+/** The seats of a table of `count`, in the order of play. */
+export const seatsOf = (count: number): Seat[] => [...Array(count).keys()];
 
-/** Play goes counter-clockwise, so the next seat is on the right. */
-const PLACES: Place[] = ['bottom', 'right', 'top', 'left'];
-
-/** Where `seat` is on the screen of `viewer`. A spectator looks from seat 0. */
-export function placeOf(seat: Seat, viewer: Seat | null): Place {
-  return PLACES[(seat - (viewer ?? 0) + PLACES.length) % PLACES.length] ?? 'bottom';
-}
-
-/** Partners sit opposite. */
+/** Even seats play against odd ones. */
 export const teamOf = (seat: Seat) => seat % 2;
+
+export const membersOf = (team: number, count: number) => seatsOf(count).filter((seat) => teamOf(seat) === team);

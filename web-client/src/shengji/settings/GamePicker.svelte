@@ -3,7 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { GAMES } from '../rules/switches';
+  import { GAMES } from '../generated/rules';
 
   let { game, onchoose }: { game: Game; onchoose: (game: Game) => void } = $props();
 </script>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
-  import type { Room } from '../room/room.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { Room } from '../room/room.svelte';
   import GamePicker from './GamePicker.svelte';
   import { configure, lastChoice } from './hosting';
   import HouseRules from './HouseRules.svelte';

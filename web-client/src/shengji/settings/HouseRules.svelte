@@ -1,11 +1,12 @@
 <!-- @component Every switch that matters, folded away. Those that differ from the preset show even when it is folded. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Room } from '../room/room.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import Control from './SwitchControl.svelte';
+  import type { Room } from '../room/room.svelte';
+  import { matters, playable } from '../rules/switches';
   import { configure } from './hosting';
-  import { changed, matters, playable, SWITCHES } from '../rules/switches';
+  import { changed, SWITCH_NAMES } from './offered';
+  import SwitchControl from './SwitchControl.svelte';
   import { helpOf, settingOf } from './wording';
 
   let { room, editable }: { room: Room; editable: boolean } = $props();
@@ -32,7 +33,7 @@
 </div>
 {#if open}
   <ul class="stack">
-    {#each SWITCHES.filter((name) => matters(name, rules)) as name (name)}
+    {#each SWITCH_NAMES.filter((name) => matters(name, rules)) as name (name)}
       <li class="rule">
         <div class="row">
           <h3>{t.house.switches[name]}</h3>
@@ -40,7 +41,12 @@
           {#if !editable}<span class="grow setting">{settingOf(name, rules)}</span>{/if}
         </div>
         {#if editable}
-          <Control {name} {rules} onchange={(change) => configure(room, { rules: playable(rules, change) })} />
+          <SwitchControl
+            {name}
+            {rules}
+            seats={room.info.seats.length}
+            onchange={(change) => configure(room, { rules: playable(rules, change) })}
+          />
         {/if}
         <p class="soft">{helpOf(name, rules)}</p>
       </li>

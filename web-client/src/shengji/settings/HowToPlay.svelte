@@ -3,7 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Unfetched from '../../shared/ui/LoadFailed.svelte';
+  import LoadFailed from '../../shared/ui/LoadFailed.svelte';
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 </script>
@@ -14,6 +14,6 @@
   {:then { default: Guide }}
     <Guide {game} />
   {:catch}
-    <Unfetched />
+    <LoadFailed />
   {/await}
 </Dialog>

@@ -1,9 +1,9 @@
 <!-- @component What each player chooses for their own screen. -->
 <script lang="ts">
-  import { deck } from '../cards/deck.svelte';
   import { t } from '../../i18n/language.svelte';
   import { speaker } from '../../shared/sound/speaker.svelte';
   import Switch from '../../shared/ui/Switch.svelte';
+  import { deck } from '../cards/deck.svelte';
 </script>
 
 <Switch label={t.common.sound} on={!speaker.muted} onchoose={() => speaker.toggle()} />

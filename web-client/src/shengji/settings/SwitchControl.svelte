@@ -1,16 +1,25 @@
-<!-- @component The host's way to set one switch. -->
+<!-- @component The host's control for one switch. -->
 <script lang="ts">
-  import { rankLabel } from '../rules/cards';
   import { t } from '../../i18n/language.svelte';
   import type { Rank, Rules, Switches } from '../../protocol';
+  import { RANKS, START_LEVELS } from '../generated/rules';
+  import { rankLabel } from '../rules/cards';
+  import { seatsOf } from '../rules/seats';
+  import type { SwitchName } from '../rules/switches';
   import Chips from './Chips.svelte';
-  import { levelsOf, RANKS, valuesOf, type SwitchName } from '../rules/switches';
+  import { valuesOf } from './offered';
   import StartLevel from './StartLevel.svelte';
   import { bankerName, lengthName, valueName } from './wording';
 
-  let { name, rules, onchange }: { name: SwitchName; rules: Rules; onchange: (change: Switches) => void } = $props();
+  interface Props {
+    name: SwitchName;
+    rules: Rules;
+    seats: number;
+    onchange: (change: Switches) => void;
+  }
 
-  const SEATS = [0, 1, 2, 3];
+  let { name, rules, seats, onchange }: Props = $props();
+
   const LENGTHS = [null, 1, 2, 4, 6, 8, 12, 16];
 
   const label = $derived(t.house.switches[name]);
@@ -20,17 +29,17 @@
 {#if name === 'must_play'}
   <Chips
     {label}
-    values={levelsOf(rules).filter((level) => level !== 'A')}
+    values={START_LEVELS[rules.end].filter((level) => level !== 'A')}
     chosen={rules.must_play}
     name={rankLabel}
     onchoose={(rank) => onchange({ must_play: toggled(rank) })}
   />
 {:else if name === 'start_level'}
-  <StartLevel {rules} {onchange} />
+  <StartLevel {rules} {seats} {onchange} />
 {:else if name === 'first_banker'}
   <Chips
     {label}
-    values={Array.isArray(rules.start_level) ? SEATS : [null, ...SEATS]}
+    values={Array.isArray(rules.start_level) ? seatsOf(seats) : [null, ...seatsOf(seats)]}
     chosen={[rules.first_banker]}
     name={bankerName}
     onchoose={(first_banker) => onchange({ first_banker })}

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Rules } from '../../protocol';
+import { PRESETS } from '../generated/rules';
+import { playable } from '../rules/switches';
 import { choiceAfter, choiceIn, quickChoice } from './choice';
-import { changed, playable, PRESETS } from '../rules/switches';
+import { changed } from './offered';
 
 const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {} } };
 const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;

@@ -1,5 +1,7 @@
 import type { AiLevel, Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../../protocol';
-import { changed, GAMES, playable, PRESETS, RANKS, SWITCHES, VALUES, type SwitchName } from '../rules/switches';
+import { GAMES, PRESETS, RANKS, SIZES, SWITCHES } from '../generated/rules';
+import { playable, type SwitchName } from '../rules/switches';
+import { changed, SWITCH_NAMES } from './offered';
 
 export const PACES: Pace[] = ['normal', 'brisk'];
 export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
@@ -18,16 +20,17 @@ const isWithin = (value: unknown, least: number, most: number): value is number 
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
 function isValid(name: SwitchName, value: unknown): boolean {
-  if (name === 'must_play') return Array.isArray(value) && value.every(isRank);
-  if (name === 'start_level') return isRank(value);
-  if (name === 'first_banker') return isWithin(value, 0, 3);
-  if (name === 'max_hands') return isWithin(value, 1, 2 ** 31);
-  return (VALUES[name] as unknown[]).includes(value);
+  const { kind, values } = SWITCHES[name];
+  if (kind === 'ranks') return Array.isArray(value) && value.every(isRank);
+  if (kind === 'levels') return isRank(value);
+  if (kind === 'seat') return SIZES.some(({ seats }) => isWithin(value, 0, seats - 1));
+  if (kind === 'limit') return isWithin(value, 1, 2 ** 31);
+  return values.some((each) => each === value);
 }
 
 function switchesIn(game: Game, stored: unknown): Switches {
   const fields = fieldsOf(stored);
-  const valid = SWITCHES.filter((name) => isValid(name, fields[name]));
+  const valid = SWITCH_NAMES.filter((name) => isValid(name, fields[name]));
   return playable(PRESETS[game], Object.fromEntries(valid.map((name) => [name, fields[name]])));
 }
 
@@ -44,7 +47,7 @@ export function choiceIn(stored: unknown): HostChoice {
   };
 }
 
-/** `choice` after a room's settings. The levels and banker of a carried-on match belong to that match alone. */
+/** `choice`, updated from a room's settings. Levels by team and their banker suit one match only, and aren't kept. */
 export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice {
   const { game, rules, pace, turn_seconds, hints, ai_level } = settings;
   const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
@@ -52,7 +55,7 @@ export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice 
   return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
 }
 
-/** What a game against the AI takes from `choice`. The clock, hints and starting levels were set for that one room. */
+/** The part of `choice` that a quick game uses. It leaves out the clock, hints, starting level and first banker. */
 export function quickChoice({ game, house, pace, ai_level }: HostChoice): HostChoice {
   const kept = Object.entries(house[game] ?? {}).filter(([name]) => name !== 'start_level' && name !== 'first_banker');
   return { game, house: { [game]: Object.fromEntries(kept) }, pace, ai_level };

@@ -1,9 +1,9 @@
-import { api, hasCode } from '../../shared/net/api';
 import type { Configure, Game, RoomLink } from '../../protocol';
-import type { Room } from '../room/room.svelte';
+import { api, hasCode } from '../../shared/net/api';
 import { isText, Stored } from '../../shared/stored';
+import { PRESETS } from '../generated/rules';
+import type { Room } from '../room/room.svelte';
 import { choiceAfter, choiceIn, type HostChoice } from './choice';
-import { PRESETS } from '../rules/switches';
 
 const stored = new Stored('host-choice', (value): value is object => typeof value === 'object');
 

@@ -1,23 +1,26 @@
-import { rankLabel } from '../rules/cards';
+import type { Figures } from '../../i18n/en/house';
 import { t } from '../../i18n/language.svelte';
 import type { Rank, Rules, Seat } from '../../protocol';
 import { seatName } from '../room/room.svelte';
-import type { Named, SwitchName } from '../rules/switches';
+import { rankLabel } from '../rules/cards';
+import { scoringOf } from '../rules/scoring';
+import { membersOf } from '../rules/seats';
+import type { ChoiceName, SwitchName } from '../rules/switches';
 
-type Wording = { name: string; help: string | ((decks: number) => string) };
+type Wording = { name: string; help: string | ((figures: Figures) => string) };
 
-const wordingOf = (name: Named, value: Rules[Named]) =>
+const wordingOf = (name: ChoiceName, value: Rules[ChoiceName]) =>
   (t.house.values[name] as Record<string, Wording | undefined>)[String(value)];
 
 /** A value from a newer server keeps its name on the wire. */
-export const valueName = (name: Named, value: Rules[Named]) => wordingOf(name, value)?.name ?? String(value);
-export const teamName = (team: number) => t.common.both([seatName(team), seatName(team + 2)]);
+export const valueName = (name: ChoiceName, value: Rules[ChoiceName]) => wordingOf(name, value)?.name ?? String(value);
+export const teamName = (team: number, seats: number) => t.common.both(membersOf(team, seats).map(seatName));
 export const bankerName = (seat: Seat | null) => (seat === null ? t.house.declarer : seatName(seat));
 export const lengthName = (hands: number | null) => (hands ? t.house.hands(hands) : t.house.fullMatch);
 
 function startName(start: Rank | Rank[]): string {
   if (!Array.isArray(start)) return rankLabel(start);
-  return t.common.list(start.slice(0, 2).map((level, team) => `${teamName(team)} ${rankLabel(level)}`));
+  return t.common.list(start.slice(0, 2).map((level, team) => `${teamName(team, start.length)} ${rankLabel(level)}`));
 }
 
 /** How a switch is set, in a few words. */
@@ -37,5 +40,5 @@ export function helpOf(name: SwitchName, rules: Rules): string {
   if (name === 'first_banker') return rules.first_banker === null ? help.declarerBanks : help.seatBanks;
   if (name === 'max_hands') return rules.max_hands ? help.shortMatch(rules.max_hands) : help.fullMatch;
   const text = wordingOf(name, rules[name])?.help ?? '';
-  return typeof text === 'string' ? text : text(rules.decks);
+  return typeof text === 'string' ? text : text({ decks: rules.decks, ...scoringOf(rules) });
 }

@@ -1,11 +1,11 @@
 <!-- @component The line and the buttons between the cloth and my cards. It keeps its height whatever it holds. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import AskForSeat from '../room/AskForSeat.svelte';
-  import CoverButton from '../room/AutoplayButton.svelte';
+  import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
   import { awaitedAbsentee, statusLine } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
@@ -24,7 +24,7 @@
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
       <AskForSeat {room} />
     {:else if absentee !== undefined}
-      <CoverButton {room} seat={absentee} />
+      <AutoplayButton {room} seat={absentee} />
     {:else if room.auto}
       <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
     {:else if move.prompt}

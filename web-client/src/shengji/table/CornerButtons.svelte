@@ -1,13 +1,14 @@
 <!-- @component What can be looked at again, and the switch that lets the AI play for me. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { orderOf, pointsIn } from '../rules/cards';
-  import CardRow from '../cards/CardRow.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { LastTrick } from '../../protocol';
-  import type { Room } from '../room/room.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import CardRow from '../cards/CardRow.svelte';
+  import type { Room } from '../room/room.svelte';
+  import { pointsIn } from '../rules/cards';
+  import { orderOf } from '../rules/order';
   import Counter from './Counter.svelte';
   import { tricksIn } from './missed';
   import PointCards from './PointCards.svelte';

@@ -1,10 +1,11 @@
 <!-- @component The card counter (记牌器): what I have neither held nor seen played. -->
 <script lang="ts">
-  import { orderOf, rankLabel, rankOf, suitOf } from '../rules/cards';
+  import { t } from '../../i18n/language.svelte';
   import { cardName } from '../cards/names';
   import SuitIcon from '../cards/SuitIcon.svelte';
-  import { t } from '../../i18n/language.svelte';
   import type { Room } from '../room/room.svelte';
+  import { rankLabel, rankOf, suitOf } from '../rules/cards';
+  import { orderOf } from '../rules/order';
   import { unseen } from './unseen';
 
   let { room }: { room: Room } = $props();
@@ -25,7 +26,7 @@
       {#each cards as { card, count } (card)}
         {const [suit, rank] = $derived([suitOf(card), rankOf(card)])}
         <span
-          class={['cell', { gone: count === 0, twice: count === 2 }]}
+          class={['cell', { gone: count === 0, several: count > 1 }]}
           role="img"
           aria-label="{cardName(card)}: {count}"
           style:--colour={suit ? `var(--suit-${suit})` : card === 'JK' ? 'var(--red)' : 'var(--ink)'}
@@ -82,7 +83,7 @@
     font-size: 11px;
   }
 
-  .twice {
+  .several {
     box-shadow:
       0 0 0 1px #b9b099,
       0 4px 0 var(--accent),

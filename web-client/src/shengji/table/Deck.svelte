@@ -1,14 +1,14 @@
 <!-- @component The middle of the table before play: the deck being dealt, or the kitty's turned cards. -->
 <script lang="ts">
-  import { orderOf } from '../rules/cards';
+  import { t } from '../../i18n/language.svelte';
+  import { sideOf, type Ring } from '../board/ring';
   import CardBack from '../cards/CardBack.svelte';
   import CardRow from '../cards/CardRow.svelte';
-  import { t } from '../../i18n/language.svelte';
-  import { placeOf } from '../rules/seats';
   import type { Room } from '../room/room.svelte';
+  import { orderOf } from '../rules/order';
   import { namingCard } from './news';
 
-  let { room }: { room: Room } = $props();
+  let { room, ring }: { room: Room; ring: Ring } = $props();
 
   const view = $derived(room.view);
   const dealt = $derived(view.counts.reduce((sum, count) => sum + count, 0));
@@ -29,7 +29,7 @@
     <div class="deck">
       <CardBack />
       {#if receiver !== null && receiver !== view.seat}
-        {#key dealt}<div class="flying {placeOf(receiver, view.seat)}"><CardBack /></div>{/key}
+        {#key dealt}<div class="flying {sideOf(receiver, ring)}"><CardBack /></div>{/key}
       {/if}
     </div>
   {/if}

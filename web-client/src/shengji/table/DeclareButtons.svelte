@@ -1,14 +1,14 @@
 <!--
-@component A button for each suit, and for the jokers with two decks. Each keeps its place, and lights up with the
+@component A button for each suit, and for the jokers with more than one deck. Each keeps its place, and lights up with the
 strongest declaration that I could make. A weaker one gets a small button above it.
 -->
 <script lang="ts">
-  import { suitOf, SUITS, type Suit } from '../rules/cards';
-  import { cardNames } from '../cards/names';
-  import SuitIcon from '../cards/SuitIcon.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { Card, Prompt } from '../../protocol';
+  import { cardNames } from '../cards/names';
+  import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
+  import { suitOf, SUITS, type Suit } from '../rules/cards';
 
   let { room, prompt }: { room: Room; prompt: Prompt } = $props();
 
@@ -29,7 +29,7 @@ strongest declaration that I could make. A weaker one gets a small button above 
     onclick={() => cards && declare(cards)}
   >
     {#if suit}
-      <SuitIcon {suit} />{#if cards && cards.length > 1}<SuitIcon {suit} />{/if}
+      {#each { length: cards?.length ?? 1 }, copy (copy)}<SuitIcon {suit} />{/each}
     {:else}
       <small class={{ big: cards?.[0] === 'JK' }}>{t.table.jokers}</small>
     {/if}

@@ -3,15 +3,16 @@
   import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
   import { fly } from 'svelte/transition';
-  import { keyed, orderOf, type Held } from '../rules/cards';
-  import CardFace from '../cards/CardFace.svelte';
-  import { cardDescription } from '../cards/names';
-  import { kindOf, partsOf } from '../rules/parts';
   import { t } from '../../i18n/language.svelte';
   import type { View } from '../../protocol';
+  import CardFace from '../cards/CardFace.svelte';
+  import { cardDescription } from '../cards/names';
+  import { keyed, type KeyedCard } from '../rules/cards';
+  import { unplayable } from '../rules/options';
+  import { orderOf } from '../rules/order';
+  import { kindOf, partsOf } from '../rules/parts';
   import { placeCards, type HandSize } from './hand-layout';
   import type { Move } from './move.svelte';
-  import { unplayable } from '../rules/options';
 
   let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
 
@@ -23,7 +24,7 @@
 
   let hand: HTMLElement;
   let cursor = $state(0);
-  let drag: { card: Held; from: number; raise: boolean; base: string[] } | null = null;
+  let drag: { card: KeyedCard; from: number; raise: boolean; base: string[] } | null = null;
   let releasedAt = -Infinity;
 
   function placeAt({ clientX, clientY }: PointerEvent): number {
@@ -53,7 +54,7 @@
   }
 
   /** For keyboards and screen readers. A pointer has had its effect before its click arrives. */
-  function click(event: MouseEvent, card: Held) {
+  function click(event: MouseEvent, card: KeyedCard) {
     if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.tap(card);
   }
 

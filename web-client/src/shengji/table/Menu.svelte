@@ -1,19 +1,19 @@
 <script lang="ts">
-  import GameRules from '../settings/GameRules.svelte';
-  import HowToPlay from '../settings/HowToPlay.svelte';
   import { t } from '../../i18n/language.svelte';
-  import Invite from '../lobby/Invite.svelte';
-  import Settings from '../lobby/Settings.svelte';
-  import OwnSettings from '../room/OwnSettings.svelte';
-  import Person from '../room/Person.svelte';
-  import type { Room } from '../room/room.svelte';
-  import Spectators from '../room/Spectators.svelte';
   import { router } from '../../shared/router.svelte';
   import { matchPath } from '../../shared/routes';
   import Confirm from '../../shared/ui/Confirm.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+  import Invite from '../lobby/Invite.svelte';
+  import Settings from '../lobby/Settings.svelte';
+  import OwnSettings from '../room/OwnSettings.svelte';
+  import Person from '../room/Person.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Spectators from '../room/Spectators.svelte';
+  import GameRules from '../settings/GameRules.svelte';
+  import HowToPlay from '../settings/HowToPlay.svelte';
 
   let { room }: { room: Room } = $props();
 

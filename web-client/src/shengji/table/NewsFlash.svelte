@@ -1,9 +1,9 @@
 <!-- @component Tells the whole table, for a few seconds, of a failed throw or of a change of trumps. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { orderOf } from '../rules/cards';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
+  import { orderOf } from '../rules/order';
   import { newsOf, type News } from './news';
 
   let { room }: { room: Room } = $props();

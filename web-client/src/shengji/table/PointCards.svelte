@@ -1,9 +1,10 @@
 <!-- @component The point cards that each side has won so far. -->
 <script lang="ts">
-  import { orderOf, pointsIn } from '../rules/cards';
-  import CardRow from '../cards/CardRow.svelte';
   import { t } from '../../i18n/language.svelte';
+  import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
+  import { pointsIn } from '../rules/cards';
+  import { orderOf } from '../rules/order';
 
   let { room }: { room: Room } = $props();
 

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { orderOf, rankLabel } from '../rules/cards';
-  import SuitIcon from '../cards/SuitIcon.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { teamOf } from '../rules/seats';
+  import PointsBar from '../board/PointsBar.svelte';
+  import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
-  import { nextTarget, stepsBelow } from '../rules/scoring';
+  import { rankLabel } from '../rules/cards';
+  import { orderOf } from '../rules/order';
+  import { bandsBelow, nextTarget } from '../rules/scoring';
+  import { teamOf } from '../rules/seats';
 
   let { room }: { room: Room } = $props();
 
@@ -33,19 +35,7 @@
     <dt>{t.table.level}</dt>
     <dd class="chip">{rankLabel(view.level)}</dd>
   </div>
-  <div class="points">
-    <dt>{t.table.attackersPoints}</dt>
-    <dd>
-      {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
-      <span class="bar">
-        <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
-        {#each stepsBelow(target, room.match.rules) as step (step)}<span
-            class="notch"
-            style:left="{(step / target) * 100}%"
-          ></span>{/each}
-      </span>
-    </dd>
-  </div>
+  <PointsBar {points} {target} notches={bandsBelow(target, room.match.rules)} />
   {#each [ours, 1 - ours] as team, place (team)}
     <div class={['team', { odd: team === 1 }]}>
       <dt>{teamNames[place]}</dt>
@@ -69,17 +59,16 @@
     align-items: center;
   }
 
-  dt {
+  dl :global(dt) {
     color: var(--text-soft);
     font-size: 0.7em;
     line-height: 1.35;
     white-space: nowrap;
   }
 
-  dd {
+  dl :global(dd) {
     display: flex;
     align-items: center;
-    justify-content: center;
     height: 1.45em;
     font-size: 1.05em;
     font-weight: 700;
@@ -89,6 +78,11 @@
 
   small {
     font-size: 0.7em;
+  }
+
+  .chip,
+  .team dd {
+    justify-content: center;
   }
 
   .chip {
@@ -102,47 +96,6 @@
   .empty {
     color: var(--text-soft);
     background: var(--line);
-  }
-
-  .points {
-    flex: 0 1 13em;
-    align-items: stretch;
-    min-width: 0;
-  }
-
-  .points dd {
-    justify-content: flex-start;
-  }
-
-  strong {
-    color: var(--accent);
-    font-size: 1.15em;
-    animation: appear var(--flight);
-  }
-
-  .bar {
-    position: relative;
-    flex: 1;
-    height: 7px;
-    margin-left: 6px;
-    overflow: hidden;
-    border-radius: 4px;
-    background: var(--line);
-  }
-
-  .bar span {
-    display: block;
-    height: 100%;
-    background: var(--accent);
-    transform-origin: left;
-    transition: transform 400ms;
-  }
-
-  .bar .notch {
-    position: absolute;
-    top: 0;
-    width: 2px;
-    background: var(--felt-dark);
   }
 
   .team dd {

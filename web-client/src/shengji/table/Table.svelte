@@ -4,18 +4,18 @@
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
+  import { sizesOf } from '../rules/sizes';
   import Actions from './Actions.svelte';
   import { narrate } from './commentary';
-  import Corners from './CornerButtons.svelte';
-  import Field from './RoomBoard.svelte';
-  import Frame from './TableScreen.svelte';
-  import { roomForHand, sizeHand } from './hand-layout';
+  import CornerButtons from './CornerButtons.svelte';
   import Hand from './Hand.svelte';
-  import { Lingering } from './held-trick.svelte';
+  import { roomForHand, sizeHand } from './hand-layout';
+  import { HeldTrick } from './held-trick.svelte';
   import Menu from './Menu.svelte';
   import { Move } from './move.svelte';
-  import { handSize } from '../rules/scoring';
+  import RoomBoard from './RoomBoard.svelte';
   import StatusBar from './StatusBar.svelte';
+  import TableScreen from './TableScreen.svelte';
 
   let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
 
@@ -23,18 +23,18 @@
     untrack(() => room),
     { playsLastTrick: true },
   );
-  const lingering = new Lingering();
+  const heldTrick = new HeldTrick();
   let narration = $state('');
   let width = $state(innerWidth);
   let height = $state(innerHeight);
 
   const view = $derived(room.view);
-  const capacity = $derived(Math.max(handSize(room.match.rules), view.hand.length));
+  const capacity = $derived(Math.max(sizesOf(room.match.rules, view.counts.length).hand, view.hand.length));
   const size = $derived(sizeHand(capacity, roomForHand(width), height));
 
   $effect(() =>
     room.watch((events) => {
-      lingering.notice(events, room.view);
+      heldTrick.update(events, room.view);
       narration =
         events
           .flatMap((event) => narrate(room, event))
@@ -42,24 +42,24 @@
           .join('. ') || narration;
     }),
   );
-  onDestroy(() => lingering.clear());
+  onDestroy(() => heldTrick.clear());
 </script>
 
-<Frame phase={view.phase} bind:width>
+<TableScreen phase={view.phase} bind:width>
   {#snippet bar()}
     <Menu {room} />
     <StatusBar {room} />
     <ChatButton {room} />
   {/snippet}
   <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
-  <Field {room} {lingering}><Corners {room} /></Field>
-  {#if view.result && !lingering.trick}<Result {room} result={view.result} {onlobby} />{/if}
+  <RoomBoard {room} {heldTrick}><CornerButtons {room} /></RoomBoard>
+  {#if view.result && !heldTrick.trick}<Result {room} result={view.result} {onlobby} />{/if}
   <div class={['mine', { idle: view.result }]}>
     <Actions {room} {move} />
     {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
   </div>
   <p class="spoken-only" aria-live="polite">{narration}</p>
-</Frame>
+</TableScreen>
 
 <svelte:window bind:innerHeight={height} />
 

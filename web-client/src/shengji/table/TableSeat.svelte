@@ -1,29 +1,29 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import Avatar from '../room/Avatar.svelte';
-  import { wordsOf } from '../room/chat-log.svelte';
-  import { placeOf } from '../rules/seats';
-  import type { Room } from '../room/room.svelte';
   import { msUntil } from '../../shared/ui/clock';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { Side } from '../board/ring';
+  import Avatar from '../room/Avatar.svelte';
+  import { wordsOf } from '../room/chat-log.svelte';
+  import type { Room } from '../room/room.svelte';
   import TurnRing from './TurnRing.svelte';
 
-  let { room, seat }: { room: Room; seat: Seat } = $props();
+  let { room, seat, side }: { room: Room; seat: Seat; side: Side } = $props();
 
   const BUBBLE_MS = 5000;
 
   const view = $derived(room.view);
   const occupant = $derived(room.info.seats[seat]);
-  /** Whoever takes a seat after a hand had no side in it. */
-  const hasSide = $derived(view.banker !== null && (room.lineup ?? room.info).seats[seat]?.player === occupant?.player);
-  const banks = $derived(hasSide && view.banker === seat);
-  const side = $derived(banks ? t.table.banker : view.bankers.includes(seat) ? t.table.bankerSide : t.table.attacker);
-  const covered = $derived(occupant?.auto && occupant.kind !== 'ai');
+  /** Whoever takes a seat after a hand had no role in it. */
+  const hasRole = $derived(view.banker !== null && (room.lineup ?? room.info).seats[seat]?.player === occupant?.player);
+  const banks = $derived(hasRole && view.banker === seat);
+  const role = $derived(banks ? t.table.banker : view.bankers.includes(seat) ? t.table.bankerSide : t.table.attacker);
+  const autoplaying = $derived(occupant?.auto && occupant.kind !== 'ai');
   const said = $derived(room.chat.fresh.filter((line) => line.seat === seat).pop());
 </script>
 
-<div class="seat {placeOf(seat, view.seat)}" role="group" aria-label={room.nameAt(seat)}>
+<div class="seat {side}" role="group" aria-label={room.nameAt(seat)}>
   <div class="portrait">
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
@@ -35,10 +35,10 @@
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="tags">
-      {#if hasSide}<span class={{ bank: view.bankers.includes(seat) }}>{side}</span>{/if}
+      {#if hasRole}<span class={{ bank: view.bankers.includes(seat) }}>{role}</span>{/if}
       {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
       {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
-      {#if covered}<span class="alert">{t.room.auto}</span>{/if}
+      {#if autoplaying}<span class="alert">{t.room.auto}</span>{/if}
     </p>
   </div>
   {#if said && msUntil(said.at + BUBBLE_MS) > 0}<p class="bubble paper" dir="auto">{wordsOf(said)}</p>{/if}
@@ -46,20 +46,20 @@
 
 <style>
   .seat {
-    position: absolute;
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.6em;
   }
 
   .top {
-    top: var(--space-2);
-    left: 50%;
+    min-width: 0;
     max-width: 40%;
-    transform: translateX(-50%);
+    margin-top: var(--space-2);
   }
 
   .bottom {
+    position: absolute;
     bottom: 0;
     left: var(--edge);
     max-width: calc(50% - var(--edge) - var(--card-width) * 0.8);
@@ -75,20 +75,10 @@
 
   .left,
   .right {
-    top: calc(50% + var(--avatar) / 2);
     flex-direction: column;
     gap: 0.35em;
     width: var(--seat-width);
     text-align: center;
-    transform: translateY(-55%);
-  }
-
-  .left {
-    left: calc(var(--edge) - var(--space-2));
-  }
-
-  .right {
-    right: calc(var(--edge) - var(--space-2));
   }
 
   .portrait {
@@ -196,7 +186,7 @@
     right: var(--space-1);
   }
 
-  /* A wide screen has room for me beside the buttons. */
+  /* On a wide screen, the viewer's seat moves down beside the buttons. */
   @media (min-width: 720px) and (orientation: landscape) {
     .bottom {
       bottom: calc(-1 * var(--avatar) - 4px);

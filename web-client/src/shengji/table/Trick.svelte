@@ -1,10 +1,10 @@
 <!-- @component A finished trick, laid out from the lead on. -->
 <script lang="ts">
-  import { orderOf } from '../rules/cards';
-  import CardRow from '../cards/CardRow.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { LastTrick } from '../../protocol';
+  import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
+  import { orderOf } from '../rules/order';
 
   let { room, trick }: { room: Room; trick: LastTrick } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component The ring around whoever must act. With a clock, it runs down and shows the seconds. -->
 <script lang="ts">
-  import type { Room } from '../room/room.svelte';
   import { msUntil } from '../../shared/ui/clock';
+  import type { Room } from '../room/room.svelte';
 
   let { room }: { room: Room } = $props();
 

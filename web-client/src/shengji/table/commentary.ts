@@ -1,11 +1,11 @@
-import { oneSuit, orderOf, pointsIn, rankLabel } from '../rules/cards';
-import { cardNames, declarationName, leadName } from '../cards/names';
 import { t } from '../../i18n/language.svelte';
 import type { Seat, TableEvent } from '../../protocol';
-import type { Room } from '../room/room.svelte';
 import { secondsUntil } from '../../shared/ui/clock';
+import { cardNames, declarationName, leadName } from '../cards/names';
+import type { Room } from '../room/room.svelte';
+import { pointsIn, rankLabel } from '../rules/cards';
+import { oneSuit, orderOf } from '../rules/order';
 import type { Move } from './move.svelte';
-import { kittySize } from '../rules/scoring';
 
 /** The first seat that the table is waiting for, and whose player is away. */
 export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
@@ -13,7 +13,7 @@ export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
     occupant?.connected === false && !occupant.auto ? [seat] : [],
   );
   if (absent.length === 0 || info.on_hold) return absent[0];
-  // A deal that is moving needs nobody covered, and the buttons to declare must stay.
+  // The deal doesn't wait for an absent player, and the buttons to declare must stay on the screen.
   if (view.phase === 'dealing') return undefined;
   return absent.find((seat) => seat === view.to_act || view.waiting_for?.includes(seat));
 }
@@ -32,8 +32,8 @@ export function statusLine(room: Room, move: Move): string {
   return t.table.waitingForPlay(room.nameAt(view.to_act));
 }
 
-function instruction({ view, match }: Room, { prompt, cards, owed }: Move): string {
-  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, kittySize(match.rules), pointsIn(cards));
+function instruction({ view }: Room, { prompt, cards, owed }: Move): string {
+  if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, owed ?? 0, pointsIn(cards));
   if (owed === null && cards.length && oneSuit(cards, orderOf(view))) return leadName(cards, orderOf(view));
   if (owed === null || view.trick.length === 0) return t.table.yourLead;
   return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);

@@ -1,7 +1,7 @@
-/** In card widths: a card's height, the strip and the band that hold its index, and how far a chosen card rises. */
-const HEIGHT = 1.4;
-const STRIP = 0.42;
-const BAND = 0.9;
+import { CARD_HEIGHT, INDEX_WIDTH } from '../cards/grid';
+
+/** In card widths: how far apart the rows are, and how far a chosen card rises. */
+const ROW_STEP = 0.9;
 const RAISE = 0.26;
 /** Any higher, and a raised card would hide a suit in the row behind. */
 const RAISE_IN_ROWS = 0.14;
@@ -24,21 +24,25 @@ export interface HandSize {
   perRow: number;
 }
 
-/** Sizes a hand for as many cards as it will hold, so that the table keeps still while they come and go. */
+/** Sizes a hand for as many cards as it will hold, so that the layout doesn't move as cards come and go. */
 export function sizeHand(capacity: number, width: number, screenHeight: number): HandSize {
   const ideal = Math.min(WIDEST_CARD, width / 5.2, screenHeight * 0.17);
   const fits = [1, 2, 3, 4].map((rows) => {
     const overlaps = Math.ceil(capacity / rows) - 1;
     const raise = rows > 1 ? RAISE_IN_ROWS : RAISE;
-    const tall = raise + HEIGHT + BAND * (rows - 1);
-    const limits = [width / (1 + STRIP * overlaps), width - NARROWEST_STEP * overlaps, (screenHeight * 0.34) / tall];
+    const tall = raise + CARD_HEIGHT + ROW_STEP * (rows - 1);
+    const limits = [
+      width / (1 + INDEX_WIDTH * overlaps),
+      width - NARROWEST_STEP * overlaps,
+      (screenHeight * 0.34) / tall,
+    ];
     return { tall, raise, cardWidth: Math.floor(Math.min(ideal, ...limits)) };
   });
   // Fewer rows are worth somewhat smaller cards.
   const best =
     fits.find((fit) => fit.cardWidth >= ideal * 0.72) ?? fits.reduce((a, b) => (b.cardWidth > a.cardWidth ? b : a));
   const cardWidth = Math.max(best.cardWidth, NARROWEST_CARD);
-  const perRow = Math.floor((width - cardWidth) / Math.max(NARROWEST_STEP, cardWidth * STRIP) + 1.001);
+  const perRow = Math.floor((width - cardWidth) / Math.max(NARROWEST_STEP, cardWidth * INDEX_WIDTH) + 1.001);
   return {
     width,
     height: Math.ceil(cardWidth * best.tall),
@@ -59,6 +63,6 @@ export function placeCards(count: number, { width, height, cardWidth, perRow }: 
   const left = (width - cardWidth - step * (longest - 1)) / 2;
   return Array.from({ length: count }, (_, place) => ({
     x: left + (place % longest) * step,
-    y: height - cardWidth * (HEIGHT + BAND * (rows - 1 - Math.floor(place / longest))),
+    y: height - cardWidth * (CARD_HEIGHT + ROW_STEP * (rows - 1 - Math.floor(place / longest))),
   }));
 }

@@ -1,15 +1,15 @@
 import type { LastTrick, TableEvent, View } from '../../protocol';
 
 const STAY_MS = 950;
-const GATHER_MS = 220;
+export const GATHER_MS = 220;
 
 /** Keeps a finished trick on the table for a moment, though the view has moved on, and then sends it to its winner. */
-export class Lingering {
+export class HeldTrick {
   trick = $state.raw<LastTrick | null>(null);
   gathering = $state(false);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  notice(events: TableEvent[], view: View) {
+  update(events: TableEvent[], view: View) {
     if (view.last_trick && events.some(({ type }) => type === 'trick_won')) {
       this.clear();
       this.trick = view.last_trick;

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
-import { keyed, keysOf, type Held } from '../rules/cards';
 import { explain, t } from '../../i18n/language.svelte';
 import type { Card, Prompt, Refusal } from '../../protocol';
 import type { Room } from '../room/room.svelte';
+import { keyed, keysOf, type KeyedCard } from '../rules/cards';
 import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
 import { forcedCards, movedByTap } from '../rules/picking';
 
@@ -90,7 +90,7 @@ export class Move {
   }
 
   /** Raises or lowers a card, with whatever goes with it. A whole answer takes the place of any other. */
-  tap(held: Held, base = this.raised) {
+  tap(held: KeyedCard, base = this.raised) {
     const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
     const raise = !base.includes(held.key);
     this.set(keys, raise, raise && keys.length === this.owed ? [] : base);

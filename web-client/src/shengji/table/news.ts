@@ -1,10 +1,10 @@
-import { rankLabel, rankOf, suitOf } from '../rules/cards';
-import { stepOf } from '../rules/parts';
 import { t } from '../../i18n/language.svelte';
 import type { Card, Rank, Seat, TableEvent, Trump } from '../../protocol';
 import type { Room } from '../room/room.svelte';
+import { rankLabel, rankOf, suitOf } from '../rules/cards';
+import { stepOf } from '../rules/order';
 
-/** A turn of events that the cards on the table don't explain by themselves. */
+/** A message about something that the cards on the table don't make plain, such as a failed throw. */
 export interface News {
   title: string;
   detail: string;
@@ -20,12 +20,13 @@ export function namingCard(turned: Card[], trump: Trump | null, level: Rank): Ca
   return suit.sort((a, b) => stepOf(b, { trump, level }) - stepOf(a, { trump, level })).slice(0, 1);
 }
 
-function ofDeclaration(room: Room, seat: Seat, [card]: Card[], declarer: Seat | null): News | null {
+function ofDeclaration(room: Room, seat: Seat, cards: Card[], declarer: Seat | null): News | null {
+  const [card] = cards;
   if (!card || (declarer === null && rankOf(card) !== null)) return null;
   const name = room.nameAt(seat);
   const raised = declarer === seat ? t.table.reinforced(name) : t.table.overrode(name, room.nameAt(declarer ?? seat));
   const title = declarer === null ? t.table.showedJokers(name) : raised;
-  return { title, detail: trumpsLine(suitOf(card) ?? 'none', room.view.level), cards: [card, card] };
+  return { title, detail: trumpsLine(suitOf(card) ?? 'none', room.view.level), cards };
 }
 
 function ofFailedThrow(room: Room, seat: Seat, penalty: number): News {

@@ -1,8 +1,6 @@
-import { groupOf, SUITS, type Group, type Order } from '../rules/cards';
-import { stepOf } from '../rules/parts';
 import type { Card } from '../../protocol';
-
-const PACK: Card[] = ['JK', 'jk', ...SUITS.flatMap((suit) => [...'AKQJ098765432'].map((rank) => suit + rank))];
+import { copiesOf, SUITS } from '../rules/cards';
+import { cardsOf, type Group, type Order } from '../rules/order';
 
 export interface UnseenSuit {
   group: Group;
@@ -15,8 +13,6 @@ export function unseen(seen: Card[], decks: number, order: Order): UnseenSuit[] 
   const groups: Group[] = ['trumps', ...SUITS.filter((suit) => suit !== order.trump)];
   return groups.map((group) => ({
     group,
-    cards: PACK.filter((card) => groupOf(card, order) === group)
-      .sort((a, b) => stepOf(b, order) - stepOf(a, order))
-      .map((card) => ({ card, count: decks - seen.filter((other) => other === card).length })),
+    cards: cardsOf(group, order).map((card) => ({ card, count: decks - copiesOf(card, seen) })),
   }));
 }

@@ -1,21 +1,22 @@
 <script lang="ts">
-  import { quickChoice } from '../../shengji/settings/choice';
-  import { createRoom, lastChoice, rememberGame } from '../../shengji/settings/hosting';
-  import { changed, GAMES, PRESETS } from '../../shengji/rules/switches';
   import { explain, t } from '../../i18n/language.svelte';
+  import type { Game } from '../../protocol';
   import { hasCode } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
-  import type { Game } from '../../protocol';
-  import { quickGame } from '../../shengji/room/recent-rooms';
   import { router } from '../../shared/router.svelte';
   import { HISTORY_PATH, PROFILE_PATH, roomPath, rulesPath, TILES_PATH } from '../../shared/routes';
+  import CardFan from '../../shared/ui/CardFan.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Fan from '../../shared/ui/CardFan.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import Entry from './GameButton.svelte';
+  import { GAMES, PRESETS } from '../../shengji/generated/rules';
+  import { quickGame } from '../../shengji/room/recent-rooms';
+  import { quickChoice } from '../../shengji/settings/choice';
+  import { createRoom, lastChoice, rememberGame } from '../../shengji/settings/hosting';
+  import { changed } from '../../shengji/settings/offered';
+  import GameButton from './GameButton.svelte';
   import JoinForm from './JoinForm.svelte';
   import PassphraseForm from './PassphraseForm.svelte';
   import RecentRoom from './RecentRoom.svelte';
@@ -62,7 +63,7 @@
   {/snippet}
   <div class="home">
     <div class="hero">
-      <Fan cards={['D5', 'C0', 'HK', 'SA', 'JK']} />
+      <CardFan cards={['D5', 'C0', 'HK', 'SA', 'JK']} />
       <h1><span lang="zh-Hans">牌桌</span> <span class="latin" lang="en">Paizhuo</span></h1>
       <p>{t.home.tagline}</p>
     </div>
@@ -74,20 +75,20 @@
         name={(game) => t.lobby.games[game]}
         onchoose={pick}
       />
-      <Entry
+      <GameButton
         primary
         icon="play"
         title={t.home.quickGame}
         help={t.home.quickGameHelp(t.lobby.games[choice.game], changes.length)}
         onclick={() => openRoom({ quick: true })}
       />
-      <Entry
+      <GameButton
         icon="people"
         title={t.home.createRoom}
         help={t.home.createRoomHelp}
         onclick={() => openRoom({ quick: false })}
       />
-      <Entry icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
+      <GameButton icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
       <JoinForm />
       <div class="row mine">

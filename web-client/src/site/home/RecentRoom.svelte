@@ -3,10 +3,10 @@
   import { t } from '../../i18n/language.svelte';
   import { api, hasCode } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
-  import { forgetRoom, recentRooms } from '../../shengji/room/recent-rooms';
   import { router } from '../../shared/router.svelte';
   import { LEARN_PATH, roomPath, spokenId } from '../../shared/routes';
-  import Entry from './GameButton.svelte';
+  import { forgetRoom, recentRooms } from '../../shengji/room/recent-rooms';
+  import GameButton from './GameButton.svelte';
 
   let id = $state(recentRooms()[0]);
 
@@ -29,7 +29,7 @@
 
 {#if id}
   {const path = $derived(roomPath(id))}
-  <Entry icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(path)} />
+  <GameButton icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(path)} />
 {:else}
-  <Entry icon="bulb" title={t.home.learn} help={t.home.learnHelp} onclick={() => router.go(LEARN_PATH)} />
+  <GameButton icon="bulb" title={t.home.learn} help={t.home.learnHelp} onclick={() => router.go(LEARN_PATH)} />
 {/if}

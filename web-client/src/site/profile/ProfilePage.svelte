@@ -7,13 +7,13 @@
   import { forgetAll } from '../../shared/stored';
   import Confirm from '../../shared/ui/Confirm.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
+  import FormPage from '../../shared/ui/FormPage.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import Sheet from '../../shared/ui/FormPage.svelte';
-  import { words } from './messages';
-  import Preferences from '../../shengji/settings/Preferences.svelte';
   import RecoverForm from '../../shared/ui/RecoverForm.svelte';
+  import Preferences from '../../shengji/settings/Preferences.svelte';
+  import { words } from './messages';
   import Recovery from './Recovery.svelte';
 
   let erased = $state(false);
@@ -44,11 +44,11 @@
 <svelte:window onhashchange={takeScanned} />
 
 {#if erased}
-  <Sheet title={words().erased} cards={['S4', 'JK', 'H4']}>
+  <FormPage title={words().erased} cards={['S4', 'JK', 'H4']}>
     <p role="status">{words().erasedHelp}</p>
     <!-- A whole load drops what the page still remembers. -->
     <a class="button primary" href="/">{t.common.home}</a>
-  </Sheet>
+  </FormPage>
 {:else}
   <Page>
     <div class="profile">

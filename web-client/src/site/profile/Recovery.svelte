@@ -1,10 +1,10 @@
 <!-- @component Making and replacing my recovery code. -->
 <script lang="ts">
   import { explain } from '../../i18n/language.svelte';
+  import type { RecoveryStatus } from '../../protocol';
   import { api, hasCode } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
-  import type { RecoveryStatus } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';

@@ -1,9 +1,9 @@
 <!-- @component A new recovery code, to scan, copy or save. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { PROFILE_PATH } from '../../shared/routes';
   import { Address } from '../../shared/sharing/address.svelte';
   import QrCode from '../../shared/sharing/QrCode.svelte';
-  import { PROFILE_PATH } from '../../shared/routes';
   import { copyFrom } from '../../shared/ui/copy';
   import Icon from '../../shared/ui/Icon.svelte';
   import { words } from './messages';

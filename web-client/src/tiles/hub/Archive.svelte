@@ -1,7 +1,7 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import { Remote } from '../../shared/net/remote.svelte';
   import type { Daily } from '../../protocol';
+  import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { archivePath, TILES_PATH } from '../../shared/routes';
   import Page from '../../shared/ui/Page.svelte';

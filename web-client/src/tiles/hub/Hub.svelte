@@ -7,7 +7,7 @@
   import Page from '../../shared/ui/Page.svelte';
   import { dateText, durationText } from '../calendar';
   import Failure from '../Failure.svelte';
-  import Figures from '../Stats.svelte';
+  import Stats from '../Stats.svelte';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import Trio from '../Trio.svelte';
   import Levels from './Levels.svelte';
@@ -48,7 +48,7 @@
       {/if}
     </div>
     <div class="record stack">
-      <Figures
+      <Stats
         figures={[
           [t.tiles.streak, stats?.streak ?? noRecord],
           [t.tiles.bestStreak, stats?.best_streak ?? noRecord],

@@ -11,7 +11,7 @@
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';
-  import Emblem from './LevelIcon.svelte';
+  import LevelIcon from './LevelIcon.svelte';
 
   let { day, past = false }: { day: Daily; past?: boolean } = $props();
 
@@ -23,7 +23,7 @@
     {const { id, level, result } = $derived(puzzle)}
     <li class="paper">
       <a class="row grow" href={puzzlePath(id)} onclick={router.link}>
-        <Emblem {level} />
+        <LevelIcon {level} />
         <span class="grow">
           <strong class="heading">{t.tiles.levels[level]}</strong>
           <span class="soft">

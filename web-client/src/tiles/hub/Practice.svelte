@@ -1,8 +1,8 @@
 <!-- @component Deals an unranked puzzle, to play or to send. -->
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import { hasCode } from '../../shared/net/api';
   import type { PuzzleLevel } from '../../protocol';
+  import { hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';

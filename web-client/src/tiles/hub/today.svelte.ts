@@ -1,5 +1,5 @@
-import { Remote } from '../../shared/net/remote.svelte';
 import type { Daily, PuzzleStats } from '../../protocol';
+import { Remote } from '../../shared/net/remote.svelte';
 import { puzzles } from '../api';
 import { outbox } from '../outbox.svelte';
 

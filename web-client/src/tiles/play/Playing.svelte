@@ -12,8 +12,8 @@
   import type { Game } from './game.svelte';
   import Menu from './Menu.svelte';
   import PowerUps from './PowerUps.svelte';
-  import Stage from './PuzzleScreen.svelte';
-  import StageHeader from './PuzzleHeader.svelte';
+  import PuzzleHeader from './PuzzleHeader.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
   import Stopwatch from './Stopwatch.svelte';
 
   /** Long enough for the last tile to land, and for a tapping finger to stop. */
@@ -49,14 +49,14 @@
 <svelte:window onstorage={() => game.catchUp()} />
 <svelte:document onvisibilitychange={() => game.catchUp()} />
 
-<Stage
+<PuzzleScreen
   scene={game.scene}
   round={game.tries}
   hint={game.moves.length ? undefined : t.tiles.hint}
   onpick={(tile) => game.play(tile)}
 >
   {#snippet header()}
-    <StageHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
+    <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
       {#snippet detail()}
         {#if clock?.ranked && !solved}<Stopwatch startedAt={clock.startedAt} />{/if}
       {/snippet}
@@ -73,7 +73,7 @@
           <Icon name="menu" />
         </button>
       {/snippet}
-    </StageHeader>
+    </PuzzleHeader>
     {#if solved && phase !== 'won'}
       <p class="note row">
         <Icon name="check" /><span class="grow">{t.tiles.solved}</span>
@@ -94,7 +94,7 @@
       <button class="button primary large" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
     </div>
   {/if}
-</Stage>
+</PuzzleScreen>
 
 {#if open === 'menu'}
   <Menu {puzzle} {onclose} />

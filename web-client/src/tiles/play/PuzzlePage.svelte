@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../shared/net/remote.svelte';
   import type { DealtPuzzle, Solution } from '../../protocol';
+  import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { TILES_PATH } from '../../shared/routes';
   import Page from '../../shared/ui/Page.svelte';

@@ -6,9 +6,9 @@
   import { puzzlePath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import { replay } from '../board';
+  import PuzzleHeader from './PuzzleHeader.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
   import { Scene } from './scene.svelte';
-  import Stage from './PuzzleScreen.svelte';
-  import StageHeader from './PuzzleHeader.svelte';
 
   const MOVE_MS = 720;
   const FASTEST = 4;
@@ -50,11 +50,11 @@
   });
 </script>
 
-<Stage {scene}>
+<PuzzleScreen {scene}>
   {#snippet header()}
-    <StageHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
+    <PuzzleHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
       {#snippet detail()}<span>{t.tiles.solution} {played}/{moves.length}</span>{/snippet}
-    </StageHeader>
+    </PuzzleHeader>
   {/snippet}
   {#snippet controls()}
     <div class="grow">
@@ -76,7 +76,7 @@
       </button>
     </div>
   {/snippet}
-</Stage>
+</PuzzleScreen>
 
 <style>
   div {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import type { Leaderboard } from '../../protocol';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
-  import type { Leaderboard } from '../../protocol';
   import Choice from '../../shared/ui/Choice.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';

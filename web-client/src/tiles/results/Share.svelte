@@ -1,9 +1,9 @@
 <!-- @component Some lines and a link, to send with the system's share sheet or to copy. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { puzzlePath } from '../../shared/routes';
   import { Address } from '../../shared/sharing/address.svelte';
   import LocalOnly from '../../shared/sharing/LocalOnly.svelte';
-  import { puzzlePath } from '../../shared/routes';
   import { copyFrom } from '../../shared/ui/copy';
   import Icon from '../../shared/ui/Icon.svelte';
 

@@ -1,8 +1,8 @@
 <!-- @component A full dock: the offer to revive, then the loss. Only a loss asks whether the deal was a prank. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../shared/net/remote.svelte';
   import type { Solution } from '../../protocol';
+  import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { TILES_PATH } from '../../shared/routes';
   import Dialog from '../../shared/ui/Dialog.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The way to a puzzle's solution, unless it is today's. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../shared/net/remote.svelte';
   import type { Daily, DealtPuzzle } from '../../protocol';
+  import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { solutionPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';

@@ -9,10 +9,10 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
   import { durationText } from '../calendar';
-  import Figures from '../Stats.svelte';
   import { Today } from '../hub/today.svelte';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
+  import Stats from '../Stats.svelte';
   import Trio from '../Trio.svelte';
   import Confetti from './Confetti.svelte';
   import Leaderboard from './Leaderboard.svelte';
@@ -53,7 +53,7 @@
 {#if cleared}<Confetti />{/if}
 <Dialog title={cleared ? t.tiles.won : t.tiles.solved} {onclose}>
   <div class="trio"><Trio kinds={[1, 1, 1]} /></div>
-  <Figures {figures} />
+  <Stats {figures} />
   {#if waiting}
     <p class="soft" role="status">{outbox.stalled ? t.tiles.queued : t.tiles.checking}</p>
   {:else if best && !best.ranked}

@@ -1,12 +1,12 @@
-<!-- @component A seat's choice beside the coach's, in cards `--slip` wide. Those that differ are marked. -->
+<!-- @component A seat's choice beside the coach's, in cards `--index-width` wide. Those that differ are marked. -->
 <script lang="ts">
-  import { keysOf } from '../../rules/cards';
   import type { Card, Remark } from '../../../protocol';
-  import Cards from '../../cards/CardGrid.svelte';
-  import { rowsOf } from '../open-layout';
-  import { words } from '../messages';
-  import { decisionAt, type Replay } from '../frames';
+  import CardGrid from '../../cards/CardGrid.svelte';
+  import { rowsOf } from '../../cards/grid';
+  import { keysOf } from '../../rules/cards';
   import { sorted } from '../../rules/order';
+  import { decisionAt, type Replay } from '../frames';
+  import { words } from '../messages';
 
   let { replay, remark }: { replay: Replay; remark: Remark } = $props();
 
@@ -16,7 +16,7 @@
 {#snippet choice(label: string, cards: Card[], other: Card[])}
   <span class="choice">
     <small>{label}</small>
-    <Cards
+    <CardGrid
       rows={rowsOf(sorted(cards, replay.order), 14)}
       order={replay.order}
       marked={keysOf(cards).filter((key) => !keysOf(other).includes(key))}

@@ -1,19 +1,19 @@
 <!-- @component A review: the offer of one, its progress, and then its remarks. -->
 <script lang="ts">
   import { explain, t } from '../../../i18n/language.svelte';
-  import { hasCode } from '../../../shared/net/api';
   import type { Remark, Seat } from '../../../protocol';
+  import { hasCode } from '../../../shared/net/api';
   import Icon from '../../../shared/ui/Icon.svelte';
   import { momentOf, nameAt } from '../captions';
-  import { words } from '../messages';
   import { decisionAt, type Replay } from '../frames';
+  import { words } from '../messages';
   import type { Coach } from './coach.svelte';
   import Comparison from './Comparison.svelte';
 
   interface Props {
     replay: Replay;
     coach: Coach;
-    /** The remark whose position is on the table. */
+    /** The remark whose frame is on the table. */
     current: Remark | undefined;
     /** The seat that is looked from, which may not be the one reviewed. */
     viewer: Seat;
@@ -46,7 +46,7 @@
     {#each review.remarks as remark (remark.event)}
       <button class="remark" aria-current={remark === current} onclick={() => onjump(remark)}>
         <span class="row">
-          <strong class="grow">{momentOf(replay, decisionAt(replay, remark.event).position)}</strong>
+          <strong class="grow">{momentOf(replay, decisionAt(replay, remark.event).frame)}</strong>
           <strong class="warning">{say.worth(Math.round(remark.points))}</strong>
           <Icon name="next" />
         </span>
@@ -89,7 +89,7 @@
   }
 
   .remark {
-    --slip: 17px;
+    --index-width: 17px;
     display: grid;
     padding: 6px var(--space-2) var(--space-2) var(--space-3);
     border: 1px solid var(--line);

@@ -1,5 +1,5 @@
-import { call, hasCode } from '../../../shared/net/api';
 import type { HandRecord, Review, Seat } from '../../../protocol';
+import { call, hasCode } from '../../../shared/net/api';
 
 const POLL_MS = 1000;
 const RETRY_MS = 3000;

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from '../../../i18n/language.svelte';
   import { entryState } from '../../../shared/router.svelte';
+  import FormPage from '../../../shared/ui/FormPage.svelte';
   import Icon from '../../../shared/ui/Icon.svelte';
   import Page from '../../../shared/ui/Page.svelte';
-  import Sheet from '../../../shared/ui/FormPage.svelte';
-  import { flawText } from '../captions';
-  import { Flaw } from '../record-error';
-  import { words } from '../messages';
+  import { errorText } from '../captions';
   import type { Replay } from '../frames';
+  import { words } from '../messages';
+  import { RecordError } from '../record-error';
   import Viewer from '../Viewer.svelte';
   import HandList, { PAGE_SIZE } from './HandList.svelte';
   import { entriesIn, MOST_HANDS, MOST_MEGABYTES, read, textOf, type Entry } from './reader';
@@ -39,9 +39,13 @@
     const hands = entries.slice(0, PAGE_SIZE).map(read);
     const [first] = hands;
     if (!first) problem = () => words().file.empty;
-    else if (first instanceof Flaw && entries.length === hands.length && hands.every((hand) => hand instanceof Flaw))
-      problem = () => flawText(first);
-    else if (entries.length === 1 && !(first instanceof Flaw)) show(first);
+    else if (
+      first instanceof RecordError &&
+      entries.length === hands.length &&
+      hands.every((hand) => hand instanceof RecordError)
+    )
+      problem = () => errorText(first);
+    else if (entries.length === 1 && !(first instanceof RecordError)) show(first);
     else [list, page] = [{ name, entries }, 1];
   }
 
@@ -84,13 +88,13 @@
 {:else if list}
   <Page><HandList {...list} bind:page onchoose={show} onanother={() => picker.click()} /></Page>
 {:else}
-  <Sheet title={words().file.title} cards={['S5', 'H0', 'CK']}>
+  <FormPage title={words().file.title} cards={['S5', 'H0', 'CK']}>
     <p class="soft">{words().file.help(MOST_MEGABYTES)}</p>
     {#if problem}<p class="warning" role="alert">{problem()}</p>{/if}
     <button class="button primary" onclick={() => picker.click()}>
       <Icon name="eject" />{reading ? t.common.loading : words().file.choose}
     </button>
-  </Sheet>
+  </FormPage>
 {/if}
 
 <style>

@@ -6,10 +6,10 @@
 <script lang="ts">
   import { t } from '../../../i18n/language.svelte';
   import Icon from '../../../shared/ui/Icon.svelte';
-  import { flawText, nameAt, outcomeOf } from '../captions';
-  import { Flaw } from '../record-error';
-  import { words } from '../messages';
+  import { errorText, nameAt, outcomeOf } from '../captions';
   import type { Replay } from '../frames';
+  import { words } from '../messages';
+  import { RecordError } from '../record-error';
   import TrumpChip from '../TrumpChip.svelte';
   import { read, type Entry } from './reader';
 
@@ -62,9 +62,9 @@
   <ol>
     {#each hands as hand, place (skipped + place)}
       <li>
-        {#if hand instanceof Flaw}
+        {#if hand instanceof RecordError}
           <p class="row">
-            <span class="number soft">{skipped + place + 1}</span><span class="warning">{flawText(hand)}</span>
+            <span class="number soft">{skipped + place + 1}</span><span class="warning">{errorText(hand)}</span>
           </p>
         {:else}
           <button class="row" onclick={() => onchoose(hand)}>

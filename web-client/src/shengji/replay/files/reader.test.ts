@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Flaw } from '../record-error';
+import { RecordError } from '../record-error';
 import { EVENTS, sample } from '../sample';
 import { entriesIn, MOST_HANDS, read, textOf } from './reader';
 
@@ -10,7 +10,7 @@ const changed = (changes: object) => JSON.stringify({ ...sample(), ...changes })
 const findings = (text: string) =>
   entriesIn(text)
     .map(read)
-    .map((hand) => (hand instanceof Flaw ? `${hand.line} ${hand.message.trim()}` : 'hand'));
+    .map((hand) => (hand instanceof RecordError ? `${hand.line} ${hand.message.trim()}` : 'hand'));
 
 test.each<[string, string, string[]]>([
   ['a download', `${line}\n`, ['hand']],

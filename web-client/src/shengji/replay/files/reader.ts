@@ -1,6 +1,6 @@
-import { Flaw } from '../record-error';
 import { replayOf, type Replay } from '../frames';
 import { recordFrom } from '../record';
+import { RecordError } from '../record-error';
 
 export const MOST_MEGABYTES = 64;
 export const MOST_HANDS = 50_000;
@@ -75,12 +75,12 @@ function lineOf(error: unknown, { line, text }: Entry): number {
   return line - 1 + Number(/line (\d+) column/.exec(message)?.[1] ?? text.slice(0, position).split('\n').length);
 }
 
-export function read(entry: Entry): Replay | Flaw {
-  if (entry.cutOff) return new Flaw('cutOff', '', entry.line);
+export function read(entry: Entry): Replay | RecordError {
+  if (entry.cutOff) return new RecordError('cutOff', '', entry.line);
   try {
     return replayOf(recordFrom(JSON.parse(entry.text)));
   } catch (error) {
-    if (error instanceof Flaw) return new Flaw(error.kind, error.detail, entry.line);
-    return new Flaw('notJson', '', lineOf(error, entry));
+    if (error instanceof RecordError) return new RecordError(error.kind, error.detail, entry.line);
+    return new RecordError('notJson', '', lineOf(error, entry));
   }
 }

@@ -1,0 +1,59 @@
+<!-- @component The attackers' points against their next target, as one entry of a `<dl>`. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+
+  let { points, target, notches = [] }: { points: number; target: number; notches?: number[] } = $props();
+</script>
+
+<div class="points">
+  <dt>{t.table.attackersPoints}</dt>
+  <dd>
+    {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
+    <span class="bar">
+      <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
+      {#each notches as total (total)}<span class="notch" style:left="{(total / target) * 100}%"></span>{/each}
+    </span>
+  </dd>
+</div>
+
+<style>
+  .points {
+    flex: 0 1 13em;
+    min-width: 0;
+  }
+
+  small {
+    font-size: 0.7em;
+  }
+
+  strong {
+    color: var(--accent);
+    font-size: 1.15em;
+    animation: appear var(--flight);
+  }
+
+  .bar {
+    position: relative;
+    flex: 1;
+    height: 7px;
+    margin-left: 6px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--line);
+  }
+
+  .bar span {
+    display: block;
+    height: 100%;
+    background: var(--accent);
+    transform-origin: left;
+    transition: transform 400ms;
+  }
+
+  .bar .notch {
+    position: absolute;
+    top: 0;
+    width: 2px;
+    background: var(--felt-dark);
+  }
+</style>
