@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::macros::{choice, switches};
-use crate::{BySeat, Rank, Seat};
+use crate::{CardSet, PerSeat, Rank, Ring, Seat};
 
 choice! {
     /// A preset of the switches.
@@ -141,10 +141,12 @@ switches! {
     /// How much of a lead's shape must be followed.
     follow: Follow = Follow::Tractors, unused_if(decks: 1);
     /// What competing plays compare.
+    // A lead's largest part holds its highest card, unless pairs are thrown with something else.
     ruff: Ruff = Ruff::LargestPart, unused_if(decks: 1, throws: false);
     /// What a failed throw costs.
     throw_penalty: ThrowPenalty = ThrowPenalty::None, unused_if(throws: false);
     /// Ranks that a team can't skip, and leaves only by holding there (必打).
+    // Flat scoring never skips a level.
     must_play: Vec<Rank> = Vec::new(), unused_if(scoring: Scoring::Flat);
     /// The level at which the match begins.
     start_level: StartLevel = StartLevel::All(Rank::TWO);
@@ -172,9 +174,15 @@ impl Rules {
         }
     }
 
-    /// The number of cards in the kitty (底牌).
+    /// The seats of the table.
+    #[inline]
+    pub fn ring(&self) -> Ring {
+        self.seats
+    }
+
+    /// The number of cards in the kitty (底牌): the fewest, from five up, that leave the hands equal.
     pub fn kitty_size(&self) -> usize {
-        if self.decks == 1 { 6 } else { 8 }
+        5 + (<CardSet>::pack(self.decks).len() - 5) % self.ring().size()
     }
 
     /// The total at which the attackers take the bank.
@@ -182,8 +190,8 @@ impl Rules {
         40 * i32::from(self.decks)
     }
 
-    pub(crate) fn start_levels(&self) -> BySeat<Rank> {
-        BySeat::from_fn(|seat| match &self.start_level {
+    pub(crate) fn start_levels(&self) -> PerSeat<Rank> {
+        PerSeat::from_fn(self.ring(), |seat| match &self.start_level {
             StartLevel::All(level) => *level,
             StartLevel::BySeat(levels) => levels.get(seat.index()).copied().unwrap_or(Rank::TWO),
         })

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{End, Rank, Rules, Seat, StartLevel, Switches, card::RankVisitor};
+use crate::{End, Rank, Rules, Sides, StartLevel, Switches, cards::RankVisitor};
 
 /// Switches that can't be played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,8 +22,10 @@ impl Rules {
         require(rules.max_hands != Some(0), "max_hands is 1 or more, or null for no limit")?;
         let levels = rules.start_levels();
         if let StartLevel::BySeat(list) = &rules.start_level {
-            require(list.len() == Seat::all().count(), "a start_level list has one rank for each of the 4 seats")?;
-            let partners_agree = Seat::all().all(|seat| levels[seat] == levels[seat.partner()]);
+            require(list.len() == rules.ring().size(), "a start_level list has one rank for each of the 4 seats")?;
+            let partners_agree = levels.iter().all(|(seat, &level)| {
+                Sides::of(rules.ring(), seat).bankers().into_iter().all(|partner| levels[partner] == level)
+            });
             require(partners_agree, "partners share a start_level: seats 0 and 2, and seats 1 and 3")?;
             require(rules.first_banker.is_some(), "a start_level list needs first_banker, a seat from 0 to 3")?;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use paizhuo_shengji::{BySeat, Card, Cards, Game, Group, Order, Rank, Rules, Score, Seat, Suit, Trump, View};
+use paizhuo_shengji::{Card, CardSet, Game, Group, Order, PerSeat, Rank, Rules, Seat, Settlement, Sides, Suit, Trump};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -81,8 +81,8 @@ fn start_levels(end: Value) -> Vec<Rank> {
 }
 
 fn sizes(rules: &Rules) -> Value {
-    let seats = View::lobby(rules, None).counts.len();
-    let pack = Cards::pack(rules.decks);
+    let seats = rules.ring().size();
+    let pack = <CardSet>::pack(rules.decks);
     let kitty = rules.kitty_size();
     let hand = (pack.len() - kitty) / seats;
     json!({"seats": seats, "decks": rules.decks, "hand": hand, "kitty": kitty, "points": pack.points()})
@@ -91,11 +91,12 @@ fn sizes(rules: &Rules) -> Value {
 /// The bands that begin below the points in the pack. The kitty's multiplier can take a total beyond them.
 fn bands(rules: &Rules, scoring: Value) -> Value {
     let rules = changed(rules, &json!({"scoring": scoring})).expect("any scoring suits any game");
+    let levels = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
     let outcome = |total| {
-        let score = Score::of(&rules, BySeat::from_fn(|_| Rank::TWO), Seat::EAST, total);
+        let score = Settlement::of(&rules, &levels, Sides::of(rules.ring(), Seat::FIRST), total);
         (score.held, score.rise)
     };
-    let pack = Cards::pack(rules.decks).points();
+    let pack = <CardSet>::pack(rules.decks).points();
     let starts = (0..2 * pack).step_by(5).filter(|&total| total == 0 || outcome(total) != outcome(total - 5));
     let (listed, beyond): (Vec<i32>, Vec<i32>) = starts.partition(|&total| total < pack);
     let band = |&from: &i32| json!({"from": from, "held": outcome(from).0, "rise": outcome(from).1});
@@ -107,7 +108,7 @@ fn bands(rules: &Rules, scoring: Value) -> Value {
 }
 
 fn trump_order(order: Order) -> String {
-    let trumps = order.sorted(order.within(Cards::pack(1), Group::Trumps));
+    let trumps = <CardSet>::pack(1).within(&order, Group::Trumps).sorted(&order);
     let steps = trumps.chunk_by(|&a, &b| order.step(a) == order.step(b));
     let joined = |equals: &[Card]| equals.iter().map(Card::to_string).collect::<Vec<_>>().join("=");
     steps.map(joined).collect::<Vec<_>>().join(" ")
@@ -115,7 +116,7 @@ fn trump_order(order: Order) -> String {
 
 fn plain_suits(trump: Trump) -> Vec<Suit> {
     let aces = Suit::ALL.into_iter().filter(|&suit| Trump::Suit(suit) != trump).map(|suit| Card::new(suit, Rank::ACE));
-    Order::new(trump, Rank::TWO).sorted(aces.collect()).into_iter().filter_map(Card::suit).collect()
+    aces.collect::<CardSet>().sorted(&Order::new(trump, Rank::TWO)).into_iter().filter_map(Card::suit).collect()
 }
 
 /// A JSON object. Each key is written as it is on the wire.

@@ -1,7 +1,7 @@
 //! Test vectors for the rules that the web client works out itself, as JSON Lines. Fixed seeds make them repeat.
 
 use paizhuo_shengji::{
-    Ask, Cards, Deal, Dealing, Event, Fact, Game, Group, Opening, Order, Rank, Rules, Seat, Table, Viewer,
+    Ask, CardSet, Deal, Dealing, Event, Fact, Game, Group, Opening, Order, Rank, Rules, Seat, Table, Viewer,
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -9,17 +9,20 @@ use serde_json::{Value, json};
 
 use crate::rules::{changed, games, trumps, values};
 
-/// Under every trump suit and level: the sorted pack, and random cards of two groups cut into parts.
+/// Under every trump suit and level: the sorted pack, and random cards of one group cut into parts.
 pub fn orders() -> String {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let orders = trumps().flat_map(|trump| Rank::all().map(move |level| Order::new(trump, level)));
     jsonl(orders.map(|order| {
-        let pack = order.sorted(Cards::pack(1));
+        let pack = <CardSet>::pack(1).sorted(&order);
         let last_group = order.group(pack[pack.len() - 1]);
-        let cuts = [Group::Trumps, last_group].map(|group| {
-            let copies = |card| vec![card; *[0, 1, 2, 2, 2].choose(rng).expect("a count")];
-            let cards = order.within(Cards::pack(1), group).iter().flat_map(copies).collect();
-            order.parts(cards).map(|part| order.sorted(part.cards)).collect::<Vec<_>>()
+        let two_decks = [0, 1, 2, 2, 2];
+        let four_decks = [0, 1, 2, 3, 4];
+        let draws = [(Group::Trumps, two_decks), (last_group, two_decks), (Group::Trumps, four_decks)];
+        let cuts = draws.map(|(group, counts)| {
+            let copies = |card| vec![card; *counts.choose(rng).expect("a count")];
+            let cards: CardSet = <CardSet>::pack(1).within(&order, group).iter().flat_map(copies).collect();
+            cards.parts(&order).map(|part| part.cards.sorted(&order)).collect::<Vec<_>>()
         });
         json!({"trump": order.trump(), "level": order.level(), "pack": pack, "cuts": cuts})
     }))
@@ -44,13 +47,13 @@ fn random_hand(rules: Rules, declaring: bool, rng: &mut ChaCha8Rng) -> Value {
         let prompt = table.prompt(seat, Dealing::Lockstep).expect("the seat is being asked");
         let passes = prompt.ask == Ask::Declare && !declaring;
         let answer = if passes { Vec::new() } else { prompt.options.choose(rng).expect("an option").clone() };
-        if seat == Seat::EAST && !passes {
+        if seat == Seat::FIRST && !passes {
             turns.push(json!({"after": events(facts).len(), "view": table.view(Some(seat)), "answer": answer}));
         }
         answer
     });
     let events = events(&facts.expect("options are legal"));
-    json!({"rules": rules, "events": events, "turns": turns, "last": table.view(Some(Seat::EAST))})
+    json!({"rules": rules, "events": events, "turns": turns, "last": table.view(Some(Seat::FIRST))})
 }
 
 /// Ways to start a match, and whether the engine accepts each.

@@ -34,7 +34,13 @@ macro_rules! switches {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
         #[schemars(description = "The value of every switch.")]
         #[non_exhaustive]
-        pub struct Rules {$($(#[$doc])* pub $name: $type,)*}
+        pub struct Rules {
+            $($(#[$doc])* pub $name: $type,)*
+            /// The seats. Every game has four, so this is no switch and is not on the wire.
+            #[doc(hidden)]
+            #[serde(skip)]
+            pub seats: Ring,
+        }
 
         /// The switches to change. Those left out stay as they are.
         #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -64,13 +70,13 @@ macro_rules! switches {
         impl Switches {
             /// `rules` with these changes, unchecked.
             pub(crate) fn over(&self, rules: &Rules) -> Rules {
-                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)*}
+                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)* seats: rules.seats}
             }
         }
 
         impl Rules {
             fn defaults() -> Rules {
-                Rules {$($name: $default,)*}
+                Rules {$($name: $default,)* seats: Ring::FOUR}
             }
 
             /// The games, and each switch's `kind`, `values` and `unused_if`, for the web client and the tests.
