@@ -10,7 +10,9 @@ test('a recovery code brings a seat to other devices until it is replaced, and a
   newPlayer,
   server,
 }) => {
-  const [phone, laptop, tablet] = [await newPlayer(PHONE), await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const phone = await newPlayer(PHONE);
+  const laptop = await newPlayer(LAPTOP);
+  const tablet = await newPlayer(PHONE);
   const { t } = phone;
   const link = await server.createRoom({ game: 'classic', pace: 'lockstep' });
   await phone.startAlone(link, 'Mei');
@@ -31,7 +33,7 @@ test('a recovery code brings a seat to other devices until it is replaced, and a
     phone.press(phone.link(profile.saveFile)),
   ]);
 
-  await test.step('the saved file is pasted at the room’s door', async () => {
+  await test.step('the saved file is pasted where the room asks for a name', async () => {
     await laptop.page.goto(link);
     await laptop.press(t.home.haveCode);
     await laptop.page
@@ -79,7 +81,8 @@ async function recover(player: Player, code: string) {
 }
 
 test('a device that is signed out loses the seat, and is led to its recovery code', async ({ newPlayer, server }) => {
-  const [phone, tablet] = [await newPlayer(PHONE), await newPlayer({ ...PHONE, chinese: true })];
+  const phone = await newPlayer(PHONE);
+  const tablet = await newPlayer({ ...PHONE, chinese: true });
   const newRoom = () => server.createRoom({ game: 'classic', pace: 'lockstep' });
   const link = await newRoom();
   await phone.startAlone(link, 'Mei');
@@ -140,7 +143,8 @@ test('a device that is signed out loses the seat, and is led to its recovery cod
 });
 
 test('a deleted name leaves the chat on other people’s screens', async ({ newPlayer, server }) => {
-  const [stays, leaves] = [await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+  const stays = await newPlayer({ ...PHONE, chinese: true });
+  const leaves = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic' });
   await stays.join(link, '外婆');
   await leaves.join(link, 'Mei');
@@ -154,14 +158,17 @@ test('a deleted name leaves the chat on other people’s screens', async ({ newP
 });
 
 test('a win at the puzzle belongs to the guest who made it', async ({ newPlayer, server }) => {
-  const [phone, tablet] = [await newPlayer(PHONE), await newPlayer(PHONE)];
+  const phone = await newPlayer(PHONE);
+  const tablet = await newPlayer(PHONE);
   const { t } = phone;
-  const [puzzler, puzzle] = [new Puzzler(tablet), await server.todays('warmup')];
+  const puzzler = new Puzzler(tablet);
+  const puzzle = await server.todays('warmup');
   const call = async (path: string, data: object, token = '') => {
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
     return (await phone.page.request.post(`/api/v1${path}`, { data, headers })).json();
   };
-  const [mei, bo] = [await call('/players', { name: 'Mei' }), await call('/players', { name: 'Bo' })];
+  const mei = await call('/players', { name: 'Mei' });
+  const bo = await call('/players', { name: 'Bo' });
   const newCode = async (token: string) => (await call('/players/me/recovery', { sign_out_others: true }, token)).code;
   const leaders = async () => {
     const board = await (await phone.page.request.get(`/api/v1/puzzles/${puzzle.id}/leaderboard`)).json();

@@ -5,11 +5,9 @@ import { LAPTOP, PHONE, type Player } from './player';
 const toast = ({ page }: Player) => page.getByRole('alert');
 
 test('a host who leaves for a chat app is stood in for, and gets the role back', async ({ newPlayer }) => {
-  const [host, friend, late] = [
-    await newPlayer(PHONE),
-    await newPlayer({ ...PHONE, chinese: true }),
-    await newPlayer(LAPTOP),
-  ];
+  const host = await newPlayer(PHONE);
+  const friend = await newPlayer({ ...PHONE, chinese: true });
+  const late = await newPlayer(LAPTOP);
   await host.page.goto('/');
   await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));
   await host.giveName('Mei');
@@ -60,7 +58,8 @@ test('a match with the wrong rules is ended and begun again, and the others are 
   newPlayer,
   server,
 }) => {
-  const [host, friend] = [await newPlayer(PHONE), await newPlayer({ ...PHONE, chinese: true })];
+  const host = await newPlayer(PHONE);
+  const friend = await newPlayer({ ...PHONE, chinese: true });
   const { page, t } = host;
   const link = await server.createRoom({ game: 'classic', pace: 'lockstep' });
   await host.join(link, 'Mei');
@@ -120,7 +119,8 @@ test('a match with the wrong rules is ended and begun again, and the others are 
 });
 
 test('a result stays with those who played it', async ({ newPlayer, server }) => {
-  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, timezone: 'Pacific/Kiritimati' })];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer({ ...PHONE, timezone: 'Pacific/Kiritimati' });
   const { page, t } = friend;
   const link = await server.createRoom({
     game: 'classic',

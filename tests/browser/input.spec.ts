@@ -2,8 +2,10 @@ import { expect, test } from './fixtures';
 import { LAPTOP, PHONE } from './player';
 
 test('markup in names and chat stays text', async ({ newPlayer, server }) => {
-  const [writer, reader] = [await newPlayer(PHONE), await newPlayer(LAPTOP)];
-  const [name, line] = ['<b>阿明</b> & مرحبا', '<img src=x alt=""><i>好牌</i>'];
+  const writer = await newPlayer(PHONE);
+  const reader = await newPlayer(LAPTOP);
+  const name = '<b>阿明</b> & مرحبا';
+  const line = '<img src=x alt=""><i>好牌</i>';
   const link = await server.createRoom({ game: 'classic' });
   await writer.join(link, name);
   await reader.join(link, 'Mei');
@@ -76,7 +78,8 @@ test('an old browser is told so', async ({ newPlayer }) => {
 });
 
 test('someone turned away by a lock gets in without a refresh once it is lifted', async ({ newPlayer, server }) => {
-  const [host, late] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const host = await newPlayer(LAPTOP);
+  const late = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic' });
   const lock = host.page.getByRole('switch', { name: host.t.lobby.lock });
   await host.join(link, 'Mei');

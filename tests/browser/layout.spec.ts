@@ -4,7 +4,7 @@ import { PHONE } from './player';
 import { Puzzler } from './puzzler';
 
 /** Runs in the page. Names whatever is off the screen, or too covered to tap. */
-function misfits(): string[] {
+function layoutFaults(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
   for (const element of document.querySelectorAll<HTMLElement>('button, dd, .seat, .pile, [data-area]')) {
@@ -31,7 +31,7 @@ test('the table fits four screens with 33 cards in hand, in both languages', asy
   for (const otherLanguage of ['中文', 'English']) {
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
-      await expect.poll(() => page.evaluate(misfits), `at ${screen.width} × ${screen.height}`).toEqual([]);
+      await expect.poll(() => page.evaluate(layoutFaults), `at ${screen.width} × ${screen.height}`).toEqual([]);
     }
     await player.press(page.locator('header button').first());
     await player.press(otherLanguage);
@@ -48,6 +48,6 @@ test('a flock fits four screens with its dock, holding columns and power-ups', a
 
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    await expect.poll(() => page.evaluate(misfits), `at ${screen.width} × ${screen.height}`).toEqual([]);
+    await expect.poll(() => page.evaluate(layoutFaults), `at ${screen.width} × ${screen.height}`).toEqual([]);
   }
 });

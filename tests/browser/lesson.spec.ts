@@ -21,7 +21,7 @@ import { expect, test } from './fixtures';
 import type { Player } from './player';
 import { BINARY } from './server';
 
-/** Puts all the questions to one judge, and sees that each answer has what is expected of it. */
+/** Sends every question to one `paizhuo judge`, and checks that each answer has the expected fields. */
 function expectVerdicts(cases: [question: object, verdict: object][]) {
   const input = cases.map(([question]) => JSON.stringify({ game: 'classic', ...question })).join('\n');
   const lines = execFileSync(BINARY, ['judge'], { input, encoding: 'utf8' }).trim().split('\n');
@@ -87,7 +87,7 @@ test('the judge agrees with every play of the guided hand, and with its score', 
   ]);
 });
 
-test('a learner taps through the hand on a small phone, and is put right', async ({ newPlayer }) => {
+test('a learner taps through the hand on a small phone, and is corrected', async ({ newPlayer }) => {
   const learner = await newPlayer({ width: 360, height: 520, touch: true });
   const { page, t } = learner;
   const tip = page.getByRole('main').getByRole('status');
@@ -135,7 +135,7 @@ test('the keyboard alone plays the hand, in Chinese', async ({ newPlayer }) => {
     const raising = task && task.ask !== 'declare' && name !== 'last' ? task.cards : [];
     for (const key of [...raising.flatMap(() => ['Space', 'ArrowRight']), 'Enter']) await page.keyboard.press(key);
   }
-  await expect(page.getByText(zh.moral)).toBeVisible();
+  await expect(page.getByText(zh.summary)).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: zh.play })).toBeFocused();
 });

@@ -11,13 +11,14 @@ async function choose(player: Player, group: string, name: string) {
 }
 
 test('a guest sees the house rules, and the host gets them again in one tap', async ({ newPlayer, server }) => {
-  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer({ ...PHONE, chinese: true });
   const { house, lobby } = host.t;
   const link = await server.createRoom({ game: 'tractor' });
   await host.join(link, 'Mei');
   await friend.join(link, '外婆');
 
-  // The server has set each preset, so any drift from the client's copy would count as a change.
+  // The server sets each preset, so a difference from the client's generated copy would show as a change.
   await host.press(fold(host));
   for (const game of ['classic', 'forty', 'tractor'] as const) {
     await choose(host, house.game, lobby.games[game]);

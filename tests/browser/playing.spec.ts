@@ -4,7 +4,8 @@ import { LAPTOP, PHONE, type Player } from './player';
 test('two people and two AIs play a hand by tapping, and one reloads in mid-trick @installed', async ({
   newPlayer,
 }) => {
-  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer({ ...PHONE, chinese: true })];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer({ ...PHONE, chinese: true });
   await host.page.goto('/');
   await host.press(host.t.lobby.games.classic);
   await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));
@@ -16,14 +17,15 @@ test('two people and two AIs play a hand by tapping, and one reloads in mid-tric
 
   const pile = friend.page.locator('.pile');
   const reloadInMidTrick = async () => {
-    // While the friend is to follow, the table stands still. A friend who never follows has led every trick.
+    // The table waits while it is the friend's turn to follow. If that never happens, the friend has led every trick.
     for (;;) {
       await expect(friend.moveButton).toBeVisible();
       if (await friend.page.getByText(friend.t.table.yourTurn(1)).isVisible()) break;
       await friend.move();
     }
     await expect(pile).not.toHaveCount(4);
-    const [hand, played] = [await friend.hand(), await pile.count()];
+    const hand = await friend.hand();
+    const played = await pile.count();
     await friend.page.reload();
     await expect.poll(() => friend.hand()).toEqual(hand);
     await expect(pile).toHaveCount(played);

@@ -4,7 +4,7 @@ import { deal, DOCK, replay, TILE_UNITS, tilesLeft, type Board } from '../../web
 import { DOUBLE_TAP_MS, STRAY_TILES } from '../../web-client/src/tiles/play/double-tap';
 import type { Player } from './player';
 
-/** A player at the tile puzzle, who follows the board in their head. */
+/** Plays the tile puzzle in a browser, and keeps its own copy of the board. */
 export class Puzzler {
   readonly player: Player;
   readonly dialog: Locator;
@@ -51,9 +51,10 @@ export class Puzzler {
     await expect(page.getByText(t.tiles.left(tilesLeft(board)), { exact: true })).toBeVisible();
   }
 
-  /** Then a tap straight after the last would be a double tap. */
+  /** Whether a tap on this tile straight after the last one would count as a double tap. */
   #liesWhereLastTapped(tile: number): boolean {
-    const [last, next] = [this.#lastTapped, tile].map((number) => this.#board.puzzle.tiles[number]);
+    const last = this.#board.puzzle.tiles[this.#lastTapped];
+    const next = this.#board.puzzle.tiles[tile];
     return !!last && !!next && Math.hypot(last.x - next.x, last.y - next.y) < TILE_UNITS * STRAY_TILES + 1;
   }
 

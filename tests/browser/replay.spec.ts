@@ -50,7 +50,8 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await expect(page.getByRole('heading', { name: en.unknown })).toBeVisible();
   const id = await page.evaluate(watchHand, `${room.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
   await page.goto(`/replay/${id}?seat=1`);
-  const [note, bottom] = [page.getByRole('status'), page.locator('.hand.bottom')];
+  const note = page.getByRole('status');
+  const bottom = page.locator('.hand.bottom');
   await expect(bottom).toContainText('AI North');
 
   for (const { width, height } of [...SCREENS, PHONE]) {

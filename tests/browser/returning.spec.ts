@@ -22,7 +22,8 @@ test('the cookie brings the seat back when storage is wiped, and a name alone do
   newPlayer,
   server,
 }) => {
-  const [player, namesake] = [await newPlayer(PHONE), await newPlayer(PHONE)];
+  const player = await newPlayer(PHONE);
+  const namesake = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic', pace: 'brisk' });
   await player.startAlone(link, 'Mei');
   await expect(player.moveButton).toBeVisible();
@@ -40,7 +41,8 @@ test('the cookie brings the seat back when storage is wiped, and a name alone do
 });
 
 test('the AI covers an absent player, and hands the seat back', async ({ newPlayer, server }) => {
-  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 1 } });
   await host.join(link, 'Mei');
   await friend.join(link, 'Bo');
@@ -56,7 +58,8 @@ test('the AI covers an absent player, and hands the seat back', async ({ newPlay
 });
 
 test('the host gives a latecomer an AI’s seat, and can remove them', async ({ newPlayer, server }) => {
-  const [host, late] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const host = await newPlayer(LAPTOP);
+  const late = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic', pace: 'brisk' });
   await host.startAlone(link);
   await late.page.goto(link);
@@ -74,7 +77,8 @@ test('a deal that was left for a week says whom it waits for, and goes on when t
   newPlayer,
   server,
 }) => {
-  const [host, friend] = [await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+  const host = await newPlayer({ ...PHONE, chinese: true });
+  const friend = await newPlayer(PHONE);
   const link = await server.createRoom({ game: 'classic', rules: { first_banker: 1 } });
   await host.join(link, 'Mei');
   await friend.join(link, 'Bo');
@@ -93,7 +97,8 @@ test('a deal that was left for a week says whom it waits for, and goes on when t
 });
 
 test('the tricks that were played while the network was down can be looked at', async ({ newPlayer, server }) => {
-  const [host, friend] = [await newPlayer(LAPTOP), await newPlayer(PHONE)];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer(PHONE);
   let down = false;
   let socket: WebSocketRoute | undefined;
   await friend.page.routeWebSocket(/\/ws$/, (route) => (down ? route.close() : (socket = route).connectToServer()));
@@ -143,7 +148,7 @@ test('pages that were opened with no network come by themselves when it is back'
   await player.join(await server.createRoom({ game: 'classic' }), 'Mei');
   await page.goto('/');
 
-  // The first time its script is missing, and the second time its data.
+  // The first attempt can't fetch the page's script, and the second can't fetch its data.
   for (let visit = 0; visit < 2; visit++) {
     await expect(history).toBeVisible();
     await page.context().setOffline(true);

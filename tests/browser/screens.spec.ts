@@ -5,7 +5,7 @@ import { expect, test } from './fixtures';
 import { PHONE } from './player';
 import { Puzzler } from './puzzler';
 
-// The screens that no other test puts to axe. $PAIZHUO_CHINESE shows them in the other language.
+// Runs axe on the screens that no other test checks. $PAIZHUO_CHINESE shows them in Chinese.
 const DEVICE = { ...PHONE, touch: false, chinese: Boolean(process.env.PAIZHUO_CHINESE) };
 
 test('axe finds no fault on the way to a table and at it', async ({ newPlayer, server }) => {

@@ -5,7 +5,8 @@ test('the passphrase is asked for once, and friends need none', async ({ newPlay
   await server.kill();
   server.flags = ['--passphrase', '芝麻 open'];
   await server.start();
-  const [host, friend] = [await newPlayer({ ...PHONE, chinese: true }), await newPlayer(PHONE)];
+  const host = await newPlayer({ ...PHONE, chinese: true });
+  const friend = await newPlayer(PHONE);
   const { page, t } = host;
   await page.goto('/');
   await host.press(page.getByRole('button', { name: t.home.createRoom }));

@@ -21,11 +21,9 @@ test('friends change seats and names, talk across languages, nudge, and let a la
   newPlayer,
   server,
 }) => {
-  const [host, friend, late] = [
-    await newPlayer(LAPTOP),
-    await newPlayer({ ...PHONE, chinese: true }),
-    await newPlayer(PHONE),
-  ];
+  const host = await newPlayer(LAPTOP);
+  const friend = await newPlayer({ ...PHONE, chinese: true });
+  const late = await newPlayer(PHONE);
   const heard = await listen(host);
   await friend.page.clock.install();
   const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 0 } });
@@ -80,10 +78,7 @@ test('friends change seats and names, talk across languages, nudge, and let a la
   });
 });
 
-test('the counter and the point cards follow the play, and a replay keeps the seat warm', async ({
-  newPlayer,
-  server,
-}) => {
+test('the counter and the point cards follow the play, and a replay keeps the seat', async ({ newPlayer, server }) => {
   const player = await newPlayer(PHONE);
   const { page, t } = player;
   await player.startAlone(await server.createRoom({ game: 'classic', pace: 'brisk', rules: { first_banker: 0 } }));

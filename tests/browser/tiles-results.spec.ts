@@ -12,7 +12,8 @@ test('after midnight a win leads to the new day, and the old day’s puzzles war
   const { page, t } = player;
   const [earlier, later] = zonesADayApart();
   await server.restartIn(earlier);
-  const [warmup, pyramid] = [await server.todays('warmup'), await server.todays('pyramid')];
+  const warmup = await server.todays('warmup');
+  const pyramid = await server.todays('pyramid');
   await page.clock.install();
   await puzzler.open(warmup);
   await puzzler.tap(server.solve(warmup));
@@ -91,7 +92,7 @@ test('a solved puzzle opens on its result, with or without the winning attempt',
   await page.reload();
   await expect(dialog.getByRole('definition')).toHaveText([TIME, '0', '1']);
 
-  // As on another device.
+  // Without its saved attempt, this browser is like another device of the same guest.
   await page.evaluate(() => localStorage.removeItem('paizhuo.attempts'));
   await puzzler.open(puzzle);
   await expect(dialog).toHaveAccessibleName(t.tiles.solved);

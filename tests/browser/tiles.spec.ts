@@ -38,7 +38,8 @@ test('an attempt survives a reload, with its power-ups, theme and mute', async (
   for (const button of [undo, move_out, shuffle, t.common.sound, t.tiles.menu, '海边']) await player.press(button);
   await page.keyboard.press('Escape');
   const tiles = () => page.getByRole('group', { name: t.tiles.board }).ariaSnapshot();
-  const [before, dock] = [await tiles(), await page.getByRole('status').textContent()];
+  const before = await tiles();
+  const dock = await page.getByRole('status').textContent();
 
   await page.reload();
   await expect.poll(tiles).toBe(before);
@@ -74,7 +75,7 @@ test('a waiting win is sent on a later visit, with no start before it', async ({
   await page.goto('about:blank');
   await page.context().setOffline(false);
 
-  // A start that follows the verdict is harmless, so the solution is held back until the page has done without one.
+  // Only a start sent before the win does harm, so the win is delayed until the page has loaded.
   let starts = 0;
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -147,7 +148,7 @@ test('two tabs play one attempt, even if one has missed the other’s moves', as
   const puzzle = await server.todays('pyramid');
   const moves = server.solve(puzzle);
   const dockOf = ({ player }: Puzzler) => player.page.getByRole('status').textContent();
-  // As a phone does to a tab in the background.
+  // A tab marked `asleep` gets no `storage` events, like one in a phone's background.
   await page.addInitScript(() =>
     addEventListener('storage', (event) => 'asleep' in window && event.stopImmediatePropagation()),
   );
@@ -172,7 +173,7 @@ test('a double tap takes one tile', async ({ newPlayer, server }) => {
   await puzzler.open(puzzle);
   const lower = (await puzzler.tile(0).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
   const overlap = { x: lower.x + lower.width / 2, y: lower.y + lower.height / 4 };
-  // The taps carry their own times, so a busy machine can't part them.
+  // The taps carry their own timestamps, so a slow machine can't turn them into two single taps.
   const input = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
   async function tapAfter(seconds: number) {

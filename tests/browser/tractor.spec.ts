@@ -184,7 +184,8 @@ test('the buttons to declare keep their places, when a pair comes', async ({ new
   await player.press(t.lobby.start);
 
   const places = new Set<string>();
-  const [single, pair] = ['Declare 2 of hearts', 'Declare 2 of hearts, 2 of hearts'];
+  const single = 'Declare 2 of hearts';
+  const pair = 'Declare 2 of hearts, 2 of hearts';
   for (const [dealt, answer] of [t.table.pass, t.table.pass, single, pair].entries()) {
     await expect(player.cards).toHaveCount(dealt + 1);
     await expect(player.button(dealt ? pair : single)).toBeEnabled();

@@ -1,4 +1,5 @@
 import type { Game, Seat } from '../protocol';
+// eslint-disable-next-line no-restricted-imports -- The guide has a path for each game.
 import { GAMES } from '../shengji/generated/rules';
 
 export type TilesRoute =

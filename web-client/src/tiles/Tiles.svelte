@@ -1,4 +1,4 @@
-<!-- @component The puzzle's pages. They load as one, so that a game in progress needs no network. -->
+<!-- @component The puzzle's pages. They are one bundle, so that a game in progress needs no network. -->
 <script lang="ts">
   import type { TilesRoute } from '../shared/routes';
   import Archive from './hub/Archive.svelte';

@@ -20,10 +20,10 @@ export type Scope = 'everyone' | 'friends';
 /** Proving a prank unsolvable can take a slow server a long while. */
 const DEALING_MS = 90_000;
 
-const post = <T>(path: string, body?: object, patienceMs?: number) =>
-  guest.signed((token) => call<T>('POST', path, token, body, patienceMs));
+const post = <T>(path: string, body?: object, timeoutMs?: number) =>
+  guest.signed((token) => call<T>('POST', path, token, body, timeoutMs));
 
-/** Looking makes no guest, but one who exists sees their own results. */
+/** Viewing a puzzle doesn't create a guest. If there is one, its token is sent, to get its own results. */
 async function look<T>(path: string): Promise<T> {
   return (await guest.known()) ? guest.signed((token) => call<T>('GET', path, token)) : call<T>('GET', path);
 }

@@ -2,25 +2,26 @@ import type { TileMove } from '../protocol';
 import { StoredForGuest } from '../shared/stored';
 
 /** Moves on a puzzle. */
-export interface Line {
+export interface MoveList {
   id: string;
   moves: TileMove[];
 }
 
-interface Attempt extends Line {
+interface Attempt extends MoveList {
   /** Which attempt this is, from 1. */
   tries: number;
 }
 
-export const areLines = <T extends Line>(value: unknown): value is T[] =>
+export const areMoveLists = <T extends MoveList>(value: unknown): value is T[] =>
   Array.isArray(value) && value.every((line) => typeof line?.id === 'string' && Array.isArray(line.moves));
 
-export const isSameLine = (one: Line, other: Line) => one.id === other.id && one.moves.join() === other.moves.join();
+export const isSameMoveList = (one: MoveList, other: MoveList) =>
+  one.id === other.id && one.moves.join() === other.moves.join();
 
 const LAST_PLAYED = 20;
 /** Today, and yesterday for a game that runs past midnight. */
 const NEWEST_DAYS = 2;
-const saved = new StoredForGuest<Attempt[]>('attempts', areLines);
+const saved = new StoredForGuest<Attempt[]>('attempts', areMoveLists);
 
 /** The latest attempt at a puzzle, if it is among the last few played or is of one of the newest days. */
 export const attemptAt = (id: string) => saved.get()?.find((attempt) => attempt.id === id);

@@ -9,7 +9,7 @@ export const POWER_UPS: PowerUp[] = ['undo', 'move_out', 'shuffle', 'revive'];
 export type Puzzle = Pick<DealtPuzzle, 'tiles' | 'shuffle_order' | 'no_power_ups'>;
 type Illegal = 'dock_full' | 'no_such_tile' | 'tile_gone' | 'tile_covered' | 'power_up_unavailable';
 
-/** An attempt at one moment. A move makes a new one. */
+/** The state of an attempt. It is immutable: a move makes a new one. */
 export interface Board {
   readonly puzzle: Puzzle;
   /** For each tile, those that cover it while they are on the board. */
@@ -17,7 +17,7 @@ export interface Board {
   readonly kinds: number[];
   readonly onBoard: boolean[];
   readonly dock: number[];
-  /** The dock as the last pick made it, if three then cleared. */
+  /** If the last pick cleared three tiles: the dock before they were removed. */
   readonly beforeClearing: number[] | null;
   readonly columns: number[][];
   readonly spent: PowerUp[];

@@ -26,7 +26,8 @@ export const dateText = (
 /** As 1:05, or 2:01:05. */
 export function durationText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
   const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
   return parts.map((part, place) => String(part).padStart(place ? 2 : 1, '0')).join(':');
 }

@@ -3,10 +3,10 @@ import { hasCode } from '../shared/net/api';
 import { StoredForGuest } from '../shared/stored';
 import { notice } from '../shared/ui/notice.svelte';
 import { puzzles } from './api';
-import { areLines, isSameLine, type Line } from './attempts';
+import { areMoveLists, isSameMoveList, type MoveList } from './attempts';
 
 const RETRY_MS = 5000;
-/** The server's own verdicts. Any other failure may pass, so it costs no win. */
+/** The errors that mean that the server rejected a win. After any other, the win is kept and sent again. */
 const REFUSALS = [
   'not_found',
   'dock_full',
@@ -17,7 +17,7 @@ const REFUSALS = [
   'unfinished',
 ];
 
-const saved = new StoredForGuest<Line[]>('wins', areLines);
+const saved = new StoredForGuest<MoveList[]>('wins', areMoveLists);
 
 /** Wins that the server hasn't judged yet. They are kept until it has, across visits too. */
 class Outbox {
@@ -33,8 +33,8 @@ class Outbox {
     return this.#wins.some((win) => win.id === id);
   }
 
-  add(win: Line) {
-    this.#change((wins) => (wins.some((other) => isSameLine(other, win)) ? wins : [...wins, win]));
+  add(win: MoveList) {
+    this.#change((wins) => (wins.some((other) => isSameMoveList(other, win)) ? wins : [...wins, win]));
     void this.flush();
   }
 
@@ -43,14 +43,14 @@ class Outbox {
     clearTimeout(this.#timer);
     this.#sending = true;
     let win;
-    // A win goes with its guest, so what is stored is read again.
+    // Changing guest clears the stored wins, so they are read again each time.
     while ((win = (this.#wins = saved.get() ?? [])[0]) && (await this.#send(win))) this.judged += 1;
     this.#sending = false;
     this.stalled = win !== undefined;
     if (this.stalled) this.#timer = setTimeout(() => void this.flush(), RETRY_MS);
   }
 
-  async #send(win: Line): Promise<boolean> {
+  async #send(win: MoveList): Promise<boolean> {
     try {
       // A network's sign-in page may answer in the server's place.
       if (!(await puzzles.solve(win.id, win.moves)).solved) return false;
@@ -58,12 +58,12 @@ class Outbox {
       if (!REFUSALS.some((code) => hasCode(error, code))) return false;
       notice.show(t.tiles.refused);
     }
-    this.#change((wins) => wins.filter((other) => !isSameLine(other, win)));
+    this.#change((wins) => wins.filter((other) => !isSameMoveList(other, win)));
     return true;
   }
 
   /** Starts from what is stored, which another tab may have added to. */
-  #change(change: (wins: Line[]) => Line[]) {
+  #change(change: (wins: MoveList[]) => MoveList[]) {
     this.#wins = change(saved.get() ?? []);
     saved.set(this.#wins);
   }

@@ -30,7 +30,7 @@ export const learn = {
     notTrump: 'That is allowed, but only a trump can beat the king. Tap the 4 of hearts.',
     ruff: 'That beats the king too, but save your high trumps. The 4 of hearts is enough.',
   },
-  moral: 'You kept the kitty, so your team goes up a level. The first team to reach king wins the match.',
+  summary: 'You kept the kitty, so your team goes up a level. The first team to reach king wins the match.',
   play: 'Play a real game',
   rules: 'Read the rules',
   again: 'Again',

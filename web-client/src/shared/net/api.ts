@@ -26,22 +26,22 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 
 export const offline = () => new ApiError({ code: 'offline', message: 'the server did not answer' });
 
-const PATIENCE_MS = 15_000;
-/** Only a proxy answers with these, whatever its body looks like. */
-const GATEWAY_FAULTS = [502, 504];
+const TIMEOUT_MS = 15_000;
+/** These statuses come from a proxy and never from the server, so their body is ignored. */
+const GATEWAY_ERRORS = [502, 504];
 
 export async function call<T>(
   method: string,
   path: string,
   token?: string,
   body?: object,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (body) headers.set('Content-Type', 'application/json');
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMs);
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   let refusal: Refusal | undefined;
   try {
     const response = await fetch(`/api/v1${path}`, {
@@ -52,7 +52,7 @@ export async function call<T>(
     });
     if (response.status === 204) return undefined as T;
     if (response.ok) return (await response.json()) as T;
-    if (!GATEWAY_FAULTS.includes(response.status)) refusal = ((await response.json()) as Partial<ErrorBody>).error;
+    if (!GATEWAY_ERRORS.includes(response.status)) refusal = ((await response.json()) as Partial<ErrorBody>).error;
   } catch {
     // No answer, or a proxy's error page: either way the server wasn't reached.
   } finally {

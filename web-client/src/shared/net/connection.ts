@@ -4,16 +4,16 @@ export type Answer = Extract<ServerMessage, { type: 'ack' | 'error' }>;
 
 export interface Listener {
   update(update: Update): void;
-  /** The socket has been welcomed, or lost. */
+  /** Called when the server sends `welcome`, and when the socket is lost. */
   online(online: boolean): void;
-  /** The server has said not to come back. */
+  /** Called when the server closes the socket for good. */
   ended(refusal: Refusal): void;
 }
 
 const FINAL_CLOSE = 4001;
 const CONNECT_MS = 8000;
-const WAKE_SILENCE_MS = 2000;
-const ANSWER_SILENCE_MS = 6000;
+const WAKE_TIMEOUT_MS = 2000;
+const ANSWER_TIMEOUT_MS = 6000;
 const HEARTBEAT_MS = 20_000;
 const RESEND_MS = 1000;
 const FIRST_RETRY_MS = 250;
@@ -28,15 +28,15 @@ function randomId(): string {
 }
 
 /**
- * A room's socket that mends itself. A command keeps its id until it is answered, however many sockets
- * that takes, so the server applies it once.
+ * A room's socket, which reconnects by itself. A command is sent again with the same id on each new socket
+ * until it is answered, so the server applies it once.
  */
 export class Connection {
   readonly #open: () => WebSocket;
   readonly #token: string;
   readonly #listener: Listener;
   readonly #unanswered = new Map<string, { frame: string; settle: (answer: Answer) => void }>();
-  readonly #heartbeat = setInterval(() => this.#probe(ANSWER_SILENCE_MS), HEARTBEAT_MS);
+  readonly #heartbeat = setInterval(() => this.#ping(ANSWER_TIMEOUT_MS), HEARTBEAT_MS);
   #socket: WebSocket | null = null;
   #welcomed = false;
   #closed = false;
@@ -44,7 +44,7 @@ export class Connection {
   #failures = 0;
   #lastRefusal: Refusal | null = null;
   #retry: Timer;
-  #silence: Timer;
+  #deadline: Timer;
 
   constructor(open: () => WebSocket, token: string, listener: Listener) {
     this.#open = open;
@@ -62,13 +62,13 @@ export class Connection {
     });
   }
 
-  /** For when the page returns to the front or the network changes: a phone kills sockets without a word. */
+  /** Checks the socket when the page is shown again or the network changes. Phones kill sockets silently. */
   wake() {
     if (this.#closed) return;
     if (!this.#socket) return this.#connect();
     if (!this.#welcomed) return;
     this.#stopWaiting();
-    this.#probe(WAKE_SILENCE_MS);
+    this.#ping(WAKE_TIMEOUT_MS);
   }
 
   /** Replaces the socket with a new one. */
@@ -78,19 +78,19 @@ export class Connection {
 
   close() {
     this.#closed = true;
-    this.#drop();
+    this.#closeSocket();
     clearInterval(this.#heartbeat);
     this.#unanswered.forEach(({ settle }) => settle(CLOSED));
     this.#unanswered.clear();
   }
 
   #connect() {
-    this.#drop();
+    this.#closeSocket();
     const socket = (this.#socket = this.#open());
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token: this.#token, since: this.#seq }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as ServerMessage);
-    socket.onclose = ({ code }) => (code === FINAL_CLOSE ? this.#end() : this.#lose());
-    this.#expect(CONNECT_MS);
+    socket.onclose = ({ code }) => (code === FINAL_CLOSE ? this.#end() : this.#reconnectLater());
+    this.#expectMessage(CONNECT_MS);
   }
 
   #receive(message: ServerMessage) {
@@ -124,30 +124,30 @@ export class Connection {
     const command = this.#unanswered.get(id);
     if (!command || !this.#welcomed) return;
     this.#socket?.send(command.frame);
-    this.#expect(ANSWER_SILENCE_MS);
+    this.#expectMessage(ANSWER_TIMEOUT_MS);
   }
 
-  #probe(patience: number) {
+  #ping(timeoutMs: number) {
     if (!this.#welcomed) return;
     this.#socket?.send(JSON.stringify({ type: 'ping' }));
-    this.#expect(patience);
+    this.#expectMessage(timeoutMs);
   }
 
-  /** Gives the socket up unless something arrives in time. */
-  #expect(patience: number) {
-    this.#silence ??= setTimeout(() => {
+  /** Replaces the socket unless a message arrives in time. */
+  #expectMessage(timeoutMs: number) {
+    this.#deadline ??= setTimeout(() => {
       this.#listener.online(false);
       this.#connect();
-    }, patience);
+    }, timeoutMs);
   }
 
   #stopWaiting() {
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
   }
 
-  #lose() {
-    this.#drop();
+  #reconnectLater() {
+    this.#closeSocket();
     this.#listener.online(false);
     // The jitter keeps a restarted server's clients from all returning at once.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
@@ -160,7 +160,7 @@ export class Connection {
     this.#listener.ended(refusal);
   }
 
-  #drop() {
+  #closeSocket() {
     clearTimeout(this.#retry);
     this.#stopWaiting();
     this.#welcomed = false;

@@ -10,7 +10,7 @@ const lastGuest = new Stored('guest', isText);
 /** Who this browser is. The token is stored here, and the server keeps it in a cookie in case that is wiped. */
 class Identity {
   current = $state.raw<Guest | null>(null);
-  /** Whether the server has stopped knowing this browser, and its user has yet to say how to go on. */
+  /** Whether the server has rejected this browser's token, and the user hasn't yet recovered or started afresh. */
   signedOut = $state(false);
   #restoring: Promise<boolean> | null = null;
   #creating: Promise<Guest> | null = null;
@@ -20,20 +20,20 @@ class Identity {
     return this.current !== null && !isDefaultName(this.current.name);
   }
 
-  /** Asks the server who this is, once. False means that it couldn't say, and may be asked again. */
+  /** Asks the server who this is, once. False means that the request failed, and can be tried again. */
   restore(): Promise<boolean> {
     return (this.#restoring ??= this.#ask());
   }
 
   /** The guest, made with a default name if there is none yet. */
   async ensure(): Promise<Guest> {
-    // A new guest would replace the cookie, so one is made only once the server has denied knowing this browser.
+    // A new guest would replace the cookie, so one is made only after the server says that it has none.
     const known = await this.known();
     if (!known && this.signedOut) throw new ApiError({ code: 'bad_token', message: 'this device was signed out' });
     return known ?? (this.#creating ??= this.#create().finally(() => (this.#creating = null)));
   }
 
-  /** Makes a request as the guest. One whom the server no longer knows is signed out. */
+  /** Makes a request with the guest's token. If the server rejects the token, the guest is signed out. */
   async signed<T>(request: (token: string) => Promise<T>): Promise<T> {
     const { token } = await this.ensure();
     try {
@@ -46,22 +46,22 @@ class Identity {
 
   async setName(name: string) {
     const rename = (token: string) => api.renameGuest(token, name);
-    this.#keep(await ((await this.known()) ? this.signed(rename) : api.createGuest(name)));
+    this.#save(await ((await this.known()) ? this.signed(rename) : api.createGuest(name)));
   }
 
   /** Becomes the guest of a recovery code, in place of any other. */
   async recover(code: string): Promise<Guest> {
     await this.restore();
-    return this.#keep(await api.recover(code));
+    return this.#save(await api.recover(code));
   }
 
-  /** The guest, if this browser has one. It fails if the server can't say. */
+  /** The guest, if this browser has one. It throws if the server can't be asked. */
   async known(): Promise<Guest | null> {
     if (!(await this.restore())) await this.#load();
     return this.current;
   }
 
-  /** Drops a guest whom the server no longer knows. */
+  /** Forgets a guest whose token the server has rejected. */
   signOut() {
     // Another tab may have saved a newer token.
     if (!this.current || savedToken.get() === this.current.token) savedToken.set(null);
@@ -71,7 +71,7 @@ class Identity {
   }
 
   async #create(): Promise<Guest> {
-    return this.#keep(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
+    return this.#save(await api.createGuest(t.common.defaultName(10 + Math.floor(Math.random() * 90))));
   }
 
   async #ask(): Promise<boolean> {
@@ -86,14 +86,14 @@ class Identity {
 
   async #load() {
     try {
-      this.#keep(await api.session(savedToken.get() ?? undefined));
+      this.#save(await api.session(savedToken.get() ?? undefined));
     } catch (error) {
       if (!hasCode(error, 'bad_token')) throw error;
       if (savedToken.get() !== null) this.signOut();
     }
   }
 
-  #keep(known: Guest): Guest {
+  #save(known: Guest): Guest {
     if ((lastGuest.get() ?? known.id) !== known.id) StoredForGuest.forgetAll();
     lastGuest.set(known.id);
     savedToken.set(known.token);

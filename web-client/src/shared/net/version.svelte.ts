@@ -1,7 +1,7 @@
-/** The name of this script holds a hash of the whole client. */
+/** This script's file name has a hash that changes with any part of the client. */
 const SCRIPT = document.querySelector('script[type="module"]')?.getAttribute('src') ?? '';
 
-/** Notices that the server has another client than the one that is running. */
+/** Detects that the server now serves a different version of the client. */
 class Version {
   outdated = $state(false);
 
@@ -9,10 +9,10 @@ class Version {
     try {
       const response = await fetch('/', { cache: 'no-cache' });
       const page = await response.text();
-      // A proxy's error page or a Wi-Fi login page is no new version.
+      // A proxy's error page or a Wi-Fi login page must not count as a new version.
       if (response.ok && page.includes('id="too-old"')) this.outdated = !page.includes(SCRIPT);
     } catch {
-      // The next check will tell.
+      // The server is out of reach, and the next check tries again.
     }
   }
 }

@@ -10,7 +10,7 @@
 </script>
 
 <div>
-  <!-- If the encoder can't be fetched, the link beside the code still serves. -->
+  <!-- If the encoder can't be fetched, the link beside the code still works. -->
   {#await text ? draw(text).catch(() => null) : null then code}
     {#if code}
       <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={label}><path d={code.path} /></svg>

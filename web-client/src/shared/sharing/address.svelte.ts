@@ -15,7 +15,7 @@ export class Address {
     );
   }
 
-  /** The link to a page, or nothing until it is known. */
+  /** The link to a page. It is empty until the server has answered. */
   of(path: string): string {
     return this.server === undefined ? '' : this.invitation.origin + path;
   }

@@ -1,7 +1,7 @@
 const decoded = new Map<string, Promise<AudioBuffer | null>>();
 
 /** A sound file, fetched once. One that can't be fetched or decoded is null, and is tried again when next wanted. */
-export function recording(audio: AudioContext, url: string): Promise<AudioBuffer | null> {
+export function loadSound(audio: AudioContext, url: string): Promise<AudioBuffer | null> {
   const buffer =
     decoded.get(url) ??
     fetch(url)
@@ -14,9 +14,9 @@ export function recording(audio: AudioContext, url: string): Promise<AudioBuffer
   return buffer;
 }
 
-export async function playRecording(audio: AudioContext, url: string) {
+export async function playSoundFile(audio: AudioContext, url: string) {
   const source = audio.createBufferSource();
-  source.buffer = await recording(audio, url);
+  source.buffer = await loadSound(audio, url);
   source.connect(audio.destination);
   if (source.buffer) source.start();
 }

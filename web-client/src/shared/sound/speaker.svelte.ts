@@ -1,5 +1,5 @@
 import { Stored } from '../stored';
-import { playRecording, recording } from './sound-files';
+import { playSoundFile, loadSound } from './sound-files';
 import { synthesise, type Tune } from './synth';
 
 /** A tune, or the URL of a sound file. */
@@ -7,13 +7,13 @@ export type Sound = Tune | string;
 
 const savedMute = new Stored('muted', (value): value is boolean => typeof value === 'boolean');
 
-/** The client's one way to make a sound, and its mute. */
+/** Plays every sound of the client, unless it is muted. */
 class Speaker {
   muted = $state(savedMute.get() ?? false);
   #audio: AudioContext | undefined;
 
   constructor() {
-    // Browsers allow sound only from a finished gesture, and iOS takes it away again in the background.
+    // Browsers allow sound only after a tap or key press, and iOS suspends it again in the background.
     for (const gesture of ['touchend', 'click', 'keydown']) addEventListener(gesture, () => this.#wake(), true);
   }
 
@@ -23,17 +23,17 @@ class Speaker {
     this.#wake();
   }
 
-  /** Fetches the files among these, so that they play on time. */
+  /** Fetches the sound files in advance, so that they play on time. */
   prepare(sounds: Sound[]) {
     const audio = this.#open();
-    for (const sound of sounds) if (audio && typeof sound === 'string') void recording(audio, sound);
+    for (const sound of sounds) if (audio && typeof sound === 'string') void loadSound(audio, sound);
   }
 
   play(sound: Sound) {
     const audio = this.#open();
     // Sounds given to a suspended context would all play at once when it resumes.
     if (audio?.state !== 'running') return;
-    if (typeof sound === 'string') void playRecording(audio, sound);
+    if (typeof sound === 'string') void playSoundFile(audio, sound);
     else synthesise(audio, sound);
   }
 
@@ -43,7 +43,7 @@ class Speaker {
 
   #wake() {
     const audio = this.#open();
-    // With no output device it refuses, and the game goes on in silence.
+    // This fails if there is no output device. The game then has no sound.
     if (audio && audio.state !== 'running') audio.resume().catch(() => undefined);
   }
 }

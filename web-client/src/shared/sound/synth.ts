@@ -3,7 +3,7 @@ export interface Tune {
   wave: 'sine' | 'triangle' | 'square' | 'sawtooth';
   /** In hertz. */
   notes: number[];
-  /** From one note to the next. Each rings on under the next. */
+  /** The time from one note to the next. A note is still fading when the next begins. */
   seconds: number;
   /** What each note's pitch is multiplied by as it sounds. */
   bend?: number;
@@ -16,7 +16,8 @@ export function synthesise(audio: AudioContext, { wave, notes, seconds, bend = 1
   notes.forEach((pitch, place) => {
     const start = audio.currentTime + place * seconds;
     const end = start + seconds * 2.5;
-    const [voice, envelope] = [audio.createOscillator(), audio.createGain()];
+    const voice = audio.createOscillator();
+    const envelope = audio.createGain();
     voice.type = wave;
     voice.frequency.setValueAtTime(pitch, start);
     voice.frequency.exponentialRampToValueAtTime(pitch * bend, start + seconds);

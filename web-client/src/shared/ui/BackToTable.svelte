@@ -1,4 +1,4 @@
-<!-- @component A page's way back, which gives place to a call to the table while that waits behind the page. -->
+<!-- @component Shows its children, a page's Back link. While an open room waits for the player, it links to the room instead. -->
 <script lang="ts" module>
   /** The id of the room that waits for me. */
   export const waiting = $state<{ room: string | null }>({ room: null });

@@ -1,6 +1,7 @@
 <!-- @component A decorative fan of cards, each `--card-width` wide. -->
 <script lang="ts">
   import type { Card } from '../../protocol';
+  // eslint-disable-next-line no-restricted-imports -- Playing cards decorate the whole site.
   import CardFace from '../../shengji/cards/CardFace.svelte';
 
   let { cards }: { cards: Card[] } = $props();

@@ -1,4 +1,4 @@
-<!-- @component One of a few values, all in sight. It shows `value` until its owner changes that. -->
+<!-- @component A choice among a few values, as a row of buttons. It shows `value` until its parent changes that. -->
 <script lang="ts" generics="T extends string | number">
   interface Props {
     label: string;

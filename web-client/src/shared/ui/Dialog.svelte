@@ -20,7 +20,8 @@
     if (event.key === 'Escape' && !event.isComposing) onclose();
     if (event.key !== 'Tab') return;
     const stops = event.currentTarget.querySelectorAll<HTMLElement>('a, button:enabled, input:enabled, textarea');
-    const [first, last] = [stops[0], stops[stops.length - 1]];
+    const first = stops[0];
+    const last = stops[stops.length - 1];
     const edges = event.shiftKey ? [first, event.currentTarget] : [last];
     if (!edges.includes(event.target as HTMLElement)) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-<!-- @component A page that is one sheet of paper under a few cards. -->
+<!-- @component A page with one short form or message, under a fan of cards. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Card } from '../../protocol';

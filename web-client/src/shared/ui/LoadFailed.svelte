@@ -1,4 +1,4 @@
-<!-- @component Stands in for a part of the client whose script didn't arrive. A browser may not ask again until a reload. -->
+<!-- @component Shown when a lazily loaded script couldn't be fetched. A browser may not retry that until a reload. -->
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import { api, offline } from '../net/api';

@@ -9,7 +9,7 @@
   let dismissed = $state(false);
   const check = () => document.hidden || version.check();
   const timer = setInterval(check, CHECK_EVERY_MS);
-  // An upgrade takes away the files that this page has yet to fetch.
+  // After an upgrade, the server no longer has the old version's lazily loaded files.
   addEventListener('vite:preloadError', check);
   onDestroy(() => {
     clearInterval(timer);
@@ -19,7 +19,7 @@
 
 <svelte:document onvisibilitychange={check} />
 
-<!-- The old page keeps working, so it is never reloaded under someone's fingers. -->
+<!-- The old version keeps working, so the user chooses when to reload. -->
 {#if version.outdated && !dismissed}
   <div class="paper">
     <button class="button small primary" onclick={() => location.reload()}>{t.common.newVersion}</button>

@@ -1,4 +1,4 @@
-<!-- @component A button that repeats what failed. What failed for want of a network is also repeated when that is back. -->
+<!-- @component A button to retry what failed. A network failure is also retried when the network returns. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { hasCode } from '../net/api';

@@ -1,7 +1,7 @@
 const SHOWN_MS = 3500;
 const FURTHER_LINE_MS = 2000;
 
-/** One passing message at a time. */
+/** The text of the toast. A new message replaces the last. */
 class Notice {
   text = $state('');
   /** The height in pixels of a banner that the message must go under. */

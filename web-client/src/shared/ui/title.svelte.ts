@@ -1,2 +1,2 @@
-/** What goes before the tab's usual title, to call the player back. */
+/** Text to put before the tab's title, such as "Your turn". */
 export const title = $state({ alert: '' });

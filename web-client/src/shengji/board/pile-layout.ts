@@ -72,7 +72,7 @@ function arrange(area: Box, ring: Ring, count: number, size: CardSize, wide: boo
 
 /** The largest cards with which a play of `count` cards from every seat fits in `area`, clear of the others. */
 export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
-  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 3.6, area.height / 5 + 22) * INDEX_WIDTH);
+  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 3.6, area.height / 6 + 24) * INDEX_WIDTH);
   const sizes = [
     ...sizesFrom(largest, SMALLEST_WHOLE_INDEX, true),
     ...sizesFrom(LARGEST_CUT_INDEX, SMALLEST.index, false),

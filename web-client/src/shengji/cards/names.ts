@@ -5,7 +5,8 @@ import { groupOf, type Order } from '../rules/order';
 import { kindOf, partsOf, type PartKind } from '../rules/parts';
 
 export function cardName(card: Card): string {
-  const [suit, rank] = [suitOf(card), rankOf(card)];
+  const suit = suitOf(card);
+  const rank = rankOf(card);
   if (suit && rank) return t.cards.name(t.cards.groups[suit], rankLabel(rank));
   return card === 'JK' ? t.cards.bigJoker : t.cards.smallJoker;
 }

@@ -14,7 +14,7 @@
 </script>
 
 <div>
-  <table class="ledger">
+  <table class="data-table">
     <thead><tr><th>{score.total}</th><th>{score.outcome}</th><th>{score.levels}</th></tr></thead>
     <tbody>
       {#each facts.bands as band (band.from)}

@@ -1,4 +1,4 @@
-// The guide's examples. tests/browser/rules.spec.ts checks each of them with `paizhuo judge`.
+// The guide's examples. tests/browser/guide.spec.ts checks each of them with `paizhuo judge`.
 import type { Card, Game } from '../../protocol';
 import { GAMES } from '../generated/rules';
 import { factsOf } from './facts';

@@ -19,7 +19,7 @@
     return [...loaded, await guest.signed((token) => api.matches(token, loaded.length))];
   }
 
-  /** A match that was played since the last page came pushes one that is listed already onto the next. */
+  /** A match played between two fetches shifts the pages, so duplicates are dropped. */
   function listed(kind: 'playing' | 'past'): OwnMatch[] {
     const all = pages.value?.flatMap((page) => page[kind]) ?? [];
     return all.filter(({ id }, place) => all.findIndex((other) => other.id === id) === place);

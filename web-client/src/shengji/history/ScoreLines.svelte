@@ -15,12 +15,12 @@
   let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();
 
   const teams = $derived([teamOf(seat), 1 - teamOf(seat)]);
-  /** The players are named above the table, and again in it wherever they were others. */
+  /** Whether a hand's players differ from those named before it, and so need a row of their own. */
   const hasNewPlayers = (place: number) =>
     String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
 </script>
 
-<table class="ledger">
+<table class="data-table">
   <thead>
     <tr>
       <th scope="col" class="left">{t.history.hand}</th>
@@ -79,7 +79,7 @@
 </table>
 
 <style>
-  .ledger :is(td, th) {
+  .data-table :is(td, th) {
     position: relative;
     padding: var(--space-1);
   }
@@ -88,7 +88,7 @@
     text-align: left;
   }
 
-  .ledger .players {
+  .data-table .players {
     max-width: 0;
     white-space: normal;
     overflow-wrap: anywhere;

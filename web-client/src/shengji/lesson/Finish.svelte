@@ -14,13 +14,13 @@
 
 <div class="finish">
   <section class="paper">
-    <div class="verdict" tabindex="-1" {@attach (node) => node.focus()}>
+    <div class="banner" tabindex="-1" {@attach (node) => node.focus()}>
       <h2>{t.result.handWon}</h2>
-      <p>{words().moral}</p>
+      <p>{words().summary}</p>
     </div>
     <div class="body">
       <ScoreSum {result} penalty={0} rules={room.match.rules} order={room.view} nameAt={(seat) => room.nameAt(seat)} />
-      <div class="future">
+      <div class="next">
         <Levels {room} {result} />
         <a class="button primary" href="/" onclick={router.link}>{words().play}</a>
         <div class="row">
@@ -50,7 +50,7 @@
     animation: appear var(--flight);
   }
 
-  .verdict {
+  .banner {
     padding: var(--gap) var(--space-3);
     border-radius: var(--radius-large) var(--radius-large) 0 0;
     outline: 0;
@@ -69,7 +69,7 @@
   }
 
   .body,
-  .future {
+  .next {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);

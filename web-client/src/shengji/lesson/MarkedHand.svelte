@@ -51,10 +51,10 @@
     font-size: calc(var(--size) * 0.62);
     pointer-events: none;
     transform: rotate(90deg);
-    animation: beckon 600ms ease-in-out infinite alternate;
+    animation: bob 600ms ease-in-out infinite alternate;
   }
 
-  @keyframes beckon {
+  @keyframes bob {
     from {
       transform: translateY(14%) rotate(90deg);
     }

@@ -7,16 +7,16 @@ import type { Step } from './steps';
 
 /** Which explanation the chosen cards call for, if any of them is not what the step asks for. */
 export function correctionOf({ name, task }: Step, chosen: Card[]): keyof typeof learn.corrections | null {
-  const stray = task && chosen.find((card) => !task.cards.includes(card));
-  if (!stray) return null;
-  const group = groupOf(stray, ORDER);
+  const wrong = task && chosen.find((card) => !task.cards.includes(card));
+  if (!wrong) return null;
+  const group = groupOf(wrong, ORDER);
   switch (name) {
     case 'bury':
     case 'lead':
     case 'leadAgain':
       return name;
     case 'follow':
-      return group !== 'C' ? 'mustFollow' : pointsOf(stray) ? 'givesPoints' : name;
+      return group !== 'C' ? 'mustFollow' : pointsOf(wrong) ? 'givesPoints' : name;
     case 'feed':
       return group !== 'C' ? 'mustFollow' : name;
     case 'ruff':

@@ -14,7 +14,7 @@ const SLOW_READERS = [
 ];
 
 test.each(SLOW_READERS)('a slow reader of $language is done within five minutes', ({ words, unit, perMinute }) => {
-  const read = [...Object.values(words.tips), words.moral].join(' ').match(unit)?.length ?? Infinity;
+  const read = [...Object.values(words.tips), words.summary].join(' ').match(unit)?.length ?? Infinity;
   const taps = STEPS.reduce((sum, { task }) => sum + 1 + (task?.cards.length ?? 0), 0);
   const pauses = STEPS.flatMap((step) =>
     step.events.map((event) => pauseAfter(event, step) + (event.type === 'trick_won' ? GATHER_MS : 0)),

@@ -13,7 +13,7 @@ export interface Step {
   name: keyof typeof learn.tips;
   task?: Task;
   events: GameEvent[];
-  /** Whether its events teach nothing new, and so go by quickly. */
+  /** Whether its events teach nothing new, and so are shown quickly. */
   fast?: boolean;
 }
 

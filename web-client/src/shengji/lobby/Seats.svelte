@@ -45,7 +45,7 @@
   </SeatRing>
 </div>
 {#if room.isHost && room.info.seats.filter(Boolean).length > 1}
-  <div class="row ways">
+  <div class="row options">
     <button class="button small" onclick={() => (picked = picked ? null : [])}>
       <Icon name="swap" />{picked ? t.common.cancel : t.lobby.swap}
     </button>
@@ -71,7 +71,7 @@
     min-width: 0;
   }
 
-  .ways {
+  .options {
     justify-content: center;
   }
 

@@ -1,7 +1,7 @@
 <!-- @component What has just happened, or the coach's remark on what comes next. -->
 <script lang="ts">
   import type { Remark } from '../../protocol';
-  import { captionOf, momentOf } from './captions';
+  import { captionOf, frameName } from './captions';
   import Comparison from './coach/Comparison.svelte';
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
@@ -16,7 +16,7 @@
       <strong>{words().coach.worth(Math.round(remark.points))}</strong>
     </div>
   {:else}
-    <p class="soft">{momentOf(replay, frame)}</p>
+    <p class="soft">{frameName(replay, frame)}</p>
     <p class="caption">{captionOf(replay, frame)}</p>
   {/if}
 </div>

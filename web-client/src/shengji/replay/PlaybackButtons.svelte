@@ -6,19 +6,20 @@
 
   let { playback }: { playback: Playback } = $props();
 
-  const [atStart, atEnd] = $derived([playback.step === 0, playback.step === playback.last]);
+  const atStart = $derived(playback.step === 0);
+  const atEnd = $derived(playback.step === playback.last);
 </script>
 
 <!-- A button that was really disabled would drop the keyboard's focus. -->
-{#snippet mover(icon: keyof typeof ICONS, name: string, spent: boolean, onclick: () => void)}
-  <button class="button round bare" aria-label={name} title={name} aria-disabled={spent} {onclick}>
+{#snippet stepButton(icon: keyof typeof ICONS, name: string, disabled: boolean, onclick: () => void)}
+  <button class="button round bare" aria-label={name} title={name} aria-disabled={disabled} {onclick}>
     <Icon name={icon} />
   </button>
 {/snippet}
 
-<div data-transport>
-  {@render mover('rewind', words().previousTrick, atStart, () => playback.byTrick(-1))}
-  {@render mover('back', words().previous, atStart, () => playback.byPlay(-1))}
+<div data-playback>
+  {@render stepButton('rewind', words().previousTrick, atStart, () => playback.byTrick(-1))}
+  {@render stepButton('back', words().previous, atStart, () => playback.byPlay(-1))}
   <button
     class="button round primary"
     aria-label={playback.playing ? words().pause : words().play}
@@ -26,8 +27,8 @@
   >
     <Icon name={playback.playing ? 'pause' : 'play'} filled />
   </button>
-  {@render mover('next', words().next, atEnd, () => playback.byPlay(1))}
-  {@render mover('forward', words().nextTrick, atEnd, () => playback.byTrick(1))}
+  {@render stepButton('next', words().next, atEnd, () => playback.byPlay(1))}
+  {@render stepButton('forward', words().nextTrick, atEnd, () => playback.byTrick(1))}
 </div>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Remark } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { momentOf } from './captions';
+  import { frameName } from './captions';
   import { decisionAt } from './frames';
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
@@ -14,7 +14,7 @@
   const along = (step: number) => `${(step / playback.last) * 100}%`;
 </script>
 
-<div class="timeline" data-transport>
+<div class="timeline" data-playback>
   <div class="track">
     <span class="done" style:width={along(playback.step)}></span>
     {#each replay.frames as { won }, step (step)}
@@ -26,7 +26,7 @@
     max={playback.last}
     value={playback.step}
     aria-label={words().timeline}
-    aria-valuetext={momentOf(replay, playback.frame)}
+    aria-valuetext={frameName(replay, playback.frame)}
     oninput={(event) => playback.go(event.currentTarget.valueAsNumber)}
   />
   <div class="marks">
@@ -35,7 +35,7 @@
       <button
         class={{ current: step === playback.step }}
         style:left={along(step)}
-        aria-label={words().coach.remarkAt(momentOf(replay, frame))}
+        aria-label={words().coach.remarkAt(frameName(replay, frame))}
         onclick={() => onjump(remark)}
       >
         <Icon name="bulb" />
@@ -127,7 +127,7 @@
     pointer-events: auto;
   }
 
-  /* The slider's handle is under it, and must still be dragged. */
+  /* The slider's handle lies under this mark, and must still receive the drag. */
   .current {
     z-index: 1;
     color: var(--red);

@@ -34,7 +34,7 @@
   />
 </div>
 {#if id}<ShareLink path={replayPath(id, queryOf(moment))} />{/if}
-<div class="row ways">
+<div class="row options">
   <button class="button small" onclick={() => download(replay)}><Icon name="download" />{words().download}</button>
   {#if id}
     <a class="button small" href={replayPath()} onclick={router.link}><Icon name="eject" />{words().file.title}</a>
@@ -52,7 +52,7 @@
     flex-basis: auto;
   }
 
-  .ways {
+  .options {
     flex-wrap: wrap;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component One hand on one screen. What doesn't fit beside the table opens in a sheet. -->
+<!-- @component The replay of one hand. On a small screen, the tools and the coach open in dialogs. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -12,7 +12,7 @@
   import CoachButton from './coach/CoachButton.svelte';
   import Findings from './coach/Findings.svelte';
   import { decisionAt, type Replay } from './frames';
-  import { steer } from './keys';
+  import { handleKey } from './keys';
   import { words } from './messages';
   import { Playback } from './playback.svelte';
   import PlaybackButtons from './PlaybackButtons.svelte';
@@ -37,7 +37,7 @@
   const coach = untrack(() => new Coach(replay.record, id));
   const wide = new MediaQuery('(min-width: 1000px) and (min-height: 600px)');
   let seat = $state(first.seat);
-  // A link to a moment shows that moment, with nothing over it.
+  // If the link names a step, the coach's dialog stays closed, so that the step can be seen.
   let sheet = $state<'menu' | 'coach' | null>(first.reviewed !== null && !first.step ? 'coach' : null);
   const moment = $derived({ seat, step: playback.step, reviewed: coach.seat });
   const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
@@ -68,7 +68,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => steer(playback, event)} />
+<svelte:window onkeydown={(event) => handleKey(playback, event)} />
 
 {#snippet tools()}<Tools {replay} {id} {moment} onseat={turnTo} />{/snippet}
 {#snippet findings()}<Findings {replay} {coach} current={remark} viewer={seat} onjump={jump} />{/snippet}

@@ -23,7 +23,7 @@ export function queryOf({ seat, step, reviewed }: Moment): string {
   return `seat=${seat}${step ? `&step=${step}` : ''}${review}`;
 }
 
-/** Whether the page before this one is ours. Once found out, it is kept with the history entry. */
+/** Whether the previous page is one of this site's. The answer is kept with the history entry. */
 function cameFromInside(): boolean {
   const kept = entryState().inside;
   if (kept !== undefined) return kept;
@@ -54,7 +54,7 @@ export class AddressBar {
         history.replaceState({ ...entryState(), inside: this.#inside }, '', `?${query}`);
     };
     const timer = setTimeout(write, SETTLE_MS);
-    // Back from a dialog leads to an entry that has an earlier moment.
+    // Closing a dialog with Back returns to a history entry with an older moment, which needs rewriting.
     addEventListener('popstate', write);
     return () => {
       clearTimeout(timer);

@@ -9,7 +9,7 @@ import type { Frame, Replay } from './frames';
 import { words } from './messages';
 import type { RecordError } from './record-error';
 
-/** In the arena, partners share a name, so a wind tells them apart. */
+/** In the arena, partners share a name, so their seat's name is added. */
 export function nameAt({ record: { names } }: Replay, seat: Seat): string {
   const name = recordedName(names, seat);
   return names.filter((other) => other === names[seat]).length > 1 ? `${name} (${seatName(seat)})` : name;
@@ -20,7 +20,7 @@ export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(gam
 export const outcomeOf = ({ result }: Replay) => (result.held ? t.result.held : t.result.taken);
 
 /** Which part of the hand a frame is in. */
-export function momentOf({ frames }: Replay, { kind, trick }: Frame): string {
+export function frameName({ frames }: Replay, { kind, trick }: Frame): string {
   if (kind === 'played') return words().trick(trick, frames[frames.length - 1]?.trick ?? trick);
   return kind === 'dealt' ? words().dealt : kind === 'scored' ? words().result : t.table.kitty;
 }

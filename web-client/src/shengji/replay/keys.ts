@@ -10,13 +10,13 @@ const KEYS: Record<string, ((playback: Playback) => void) | undefined> = {
   ' ': (playback) => playback.toggle(),
 };
 
-export function steer(playback: Playback, event: KeyboardEvent) {
+export function handleKey(playback: Playback, event: KeyboardEvent) {
   const action = KEYS[event.key];
   if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A field keeps its keys, and a button its Space, except for those that move through the hand.
+  // Keys in a field, and Space on a button, keep their usual meaning, except in the playback controls.
   const owners = event.key === ' ' ? 'input, button' : 'input';
   const target = event.target as Element;
-  if (target.matches(owners) && !target.closest('[data-transport]')) return;
+  if (target.matches(owners) && !target.closest('[data-playback]')) return;
   event.preventDefault();
   if (event.key !== ' ' || !event.repeat) action(playback);
 }

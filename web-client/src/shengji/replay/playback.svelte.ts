@@ -1,7 +1,7 @@
 import { trickFrom, type Replay } from './frames';
 
 const PLAY_MS = 800;
-const LINGER_MS = 1700;
+const PAUSE_MS = 1700;
 
 /** Which step of a replay is on show, and whether it moves on by itself. */
 export class Playback {
@@ -49,6 +49,6 @@ export class Playback {
     this.playing = step < this.last;
     const { kind, won, plays } = this.frame;
     const brief = kind === 'played' && !won && !plays[plays.length - 1]?.attempted;
-    if (this.playing) this.#timer = setTimeout(() => this.#show(step + 1), brief ? PLAY_MS : LINGER_MS);
+    if (this.playing) this.#timer = setTimeout(() => this.#show(step + 1), brief ? PLAY_MS : PAUSE_MS);
   }
 }

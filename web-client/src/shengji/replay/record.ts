@@ -63,7 +63,7 @@ function eventFields(rules: Rules, seats: number) {
   ]);
 }
 
-function demand(value: unknown, fields: Fields, path: string) {
+function requireFields(value: unknown, fields: Fields, path: string) {
   for (const [name, check] of Object.entries(fields)) {
     if (!isObject(value) || !check(value[name])) throw new RecordError('field', path + name);
   }
@@ -73,16 +73,18 @@ function demand(value: unknown, fields: Fields, path: string) {
 export function recordFrom(value: unknown): HandRecord {
   if (!isObject(value) || !('format' in value || 'events' in value)) throw new RecordError('notRecord');
   if (typeof value.format === 'number' && value.format > FORMAT) throw new RecordError('newer', String(value.format));
-  demand(
+  requireFields(
     value,
     { format: (format) => format === FORMAT, game: isText, rules: isObject, events: listOf(isObject, 1, MOST_EVENTS) },
     '',
   );
-  demand(value.rules, RULES, 'rules.');
+  requireFields(value.rules, RULES, 'rules.');
   const record = value as HandRecord;
   const tables = SIZES.filter(({ decks }) => decks === record.rules.decks);
-  demand(value, { names: (names) => tables.some(({ seats }) => listOf(isText, seats, seats)(names)) }, '');
+  requireFields(value, { names: (names) => tables.some(({ seats }) => listOf(isText, seats, seats)(names)) }, '');
   const fields = eventFields(record.rules, record.names.length);
-  record.events.forEach((event, at) => demand(event, fields.get(event.type) ?? { type: isText }, `events[${at}].`));
+  record.events.forEach((event, at) =>
+    requireFields(event, fields.get(event.type) ?? { type: isText }, `events[${at}].`),
+  );
   return record;
 }

@@ -1,16 +1,16 @@
-<!-- @component The way on from a result: the next hand, or another match. -->
+<!-- @component The buttons that lead on from a result: to the next hand, or to another match. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
-  import { awaitedAbsentee } from '../table/commentary';
+  import { awaitedAbsentSeat } from '../table/commentary';
 
   let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
 
   const awaited = $derived(room.view.waiting_for ?? []);
   const asked = $derived(room.prompt?.ask === 'ready' && awaited.includes(room.view.seat ?? -1));
-  const absentee = $derived(awaitedAbsentee(room));
+  const absentSeat = $derived(awaitedAbsentSeat(room));
 </script>
 
 <div>
@@ -25,9 +25,9 @@
     <button class="button primary" onclick={() => room.act({ type: 'ready', turn: room.prompt?.turn })}>
       {t.result.nextHand}
     </button>
-  {:else if absentee !== undefined}
-    <p class="soft">{t.table.isAway(room.nameAt(absentee))}</p>
-    <AutoplayButton {room} seat={absentee} />
+  {:else if absentSeat !== undefined}
+    <p class="soft">{t.table.isAway(room.nameAt(absentSeat))}</p>
+    <AutoplayButton {room} seat={absentSeat} />
   {:else if room.auto}
     <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
   {:else if awaited.length}

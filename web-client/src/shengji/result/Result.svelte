@@ -1,4 +1,4 @@
-<!-- @component The end of a hand, or of the match. It leaves the menu and the chat within reach. -->
+<!-- @component The result of a hand or of the match. It doesn't cover the menu or the chat button. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
@@ -21,16 +21,16 @@
     if (winners.length === 0) return t.result.draw;
     return won ? t.result.matchWon : t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))));
   });
-  const occasion = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
+  const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
 
-<div class="veil">
-  <section class="paper" aria-label={occasion}>
+<div class="overlay">
+  <section class="paper" aria-label={subtitle}>
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
       <div>
         <h2 aria-live="polite">{title}</h2>
-        <p>{title === outcome ? occasion : `${occasion} · ${outcome}`}</p>
+        <p>{title === outcome ? subtitle : `${subtitle} · ${outcome}`}</p>
       </div>
     </header>
     <div class="body">
@@ -41,7 +41,7 @@
         order={room.view}
         nameAt={(each) => room.playedBy(each)}
       />
-      <div class="future">
+      <div class="next">
         <Levels {room} {result} />
         <ResultLinks {room} record={result.record} />
         <NextButtons {room} {onlobby} />
@@ -51,7 +51,7 @@
 </div>
 
 <style>
-  .veil {
+  .overlay {
     --gap: clamp(var(--space-2), 3vh - 8px, var(--space-4));
     position: absolute;
     inset: 0;
@@ -102,7 +102,7 @@
   }
 
   .body,
-  .future {
+  .next {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);

@@ -1,4 +1,4 @@
-<!-- @component The ways from a result to its replay, the coach and the score sheet. -->
+<!-- @component Links from a result to its replay, the coach and the score sheet. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { router } from '../../shared/router.svelte';

@@ -1,4 +1,4 @@
-<!-- @component The attackers' total, and the part of failed throws and the kitty in it. -->
+<!-- @component The attackers' total, and how failed throws and the kitty add to it. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult, Rules, Seat } from '../../protocol';

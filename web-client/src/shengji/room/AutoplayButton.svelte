@@ -9,11 +9,11 @@
   let { room, seat, small = false }: { room: Room; seat: Seat; small?: boolean } = $props();
 
   const occupant = $derived(room.info.seats[seat]);
-  const coverAt = $derived(occupant && !occupant.auto ? room.coverAt(occupant) : null);
+  const autoplayAllowedAt = $derived(occupant && !occupant.auto ? room.autoplayAllowedAt(occupant) : null);
 </script>
 
-{#if coverAt !== null && room.inMatch && room.view.seat !== null}
-  {const seconds = $derived(secondsUntil(coverAt))}
+{#if autoplayAllowedAt !== null && room.inMatch && room.view.seat !== null}
+  {const seconds = $derived(secondsUntil(autoplayAllowedAt))}
   <button
     class={['button', { small }]}
     disabled={seconds > 0}

@@ -9,12 +9,12 @@
 
   let draft = $state('');
 
-  function keepUp(log: HTMLElement) {
+  function scrollToEnd(log: HTMLElement) {
     room.chat.markRead();
     log.scrollTop = log.scrollHeight;
   }
 
-  /** One tap says it and goes back to the table. */
+  /** Sends a quick phrase, and closes the chat. */
   function say(phrase: Phrase) {
     void room.act({ type: 'say', phrase });
     onclose();
@@ -32,7 +32,7 @@
 
 <Dialog title={t.room.chat} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="log" role="log" tabindex="0" aria-label={t.room.chat} {@attach keepUp}>
+  <div class="log" role="log" tabindex="0" aria-label={t.room.chat} {@attach scrollToEnd}>
     {#each room.chat.lines as line (line.number)}
       <p class={{ mine: line.player === room.me }}>
         <bdi class="soft">{shownName(line.name)}</bdi> <span dir="auto">{wordsOf(line)}</span>
@@ -77,7 +77,7 @@
     gap: 6px;
   }
 
-  /* A short screen leaves them one row, which scrolls. */
+  /* On a short screen, the phrases share one row that scrolls. */
   @media (max-height: 640px) {
     .phrases {
       flex-wrap: nowrap;

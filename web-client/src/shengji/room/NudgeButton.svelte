@@ -1,4 +1,4 @@
-<!-- @component Appears once the table has waited a while for someone who is here. -->
+<!-- @component A button to nudge a connected player whom the table has been waiting for. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { msUntil } from '../../shared/ui/clock';
@@ -7,8 +7,8 @@
 
   let { room }: { room: Room } = $props();
 
-  /** The server passes on no more than one nudge a seat in this time, and a nudge begins the wait again. */
-  const PATIENCE_MS = 10_000;
+  /** The server forwards at most one nudge for each seat in this time. A nudge restarts the wait. */
+  const NUDGE_AFTER_MS = 10_000;
 
   const { seat: mine, to_act, waiting_for = [] } = $derived(room.view);
   const slow = $derived(
@@ -19,7 +19,7 @@
   );
 </script>
 
-{#if mine !== null && slow.length && msUntil(room.quietSince + PATIENCE_MS) === 0}
+{#if mine !== null && slow.length && msUntil(room.lastEventAt + NUDGE_AFTER_MS) === 0}
   <button class="button" onclick={() => slow.forEach((seat) => room.act({ type: 'nudge', seat }))}>
     <Icon name="bell" />{t.room.nudge}
   </button>

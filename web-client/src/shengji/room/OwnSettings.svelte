@@ -1,4 +1,4 @@
-<!-- @component My name and my screen, from within a room. -->
+<!-- @component The player's own name and preferences, as shown inside a room. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
@@ -12,7 +12,7 @@
 
   function onnamed() {
     renaming = false;
-    room.reintroduce();
+    room.reconnect();
   }
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component The host's way to take someone out. A person can't come back, so that asks first. -->
+<!-- @component The host's button to remove someone. A removed person can't come back, so that needs confirming. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Occupant } from '../../protocol';

@@ -10,13 +10,13 @@
   import RoomView from './RoomView.svelte';
   import { Visit } from './visit.svelte';
 
-  /** While it is `behind` a replay or a score sheet, it shows next to nothing and keeps its socket. */
+  /** While a replay or a score sheet is open in front, the room is `behind`: it is hidden, and keeps its socket. */
   let { typedId, behind }: { typedId: string; behind: boolean } = $props();
 
   let recovering = $state(false);
 
   const visit = new Visit(untrack(() => typedId));
-  const stage = $derived(visit.stage);
+  const status = $derived(visit.status);
   onDestroy(() => visit.leave());
 </script>
 
@@ -26,16 +26,16 @@
 <div role="status">
   {#if !visit.online}
     <p class="banner">{t.room.reconnecting}</p>
-  {:else if stage.is === 'inside' && stage.room.info.paused}
+  {:else if status.is === 'inside' && status.room.info.paused}
     <p class="banner">{t.room.paused}</p>
   {/if}
 </div>
 
-{#if stage.is === 'inside'}
-  <RoomView room={stage.room} {behind} />
+{#if status.is === 'inside'}
+  <RoomView room={status.room} {behind} />
 {:else if behind}
-  <!-- The page in front has the screen. -->
-{:else if stage.is === 'naming'}
+  <!-- Another page is showing. -->
+{:else if status.is === 'naming'}
   <FormPage title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
     <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
     <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
@@ -45,13 +45,13 @@
       <RecoverForm onrecovered={() => visit.enter()} />
     </Dialog>
   {/if}
-{:else if stage.is === 'unknown'}
+{:else if status.is === 'unknown'}
   <ErrorPage title={t.room.unknown} text={t.room.unknownHelp} />
-{:else if stage.is === 'refused'}
+{:else if status.is === 'refused'}
   <ErrorPage
     title={t.room.shutOut}
-    text={explain(stage.refusal)}
-    onretry={stage.refusal.code === 'removed' ? undefined : () => visit.enter()}
+    text={explain(status.refusal)}
+    onretry={status.refusal.code === 'removed' ? undefined : () => visit.enter()}
   />
 {:else}
   <Page><p class="soft">{t.common.loading}</p></Page>
@@ -69,7 +69,7 @@
     font-weight: 600;
     text-align: center;
     pointer-events: none;
-    /* A socket that mends at once isn't worth a flash. */
+    /* The delay keeps the banner from flashing when the socket reconnects at once. */
     animation: appear var(--flight) 400ms backwards;
   }
 </style>

@@ -4,7 +4,7 @@
   import { waiting } from '../../shared/ui/BackToTable.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Table from '../table/Table.svelte';
-  import { alertTo, isMyTurn } from './alerts.svelte';
+  import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
   import SeatNotices from './SeatNotices.svelte';
 
@@ -12,17 +12,17 @@
 
   let wantsLobby = $state(false);
   const isAwaited = $derived(room.view.waiting_for?.length === 1 && room.view.waiting_for[0] === room.view.seat);
-  const callsBack = $derived(
+  const needsMe = $derived(
     isMyTurn(room) ||
       isAwaited ||
       (room.isHost && room.asker) ||
       (room.view.phase === 'dealing' && room.view.seat !== null),
   );
 
-  alertTo(untrack(() => room));
+  startAlerts(untrack(() => room));
 
   $effect(() => {
-    waiting.room = behind && callsBack ? room.id : null;
+    waiting.room = behind && needsMe ? room.id : null;
     return () => (waiting.room = null);
   });
 

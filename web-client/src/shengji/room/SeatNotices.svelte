@@ -1,9 +1,9 @@
-<!-- @component Who is asking for a seat, or that mine was given away. Play goes on around it. -->
+<!-- @component A banner that says who is asking for a seat, or that mine was given away. It doesn't block play. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import GiveSeatButtons from './GiveSeatButtons.svelte';
-  import { lostSeatTold as told } from './recent-rooms';
+  import { lostSeatNoticeRead as told } from './recent-rooms';
   import type { Room } from './room.svelte';
 
   let { room }: { room: Room } = $props();
@@ -16,7 +16,7 @@
       return unanswered.player === room.me ? t.room.askedAbsentHost : t.room.waitsForHost(unanswered.name);
     return lostSeat && told.get() !== room.id ? t.room.lostSeat : '';
   });
-  /** A new text shows again. */
+  /** A dismissed banner comes back when its text changes. */
   let shown = $derived(text);
 
   function dismiss() {
@@ -28,7 +28,7 @@
     if (room.view.seat !== null && told.get() === room.id) told.set(null);
   });
 
-  function keepToastsClear(banner: HTMLElement) {
+  function pushToastsDown(banner: HTMLElement) {
     notice.below = banner.offsetHeight;
     return () => (notice.below = 0);
   }
@@ -36,7 +36,7 @@
 
 <div role="status">
   {#if room.isHost && asker}
-    <div class="request paper" {@attach keepToastsClear}>
+    <div class="request paper" {@attach pushToastsDown}>
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
         <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
@@ -46,7 +46,7 @@
       <div class="row offers"><GiveSeatButtons {room} player={asker.player} /></div>
     </div>
   {:else if shown}
-    <div class="request paper" {@attach keepToastsClear}>
+    <div class="request paper" {@attach pushToastsDown}>
       <div class="row">
         <p class="grow">{shown}</p>
         <button class="button small" onclick={dismiss}>{t.room.gotIt}</button>

@@ -1,4 +1,4 @@
-<!-- @component The host's way to make someone else the host. -->
+<!-- @component The host's control for making someone else the host. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { PlayerId } from '../../protocol';

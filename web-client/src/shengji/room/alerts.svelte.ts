@@ -54,8 +54,8 @@ function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
 export const isMyTurn = ({ prompt, auto, view }: Room) =>
   !auto && (prompt?.ask === 'bury' || (prompt?.ask === 'play' && !isLastTrick(view)));
 
-/** Announcements, sounds, vibration and the tab's title. Call it while a component starts. */
-export function alertTo(room: Room) {
+/** Starts announcements, sounds, vibration and the tab's title. Call it while a component initialises. */
+export function startAlerts(room: Room) {
   const turn = $derived(isMyTurn(room) ? room.prompt?.turn : undefined);
   $effect(() => {
     if (turn === undefined) return;
@@ -63,9 +63,9 @@ export function alertTo(room: Room) {
     return () => (title.alert = '');
   });
 
-  const untold = announcer(room);
+  const newChanges = announcer(room);
   const announce = () => {
-    const lines = untold();
+    const lines = newChanges();
     if (lines.length) notice.show(lines.join('\n'));
   };
   onMount(() => {
@@ -74,16 +74,16 @@ export function alertTo(room: Room) {
   });
 
   $effect(() => {
-    let alerted: number | undefined;
+    let lastAlertedTurn: number | undefined;
     return room.watch((events) => {
       // After a lost connection many events come at once, and only the last is heard.
       const tune = events.flatMap((event) => tuneOf(event, room)).pop();
       if (tune) speaker.play(tune);
-      if (turn !== undefined && turn !== alerted) {
+      if (turn !== undefined && turn !== lastAlertedTurn) {
         speaker.play(TUNES.turn);
         buzz(TURN_BUZZ);
       }
-      alerted = turn;
+      lastAlertedTurn = turn;
       const nudge = events[events.length - 1];
       if (nudge?.type !== 'nudged') return;
       if (nudge.seat !== room.view.seat)

@@ -7,16 +7,16 @@ import { settingOf } from '../settings/wording';
 import type { Room } from './room.svelte';
 
 /** What a player is told about when it changes, each as JSON under its name. */
-type Facts = Record<string, string>;
+type Snapshot = Record<string, string>;
 
-/** How the latest room was when this browser last saw it, so that a page that was closed learns of changes too. */
-const lastSeen = new StoredForGuest('room-seen', (value): value is Facts => typeof value === 'object');
+/** The latest room's snapshot is stored, so that changes made while the page was closed are announced too. */
+const lastSeen = new StoredForGuest('room-seen', (value): value is Snapshot => typeof value === 'object');
 
-function factsOf({ id, info }: Room): Facts {
+function snapshotOf({ id, info }: Room): Snapshot {
   const { host, game, rules, pace, turn_seconds, hints, ai_level, locked } = info;
   const calledOff = info.lineup?.called_off ? info.match_id : null;
-  const facts = { id, host, calledOff, game, ...rules, pace, turn_seconds, hints, ai_level, locked };
-  return Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, JSON.stringify(value)]));
+  const snapshot = { id, host, calledOff, game, ...rules, pace, turn_seconds, hints, ai_level, locked };
+  return Object.fromEntries(Object.entries(snapshot).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
 /** Each setting as the lobby words it. */
@@ -50,14 +50,14 @@ function linesOf(room: Room, changed: string[]): string[] {
   return settingsChanged.length ? [...lines, t.room.settingsChanged, ...settingsChanged] : lines;
 }
 
-/** Each call of the function that this returns gives the changes to `room` that the player has yet to be told. */
+/** Returns a function that gives a line for each change to `room` since it was last called. */
 export function announcer(room: Room): () => string[] {
   let known = lastSeen.get();
   return () => {
-    const facts = factsOf(room);
-    const changed = Object.keys(facts).filter((name) => facts[name] !== known?.[name]);
-    known = facts;
-    if (changed.length) lastSeen.set(facts);
+    const snapshot = snapshotOf(room);
+    const changed = Object.keys(snapshot).filter((name) => snapshot[name] !== known?.[name]);
+    known = snapshot;
+    if (changed.length) lastSeen.set(snapshot);
     return changed.includes('id') ? [] : linesOf(room, changed);
   };
 }

@@ -18,7 +18,7 @@ export class ChatLog {
   #count = $state(0);
   #read = $state(0);
 
-  /** My own quick phrase shows by my seat, and is no unread line. */
+  /** The number of my latest quick phrase. It shows beside my seat, and doesn't count as unread. */
   #own = $state(0);
 
   get unread(): number {

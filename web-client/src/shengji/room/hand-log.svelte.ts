@@ -22,7 +22,12 @@ export class HandLog {
   }
 
   add(event: TableEvent) {
-    if (event.type === 'hand_started') [this.played, this.#taken, this.#failedThrows, this.#gathered] = [[], [], [], 0];
+    if (event.type === 'hand_started') {
+      this.played = [];
+      this.#taken = [];
+      this.#failedThrows = [];
+      this.#gathered = 0;
+    }
     if (event.type === 'throw_failed') this.#failedThrows = [...this.#failedThrows, event];
     if (event.type === 'played') this.played = [...this.played, ...event.cards];
     if (event.type !== 'trick_won') return;

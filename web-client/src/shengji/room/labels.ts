@@ -3,7 +3,7 @@ import { t } from '../../i18n/language.svelte';
 import type { Occupant, Seat } from '../../protocol';
 import { seatName, type Room } from './room.svelte';
 
-/** What is worth saying under someone's name. */
+/** The labels under someone's name, such as "You · Host". */
 export function labelsOf(room: Room, occupant: Occupant): string {
   const labels = [
     occupant.player === room.me && t.room.you,
@@ -17,9 +17,10 @@ export function labelsOf(room: Room, occupant: Occupant): string {
   return labels.filter(Boolean).join(' · ');
 }
 
-/** A name in a record or on a score sheet. The server calls the AI, and whoever deleted their data, by a wind. */
+/** A name in a record or on a score sheet. The server names the AI and deleted players by their seat, in English. */
 export function recordedName(names: string[], seat: Seat): string {
-  const [name, wind] = [names[seat], en.room.seats[seat]];
+  const name = names[seat];
+  const wind = en.room.seats[seat];
   if (name === `AI ${wind}`) return t.room.aiName(seatName(seat));
   return name === undefined || name === wind ? seatName(seat) : name;
 }

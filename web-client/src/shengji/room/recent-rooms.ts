@@ -8,7 +8,7 @@ const recent = new StoredForGuest('rooms', (value): value is string[] => Array.i
 export const quickGame = new StoredForGuest('quick-game', isText);
 
 /** The room in which the player has read that their seat was given away. */
-export const lostSeatTold = new StoredForGuest('lost-seat', isText);
+export const lostSeatNoticeRead = new StoredForGuest('lost-seat', isText);
 
 /** The rooms that this browser has been in, the latest first. */
 export const recentRooms = () => recent.get() ?? [];

@@ -18,14 +18,14 @@ import { HandLog } from './hand-log.svelte';
 
 type Watcher = (events: TableEvent[]) => void;
 
-/** A room as the server last told it, and the way to act in it. */
+/** A room's state as the server last sent it, and methods that send commands to it. */
 export class Room {
   readonly id: string;
   readonly me: PlayerId;
   readonly chat = new ChatLog();
   readonly log = new HandLog();
-  /** Says `hello` again, which is how the room learns of a new name. */
-  reintroduce = () => {};
+  /** Opens a new socket. Its `hello` is how the room learns of a new name. */
+  reconnect = () => {};
   /** Sends a command, and leaves any refusal to the caller. */
   readonly ask: (command: Request) => Promise<Answer>;
   view: View;
@@ -33,8 +33,8 @@ export class Room {
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
-  /** When the last thing happened that the table may now be waiting after, by the same clock. */
-  quietSince = $state(performance.now());
+  /** When the last event other than chat arrived, by the same clock. */
+  lastEventAt = $state(performance.now());
   /** Whether the latest update is the one that this page's own command brought about. */
   lastChangeWasMine = false;
   #ownSeq: number | null = null;
@@ -65,7 +65,7 @@ export class Room {
     return this.view.phase === 'scored' || this.view.phase === 'finished' ? this.info.lineup : undefined;
   }
 
-  /** What the match on the table is played by, or was. */
+  /** The game and rules of the current match, or of the one that has just ended. */
   get match(): Pick<RoomInfo, 'game' | 'rules'> {
     return this.lineup ?? this.info;
   }
@@ -81,7 +81,7 @@ export class Room {
     return [...this.info.seats.flatMap((occupant) => occupant ?? []), ...this.info.spectators];
   }
 
-  /** A host who is away and has no seat isn't known. */
+  /** Undefined if the host is away and has no seat. */
   get host(): Occupant | undefined {
     return this.people.find(({ player }) => player === this.info.host);
   }
@@ -105,22 +105,22 @@ export class Room {
   }
 
   /** The seats that the host may give away: free ones, the AI's, and those of absent players. */
-  get givable(): Seat[] {
+  get givableSeats(): Seat[] {
     return this.info.seats.flatMap((holder, seat) => (holder?.connected && holder.kind !== 'ai' ? [] : [seat]));
   }
 
   /** The first spectator who is asking for a seat, if there is one to give. */
   get asker(): Occupant | undefined {
-    const first = this.givable.length ? this.info.seat_requests?.[0] : undefined;
+    const first = this.givableSeats.length ? this.info.seat_requests?.[0] : undefined;
     return this.info.spectators.find(({ player }) => player === first);
   }
 
-  /** When an absent player may be covered by the AI or lose their seat; null for anyone who is here. */
-  coverAt({ cover_in_ms }: Occupant): number | null {
+  /** When the AI may take over for an absent player, or their seat be given away. Null for a player who is here. */
+  autoplayAllowedAt({ cover_in_ms }: Occupant): number | null {
     return cover_in_ms === undefined ? null : this.#infoAt + cover_in_ms;
   }
 
-  /** Sends a command, and tells the player if it is refused. Tapping again while it is on its way adds nothing. */
+  /** Sends a command, and shows any refusal. The same command isn't sent again while it is pending. */
   async act(command: Request): Promise<Answer> {
     const text = JSON.stringify(command);
     if (this.#pending?.text === text && command.type !== 'chat') return this.#pending.answer;
@@ -132,7 +132,7 @@ export class Room {
     return answer;
   }
 
-  /** Passes on each later update's events, once its view is in place. Returns the way to stop. */
+  /** Calls `watcher` with each later update's events, after its view is applied. Returns a function that stops this. */
   watch(watcher: Watcher): () => void {
     this.#watchers.push(watcher);
     return () => (this.#watchers = this.#watchers.filter((other) => other !== watcher));
@@ -143,11 +143,14 @@ export class Room {
     this.view = view;
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
-    if (room) [this.info, this.#infoAt] = [room, performance.now()];
+    if (room) {
+      this.info = room;
+      this.#infoAt = performance.now();
+    }
     if (room?.deleted) this.chat.eraseNames(room.deleted);
     for (const event of events) {
       if (event.type === 'chat') this.chat.add(event, event.player === this.me);
-      else this.quietSince = performance.now();
+      else this.lastEventAt = performance.now();
       this.log.add(event);
     }
     for (const watcher of this.#watchers) watcher(events);

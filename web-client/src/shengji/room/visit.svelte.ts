@@ -9,12 +9,12 @@ import { Room } from './room.svelte';
 
 const RETRY_MS = 2000;
 
-type Stage =
+type Status =
   { is: 'loading' | 'unknown' | 'naming' } | { is: 'inside'; room: Room } | { is: 'refused'; refusal: Refusal };
 
-/** The way from a link to a seat: find the room, get a name, connect and sit down. */
+/** Takes a visitor from a link to a seat: it finds the room, gets a name, connects and sits down. */
 export class Visit {
-  stage = $state.raw<Stage>({ is: 'loading' });
+  status = $state.raw<Status>({ is: 'loading' });
   online = $state(true);
   #id: string;
   #connection: Connection | null = null;
@@ -29,7 +29,7 @@ export class Visit {
   enter() {
     const me = guest.current;
     if (!me || this.#left) return;
-    this.stage = { is: 'loading' };
+    this.status = { is: 'loading' };
     let room: Room | null = null;
     let seq = 0;
     const connection = new Connection(() => new WebSocket(socketUrl(this.#id)), me.token, {
@@ -40,7 +40,7 @@ export class Visit {
       },
       ended: (refusal) => this.#end(refusal),
       update: (update: Update) => {
-        // Only a restored backup takes a room back, and then nothing that this page remembers holds.
+        // The seq goes down only when a backup is restored. The page's state is then wrong, so it starts again.
         if (update.seq < seq) {
           connection.close();
           return this.enter();
@@ -49,8 +49,8 @@ export class Visit {
         if (room) return room.apply(update);
         if (!update.room) return;
         room = new Room(this.#id, me.id, { ...update, room: update.room }, (command) => connection.send(command));
-        room.reintroduce = () => connection.renew();
-        void this.#arrive(room);
+        room.reconnect = () => connection.renew();
+        void this.#takeSeat(room);
       },
     });
     this.#connection = connection;
@@ -70,7 +70,7 @@ export class Visit {
     try {
       const [link, restored] = await Promise.all([api.room(this.#id), guest.restore()]);
       this.#id = link.id;
-      if (restored) return this.#introduce();
+      if (restored) return this.#identify();
     } catch (error) {
       if (hasCode(error, 'not_found')) return this.#end({ code: 'not_found', message: '' });
     }
@@ -78,27 +78,27 @@ export class Visit {
     setTimeout(() => void this.#find(), RETRY_MS);
   }
 
-  /** A made-up name will do against the AI, but friends should see a real one. */
-  #introduce() {
+  /** A default name is enough for a game against the AI. Before joining friends, the guest is asked for one. */
+  #identify() {
     if (this.#left) return;
     this.online = true;
     history.replaceState(history.state, '', roomPath(this.#id));
     const expected = quickGame.get() === this.#id || recentRooms().includes(this.#id);
     if (guest.named || (guest.current && expected)) this.enter();
-    else this.stage = { is: 'naming' };
+    else this.status = { is: 'naming' };
   }
 
   /** Only a first visit takes a seat: someone who stood up stays standing after a reload. */
-  async #arrive(room: Room) {
+  async #takeSeat(room: Room) {
     const wantsSeat = !recentRooms().includes(room.id) && !room.inMatch && room.view.seat === null;
     if (wantsSeat && room.info.seats.includes(null)) await room.ask({ type: 'sit' });
     if (quickGame.get() === room.id) {
       if (room.view.phase === 'lobby') await room.act({ type: 'start' });
       quickGame.set(null);
     }
-    if (this.#left || this.stage.is !== 'loading') return;
+    if (this.#left || this.status.is !== 'loading') return;
     rememberRoom(room.id);
-    this.stage = { is: 'inside', room };
+    this.status = { is: 'inside', room };
   }
 
   #end(refusal: Refusal) {
@@ -106,11 +106,11 @@ export class Visit {
     forgetRoom(this.#id);
     if (refusal.code === 'bad_token') {
       guest.signOut();
-      this.stage = { is: 'naming' };
+      this.status = { is: 'naming' };
     } else {
-      // This finds out whether the guest has been deleted, which closes the socket in the same way.
+      // Deleting a guest also closes its sockets with `removed`. This request signs the guest out in that case.
       if (refusal.code === 'removed') guest.signed(api.recovery).catch(() => {});
-      this.stage = refusal.code === 'not_found' ? { is: 'unknown' } : { is: 'refused', refusal };
+      this.status = refusal.code === 'not_found' ? { is: 'unknown' } : { is: 'refused', refusal };
     }
   }
 }

@@ -24,7 +24,8 @@ export function cardsOwed(view: View, rules: Rules): number | null {
 export function unplayable(view: View, prompt: Prompt | null): Card[] {
   if (prompt?.ask !== 'play') return [];
   if (prompt.complete) return view.hand.filter((card) => !prompt.options.some((option) => option.includes(card)));
-  const [lead, group] = [view.trick[0], ledGroup(view)];
+  const lead = view.trick[0];
+  const group = ledGroup(view);
   const others = view.hand.filter((card) => groupOf(card, orderOf(view)) !== group);
   return lead && view.hand.length - others.length >= lead.cards.length ? others : [];
 }

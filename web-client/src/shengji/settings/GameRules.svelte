@@ -14,7 +14,7 @@
 
   const { game, rules } = $derived(room.info);
   const editable = $derived(room.isHost && !room.inMatch);
-  // A phone has room for three lengths, so one from the house rules takes the last place.
+  // A phone has room for three lengths, so a length set in the house rules replaces the last.
   const lengths = $derived([0, 4, rules.max_hands && rules.max_hands !== 4 ? rules.max_hands : 8]);
 
   /** A game comes with the house rules that this host last gave it, and the match keeps its length. */

@@ -1,4 +1,4 @@
-<!-- @component Every switch that matters, folded away. Those that differ from the preset show even when it is folded. -->
+<!-- @component The switches that have an effect, in a collapsed list. Those that differ from the preset show even then. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';

@@ -47,6 +47,6 @@ test('a switch that cannot matter is not counted as changed', () => {
 
 test('levels by team get a banker, and come down when king ends the match', () => {
   const rules: Rules = { ...PRESETS.tractor, start_level: ['A', '5', 'A', '5'] };
-  const mended = { end: 'reach_K', start_level: ['Q', '5', 'Q', '5'], first_banker: 0 };
-  expect(playable(rules, { end: 'reach_K' })).toEqual(mended);
+  const adjusted = { end: 'reach_K', start_level: ['Q', '5', 'Q', '5'], first_banker: 0 };
+  expect(playable(rules, { end: 'reach_K' })).toEqual(adjusted);
 });

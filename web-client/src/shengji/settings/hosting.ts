@@ -33,7 +33,7 @@ export async function createRoom(token: string, { house, ...settings }: HostChoi
 /** Changes a room's settings, and remembers them for the host's next room. */
 export async function configure(room: Room, change: Configure) {
   if ((await room.act({ type: 'configure', ...change })).type !== 'ack') return;
-  // The acknowledgement may come before the update, so the change is laid over what the room shows.
+  // The acknowledgement may come before the update, so the change is applied here to the room's settings.
   const rules = { ...(change.game ? PRESETS[change.game] : room.info.rules), ...change.rules };
   stored.set(choiceAfter(lastChoice(), { ...room.info, ...change, rules }));
 }

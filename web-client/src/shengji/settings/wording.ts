@@ -12,7 +12,7 @@ type Wording = { name: string; help: string | ((figures: Figures) => string) };
 const wordingOf = (name: ChoiceName, value: Rules[ChoiceName]) =>
   (t.house.values[name] as Record<string, Wording | undefined>)[String(value)];
 
-/** A value from a newer server keeps its name on the wire. */
+/** A value from a newer server has no translation, and is shown as it is on the wire. */
 export const valueName = (name: ChoiceName, value: Rules[ChoiceName]) => wordingOf(name, value)?.name ?? String(value);
 export const teamName = (team: number, seats: number) => t.common.both(membersOf(team, seats).map(seatName));
 export const bankerName = (seat: Seat | null) => (seat === null ? t.house.declarer : seatName(seat));

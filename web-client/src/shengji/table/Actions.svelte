@@ -1,4 +1,4 @@
-<!-- @component The line and the buttons between the cloth and my cards. It keeps its height whatever it holds. -->
+<!-- @component The status line and the buttons between the board and my cards. Its height never changes. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
@@ -6,25 +6,28 @@
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
-  import { awaitedAbsentee, statusLine } from './commentary';
+  import { awaitedAbsentSeat, statusLine } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
 
   let { room, move }: { room: Room; move: Move } = $props();
 
-  const absentee = $derived(awaitedAbsentee(room));
+  const absentSeat = $derived(awaitedAbsentSeat(room));
 </script>
 
 <div class="actions">
-  <p class={['clipped', { mine: move.prompt, objection: move.objection }]} aria-live={move.prompt ? 'polite' : 'off'}>
-    {move.objection ?? statusLine(room, move)}
+  <p
+    class={['clipped', { mine: move.prompt, refusalText: move.refusalText }]}
+    aria-live={move.prompt ? 'polite' : 'off'}
+  >
+    {move.refusalText ?? statusLine(room, move)}
   </p>
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
       <AskForSeat {room} />
-    {:else if absentee !== undefined}
-      <AutoplayButton {room} seat={absentee} />
+    {:else if absentSeat !== undefined}
+      <AutoplayButton {room} seat={absentSeat} />
     {:else if room.auto}
       <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
     {:else if move.prompt}
@@ -45,7 +48,7 @@
 <style>
   .actions {
     --tap: clamp(40px, 5.6vh, 52px);
-    /* Dealt cards fly past, and must not catch a tap that is meant to declare. */
+    /* Above the cards that fly past during the deal, so that they don't catch a tap on a button. */
     position: relative;
     z-index: 1;
     display: flex;
@@ -67,7 +70,7 @@
     font-weight: 600;
   }
 
-  .objection {
+  .refusalText {
     color: var(--text-warning);
   }
 

@@ -1,4 +1,4 @@
-<!-- @component What can be looked at again, and the switch that lets the AI play for me. -->
+<!-- @component The buttons in the board's corners: last trick, points, counter, kitty and autoplay. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
@@ -32,7 +32,7 @@
     if (view.phase !== 'playing') dismissMissed();
   });
 
-  // One finished trick lingers on the table. Several at once mean that the connection was lost.
+  // The board shows one finished trick. Several in one update mean that the connection was lost.
   $effect(() => {
     let begun = untrack(() => room.view.trick);
     return room.watch((events) => {
@@ -129,7 +129,7 @@
     gap: var(--space-1);
   }
 
-  /* A wide cloth has room to leave the attackers' point cards face up. */
+  /* A large screen has room to leave the attackers' point cards face up. */
   .captured {
     --card-width: 40px;
     position: absolute;

@@ -24,7 +24,8 @@
     </h3>
     <div class="cells">
       {#each cards as { card, count } (card)}
-        {const [suit, rank] = $derived([suitOf(card), rankOf(card)])}
+        {const suit = $derived(suitOf(card))}
+        {const rank = $derived(rankOf(card))}
         <span
           class={['cell', { gone: count === 0, several: count > 1 }]}
           role="img"

@@ -13,7 +13,7 @@ strongest declaration that I could make. A weaker one gets a small button above 
   let { room, prompt }: { room: Room; prompt: Prompt } = $props();
 
   const kinds = $derived(room.match.rules.decks > 1 ? [...SUITS, null] : SUITS);
-  // Between cards the deal waits for nobody, so a pass would do nothing.
+  // While cards are being dealt, the server waits for nobody, so a pass would do nothing.
   const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
 
   /** The server lists the weakest first. */

@@ -53,7 +53,7 @@
     drag = null;
   }
 
-  /** For keyboards and screen readers. A pointer has had its effect before its click arrives. */
+  /** For keyboards and screen readers. A pointer's click is ignored, because pointerdown has already handled it. */
   function click(event: MouseEvent, card: KeyedCard) {
     if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.tap(card);
   }
@@ -81,7 +81,7 @@
   }
 
   /** Only this stops iOS from taking a drag that starts near the screen's edge for "go back". */
-  const keepTouches = (node: HTMLElement) =>
+  const blockEdgeSwipe = (node: HTMLElement) =>
     on(node, 'touchstart', (event) => event.preventDefault(), { passive: false });
 </script>
 
@@ -98,7 +98,7 @@
   bind:this={hand}
   {onpointerdown}
   {onkeydown}
-  {@attach keepTouches}
+  {@attach blockEdgeSwipe}
 >
   {#each held as { key, card }, place (key)}
     {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}

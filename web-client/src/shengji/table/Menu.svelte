@@ -27,7 +27,7 @@
 
 {#if open === 'menu'}
   <Dialog title={`${t.lobby.games[room.match.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
-    <div class="row ways">
+    <div class="row options">
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />
       {#if room.info.match_id}
@@ -79,7 +79,7 @@
     font-size: 18px;
   }
 
-  .ways {
+  .options {
     flex-wrap: wrap;
   }
 

@@ -16,7 +16,10 @@
     let declarer = untrack(() => room.view.declaration?.seat ?? null);
     return room.watch((events) => {
       for (const event of events) {
-        if (event.type === 'hand_started') [news, declarer] = [null, null];
+        if (event.type === 'hand_started') {
+          news = null;
+          declarer = null;
+        }
         news = newsOf(room, event, declarer) ?? news;
         if (event.type === 'declared') declarer = event.seat;
       }

@@ -1,4 +1,4 @@
-<!-- @component The whole screen as a table: a bar along the top, and the cloth and my cards in what is left. -->
+<!-- @component The screen of a table: a bar along the top, and below it the board and my cards. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Phase } from '../../protocol';

@@ -8,7 +8,7 @@ import { oneSuit, orderOf } from '../rules/order';
 import type { Move } from './move.svelte';
 
 /** The first seat that the table is waiting for, and whose player is away. */
-export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
+export function awaitedAbsentSeat({ view, info }: Room): Seat | undefined {
   const absent = info.seats.flatMap((occupant, seat) =>
     occupant?.connected === false && !occupant.auto ? [seat] : [],
   );
@@ -21,10 +21,10 @@ export function awaitedAbsentee({ view, info }: Room): Seat | undefined {
 /** The one line that says what is happening, or what I should do. */
 export function statusLine(room: Room, move: Move): string {
   const { view } = room;
-  const absentee = awaitedAbsentee(room);
+  const absentSeat = awaitedAbsentSeat(room);
   if (move.prompt) return instruction(room, move);
   if (move.overdue) return t.table.sending;
-  if (absentee !== undefined) return t.table.isAway(room.nameAt(absentee));
+  if (absentSeat !== undefined) return t.table.isAway(room.nameAt(absentSeat));
   if (room.auto) return t.table.autoPlaying;
   if (view.phase === 'dealing') return dealingLine(room);
   if (view.to_act === null || view.to_act === view.seat) return '';

@@ -3,7 +3,7 @@ import type { LastTrick, TableEvent, View } from '../../protocol';
 const STAY_MS = 950;
 export const GATHER_MS = 220;
 
-/** Keeps a finished trick on the table for a moment, though the view has moved on, and then sends it to its winner. */
+/** Keeps a finished trick on the board for a moment after the view has cleared it, then flies it to its winner. */
 export class HeldTrick {
   trick = $state.raw<LastTrick | null>(null);
   gathering = $state(false);

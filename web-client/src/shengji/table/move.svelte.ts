@@ -6,17 +6,17 @@ import { keyed, keysOf, type KeyedCard } from '../rules/cards';
 import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
 import { forcedCards, movedByTap } from '../rules/picking';
 
-/** A drag changes the choice many times, and only where it rests is worth asking about. */
+/** A drag changes the choice many times, so the server is asked only once it stops. */
 const CHECK_DELAY_MS = 100;
 const RECHECK_MS = 1000;
 const OVERDUE_MS = 1000;
-/** Long enough to see the card before, and the trick before if there is none. */
+/** Delays before the last cards play themselves, so that the previous play or trick can be seen. */
 const LAST_FOLLOW_MS = 500;
 const LAST_LEAD_MS = 1300;
 
 /**
  * The move that I am putting together. An illegal move counts as a foul, so nothing is sent until the prompt's
- * options or the server's `check` have vouched for it. Make one while a component starts.
+ * options or the server's `check` show it to be legal. Construct it while a component initialises.
  */
 export class Move {
   readonly #room: Room;
@@ -73,7 +73,7 @@ export class Move {
   }
 
   /** Why the raised cards can't be played, in the player's language. */
-  get objection(): string | null {
+  get refusalText(): string | null {
     const refusal = this.#checked?.question === this.#question ? this.#checked.refusal : null;
     if (!refusal) return null;
     const group = t.cards.groups[ledGroup(this.#room.view) ?? 'trumps'];
@@ -82,14 +82,14 @@ export class Move {
     return refusal.code === 'must_follow_tractor' ? t.table.stillHoldTractor(group) : explain(refusal);
   }
 
-  /** Raises or lowers `keys`, starting from `base`. Where one card is owed, the last takes the place of any other. */
+  /** Raises or lowers `keys`, starting from `base`. If only one card may be played, the last raised replaces any other. */
   set(keys: string[], raise: boolean, base = this.raised) {
     const others = base.filter((key) => !keys.includes(key));
     const raised = raise ? [...others, ...keys] : others;
     this.raised = this.owed === 1 ? raised.slice(-1) : raised;
   }
 
-  /** Raises or lowers a card, with whatever goes with it. A whole answer takes the place of any other. */
+  /** Raises or lowers a card, with its pair or tractor if one is owed. A complete play replaces any other raised cards. */
   tap(held: KeyedCard, base = this.raised) {
     const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
     const raise = !base.includes(held.key);
@@ -119,7 +119,7 @@ export class Move {
     return this.#playsLastTrick && !auto && prompt?.ask === 'play' && isLastTrick(view) ? prompt.turn : undefined;
   }
 
-  /** Returns the way to call it off. Another tab of mine may be quicker, so a refusal is no news. */
+  /** Returns a function that cancels it. Another tab may have played first, so a refusal isn't shown. */
   #playLast(turn: number): () => void {
     const { hand, trick } = this.#room.view;
     const play = () => this.#room.ask({ type: 'play', cards: hand, turn });
@@ -131,7 +131,7 @@ export class Move {
     return this.cards.length > 0 && this.cards.length === (this.owed ?? this.cards.length);
   }
 
-  /** Names the choice that only the server can judge, if this is one. Any cards may be buried. */
+  /** A key for the raised cards, if only the server can tell whether they are legal. Any cards may be buried. */
   get #question(): string | null {
     const { prompt, cards } = this;
     return prompt?.ask === 'play' && this.#counted && !isListed(cards, prompt)
@@ -144,7 +144,7 @@ export class Move {
     if (!forced.every((key) => this.raised.includes(key)) || forced.length === this.owed) this.raised = forced;
   }
 
-  /** Asks until the question is answered. Returns the way to withdraw it. */
+  /** Sends `check`, and retries if it is rate limited. Returns a function that cancels it. */
   #check(question: string): () => void {
     const ask = async () => {
       const answer = await this.#room.ask({ type: 'check', cards: this.cards });

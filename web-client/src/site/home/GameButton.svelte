@@ -1,4 +1,4 @@
-<!-- @component One of the home page's ways into a game. -->
+<!-- @component A large button or link on the home page that starts a game. -->
 <script lang="ts">
   import Icon from '../../shared/ui/Icon.svelte';
   import type { ICONS } from '../../shared/ui/icons';

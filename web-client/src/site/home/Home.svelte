@@ -40,9 +40,9 @@
     router.go(roomPath(id));
   }
 
-  async function openRoom(way: { quick: boolean }) {
+  async function openRoom(options: { quick: boolean }) {
     if (busy) return;
-    quick = way.quick;
+    quick = options.quick;
     busy = true;
     try {
       await create();
@@ -67,7 +67,7 @@
       <h1><span lang="zh-Hans">牌桌</span> <span class="latin" lang="en">Paizhuo</span></h1>
       <p>{t.home.tagline}</p>
     </div>
-    <div class="stack ways" aria-busy={busy}>
+    <div class="stack options" aria-busy={busy}>
       <Choice
         label={t.house.game}
         value={choice.game}
@@ -117,7 +117,7 @@
     padding-bottom: max(0px, 12vh - 62px);
   }
 
-  .ways {
+  .options {
     gap: clamp(var(--space-2), 1.5vh, var(--space-3));
   }
 

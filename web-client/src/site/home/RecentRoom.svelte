@@ -1,4 +1,4 @@
-<!-- @component The way back to the last room, from this browser's memory or the server's. A newcomer is offered a lesson. -->
+<!-- @component A link back to the last room, as this browser or the server remembers it. A newcomer is offered the lesson. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { api, hasCode } from '../../shared/net/api';

@@ -21,10 +21,11 @@
   let open = $state<'recovering' | 'deleting' | null>(null);
   const onclose = () => ([open, scanned] = [null, '']);
 
-  /** A scanned code leaves the address at once, and takes effect only when its holder says so. */
+  /** A scanned code is removed from the address bar at once, and is used only when the user confirms it. */
   function takeScanned() {
     if (!location.hash) return;
-    [open, scanned] = ['recovering', location.hash.slice(1)];
+    open = 'recovering';
+    scanned = location.hash.slice(1);
     history.replaceState(null, '', PROFILE_PATH);
   }
   takeScanned();
@@ -46,7 +47,7 @@
 {#if erased}
   <FormPage title={words().erased} cards={['S4', 'JK', 'H4']}>
     <p role="status">{words().erasedHelp}</p>
-    <!-- A whole load drops what the page still remembers. -->
+    <!-- A full page load also clears what the page holds in memory. -->
     <a class="button primary" href="/">{t.common.home}</a>
   </FormPage>
 {:else}

@@ -21,7 +21,7 @@
   let replacing = $state(false);
   let signOut = $state(false);
   let busy = $state(false);
-  /** Whether a new code was asked for and never came. The server may have made it, which ends the old one. */
+  /** Whether a request for a new code got no answer. The server may have made one, which cancels the old code. */
   let unanswered = $state(false);
 
   async function make() {

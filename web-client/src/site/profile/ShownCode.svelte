@@ -18,7 +18,7 @@
 
 <input class="input" readonly aria-label={t.home.recoveryCode} value={code} bind:this={field} />
 <div class="row">
-  <!-- After the #, the code reaches no server and no log. It is offered only as this picture, never as a link. -->
+  <!-- A URL's fragment reaches no server and no log. The URL is shown only as a QR code, never as a link. -->
   <QrCode text={page && `${page}#${code}`} label={words().qr} />
   <div class="stack grow">
     <button class="button small" onclick={() => copyFrom(field, words().copied, words().copyByHand)}>

@@ -1,4 +1,4 @@
-<!-- @component Tells a browser that the server no longer knows it, and offers the way back. -->
+<!-- @component Tells the user that this browser has been signed out, and offers recovery. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { guest } from '../../shared/net/guest.svelte';

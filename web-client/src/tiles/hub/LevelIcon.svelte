@@ -1,11 +1,11 @@
-<!-- @component A small heap of tiles that stands for a level. -->
+<!-- @component A level's icon: a few stacked tiles. -->
 <script lang="ts">
   import type { PuzzleLevel } from '../../protocol';
   import TileFace from '../TileFace.svelte';
 
   /** Each tile's x and y in tiles, and its kind, from the bottom up; the last `lit` are uncovered. */
   // prettier-ignore
-  const HEAPS: Record<PuzzleLevel, { span: number; lit: number; tiles: [number, number, number][] }> = {
+  const ICON_TILES: Record<PuzzleLevel, { span: number; lit: number; tiles: [number, number, number][] }> = {
     warmup: { span: 1.4, lit: 1, tiles: [[0.4, 0, 2], [0, 0.4, 0]] },
     pyramid: { span: 2, lit: 1, tiles: [[0, 0, 3], [1, 0, 5], [0, 1, 2], [1, 1, 6], [0.5, 0.5, 4]] },
     flock: {
@@ -17,7 +17,7 @@
 
   let { level }: { level: PuzzleLevel } = $props();
 
-  const { span, lit, tiles } = $derived(HEAPS[level]);
+  const { span, lit, tiles } = $derived(ICON_TILES[level]);
 </script>
 
 <span class="heap" style:font-size="{56 / span}px">

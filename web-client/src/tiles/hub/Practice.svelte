@@ -35,7 +35,8 @@
   $effect(() => () => (closed = true));
 
   async function deal({ toPlay }: { toPlay: boolean }) {
-    [busy, failure] = [true, null];
+    busy = true;
+    failure = null;
     try {
       const { id } = await puzzles.practice({ layout, kinds, prank: pranking, no_power_ups: noPowerUps });
       if (!toPlay) dealt = id;

@@ -7,7 +7,7 @@
 </script>
 
 <section class="panel">
-  <table class="ledger">
+  <table class="data-table">
     <caption class="heading">{t.tiles.statistics}</caption>
     <thead>
       <tr><th>{t.tiles.level}</th><th>{t.tiles.wins}</th><th>{t.tiles.clean}</th><th>{t.tiles.bestTime}</th></tr>

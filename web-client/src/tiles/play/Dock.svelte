@@ -1,4 +1,4 @@
-<!-- @component The wooden rack. The tiles in it are drawn by the tile layer. -->
+<!-- @component The dock's background. `TileLayer` draws the tiles in it. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { DOCK, type Board } from '../board';

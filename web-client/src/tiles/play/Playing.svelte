@@ -28,7 +28,7 @@
   );
   const onclose = () => (open = null);
 
-  /** A lost practice deal goes through its ending, which is where a prank is told. */
+  /** Restarting a lost practice deal shows its ending first, because that is where a prank is revealed. */
   function restart() {
     if (phase === 'playing') open = 'restart';
     else if (phase === 'stuck' && !puzzle.date) open = 'stuck';
@@ -45,7 +45,7 @@
   });
 </script>
 
-<!-- A tab that slept has missed the others' `storage` events. -->
+<!-- A tab in the background may have missed other tabs' `storage` events. -->
 <svelte:window onstorage={() => game.catchUp()} />
 <svelte:document onvisibilitychange={() => game.catchUp()} />
 

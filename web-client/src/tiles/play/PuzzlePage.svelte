@@ -24,8 +24,8 @@
     void (watching ? watched.load(Promise.all([puzzles.get(id), puzzles.solution(id)])) : playing.load(begin()));
 
   /**
-   * A daily board is shown only once the server's clock runs, since a start that arrived late would time the game at
-   * next to nothing. So would one that is sent just ahead of a waiting solution.
+   * A daily board is shown only after the server has started its clock, or a late start would make the time too short.
+   * For the same reason, no start is sent while a win of this puzzle is waiting in the outbox.
    */
   async function begin() {
     const game = new Game(await puzzles.get(id));

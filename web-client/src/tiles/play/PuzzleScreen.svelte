@@ -11,7 +11,7 @@
 
   interface Props {
     scene: Scene;
-    /** The tiles are dealt afresh when this changes. */
+    /** The deal's animation runs again when this changes. */
     round?: number;
     hint?: string;
     onpick?: (tile: number) => void;
@@ -25,29 +25,29 @@
 
   let areas = $state.raw<Areas>();
 
-  function measure(stage: HTMLElement) {
+  function measure(screen: HTMLElement) {
     const boxOf = (area: keyof Areas): Box => {
-      const { x, y, width, height } = (stage.querySelector(`[data-area="${area}"]`) ?? stage).getBoundingClientRect();
-      const origin = stage.getBoundingClientRect();
+      const { x, y, width, height } = (screen.querySelector(`[data-area="${area}"]`) ?? screen).getBoundingClientRect();
+      const origin = screen.getBoundingClientRect();
       return { x: x - origin.x, y: y - origin.y, width, height };
     };
     const observer = new ResizeObserver(() => {
       areas = { field: boxOf('field'), dock: boxOf('dock'), holding: boxOf('holding') };
     });
-    for (const element of [stage, ...stage.querySelectorAll('[data-area]')]) observer.observe(element);
+    for (const element of [screen, ...screen.querySelectorAll('[data-area]')]) observer.observe(element);
     return () => observer.disconnect();
   }
 
   $effect(() => speaker.prepare(Object.values(theme.current.sounds)));
 </script>
 
-<main class="stage" {@attach measure}>
+<main class="screen" {@attach measure}>
   <div class="header">{@render header()}</div>
   <div class="field" data-area="field">{@render children?.()}</div>
   {#key round}
     {#if areas}<TileLayer {scene} {areas} {onpick} />{/if}
   {/key}
-  <div class="tray">
+  <div class="footer">
     <Dock board={scene.board} {hint} />
     <div class="row">
       {#if !scene.start.puzzle.no_power_ups}
@@ -61,13 +61,13 @@
 </main>
 
 <style>
-  .stage {
+  .screen {
     --slot: min(13vw, 5vh + 18px, 72px);
     --gap: clamp(6px, 3vh - 10px, 18px);
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     display: grid;
-    grid-template: 'header' auto 'field' minmax(0, 1fr) 'tray' auto / minmax(0, 760px);
+    grid-template: 'header' auto 'field' minmax(0, 1fr) 'footer' auto / minmax(0, 760px);
     justify-content: center;
     gap: var(--gap);
     padding-bottom: var(--gap);
@@ -88,9 +88,9 @@
     margin: 0 var(--space-2);
   }
 
-  .tray {
+  .footer {
     display: grid;
-    grid-area: tray;
+    grid-area: footer;
     place-self: center;
     gap: calc(var(--gap) + 3px);
   }
@@ -109,10 +109,10 @@
   }
 
   @media (orientation: landscape) and (max-height: 560px) {
-    .stage {
+    .screen {
       --slot: min(6.4vw, 52px);
       --gap: 10px;
-      grid-template: 'field header' auto 'field tray' minmax(0, 1fr) / minmax(0, 460px) calc(var(--slot) * 7.3);
+      grid-template: 'field header' auto 'field footer' minmax(0, 1fr) / minmax(0, 460px) calc(var(--slot) * 7.3);
       padding: var(--space-2) var(--space-3) var(--space-2) 0;
     }
   }

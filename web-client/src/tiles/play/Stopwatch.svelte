@@ -1,4 +1,4 @@
-<!-- @component The time since `startedAt`, by the wall clock, which runs on while a phone sleeps, as the server's does. -->
+<!-- @component The time since `startedAt`. It uses the wall clock, which keeps running while a phone sleeps. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { durationText } from '../calendar';

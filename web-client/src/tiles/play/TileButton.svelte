@@ -24,7 +24,7 @@
   });
 </script>
 
-<!-- A finger picks as it lands. The click that follows would hit the tile beneath, so only a key's click counts. -->
+<!-- A tile is picked on pointerdown. The click that follows would hit the tile beneath, so only a key's click counts. -->
 <button
   class={where}
   data-tile={tile}

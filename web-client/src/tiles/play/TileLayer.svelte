@@ -1,14 +1,14 @@
-<!-- @component Every tile in one layer over the stage, so that a move is only a change of place. -->
+<!-- @component Draws every tile in one layer over the screen, so that a move only changes a tile's coordinates. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import { isStuck } from '../board';
   import { DoubleTaps } from './double-tap';
-  import { fit, nearest, peepsOut, place, type Areas, type Placed } from './placing';
+  import { fit, nearest, isPartlyVisible, place, type Areas, type Placed } from './placing';
   import type { Scene } from './scene.svelte';
   import TileButton from './TileButton.svelte';
 
-  const WAYS: Record<string, { x: number; y: number }> = {
+  const DIRECTIONS: Record<string, { x: number; y: number }> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
     ArrowUp: { x: 0, y: -1 },
@@ -25,8 +25,8 @@
   const isOut = ({ where }: Placed) => where === 'field' || where === 'holding';
   const isFree = (one: Placed) => onpick !== undefined && isOut(one) && !one.covered && !isStuck(scene.board);
 
-  function focusNear(from: Placed, way?: { x: number; y: number }) {
-    const next = nearest(from, placed.filter(isFree), way);
+  function focusNear(from: Placed, direction?: { x: number; y: number }) {
+    const next = nearest(from, placed.filter(isFree), direction);
     if (next) layer?.querySelector<HTMLElement>(`[data-tile="${next.tile}"]`)?.focus();
   }
 
@@ -41,11 +41,11 @@
     focusNear(one);
   }
 
-  function steer(one: Placed, event: KeyboardEvent) {
-    const way = WAYS[event.key];
-    if (!way || event.altKey || event.metaKey) return;
+  function moveFocus(one: Placed, event: KeyboardEvent) {
+    const direction = DIRECTIONS[event.key];
+    if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    focusNear(one, way);
+    focusNear(one, direction);
   }
 </script>
 
@@ -55,10 +55,10 @@
       {...one}
       {drawnSize}
       free={isFree(one)}
-      spoken={isOut(one) && peepsOut(scene.board, one.tile)}
+      spoken={isOut(one) && isPartlyVisible(scene.board, one.tile)}
       onpress={(event) => press(one, event)}
       onkeypick={() => pickByKey(one)}
-      onkeydown={(event) => steer(one, event)}
+      onkeydown={(event) => moveFocus(one, event)}
     />
   {/each}
 </div>

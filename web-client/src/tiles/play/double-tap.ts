@@ -2,10 +2,10 @@
 export type Press = Pick<PointerEvent, 'clientX' | 'clientY' | 'timeStamp'>;
 
 export const DOUBLE_TAP_MS = 350;
-/** How far a finger strays between two taps, in tiles. An aim at the next tile of a slope is half a tile away. */
+/** How far apart, in tiles, the taps of a double tap can be. A tap aimed at the next tile is half a tile away. */
 export const STRAY_TILES = 1 / 3;
 
-/** Tells the second tap of a double tap, which lands on the tile that the first uncovered, from a fast pick. */
+/** Ignores the second tap of a double tap, which would pick the tile that the first uncovered. */
 export class DoubleTaps {
   #last: { press: Press; free: number[] } | undefined;
 

@@ -1,5 +1,5 @@
 import type { DealtPuzzle, TileMove } from '../../protocol';
-import { attemptAt, isSameLine, saveAttempt } from '../attempts';
+import { attemptAt, isSameMoveList, saveAttempt } from '../attempts';
 import { isSolved, isStuck, replay } from '../board';
 import { outbox } from '../outbox.svelte';
 import { Scene } from './scene.svelte';
@@ -22,7 +22,7 @@ export class Game {
     return isStuck(this.scene.board) ? 'stuck' : 'playing';
   }
 
-  /** Takes up the saved attempt. True if that differed from the one on the screen. */
+  /** Loads the saved attempt. True if that differed from the one on the screen. */
   catchUp(): boolean {
     const differed = this.#load();
     if (differed) this.#sendWin();
@@ -31,7 +31,7 @@ export class Game {
 
   #load(): boolean {
     const saved = attemptAt(this.puzzle.id);
-    if (!saved || (saved.tries === this.tries && isSameLine(saved, this.#line))) return false;
+    if (!saved || (saved.tries === this.tries && isSameMoveList(saved, this.#moveList))) return false;
     const board = replay(this.scene.start, saved.moves);
     if (!board) return false;
     this.moves = saved.moves;
@@ -40,7 +40,7 @@ export class Game {
     return true;
   }
 
-  /** A move that was chosen on an outdated board only brings the board up to date. So does a restart. */
+  /** If another tab has moved meanwhile, this loads its board and ignores the move. So does a restart. */
   play(move: TileMove) {
     if (this.catchUp() || !this.scene.play(move)) return;
     this.#save([...this.moves, move]);
@@ -54,17 +54,17 @@ export class Game {
     this.#save([]);
   }
 
-  get #line() {
+  get #moveList() {
     return { id: this.puzzle.id, moves: this.moves };
   }
 
   #save(moves: TileMove[]) {
     this.moves = moves;
-    saveAttempt({ ...this.#line, tries: this.tries });
+    saveAttempt({ ...this.#moveList, tries: this.tries });
   }
 
   /** The server counts a win once however often it comes, and each time answers with the result. */
   #sendWin() {
-    if (this.state === 'won' && this.puzzle.date) outbox.add(this.#line);
+    if (this.state === 'won' && this.puzzle.date) outbox.add(this.#moveList);
   }
 }

@@ -29,9 +29,12 @@ const ABOVE_THE_FIELD = 100_000;
 
 /** The largest whole tile size at which the layout fits, and where its origin lies when it is centred. */
 export function fit(tiles: Tile[], field: Box) {
-  const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [across, down] = [Math.max(...xs) - left + TILE_UNITS, Math.max(...ys) - top + TILE_UNITS];
+  const xs = tiles.map(({ x }) => x);
+  const ys = tiles.map(({ y }) => y);
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
+  const across = Math.max(...xs) - left + TILE_UNITS;
+  const down = Math.max(...ys) - top + TILE_UNITS;
   const size = Math.floor(Math.min(LARGEST_PX, TILE_UNITS * Math.min(field.width / across, field.height / down)));
   const unit = size / TILE_UNITS;
   return {
@@ -85,22 +88,23 @@ export function place({ board, dock, popping }: Shown, areas: Areas): Placed[] {
   });
 }
 
-/** Whether a corner of a tile on the board shows from under the others. A screen reader is told of no other. */
-export function peepsOut({ puzzle: { tiles }, above, onBoard }: Board, tile: number): boolean {
+/** Whether any corner of a tile on the board is visible. A screen reader is told only of such tiles. */
+export function isPartlyVisible({ puzzle: { tiles }, above, onBoard }: Board, tile: number): boolean {
   const lower = tiles[tile];
   if (!lower || !onBoard[tile]) return true;
-  const uppers = (above[tile] ?? []).flatMap((upper) => (onBoard[upper] && tiles[upper]) || []);
+  const tilesAbove = (above[tile] ?? []).flatMap((upper) => (onBoard[upper] && tiles[upper]) || []);
   const hides = (upper: Tile, sideX: number, sideY: number) =>
     (upper.x - lower.x) * sideX >= 0 && (upper.y - lower.y) * sideY >= 0;
-  return [-1, 1].some((sideX) => [-1, 1].some((sideY) => !uppers.some((upper) => hides(upper, sideX, sideY))));
+  return [-1, 1].some((sideX) => [-1, 1].some((sideY) => !tilesAbove.some((upper) => hides(upper, sideX, sideY))));
 }
 
 type Point = { x: number; y: number };
 
-/** The nearest of some tiles; with a direction, the nearest of those that lie that way, favouring a straight line. */
+/** The nearest tile. Given a direction, it looks only that way, and prefers tiles in a straight line. */
 export function nearest<T extends Point>(from: Point, among: T[], way?: Point): T | undefined {
   const cost = ({ x, y }: Point) => {
-    const [dx, dy] = [x - from.x, y - from.y];
+    const dx = x - from.x;
+    const dy = y - from.y;
     if (!way) return Math.hypot(dx, dy);
     const along = dx * way.x + dy * way.y;
     return along > 0 ? along + 2 * Math.abs(dx * way.y - dy * way.x) : Infinity;

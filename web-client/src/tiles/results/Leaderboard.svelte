@@ -11,7 +11,7 @@
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
 
-  /** A `past` puzzle's board is of its own day, and has none of those who solved it later. */
+  /** A `past` puzzle's leaderboard lists only those who solved it on its own day. */
   let { id, past }: { id: string; past: boolean } = $props();
 
   let scope = $state<Scope>('everyone');
@@ -44,7 +44,7 @@
 {#if board.failure}
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}
-  <table class="ledger" aria-label={t.tiles.leaderboard}>
+  <table class="data-table" aria-label={t.tiles.leaderboard}>
     <thead>
       <tr>
         <th aria-label={t.tiles.rank}>#</th>
@@ -93,7 +93,7 @@
     grid-area: 2 / span 2;
   }
 
-  .ledger .name {
+  .data-table .name {
     width: 100%;
     max-width: 0;
     text-align: left;

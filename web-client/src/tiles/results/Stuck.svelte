@@ -1,4 +1,4 @@
-<!-- @component A full dock: the offer to revive, then the loss. Only a loss asks whether the deal was a prank. -->
+<!-- @component Shown when the dock is full: an offer to revive, and then the loss, which reveals a prank deal. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Solution } from '../../protocol';

@@ -1,4 +1,4 @@
-<!-- @component The way to a puzzle's solution, unless it is today's. -->
+<!-- @component A link to a puzzle's solution. Today's puzzles have none. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Daily, DealtPuzzle } from '../../protocol';

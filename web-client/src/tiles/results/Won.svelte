@@ -1,4 +1,4 @@
-<!-- @component The result of a solved puzzle: of the attempt on the screen if that is won, and else the player's best. -->
+<!-- @component The result of a solved puzzle. It shows the attempt on the screen if that is won, or else the player's best. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';

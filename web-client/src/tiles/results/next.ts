@@ -7,8 +7,8 @@ interface Finished {
 }
 
 /**
- * The unsolved puzzle to offer after a win: a harder one of the same day. But once the day of a ranked win is over,
- * its other levels count for nothing, so the offer is today's easiest.
+ * The unsolved puzzle to offer after a win: a harder one of the same day. If that day ended during a ranked game,
+ * its other levels are no longer ranked, so today's easiest is offered instead.
  */
 export function nextPuzzle(won: Finished, today: Daily, solved: string[]) {
   const newDay = won.ranked && won.date !== today.date;

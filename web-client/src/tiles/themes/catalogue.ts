@@ -1,16 +1,16 @@
 import type { Sound } from '../../shared/sound/speaker.svelte';
 
-export type Cue = 'pick' | 'clear' | 'warn' | 'power' | 'lose' | 'win';
+export type SoundName = 'pick' | 'clear' | 'warn' | 'power' | 'lose' | 'win';
 type Words = { en: string; zh: string };
 
 /** What a folder's `theme.ts` exports. Files are named from that folder; see docs/themes.md. */
 export interface Theme {
   name: Words;
-  /** Of a tile's edge and back. */
+  /** The colour of a tile's edge and back. */
   colour: string;
   /** At least 15. Most puzzles use only the first 12. */
   kinds: (Words & { file: string })[];
-  sounds: Record<Cue, Sound>;
+  sounds: Record<SoundName, Sound>;
 }
 
 const written = import.meta.glob<Theme>('./*/theme.ts', { eager: true, import: 'default' });

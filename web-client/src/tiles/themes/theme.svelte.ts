@@ -1,7 +1,7 @@
 import { language } from '../../i18n/language.svelte';
 import { speaker } from '../../shared/sound/speaker.svelte';
 import { isText, Stored } from '../../shared/stored';
-import { THEMES, type Cue } from './catalogue';
+import { THEMES, type SoundName } from './catalogue';
 
 const DEFAULT = 'farm';
 const saved = new Stored('theme', isText);
@@ -30,8 +30,8 @@ class Chosen {
     return this.current.kinds[kind]?.[language.code] ?? String(kind);
   }
 
-  sound(cue: Cue) {
-    speaker.play(this.current.sounds[cue]);
+  sound(name: SoundName) {
+    speaker.play(this.current.sounds[name]);
   }
 }
 

@@ -1,4 +1,4 @@
-<!-- @component Opens the review, and shows how it stands while its sheet is shut. -->
+<!-- @component Opens the review, and shows its progress while its dialog is closed. -->
 <script lang="ts">
   import Icon from '../../../shared/ui/Icon.svelte';
   import { words } from '../messages';

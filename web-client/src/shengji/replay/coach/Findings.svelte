@@ -4,7 +4,7 @@
   import type { Remark, Seat } from '../../../protocol';
   import { hasCode } from '../../../shared/net/api';
   import Icon from '../../../shared/ui/Icon.svelte';
-  import { momentOf, nameAt } from '../captions';
+  import { frameName, nameAt } from '../captions';
   import { decisionAt, type Replay } from '../frames';
   import { words } from '../messages';
   import type { Coach } from './coach.svelte';
@@ -22,47 +22,51 @@
 
   let { replay, coach, current, viewer, onjump }: Props = $props();
 
-  const say = $derived(words().coach);
+  const messages = $derived(words().coach);
   const review = $derived(coach.review);
   const progress = $derived(
-    !review ? say.asking : review.ahead ? say.queued(review.ahead) : say.weighing(review.weighed, review.decisions),
+    !review
+      ? messages.asking
+      : review.ahead
+        ? messages.queued(review.ahead)
+        : messages.weighing(review.weighed, review.decisions),
   );
   const onask = () => coach.ask(coach.seat ?? viewer);
 </script>
 
 <div class="stack" aria-live="polite">
   {#if !coach.asked}
-    <p>{say.offer}</p>
-    <button class="button primary" onclick={onask}><Icon name="bulb" />{say.ask}</button>
+    <p>{messages.offer}</p>
+    <button class="button primary" onclick={onask}><Icon name="bulb" />{messages.ask}</button>
   {:else if coach.failure}
     <p class="warning">{hasCode(coach.failure, 'not_found') ? words().unknownHelp : explain(coach.failure)}</p>
     <button class="button" onclick={onask}>{t.room.tryAgain}</button>
   {:else if !review?.remarks}
     <p aria-hidden="true">{progress}</p>
-    <div class="bar" role="progressbar" aria-label={say.title} aria-valuetext={progress}>
+    <div class="bar" role="progressbar" aria-label={messages.title} aria-valuetext={progress}>
       <span style:transform="scaleX({review?.decisions ? review.weighed / review.decisions : 0})"></span>
     </div>
   {:else}
     {#each review.remarks as remark (remark.event)}
       <button class="remark" aria-current={remark === current} onclick={() => onjump(remark)}>
         <span class="row">
-          <strong class="grow">{momentOf(replay, decisionAt(replay, remark.event).frame)}</strong>
-          <strong class="warning">{say.worth(Math.round(remark.points))}</strong>
+          <strong class="grow">{frameName(replay, decisionAt(replay, remark.event).frame)}</strong>
+          <strong class="warning">{messages.worth(Math.round(remark.points))}</strong>
           <Icon name="next" />
         </span>
         <Comparison {replay} {remark} />
       </button>
     {:else}
-      <p>{review.decisions ? say.nothing : say.noDecisions}</p>
+      <p>{review.decisions ? messages.nothing : messages.noDecisions}</p>
     {/each}
   {/if}
   {#if coach.asked && coach.seat !== viewer}
     <button class="button" onclick={() => coach.ask(viewer)}>
-      <Icon name="bulb" /><span class="clipped">{say.askFor(nameAt(replay, viewer))}</span>
+      <Icon name="bulb" /><span class="clipped">{messages.askFor(nameAt(replay, viewer))}</span>
     </button>
   {/if}
 </div>
-<p class="soft">{say.method}</p>
+<p class="soft">{messages.method}</p>
 
 <style>
   .stack {

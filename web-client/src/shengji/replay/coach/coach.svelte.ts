@@ -3,11 +3,11 @@ import { call, hasCode } from '../../../shared/net/api';
 
 const POLL_MS = 1000;
 const RETRY_MS = 3000;
-/** How long a passing trouble is ridden out in silence. */
-const PATIENCE_MS = 45_000;
-const PASSING = ['offline', 'rate_limited', 'unavailable'];
+/** How long temporary errors are retried before one is shown. */
+const RETRY_FOR_MS = 45_000;
+const TEMPORARY_ERRORS = ['offline', 'rate_limited', 'unavailable'];
 
-/** Asks for one seat's review, and follows it until it is finished. */
+/** Asks for one seat's review, and polls until it is finished. */
 export class Coach {
   /** Whose review it is, once one has been asked for. */
   seat = $state<Seat | null>(null);
@@ -44,23 +44,23 @@ export class Coach {
   }
 
   async #follow(seat: Seat, round: number) {
-    let troubledSince: number | null = null;
+    let failingSince: number | null = null;
     while (round === this.#round) {
       try {
         const review = await this.#request(seat);
         if (round !== this.#round) return;
         this.review = review;
         if (review.remarks) return;
-        troubledSince = null;
+        failingSince = null;
       } catch (error) {
         if (round !== this.#round) return;
-        troubledSince ??= Date.now();
-        if (Date.now() - troubledSince > PATIENCE_MS || !PASSING.some((code) => hasCode(error, code))) {
+        failingSince ??= Date.now();
+        if (Date.now() - failingSince > RETRY_FOR_MS || !TEMPORARY_ERRORS.some((code) => hasCode(error, code))) {
           this.failure = error;
           return;
         }
       }
-      await new Promise((resolve) => setTimeout(resolve, troubledSince === null ? POLL_MS : RETRY_MS));
+      await new Promise((resolve) => setTimeout(resolve, failingSince === null ? POLL_MS : RETRY_MS));
     }
   }
 }

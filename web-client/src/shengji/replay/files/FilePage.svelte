@@ -63,7 +63,7 @@
 
   function onchange() {
     void open(picker.files?.[0]);
-    // Otherwise the same file couldn't be picked again once it is mended.
+    // Otherwise the same file couldn't be picked again after it is corrected.
     picker.value = '';
   }
 

@@ -24,7 +24,7 @@
 
   let { name, entries, page = $bindable(), onchoose, onanother }: Props = $props();
 
-  const say = $derived(words().file);
+  const messages = $derived(words().file);
   const pages = $derived(Math.ceil(entries.length / PAGE_SIZE));
   const skipped = $derived((page - 1) * PAGE_SIZE);
   const hands = $derived(entries.slice(skipped, skipped + PAGE_SIZE).map(read));
@@ -43,18 +43,28 @@
   <header class="row">
     <div class="grow">
       <h1 class="heading">{name}</h1>
-      <p class="soft">{say.hands(entries.length)}</p>
+      <p class="soft">{messages.hands(entries.length)}</p>
     </div>
-    <button class="button small" onclick={onanother}>{say.another}</button>
+    <button class="button small" onclick={onanother}>{messages.another}</button>
   </header>
   {#if pages > 1}
     <div class="row pages">
-      <button class="button round" aria-label={say.previousPage} disabled={page === 1} onclick={() => turnTo(page - 1)}>
+      <button
+        class="button round"
+        aria-label={messages.previousPage}
+        disabled={page === 1}
+        onclick={() => turnTo(page - 1)}
+      >
         <Icon name="back" />
       </button>
-      <input class="input" type="number" min="1" max={pages} aria-label={say.page} value={page} {onchange} />
+      <input class="input" type="number" min="1" max={pages} aria-label={messages.page} value={page} {onchange} />
       <span>/ {pages}</span>
-      <button class="button round" aria-label={say.nextPage} disabled={page === pages} onclick={() => turnTo(page + 1)}>
+      <button
+        class="button round"
+        aria-label={messages.nextPage}
+        disabled={page === pages}
+        onclick={() => turnTo(page + 1)}
+      >
         <Icon name="next" />
       </button>
     </div>

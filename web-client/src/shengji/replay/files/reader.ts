@@ -19,7 +19,7 @@ export function textOf(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** A line that opens a record, whatever the lines before it left open. */
+/** A line like this begins a new record, even if the one before is unfinished. */
 const OPENING = /^\{\s*"(format|game|rules|names|events)"/;
 
 function endOfLine(text: string, from: number): number {
@@ -29,7 +29,9 @@ function endOfLine(text: string, from: number): number {
 
 /** Where the object that begins at `start` ends, and how many line ends it spans. */
 function objectAt(text: string, start: number): { end: number; lines: number; cutOff: boolean } {
-  let [depth, lines, quoted] = [0, 0, false];
+  let depth = 0;
+  let lines = 0;
+  let quoted = false;
   for (let at = start; at < text.length; at++) {
     const char = text[at];
     if (char === '\n') {
@@ -50,7 +52,8 @@ function objectAt(text: string, start: number): { end: number; lines: number; cu
  */
 export function entriesIn(text: string): Entry[] {
   const entries: Entry[] = [];
-  let [at, line] = [0, 1];
+  let at = 0;
+  let line = 1;
   while (at < text.length && entries.length <= MOST_HANDS) {
     const char = text.charAt(at);
     if (' \t\r\n[],\ufeff'.includes(char)) {
@@ -63,12 +66,13 @@ export function entriesIn(text: string): Entry[] {
     entries.push({ line, text: text.slice(at, end), cutOff });
     // What doesn't begin as JSON is some other kind of file.
     if (char !== '{' && entries.length === 1 && !text.includes('"events"')) break;
-    [at, line] = [end, line + lines];
+    at = end;
+    line = line + lines;
   }
   return entries;
 }
 
-/** Some browsers say where JSON goes wrong. Otherwise the record's first line must do. */
+/** Some browsers say where the JSON is wrong. For the others, this gives the record's first line. */
 function lineOf(error: unknown, { line, text }: Entry): number {
   const message = String(error);
   const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
