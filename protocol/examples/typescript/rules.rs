@@ -107,8 +107,13 @@ fn bands(rules: &Rules, scoring: Value) -> Value {
     })
 }
 
+/// One of each card of `group`, from the top.
+pub fn cards_of(order: Order, group: Group) -> Vec<Card> {
+    <CardSet>::pack(1).sorted(&order).into_iter().filter(|&card| order.group(card) == group).collect()
+}
+
 fn trump_order(order: Order) -> String {
-    let trumps = <CardSet>::pack(1).within(&order, Group::Trumps).sorted(&order);
+    let trumps = cards_of(order, Group::Trumps);
     let steps = trumps.chunk_by(|&a, &b| order.step(a) == order.step(b));
     let joined = |equals: &[Card]| equals.iter().map(Card::to_string).collect::<Vec<_>>().join("=");
     steps.map(joined).collect::<Vec<_>>().join(" ")

@@ -7,7 +7,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::rules::{changed, games, trumps, values};
+use crate::rules::{cards_of, changed, games, trumps, values};
 
 /// Under every trump suit and level: the sorted pack, and random cards of one group cut into parts.
 pub fn orders() -> String {
@@ -21,7 +21,7 @@ pub fn orders() -> String {
         let draws = [(Group::Trumps, two_decks), (last_group, two_decks), (Group::Trumps, four_decks)];
         let cuts = draws.map(|(group, counts)| {
             let copies = |card| vec![card; *counts.choose(rng).expect("a count")];
-            let cards: CardSet = <CardSet>::pack(1).within(&order, group).iter().flat_map(copies).collect();
+            let cards: CardSet = cards_of(order, group).into_iter().flat_map(copies).collect();
             cards.parts(&order).map(|part| part.cards.sorted(&order)).collect::<Vec<_>>()
         });
         json!({"trump": order.trump(), "level": order.level(), "pack": pack, "cuts": cuts})

@@ -101,7 +101,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// Cuts the cards into parts, by taking out the one with the most cards again and again.
     /// Among equals it takes the longer, and then the higher.
-    pub(crate) fn parts(mut self, order: &Order) -> impl Iterator<Item = Part<COPIES>> + use<COPIES> {
+    pub fn parts(mut self, order: &Order) -> impl Iterator<Item = Part<COPIES>> + use<COPIES> {
         let order = *order;
         std::iter::from_fn(move || {
             let runs = (2..=COPIES).map(|width| Run::new(width, self.longest_run(&order, width)));

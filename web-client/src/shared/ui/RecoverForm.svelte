@@ -6,7 +6,7 @@
 
   let { text = '', onrecovered }: { text?: string; onrecovered: () => void } = $props();
 
-  /** The recovery code in what was typed or pasted, which may be the whole saved file. The server ignores case and spaces. */
+  /** The recovery code in what was typed or pasted, which may be the whole saved file. */
   const codeIn = (typed: string) => /(?:[2-9A-Z]{4}-){4}[2-9A-Z]{4}/.exec(typed)?.[0] ?? typed;
 
   async function submit(typed: string) {

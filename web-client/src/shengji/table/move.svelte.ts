@@ -82,14 +82,14 @@ export class Move {
     return refusal.code === 'must_follow_tractor' ? t.table.stillHoldTractor(group) : explain(refusal);
   }
 
-  /** Raises or lowers `keys`, starting from `base`. If only one card may be played, the last raised replaces any other. */
+  /** Raises or lowers `keys`, starting from `base`. If one card is owed, the last raised replaces any other. */
   set(keys: string[], raise: boolean, base = this.raised) {
     const others = base.filter((key) => !keys.includes(key));
     const raised = raise ? [...others, ...keys] : others;
     this.raised = this.owed === 1 ? raised.slice(-1) : raised;
   }
 
-  /** Raises or lowers a card, with its pair or tractor if one is owed. A complete play replaces any other raised cards. */
+  /** Raises or lowers a card, with its pair or tractor if one is owed. A complete play replaces the rest. */
   tap(held: KeyedCard, base = this.raised) {
     const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
     const raise = !base.includes(held.key);
