@@ -119,6 +119,6 @@ fn lockstep_matches_conserve_cards_and_points_and_replay_from_their_log() {
 
 #[test]
 fn so_do_matches_with_three_to_eight_seats_and_up_to_four_decks() {
-    play_matches(200..240, Chance::any_table, Dealing::Timed);
-    play_matches(240..280, Chance::any_table, Dealing::Lockstep);
+    play_matches(200..300, Chance::any_table, Dealing::Timed);
+    play_matches(300..400, Chance::any_table, Dealing::Lockstep);
 }
