@@ -13,13 +13,13 @@ mod command;
 mod history;
 mod http;
 mod message;
+mod moves;
 mod openapi;
 mod puzzle;
 mod recovery;
 mod refusal;
 mod review;
 mod room;
-mod routes;
 mod schema;
 mod text;
 mod typescript;
@@ -30,6 +30,7 @@ pub use self::{
     history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet},
     http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo},
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},
+    moves::{Move, Verdict},
     puzzle::{
         Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
         PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,
@@ -38,6 +39,7 @@ pub use self::{
     refusal::{Code, Refusal},
     review::{NewFileReview, NewReview, Remark, Review},
     room::{AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings},
+    schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
 };
 pub use self::{openapi::openapi, schema::socket_schema, typescript::typescript};

@@ -6,12 +6,13 @@ use uuid::Uuid;
 use super::{Store, StoreError, now_ms, statement::Statement};
 use crate::ids::Token;
 
-/// A player is noted as seen at most this often.
+/// The time at which a player was last seen is written at most this often.
 const SEEN_PRECISION_MS: i64 = 12 * 60 * 60 * 1000;
 
 impl Store {
     pub async fn create_player(&self, name: Name) -> Result<(Player, Token), StoreError> {
-        let (player, token) = (Player { id: PlayerId(Uuid::new_v4().to_string()), name }, Token::random());
+        let player = Player { id: PlayerId(Uuid::new_v4().to_string()), name };
+        let token = Token::random();
         let insert = Statement::new(
             "INSERT INTO players (id, token_hash, name, created_at, seen_at, seen_uptime)
              VALUES ($1, $2, $3, $4, $4, (SELECT ms FROM uptime))",
@@ -24,7 +25,7 @@ impl Store {
         Ok((player, token))
     }
 
-    /// The owner of `token`, who is noted as seen today.
+    /// The owner of `token`, who now counts as seen.
     pub async fn player(&self, token: &Token) -> Result<Option<Player>, StoreError> {
         let row: Option<(String, String, i64, i64)> = sqlx::query_as(
             "SELECT id, name, seen_at, (SELECT ms FROM uptime) - seen_uptime FROM players WHERE id IN

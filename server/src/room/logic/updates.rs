@@ -1,0 +1,78 @@
+//! What a viewer is sent.
+
+use paizhuo_protocol::{Lineup, Occupant, PlayerId, RoomInfo, Update};
+use paizhuo_shengji::{Seat, View};
+use tokio::time::Instant;
+
+use super::{
+    presence::Presence,
+    state::{SeatHolder, State},
+};
+
+fn ms_until(at: Instant, now: Instant) -> u32 {
+    u32::try_from((at - now).as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
+}
+
+/// The update for `seat`, or for a spectator, with the events after `since` and the clock's `deadline`.
+pub fn update(
+    state: &State,
+    seat: Option<Seat>,
+    since: u32,
+    room: Option<RoomInfo>,
+    deadline: Option<Instant>,
+    now: Instant,
+) -> Update {
+    let clock_ms = deadline.map(|at| ms_until(at, now));
+    let mut prompt = seat.and_then(|seat| state.table_with(seat)?.prompt(seat, state.dealing()));
+    if let Some(prompt) = &mut prompt {
+        prompt.ms_left = clock_ms;
+    }
+    let cards_of = seat.filter(|&seat| may_see_cards(state, seat));
+    let lobby = || View::lobby(&state.settings().rules, seat);
+    let mut view = state.table().map_or_else(lobby, |table| table.view(cards_of));
+    view.seat = seat;
+    Update { seq: state.seq(), events: state.events_since(since, cards_of), view, room, prompt, clock_ms }
+}
+
+/// Whoever takes a seat after a match isn't shown the cards that were held there.
+fn may_see_cards(state: &State, seat: Seat) -> bool {
+    let is_still_there = |holder: &SeatHolder| state.seat_of(&holder.id) == Some(seat);
+    let lineup = state.lineup().filter(|_| state.in_play().is_none());
+    lineup.is_none_or(|lineup| lineup.holders.get(seat.index()).is_some_and(is_still_there))
+}
+
+pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[PlayerId], now: Instant) -> RoomInfo {
+    let roster = state.roster();
+    let occupant = |holder: &SeatHolder| {
+        let coverable_from = presence.coverable_from(&holder.id).filter(|_| !holder.is_ai());
+        Occupant {
+            player: holder.id.clone(),
+            name: holder.name.clone(),
+            kind: holder.kind,
+            connected: coverable_from.is_none(),
+            auto: holder.is_on_auto(),
+            level: holder.level,
+            cover_in_ms: coverable_from.map(|from| ms_until(from, now)),
+            lost_seat: roster.seat_lost_by(&holder.id),
+        }
+    };
+    let lineup = state.lineup().zip(state.table()).map(|(lineup, table)| Lineup {
+        game: lineup.game,
+        rules: table.rules().clone(),
+        seats: lineup.holders.iter().map(occupant).collect(),
+        called_off: lineup.called_off,
+    });
+    RoomInfo {
+        settings: roster.settings().clone(),
+        host: roster.host().cloned(),
+        absent_host: roster.absent_host().cloned(),
+        seats: roster.seats().map(|seat| roster.holder(seat).map(occupant)).collect(),
+        spectators: presence.spectators(roster).map(|spectator| occupant(&spectator.into())).collect(),
+        paused,
+        on_hold: roster.is_on_hold(),
+        seat_requests: roster.seat_requests().iter().filter(|id| presence.find(id).is_some()).cloned().collect(),
+        match_id: roster.match_id().map(str::to_owned),
+        lineup,
+        deleted: deleted.to_vec(),
+    }
+}

@@ -1,0 +1,136 @@
+//! A seat that an external program plays. Whatever the program does, the hand goes on.
+
+pub mod listener;
+mod process;
+mod session;
+
+use std::path::PathBuf;
+
+use paizhuo_protocol::{Occupant, PlayerId, PlayerKind, RoomInfo};
+use paizhuo_shengji::{PerSeat, Seat};
+use sha2::{Digest, Sha256};
+
+use self::{
+    listener::guest,
+    process::Process,
+    session::{BotSession, ProcessError},
+};
+use crate::{
+    config::Config,
+    entrant::{Entrant, Kind},
+    fault::Fault,
+    hand::Hand,
+};
+
+/// After this many hands in a row that ran out of time, a program isn't started again.
+const MAX_TIMEOUTS: u32 = 5;
+/// The shell's exit status for an unknown command.
+const NOT_FOUND: i32 = 127;
+
+pub struct ExternalBot<'a> {
+    config: &'a Config,
+    seat: Seat,
+    command: &'a str,
+    log: PathBuf,
+    /// For the program's own randomness. It is a hash, so it doesn't give the deals' seed away.
+    seed: u32,
+    room: RoomInfo,
+    /// None while the program isn't running.
+    session: Option<BotSession>,
+    /// Why the program couldn't be started for this hand. Its first prompt reports that.
+    start_fault: Option<Fault>,
+    /// How many hands in a row have run out of time.
+    timeouts: u32,
+}
+
+impl<'a> ExternalBot<'a> {
+    pub fn new(config: &'a Config, entrants: &PerSeat<&Entrant>, seat: Seat, command: &'a str) -> ExternalBot<'a> {
+        let occupant = |(at, entrant): (Seat, &&Entrant)| Occupant {
+            player: if at == seat { guest().id } else { PlayerId(format!("seat-{at}")) },
+            name: entrant.name(),
+            kind: if matches!(entrant.kind, Kind::Command(_)) { PlayerKind::Bot } else { PlayerKind::Ai },
+            connected: true,
+            auto: false,
+            level: None,
+            cover_in_ms: None,
+            lost_seat: None,
+        };
+        let settings = config.settings.clone();
+        let seats = entrants.iter().map(occupant).map(Some).collect();
+        let room = RoomInfo {
+            settings,
+            host: None,
+            absent_host: None,
+            seats,
+            spectators: Vec::new(),
+            paused: false,
+            on_hold: false,
+            seat_requests: Vec::new(),
+            match_id: None,
+            lineup: None,
+            deleted: Vec::new(),
+        };
+        let digest = Sha256::new().chain_update(config.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
+        let seed = u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]);
+        let log = config.logs.join(entrants[seat].log_name());
+        ExternalBot { config, seat, command, log, seed, room, session: None, start_fault: None, timeouts: 0 }
+    }
+
+    /// Starts the program, unless it is running or has timed out too often.
+    pub fn begin_hand(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.begin_hand();
+        } else if self.timeouts >= MAX_TIMEOUTS {
+            let detail = "it kept timing out, and wasn't run again".into();
+            self.start_fault = Some(Fault { code: "too_late", detail, forfeits: true });
+        } else {
+            let endpoint = self.config.listener.endpoint();
+            match Process::spawn(&format!("{} {}", self.command, endpoint.url()), &self.log, self.seed) {
+                Ok(process) => self.session = Some(BotSession::new(process, endpoint, self.seat, self.room.clone())),
+                Err(error) => self.start_fault = Some(self.fault(ProcessError::NotStarted(error), true)),
+            }
+        }
+    }
+
+    /// Has the program answer its prompt. Once its process has failed, defaults are played for the rest of the hand.
+    pub fn make_move(&mut self, hand: &mut Hand) -> Result<(), Fault> {
+        let Some(session) = &mut self.session else {
+            self.start_fault.take().map_or(Ok(()), Err)?;
+            hand.play_default(self.seat);
+            return Ok(());
+        };
+        let error = match session.make_move(hand, self.config) {
+            Ok(moved) => return moved,
+            Err(error) => error,
+        };
+        let never_played = !session.has_played();
+        self.session = None;
+        Err(self.fault(error, never_played))
+    }
+
+    /// Tells a seated program how the hand ended, and gives the fault if it failed after its last move.
+    pub fn end_hand(&mut self, hand: &mut Hand) -> Result<(), Fault> {
+        if self.session.as_ref().is_some_and(BotSession::is_seated) {
+            self.make_move(hand)?;
+            self.timeouts = 0;
+        }
+        Ok(())
+    }
+
+    fn fault(&mut self, error: ProcessError, never_played: bool) -> Fault {
+        let (code, timeouts, what) = match error {
+            ProcessError::NotStarted(error) => ("crashed", 0, format!("it can't be started: {error}")),
+            ProcessError::Ended(status) if status.code() == Some(NOT_FOUND) => {
+                ("crashed", 0, "its command wasn't found: is it installed, and its environment activated?".to_owned())
+            }
+            ProcessError::Ended(status) if never_played => {
+                ("crashed", 0, format!("it ended with {status} before it played"))
+            }
+            ProcessError::Ended(status) => ("crashed", 0, format!("it ended with {status}")),
+            ProcessError::NoHello(time) => ("too_late", MAX_TIMEOUTS, format!("it didn't say hello within {time:?}")),
+            ProcessError::TimedOut(time) => ("too_late", 1, format!("it didn't answer within {time:?}")),
+        };
+        self.timeouts += timeouts;
+        Fault { code, detail: format!("{what}; see {}", self.log.display()), forfeits: never_played }
+    }
+}
