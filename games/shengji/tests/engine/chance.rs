@@ -48,6 +48,8 @@ impl Chance {
         let mut rules = self.rules_of(Game::Tractor);
         rules.seats = Ring::new(3 + self.below(6)).unwrap();
         rules.decks = 1 + self.below(4) as u8;
+        // A lone banker who plays at random seldom holds, so a full match can take hundreds of hands.
+        rules.max_hands.get_or_insert(30);
         if matches!(rules.start_level, StartLevel::BySeat(_)) {
             rules.start_level = StartLevel::All(Rank::TWO);
         }

@@ -31,7 +31,7 @@
 
 <div class={['place', { ahead: winning }]} style:left="calc(50% + {place.x}px)" style:top="calc(50% + {place.y}px)">
   <div
-    class={['pile', { winning, gone: gatherTo, cut: !size.whole }]}
+    class={['pile', place.side, { winning, gone: gatherTo, cut: !size.whole }]}
     role="group"
     aria-label={name}
     style:--index-width="{size.index}px"
@@ -107,6 +107,13 @@
     color: var(--on-accent);
     background: var(--accent);
     font-size: 0.75em;
+  }
+
+  /* Further out, it would cover the seat on the right. */
+  .right .mark {
+    top: -1.4em;
+    right: -0.4em;
+    left: auto;
   }
 
   /* Cards that are cut down to their indexes have no blank part for a label to cover. */

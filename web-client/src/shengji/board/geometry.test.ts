@@ -49,6 +49,8 @@ test.each(SEAT_COUNTS)('the plays of %i seats lie counter-clockwise, inside the 
   }
 });
 
-test.each(AREAS)('four pairs are drawn as whole cards in $width×$height', (area) => {
-  expect(layPiles(area, ringOf(4, 0), 2).size.whole).toBe(true);
+test.each(AREAS)('four pairs are drawn as whole cards, side by side, in $width×$height', (area) => {
+  const { size, piles } = layPiles(area, ringOf(4, 0), 2);
+  expect(size.whole).toBe(true);
+  expect(piles.map(({ columns }) => columns)).toEqual([2, 2, 2, 2]);
 });

@@ -65,6 +65,7 @@ function arrange(area: Box, ring: Ring, count: number, size: CardSize, wide: boo
   const fits =
     gap >= GAP / 2 &&
     side.width <= sideWidth &&
+    side.columns >= Math.min(count, 2) &&
     end.width <= area.width / across &&
     2 * endY + end.height <= area.height + 0.01;
   return { size, piles, fits };
