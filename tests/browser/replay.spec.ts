@@ -50,7 +50,8 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
   await expect(page.getByRole('heading', { name: en.unknown })).toBeVisible();
   const id = await page.evaluate(watchHand, `${room.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
   await page.goto(`/replay/${id}?seat=1`);
-  const [note, bottom] = [page.getByRole('status'), page.locator('.hand.bottom')];
+  const note = page.getByRole('status');
+  const bottom = page.locator('.hand.bottom');
   await expect(bottom).toContainText('AI North');
 
   for (const { width, height } of [...SCREENS, PHONE]) {
@@ -115,11 +116,11 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
     page.locator('input[type=file]').setInputFiles({ name: 'hands.jsonl', mimeType: '', buffer: Buffer.from(text) });
   await page.goto('/replay');
   await pick('\n{"format": 2}');
-  await expect(page.getByText(zh.file.atLine(2, zh.flaws.newer('2')))).toBeVisible();
+  await expect(page.getByText(zh.file.atLine(2, zh.errors.newer('2')))).toBeVisible();
   await audit(page, 'open-file');
 
   await pick(`${readFileSync(file, 'utf8')}{"format":1,"ga`);
-  await expect(page.getByText(zh.file.atLine(3, zh.flaws.cutOff()))).toBeVisible();
+  await expect(page.getByText(zh.file.atLine(3, zh.errors.cutOff()))).toBeVisible();
   await audit(page, 'file-list');
   await player.press(page.getByRole('listitem').getByRole('button').nth(1));
   await expect(page.locator('.hand.bottom')).toContainText('random');

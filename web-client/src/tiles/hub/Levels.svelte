@@ -2,16 +2,16 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Daily, DailyPuzzle } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { puzzlePath } from '../../routes';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
   import { durationText } from '../calendar';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';
-  import Emblem from './Emblem.svelte';
+  import LevelIcon from './LevelIcon.svelte';
 
   let { day, past = false }: { day: Daily; past?: boolean } = $props();
 
@@ -23,7 +23,7 @@
     {const { id, level, result } = $derived(puzzle)}
     <li class="paper">
       <a class="row grow" href={puzzlePath(id)} onclick={router.link}>
-        <Emblem {level} />
+        <LevelIcon {level} />
         <span class="grow">
           <strong class="heading">{t.tiles.levels[level]}</strong>
           <span class="soft">

@@ -1,13 +1,13 @@
 <!-- @component Deals an unranked puzzle, to play or to send. -->
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import { hasCode } from '../../net/api';
   import type { PuzzleLevel } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { puzzlePath } from '../../routes';
-  import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Switch from '../../ui/Switch.svelte';
+  import { hasCode } from '../../shared/net/api';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Choice from '../../shared/ui/Choice.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Switch from '../../shared/ui/Switch.svelte';
   import { puzzles } from '../api';
   import Share from '../results/Share.svelte';
   import TileFace from '../TileFace.svelte';
@@ -35,7 +35,8 @@
   $effect(() => () => (closed = true));
 
   async function deal({ toPlay }: { toPlay: boolean }) {
-    [busy, failure] = [true, null];
+    busy = true;
+    failure = null;
     try {
       const { id } = await puzzles.practice({ layout, kinds, prank: pranking, no_power_ups: noPowerUps });
       if (!toPlay) dealt = id;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
-  import { TILES_PATH } from '../../routes';
-  import Confirm from '../../ui/Confirm.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { TILES_PATH } from '../../shared/routes';
+  import Confirm from '../../shared/ui/Confirm.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
   import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
@@ -12,8 +12,8 @@
   import type { Game } from './game.svelte';
   import Menu from './Menu.svelte';
   import PowerUps from './PowerUps.svelte';
-  import Stage from './Stage.svelte';
-  import StageHeader from './StageHeader.svelte';
+  import PuzzleHeader from './PuzzleHeader.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
   import Stopwatch from './Stopwatch.svelte';
 
   /** Long enough for the last tile to land, and for a tapping finger to stop. */
@@ -28,7 +28,7 @@
   );
   const onclose = () => (open = null);
 
-  /** A lost practice deal goes through its ending, which is where a prank is told. */
+  /** Restarting a lost practice deal shows its ending first, because that is where a prank is revealed. */
   function restart() {
     if (phase === 'playing') open = 'restart';
     else if (phase === 'stuck' && !puzzle.date) open = 'stuck';
@@ -45,18 +45,18 @@
   });
 </script>
 
-<!-- A tab that slept has missed the others' `storage` events. -->
+<!-- A tab in the background may have missed other tabs' `storage` events. -->
 <svelte:window onstorage={() => game.catchUp()} />
 <svelte:document onvisibilitychange={() => game.catchUp()} />
 
-<Stage
+<PuzzleScreen
   scene={game.scene}
   round={game.tries}
   hint={game.moves.length ? undefined : t.tiles.hint}
   onpick={(tile) => game.play(tile)}
 >
   {#snippet header()}
-    <StageHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
+    <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
       {#snippet detail()}
         {#if clock?.ranked && !solved}<Stopwatch startedAt={clock.startedAt} />{/if}
       {/snippet}
@@ -73,7 +73,7 @@
           <Icon name="menu" />
         </button>
       {/snippet}
-    </StageHeader>
+    </PuzzleHeader>
     {#if solved && phase !== 'won'}
       <p class="note row">
         <Icon name="check" /><span class="grow">{t.tiles.solved}</span>
@@ -94,7 +94,7 @@
       <button class="button primary large" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
     </div>
   {/if}
-</Stage>
+</PuzzleScreen>
 
 {#if open === 'menu'}
   <Menu {puzzle} {onclose} />

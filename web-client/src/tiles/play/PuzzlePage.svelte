@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { Remote } from '../../net/remote.svelte';
   import type { DealtPuzzle, Solution } from '../../protocol';
-  import { router } from '../../router.svelte';
-  import { TILES_PATH } from '../../routes';
-  import Page from '../../ui/Page.svelte';
+  import { Remote } from '../../shared/net/remote.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { TILES_PATH } from '../../shared/routes';
+  import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
   import Failure from '../Failure.svelte';
   import { outbox } from '../outbox.svelte';
@@ -24,8 +24,8 @@
     void (watching ? watched.load(Promise.all([puzzles.get(id), puzzles.solution(id)])) : playing.load(begin()));
 
   /**
-   * A daily board is shown only once the server's clock runs, since a start that arrived late would time the game at
-   * next to nothing. So would one that is sent just ahead of a waiting solution.
+   * A daily board is shown only after the server has started its clock, or a late start would make the time too short.
+   * For the same reason, no start is sent while a win of this puzzle is waiting in the outbox.
    */
   async function begin() {
     const game = new Game(await puzzles.get(id));

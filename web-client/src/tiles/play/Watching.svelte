@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle, TileMove } from '../../protocol';
-  import { puzzlePath } from '../../routes';
-  import Icon from '../../ui/Icon.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { replay } from '../board';
+  import PuzzleHeader from './PuzzleHeader.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
   import { Scene } from './scene.svelte';
-  import Stage from './Stage.svelte';
-  import StageHeader from './StageHeader.svelte';
 
   const MOVE_MS = 720;
   const FASTEST = 4;
@@ -50,11 +50,11 @@
   });
 </script>
 
-<Stage {scene}>
+<PuzzleScreen {scene}>
   {#snippet header()}
-    <StageHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
+    <PuzzleHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
       {#snippet detail()}<span>{t.tiles.solution} {played}/{moves.length}</span>{/snippet}
-    </StageHeader>
+    </PuzzleHeader>
   {/snippet}
   {#snippet controls()}
     <div class="grow">
@@ -76,7 +76,7 @@
       </button>
     </div>
   {/snippet}
-</Stage>
+</PuzzleScreen>
 
 <style>
   div {

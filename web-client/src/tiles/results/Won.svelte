@@ -1,18 +1,18 @@
-<!-- @component The result of a solved puzzle: of the attempt on the screen if that is won, and else the player's best. -->
+<!-- @component The result of a solved puzzle. It shows the attempt on the screen if that is won, or else the player's best. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
-  import { puzzlePath, TILES_PATH } from '../../routes';
-  import { msUntil } from '../../ui/clock';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { router } from '../../shared/router.svelte';
+  import { puzzlePath, TILES_PATH } from '../../shared/routes';
+  import { msUntil } from '../../shared/ui/clock';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
   import { durationText } from '../calendar';
-  import Figures from '../Figures.svelte';
   import { Today } from '../hub/today.svelte';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
+  import Stats from '../Stats.svelte';
   import Trio from '../Trio.svelte';
   import Confetti from './Confetti.svelte';
   import Leaderboard from './Leaderboard.svelte';
@@ -53,7 +53,7 @@
 {#if cleared}<Confetti />{/if}
 <Dialog title={cleared ? t.tiles.won : t.tiles.solved} {onclose}>
   <div class="trio"><Trio kinds={[1, 1, 1]} /></div>
-  <Figures {figures} />
+  <Stats {figures} />
   {#if waiting}
     <p class="soft" role="status">{outbox.stalled ? t.tiles.queued : t.tiles.checking}</p>
   {:else if best && !best.ranked}

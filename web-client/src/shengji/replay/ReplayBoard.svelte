@@ -1,0 +1,117 @@
+<!-- @component The board of a replay: every hand and the kitty lie face up, as large as the screen allows. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Card, Play, Seat } from '../../protocol';
+  import Board from '../board/Board.svelte';
+  import { ringOf, sideOf } from '../board/ring';
+  import CardGrid from '../cards/CardGrid.svelte';
+  import { rowsOf } from '../cards/grid';
+  import { sorted, suitsOf } from '../rules/order';
+  import { sizesOf } from '../rules/sizes';
+  import { nameAt } from './captions';
+  import type { Frame, Replay } from './frames';
+  import { GAP, handRows, layoutOf } from './open-layout';
+  import OpenHand from './OpenHand.svelte';
+  import Outcome from './Outcome.svelte';
+
+  interface Props {
+    replay: Replay;
+    frame: Frame;
+    /** The seat that acts next. */
+    next: Seat | null | undefined;
+    viewer: Seat;
+    /** The cards that the coach would choose for that seat. */
+    advised: Card[] | undefined;
+    onseat: (seat: Seat) => void;
+  }
+
+  let { replay, frame, next, viewer, advised, onseat }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { order, record } = $derived(replay);
+  const ring = $derived(ringOf(record.names.length, viewer));
+  const layout = $derived.by(() => {
+    const { hand, kitty } = sizesOf(record.rules, record.names.length);
+    const counts = { top: hand, bottom: hand, left: hand, right: hand, kitty };
+    const inPlay = layoutOf({ width, height }, ring, counts, 0.46);
+    const holder = frame.hands.findIndex(({ length }) => length > hand);
+    if (holder < 0) return inPlay;
+    // While a hand holds the kitty, the centre is empty and can shrink.
+    return layoutOf({ width, height }, ring, { ...counts, [sideOf(holder, ring)]: hand + kitty }, 0.1, inPlay.size);
+  });
+  const { size, tracks } = $derived(layout);
+
+  /** Each seat's last declaration. All but the final one were overridden. */
+  const declared = $derived(
+    replay.declarations
+      .filter(({ seat }, at, all) => !all.slice(at + 1).some((later) => later.seat === seat))
+      .map((shown, at, all): Play => (at === all.length - 1 ? shown : { ...shown, cards: [], attempted: shown.cards })),
+  );
+</script>
+
+<div
+  class="replay-board"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--index-width="{size.index}px"
+  style:--name-height="{layout.nameHeight}px"
+  style:--side-height="{layout.sideHeight}px"
+  style:--ring-gap="{GAP}px"
+  style:--ring-rows="{tracks.top}px minmax(0, 1fr) {tracks.bottom}px"
+  style:--ring-columns="{tracks.left}px minmax(0, 1fr) {tracks.right}px"
+>
+  {#if frame.kind === 'scored'}
+    <Outcome {replay} />
+  {:else if width}
+    <Board
+      {ring}
+      plays={frame.kind === 'dealt' ? declared : frame.plays}
+      {order}
+      winner={frame.won?.seat}
+      points={frame.won?.points ?? 0}
+      nameAt={(seat) => nameAt(replay, seat)}
+    >
+      {#snippet seat(seat, side)}
+        <OpenHand {replay} {seat} {side} next={seat === next} onclick={() => onseat(seat)}>
+          <CardGrid
+            rows={handRows(suitsOf(frame.hands[seat] ?? [], order), side, layout)}
+            whole={size.whole}
+            {order}
+            standing={seat === next ? advised : undefined}
+          />
+        </OpenHand>
+      {/snippet}
+      {#snippet corner()}
+        <div class="kitty" hidden={!frame.kitty.length} role="group" aria-label={t.table.kitty}>
+          <p>{t.table.kitty}</p>
+          <CardGrid
+            rows={rowsOf(sorted(frame.kitty, order), layout.columns.kitty)}
+            whole={size.whole}
+            {order}
+            standing={frame.kind === 'taken' ? [] : undefined}
+          />
+        </div>
+      {/snippet}
+    </Board>
+  {/if}
+</div>
+
+<style>
+  .replay-board {
+    position: relative;
+    grid-area: board;
+    margin: clamp(4px, 3vmin - 7px, var(--space-4));
+    user-select: none;
+  }
+
+  .kitty p {
+    height: var(--name-height);
+    color: var(--accent-light);
+    font-size: max(11px, var(--name-height) * 0.48);
+    font-weight: 700;
+    line-height: calc(var(--name-height) * 0.84);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import BackToTable from '../../shared/ui/BackToTable.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import PointsBar from '../board/PointsBar.svelte';
+  import { nextTarget } from '../rules/scoring';
+  import type { Replay } from './frames';
+  import { words } from './messages';
+  import TrumpChip from './TrumpChip.svelte';
+
+  interface Props {
+    replay: Replay;
+    points: number;
+    onback: () => void;
+    onmenu: (() => void) | undefined;
+  }
+
+  let { replay, points, onback, onmenu }: Props = $props();
+</script>
+
+<header>
+  <BackToTable>
+    <button class="button round bare" aria-label={words().back} onclick={onback}><Icon name="back" /></button>
+  </BackToTable>
+  <dl>
+    <div>
+      <dt>{t.table.trumps}</dt>
+      <dd><TrumpChip order={replay.order} /></dd>
+    </div>
+    <PointsBar {points} target={nextTarget(points, replay.record.rules)} />
+  </dl>
+  {#if onmenu}<button class="button round bare" aria-label={t.table.menu} onclick={onmenu}>
+      <Icon name="menu" />
+    </button>{/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    background: var(--well);
+    font-size: clamp(16px, 2.2vmin, 20px);
+  }
+
+  dl {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: 0.8em;
+    min-width: 0;
+    padding: max(1px, 1.2vh - 5px) 0 max(3px, 1.2vh - 3px);
+  }
+
+  dl :global(dt) {
+    color: var(--text-soft);
+    font-size: 0.7em;
+    white-space: nowrap;
+  }
+
+  dl :global(dd) {
+    display: flex;
+    align-items: center;
+    height: 1.45em;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,161 @@
+import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Rules, Seat } from '../../protocol';
+import { copiesOf, without } from '../rules/cards';
+import { orderOf, type Order } from '../rules/order';
+import { after, startOf, type EventOf, type Position } from '../rules/position';
+import { sizesOf } from '../rules/sizes';
+import { RecordError } from './record-error';
+
+/** What the replay shows at one step: the whole deal, the taking of the kitty, the bury, a play, or the result. */
+export interface Frame {
+  kind: 'dealt' | 'taken' | 'buried' | 'played' | 'scored';
+  /** The index in the record of the last event that it shows. */
+  event: number;
+  /** Who has just acted. */
+  seat: Seat | null;
+  hands: Card[][];
+  kitty: Card[];
+  /** The trick's number, from 1; 0 before the first lead. */
+  trick: number;
+  plays: Play[];
+  /** What the failed throw of this step cost. */
+  penalty: number;
+  won: { seat: Seat; points: number } | null;
+  /** The attackers' points. */
+  points: number;
+}
+
+/** A record, worked out step by step. */
+export interface Replay {
+  record: HandRecord;
+  number: number;
+  order: Order;
+  banker: Seat | null;
+  declarations: Declaration[];
+  /** Whether the kitty was turned to name trumps. */
+  turned: boolean;
+  result: HandResult;
+  /** What failed throws added to the attackers' points. */
+  penalty: number;
+  frames: [Frame, ...Frame[]];
+}
+
+/** Whether the cards of `event` can be where it says. `drawn` has the cards taken from the pack so far. */
+function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[], rules: Rules): boolean {
+  const sizes = sizesOf(rules, hands.length);
+  const inPack = (cards: Card[]) => cards.every((card) => copiesOf(card, [...drawn, ...cards]) <= rules.decks);
+  const isAmong = (cards: Card[], all: Card[]) => without(cards, all).length === 0;
+  switch (event.type) {
+    case 'dealt': {
+      const { seat, cards = [] } = event;
+      return inPack(cards) && (hands[seat]?.length ?? 0) + cards.length <= sizes.hand;
+    }
+    case 'kitty_taken': {
+      const { cards = [] } = event;
+      return !kitty && inPack(cards) && cards.length <= sizes.kitty;
+    }
+    case 'declared':
+    case 'buried':
+    case 'throw_failed':
+    case 'played':
+      return isAmong(event.cards ?? [], hands[event.seat] ?? []);
+    case 'hand_scored':
+      return kitty ? isAmong(event.kitty, drawn) : inPack(event.kitty);
+    default:
+      return true;
+  }
+}
+
+function frameOf(kind: Frame['kind'], event: number, position: Position, changes: Partial<Frame>): Frame {
+  const { hands, kitty = [], trick: plays, points } = position;
+  return { kind, event, seat: null, hands, kitty, trick: 0, plays, penalty: 0, won: null, points, ...changes };
+}
+
+/** Throws a `RecordError` if the events can't be followed. It doesn't judge whether the plays were legal. */
+export function replayOf(record: HandRecord): Replay {
+  const { events, rules, names } = record;
+  const types = events.map(({ type }) => type);
+  const end = types.indexOf('hand_scored');
+  if (end < 0) throw new RecordError('unfinished');
+  // A redeal starts the hand again.
+  const start = types.lastIndexOf('hand_started', end);
+  if (start < 0) throw new RecordError('field', 'hand_started');
+  const result = events[end] as HandResult;
+
+  const frames: Frame[] = [];
+  const declarations: Declaration[] = [];
+  const drawn: Card[] = [];
+  let position = startOf(events[start] as EventOf<'hand_started'>, names.length);
+  let dealt = position;
+  let trick = 0;
+  let penalty = 0;
+  for (const [at, event] of events.entries()) {
+    if (at < start || at > end) continue;
+    if (!isPossible(event, position, drawn, rules)) throw new RecordError('cards', `events[${at}]`);
+    const before = position;
+    position = after(before, event);
+
+    if (event.type === 'dealt' || event.type === 'kitty_taken') drawn.push(...(event.cards ?? []));
+    if (event.type === 'declared') declarations.push({ seat: event.seat, cards: event.cards });
+    if (event.type === 'kitty_taken') frames.push(frameOf('taken', at, position, { seat: event.seat }));
+    if (event.type === 'buried') frames.push(frameOf('buried', at, position, { seat: event.seat }));
+    if (event.type === 'throw_failed') penalty += position.points - before.points;
+    if (event.type === 'played') {
+      const { seat } = event;
+      if (before.trick.some((play) => play.seat === seat)) throw new RecordError('field', `events[${at}].seat`);
+      if (before.trick.length === 0) trick += 1;
+      frames.push(frameOf('played', at, position, { seat, trick, penalty: before.failedThrow?.penalty ?? 0 }));
+    }
+    // A trick's winner is shown with its last play.
+    const last = frames[frames.length - 1];
+    if (event.type === 'trick_won' && last) {
+      last.won = { seat: event.seat, points: event.points };
+      last.points = position.points;
+    }
+    if (!last) dealt = position;
+  }
+
+  const kitty = frames.find(({ kind }) => kind === 'taken')?.kitty ?? result.kitty;
+  const scored = frameOf('scored', end, position, { trick, plays: [], points: result.total });
+  return {
+    record,
+    number: position.hand_no,
+    order: orderOf(position),
+    banker: position.banker,
+    declarations,
+    turned: Boolean(position.turned),
+    result,
+    penalty,
+    frames: [frameOf('dealt', start, dealt, { kitty }), ...frames, scored],
+  };
+}
+
+/** A bury or a play, as the player faced it. */
+export interface Decision {
+  kind: 'bury' | 'lead' | 'follow';
+  /** The step at which it is shown. */
+  step: number;
+  frame: Frame;
+}
+
+/**
+ * The decision that an event records. It is shown at the step before it, except for a lead: that step has the
+ * previous trick on the table, so a lead is shown at its own, with the cards still in the hand.
+ */
+export function decisionAt({ frames }: Replay, event: number): Decision {
+  const step = Math.max(
+    1,
+    frames.findIndex((frame) => frame.event >= event),
+  );
+  const before = frames[step - 1] ?? frames[0];
+  const made = frames[step] ?? before;
+  if (made.plays.length !== 1)
+    return { kind: made.kind === 'buried' ? 'bury' : 'follow', step: step - 1, frame: before };
+  return { kind: 'lead', step, frame: { ...before, kind: 'played', trick: made.trick, plays: [], won: null } };
+}
+
+/** The nearest step in a direction at which a trick is complete, or which lies outside the play. */
+export function trickFrom({ frames }: Replay, step: number, direction: 1 | -1): number {
+  let to = step + direction;
+  while (frames[to]?.kind === 'played' && !frames[to]?.won) to += direction;
+  return frames[to] ? to : step;
+}

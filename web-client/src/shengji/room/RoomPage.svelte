@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { explain, t } from '../../i18n/language.svelte';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import ErrorPage from '../../shared/ui/ErrorPage.svelte';
+  import FormPage from '../../shared/ui/FormPage.svelte';
+  import NameForm from '../../shared/ui/NameForm.svelte';
+  import Page from '../../shared/ui/Page.svelte';
+  import RecoverForm from '../../shared/ui/RecoverForm.svelte';
+  import RoomView from './RoomView.svelte';
+  import { Visit } from './visit.svelte';
+
+  /** While a replay or a score sheet is open in front, the room is `behind`: it is hidden, and keeps its socket. */
+  let { typedId, behind }: { typedId: string; behind: boolean } = $props();
+
+  let recovering = $state(false);
+
+  const visit = new Visit(untrack(() => typedId));
+  const status = $derived(visit.status);
+  onDestroy(() => visit.leave());
+</script>
+
+<svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
+
+<div role="status">
+  {#if !visit.online}
+    <p class="banner">{t.room.reconnecting}</p>
+  {:else if status.is === 'inside' && status.room.info.paused}
+    <p class="banner">{t.room.paused}</p>
+  {/if}
+</div>
+
+{#if status.is === 'inside'}
+  <RoomView room={status.room} {behind} />
+{:else if behind}
+  <!-- Another page is showing. -->
+{:else if status.is === 'naming'}
+  <FormPage title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
+    <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
+    <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
+  </FormPage>
+  {#if recovering}
+    <Dialog title={t.home.haveCode} onclose={() => (recovering = false)}>
+      <RecoverForm onrecovered={() => visit.enter()} />
+    </Dialog>
+  {/if}
+{:else if status.is === 'unknown'}
+  <ErrorPage title={t.room.unknown} text={t.room.unknownHelp} />
+{:else if status.is === 'refused'}
+  <ErrorPage
+    title={t.room.shutOut}
+    text={explain(status.refusal)}
+    onretry={status.refusal.code === 'removed' ? undefined : () => visit.enter()}
+  />
+{:else}
+  <Page><p class="soft">{t.common.loading}</p></Page>
+{/if}
+
+<style>
+  .banner {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 50;
+    padding: calc(env(safe-area-inset-top) + 2px) var(--space-2) 2px;
+    color: var(--on-accent);
+    background: var(--accent);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+    /* The delay keeps the banner from flashing when the socket reconnects at once. */
+    animation: appear var(--flight) 400ms backwards;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component The board as a room's view has it, for the live table and the lesson. Its children lie over it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import { ringOf } from '../board/ring';
+  import type { Room } from '../room/room.svelte';
+  import { orderOf } from '../rules/order';
+  import Deck from './Deck.svelte';
+  import type { HeldTrick } from './held-trick.svelte';
+  import NewsFlash from './NewsFlash.svelte';
+  import TableSeat from './TableSeat.svelte';
+
+  let { room, heldTrick, children }: { room: Room; heldTrick: HeldTrick; children: Snippet } = $props();
+
+  const view = $derived(room.view);
+  const ring = $derived(ringOf(view.counts.length, view.seat));
+  const beforePlay = $derived(view.phase === 'dealing' || view.phase === 'burying');
+  const plays = $derived(beforePlay && view.declaration ? [view.declaration] : (heldTrick.trick?.plays ?? view.trick));
+</script>
+
+<div class="room-board">
+  <Board
+    {ring}
+    {plays}
+    order={orderOf(view)}
+    winner={heldTrick.trick?.winner ?? view.winning}
+    points={heldTrick.trick?.points ?? 0}
+    gathering={heldTrick.gathering}
+    nameAt={(seat) => room.nameAt(seat)}
+  >
+    {#snippet seat(seat, side)}<TableSeat {room} {seat} {side} />{/snippet}
+    {#if beforePlay}<Deck {room} {ring} />{/if}
+  </Board>
+  {@render children()}
+  <NewsFlash {room} />
+</div>
+
+<style>
+  .room-board {
+    --avatar: clamp(36px, min(6.6vh, 11vw), 64px);
+    --seat-width: clamp(66px, 11vw, 130px);
+    --edge: clamp(10px, 8vw - 22px, 90px);
+    --side: calc(var(--edge) + var(--seat-width) - var(--space-2));
+    --ring-rows: calc(var(--avatar) + var(--space-3)) minmax(0, 1fr) 0;
+    --ring-columns: var(--side) minmax(0, 1fr) var(--side);
+    --ring-gap: 0 6px;
+    position: relative;
+    flex: 1;
+    width: 100%;
+    max-width: 1200px;
+    min-height: 0;
+    margin: 0 auto;
+  }
+</style>
