@@ -181,6 +181,9 @@ fn a_long_or_binary_message_is_refused_as_in_a_room_and_the_bot_can_go_on() {
         client.send(&json!({"type": "chat", "text": "x".repeat(70_000)}));
         let closing = client.closing();
         let mut client = Client::dial(address, room);
+        client.send_frame(Message::binary(vec![0; 70_000]));
+        assert_eq!(client.closing(), closing);
+        let mut client = Client::dial(address, room);
         client.send_frame(Message::binary(vec![0xff]));
         sender.send((closing, client.reply()["code"].take())).unwrap();
         bot(client, |_| Some(json!({"type": "default"})));

@@ -7,6 +7,7 @@
 mod coach;
 mod declare;
 mod easy;
+mod features;
 mod hard;
 mod knowledge;
 mod net;

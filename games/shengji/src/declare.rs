@@ -30,7 +30,10 @@ impl Declaration {
     ) -> Result<Declaration, Illegal> {
         let bad = Illegal::BadDeclaration;
         hand.pick(cards).map_err(|_| bad("declare only cards that you have been dealt"))?;
-        let may_name = |card: Card| card.rank().map_or(cards.len() > 1, |rank| rank == level);
+        let is_adding = |card| standing.is_some_and(|own| own.seat == seat && own.cards.contains(&card));
+        let may_name = |card: Card| {
+            card.rank().map_or(cards.len() > 1 || is_adding(card) && rules.decks > 2, |rank| rank == level)
+        };
         let card = match *cards {
             [card, ref rest @ ..] if may_name(card) && rest.iter().all(|&other| other == card) => card,
             _ if rules.decks == 1 => return Err(bad("declare one card of the level's rank")),

@@ -252,10 +252,11 @@ fn per_seat(levels: BySeat<Rank>) -> PerSeat<Rank> {
 impl Score {
     /// Scores a hand that `banker` banked at `levels`, in which the attackers made `total`.
     pub fn of(rules: &Rules, levels: BySeat<Rank>, banker: Seat, total: i32) -> Score {
-        let Settlement { held, rise, levels, next_banker, match_winners } =
-            Settlement::of(rules, &per_seat(levels), Sides::of(Ring::FOUR, banker), total);
-        let levels = BySeat::from_fn(|seat| levels[seat]);
-        Score { held, rise, levels, next_banker, match_won: !match_winners.is_empty() }
+        let Settlement { held, rise, levels: after, next_banker, match_winners } =
+            Settlement::of(rules, &per_seat(levels), Sides::alternate(Ring::FOUR, banker), total);
+        let levels =
+            BySeat::from_fn(|seat| if seat.sides_with(next_banker) { after[next_banker] } else { levels[seat] });
+        Score { held, rise, levels, next_banker, match_won: match_winners.contains(&next_banker) }
     }
 
     /// If hand number `hand_no` ends the match: the seats that win it, or none of them for a draw.

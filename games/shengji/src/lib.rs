@@ -35,7 +35,6 @@ mod rules;
 mod schema;
 mod score;
 mod seats;
-mod switches;
 mod table;
 mod view;
 
@@ -52,6 +51,5 @@ pub use play::{MAX_OPTIONS, Shape};
 pub use rules::*;
 pub use score::{Ending, HandResult, Settlement};
 pub use seats::{PerSeat, Ring, Seat, Sides};
-pub use switches::BadRules;
 pub use table::{Answer, Dealing, Table, Waiting};
 pub use view::{Ask, LastTrick, Phase, Play, Prompt, View};

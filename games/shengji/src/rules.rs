@@ -1,13 +1,15 @@
 //! The three games, and the switches that they are presets of.
 
+mod changing;
 mod macros;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::changing::BadRules;
 use self::macros::{choice, switches};
-use crate::{CardSet, PerSeat, Rank, Ring, Seat};
+use crate::{CardSet, PerSeat, Rank, Ring, Seat, Sides};
 
 choice! {
     /// A preset of the switches.
@@ -178,6 +180,20 @@ impl Rules {
     #[inline]
     pub fn ring(&self) -> Ring {
         self.seats
+    }
+
+    /// The sides when `banker` banks. Even seats play against odd ones. An odd table can't be split so, and there the
+    /// banker is alone.
+    #[inline]
+    pub fn sides(&self, banker: Seat) -> Sides {
+        let ring = self.ring();
+        if ring.size().is_multiple_of(2) { Sides::alternate(ring, banker) } else { Sides::alone(ring, banker) }
+    }
+
+    /// Whether each seat has the same level as its partners.
+    #[doc(hidden)]
+    pub fn partners_agree(&self, levels: &PerSeat<Rank>) -> bool {
+        levels.iter().all(|(seat, &level)| self.sides(seat).bankers().into_iter().all(|other| levels[other] == level))
     }
 
     /// The number of cards in the kitty (底牌): the fewest, from five up, that leave the hands equal.

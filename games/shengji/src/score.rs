@@ -24,7 +24,7 @@ impl Ending {
             Kitty::Face => 1,
             Kitty::Double => 2,
             Kitty::PerCard => 2 * lead.size() as i32,
-            Kitty::Power => 2 << lead.largest(),
+            Kitty::Power => 2_i32.saturating_pow(1 + lead.largest() as u32),
         })
     }
 

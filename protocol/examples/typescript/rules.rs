@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use paizhuo_shengji::{Card, CardSet, Game, Group, Order, PerSeat, Rank, Rules, Seat, Settlement, Sides, Suit, Trump};
+use paizhuo_shengji::{Card, CardSet, Game, Group, Order, PerSeat, Rank, Rules, Seat, Settlement, Suit, Trump};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -93,7 +93,7 @@ fn bands(rules: &Rules, scoring: Value) -> Value {
     let rules = changed(rules, &json!({"scoring": scoring})).expect("any scoring suits any game");
     let levels = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
     let outcome = |total| {
-        let score = Settlement::of(&rules, &levels, Sides::of(rules.ring(), Seat::FIRST), total);
+        let score = Settlement::of(&rules, &levels, rules.sides(Seat::FIRST), total);
         (score.held, score.rise)
     };
     let pack = <CardSet>::pack(rules.decks).points();

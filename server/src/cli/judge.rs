@@ -7,7 +7,7 @@ mod trick;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use paizhuo_protocol::{Code, Refusal};
 use serde_json::{Value, json};
 
@@ -17,7 +17,8 @@ const MAX_LINE_BYTES: usize = 64 * 1024;
 /// Answers every line of `input` that isn't blank. The input is UTF-8, unless a byte-order mark names another
 /// encoding. It is no error if the output's reader closes the pipe.
 pub fn run(input: impl Read, output: impl Write) -> io::Result<()> {
-    match answer_all(BufReader::new(DecodeReaderBytes::new(input)), output) {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+    match answer_all(BufReader::new(text), output) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         ended => ended,
     }

@@ -67,7 +67,7 @@ fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, Sto
     let line: ScoreLine = serde_json::from_str(&line)?;
     let Some(record) = record else { return Ok(line) };
     let HandRecord { rules, names, events, .. } = serde_json::from_str(&record)?;
-    Ok(ScoreLine { names, penalty: penalty_in(&events, rules.ring(), line.banker), ..line })
+    Ok(ScoreLine { names, penalty: penalty_in(&events, &rules, line.banker), ..line })
 }
 
 impl Store {

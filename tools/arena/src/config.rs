@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use paizhuo_protocol::Settings;
 use tokio_util::sync::CancellationToken;
 
-use crate::external::listener::BotListener;
+use crate::listener::BotListener;
 
 pub struct Config {
     pub settings: Settings,

@@ -10,6 +10,7 @@ mod entrant;
 mod external;
 mod fault;
 mod hand;
+mod listener;
 mod play;
 mod player;
 mod report;
@@ -19,7 +20,7 @@ mod tally;
 pub use self::{
     config::Config,
     entrant::{Entrant, ai_level, entrants},
-    external::listener::{ARENA_TOKEN, BotListener},
+    listener::{ARENA_TOKEN, BotListener},
     report::{Format, Report},
     round_robin::round_robin,
 };

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
 use paizhuo_shengji::{
-    Ask, Deal, Dealing, End, Fact, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel, Viewer, Waiting,
+    Ask, Deal, Dealing, End, Fact, Opening, PerSeat, Rank, Rules, Seat, Settlement, StartLevel, Viewer, Waiting,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -92,7 +92,7 @@ impl<'a> Seating<'a> {
 
         // The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
         let lowest = PerSeat::from_fn(ring, |_| Rank::TWO);
-        let rise = Settlement::of(&rules, &lowest, Sides::of(ring, banker), result.total).rise.max(1) as i32;
+        let rise = Settlement::of(&rules, &lowest, rules.sides(banker), result.total).rise.max(1) as i32;
         outcome.levels = if rival_in(result.next_banker, swap) == 0 { rise } else { -rise };
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome

@@ -6,8 +6,8 @@ use paizhuo_shengji::{Card, Cards, Follow, Group, Kitty, Rules, Trump};
 
 use super::{Inputs, Layer, stored, value::Position};
 use crate::{
+    features::PlayFeatures,
     knowledge::Knowledge,
-    normal::features::PlayFeatures,
     weigh::{above, descending, flag},
 };
 

@@ -2,7 +2,8 @@
 
 use paizhuo_shengji::{Cards, Group, Kitty, Order, Rules, Suit};
 
-use super::{features::BuryFeatures, filler::Filler};
+use super::filler::Filler;
+use crate::features::BuryFeatures;
 use crate::weigh::{ACE, Best, flag};
 
 pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {

@@ -3,11 +3,11 @@
 use paizhuo_shengji::{Cards, Ending, Group, Shape, Trick};
 
 use super::{
-    features::PlayFeatures,
     hand_strength::HandStrength,
     trick_chances::{TrickChances, later},
 };
 use crate::{
+    features::PlayFeatures,
     knowledge::Knowledge,
     weigh::{above, descending, flag},
 };

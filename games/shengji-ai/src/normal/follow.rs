@@ -4,12 +4,11 @@ use paizhuo_shengji::{Cards, Duty, Group, Order, Trick};
 
 use super::{
     extractor::FeatureExtractor,
-    features::PlayFeatures,
     filler::Filler,
     trick_chances::TrickChances,
     vetoes::{FEED_THRESHOLD, Vetoes},
 };
-use crate::{knowledge::Knowledge, weigh::descending};
+use crate::{features::PlayFeatures, knowledge::Knowledge, weigh::descending};
 
 /// Offers each of `plays` that [`Vetoes`] allows, with its features.
 pub fn candidates(knowledge: &Knowledge, trick: &Trick, plays: &[Cards], offer: impl FnMut(Cards, &PlayFeatures)) {

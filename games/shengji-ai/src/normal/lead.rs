@@ -2,8 +2,8 @@
 
 use paizhuo_shengji::{Cards, Group, Part, Shape, Trick};
 
-use super::{extractor::FeatureExtractor, features::PlayFeatures, trick_chances::TrickChances};
-use crate::{knowledge::Knowledge, weigh::descending};
+use super::{extractor::FeatureExtractor, trick_chances::TrickChances};
+use crate::{features::PlayFeatures, knowledge::Knowledge, weigh::descending};
 
 /// Gives the features of any lead in one decision.
 pub fn feature_extractor<'a>(knowledge: &'a Knowledge) -> impl Fn(Cards) -> PlayFeatures + 'a {

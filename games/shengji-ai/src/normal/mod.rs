@@ -3,7 +3,6 @@
 pub mod bury;
 pub mod declare;
 mod extractor;
-pub mod features;
 mod filler;
 pub mod follow;
 mod hand_strength;
@@ -13,8 +12,8 @@ mod vetoes;
 
 use paizhuo_shengji::{Cards, Duty, Seat};
 
-use self::{features::PlayFeatures, follow::Plays};
-use crate::{knowledge::Knowledge, net::policy::PolicyNet, public::PublicState, weigh::Best};
+use self::follow::Plays;
+use crate::{features::PlayFeatures, knowledge::Knowledge, net::policy::PolicyNet, public::PublicState, weigh::Best};
 
 /// The lead or follow of the `seat` that holds `hand`, corrected by `policy` if one is given. Only the banker
 /// knows what is `buried`. This doesn't allocate, since playouts call it.

@@ -5,11 +5,11 @@ use rand::{Rng, RngExt};
 
 use crate::{
     Level, Situation, choose, easy,
+    features::PlayFeatures,
     knowledge::Knowledge,
     net::policy::{HEURISTIC_POINTS, PolicyNet},
     normal::{
         bury,
-        features::PlayFeatures,
         follow::{self, Plays},
         lead,
     },

@@ -8,6 +8,7 @@ use super::{
     optimizer::{Adam, random_weights, to_bytes},
 };
 use crate::{
+    features::PlayFeatures,
     hard::{evaluator::Evaluator, open_deal::OpenDeal},
     knowledge::Knowledge,
     net::{
@@ -15,7 +16,6 @@ use crate::{
         policy::{PolicyNet, TOP_WIDTH, WIDTH, context_inputs, play_inputs},
     },
     normal::{
-        features::PlayFeatures,
         follow::{self, Plays},
         lead,
     },

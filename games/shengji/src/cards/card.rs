@@ -211,28 +211,3 @@ impl<'de> Deserialize<'de> for Card {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
-
-/// Reads a rank from a string, or from a number as in `"start_level": 5`.
-pub(crate) struct RankVisitor;
-
-impl de::Visitor<'_> for RankVisitor {
-    type Value = Rank;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a rank such as \"5\" or \"K\"")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Rank, E> {
-        super::spelling::rank(text).map_err(E::custom)
-    }
-
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rank, E> {
-        self.visit_str(&number.to_string())
-    }
-}
-
-impl<'de> Deserialize<'de> for Rank {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rank, D::Error> {
-        deserializer.deserialize_any(RankVisitor)
-    }
-}

@@ -6,10 +6,10 @@ mod order;
 mod set;
 mod spelling;
 
-pub(crate) use card::RankVisitor;
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use list::CardList;
 pub(crate) use order::Steps;
 pub use order::{Group, Order, Trump};
 pub use set::CardSet;
 pub(crate) use set::MAX_COPIES;
+pub(crate) use spelling::RankVisitor;

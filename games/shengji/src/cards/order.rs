@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Card, CardSet, MAX_COPIES, Rank, Suit, card::EVERY_SUIT, spelling};
+use super::{Card, CardSet, MAX_COPIES, Rank, Suit, card::EVERY_SUIT};
 
 /// The trump suit (主), or none (无主).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
@@ -23,12 +23,6 @@ impl Serialize for Trump {
             Trump::Suit(suit) => suit.letter(),
             Trump::None => "none",
         })
-    }
-}
-
-impl<'de> Deserialize<'de> for Trump {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Trump, D::Error> {
-        spelling::trump(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
@@ -183,11 +177,15 @@ impl<const COPIES: usize> CardSet<COPIES> {
         };
         // Each key is worked out once, and has its card in the low six bits.
         let mut keys = [0_u16; MAX_COPIES * 54];
-        let keys = &mut keys[..self.len()];
-        for (key, card) in keys.iter_mut().zip((1..=COPIES).flat_map(|times| self.held(times))) {
-            let place = places[order.group(card).index()];
-            *key = place << 11 | u16::from(31 - order.step(card)) << 6 | u16::from(63 - card.0);
+        let mut count = 0;
+        for times in 1..=COPIES {
+            for card in self.held(times) {
+                let place = places[order.group(card).index()];
+                keys[count] = place << 11 | u16::from(31 - order.step(card)) << 6 | u16::from(63 - card.0);
+                count += 1;
+            }
         }
+        let keys = &mut keys[..count];
         keys.sort_unstable();
         keys.iter().map(|key| Card(63 - (key & 63) as u8)).collect()
     }

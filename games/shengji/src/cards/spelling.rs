@@ -1,5 +1,8 @@
 //! Cards, ranks and trumps as people type them: with symbols, in Chinese or in full-width letters.
 
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, de};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Card, ParseCardError, Rank, Suit, Trump};
@@ -47,15 +50,46 @@ pub(crate) fn card(typed: &str) -> Result<Card, ParseCardError> {
     name.parse().or_else(|error: ParseCardError| rank_first().ok_or_else(|| error.quoting(typed)))
 }
 
-pub(crate) fn rank(typed: &str) -> Result<Rank, ParseCardError> {
+fn rank(typed: &str) -> Result<Rank, ParseCardError> {
     standard(typed).parse().map_err(|error: ParseCardError| error.quoting(typed))
 }
 
-pub(crate) fn trump(typed: &str) -> Result<Trump, ParseCardError> {
+fn trump(typed: &str) -> Result<Trump, ParseCardError> {
     let name = standard(typed);
     if name.eq_ignore_ascii_case("none") {
         return Ok(Trump::None);
     }
     let suit = name.parse().ok().and_then(Suit::from_letter);
     suit.map(Trump::Suit).ok_or_else(|| ParseCardError::new(typed, "a trump suit: D, C, H, S or none"))
+}
+
+impl<'de> Deserialize<'de> for Trump {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Trump, D::Error> {
+        trump(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// Reads a rank from a string, or from a number as in `"start_level": 5`.
+pub(crate) struct RankVisitor;
+
+impl de::Visitor<'_> for RankVisitor {
+    type Value = Rank;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a rank such as \"5\" or \"K\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Rank, E> {
+        rank(text).map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rank, E> {
+        self.visit_str(&number.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Rank {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rank, D::Error> {
+        deserializer.deserialize_any(RankVisitor)
+    }
 }

@@ -54,19 +54,20 @@ impl<const COPIES: usize> Duty<COPIES> {
         if follow == Follow::Suit || shape.first_part() == Run::SINGLE {
             return duty;
         }
-        let (wide, pairs) = shape.sets.answered_by(duty.breakable());
+        let (wide, pairs) = shape.sets.answered_by(duty.owed_from());
         duty.wide = wide;
         duty.pairs = pairs.min(shape.pairs());
         if follow == Follow::Tractors && shape.first_part().is_tractor() {
-            let held = duty.breakable().longest_run(&order, duty.tractor_width.into());
+            let held = duty.owed_from().longest_run(&order, duty.tractor_width.into());
             duty.tractor = if held > 1 { held.min(shape.first_part().length()) } else { 0 };
         }
         duty
     }
 
-    /// The cards of the pool that can be asked for as sets. A pair never forces a seat to break a triple.
+    /// The cards that count when working out which sets are owed. A card held more times than the lead's widest set
+    /// is left out, so that a pair never forces a seat to break a triple.
     #[inline]
-    fn breakable(&self) -> CardSet<COPIES> {
+    fn owed_from(&self) -> CardSet<COPIES> {
         self.pool.only(!self.pool.mask(self.led_sets.widest() + 1))
     }
 
@@ -105,13 +106,19 @@ impl<const COPIES: usize> Duty<COPIES> {
 
     /// A legal play of low cards, found without search.
     pub fn cheapest(&self) -> CardSet<COPIES> {
+        let sets = if self.has_sets(CardSet::EMPTY) { CardSet::EMPTY } else { self.lowest_sets() };
+        self.forced + sets + (self.pool - sets).cheapest(&self.order, self.free - sets.len())
+    }
+
+    /// The lowest cards that make up the tractor and the sets that are owed.
+    fn lowest_sets(&self) -> CardSet<COPIES> {
         let order = &self.order;
         let lowest = |from: CardSet<COPIES>, run| {
             each_step(from.tops(order, run)).next().map(|top| from.part_at(order, run, top))
         };
         let tractor = Run::new(self.tractor_width.into(), self.tractor);
-        let mut chosen = lowest(self.breakable(), tractor).unwrap_or_default();
-        let mut unused = self.breakable();
+        let mut chosen = lowest(self.owed_from(), tractor).unwrap_or_default();
+        let mut unused = self.owed_from();
         while !self.has_sets(chosen)
             && let Some(pair) = lowest(unused, Run::new(2, 1))
         {
@@ -128,7 +135,7 @@ impl<const COPIES: usize> Duty<COPIES> {
                 }
             }
         }
-        self.forced + chosen + (self.pool - chosen).cheapest(order, self.free - chosen.len())
+        chosen
     }
 
     /// Every legal choice from the pool.

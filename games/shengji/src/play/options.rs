@@ -75,15 +75,15 @@ impl<const COPIES: usize> Options<COPIES> {
     }
 
     fn sample(choices: &Subsets<COPIES>, forced: CardSet<COPIES>, cheapest: CardSet<COPIES>) -> Self {
-        let mut options = Options { list: vec![cheapest], complete: choices.are_at_most(MAX_OPTIONS) };
-        let room = if options.complete { MAX_OPTIONS } else { MAX_OPTIONS - 1 };
-        options.extend(choices.spread(room).map(|chosen| forced + chosen));
-        options
+        let complete = choices.are_at_most(MAX_OPTIONS);
+        let room = if complete { MAX_OPTIONS } else { MAX_OPTIONS - 1 };
+        let others = choices.spread(room).map(|chosen| forced + chosen).filter(|&cards| cards != cheapest);
+        Options { list: [cheapest].into_iter().chain(others).collect(), complete }
     }
 
     fn extend(&mut self, answers: impl Iterator<Item = CardSet<COPIES>>) {
         for cards in answers {
-            if self.list.contains(&cards) {
+            if self.list.iter().any(|listed| listed.mask(1) == cards.mask(1) && *listed == cards) {
                 continue;
             }
             if self.list.len() == MAX_OPTIONS {

@@ -14,9 +14,16 @@ pub(super) struct Sets {
     pub pairs: u8,
 }
 
-/// How many fours are answered by a four, a triple, two pairs and a pair; then how many triples by a triple and a
-/// pair. The better answer compares as greater.
-pub(super) type WideAnswers = [u8; 6];
+/// How many of a lead's fours and triples are answered in each way. The better answer compares as greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct WideAnswers {
+    four_by_four: u8,
+    four_by_triple: u8,
+    four_by_two_pairs: u8,
+    four_by_pair: u8,
+    triple_by_triple: u8,
+    triple_by_pair: u8,
+}
 
 impl Sets {
     #[inline]
@@ -45,15 +52,15 @@ impl Sets {
         let mut answers = WideAnswers::default();
         if COPIES > 2 {
             let Sets { fours: mut led_fours, triples: mut led_triples, .. } = self;
-            answers = [
-                pay(&mut led_fours, &mut fours, 1),
-                pay(&mut led_fours, &mut triples, 1),
-                pay(&mut led_fours, &mut pairs, 2),
-                pay(&mut led_fours, &mut pairs, 1),
+            answers = WideAnswers {
+                four_by_four: answer(&mut led_fours, &mut fours, 1),
+                four_by_triple: answer(&mut led_fours, &mut triples, 1),
+                four_by_two_pairs: answer(&mut led_fours, &mut pairs, 2),
+                four_by_pair: answer(&mut led_fours, &mut pairs, 1),
                 // A four is split last, because it is worth two pairs later on.
-                pay(&mut led_triples, &mut triples, 1) + pay(&mut led_triples, &mut fours, 1),
-                pay(&mut led_triples, &mut pairs, 1),
-            ];
+                triple_by_triple: answer(&mut led_triples, &mut triples, 1) + answer(&mut led_triples, &mut fours, 1),
+                triple_by_pair: answer(&mut led_triples, &mut pairs, 1),
+            };
         }
         (answers, usize::from(pairs + triples + 2 * fours))
     }
@@ -61,17 +68,18 @@ impl Sets {
     /// Whether `cards` answer every one of these sets in full.
     #[inline]
     fn fit<const COPIES: usize>(self, cards: CardSet<COPIES>) -> bool {
-        self.answered_by(cards) >= ([self.fours, 0, 0, 0, self.triples, 0], self.pairs.into())
+        let (wide, pairs) = self.answered_by(cards);
+        wide.four_by_four == self.fours && wide.triple_by_triple == self.triples && pairs >= self.pairs.into()
     }
 }
 
-/// Answers as many `led` sets as it can, with `each` of the `held` ones for each, and gives their number.
+/// Uses up `held` sets, `each` at a time, to answer `led` ones. Gives how many it answered.
 #[inline]
-fn pay(led: &mut u8, held: &mut u8, each: u8) -> u8 {
-    let paid = (*held / each).min(*led);
-    *led -= paid;
-    *held -= paid * each;
-    paid
+fn answer(led: &mut u8, held: &mut u8, each: u8) -> u8 {
+    let answered = (*held / each).min(*led);
+    *led -= answered;
+    *held -= answered * each;
+    answered
 }
 
 /// What a lead asks of the plays that follow it.

@@ -1,5 +1,9 @@
 //! The seats of a table.
 
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, de};
+
 use super::Seat;
 
 pub(crate) const MAX_SEATS: usize = 8;
@@ -60,5 +64,26 @@ impl Ring {
     #[inline]
     pub(crate) fn next(self, seat: Seat) -> Seat {
         Seat(if seat.0 + 1 < self.0 { seat.0 + 1 } else { 0 })
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
+        struct Number;
+
+        impl de::Visitor<'_> for Number {
+            type Value = Seat;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a seat: 0, 1, 2 or 3")
+            }
+
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Seat, E> {
+                let seat = usize::try_from(number).ok().and_then(|index| Ring::LARGEST_GAME.seat(index));
+                seat.ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(number), &self))
+            }
+        }
+
+        deserializer.deserialize_u64(Number)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Ring, Seat};
 
-/// The two sides of one hand. Scoring asks only this who is with whom.
+/// The two sides of one hand, as [`Rules::sides`](crate::Rules::sides) gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sides {
     ring: Ring,
@@ -12,10 +12,14 @@ pub struct Sides {
 }
 
 impl Sides {
-    /// The sides when `banker` banks. Even seats play against odd ones; at an odd table, the banker is alone.
-    pub fn of(ring: Ring, banker: Seat) -> Sides {
-        let bankers = if ring.size().is_multiple_of(2) { 0b0101_0101 << (banker.0 % 2) } else { 1 << banker.0 };
-        Sides { ring, banker, bankers }
+    /// Even seats against odd ones.
+    pub(crate) fn alternate(ring: Ring, banker: Seat) -> Sides {
+        Sides { ring, banker, bankers: 0b0101_0101 << (banker.0 % 2) }
+    }
+
+    /// The banker against all the others.
+    pub(crate) fn alone(ring: Ring, banker: Seat) -> Sides {
+        Sides { ring, banker, bankers: 1 << banker.0 }
     }
 
     /// Whether `seat` is an attacker (闲家).

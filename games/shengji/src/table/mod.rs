@@ -188,7 +188,7 @@ impl Table {
 
     /// The sides, once there is a banker.
     fn sides(&self) -> Option<Sides> {
-        self.banker.map(|banker| Sides::of(self.rules.ring(), banker))
+        self.banker.map(|banker| self.rules.sides(banker))
     }
 
     fn attacks(&self, seat: Seat) -> bool {

@@ -1,9 +1,7 @@
 //! The last stage of a hand: its score, and the opening of the next.
 
 use super::Table;
-use crate::{
-    CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Shape, Sides, play::Trick,
-};
+use crate::{CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Shape, play::Trick};
 
 impl Table {
     /// The attackers' points so far: what they captured, moved by the penalties of both sides.
@@ -34,7 +32,7 @@ impl Table {
         let ending = Ending { points, kitty_points: self.kitty.points(), kitty_won_with };
         let total = ending.total(rules);
         // A hand can be forfeited before it has a banker.
-        let sides = self.sides().unwrap_or(Sides::of(rules.ring(), self.opening.dealt_first()));
+        let sides = self.sides().unwrap_or(rules.sides(self.opening.dealt_first()));
         let before = &self.opening.levels;
         let settled = Settlement::of(rules, before, sides, total);
         let result = HandResult {

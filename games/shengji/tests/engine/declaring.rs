@@ -130,4 +130,7 @@ fn with_four_decks_more_cards_are_stronger_and_then_jokers_are() {
     let added =
         ["H2", "H2 H2", "H2 H2 H2", "S2 S2 S2"].map(|text| show(Some(&own), 0, text).ok().map(|it| it.cards.len()));
     assert_eq!(added, [Some(3), Some(4), Some(3), None]);
+    let jokers = show(None, 0, "jk jk").unwrap();
+    assert_eq!(show(Some(&jokers), 0, "jk").unwrap().cards, cards("jk jk jk"));
+    assert!(show(Some(&jokers), 1, "jk").is_err() && show(None, 0, "jk").is_err());
 }

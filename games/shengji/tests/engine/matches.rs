@@ -1,6 +1,6 @@
 //! Levels, the banker's rotation and the ends of a match.
 
-use paizhuo_shengji::{Answer, Ask, Game, PerSeat, Phase, Rank, Ring, Rules, Seat, Settlement, Sides, Waiting};
+use paizhuo_shengji::{Answer, Ask, Game, PerSeat, Phase, Rank, Ring, Rules, Seat, Settlement, Waiting};
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, rules, seat};
@@ -81,7 +81,7 @@ fn each_band_of_points_has_its_rise() {
         for (band, (low, high, rise)) in bands.into_iter().enumerate() {
             for total in (low..=high).step_by(5) {
                 let levels = PerSeat::from_fn(Ring::default(), |_| Rank::TWO);
-                let score = Settlement::of(&Rules::of(game), &levels, Sides::of(Ring::default(), seat(0)), total);
+                let score = Settlement::of(&Rules::of(game), &levels, Rules::of(game).sides(seat(0)), total);
                 assert_eq!((score.held, score.rise), (band < 3, rise), "{total} in {game:?}");
             }
         }
@@ -104,9 +104,10 @@ fn the_kitty_is_the_fewest_cards_from_five_up_that_leave_the_hands_equal() {
 fn each_winner_rises_from_their_own_level_and_the_highest_level_leads() {
     let ring = Ring::new(5).unwrap();
     let levels = PerSeat::from_list(ring, serde_json::from_value(json!(["2", "K", "5", "7", "7"])).unwrap()).unwrap();
-    let rules = rules(Game::Tractor, json!({"max_hands": 3}));
+    let mut rules = rules(Game::Tractor, json!({"max_hands": 3}));
+    rules.seats = ring;
     let settle = |total| {
-        let settled = Settlement::of(&rules, &levels, Sides::of(ring, seat(2)), total);
+        let settled = Settlement::of(&rules, &levels, rules.sides(seat(2)), total);
         json!([settled.levels, settled.next_banker, settled.winners(&rules, 2), settled.winners(&rules, 3)])
     };
     assert_eq!(settle(0), json!([["2", "K", "8", "7", "7"], 2, null, [1]]));

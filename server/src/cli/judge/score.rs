@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use paizhuo_protocol::Refusal;
-use paizhuo_shengji::{CardList, Ending, Order, PerSeat, Rank, Ring, Rules, Seat, Settlement, Sides, Trump};
+use paizhuo_shengji::{CardList, Ending, Order, PerSeat, Rank, Rules, Seat, Settlement, Trump};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -26,11 +26,11 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let ring = rules.ring();
     let banker = seat(rules, "banker", question.banker)?;
     let last_winner = seat(rules, "last_winner", question.last_winner)?;
-    let sides = Sides::of(ring, banker);
+    let sides = rules.sides(banker);
     let bad_levels =
         || bad(format!("levels: give one rank for each of the {} seats, the same for partners", ring.size()));
     let levels = PerSeat::from_list(ring, question.levels)
-        .filter(|levels| partners_agree(ring, levels))
+        .filter(|levels| rules.partners_agree(levels))
         .ok_or_else(bad_levels)?;
     let order = Order::new(question.trump, levels[banker]);
     let lead = cards(rules, "last_lead", &question.last_lead)?.check_lead(&order, rules, &question.last_lead.0);
@@ -49,10 +49,4 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
         "next_banker": score.next_banker,
         "match_over": score.winners(rules, question.hand_no.map_or(1, u32::from)).is_some(),
     }))
-}
-
-/// A seat's partners are those who would be on its side if it banked.
-fn partners_agree(ring: Ring, levels: &PerSeat<Rank>) -> bool {
-    ring.seats()
-        .all(|seat| ring.seats().all(|other| Sides::of(ring, seat).attacks(other) || levels[seat] == levels[other]))
 }

@@ -43,7 +43,7 @@ use self::{
 };
 pub use self::{
     ai_answers::{AiAnswer, AiQuestion},
-    commands::Decision,
+    commands::CommandOutcome,
     presence::Participant,
     recent_by_player::RecentByPlayer,
     schedule::DueAction,
@@ -92,7 +92,7 @@ impl Room {
     // Commands and entries.
 
     /// What to do about `request`. The stored state changes only later, when an entry is applied.
-    pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<Decision, Refusal> {
+    pub fn decide(&mut self, player: &PlayerId, request: &Request, now: Instant) -> Result<CommandOutcome, Refusal> {
         let sender = self.presence.find(player).ok_or_else(|| Refusal::new(Code::BadMessage, "say hello first"))?;
         let command = &request.command;
         let Some(receipt) = Receipt::of(request) else {
@@ -100,19 +100,19 @@ impl Room {
         };
         match self.repeats.acknowledged_at(&self.state, player, receipt)? {
             None => {
-                let decision = self.evaluate(sender, command, now)?;
-                self.repeats.remember(&self.state, player, command, receipt, decision)
+                let outcome = self.evaluate(sender, command, now)?;
+                self.repeats.remember(&self.state, player, command, receipt, outcome)
             }
             // These two acks carry cards, which a receipt doesn't keep.
             Some(seq) if matches!(command, Command::Check { .. } | Command::Hint) => {
-                Ok(self.evaluate(sender, command, now).unwrap_or(Decision::Ack(seq)))
+                Ok(self.evaluate(sender, command, now).unwrap_or(CommandOutcome::Ack(seq)))
             }
-            Some(seq) => Ok(Decision::Ack(seq)),
+            Some(seq) => Ok(CommandOutcome::Ack(seq)),
         }
     }
 
     /// What `command` does when it is sent for the first time.
-    fn evaluate(&self, sender: &Participant, command: &Command, now: Instant) -> Result<Decision, Refusal> {
+    fn evaluate(&self, sender: &Participant, command: &Command, now: Instant) -> Result<CommandOutcome, Refusal> {
         let Room { state, presence, .. } = self;
         let player = &sender.id;
         if let Some(sent) = command.as_move() {
@@ -143,7 +143,7 @@ impl Room {
             Command::Remove { player } => host()?.remove(player)?,
             _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
         };
-        Ok(Decision::commit_if_any(changes.into(), state))
+        Ok(CommandOutcome::commit_if_any(changes.into(), state))
     }
 
     /// The checkpoint to store with `entry`, if it needs one. It drops the receipts of spectators who left long ago.

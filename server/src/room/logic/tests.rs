@@ -7,7 +7,7 @@ use paizhuo_shengji::{Ask, Game, Phase, Ring, Seat, View};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::{AiAnswer, Checkpoint, Decision, DueAction, Entry, Participant, Receipt, Room, Shuffler, State};
+use super::{AiAnswer, Checkpoint, CommandOutcome, DueAction, Entry, Participant, Receipt, Room, Shuffler, State};
 
 /// Does the work of a room's task, with a log in memory. Its AI declares whenever it can, and otherwise plays defaults.
 struct TestRoom {
@@ -96,7 +96,7 @@ impl TestRoom {
     }
 
     fn request(&mut self, name: &str, request: Request) -> Result<(), String> {
-        if let Decision::Commit(entry) = self.room.decide(&id(name), &request, self.now).map_err(|no| no.code)? {
+        if let CommandOutcome::Commit(entry) = self.room.decide(&id(name), &request, self.now).map_err(|no| no.code)? {
             self.commit(entry);
         }
         Ok(())

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 use super::Task;
 use crate::{
     limits::StorageQuota,
-    room::{inbox::SocketId, logic::Decision},
+    room::{inbox::SocketId, logic::CommandOutcome},
     store::unavailable,
     telemetry::count_dropped_socket,
 };
@@ -39,8 +39,8 @@ impl Task {
             Err(BadRequest { id, refusal }) => (id, self.limits.spend(&player, None).and(Err(refusal))),
         };
         let is_useless = match &outcome {
-            Ok(Decision::Commit(entry)) => is_move && entry.changes.is_empty(),
-            Ok(decision) => is_move && matches!(decision, Decision::Ack(_)),
+            Ok(CommandOutcome::Commit(entry)) => is_move && entry.changes.is_empty(),
+            Ok(outcome) => is_move && matches!(outcome, CommandOutcome::Ack(_)),
             Err(refusal) => refusal.is(Code::RateLimited),
         };
         if is_useless && self.limits.is_flooding(&player) {
@@ -59,28 +59,28 @@ impl Task {
     }
 
     /// Only an illegal move counts against the rate limit. A foul that forfeits the hand is never turned away by it.
-    fn decide_move(&mut self, player: &PlayerId, request: &Request) -> Result<Decision, Refusal> {
-        let decision = self.room.decide(player, request, Instant::now());
-        match &decision {
-            Ok(Decision::Foul(entry, _)) if entry.facts().any(|fact| matches!(fact, Fact::Scored(_))) => {}
-            Ok(Decision::Foul(..)) | Err(_) => self.limits.spend(player, None)?,
-            Ok(Decision::Commit(entry)) if !entry.changes.is_empty() => self.limits.grant_questions(player),
+    fn decide_move(&mut self, player: &PlayerId, request: &Request) -> Result<CommandOutcome, Refusal> {
+        let outcome = self.room.decide(player, request, Instant::now());
+        match &outcome {
+            Ok(CommandOutcome::Foul(entry, _)) if entry.facts().any(|fact| matches!(fact, Fact::Scored(_))) => {}
+            Ok(CommandOutcome::Foul(..)) | Err(_) => self.limits.spend(player, None)?,
+            Ok(CommandOutcome::Commit(entry)) if !entry.changes.is_empty() => self.limits.grant_questions(player),
             Ok(_) => {}
         }
-        decision
+        outcome
     }
 
-    async fn carry_out(&mut self, socket: SocketId, id: Option<String>, outcome: Result<Decision, Refusal>) {
+    async fn carry_out(&mut self, socket: SocketId, id: Option<String>, outcome: Result<CommandOutcome, Refusal>) {
         let seq = self.room.state().seq();
         let (entry, reply) = match outcome {
-            Ok(Decision::Hint(seat)) => return self.hint(socket, id, seat),
-            Ok(Decision::Ack(seq)) => return self.sockets.send(socket, &ServerMessage::ack(id, seq)),
-            Ok(Decision::Check(parts)) => {
+            Ok(CommandOutcome::Hint(seat)) => return self.hint(socket, id, seat),
+            Ok(CommandOutcome::Ack(seq)) => return self.sockets.send(socket, &ServerMessage::ack(id, seq)),
+            Ok(CommandOutcome::Check(parts)) => {
                 return self.sockets.send(socket, &ServerMessage::ack_check(id, seq, parts));
             }
             Err(refusal) => return self.sockets.send(socket, &ServerMessage::Error { id, refusal }),
-            Ok(Decision::Commit(entry)) => (entry, ServerMessage::ack(id.clone(), seq + 1)),
-            Ok(Decision::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
+            Ok(CommandOutcome::Commit(entry)) => (entry, ServerMessage::ack(id.clone(), seq + 1)),
+            Ok(CommandOutcome::Foul(entry, refusal)) => (entry, ServerMessage::Error { id: id.clone(), refusal }),
         };
         if let Some(Err(refusal)) = self.sockets.quota_for(Some(socket)).map(StorageQuota::check) {
             return self.sockets.send(socket, &ServerMessage::Error { id, refusal });

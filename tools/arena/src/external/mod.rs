@@ -1,6 +1,5 @@
 //! A seat that an external program plays. Whatever the program does, the hand goes on.
 
-pub mod listener;
 mod process;
 mod session;
 
@@ -11,7 +10,6 @@ use paizhuo_shengji::{PerSeat, Seat};
 use sha2::{Digest, Sha256};
 
 use self::{
-    listener::guest,
     process::Process,
     session::{BotSession, ProcessError},
 };
@@ -20,6 +18,7 @@ use crate::{
     entrant::{Entrant, Kind},
     fault::Fault,
     hand::Hand,
+    listener::guest,
 };
 
 /// After this many hands in a row that ran out of time, a program isn't started again.

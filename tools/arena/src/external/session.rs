@@ -11,11 +11,13 @@ use paizhuo_protocol::{
 };
 use paizhuo_shengji::{Dealing, Phase, Seat, View};
 
-use super::{
+use super::process::Process;
+use crate::{
+    config::Config,
+    fault::Fault,
+    hand::Hand,
     listener::{Endpoint, Incoming, Outbox, encode, guest},
-    process::Process,
 };
-use crate::{config::Config, fault::Fault, hand::Hand};
 
 /// The time that a process has to start and say `hello`, unless a move may take longer.
 const START_TIME: Duration = Duration::from_secs(15);

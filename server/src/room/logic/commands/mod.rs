@@ -21,7 +21,7 @@ fn refuse(code: Code, message: impl Into<String>) -> Changes {
 }
 
 /// What the room's task is to do about a command.
-pub enum Decision {
+pub enum CommandOutcome {
     /// Commit the entry, and then acknowledge.
     Commit(Entry),
     /// Acknowledge with this seq. Nothing has changed.
@@ -34,9 +34,9 @@ pub enum Decision {
     Foul(Entry, Refusal),
 }
 
-impl Decision {
+impl CommandOutcome {
     /// Commits `entry` if it has any change, and otherwise only acknowledges.
-    pub(super) fn commit_if_any(entry: Entry, state: &State) -> Decision {
-        if entry.changes.is_empty() { Decision::Ack(state.seq()) } else { Decision::Commit(entry) }
+    pub(super) fn commit_if_any(entry: Entry, state: &State) -> CommandOutcome {
+        if entry.changes.is_empty() { CommandOutcome::Ack(state.seq()) } else { CommandOutcome::Commit(entry) }
     }
 }

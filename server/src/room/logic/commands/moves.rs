@@ -3,7 +3,7 @@
 use paizhuo_protocol::{Code, Move, PlayerId, Refusal, Verdict};
 use paizhuo_shengji::{Card, Dealing, Fact, Illegal, Seat, Table, Waiting};
 
-use super::Decision;
+use super::CommandOutcome;
 use crate::room::logic::state::State;
 
 /// A spectator is never asked for a move, so it is never their turn.
@@ -12,12 +12,12 @@ fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table,
     Ok((state.table_with(seat).ok_or(Illegal::NotYourTurn)?, seat))
 }
 
-pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<Decision, Refusal> {
+pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<CommandOutcome, Refusal> {
     let (table, seat) = table_and_seat(state, player)?;
     match sent.verdict(table, seat, state.dealing()) {
-        Verdict::Legal(facts) => Ok(Decision::commit_if_any(with_next_card(state, table, facts).into(), state)),
+        Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_next_card(state, table, facts).into(), state)),
         Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
-        Verdict::Illegal { refusal, foul } => Ok(Decision::Foul(foul.into(), refusal)),
+        Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(foul.into(), refusal)),
     }
 }
 
@@ -34,16 +34,16 @@ pub fn with_next_card(state: &State, table: &Table, mut facts: Vec<Fact>) -> Vec
     facts
 }
 
-pub fn check(state: &State, player: &PlayerId, cards: &[Card]) -> Result<Decision, Refusal> {
+pub fn check(state: &State, player: &PlayerId, cards: &[Card]) -> Result<CommandOutcome, Refusal> {
     let (table, seat) = table_and_seat(state, player)?;
-    Ok(Decision::Check(table.check(seat, cards)?))
+    Ok(CommandOutcome::Check(table.check(seat, cards)?))
 }
 
-pub fn hint(state: &State, player: &PlayerId) -> Result<Decision, Refusal> {
+pub fn hint(state: &State, player: &PlayerId) -> Result<CommandOutcome, Refusal> {
     if !state.settings().hints {
         return Err(Refusal::new(Code::HintsOff, "this room has no hints"));
     }
     let (table, seat) = table_and_seat(state, player)?;
     table.asks(seat, state.dealing()).ok_or(Illegal::NotYourTurn)?;
-    Ok(Decision::Hint(seat))
+    Ok(CommandOutcome::Hint(seat))
 }

@@ -4,7 +4,7 @@
 
 use paizhuo_protocol::{Command, PlayerId, Refusal};
 
-use super::Decision;
+use super::CommandOutcome;
 use crate::room::logic::state::{Entry, Receipt, Receipts, State};
 
 #[derive(Default)]
@@ -20,29 +20,29 @@ impl Repeats {
         Ok(state.receipts().find(player, receipt)?.or(self.unstored.find(player, receipt)?))
     }
 
-    /// Keeps the receipt of a new command, here or in the entry that the decision commits.
+    /// Keeps the receipt of a new command, here or in the entry that the outcome commits.
     pub fn remember(
         &mut self,
         state: &State,
         player: &PlayerId,
         command: &Command,
         receipt: Receipt,
-        decision: Decision,
-    ) -> Result<Decision, Refusal> {
-        let entry = match decision {
-            Decision::Commit(entry) => entry,
-            Decision::Foul(entry, refusal) => {
+        outcome: CommandOutcome,
+    ) -> Result<CommandOutcome, Refusal> {
+        let entry = match outcome {
+            CommandOutcome::Commit(entry) => entry,
+            CommandOutcome::Foul(entry, refusal) => {
                 let foul = (receipt, state.turn());
                 let is_repeat = self.last_foul.replace(foul) == Some(foul);
-                return if is_repeat { Err(refusal) } else { Ok(Decision::Foul(entry, refusal)) };
+                return if is_repeat { Err(refusal) } else { Ok(CommandOutcome::Foul(entry, refusal)) };
             }
             _ if could_act_later(command) => Entry::default(),
             _ => {
                 self.unstored.keep(player, receipt.at(state.seq()));
-                return Ok(decision);
+                return Ok(outcome);
             }
         };
-        Ok(Decision::Commit(Entry { receipt: Some((player.clone(), receipt.at(state.seq() + 1))), ..entry }))
+        Ok(CommandOutcome::Commit(Entry { receipt: Some((player.clone(), receipt.at(state.seq() + 1))), ..entry }))
     }
 
     /// Bounds the memory of those who have left. It keeps every player who `is_needed`.

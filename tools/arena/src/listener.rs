@@ -139,7 +139,7 @@ async fn relay(socket: &mut WebSocket, inbox: &SyncSender<Incoming>, max_bytes: 
             message = socket.recv() => message?.ok()?,
         };
         let request = match message {
-            Message::Text(text) if text.len() > max_bytes => {
+            message if message.clone().into_data().len() > max_bytes => {
                 return Some(Refusal::new(Code::TooLarge, format!("a message has at most {max_bytes} bytes")));
             }
             Message::Text(text) => Request::parse(&text),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{End, Rank, Rules, Sides, StartLevel, Switches, cards::RankVisitor};
+use crate::{End, Rank, Rules, StartLevel, Switches, cards::RankVisitor};
 
 /// Switches that can't be played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,10 +23,7 @@ impl Rules {
         let levels = rules.start_levels();
         if let StartLevel::BySeat(list) = &rules.start_level {
             require(list.len() == rules.ring().size(), "a start_level list has one rank for each of the 4 seats")?;
-            let partners_agree = levels.iter().all(|(seat, &level)| {
-                Sides::of(rules.ring(), seat).bankers().into_iter().all(|partner| levels[partner] == level)
-            });
-            require(partners_agree, "partners share a start_level: seats 0 and 2, and seats 1 and 3")?;
+            require(rules.partners_agree(&levels), "partners share a start_level: seats 0 and 2, and seats 1 and 3")?;
             require(rules.first_banker.is_some(), "a start_level list needs first_banker, a seat from 0 to 3")?;
         }
         let playable = rules.end == End::HoldA || levels.as_slice().iter().all(|&level| level < Rank::KING);
