@@ -61,6 +61,8 @@ test('a match with the wrong rules is ended and begun again, and the others are 
   const host = await newPlayer(PHONE);
   const friend = await newPlayer({ ...PHONE, chinese: true });
   const { page, t } = host;
+  // The hand may be empty: if the friend is dealt first, the deal waits for them.
+  const hand = page.getByRole('toolbar', { name: t.table.hand });
   const link = await server.createRoom({ game: 'classic', pace: 'lockstep' });
   await host.join(link, 'Mei');
   await host.say('Is this our game?');
@@ -76,7 +78,7 @@ test('a match with the wrong rules is ended and begun again, and the others are 
       await page.goBack();
     }
     await expect(dialogs).toHaveCount(0);
-    await expect(host.cards).toHaveCount(1);
+    await expect(hand).toBeVisible();
     await host.press(t.table.menu);
     await host.press(host.link(t.result.scores));
     await expect(page.getByText(t.history.noHands)).toBeVisible();
@@ -107,7 +109,7 @@ test('a match with the wrong rules is ended and begun again, and the others are 
   await friend.page.goto(link);
   await expect(toast(friend)).toHaveText(`${friend.t.room.settingsChanged} ${friend.t.room.hintsOff}`);
   await host.press(t.lobby.start);
-  await expect(host.cards).toHaveCount(1);
+  await expect(hand).toBeVisible();
 
   await test.step('the lobby’s chat is still there for a latecomer, and the ended match is in nobody’s list', async () => {
     await friend.page.reload();
