@@ -59,6 +59,15 @@ pub enum Command {
         #[ts(optional)]
         turn: Option<u32>,
     },
+    /// Calls a card for each friend. `nth` says which copy of each, from 1. Without it, a card's first mention is its
+    /// first copy, and so on.
+    Call {
+        cards: CardList,
+        #[ts(optional)]
+        nth: Option<Vec<u8>>,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
     /// Leads or follows with `cards`.
     Play {
         cards: CardList,
@@ -97,6 +106,14 @@ pub enum Command {
     Nudge { seat: Seat },
     /// A spectator asks the host for a seat, or stops asking.
     RequestSeat { on: bool },
+    /// A spectator asks the person in `seat` to take turns with them, a hand each. Without `seat`, the sender
+    /// withdraws the request or stops taking turns, and whoever has the seat keeps it.
+    TakeTurns {
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// A seated person agrees to take turns with `player`, who has asked, or declines.
+    AnswerTurns { player: PlayerId, agree: bool },
     /// Exchanges whoever has two seats, when no match is in play. Anyone but the host may only exchange their own
     /// with the AI's or a free one.
     SwapSeats { seats: [Seat; 2] },

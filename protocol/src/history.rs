@@ -57,6 +57,9 @@ pub struct ScoreLine {
     pub trump: Option<Trump>,
     /// The banker.
     pub banker: Option<Seat>,
+    /// The banker's side at the end.
+    #[serde(default)]
+    pub bankers: Vec<Seat>,
     /// The attackers' total.
     pub total: i32,
     /// Whether the bankers held.

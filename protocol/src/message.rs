@@ -23,13 +23,16 @@ pub enum ServerMessage {
     /// The room has changed.
     Update(Box<Update>),
     /// The command is accepted and saved, and an update with at least `seq` reaches every viewer.
-    /// A `hint` gets `cards`, and a `check` of a lead gets its `parts`, largest first.
+    /// A `hint` gets `cards`, and for a call `nth` too. A `check` of a lead gets its `parts`, largest first.
     Ack {
         id: Option<String>,
         seq: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         cards: Option<Vec<Card>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        nth: Option<Vec<u8>>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         parts: Option<Vec<Vec<Card>>>,

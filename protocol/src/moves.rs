@@ -33,6 +33,7 @@ impl Command {
         let (answer, turn) = match self {
             Command::Declare { cards, turn } => (Answer::Cards(Ask::Declare, &cards.0), turn),
             Command::Bury { cards, turn } => (Answer::Cards(Ask::Bury, &cards.0), turn),
+            Command::Call { cards, nth, turn } => (Answer::Call(&cards.0, nth.as_deref().unwrap_or_default()), turn),
             Command::Play { cards, turn } => (Answer::Cards(Ask::Play, &cards.0), turn),
             Command::Ready { turn } => (Answer::Cards(Ask::Ready, &[]), turn),
             Command::Default { turn, .. } => (Answer::Default, turn),
@@ -55,11 +56,11 @@ impl Move<'_> {
 impl ServerMessage {
     /// The `ack` of a command that gets nothing else back.
     pub fn ack(id: Option<String>, seq: u32) -> ServerMessage {
-        ServerMessage::Ack { id, seq, cards: None, parts: None }
+        ServerMessage::Ack { id, seq, cards: None, nth: None, parts: None }
     }
 
     /// The `ack` of a `check`, with the `parts` that [`Table::check`] gave. Only a lead has any.
     pub fn ack_check(id: Option<String>, seq: u32, parts: Vec<Vec<Card>>) -> ServerMessage {
-        ServerMessage::Ack { id, seq, cards: None, parts: (!parts.is_empty()).then_some(parts) }
+        ServerMessage::Ack { id, seq, cards: None, nth: None, parts: (!parts.is_empty()).then_some(parts) }
     }
 }

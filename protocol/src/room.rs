@@ -105,6 +105,17 @@ pub struct Lineup {
     pub called_off: bool,
 }
 
+/// A spectator who takes turns with a seated person, or has asked to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct Turns {
+    /// Who has the seat now.
+    pub seated: PlayerId,
+    /// Who gets it for the next hand, if they are connected when that is dealt. The two then change places here.
+    pub waiting: PlayerId,
+    /// Whether the seated person has agreed. Until then it is only a request.
+    pub agreed: bool,
+}
+
 /// All that the host has chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Settings {
@@ -214,6 +225,10 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<PlayerId>>", optional)]
     pub seat_requests: Vec<PlayerId>,
+    /// Who takes turns in a seat, or has asked to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Turns>>", optional)]
+    pub turns: Vec<Turns>,
     /// The id of the match in play, or of the one that finished last, under which its score sheet is served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -8,7 +8,7 @@ export type AiLevel = "easy" | "normal" | "hard";
 /**
  * The command that answers a prompt.
  */
-export type Ask = "declare" | "bury" | "play" | "ready";
+export type Ask = "declare" | "bury" | "play" | "ready" | "call";
 
 /**
  * Moves to verify.
@@ -18,6 +18,28 @@ export type Attempt = {
  * Tiles' numbers and power-ups' names.
  */
 moves: Array<TileMove>, };
+
+/**
+ * A card and which copy of it, such as the first ace of spades. Whoever plays that copy joins the banker.
+ */
+export type Call = { 
+/**
+ * The card.
+ */
+card: Card, 
+/**
+ * Which copy, from 1, counted in the order played.
+ */
+nth: number, 
+/**
+ * The seat that played that copy, once one has.
+ */
+by?: Seat, };
+
+/**
+ * Which cards the banker may call.
+ */
+export type Calls = "plain" | "any";
 
 /**
  * A card: its suit and rank (`S3`, `H0`), `jk` for the small joker or `JK` for the big one.
@@ -146,7 +168,7 @@ export type Declaration = {
  */
 seat: Seat, 
 /**
- * A level card, a pair of level cards or a pair of jokers.
+ * Identical cards: one or more level cards, or two or more jokers.
  */
 cards: Array<Card>, };
 
@@ -177,12 +199,12 @@ export type Fouls = "refuse" | "forfeit";
 /**
  * A preset of the switches.
  */
-export type Game = "classic" | "forty" | "tractor";
+export type Game = "classic" | "forty" | "tractor" | "friends";
 
 /**
  * Something that happened in a match, with only the cards that its viewer may see.
  */
-export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, };
+export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, } | { "type": "called", seat: Seat, calls: Array<Call>, } | { "type": "call_played", seat: Seat, card: Card, nth: number, } | { "type": "friend_found", seat: Seat, };
 
 /**
  * A guest with their secret.
@@ -255,9 +277,18 @@ total: number,
  */
 held: boolean, 
 /**
- * How many levels the winning side rose.
+ * The banker's side at the end. It is missing from a hand that an earlier version scored, where it is the banker
+ * and the seat opposite.
+ */
+bankers?: Array<Seat>, 
+/**
+ * How many levels the winning side rose; in `friends`, the most that any seat did.
  */
 rise: number, 
+/**
+ * In `friends`: how many levels each seat rose.
+ */
+rises?: Array<number>, 
 /**
  * Each seat's level afterwards.
  */
@@ -583,6 +614,11 @@ cover_in_ms?: number,
 lost_seat?: Seat, };
 
 /**
+ * What happens when the banker or a friend plays a called card.
+ */
+export type OwnCall = "spent" | "skipped";
+
+/**
  * A match in which the caller has had a seat.
  */
 export type OwnMatch = { 
@@ -660,7 +696,7 @@ export type Pace = "normal" | "brisk" | "lockstep";
 /**
  * How far a match has come.
  */
-export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished";
+export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished" | "calling";
 
 /**
  * A quick phrase, which each reader's client can show in their own language.
@@ -878,7 +914,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "call", cards: CardList, nth?: Array<number>, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "take_turns", seat?: Seat, } | { "type": "answer_turns", player: PlayerId, agree: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
 
 /**
  * A review, or how far it has come. Send the same request again to follow it.
@@ -900,6 +936,13 @@ decisions: number,
  * Once it is finished: the few decisions that cost most, in the order of play. It may be empty.
  */
 remarks?: Array<Remark>, };
+
+/**
+ * The seats of a table, from three to eight. Play goes 0, 1, 2 and so on, and round.
+ *
+ * It is written as the number of seats.
+ */
+export type Ring = number;
 
 /**
  * Something that happened in the room and is no part of a hand's record.
@@ -943,6 +986,10 @@ on_hold: boolean,
  * The spectators who are asking the host for a seat.
  */
 seat_requests?: Array<PlayerId>, 
+/**
+ * Who takes turns in a seat, or has asked to.
+ */
+turns?: Array<Turns>, 
 /**
  * The id of the match in play, or of the one that finished last, under which its score sheet is served.
  */
@@ -1007,9 +1054,17 @@ export type Ruff = "largest_part" | "highest_card";
  */
 export type Rules = { 
 /**
- * 1 or 2, set by the game.
+ * The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, and otherwise 4.
+ */
+seats: Ring, 
+/**
+ * 2 to 4 in `tractor` and `friends`, and otherwise 1. Changing `seats` alone makes it half of them.
  */
 decks: number, 
+/**
+ * Who plays with the banker. It is set by the game.
+ */
+teams: Teams, 
 /**
  * Whether a lead may have several parts.
  */
@@ -1061,7 +1116,19 @@ max_hands: number | null,
 /**
  * What an illegal bury or play leads to.
  */
-fouls: Fouls, };
+fouls: Fouls, 
+/**
+ * Whether a set is safe from a narrower lead, so that a pair never forces a seat to break a triple.
+ */
+keep_sets: boolean, 
+/**
+ * Which cards the banker may call.
+ */
+calls: Calls, 
+/**
+ * What happens when the banker or a friend plays a called card.
+ */
+own_call: OwnCall, };
 
 /**
  * A finished hand on a score sheet.
@@ -1087,6 +1154,10 @@ trump: Trump | null,
  * The banker.
  */
 banker: Seat | null, 
+/**
+ * The banker's side at the end.
+ */
+bankers: Array<Seat>, 
 /**
  * The attackers' total.
  */
@@ -1159,7 +1230,7 @@ called_off?: boolean, };
 export type Scoring = "flat" | "steps";
 
 /**
- * A seat: 0 to 3 are East, North, West and South, in the order of play. Opposite seats are partners.
+ * A seat, numbered from 0 in the order of play. At a table of four they are East, North, West and South.
  */
 export type Seat = number;
 
@@ -1187,7 +1258,7 @@ container: boolean, };
 /**
  * A message from the server.
  */
-export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, parts?: Array<Array<Card>>, } | { "type": "error", id: string | null, 
+export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, nth?: Array<number>, parts?: Array<Array<Card>>, } | { "type": "error", id: string | null, 
 /**
  * A stable name for the cause.
  */
@@ -1252,12 +1323,17 @@ export type StartLevel = Rank | Array<Rank>;
 /**
  * The switches to change. Those left out stay as they are.
  */
-export type Switches = { decks?: number, throws?: boolean, scoring?: Scoring, kitty?: Kitty, no_declaration?: NoDeclaration, end?: End, follow?: Follow, ruff?: Ruff, throw_penalty?: ThrowPenalty, must_play?: Array<Rank>, start_level?: StartLevel, first_banker?: Seat | null, max_hands?: number | null, fouls?: Fouls, };
+export type Switches = { seats?: Ring, decks?: number, teams?: Teams, throws?: boolean, scoring?: Scoring, kitty?: Kitty, no_declaration?: NoDeclaration, end?: End, follow?: Follow, ruff?: Ruff, throw_penalty?: ThrowPenalty, must_play?: Array<Rank>, start_level?: StartLevel, first_banker?: Seat | null, max_hands?: number | null, fouls?: Fouls, keep_sets?: boolean, calls?: Calls, own_call?: OwnCall, };
 
 /**
  * Something that happened in the match or around it.
  */
 export type TableEvent = GameEvent | RoomEvent;
+
+/**
+ * Who plays with the banker.
+ */
+export type Teams = "fixed" | "friends";
 
 /**
  * What a failed throw gives to the other side.
@@ -1298,6 +1374,23 @@ export type TileMove = number | PowerUp;
  * The trump suit (主), or none (无主).
  */
 export type Trump = "D" | "C" | "H" | "S" | "none";
+
+/**
+ * A spectator who takes turns with a seated person, or has asked to.
+ */
+export type Turns = { 
+/**
+ * Who has the seat now.
+ */
+seated: PlayerId, 
+/**
+ * Who gets it for the next hand, if they are connected when that is dealt. The two then change places here.
+ */
+waiting: PlayerId, 
+/**
+ * Whether the seated person has agreed. Until then it is only a request.
+ */
+agreed: boolean, };
 
 /**
  * The body of a refused solution.
@@ -1382,11 +1475,19 @@ hand: Array<Card>,
  */
 counts: Array<number>, 
 /**
- * The attackers' points so far. Throw penalties can take them below 0.
+ * The points so far of the seats that aren't in `bankers`. Throw penalties can take them below 0.
  */
 points: number, 
 /**
- * The seat that must bury or play.
+ * The points in each seat's tricks.
+ */
+captured: Array<number>, 
+/**
+ * In `friends`: the banker's calls, once they are made.
+ */
+calls?: Array<Call>, 
+/**
+ * The seat that must bury, call or play.
  */
 to_act: Seat | null, 
 /**

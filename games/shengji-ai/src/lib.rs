@@ -56,6 +56,8 @@ pub struct Situation<'a> {
 pub struct Thought {
     /// A legal answer to the prompt.
     pub cards: Vec<Card>,
+    /// For a call: which copy of each card. If it is empty, a card's first mention is its first copy, and so on.
+    pub nth: Vec<u8>,
     /// How many times a candidate was tried on a deal.
     pub playouts: usize,
 }
@@ -71,12 +73,17 @@ pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
 /// too few deals by then, it gives the answer that it would give without a search.
 pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn Fn() -> bool) -> Thought {
     let mut search = Search::new(seed, should_stop);
-    let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
-        Ask::Declare => declare(level, situation, seat, &mut search),
-        Ask::Bury | Ask::Play => bury_or_play(level, situation, seat, &mut search),
-        _ => None,
-    });
-    Thought { cards: answer.unwrap_or_else(|| situation.prompt.default.clone()), playouts: search.playouts }
+    let answer =
+        situation.view.seat.filter(|_| situation.rules.is_small_table()).and_then(|seat| match situation.prompt.ask {
+            Ask::Declare => declare(level, situation, seat, &mut search),
+            Ask::Bury | Ask::Play => bury_or_play(level, situation, seat, &mut search),
+            _ => None,
+        });
+    Thought {
+        cards: answer.unwrap_or_else(|| situation.prompt.default.clone()),
+        nth: Vec::new(),
+        playouts: search.playouts,
+    }
 }
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {

@@ -33,6 +33,9 @@ fn require(holds: bool, why: &str) -> Result<(), BadRecord> {
 impl Decision {
     /// Every decision of `seat` in a hand whose events show all cards. Each move is judged again.
     pub fn all(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
+        let has_seat = |seat: Seat| rules.ring().seat(seat.index()).is_some();
+        require(has_seat(seat), "this hand's table doesn't have that seat")?;
+        require(record.iter().flat_map(seats_named).all(has_seat), "an event names a seat that the table lacks")?;
         let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
         let mut replay = Replay { table: Table::open(rules.clone(), opening.clone()), seat, told: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
@@ -45,6 +48,11 @@ impl Decision {
                 // Judging the failed throw has already played the part that stood.
                 Event::Played { .. } if std::mem::take(&mut thrown) => continue,
                 Event::Played { seat, cards } | Event::ThrowFailed { seat, cards, .. } => (*seat, Ask::Play, cards),
+                Event::Called { seat, calls } => {
+                    let (cards, nth): (Vec<Card>, Vec<u8>) = calls.iter().map(|call| (call.card, call.nth)).unzip();
+                    replay.apply(replay.judge(place, *seat, Answer::Call(&cards, &nth))?);
+                    continue;
+                }
                 Event::Dealt { .. } => {
                     replay.apply(replay.table.advance());
                     continue;
@@ -56,8 +64,7 @@ impl Decision {
                 _ => continue,
             };
             thrown = matches!(event, Event::ThrowFailed { .. });
-            let judged = replay.table.judge(mover, Answer::Cards(ask, cards), None, Dealing::Timed);
-            let facts = judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))?;
+            let facts = replay.judge(place, mover, Answer::Cards(ask, cards))?;
             if mover == seat && ask != Ask::Declare {
                 decisions.extend(replay.decision(place, cards));
             }
@@ -74,6 +81,11 @@ struct Replay {
 }
 
 impl Replay {
+    fn judge(&self, place: usize, seat: Seat, answer: Answer) -> Result<Vec<Fact>, BadRecord> {
+        let judged = self.table.judge(seat, answer, None, Dealing::Timed);
+        judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))
+    }
+
     fn apply(&mut self, facts: Vec<Fact>) {
         for fact in facts {
             self.table.apply(&fact);
@@ -97,12 +109,21 @@ impl Replay {
     }
 }
 
+/// The seats that a replay of `event` would use unchecked. The judge itself refuses a move that is out of turn.
+fn seats_named(event: &Event) -> Vec<Seat> {
+    match *event {
+        Event::HandStarted { banker, first, .. } => banker.into_iter().chain([first]).collect(),
+        Event::Declared { seat, .. } => vec![seat],
+        _ => Vec::new(),
+    }
+}
+
 /// None if the hand was forfeited before the deal ended.
 fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
     let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, .. }) = record.first() else {
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
-    require(matches!(rules.decks, 1 | 2), "decks is 1 or 2")?;
+    require(matches!(rules.decks, 1..=4), "decks is from 1 to 4")?;
     let Some(levels) = PerSeat::from_list(rules.ring(), levels.clone()) else {
         return Err(BadRecord(format!("levels has one rank for each of the {} seats", rules.ring().size())));
     };

@@ -12,7 +12,7 @@ use crate::{Card, CardSet, Illegal, Rank, Rules, Seat, Suit, Trump};
 pub struct Declaration {
     /// The seat that showed them.
     pub seat: Seat,
-    /// A level card, a pair of level cards or a pair of jokers.
+    /// Identical cards: one or more level cards, or two or more jokers.
     pub cards: Vec<Card>,
 }
 
@@ -37,7 +37,7 @@ impl Declaration {
         let card = match *cards {
             [card, ref rest @ ..] if may_name(card) && rest.iter().all(|&other| other == card) => card,
             _ if rules.decks == 1 => return Err(bad("declare one card of the level's rank")),
-            _ => return Err(bad("declare a card of the level's rank, a pair of them, or a pair of jokers")),
+            _ => return Err(bad("declare identical cards: one or more of the level's rank, or two or more jokers")),
         };
         let shown = Declaration { seat, cards: cards.to_vec() };
         match standing {
@@ -48,7 +48,7 @@ impl Declaration {
                 if own.cards.first() == Some(&card) && copies <= hand.count(card) {
                     Ok(Declaration { seat, cards: vec![card; copies] })
                 } else {
-                    Err(bad("your declaration stands: you may only add the twin of its single card"))
+                    Err(bad("your declaration stands: you may only add copies of its card"))
                 }
             }
             Some(other) if shown.strength() > other.strength() => Ok(shown),

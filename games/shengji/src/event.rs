@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Fact, HandResult, Rank, Seat, Trump};
+use crate::{Call, Card, Fact, HandResult, Rank, Seat, Trump};
 
 /// Who an event is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,15 @@ pub enum Event {
     /// The match is over. A draw has no `winners`.
     #[non_exhaustive]
     MatchOver { winners: Vec<Seat> },
+    /// The banker called a card for each friend.
+    #[non_exhaustive]
+    Called { seat: Seat, calls: Vec<Call> },
+    /// The play that `seat` has just made had the called copy `nth` of `card`.
+    #[non_exhaustive]
+    CallPlayed { seat: Seat, card: Card, nth: u8 },
+    /// By that play, `seat` joined the banker's side. It doesn't follow if the seat was on that side already.
+    #[non_exhaustive]
+    FriendFound { seat: Seat },
 }
 
 impl Fact {
@@ -122,6 +131,9 @@ impl Fact {
             Fact::Foul(seat, ref code) => Event::Foul { seat, code: code.clone() },
             Fact::Scored(ref result) => Event::HandScored((**result).clone()),
             Fact::MatchOver(ref winners) => Event::MatchOver { winners: winners.clone() },
+            Fact::Called(seat, ref calls) => Event::Called { seat, calls: calls.clone() },
+            Fact::CallPlayed(seat, card, nth) => Event::CallPlayed { seat, card, nth },
+            Fact::FriendFound(seat) => Event::FriendFound { seat },
         })
     }
 }

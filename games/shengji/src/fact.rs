@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Declaration, HandResult, Opening, Rank, Seat, Trump};
+use crate::{Call, Card, Declaration, HandResult, Opening, Rank, Seat, Trump};
 
 /// Something that happened, with every card showing.
 ///
@@ -43,4 +43,10 @@ pub enum Fact {
     Scored(Box<HandResult>),
     /// These seats won the match; none did in a draw, or if it was called off.
     MatchOver(Vec<Seat>),
+    /// The banker called these cards.
+    Called(Seat, Vec<Call>),
+    /// The seat's play had this copy of this called card.
+    CallPlayed(Seat, Card, u8),
+    /// The seat joined the banker's side.
+    FriendFound(Seat),
 }

@@ -9,8 +9,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Card, CardSet, Declaration, Group, Illegal, Order, PerSeat, Rank, Ring, Ruff, Rules, Seat, Settlement, Shape,
-    Sides,
+    Card, CardSet, Declaration, Follow, Group, Illegal, Order, PerSeat, Rank, Ring, Ruff, Rules, Seat, Settlement,
+    Shape, Sides,
     cards::Steps,
     play::{self, Run},
 };
@@ -201,6 +201,14 @@ impl Trick {
     #[inline]
     pub fn new(order: Order, ruff: Ruff, leader: Seat, lead: Cards) -> Trick {
         Trick::led(Ring::FOUR, order, ruff, leader, lead)
+    }
+}
+
+impl Duty {
+    /// What `hand` owes to `trick` under the `follow` switch.
+    #[inline]
+    pub fn of(trick: &Trick, follow: Follow, hand: Cards) -> Duty {
+        Duty::new(trick, follow, true, hand)
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Illegal {
     #[error("lead cards of one suit; all trumps count as one suit")]
     MixedSuits,
     /// A throw, in a room that has none.
-    #[error("throws are off in this room: lead one card, one pair or one tractor")]
+    #[error("throws are off in this room: lead one card, one set of identical cards or one tractor")]
     ThrowNotAllowed,
     /// Cards of the led suit were kept back.
     #[error("you still hold {0}: play as many of the led suit as you can")]
@@ -42,6 +42,18 @@ pub enum Illegal {
     /// An answer to a prompt that is settled.
     #[error("that turn has passed; answer the prompt of the latest update")]
     StaleTurn,
+    /// Triples or fours were led, and the led suit's sets were kept back.
+    #[error("answer the led sets as well as your {0} can: with sets as wide, or else with the widest that you hold")]
+    MustFollowSets(Group),
+    /// A tractor of triples or fours was kept back. The numbers are its length and its width.
+    #[error("you hold a tractor of {0}: play one of {1} sets of {2}")]
+    MustFollowWideTractor(Group, usize, usize),
+    /// Too many or too few calls.
+    #[error("call exactly {0} card(s), one for each friend")]
+    WrongCallCount(usize),
+    /// A card or a copy that can't be called.
+    #[error("{0}")]
+    BadCall(&'static str),
 }
 
 impl Illegal {
@@ -53,17 +65,18 @@ impl Illegal {
             Illegal::MixedSuits => "mixed_suits",
             Illegal::ThrowNotAllowed => "throw_not_allowed",
             Illegal::MustFollowSuit(_) => "must_follow_suit",
-            Illegal::MustFollowPairs(_) => "must_follow_pairs",
-            Illegal::MustFollowTractor(..) => "must_follow_tractor",
+            Illegal::MustFollowPairs(_) | Illegal::MustFollowSets(_) => "must_follow_pairs",
+            Illegal::MustFollowTractor(..) | Illegal::MustFollowWideTractor(..) => "must_follow_tractor",
             Illegal::Outbid => "outbid",
             Illegal::BadDeclaration(_) => "bad_declaration",
             Illegal::NotYourTurn => "not_your_turn",
             Illegal::StaleTurn => "stale_turn",
+            Illegal::WrongCallCount(_) | Illegal::BadCall(_) => "bad_call",
         }
     }
 
     /// Only an illegal bury or play, made in turn, is a foul.
     pub(crate) fn is_foul(self) -> bool {
-        !matches!(self, Illegal::Outbid | Illegal::BadDeclaration(_) | Illegal::NotYourTurn | Illegal::StaleTurn)
+        !matches!(self.code(), "outbid" | "bad_declaration" | "bad_call" | "not_your_turn" | "stale_turn")
     }
 }

@@ -20,8 +20,9 @@
 //! Facts hold every card. What a player may know is a [`View`] and the [`Event`]s of [`Fact::seen_by`].
 //!
 //! A table's seats are a [`Ring`], a list by seat is a [`PerSeat`], and a hand is a [`CardSet`]. [`Cards`], [`BySeat`],
-//! [`Trick`] and [`Score`] are their like for four seats and two decks, which is all that a [`Game`] has.
+//! [`Trick`] and [`Score`] are their like for four seats and two decks.
 
+mod call;
 mod cards;
 mod deal;
 mod decision;
@@ -38,6 +39,7 @@ mod seats;
 mod table;
 mod view;
 
+pub use call::Call;
 pub use cards::{Card, CardList, CardSet, Group, Order, ParseCardError, Rank, Suit, Trump};
 pub use deal::{Deal, Opening};
 pub use decision::{BadRecord, Decision};

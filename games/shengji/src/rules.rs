@@ -1,4 +1,4 @@
-//! The three games, and the switches that they are presets of.
+//! The games, and the switches that they are presets of.
 
 mod changing;
 mod macros;
@@ -18,8 +18,46 @@ choice! {
         Classic = "classic",
         /// One deck with throws (40分).
         Forty = "forty",
-        /// Two decks with pairs and tractors (拖拉机, 80分).
+        /// Two decks or more, with pairs and tractors (拖拉机, 80分).
         Tractor = "tractor",
+        /// Tractor in which the banker finds partners by calling cards (找朋友).
+        Friends = "friends",
+    }
+}
+
+choice! {
+    /// Who plays with the banker.
+    #[derive(Default)]
+    Teams {
+        /// Even seats play against odd ones.
+        #[default]
+        Fixed = "fixed",
+        /// Whoever plays a card that the banker has called.
+        Friends = "friends",
+    }
+}
+
+choice! {
+    /// Which cards the banker may call.
+    #[derive(Default)]
+    Calls {
+        /// Any but trumps.
+        #[default]
+        Plain = "plain",
+        /// Trumps too.
+        Any = "any",
+    }
+}
+
+choice! {
+    /// What happens when the banker or a friend plays a called card.
+    #[derive(Default)]
+    OwnCall {
+        /// The call is used up, and the side stays short.
+        #[default]
+        Spent = "spent",
+        /// That side's copies aren't counted, so the call waits for an attacker.
+        Skipped = "skipped",
     }
 }
 
@@ -128,8 +166,14 @@ pub enum StartLevel {
 // Each switch is `name: Type = default`. The lobby hides a switch when any setting in its `unused_if` is in force.
 // A new switch needs `#[serde(default)]` with the behaviour from before it, because stored rooms and records lack it.
 switches! {
-    /// 1 or 2, set by the game.
+    /// The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, and otherwise 4.
+    #[serde(default)]
+    seats: Ring = Ring::FOUR;
+    /// 2 to 4 in `tractor` and `friends`, and otherwise 1. Changing `seats` alone makes it half of them.
     decks: u8 = 1;
+    /// Who plays with the banker. It is set by the game.
+    #[serde(default)]
+    teams: Teams = Teams::Fixed;
     /// Whether a lead may have several parts.
     throws: bool = true;
     /// How far a team rises.
@@ -158,6 +202,15 @@ switches! {
     max_hands: Option<u32> = None;
     /// What an illegal bury or play leads to.
     fouls: Fouls = Fouls::Refuse;
+    /// Whether a set is safe from a narrower lead, so that a pair never forces a seat to break a triple.
+    #[serde(default = "macros::on")]
+    keep_sets: bool = true, unused_if(decks: 1, decks: 2, follow: Follow::Suit);
+    /// Which cards the banker may call.
+    #[serde(default)]
+    calls: Calls = Calls::Plain, unused_if(teams: Teams::Fixed);
+    /// What happens when the banker or a friend plays a called card.
+    #[serde(default)]
+    own_call: OwnCall = OwnCall::Spent, unused_if(teams: Teams::Fixed);
 }
 
 impl Rules {
@@ -173,6 +226,7 @@ impl Rules {
             },
             Game::Forty => Rules { kitty: Kitty::Double, ..Rules::defaults() },
             Game::Tractor => Rules { decks: 2, kitty: Kitty::PerCard, ..Rules::defaults() },
+            Game::Friends => Rules { seats: Ring::FIVE, teams: Teams::Friends, ..Rules::of(Game::Tractor) },
         }
     }
 
@@ -182,12 +236,24 @@ impl Rules {
         self.seats
     }
 
-    /// The sides when `banker` banks. Even seats play against odd ones. An odd table can't be split so, and there the
-    /// banker is alone.
+    /// The sides when `banker` banks, before any friend is found.
     #[inline]
     pub fn sides(&self, banker: Seat) -> Sides {
-        let ring = self.ring();
-        if ring.size().is_multiple_of(2) { Sides::alternate(ring, banker) } else { Sides::alone(ring, banker) }
+        match self.teams {
+            Teams::Fixed => Sides::alternate(self.ring(), banker),
+            Teams::Friends => Sides::alone(self.ring(), banker),
+        }
+    }
+
+    /// How many friends the banker calls.
+    pub fn friends(&self) -> usize {
+        if self.teams == Teams::Friends { self.ring().size() / 2 - 1 } else { 0 }
+    }
+
+    /// Whether two fixed pairs play with one or two decks, which is all that [`Cards`](crate::Cards) and
+    /// [`BySeat`](crate::BySeat) can describe.
+    pub fn is_small_table(&self) -> bool {
+        self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed
     }
 
     /// Whether each seat has the same level as its partners.

@@ -28,6 +28,7 @@ schemas! {
     Card: card,
     CardList: card_list,
     Rank: rank,
+    Ring: ring,
     Seat: seat,
     Trump: trump,
 }
@@ -76,12 +77,16 @@ fn rank(generator: &mut SchemaGenerator) -> Schema {
     })
 }
 
+fn ring(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({"description": "A number of seats.", "type": "integer", "minimum": 3, "maximum": Ring::LARGEST})
+}
+
 fn seat(_: &mut SchemaGenerator) -> Schema {
     json_schema!({
-        "description": "A seat, in the order of play. Opposite seats are partners.",
+        "description": "A seat, in the order of play. With fixed teams, even seats play against odd ones.",
         "type": "integer",
         "minimum": 0,
-        "maximum": Ring::LARGEST_GAME.seats().last(),
+        "maximum": Ring::LARGEST.seats().last(),
     })
 }
 

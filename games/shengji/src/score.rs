@@ -55,10 +55,11 @@ impl Settlement {
     pub fn of(rules: &Rules, before: &PerSeat<Rank>, sides: Sides, total: i32) -> Settlement {
         let band = rules.threshold() / 2;
         let held = total < rules.threshold();
+        let for_short_side = u32::from(sides.is_short());
         let rise = match rules.scoring {
             Scoring::Flat => u32::from(held),
-            Scoring::Steps if total <= 0 => 3,
-            Scoring::Steps if held => (2 - total / band) as u32,
+            Scoring::Steps if total <= 0 => 3 + for_short_side,
+            Scoring::Steps if held => (2 - total / band) as u32 + for_short_side,
             Scoring::Steps => (total / band - 2) as u32,
         };
         let mut levels = before.clone();
@@ -114,8 +115,17 @@ pub struct HandResult {
     pub total: i32,
     /// Whether the bankers held.
     pub held: bool,
-    /// How many levels the winning side rose.
+    /// The banker's side at the end. It is missing from a hand that an earlier version scored, where it is the banker
+    /// and the seat opposite.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Seat>>", optional)]
+    pub bankers: Vec<Seat>,
+    /// How many levels the winning side rose; in `friends`, the most that any seat did.
     pub rise: u8,
+    /// In `friends`: how many levels each seat rose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rises: Option<Vec<u8>>,
     /// Each seat's level afterwards.
     pub levels: Vec<Rank>,
     /// Who banks the next hand.

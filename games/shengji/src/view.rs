@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
+use crate::{Call, Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -23,6 +23,8 @@ pub enum Phase {
     Scored,
     /// The match is over.
     Finished,
+    /// The banker has buried, and is calling friends.
+    Calling,
 }
 
 /// One seat's cards in a trick.
@@ -75,9 +77,16 @@ pub struct View {
     pub hand: Vec<Card>,
     /// How many cards each seat holds.
     pub counts: Vec<u8>,
-    /// The attackers' points so far. Throw penalties can take them below 0.
+    /// The points so far of the seats that aren't in `bankers`. Throw penalties can take them below 0.
     pub points: i32,
-    /// The seat that must bury or play.
+    /// The points in each seat's tricks.
+    #[serde(default)]
+    pub captured: Vec<i32>,
+    /// In `friends`: the banker's calls, once they are made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Call>>", optional)]
+    pub calls: Vec<Call>,
+    /// The seat that must bury, call or play.
     pub to_act: Option<Seat>,
     /// The plays of the trick in progress.
     pub trick: Vec<Play>,
@@ -133,6 +142,8 @@ impl View {
             hand: Vec::new(),
             counts: vec![0; rules.ring().size()],
             points: 0,
+            captured: vec![0; rules.ring().size()],
+            calls: Vec::new(),
             to_act: None,
             trick: Vec::new(),
             fouls: vec![0; rules.ring().size()],
@@ -161,6 +172,8 @@ pub enum Ask {
     Play,
     /// Agree to go on to the next hand.
     Ready,
+    /// Name a card for each friend (叫朋友).
+    Call,
 }
 
 /// What a seat is being asked for.

@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 pub fn module() -> String {
     let games = games();
     let presets: Vec<Rules> = games.iter().map(|&game| Rules::of(game)).collect();
-    let mut sizes: Vec<Value> = presets.iter().map(sizes).collect();
-    sizes.dedup();
+    let all_tables: Vec<Rules> = presets.iter().flat_map(tables).collect();
+    let by_size: BTreeMap<_, _> = all_tables.iter().map(|rules| ((rules.ring().size(), rules.decks), rules)).collect();
+    let sizes: Vec<Value> = by_size.into_values().map(sizes).collect();
+    let of_four = all_tables.iter().filter(|rules| rules.ring().size() == 4 && rules.friends() == 0);
     let ranks: Vec<Rank> = Rank::all().collect();
     let points = ranks.iter().map(|&rank| (rank, Card::new(Suit::S, rank).points())).filter(|&(_, points)| points > 0);
     let trump_orders = |trump| object(Rank::all().map(|level| (level, trump_order(Order::new(trump, level)))));
@@ -31,6 +33,11 @@ pub fn module() -> String {
             object(values("end").into_iter().map(|end| (end.clone(), start_levels(end)))),
         ),
         constant(
+            "The tables of each game: the `decks` that so many `seats` can have, the `usual` ones, and the `friends` called.",
+            "TABLES: Record<Game, { seats: number; decks: number[]; usual: number; friends: number }[]>",
+            object(games.iter().zip(&presets).map(|(game, preset)| (game, table_choices(preset)))),
+        ),
+        constant(
             "The cards in a hand and in the kitty, and the points in the pack.",
             "SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[]",
             json!(sizes),
@@ -39,7 +46,7 @@ pub fn module() -> String {
             "By decks: the attackers' totals at which the outcome changes. Each further `stride` adds a level.",
             "SCORING: Record<number, Record<Scoring, \
              { threshold: number; stride: number | null; bands: { from: number; held: boolean; rise: number }[] }>>",
-            object(presets.iter().map(|rules| (rules.decks, scoring(rules)))),
+            object(of_four.map(|rules| (rules.decks, scoring(rules)))),
         ),
         constant("From low to high.", "RANKS: Rank[]", json!(ranks)),
         constant("The ranks that score.", "POINTS: Partial<Record<Rank, number>>", object(points)),
@@ -78,6 +85,21 @@ pub fn changed(rules: &Rules, switches: &Value) -> Option<Rules> {
 fn start_levels(end: Value) -> Vec<Rank> {
     let rules = Rules::of(Game::Tractor);
     Rank::all().filter(|level| changed(&rules, &json!({"end": end, "start_level": level})).is_some()).collect()
+}
+
+/// `preset` with each number of seats and decks that the engine accepts.
+pub fn tables(preset: &Rules) -> Vec<Rules> {
+    let sizes = (3..=8).flat_map(|seats| (1..=4).map(move |decks| json!({"seats": seats, "decks": decks})));
+    sizes.filter_map(|size| changed(preset, &size)).collect()
+}
+
+fn table_choices(preset: &Rules) -> Value {
+    let choice = |same_seats: &[Rules]| {
+        let usual = changed(preset, &json!({"seats": same_seats[0].seats})).expect("the game has so many seats");
+        let decks: Vec<u8> = same_seats.iter().map(|rules| rules.decks).collect();
+        json!({"seats": usual.seats, "decks": decks, "usual": usual.decks, "friends": usual.friends()})
+    };
+    tables(preset).chunk_by(|a, b| a.seats == b.seats).map(choice).collect()
 }
 
 fn sizes(rules: &Rules) -> Value {

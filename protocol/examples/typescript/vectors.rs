@@ -28,13 +28,19 @@ pub fn orders() -> String {
     }))
 }
 
-/// Two hands of each game. In the first, seat 0 banks and nobody declares.
+/// Two hands of each game, and one at each of three large tables. In a game's first, seat 0 banks and nobody declares.
 pub fn hands() -> String {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
-    let cases = games().into_iter().flat_map(|game| [(game, false), (game, true)]);
-    jsonl(cases.map(|(game, declaring)| {
+    let presets = games().into_iter().flat_map(|game| [(Rules::of(game), false), (Rules::of(game), true)]);
+    let large = [
+        (Game::Tractor, json!({"decks": 4})),
+        (Game::Tractor, json!({"seats": 6, "keep_sets": false})),
+        (Game::Friends, json!({"seats": 8})),
+    ];
+    let large = large.map(|(game, size)| (changed(&Rules::of(game), &size).expect("a size of that game"), true));
+    jsonl(presets.chain(large).map(|(rules, declaring)| {
         let switches = json!({"throw_penalty": "per_card", "first_banker": (!declaring).then_some(0)});
-        random_hand(changed(&Rules::of(game), &switches).expect("playable switches"), declaring, rng)
+        random_hand(changed(&rules, &switches).expect("playable switches"), declaring, rng)
     }))
 }
 

@@ -9,8 +9,8 @@ use std::{
 };
 
 use paizhuo_protocol::AiLevel;
-use paizhuo_shengji::{Card, Prompt};
-use paizhuo_shengji_ai::{Level, Situation, think};
+use paizhuo_shengji::Prompt;
+use paizhuo_shengji_ai::{Level, Situation, Thought, think};
 use tokio::sync::{Semaphore, mpsc};
 
 use super::{
@@ -48,10 +48,11 @@ impl AiPool {
             queued.fetch_sub(1, Ordering::Relaxed);
             let must_stop = move || !untimed && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
             // If the AI panics, the default keeps the game going.
-            let cards = tokio::task::spawn_blocking(move || choose(&question, &must_stop)).await.unwrap_or(default);
+            let chosen = tokio::task::spawn_blocking(move || choose(&question, &must_stop)).await;
+            let (cards, nth) = chosen.map_or((default, Vec::new()), |thought| (thought.cards, thought.nth));
             drop(core);
             metrics::histogram!("paizhuo_ai_seconds").record(asked.elapsed());
-            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, cards })).await;
+            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, cards, nth })).await;
         });
     }
 }
@@ -61,10 +62,7 @@ fn is_due(waited: Duration, queued: u32) -> bool {
     waited >= TIME_LIMIT / queued.saturating_add(1)
 }
 
-fn choose(
-    AiQuestion { level, rules, view, events, prompt, .. }: &AiQuestion,
-    must_stop: &dyn Fn() -> bool,
-) -> Vec<Card> {
+fn choose(AiQuestion { level, rules, view, events, prompt, .. }: &AiQuestion, must_stop: &dyn Fn() -> bool) -> Thought {
     let level = match level {
         AiLevel::Easy => Level::Easy,
         AiLevel::Normal => Level::Normal,
@@ -72,7 +70,7 @@ fn choose(
     };
     let outcome = think(level, &Situation { rules, view, events, prompt }, prompt.turn.into(), must_stop);
     tracing::trace!(playouts = outcome.playouts, "the AI has thought");
-    outcome.cards
+    outcome
 }
 
 #[cfg(test)]

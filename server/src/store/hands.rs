@@ -1,7 +1,7 @@
 //! The records of finished hands, and the coach's reviews of them.
 
 use paizhuo_protocol::{HandRecord, PlayerId, Review, ScoreLine};
-use paizhuo_shengji::{Event, Rules, Seat};
+use paizhuo_shengji::{Event, Seat};
 
 use super::{Store, StoreError, statement::Statement};
 use crate::ids::RoomId;
@@ -16,10 +16,9 @@ pub struct FinishedHand {
 }
 
 /// What the failed throws among `events` added to the attackers' points.
-pub fn penalty_in(events: &[Event], rules: &Rules, banker: Option<Seat>) -> i32 {
-    let attacks = |seat| banker.is_none_or(|banker| rules.sides(banker).attacks(seat));
+pub fn penalty_in(events: &[Event], bankers: &[Seat]) -> i32 {
     let gain = |event: &Event| match *event {
-        Event::ThrowFailed { seat, penalty, .. } if attacks(seat) => -penalty,
+        Event::ThrowFailed { seat, penalty, .. } if !bankers.contains(&seat) => -penalty,
         Event::ThrowFailed { penalty, .. } => penalty,
         _ => 0,
     };

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 use paizhuo_protocol::{HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet};
-use paizhuo_shengji::{Game, Rank, Ring, Seat};
+use paizhuo_shengji::{Game, Rank, Ring, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, penalty_in, statement::Statement};
@@ -64,10 +64,14 @@ fn summary(progress: &str, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -
 
 /// A line from a database of format 3 comes with its record, which has what the line lacks.
 fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
-    let line: ScoreLine = serde_json::from_str(&line)?;
+    let mut line: ScoreLine = serde_json::from_str(&line)?;
+    if line.bankers.is_empty() {
+        // Lines without it are all from tables of two fixed pairs.
+        line.bankers = line.banker.map(|banker| Rules::of(Game::Classic).sides(banker).bankers()).unwrap_or_default();
+    }
     let Some(record) = record else { return Ok(line) };
-    let HandRecord { rules, names, events, .. } = serde_json::from_str(&record)?;
-    Ok(ScoreLine { names, penalty: penalty_in(&events, &rules, line.banker), ..line })
+    let HandRecord { names, events, .. } = serde_json::from_str(&record)?;
+    Ok(ScoreLine { names, penalty: penalty_in(&events, &line.bankers), ..line })
 }
 
 impl Store {

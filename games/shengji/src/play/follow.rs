@@ -6,7 +6,7 @@ use super::{
     shape::{Sets, WideAnswers},
     subsets::Subsets,
 };
-use crate::{Card, CardSet, Follow, Group, Illegal, Order, cards::MAX_COPIES};
+use crate::{Card, CardSet, Follow, Group, Illegal, Order, Rules, cards::MAX_COPIES};
 
 /// What one hand owes to one lead: all of `forced`, and `free` more cards from `pool`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +25,26 @@ pub struct Duty<const COPIES: usize = MAX_COPIES> {
     /// The lead's sets, and how well its fours and triples must be answered.
     led_sets: Sets,
     wide: WideAnswers,
+    /// A card that is held more times than this is left out when working out which sets are owed.
+    widest_owed: u8,
     order: Order,
     led: Group,
 }
 
 impl<const COPIES: usize> Duty<COPIES> {
-    /// What `hand` owes to `trick` under the `follow` switch.
+    /// What `hand` owes to `trick` under `rules`.
     #[inline]
-    pub fn of<const SEATS: usize>(trick: &Trick<COPIES, SEATS>, follow: Follow, hand: CardSet<COPIES>) -> Self {
+    pub fn under<const SEATS: usize>(rules: &Rules, trick: &Trick<COPIES, SEATS>, hand: CardSet<COPIES>) -> Self {
+        Duty::new(trick, rules.follow, rules.keep_sets, hand)
+    }
+
+    #[inline]
+    pub(crate) fn new<const SEATS: usize>(
+        trick: &Trick<COPIES, SEATS>,
+        follow: Follow,
+        keep_sets: bool,
+        hand: CardSet<COPIES>,
+    ) -> Self {
         let order = *trick.order();
         let shape = trick.shape();
         let suit = hand.within(&order, trick.group());
@@ -45,6 +57,7 @@ impl<const COPIES: usize> Duty<COPIES> {
             tractor_width: shape.first_part().width() as u8,
             led_sets: shape.sets,
             wide: WideAnswers::default(),
+            widest_owed: if keep_sets { shape.sets.widest() } else { MAX_COPIES } as u8,
             order,
             led: trick.group(),
         };
@@ -64,11 +77,10 @@ impl<const COPIES: usize> Duty<COPIES> {
         duty
     }
 
-    /// The cards that count when working out which sets are owed. A card held more times than the lead's widest set
-    /// is left out, so that a pair never forces a seat to break a triple.
+    /// The cards that count when working out which sets are owed.
     #[inline]
     fn owed_from(&self) -> CardSet<COPIES> {
-        self.pool.only(!self.pool.mask(self.led_sets.widest() + 1))
+        self.pool.only(!self.pool.mask(usize::from(self.widest_owed) + 1))
     }
 
     /// Checks cards named by the seat that holds `hand`. The first duty broken gives the error.
@@ -86,9 +98,15 @@ impl<const COPIES: usize> Duty<COPIES> {
         } else if !play.contains(self.forced) || !self.pool.contains(play - self.forced) {
             Err(Illegal::MustFollowSuit(self.led))
         } else if !self.has_sets(play) {
-            Err(Illegal::MustFollowPairs(self.led))
+            Err(match self.led_sets.widest() {
+                2 => Illegal::MustFollowPairs(self.led),
+                _ => Illegal::MustFollowSets(self.led),
+            })
         } else if !self.has_tractor(play) {
-            Err(Illegal::MustFollowTractor(self.led, self.tractor))
+            Err(match self.tractor_width {
+                2 => Illegal::MustFollowTractor(self.led, self.tractor),
+                width => Illegal::MustFollowWideTractor(self.led, self.tractor, width.into()),
+            })
         } else {
             Ok(())
         }

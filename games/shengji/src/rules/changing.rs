@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{End, Rank, Rules, StartLevel, Switches, cards::RankVisitor};
+use crate::{End, Rank, Rules, StartLevel, Switches, Teams, cards::RankVisitor};
 
 /// Switches that can't be played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,13 +18,31 @@ impl Rules {
         rules.must_play.sort_unstable();
         rules.must_play.dedup();
         let require = |holds: bool, reason| if holds { Ok(()) } else { Err(BadRules(reason)) };
-        require(rules.decks == self.decks, "decks is set by the game: classic and forty have 1, tractor has 2")?;
+        let seats = rules.ring().size();
+        require(rules.teams == self.teams, "teams is set by the game: choose the game friends to call friends")?;
+        if self.decks == 1 {
+            require(seats == 4, "seats is 4 in classic and forty; tractor and friends take more")?;
+            require(rules.decks == 1, "decks is 1 in classic and forty; tractor and friends take 2 to 4")?;
+        } else {
+            match rules.teams {
+                Teams::Fixed => {
+                    require(matches!(seats, 4 | 6 | 8), "seats is 4, 6 or 8 in tractor; friends takes 5 and 7")?
+                }
+                Teams::Friends => require(seats >= 4, "seats is from 4 to 8 in friends")?,
+            }
+            if rules.seats != self.seats && switches.decks.is_none() {
+                rules.decks = (seats / 2) as u8;
+            }
+            require(matches!(rules.decks, 2..=4), "decks is 2, 3 or 4 in tractor and friends")?;
+        }
+        let has_banker = rules.first_banker.is_none_or(|seat| seat.index() < seats);
+        require(has_banker, "first_banker is one of the table's seats, which are numbered from 0")?;
         require(rules.max_hands != Some(0), "max_hands is 1 or more, or null for no limit")?;
         let levels = rules.start_levels();
         if let StartLevel::BySeat(list) = &rules.start_level {
-            require(list.len() == rules.ring().size(), "a start_level list has one rank for each of the 4 seats")?;
-            require(rules.partners_agree(&levels), "partners share a start_level: seats 0 and 2, and seats 1 and 3")?;
-            require(rules.first_banker.is_some(), "a start_level list needs first_banker, a seat from 0 to 3")?;
+            require(list.len() == seats, "a start_level list has one rank for each seat")?;
+            require(rules.partners_agree(&levels), "partners share a start_level: the even seats, and the odd seats")?;
+            require(rules.first_banker.is_some(), "a start_level list needs first_banker, the number of a seat")?;
         }
         let playable = rules.end == End::HoldA || levels.as_slice().iter().all(|&level| level < Rank::KING);
         require(playable, "start_level is from 2 to Q when reaching K ends the match")?;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{StartLevel, Switches};
-use crate::{Rank, Seat};
+use crate::{Rank, Ring, Seat};
 
 /// Declares an enum whose values are words on the wire.
 macro_rules! choice {
@@ -36,10 +36,6 @@ macro_rules! switches {
         #[non_exhaustive]
         pub struct Rules {
             $($(#[$doc])* pub $name: $type,)*
-            /// The seats. Every game has four, so this is no switch and is not on the wire.
-            #[doc(hidden)]
-            #[serde(skip)]
-            pub seats: Ring,
         }
 
         /// The switches to change. Those left out stay as they are.
@@ -70,13 +66,13 @@ macro_rules! switches {
         impl Switches {
             /// `rules` with these changes, unchecked.
             pub(crate) fn over(&self, rules: &Rules) -> Rules {
-                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)* seats: rules.seats}
+                Rules {$($name: self.$name.as_ref().unwrap_or(&rules.$name).to_owned(),)*}
             }
         }
 
         impl Rules {
             fn defaults() -> Rules {
-                Rules {$($name: $default,)* seats: Ring::FOUR}
+                Rules {$($name: $default,)*}
             }
 
             /// The games, and each switch's `kind`, `values` and `unused_if`, for the web client and the tests.
@@ -86,10 +82,9 @@ macro_rules! switches {
                 struct ByName {$($name: macros::Definition<$type>,)*}
 
                 let switches = ByName {$(
-                    $name: macros::Definition::new($default, Switches {
-                        $($($other: Some($value),)+)?
-                        ..Switches::default()
-                    }),
+                    $name: macros::Definition::new($default, vec![
+                        $($(Switches { $other: Some($value), ..Switches::default() },)+)?
+                    ]),
                 )*};
                 macros::Definitions { games: <Game as macros::SwitchType>::VALUES, switches }
             }
@@ -121,6 +116,11 @@ pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializ
     T::deserialize(deserializer).map(Some)
 }
 
+/// The serde default of a switch that is on.
+pub(super) fn on() -> bool {
+    true
+}
+
 /// A type that a switch can have.
 pub(super) trait SwitchType: Clone + PartialEq + 'static {
     /// What the web client calls this type.
@@ -133,8 +133,12 @@ impl SwitchType for bool {
     const VALUES: &[bool] = &[false, true];
 }
 
+impl SwitchType for Ring {
+    const KIND: &str = "size";
+}
+
 impl SwitchType for u8 {
-    const KIND: &str = "fixed";
+    const KIND: &str = "size";
 }
 
 impl SwitchType for Vec<Rank> {
@@ -164,11 +168,11 @@ pub(super) struct Definition<T> {
     kind: &'static str,
     /// The default comes first.
     values: Vec<T>,
-    unused_if: Switches,
+    unused_if: Vec<Switches>,
 }
 
 impl<T: SwitchType> Definition<T> {
-    pub(super) fn new(default: T, unused_if: Switches) -> Self {
+    pub(super) fn new(default: T, unused_if: Vec<Switches>) -> Self {
         let mut values = T::VALUES.to_vec();
         values.sort_by_key(|value| *value != default);
         Definition { kind: T::KIND, values, unused_if }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use ts_rs::TS;
 
 use super::Seat;
 
@@ -10,8 +11,8 @@ pub(crate) const MAX_SEATS: usize = 8;
 
 /// The seats of a table, from three to eight. Play goes 0, 1, 2 and so on, and round.
 ///
-/// A match's ring is [`Rules::ring`](crate::Rules::ring).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is written as the number of seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Ring(u8);
 
 impl Default for Ring {
@@ -22,8 +23,8 @@ impl Default for Ring {
 
 impl Ring {
     pub(crate) const FOUR: Ring = Ring(4);
-    /// The largest table of any [`Game`](crate::Game). A seat beyond it is refused when it is read from JSON.
-    pub(crate) const LARGEST_GAME: Ring = Ring::FOUR;
+    pub(crate) const FIVE: Ring = Ring(5);
+    pub(crate) const LARGEST: Ring = Ring(MAX_SEATS as u8);
 
     /// The ring of so many seats, if the engine can play with it.
     pub fn new(size: usize) -> Option<Ring> {
@@ -67,23 +68,32 @@ impl Ring {
     }
 }
 
+impl<'de> Deserialize<'de> for Ring {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Ring, D::Error> {
+        deserializer.deserialize_u64(Number("a number of seats, from 3 to 8", Ring::new))
+    }
+}
+
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
-        struct Number;
+        deserializer.deserialize_u64(Number("a seat: from 0 to 3, or to 7 at the largest table", |index| {
+            Ring::LARGEST.seat(index)
+        }))
+    }
+}
 
-        impl de::Visitor<'_> for Number {
-            type Value = Seat;
+/// Reads a number that the function accepts. The text says which those are.
+struct Number<T>(&'static str, fn(usize) -> Option<T>);
 
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a seat: 0, 1, 2 or 3")
-            }
+impl<T> de::Visitor<'_> for Number<T> {
+    type Value = T;
 
-            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Seat, E> {
-                let seat = usize::try_from(number).ok().and_then(|index| Ring::LARGEST_GAME.seat(index));
-                seat.ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(number), &self))
-            }
-        }
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0)
+    }
 
-        deserializer.deserialize_u64(Number)
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
+        let value = usize::try_from(number).ok().and_then(self.1);
+        value.ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(number), &self))
     }
 }

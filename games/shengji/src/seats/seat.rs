@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A seat: 0 to 3 are East, North, West and South, in the order of play. Opposite seats are partners.
+/// A seat, numbered from 0 in the order of play. At a table of four they are East, North, West and South.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
 pub struct Seat(pub(super) u8);
 

@@ -22,6 +22,18 @@ impl Sides {
         Sides { ring, banker, bankers: 1 << banker.0 }
     }
 
+    /// These sides once `friend` has joined the banker.
+    #[inline]
+    #[must_use]
+    pub fn with(self, friend: Seat) -> Sides {
+        Sides { bankers: self.bankers | 1 << friend.0, ..self }
+    }
+
+    /// Whether the banker's side has fewer than half of the seats, rounded down.
+    pub(crate) fn is_short(self) -> bool {
+        self.bankers().len() < self.ring.size() / 2
+    }
+
     /// Whether `seat` is an attacker (闲家).
     #[inline]
     pub fn attacks(self, seat: Seat) -> bool {
@@ -29,7 +41,7 @@ impl Sides {
     }
 
     /// The seats of the banker's side, lowest first.
-    pub(crate) fn bankers(self) -> Vec<Seat> {
+    pub fn bankers(self) -> Vec<Seat> {
         self.ring.seats().filter(|&seat| !self.attacks(seat)).collect()
     }
 

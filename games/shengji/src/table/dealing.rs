@@ -49,9 +49,7 @@ impl Table {
         if self.rules.decks == 1 {
             facts.push(Fact::TrumpSet { trump, level, banker, turned: Vec::new() });
             if self.stage == Stage::Window {
-                let mut settled = self.clone();
-                facts.iter().for_each(|fact| settled.apply(fact));
-                facts.extend(settled.advance());
+                facts.extend(self.after(&facts).advance());
             }
         }
         Ok(facts)

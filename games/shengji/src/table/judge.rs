@@ -11,6 +11,16 @@ pub enum Answer<'a> {
     Cards(Ask, &'a [Card]),
     /// The default of whatever is being asked.
     Default,
+    /// A call of each of these cards, and which copy of each. With no copies, a card's first mention is its first
+    /// copy, and so on.
+    Call(&'a [Card], &'a [u8]),
+}
+
+impl<'a> Answer<'a> {
+    /// The answer to `ask` that is made of `cards` and, for a call, of their copies `nth`.
+    pub fn to(ask: Ask, cards: &'a [Card], nth: &'a [u8]) -> Answer<'a> {
+        if ask == Ask::Call { Answer::Call(cards, nth) } else { Answer::Cards(ask, cards) }
+    }
 }
 
 impl Table {
@@ -32,6 +42,8 @@ impl Table {
                 Ok(awaited.then_some(Fact::Passed(seat)).into_iter().collect())
             }
             (Answer::Cards(Ask::Bury, cards), Some(Ask::Bury)) => self.bury(seat, cards),
+            (Answer::Cards(Ask::Call, cards), Some(Ask::Call)) => self.call(seat, cards, &[]),
+            (Answer::Call(cards, nth), Some(Ask::Call)) => self.call(seat, cards, nth),
             (Answer::Cards(Ask::Play, cards), Some(Ask::Play)) => self.play(seat, cards),
             _ if current => Err(Illegal::NotYourTurn),
             _ => Err(Illegal::StaleTurn),
@@ -46,6 +58,7 @@ impl Table {
             Stage::Dealing | Stage::Window => self.declare(seat, cards, None).map(|_| Vec::new()),
             _ if self.to_act() != Some(seat) => Err(Illegal::NotYourTurn),
             Stage::Burying => self.bury(seat, cards).map(|_| Vec::new()),
+            Stage::Calling => self.call(seat, cards, &[]).map(|_| Vec::new()),
             _ => self.check_play(seat, cards),
         }
     }

@@ -1,9 +1,10 @@
 //! A match in progress, and how facts change it.
 //!
-//! Each stage of a hand has a file: `dealing`, `burying`, `playing` and `scoring`. `prompts` says who is asked for
-//! what, `judge` hands an answer to its stage, and [`Table::apply`] moves from one stage to the next.
+//! Each stage of a hand has a file: `dealing`, `burying`, `calling`, `playing` and `scoring`. `prompts` says who is
+//! asked for what, `judge` hands an answer to its stage, and [`Table::apply`] moves from one stage to the next.
 
 mod burying;
+mod calling;
 mod dealing;
 mod judge;
 mod playing;
@@ -16,7 +17,7 @@ pub use judge::Answer;
 use playing::ShownTrick;
 pub use prompts::{Dealing, Waiting};
 
-use crate::{Card, CardSet, Declaration, Fact, HandResult, Opening, Order, PerSeat, Rules, Seat, Sides, Trump};
+use crate::{Call, Card, CardSet, Declaration, Fact, HandResult, Opening, Order, PerSeat, Rules, Seat, Sides, Trump};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -26,6 +27,7 @@ enum Stage {
     /// Nobody declared, and the hand will be dealt again.
     ThrownIn,
     Burying,
+    Calling,
     Playing,
     Over,
 }
@@ -48,11 +50,16 @@ pub struct Table {
     declaration: Option<Declaration>,
     trump: Option<Trump>,
     banker: Option<Seat>,
+    /// The sides as far as they are known, once there is a banker.
+    sides: Option<Sides>,
+    calls: Vec<Call>,
+    /// The played cards that count toward the calls.
+    counted: CardSet,
     turned: Vec<Card>,
     kitty: CardSet,
     /// Who took the kitty last, and so is the only one who knows it.
     kitty_taker: Option<Seat>,
-    /// Who buries, or leads the next trick.
+    /// Who buries, calls or leads the next trick.
     leader: Seat,
     failed_throw: Option<CardSet>,
     current: Option<ShownTrick>,
@@ -72,6 +79,7 @@ impl Table {
     pub fn open(rules: Rules, opening: Opening) -> Table {
         let ring = rules.ring();
         Table {
+            sides: opening.banker.map(|banker| rules.sides(banker)),
             rules,
             stage: Stage::Dealing,
             turn: opening.turn,
@@ -83,6 +91,8 @@ impl Table {
             declaration: None,
             trump: None,
             banker: opening.banker,
+            calls: Vec::new(),
+            counted: CardSet::EMPTY,
             turned: Vec::new(),
             kitty: CardSet::EMPTY,
             kitty_taker: None,
@@ -133,6 +143,7 @@ impl Table {
             Fact::TrumpSet { trump, banker, ref turned, .. } => {
                 self.trump = Some(trump);
                 self.banker = Some(banker);
+                self.sides = Some(self.rules.sides(banker));
                 self.leader = banker;
                 self.turned = turned.clone();
             }
@@ -146,8 +157,17 @@ impl Table {
             Fact::Buried(seat, ref cards) => {
                 self.kitty = cards.as_slice().into();
                 self.held[seat] -= self.kitty;
+                self.begin_turn(if self.rules.friends() > 0 { Stage::Calling } else { Stage::Playing });
+            }
+            Fact::Called(_, ref calls) => {
+                self.calls = calls.clone();
                 self.begin_turn(Stage::Playing);
             }
+            Fact::CallPlayed(seat, card, nth) => {
+                let called = self.calls.iter_mut().filter(|call| (call.card, call.nth) == (card, nth));
+                called.for_each(|call| call.by = Some(seat));
+            }
+            Fact::FriendFound(seat) => self.sides = self.sides.map(|sides| sides.with(seat)),
             Fact::ThrowFailed { seat, ref cards, penalty } => {
                 self.failed_throw = Some(cards.as_slice().into());
                 self.penalties[seat] += penalty;
@@ -186,17 +206,19 @@ impl Table {
         Order::new(trump.unwrap_or(Trump::None), self.opening.level())
     }
 
-    /// The sides, once there is a banker.
-    fn sides(&self) -> Option<Sides> {
-        self.banker.map(|banker| self.rules.sides(banker))
+    /// This table as it will be once `facts` are applied.
+    fn after(&self, facts: &[Fact]) -> Table {
+        let mut table = self.clone();
+        facts.iter().for_each(|fact| table.apply(fact));
+        table
     }
 
     fn attacks(&self, seat: Seat) -> bool {
-        self.sides().is_some_and(|sides| sides.attacks(seat))
+        self.sides.is_some_and(|sides| sides.attacks(seat))
     }
 
     fn to_act(&self) -> Option<Seat> {
         let next = self.current.as_ref().map_or(Some(self.leader), |shown| shown.trick.to_act());
-        next.filter(|_| matches!(self.stage, Stage::Burying | Stage::Playing))
+        next.filter(|_| matches!(self.stage, Stage::Burying | Stage::Calling | Stage::Playing))
     }
 }

@@ -1,4 +1,4 @@
-//! The third stage of a hand: tricks, until the hands are empty.
+//! The main stage of a hand: tricks, until the hands are empty.
 
 use super::Table;
 use crate::{
@@ -17,7 +17,7 @@ pub(super) struct ShownTrick {
 impl Table {
     /// What `seat` owes to the trick; nothing if it leads.
     fn duty(&self, seat: Seat) -> Option<Duty> {
-        self.current.as_ref().map(|shown| Duty::of(&shown.trick, self.rules.follow, self.held[seat]))
+        self.current.as_ref().map(|shown| Duty::under(&self.rules, &shown.trick, self.held[seat]))
     }
 
     /// Checks a play against the seat's own cards alone. For a lead, gives its parts, largest first.
@@ -45,18 +45,20 @@ impl Table {
         let led = lead.settle_lead(&order, &self.rules, &others);
         let failed =
             (led.cards != lead).then(|| Fact::ThrowFailed { seat, cards: lead.sorted(&order), penalty: led.penalty });
-        Ok(failed.into_iter().chain([Fact::Played(seat, led.cards.sorted(&order))]).collect())
+        let played = Fact::Played(seat, led.cards.sorted(&order));
+        Ok(failed.into_iter().chain([played]).chain(self.calls_played(seat, led.cards)).collect())
     }
 
     fn follow(&self, mut trick: Trick, seat: Seat, cards: &[Card]) -> Result<Vec<Fact>, Illegal> {
         let hand = self.held[seat];
-        let play = Duty::of(&trick, self.rules.follow, hand).check(hand, cards)?;
+        let play = Duty::under(&self.rules, &trick, hand).check(hand, cards)?;
         trick.add(play);
         let mut facts = vec![Fact::Played(seat, play.sorted(trick.order()))];
+        facts.extend(self.calls_played(seat, play));
         if trick.to_act().is_none() {
             facts.push(Fact::TrickWon(trick.winner(), trick.points()));
             if play == hand {
-                facts.extend(self.score_after(&trick));
+                facts.extend(self.after(&facts).score_after(&trick));
             }
         }
         Ok(facts)
@@ -77,6 +79,9 @@ impl Table {
     pub(super) fn apply_play(&mut self, seat: Seat, cards: CardSet) {
         self.held[seat] -= cards;
         self.turn += 1;
+        if self.counts_for_calls(seat) {
+            self.counted += cards;
+        }
         if let Some(shown) = &mut self.current {
             shown.trick.add(cards);
         } else {

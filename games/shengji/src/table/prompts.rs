@@ -21,7 +21,7 @@ pub enum Waiting {
     Card,
     /// The end of the closing window: [`Table::advance`].
     Window,
-    /// A bury or a play.
+    /// A bury, a call or a play.
     Move,
     /// A new shuffle: [`Table::next_opening`].
     Shuffle,
@@ -35,7 +35,7 @@ impl Table {
         match self.stage {
             Stage::Dealing => Waiting::Card,
             Stage::Window => Waiting::Window,
-            Stage::Burying | Stage::Playing => Waiting::Move,
+            Stage::Burying | Stage::Calling | Stage::Playing => Waiting::Move,
             Stage::Over if self.winners.is_some() => Waiting::Nothing,
             Stage::Over | Stage::ThrownIn => Waiting::Shuffle,
         }
@@ -50,6 +50,7 @@ impl Table {
             }
             (Stage::Window, _) => (Ask::Declare, !self.answered[seat]),
             (Stage::Burying, _) => (Ask::Bury, self.to_act() == Some(seat)),
+            (Stage::Calling, _) => (Ask::Call, self.to_act() == Some(seat)),
             (Stage::Playing, _) => (Ask::Play, self.to_act() == Some(seat)),
             (Stage::Over, Dealing::Timed) => (Ask::Ready, self.winners.is_none() && !self.answered[seat]),
             (Stage::Over, Dealing::Lockstep) | (Stage::ThrownIn, _) => return None,
@@ -71,6 +72,7 @@ impl Table {
         let (options, complete) = match ask {
             Ask::Declare => (self.declare_options(seat), true),
             Ask::Bury => listed(self.bury_options(seat)),
+            Ask::Call => (self.call_options(seat), false),
             Ask::Play => listed(self.play_options(seat)),
             Ask::Ready => (vec![Vec::new()], true),
         };
@@ -84,10 +86,12 @@ impl Table {
         Some(Prompt { turn: self.turn, ask, options: vec![default.clone()], complete: false, default, ms_left: None })
     }
 
-    /// A legal answer to whatever `seat` is asked, found without search: a pass, or its cheapest cards.
+    /// A legal answer to whatever `seat` is asked, found without search: a pass, its cheapest cards, or the
+    /// first of its calls.
     pub fn default_answer(&self, seat: Seat) -> Vec<Card> {
         let cards = match self.stage {
             Stage::Burying => self.default_bury(seat),
+            Stage::Calling => return self.call_options(seat).swap_remove(0),
             Stage::Playing => self.default_play(seat),
             _ => CardSet::EMPTY,
         };

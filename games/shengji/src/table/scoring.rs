@@ -1,24 +1,22 @@
 //! The last stage of a hand: its score, and the opening of the next.
 
 use super::Table;
-use crate::{CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Shape, play::Trick};
+use crate::{
+    CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Shape, Teams, play::Trick,
+};
 
 impl Table {
     /// The attackers' points so far: what they captured, moved by the penalties of both sides.
     pub(super) fn attackers_points(&self) -> i32 {
-        let Some(sides) = self.sides() else { return 0 };
+        let Some(sides) = self.sides else { return 0 };
         let share =
             |seat| if sides.attacks(seat) { self.captured[seat] - self.penalties[seat] } else { self.penalties[seat] };
         self.rules.ring().seats().map(share).sum()
     }
 
-    /// Ends the hand with its `last` trick, which has not been applied yet.
+    /// Ends the hand, whose `last` trick has been applied.
     pub(super) fn score_after(&self, last: &Trick) -> Vec<Fact> {
-        if self.attacks(last.winner()) {
-            self.score(self.attackers_points() + last.points(), Some(*last.shape()), None)
-        } else {
-            self.score(self.attackers_points(), None, None)
-        }
+        self.score(self.attackers_points(), self.attacks(last.winner()).then(|| *last.shape()), None)
     }
 
     /// Ends the hand as if the side that `seat` is not on had won every point.
@@ -32,9 +30,10 @@ impl Table {
         let ending = Ending { points, kitty_points: self.kitty.points(), kitty_won_with };
         let total = ending.total(rules);
         // A hand can be forfeited before it has a banker.
-        let sides = self.sides().unwrap_or(rules.sides(self.opening.dealt_first()));
+        let sides = self.sides.unwrap_or(rules.sides(self.opening.dealt_first()));
         let before = &self.opening.levels;
         let settled = Settlement::of(rules, before, sides, total);
+        let rises: Vec<u8> = before.iter().map(|(seat, level)| settled.levels[seat].index() - level.index()).collect();
         let result = HandResult {
             points,
             kitty: self.kitty.sorted(&self.order()),
@@ -42,7 +41,9 @@ impl Table {
             multiplier: ending.multiplier(rules),
             total,
             held: settled.held,
-            rise: settled.levels[settled.next_banker].index() - before[settled.next_banker].index(),
+            bankers: sides.bankers(),
+            rise: rises.iter().copied().max().unwrap_or(0),
+            rises: (rules.teams == Teams::Friends).then_some(rises),
             levels: settled.levels.as_slice().to_vec(),
             next_banker: settled.next_banker,
             forfeited_by,

@@ -137,12 +137,13 @@ impl Naive {
     }
 
     /// The code of the first duty that `play`, which is from `hand`, breaks.
-    pub fn broken_duty(&self, follow: Follow, lead: &[Card], hand: &[Card], play: &[Card]) -> Option<&'static str> {
+    pub fn broken_duty(&self, rules: &Rules, lead: &[Card], hand: &[Card], play: &[Card]) -> Option<&'static str> {
+        let follow = rules.follow;
         let (held, played) = (self.of_suit(hand, lead[0]), self.of_suit(play, lead[0]));
         let forms: Vec<_> = self.cut(lead).iter().map(|part| form(part)).filter(|&(width, _)| width > 1).collect();
         let mut widths: Vec<_> = forms.iter().flat_map(|&(width, length)| vec![width; length]).collect();
         widths.sort_by_key(|&width| Reverse(width));
-        let is_asked = |card: &Card| widths.iter().any(|&width| copies(&held, *card) <= width);
+        let is_asked = |card: &Card| !rules.keep_sets || widths.iter().any(|&width| copies(&held, *card) <= width);
         let asked: Vec<_> = held.iter().copied().filter(is_asked).collect();
         let answers = |cards: &[Card]| {
             best_answers(&widths, &distinct(cards).into_iter().map(|card| copies(cards, card)).collect::<Vec<_>>())

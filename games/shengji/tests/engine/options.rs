@@ -42,12 +42,12 @@ fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
         let lead = chance.suit(&order, rules.decks, group, size);
         let hand = hand_like(&mut chance, &order, rules.decks, lead[0], lead.len() + extra);
         let duty =
-            Duty::of(&<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
+            Duty::under(&rules, &<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), set(&hand));
 
         let mut legal = HashSet::new();
         for play in subsets(&hand) {
             let verdict = duty.check(set(&hand), &play).map_err(Illegal::code);
-            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &play);
+            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play);
             assert_eq!(verdict.err(), broken, "seed {seed}: {play:?} from {hand:?} on {lead:?}");
             legal.extend(verdict.ok());
             codes.extend(broken);
@@ -93,13 +93,13 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
         let lead = chance.suit(&order, 2, group, size);
         let hand = hand_like(&mut chance, &order, 2, lead[0], 25);
         let duty =
-            Duty::of(&<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), rules.follow, set(&hand));
+            Duty::under(&rules, &<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), set(&hand));
         let options = Options::to_follow(&duty);
 
         assert!(options.list.contains(&duty.cheapest()), "seed {seed}");
         for &play in options.list.iter().step_by(8) {
             assert!(set(&hand).contains(play), "seed {seed}");
-            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &play.sorted(&order));
+            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
             assert_eq!(broken, None, "seed {seed}");
         }
         // A tractor that is owed may leave no choice about some cards.
@@ -122,11 +122,11 @@ fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options()
         let lead = chance.suit(&order, decks, group, size);
         let hand = hand_like(&mut chance, &order, decks, lead[0], lead.len() + extra);
         let trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));
-        let duty = Duty::of(&trick, rules.follow, set(&hand));
+        let duty = Duty::under(&rules, &trick, set(&hand));
         let listed = if seed % 20 == 0 { Options::to_follow(&duty).list } else { vec![duty.cheapest()] };
         for play in listed.into_iter().step_by(8) {
             assert!(set(&hand).contains(play), "seed {seed}");
-            let broken = Naive::of(&order).broken_duty(rules.follow, &lead, &hand, &play.sorted(&order));
+            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
             assert_eq!(broken, None, "seed {seed}: {play:?} from {hand:?} on {lead:?}");
         }
     }

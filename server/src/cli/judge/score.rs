@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use paizhuo_protocol::Refusal;
-use paizhuo_shengji::{CardList, Ending, Order, PerSeat, Rank, Rules, Seat, Settlement, Trump};
+use paizhuo_shengji::{CardList, Ending, Order, PerSeat, Rank, Rules, Seat, Settlement, Sides, Teams, Trump};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -15,10 +15,14 @@ pub struct Question {
     trump: Trump,
     levels: Vec<Rank>,
     banker: Seat,
+    /// The banker's side at the end.
+    bankers: Option<Vec<Seat>>,
     points: i32,
     kitty: CardList,
     last_winner: Seat,
     last_lead: CardList,
+    /// The winner's cards in the last trick.
+    last_play: Option<CardList>,
     hand_no: Option<NonZeroU32>,
 }
 
@@ -26,7 +30,7 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let ring = rules.ring();
     let banker = seat(rules, "banker", question.banker)?;
     let last_winner = seat(rules, "last_winner", question.last_winner)?;
-    let sides = rules.sides(banker);
+    let sides = sides(rules, banker, question.bankers)?;
     let bad_levels =
         || bad(format!("levels: give one rank for each of the {} seats, the same for partners", ring.size()));
     let levels = PerSeat::from_list(ring, question.levels)
@@ -35,6 +39,11 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let order = Order::new(question.trump, levels[banker]);
     let lead = cards(rules, "last_lead", &question.last_lead)?.check_lead(&order, rules, &question.last_lead.0);
     let lead = lead.map_err(|illegal| bad(format!("last_lead: {illegal}")))?;
+    if let Some(play) = &question.last_play
+        && cards(rules, "last_play", play)?.len() != lead.len()
+    {
+        return Err(bad("last_play: give as many cards as last_lead has"));
+    }
     let ending = Ending {
         points: question.points,
         kitty_points: cards(rules, "kitty", &question.kitty)?.points(),
@@ -49,4 +58,22 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
         "next_banker": score.next_banker,
         "match_over": score.winners(rules, question.hand_no.map_or(1, u32::from)).is_some(),
     }))
+}
+
+fn sides(rules: &Rules, banker: Seat, named: Option<Vec<Seat>>) -> Result<Sides, Refusal> {
+    let first = rules.sides(banker);
+    let Some(mut named) = named else {
+        let missing = || bad("bankers: in friends, list the seats of the banker's side at the end");
+        return (rules.teams == Teams::Fixed).then_some(first).ok_or_else(missing);
+    };
+    named.sort_unstable();
+    let sides = named.iter().copied().fold(first, Sides::with);
+    let most = first.bankers().len() + rules.friends();
+    if sides.bankers() != named || named.len() > most {
+        return Err(bad(format!(
+            "bankers: list the banker's side, each seat once: the banker and {} more at most",
+            most - 1
+        )));
+    }
+    Ok(sides)
 }

@@ -35,7 +35,7 @@ fn play(rules: &Rules, order: Order, hands: PerSeat<CardSet>, plays: &[CardList]
     let led = lead.settle_lead(&order, rules, &hands.as_slice()[1..]);
     let mut trick: Trick = Trick::led(rules.ring(), order, rules.ruff, leader, led.cards);
     for (seat, cards) in rules.ring().seats().zip(plays).skip(1) {
-        let duty = Duty::of(&trick, rules.follow, hands[seat]);
+        let duty = Duty::under(rules, &trick, hands[seat]);
         trick.add(duty.check(hands[seat], &cards.0).map_err(|illegal| (seat, illegal))?);
     }
     let lead = led.cards.sorted(&order);

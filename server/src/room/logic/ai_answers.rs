@@ -16,12 +16,15 @@ pub struct AiQuestion {
     pub prompt: Prompt,
 }
 
-/// The AI's `cards` for the prompt that `seat` had in `turn`.
+/// The AI's answer to the prompt that `seat` had in `turn`.
+#[derive(Clone)]
 pub struct AiAnswer {
     pub seat: Seat,
     pub turn: u32,
     pub ask: Ask,
     pub cards: Vec<Card>,
+    /// For a call: which copy of each card.
+    pub nth: Vec<u8>,
 }
 
 /// A declaration that the AI will make `at` a later time, while cards keep arriving.
@@ -36,7 +39,7 @@ struct Asked {
     seat: Seat,
     turn: u32,
     /// None until the answer comes.
-    cards: Option<Vec<Card>>,
+    answer: Option<AiAnswer>,
 }
 
 #[derive(Default)]
@@ -58,8 +61,8 @@ impl AiAnswers {
     }
 
     /// Its answer for `seat` in the current turn, if that has come.
-    pub fn cards(&self, state: &State, seat: Seat) -> Option<&[Card]> {
-        self.in_this_turn(state, seat)?.cards.as_deref()
+    pub fn answer(&self, state: &State, seat: Seat) -> Option<&AiAnswer> {
+        self.in_this_turn(state, seat)?.answer.as_ref()
     }
 
     /// The question about `seat`'s prompt, unless it has been asked already.
@@ -67,7 +70,7 @@ impl AiAnswers {
         let table = state.table().filter(|_| !self.was_asked(state, seat))?;
         let prompt = table.prompt(seat, state.dealing())?;
         self.asked.retain(|asked| asked.seat != seat);
-        self.asked.push(Asked { seat, turn: prompt.turn, cards: None });
+        self.asked.push(Asked { seat, turn: prompt.turn, answer: None });
         Some(AiQuestion {
             seat,
             level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
@@ -79,9 +82,9 @@ impl AiAnswers {
     }
 
     pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {
-        let &AiAnswer { seat, turn, ask, ref cards } = answer;
+        let &AiAnswer { seat, turn, ask, ref cards, .. } = answer;
         if let Some(asked) = self.asked.iter_mut().find(|asked| asked.seat == seat && asked.turn == turn) {
-            asked.cards = Some(cards.clone());
+            asked.answer = Some(answer.clone());
         }
         let declares = ask == Ask::Declare && !cards.is_empty() && self.declares_at(seat).is_none();
         if declares && state.deal_is_running() && state.roster().ai_plays(seat) {

@@ -29,7 +29,7 @@ mod updates;
 use std::time::Duration;
 
 use paizhuo_protocol::{ChatText, Code, Command, PlayerId, Refusal, Request, RoomInfo, Update};
-use paizhuo_shengji::{Card, Seat};
+use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
 use self::{
@@ -245,8 +245,8 @@ impl Room {
     }
 
     /// The AI's answer for `seat` in the current turn, if it has come.
-    pub fn ai_answer(&self, seat: Seat) -> Option<&[Card]> {
-        self.ai.cards(&self.state, seat)
+    pub fn ai_answer(&self, seat: Seat) -> Option<&AiAnswer> {
+        self.ai.answer(&self.state, seat)
     }
 
     // Pausing.

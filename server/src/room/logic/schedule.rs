@@ -80,7 +80,7 @@ impl<'a> Schedule<'a> {
         if needs_ai && !ai.was_asked(state, seat) {
             return Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat)));
         }
-        (!needs_ai || ai.cards(state, seat).is_some()).then_some((move_at, DueAction::Step(Step::Move(seat))))
+        (!needs_ai || ai.answer(state, seat).is_some()).then_some((move_at, DueAction::Step(Step::Move(seat))))
     }
 
     /// Dealing a card, closing the window or beginning the next hand.
@@ -118,8 +118,8 @@ impl Step {
                 table.judge(seat, Answer::Cards(Ask::Declare, &planned.cards), Some(planned.turn), dealing).ok()
             }
             Step::Move(seat) => {
-                let cards = ai.cards(state, seat).filter(|_| state.roster().may_use_ai(seat));
-                let answer = table.asks(seat, dealing).zip(cards).map(|(ask, cards)| Answer::Cards(ask, cards));
+                let chosen = ai.answer(state, seat).filter(|_| state.roster().may_use_ai(seat));
+                let answer = chosen.map(|chosen| Answer::to(chosen.ask, &chosen.cards, &chosen.nth));
                 let judged = table.judge(seat, answer.unwrap_or(Answer::Default), None, dealing).or_else(|illegal| {
                     tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
                     table.judge(seat, Answer::Default, None, dealing)

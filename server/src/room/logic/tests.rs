@@ -112,7 +112,8 @@ impl TestRoom {
                 DueAction::AskAi(seat) => {
                     let prompt = self.room.ask_ai(seat).unwrap().prompt;
                     let cards = if prompt.ask == Ask::Declare { &prompt.options[0] } else { &prompt.default };
-                    let answer = AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, cards: cards.clone() };
+                    let answer =
+                        AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, cards: cards.clone(), nth: Vec::new() };
                     self.room.receive_ai_answer(&answer, self.now);
                 }
             }

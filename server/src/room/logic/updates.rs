@@ -71,6 +71,7 @@ pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[Pl
         paused,
         on_hold: roster.is_on_hold(),
         seat_requests: roster.seat_requests().iter().filter(|id| presence.find(id).is_some()).cloned().collect(),
+        turns: Vec::new(),
         match_id: roster.match_id().map(str::to_owned),
         lineup,
         deleted: deleted.to_vec(),

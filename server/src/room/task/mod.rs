@@ -110,7 +110,7 @@ impl Task {
             Input::Request(socket, request) => self.request(socket, *request).await,
             Input::AiAnswer(answer) => {
                 self.room.receive_ai_answer(&answer, Instant::now());
-                self.send_hints(answer.seat, answer.turn, &answer.cards);
+                self.send_hints(&answer);
             }
             Input::CheckOwnership => self.check_ownership().await,
             Input::Removed(removal) => Box::pin(self.apply_removal(*removal)).await,

@@ -1,13 +1,16 @@
 //! Replying to what a socket sends.
 
 use paizhuo_protocol::{BadRequest, Code, Command, PlayerId, Refusal, Request, ServerMessage};
-use paizhuo_shengji::{Card, Fact, Seat};
+use paizhuo_shengji::{Fact, Seat};
 use tokio::time::Instant;
 
 use super::Task;
 use crate::{
     limits::StorageQuota,
-    room::{inbox::SocketId, logic::CommandOutcome},
+    room::{
+        inbox::SocketId,
+        logic::{AiAnswer, CommandOutcome},
+    },
     store::unavailable,
     telemetry::count_dropped_socket,
 };
@@ -93,17 +96,20 @@ impl Task {
     fn hint(&mut self, socket: SocketId, id: Option<String>, seat: Seat) {
         let turn = self.room.state().turn();
         self.pending_hints.push(PendingHint { socket, id, seat, turn });
-        match self.room.ai_answer(seat).map(<[Card]>::to_vec) {
-            Some(cards) => self.send_hints(seat, turn, &cards),
+        match self.room.ai_answer(seat).cloned() {
+            Some(answer) => self.send_hints(&answer),
             None => self.ask_ai(seat),
         }
     }
 
-    pub(super) fn send_hints(&mut self, seat: Seat, turn: u32, cards: &[Card]) {
+    pub(super) fn send_hints(&mut self, answer: &AiAnswer) {
+        let AiAnswer { seat, turn, .. } = *answer;
         let seq = self.room.state().seq();
         let answered = self.pending_hints.extract_if(.., |hint| hint.seat == seat && hint.turn == turn);
         for PendingHint { socket, id, .. } in answered {
-            self.sockets.send(socket, &ServerMessage::Ack { id, seq, cards: Some(cards.to_vec()), parts: None });
+            let cards = Some(answer.cards.clone());
+            let nth = (!answer.nth.is_empty()).then(|| answer.nth.clone());
+            self.sockets.send(socket, &ServerMessage::Ack { id, seq, cards, nth, parts: None });
         }
     }
 }

@@ -65,6 +65,7 @@ impl<'a> ExternalBot<'a> {
             paused: false,
             on_hold: false,
             seat_requests: Vec::new(),
+            turns: Vec::new(),
             match_id: None,
             lineup: None,
             deleted: Vec::new(),

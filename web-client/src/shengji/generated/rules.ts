@@ -2,31 +2,37 @@
 import type { End, Game, Rank, Rules, Scoring, Trump } from '../../protocol';
 
 /** In the order offered. */
-export const GAMES: Game[] = ["classic","forty","tractor"];
+export const GAMES: Game[] = ["classic","forty","tractor","friends"];
 
 /** Each game's standard rules. */
 export const PRESETS: Record<Game, Rules> = {
-  "classic": {"decks":1,"end":"reach_K","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"face","max_hands":null,"must_play":[],"no_declaration":"random_suit","ruff":"largest_part","scoring":"flat","start_level":"2","throw_penalty":"none","throws":false},
-  "forty": {"decks":1,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"double","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","ruff":"largest_part","scoring":"steps","start_level":"2","throw_penalty":"none","throws":true},
-  "tractor": {"decks":2,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","kitty":"per_card","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","ruff":"largest_part","scoring":"steps","start_level":"2","throw_penalty":"none","throws":true},
+  "classic": {"calls":"plain","decks":1,"end":"reach_K","first_banker":null,"follow":"tractors","fouls":"refuse","keep_sets":true,"kitty":"face","max_hands":null,"must_play":[],"no_declaration":"random_suit","own_call":"spent","ruff":"largest_part","scoring":"flat","seats":4,"start_level":"2","teams":"fixed","throw_penalty":"none","throws":false},
+  "forty": {"calls":"plain","decks":1,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","keep_sets":true,"kitty":"double","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","own_call":"spent","ruff":"largest_part","scoring":"steps","seats":4,"start_level":"2","teams":"fixed","throw_penalty":"none","throws":true},
+  "friends": {"calls":"plain","decks":2,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","keep_sets":true,"kitty":"per_card","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","own_call":"spent","ruff":"largest_part","scoring":"steps","seats":5,"start_level":"2","teams":"friends","throw_penalty":"none","throws":true},
+  "tractor": {"calls":"plain","decks":2,"end":"hold_A","first_banker":null,"follow":"tractors","fouls":"refuse","keep_sets":true,"kitty":"per_card","max_hands":null,"must_play":[],"no_declaration":"turn_kitty","own_call":"spent","ruff":"largest_part","scoring":"steps","seats":4,"start_level":"2","teams":"fixed","throw_penalty":"none","throws":true},
 };
 
 /** A switch has no effect while any setting in its `unused_if` is in force. */
 export const SWITCHES = {
-  "decks": {"kind":"fixed","unused_if":{},"values":[]},
-  "end": {"kind":"choice","unused_if":{},"values":["hold_A","reach_K"]},
-  "first_banker": {"kind":"seat","unused_if":{},"values":[]},
-  "follow": {"kind":"choice","unused_if":{"decks":1},"values":["tractors","pairs","suit"]},
-  "fouls": {"kind":"choice","unused_if":{},"values":["refuse","forfeit"]},
-  "kitty": {"kind":"choice","unused_if":{},"values":["face","double","per_card","power"]},
-  "max_hands": {"kind":"limit","unused_if":{},"values":[]},
-  "must_play": {"kind":"ranks","unused_if":{"scoring":"flat"},"values":[]},
-  "no_declaration": {"kind":"choice","unused_if":{},"values":["turn_kitty","random_suit","no_trump","redeal"]},
-  "ruff": {"kind":"choice","unused_if":{"decks":1,"throws":false},"values":["largest_part","highest_card"]},
-  "scoring": {"kind":"choice","unused_if":{},"values":["steps","flat"]},
-  "start_level": {"kind":"levels","unused_if":{},"values":[]},
-  "throw_penalty": {"kind":"choice","unused_if":{"throws":false},"values":["none","flat","per_card"]},
-  "throws": {"kind":"choice","unused_if":{},"values":[true,false]},
+  "calls": {"kind":"choice","unused_if":[{"teams":"fixed"}],"values":["plain","any"]},
+  "decks": {"kind":"size","unused_if":[],"values":[]},
+  "end": {"kind":"choice","unused_if":[],"values":["hold_A","reach_K"]},
+  "first_banker": {"kind":"seat","unused_if":[],"values":[]},
+  "follow": {"kind":"choice","unused_if":[{"decks":1}],"values":["tractors","pairs","suit"]},
+  "fouls": {"kind":"choice","unused_if":[],"values":["refuse","forfeit"]},
+  "keep_sets": {"kind":"choice","unused_if":[{"decks":1},{"decks":2},{"follow":"suit"}],"values":[true,false]},
+  "kitty": {"kind":"choice","unused_if":[],"values":["face","double","per_card","power"]},
+  "max_hands": {"kind":"limit","unused_if":[],"values":[]},
+  "must_play": {"kind":"ranks","unused_if":[{"scoring":"flat"}],"values":[]},
+  "no_declaration": {"kind":"choice","unused_if":[],"values":["turn_kitty","random_suit","no_trump","redeal"]},
+  "own_call": {"kind":"choice","unused_if":[{"teams":"fixed"}],"values":["spent","skipped"]},
+  "ruff": {"kind":"choice","unused_if":[{"decks":1},{"throws":false}],"values":["largest_part","highest_card"]},
+  "scoring": {"kind":"choice","unused_if":[],"values":["steps","flat"]},
+  "seats": {"kind":"size","unused_if":[],"values":[]},
+  "start_level": {"kind":"levels","unused_if":[],"values":[]},
+  "teams": {"kind":"choice","unused_if":[],"values":["fixed","friends"]},
+  "throw_penalty": {"kind":"choice","unused_if":[{"throws":false}],"values":["none","flat","per_card"]},
+  "throws": {"kind":"choice","unused_if":[],"values":[true,false]},
 } as const;
 
 /** The levels that a match can start at. */
@@ -35,13 +41,23 @@ export const START_LEVELS: Record<End, Rank[]> = {
   "reach_K": ["2","3","4","5","6","7","8","9","0","J","Q"],
 };
 
+/** The tables of each game: the `decks` that so many `seats` can have, the `usual` ones, and the `friends` called. */
+export const TABLES: Record<Game, { seats: number; decks: number[]; usual: number; friends: number }[]> = {
+  "classic": [{"decks":[1],"friends":0,"seats":4,"usual":1}],
+  "forty": [{"decks":[1],"friends":0,"seats":4,"usual":1}],
+  "friends": [{"decks":[2,3,4],"friends":1,"seats":4,"usual":2},{"decks":[2,3,4],"friends":1,"seats":5,"usual":2},{"decks":[2,3,4],"friends":2,"seats":6,"usual":3},{"decks":[2,3,4],"friends":2,"seats":7,"usual":3},{"decks":[2,3,4],"friends":3,"seats":8,"usual":4}],
+  "tractor": [{"decks":[2,3,4],"friends":0,"seats":4,"usual":2},{"decks":[2,3,4],"friends":0,"seats":6,"usual":3},{"decks":[2,3,4],"friends":0,"seats":8,"usual":4}],
+};
+
 /** The cards in a hand and in the kitty, and the points in the pack. */
-export const SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[] = [{"decks":1,"hand":12,"kitty":6,"points":100,"seats":4},{"decks":2,"hand":25,"kitty":8,"points":200,"seats":4}];
+export const SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[] = [{"decks":1,"hand":12,"kitty":6,"points":100,"seats":4},{"decks":2,"hand":25,"kitty":8,"points":200,"seats":4},{"decks":3,"hand":39,"kitty":6,"points":300,"seats":4},{"decks":4,"hand":52,"kitty":8,"points":400,"seats":4},{"decks":2,"hand":20,"kitty":8,"points":200,"seats":5},{"decks":3,"hand":31,"kitty":7,"points":300,"seats":5},{"decks":4,"hand":42,"kitty":6,"points":400,"seats":5},{"decks":2,"hand":17,"kitty":6,"points":200,"seats":6},{"decks":3,"hand":26,"kitty":6,"points":300,"seats":6},{"decks":4,"hand":35,"kitty":6,"points":400,"seats":6},{"decks":2,"hand":14,"kitty":10,"points":200,"seats":7},{"decks":3,"hand":22,"kitty":8,"points":300,"seats":7},{"decks":4,"hand":30,"kitty":6,"points":400,"seats":7},{"decks":2,"hand":12,"kitty":12,"points":200,"seats":8},{"decks":3,"hand":19,"kitty":10,"points":300,"seats":8},{"decks":4,"hand":26,"kitty":8,"points":400,"seats":8}];
 
 /** By decks: the attackers' totals at which the outcome changes. Each further `stride` adds a level. */
 export const SCORING: Record<number, Record<Scoring, { threshold: number; stride: number | null; bands: { from: number; held: boolean; rise: number }[] }>> = {
   "1": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":40,"held":false,"rise":0}],"stride":null,"threshold":40},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":20,"held":true,"rise":1},{"from":40,"held":false,"rise":0},{"from":60,"held":false,"rise":1},{"from":80,"held":false,"rise":2}],"stride":20,"threshold":40}},
   "2": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":80,"held":false,"rise":0}],"stride":null,"threshold":80},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":40,"held":true,"rise":1},{"from":80,"held":false,"rise":0},{"from":120,"held":false,"rise":1},{"from":160,"held":false,"rise":2}],"stride":40,"threshold":80}},
+  "3": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":120,"held":false,"rise":0}],"stride":null,"threshold":120},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":60,"held":true,"rise":1},{"from":120,"held":false,"rise":0},{"from":180,"held":false,"rise":1},{"from":240,"held":false,"rise":2}],"stride":60,"threshold":120}},
+  "4": {"flat":{"bands":[{"from":0,"held":true,"rise":1},{"from":160,"held":false,"rise":0}],"stride":null,"threshold":160},"steps":{"bands":[{"from":0,"held":true,"rise":3},{"from":5,"held":true,"rise":2},{"from":80,"held":true,"rise":1},{"from":160,"held":false,"rise":0},{"from":240,"held":false,"rise":1},{"from":320,"held":false,"rise":2}],"stride":80,"threshold":160}},
 };
 
 /** From low to high. */

@@ -10,7 +10,7 @@ export type ChoiceName = OfKind<'choice'>;
 
 /** Whether a switch has any effect under the other rules. */
 export const matters = (name: SwitchName, rules: Rules) =>
-  Object.entries(SWITCHES[name].unused_if).every(([other, value]) => rules[other as keyof Rules] !== value);
+  SWITCHES[name].unused_if.flatMap((setting) => Object.entries(setting)).every(([other, value]) => rules[other as keyof Rules] !== value);
 
 /** Whether a switch matters, and differs from the game's preset. */
 export const isChanged = (name: SwitchName, game: Game, rules: Rules) =>

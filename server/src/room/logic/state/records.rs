@@ -53,7 +53,8 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
         held: result.held,
         levels: result.levels,
         names: names.clone(),
-        penalty: penalty_in(&events, &rules, view.banker),
+        penalty: penalty_in(&events, &result.bankers),
+        bankers: result.bankers,
     };
     let record = HandRecord { format: HandRecord::FORMAT, game, rules, names, events };
     Some(FinishedHand { record, line, players, match_id: state.roster().match_id().map(str::to_owned) })
