@@ -13,7 +13,8 @@ export const house = {
   about: {
     classic: 'One deck, one card at a time.',
     forty: 'One deck, throws and level jumps.',
-    tractor: 'Two decks, pairs and tractors.',
+    tractor: 'Pairs and tractors. Two teams, of 2, 3 or 4.',
+    friends: 'For 4 to 8. The banker calls cards to find partners.',
   },
   howToPlay: 'How to play',
   betweenMatches: 'To change the rules, finish this match or end it.',
@@ -31,10 +32,13 @@ export const house = {
   carryOn: 'Carry on an earlier match',
   /** The lobby lists the switches in this order. A switch comes after those that can hide it. */
   switches: {
+    calls: 'Cards to call',
+    own_call: 'Own side plays the call',
     throws: 'Throws',
     throw_penalty: 'Failed throw',
     ruff: 'Trumping a throw',
     follow: 'Following',
+    keep_sets: 'Breaking sets',
     no_declaration: 'If nobody declares',
     kitty: 'Kitty',
     scoring: 'Going up',
@@ -55,6 +59,24 @@ export const house = {
     shortMatch: (hands: number) => `After hand ${hands} the team at the higher level wins, and equal levels draw.`,
   },
   values: {
+    calls: {
+      plain: { name: 'No trumps', help: 'The banker calls plain cards only: no joker, level card or trump suit.' },
+      any: { name: 'Any card', help: 'The banker may call trumps too, even the big joker.' },
+    },
+    own_call: {
+      spent: {
+        name: 'Call is lost',
+        help: 'If the banker or a friend plays the called copy, nobody joins, and their side is one short.',
+      },
+      skipped: {
+        name: 'Doesn’t count',
+        help: 'Copies that the banker or a friend plays aren’t counted, so the call waits for someone else.',
+      },
+    },
+    keep_sets: {
+      true: { name: 'Never forced', help: 'A led pair can’t force you to break a triple, nor a triple four alike.' },
+      false: { name: 'Forced', help: 'A triple counts as a pair: with no other pair in the suit, you must break it.' },
+    },
     throws: {
       true: {
         name: 'Allowed',

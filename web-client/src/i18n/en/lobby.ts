@@ -1,5 +1,5 @@
 export const lobby = {
-  games: { classic: 'Classic', forty: 'Forty', tractor: 'Tractor' },
+  games: { classic: 'Classic', forty: 'Forty', tractor: 'Tractor', friends: 'Finding Friends' },
   partners: 'Partners sit opposite',
   sit: 'Sit here',
   sitAt: (seat: string) => `Sit at ${seat}`,

@@ -11,6 +11,7 @@ export const room = {
   reconnecting: 'Reconnecting…',
   paused: 'The server can’t save moves just now. Play will go on by itself.',
   seats: ['East', 'North', 'West', 'South'],
+  numberedSeat: (number: number) => `Seat ${number}`,
   aiName: (seat: string) => `AI ${seat}`,
   you: 'You',
   host: 'Host',

@@ -8,6 +8,7 @@ export const rules = {
     classic: 'One deck, one card at a time. The easiest way in.',
     forty: 'One deck. Lead several cards at once, and climb faster with a big win.',
     tractor: 'Two decks, with pairs and runs of pairs. Also called Eighty.',
+    friends: 'Tractor for four to eight, with no fixed teams. The banker finds partners by calling cards.',
   },
   houseRules: 'These are the standard rules. A host can change some of them for a room.',
   seats: ['You', 'Right', 'Partner', 'Left'],
@@ -63,6 +64,7 @@ export const rules = {
       classic: 'Those points count once.',
       forty: 'Those points count double.',
       tractor: 'Those points count ×2 if the last lead was one card, ×4 if two, ×6 if three, and so on.',
+      friends: 'Those points count ×2 if the last lead was one card, ×4 if two, ×6 if three, and so on.',
     },
     lastLead: 'Last lead',
     example: (points: number, buried: number) =>

@@ -5,7 +5,8 @@ export const house: Messages['house'] = {
   about: {
     classic: '一副牌，每次出一张，最好上手。',
     forty: '一副牌，能甩牌，能跳级。',
-    tractor: '两副牌80分，有对子、拖拉机和甩牌。',
+    tractor: '有对子、拖拉机，4、6、8 人分两队。',
+    friends: '4 到 8 人，庄家叫牌，谁出谁是朋友。',
   },
   howToPlay: '怎么玩',
   betweenMatches: '打完或结束这场比赛后才能改规则。',
@@ -22,10 +23,13 @@ export const house: Messages['house'] = {
   declarer: '抢庄',
   carryOn: '接着上次的打',
   switches: {
+    calls: '叫什么牌',
+    own_call: '自己人出了叫的牌',
     throws: '甩牌',
     throw_penalty: '甩错罚分',
     ruff: '盖毙甩牌',
     follow: '跟牌',
+    keep_sets: '拆刻子',
     no_declaration: '无人亮主',
     kitty: '抠底',
     scoring: '升级',
@@ -46,6 +50,18 @@ export const house: Messages['house'] = {
     shortMatch: (hands) => `打完 ${hands} 局，级数高的一队获胜，同级算平。`,
   },
   values: {
+    calls: {
+      plain: { name: '只叫副牌', help: '庄家只能叫副牌，不能叫王、级牌和主花色。' },
+      any: { name: '主牌也能叫', help: '什么牌都能叫，大王也行。' },
+    },
+    own_call: {
+      spent: { name: '这张作废', help: '叫的那张被庄家或朋友自己打出，就少一个朋友。' },
+      skipped: { name: '不算，往后数', help: '庄家和朋友出的不计张数，等别人打出来才算。' },
+    },
+    keep_sets: {
+      true: { name: '不用拆', help: '首家出对子，手里的三张不用拆；出三张，四张也不用拆。' },
+      false: { name: '必须拆', help: '三张也算有对子：这门没有别的对子，就得拆开跟。' },
+    },
     throws: {
       true: {
         name: '可以甩',

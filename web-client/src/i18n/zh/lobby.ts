@@ -1,15 +1,16 @@
 import type { Messages } from '../en';
+import { placeOf } from './room';
 
 export const lobby: Messages['lobby'] = {
-  games: { classic: '经典升级', forty: '40分', tractor: '拖拉机' },
+  games: { classic: '经典升级', forty: '40分', tractor: '拖拉机', friends: '找朋友' },
   partners: '对家是队友',
   sit: '坐这里',
-  sitAt: (seat) => `坐到${seat}家`,
+  sitAt: (seat) => `坐到${placeOf(seat)}`,
   stand: '站起',
   addAi: '加电脑',
-  addAiAt: (seat) => `在${seat}家加电脑`,
+  addAiAt: (seat) => `在${placeOf(seat)}加电脑`,
   connectBot: '接入机器人',
-  connectBotAt: (seat) => `在${seat}家接入机器人`,
+  connectBotAt: (seat) => `在${placeOf(seat)}接入机器人`,
   botHelp: '你自己写的程序也能坐这个位置。在它所在的目录里运行：',
   botCommand: '命令',
   botCopy: '复制命令',

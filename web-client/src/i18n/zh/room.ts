@@ -1,5 +1,8 @@
 import type { Messages } from '../en';
 
+/** A seat's name as a place: 东家, or 5号位. */
+export const placeOf = (seat: string) => seat + (seat.endsWith('号') ? '位' : '家');
+
 export const room: Messages['room'] = {
   askName: '大家怎么称呼你？',
   enter: '上桌',
@@ -10,6 +13,7 @@ export const room: Messages['room'] = {
   reconnecting: '正在重新连接…',
   paused: '服务器暂时无法保存出牌，恢复后会自动继续。',
   seats: ['东', '北', '西', '南'],
+  numberedSeat: (number) => `${number}号`,
   aiName: (seat) => `电脑·${seat}`,
   you: '我',
   host: '房主',
@@ -27,7 +31,7 @@ export const room: Messages['room'] = {
   removeWho: (name) => `移出${name}`,
   confirmRemove: (name) => `把${name}移出房间？移出后不能再进来。`,
   give: (name) => `接替${name}`,
-  giveFree: (seat) => `安排到${seat}家`,
+  giveFree: (seat) => `安排到${placeOf(seat)}`,
   cover: '让电脑代打',
   justForMe: '个人设置',
   askForSeat: '申请上桌',

@@ -78,6 +78,7 @@ const LAST_LEADS: Record<Game, { lastLead: string; multiplier: number }> = {
   classic: { lastLead: 'HA', multiplier: 1 },
   forty: { lastLead: 'HA', multiplier: 2 },
   tractor: { lastLead: 'HA HA', multiplier: 4 },
+  friends: { lastLead: 'HA HA', multiplier: 4 },
 };
 
 /** The attackers have `points` in tricks, and win the last one. */

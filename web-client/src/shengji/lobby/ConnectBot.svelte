@@ -7,17 +7,17 @@
   import { copyFrom } from '../../shared/ui/copy';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { seatName } from '../room/room.svelte';
+  import type { Room } from '../room/room.svelte';
 
-  let { id, seat, onclose }: { id: string; seat: Seat; onclose: () => void } = $props();
+  let { room, seat, onclose }: { room: Room; seat: Seat; onclose: () => void } = $props();
 
   const address = new Address();
-  const link = $derived(address.of(roomPath(id)));
+  const link = $derived(address.of(roomPath(room.id)));
   const command = $derived(link && `paizhuo-bot mybot.py ${link} --seat ${seat}`);
   let field: HTMLTextAreaElement;
 </script>
 
-<Dialog title={t.lobby.connectBotAt(seatName(seat))} {onclose}>
+<Dialog title={t.lobby.connectBotAt(room.seatName(seat))} {onclose}>
   <p>{t.lobby.botHelp}</p>
   <textarea class="input" readonly rows="3" aria-label={t.lobby.botCommand} value={command} bind:this={field}
   ></textarea>

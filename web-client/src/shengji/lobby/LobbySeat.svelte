@@ -5,7 +5,7 @@
   import Avatar from '../room/Avatar.svelte';
   import { labelsOf } from '../room/labels';
   import RemoveButton from '../room/RemoveButton.svelte';
-  import { seatName, type Room } from '../room/room.svelte';
+  import type { Room } from '../room/room.svelte';
   import { teamOf } from '../rules/seats';
   import ConnectBot from './ConnectBot.svelte';
 
@@ -42,7 +42,7 @@
   <Avatar {occupant} {seat} />
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
-    <p class="soft clipped">{labelsOf(room, occupant) || seatName(seat)}</p>
+    <p class="soft clipped">{labelsOf(room, occupant) || room.seatName(seat)}</p>
   </div>
   {#if picking}
     {@render pickButton(picking)}
@@ -53,7 +53,7 @@
   {:else if occupant.kind === 'ai' && mine !== null}
     <button
       class="button small"
-      aria-label={t.lobby.sitAt(seatName(seat))}
+      aria-label={t.lobby.sitAt(room.seatName(seat))}
       onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}
     >
       {t.lobby.sit}
@@ -61,26 +61,26 @@
   {/if}
 {:else if picking}
   <span class={['chair', { odd: teamOf(seat) === 1 }]}></span>
-  <span class="soft">{seatName(seat)}</span>
+  <span class="soft">{room.seatName(seat)}</span>
   {@render pickButton(picking)}
 {:else}
-  <button class="free" aria-label={t.lobby.sitAt(seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
+  <button class="free" aria-label={t.lobby.sitAt(room.seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
     <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>
-    <span class="about"><span class="name">{t.lobby.sit}</span> <span class="soft">{seatName(seat)}</span></span>
+    <span class="about"><span class="name">{t.lobby.sit}</span> <span class="soft">{room.seatName(seat)}</span></span>
   </button>
   {#if room.isHost}
     <button
       class="button small"
-      aria-label={t.lobby.addAiAt(seatName(seat))}
+      aria-label={t.lobby.addAiAt(room.seatName(seat))}
       onclick={() => room.act({ type: 'add_ai', seat })}
     >
       <Icon name="robot" />{t.lobby.addAi}
     </button>
   {/if}
-  <button class="bot soft" aria-label={t.lobby.connectBotAt(seatName(seat))} onclick={() => (connecting = true)}>
+  <button class="bot soft" aria-label={t.lobby.connectBotAt(room.seatName(seat))} onclick={() => (connecting = true)}>
     {t.lobby.connectBot}
   </button>
-  {#if connecting}<ConnectBot id={room.id} {seat} onclose={() => (connecting = false)} />{/if}
+  {#if connecting}<ConnectBot {room} {seat} onclose={() => (connecting = false)} />{/if}
 {/if}
 
 <style>

@@ -20,7 +20,8 @@ export function labelsOf(room: Room, occupant: Occupant): string {
 /** A name in a record or on a score sheet. The server names the AI and deleted players by their seat, in English. */
 export function recordedName(names: string[], seat: Seat): string {
   const name = names[seat];
-  const wind = en.room.seats[seat];
-  if (name === `AI ${wind}`) return t.room.aiName(seatName(seat));
-  return name === undefined || name === wind ? seatName(seat) : name;
+  const english = seatName(seat, names.length, en.room);
+  const place = seatName(seat, names.length);
+  if (name === `AI ${english}`) return t.room.aiName(place);
+  return name === undefined || name === english ? place : name;
 }

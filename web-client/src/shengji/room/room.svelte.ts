@@ -95,13 +95,17 @@ export class Room {
     return this.host?.name ?? t.room.host;
   }
 
+  seatName(seat: Seat): string {
+    return seatName(seat, this.info.seats.length);
+  }
+
   nameAt(seat: Seat): string {
-    return nameOf(this.info.seats[seat], seat);
+    return nameOf(this.info.seats, seat);
   }
 
   /** Who plays `seat` in the hand on the table, or did when it ended. */
   playedBy(seat: Seat): string {
-    return nameOf((this.lineup ?? this.info).seats[seat], seat);
+    return nameOf((this.lineup ?? this.info).seats, seat);
   }
 
   /** The seats that the host may give away: free ones, the AI's, and those of absent players. */
@@ -157,10 +161,14 @@ export class Room {
   }
 }
 
-export const seatName = (seat: Seat) => t.room.seats[seat] ?? String(seat + 1);
+/** A table of four names its seats by the winds, and any other by number. */
+export const seatName = (seat: Seat, seats: number, words = t.room) =>
+  (seats === words.seats.length && words.seats[seat]) || words.numberedSeat(seat + 1);
 
 /** The server names the AI in English, so its name is made here. */
-function nameOf(occupant: Occupant | null | undefined, seat: Seat): string {
-  if (!occupant) return seatName(seat);
-  return occupant.kind === 'ai' ? t.room.aiName(seatName(seat)) : shownName(occupant.name);
+function nameOf(seats: (Occupant | null)[], seat: Seat): string {
+  const occupant = seats[seat];
+  const place = seatName(seat, seats.length);
+  if (!occupant) return place;
+  return occupant.kind === 'ai' ? t.room.aiName(place) : shownName(occupant.name);
 }

@@ -41,7 +41,7 @@
     {label}
     values={Array.isArray(rules.start_level) ? seatsOf(seats) : [null, ...seatsOf(seats)]}
     chosen={[rules.first_banker]}
-    name={bankerName}
+    name={(seat) => bankerName(seat, seats)}
     onchoose={(first_banker) => onchange({ first_banker })}
   />
 {:else if name === 'max_hands'}

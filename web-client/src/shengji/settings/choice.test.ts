@@ -5,7 +5,7 @@ import { playable } from '../rules/switches';
 import { choiceAfter, choiceIn, quickChoice } from './choice';
 import { changed } from './offered';
 
-const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {} } };
+const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {}, friends: {} } };
 const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
 
 test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep', turn_seconds: -1, hints: 'no' }])(
@@ -30,7 +30,7 @@ test('each game keeps its house rules, but not the levels of a carried-on match'
   const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: ['7', 'J', '7', 'J'], first_banker: 1 };
   const first = choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table });
   const second = choiceAfter(first, { game: 'forty', rules: { ...PRESETS.forty, throws: false }, ...table });
-  const house = { classic: {}, forty: { throws: false }, tractor: { must_play: ['5'] } };
+  const house = { classic: {}, forty: { throws: false }, tractor: { must_play: ['5'] }, friends: {} };
   expect(choiceIn(second)).toEqual({ game: 'forty', house, ...table });
 });
 

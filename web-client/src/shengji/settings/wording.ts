@@ -14,8 +14,10 @@ const wordingOf = (name: ChoiceName, value: Rules[ChoiceName]) =>
 
 /** A value from a newer server has no translation, and is shown as it is on the wire. */
 export const valueName = (name: ChoiceName, value: Rules[ChoiceName]) => wordingOf(name, value)?.name ?? String(value);
-export const teamName = (team: number, seats: number) => t.common.both(membersOf(team, seats).map(seatName));
-export const bankerName = (seat: Seat | null) => (seat === null ? t.house.declarer : seatName(seat));
+export const teamName = (team: number, seats: number) =>
+  t.common.both(membersOf(team, seats).map((seat) => seatName(seat, seats)));
+export const bankerName = (seat: Seat | null, seats: number) =>
+  seat === null ? t.house.declarer : seatName(seat, seats);
 export const lengthName = (hands: number | null) => (hands ? t.house.hands(hands) : t.house.fullMatch);
 
 function startName(start: Rank | Rank[]): string {
@@ -27,7 +29,7 @@ function startName(start: Rank | Rank[]): string {
 export function settingOf(name: SwitchName, rules: Rules): string {
   if (name === 'must_play') return t.common.list(rules.must_play.map(rankLabel)) || t.house.none;
   if (name === 'start_level') return startName(rules.start_level);
-  if (name === 'first_banker') return bankerName(rules.first_banker);
+  if (name === 'first_banker') return bankerName(rules.first_banker, rules.seats);
   if (name === 'max_hands') return lengthName(rules.max_hands);
   return valueName(name, rules[name]);
 }
