@@ -36,7 +36,7 @@ test('a guest sees the house rules, and the host gets them again in one tap', as
   await expect(friend.button(friend.t.house.reset)).toHaveCount(0);
 
   await host.page.goto('/');
-  await host.press(host.page.getByRole('button', { name: host.t.home.quickGameHelp(lobby.games.tractor, 2) }));
+  await host.press(host.page.getByRole('button', { name: host.t.home.quickGameHelp(lobby.games.tractor, 2, 3) }));
   await host.press(host.t.table.menu);
   await expect(host.page.getByText('Must-play levels: 5, K')).toBeVisible();
   await expect(host.page.getByText('Match length: 4 hands')).toBeVisible();
@@ -67,7 +67,7 @@ test('a stale choice still opens a room, where a match can be carried on', async
   await choose(host, house.switches.first_banker, 'North');
   await choose(host, house.switches.end, house.values.end.reach_K.name);
   await host.press(fold(host));
-  await expect(page.getByText('Starting level: East & West 7, North & South Q')).toBeVisible();
+  await expect(page.getByText('Starting level: East & West at 7, North & South at Q')).toBeVisible();
 });
 
 test('a free seat offers the command for a bot, which is then marked as one', async ({ newPlayer, server }) => {

@@ -4,7 +4,7 @@ import { routeOf } from './routes';
 interface EntryState {
   /** How many dialogs the entry was made for. */
   dialogs?: number;
-  /** A replay's: whether the page before it is ours. */
+  /** On a replay's entry: whether it was opened from another page of this site, so that Back stays on the site. */
   inside?: boolean;
   /** Whether it shows a hand from a file. */
   hand?: boolean;

@@ -31,7 +31,7 @@ export class Stored<T> {
   }
 }
 
-/** A stored value that belongs to a guest, and goes when the browser becomes another. */
+/** A stored value that is about the current guest. It is erased when a different guest uses this browser. */
 export class StoredForGuest<T> extends Stored<T> {
   static readonly #all: { set(value: null): void }[] = [];
 

@@ -20,6 +20,8 @@ export const history = {
   table: 'Table',
   hand: 'Hand',
   levels: 'Levels',
+  bankersSide: 'Banker’s side',
+  key: 'Each player’s level after the hand. A crown marks the banker, and a heart a friend.',
   held: 'held',
   taken: 'taken',
   replayOf: (hand: number) => `Replay of hand ${hand}`,

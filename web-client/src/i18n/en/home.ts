@@ -1,8 +1,8 @@
 export const home = {
   tagline: 'Shengji with friends, from a single link.',
   quickGame: 'Play now',
-  quickGameHelp: (game: string, changes: number) =>
-    changes ? `${game} with house rules, vs the AI` : `${game}, with three AI players`,
+  quickGameHelp: (game: string, changes: number, others: number) =>
+    changes ? `${game} with house rules, vs ${others} AIs` : `${game}, with ${others} AI players`,
   createRoom: 'Create a room',
   createRoomHelp: 'Invite friends with a link',
   puzzle: 'Daily tile puzzle',

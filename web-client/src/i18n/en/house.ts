@@ -4,6 +4,7 @@ import type { ChoiceName, SwitchName } from '../../shengji/rules/switches';
 /** The numbers that a switch's help may quote. */
 export interface Figures {
   decks: number;
+  teams: Rules['teams'];
   threshold: number;
   stride: number | null;
 }
@@ -16,6 +17,13 @@ export const house = {
     tractor: 'Pairs and tractors. Two teams, of 2, 3 or 4.',
     friends: 'For 4 to 8. The banker calls cards to find partners.',
   },
+  seats: 'Seats',
+  decks: 'Decks',
+  teamsOf: (size: number) => `Two teams of ${size}, in alternate seats.`,
+  friendsCalled: (count: number) =>
+    `The banker calls ${count === 1 ? '1 friend' : `${count} friends`}. Everyone has their own level.`,
+  dealt: (hand: number, needed: number, points: number) =>
+    `${hand} cards each. The attackers need ${needed} of ${points} points.`,
   howToPlay: 'How to play',
   betweenMatches: 'To change the rules, finish this match or end it.',
   title: 'House rules',
@@ -24,6 +32,7 @@ export const house = {
   changed: 'Changed',
   reset: 'Reset',
   setTo: (name: string, setting: string) => `${name}: ${setting}`,
+  startsAt: (who: string, level: string) => `${who} at ${level}`,
   length: 'Match',
   fullMatch: 'Full',
   hands: (count: number) => (count === 1 ? '1 hand' : `${count} hands`),
@@ -50,13 +59,13 @@ export const house = {
     fouls: 'Illegal plays',
   } satisfies Record<SwitchName, string>,
   help: {
-    mustPlay: 'A team can’t skip these, and must hold there as bankers. With 5 chosen, going up 3 from 4 stops at 5.',
-    startLevel: 'Both teams begin here. A higher start makes a shorter match.',
-    carriedOn: 'Each team begins where it left off. These levels are for this room only.',
+    mustPlay: 'Nobody skips these: you must hold there with the bankers. With 5 chosen, going up 3 from 4 stops at 5.',
+    startLevel: 'Everyone begins here. A higher start makes a shorter match.',
+    carriedOn: 'Everyone begins where they left off. These levels are for this room only.',
     declarerBanks: 'Whoever names trumps in the first hand banks it.',
     seatBanks: 'This seat banks the first hand, whoever names trumps.',
-    fullMatch: 'Play goes on until a team wins, however many hands it takes.',
-    shortMatch: (hands: number) => `After hand ${hands} the team at the higher level wins, and equal levels draw.`,
+    fullMatch: 'Play goes on until the match is won, however many hands it takes.',
+    shortMatch: (hands: number) => `After hand ${hands} the highest level wins. If all are equal, it is a draw.`,
   },
   values: {
     calls: {
@@ -74,7 +83,10 @@ export const house = {
       },
     },
     keep_sets: {
-      true: { name: 'Never forced', help: 'A led pair can’t force you to break a triple, nor a triple four alike.' },
+      true: {
+        name: 'Never forced',
+        help: 'A led pair never makes you break a triple, and a led triple never makes you break four alike.',
+      },
       false: { name: 'Forced', help: 'A triple counts as a pair: with no other pair in the suit, you must break it.' },
     },
     throws: {
@@ -85,7 +97,7 @@ export const house = {
       false: {
         name: 'Not allowed',
         help: ({ decks }: Figures): string =>
-          decks > 1 ? 'A lead is one card, one pair or one tractor.' : 'Every lead is one card.',
+          decks > 1 ? 'A lead is one card, identical cards or one tractor.' : 'Every lead is one card.',
       },
     },
     throw_penalty: {
@@ -138,8 +150,8 @@ export const house = {
     scoring: {
       steps: {
         name: 'By the score',
-        help: ({ threshold, stride }: Figures) =>
-          `Bankers go up 3 if the attackers get nothing, 2 under ${stride} and 1 under ${threshold}. Attackers take the bank at ${threshold}, and go up 1 for each ${stride} more.`,
+        help: ({ threshold, stride, teams }: Figures) =>
+          `Bankers go up 3 if the attackers get nothing, 2 under ${stride} and 1 under ${threshold}. Attackers take the bank at ${threshold}, and go up 1 for each ${stride} more.${teams === 'friends' ? ' Bankers who hold while a friend short go up 1 more.' : ''}`,
       },
       flat: {
         name: 'One at a time',
@@ -148,8 +160,8 @@ export const house = {
       },
     },
     end: {
-      hold_A: { name: 'Hold at A', help: 'A team must reach ace, and then win a hand there as bankers.' },
-      reach_K: { name: 'Reach K', help: 'The first team to reach king wins at once.' },
+      hold_A: { name: 'Hold at A', help: 'Reach ace, and then win a hand there on the banker’s side.' },
+      reach_K: { name: 'Reach K', help: 'Whoever reaches king first wins at once.' },
     },
     fouls: {
       refuse: { name: 'Try again', help: 'An illegal play is refused, and the player chooses again.' },

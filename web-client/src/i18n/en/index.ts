@@ -7,7 +7,8 @@ import { lobby } from './lobby';
 import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
-import { table } from './table';
+import { table, waiting } from './table';
+import { waiting } from './waiting';
 import { tiles } from './tiles';
 
 export const en = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };

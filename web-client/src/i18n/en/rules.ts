@@ -14,14 +14,24 @@ export const rules = {
   seats: ['You', 'Right', 'Partner', 'Left'],
   points: (points: number) => `${points} points`,
   wins: 'Wins',
-  aim: {
-    title: 'The aim',
-    lines: ({ threshold }: Facts) => [
+  teams: {
+    aim: ({ threshold }: Facts) => [
       'Four people play in two teams. Your partner sits across from you.',
       'In each hand one player is the banker. The two opponents are the attackers.',
       `The attackers need ${threshold} points. The banker’s team, the bankers, try to stop them.`,
       'Winning hands moves your team up the levels. The match is a race to the top.',
     ],
+    levels: 'Both teams start at level 2. The bankers’ level is the level of the hand.',
+    score: [
+      'When the cards run out, add up the attackers’ points.',
+      'If the bankers hold, the banker’s partner is the next banker. If not, the player on the banker’s right is.',
+    ],
+    end: 'Climb to ace, then hold the bank for one hand at that level. You can’t jump past it.',
+    tables:
+      'Six or eight can play too, as two teams in alternate seats. When the bankers hold, the bank passes to the next of them.',
+  },
+  aim: {
+    title: 'The aim',
     sides: ['Banker', 'Attacker', 'Bank side', 'Attacker'],
     seating: 'Turns pass to the right.',
     counting: ({ points }: Facts) => `Only these cards score: ${points} points in all. Win them in tricks.`,
@@ -29,7 +39,6 @@ export const rules = {
   trumps: {
     title: 'Levels and trumps',
     lines: [
-      'Both teams start at level 2. The bankers’ level is the level of the hand.',
       'A trump beats any plain card. The jokers are trumps, and so are all cards of the level and one whole suit.',
       'Count all trumps as a single suit. At level 7, the 7 of spades is a trump and no longer a spade.',
     ],
@@ -40,8 +49,8 @@ export const rules = {
   },
   deal: {
     title: 'Dealing and declaring',
-    lines: ({ hand, kitty }: Facts) => [
-      `Everyone gets ${hand} cards. The last ${kitty} stay face down: they are the kitty.`,
+    lines: ({ seats, hand, kitty }: Facts) => [
+      `With ${seats} players, everyone gets ${hand} cards. The last ${kitty} stay face down: they are the kitty.`,
       'Watch your cards as they come. Show a level card, and its suit becomes trumps. This is declaring.',
     ],
     final: 'The quickest player decides. Nobody can change it.',
@@ -73,7 +82,7 @@ export const rules = {
   play: {
     title: 'Playing a trick',
     lines: [
-      'One player leads a card, and the other three each add one. That is a trick. The banker leads the first.',
+      'One player leads a card, and the others each add one. That is a trick. The banker leads the first.',
       'Follow the suit that was led if you can. You don’t have to play higher.',
       'Out of that suit? Play a trump to ruff, or give up any other card.',
       'The best trump wins. With no trump played, the best card of the led suit does.',
@@ -112,6 +121,7 @@ export const rules = {
   duties: {
     suit: 'You must play the 4 of spades. The 7 is a trump, so it doesn’t follow suit.',
     pair: 'You hold a pair of clubs, so it has to go, points and all.',
+    triple: 'You hold a triple of spades, so it has to go. Without one, you would owe a pair.',
     tractor: 'You hold a tractor of diamonds. You can’t save it by playing the 3s.',
   },
   tricks: {
@@ -129,13 +139,10 @@ export const rules = {
     pairThrow: 'Nothing in spades beats the ace or the kings. Left’s trumps have no pair, so they lose.',
     pairThrowRuff: 'Left has no clubs, and ruffs with a pair and a single.',
     pairFailed: 'A failed throw: Right holds two jacks. You take back the ace and must lead the 9s.',
+    triple: 'Only a higher triple beats a triple. A pair of aces and a king don’t.',
   } satisfies Record<TrickName, string>,
   score: {
     title: 'Scoring',
-    lines: [
-      'When the cards run out, add up the attackers’ points.',
-      'If the bankers hold, the banker’s partner is the next banker. If not, the player on the banker’s right is.',
-    ],
     total: 'Attackers',
     outcome: 'Result',
     levels: 'Levels up',
@@ -146,7 +153,77 @@ export const rules = {
   end: {
     title: 'Winning the match',
     reach: 'The first team to climb to king wins.',
-    hold: 'Climb to ace, then hold the bank for one hand at that level. You can’t jump past it.',
+  },
+  friends: {
+    text: {
+      aim: ({ seats, threshold }: Facts) => [
+        'Four to eight people play, and the sides change with every hand.',
+        'One player is the banker, and calls a card. Whoever plays it is the banker’s friend. The rest are the attackers.',
+        `With ${seats} players, the attackers need ${threshold} points between them. The banker and friend, the bankers, try to stop them.`,
+        'Winning hands moves you up the levels. The match is a race to the top, each for themselves.',
+      ],
+      levels: 'Everyone starts at level 2, and has a level of their own. The banker’s is the level of the hand.',
+      score: [
+        'When the cards run out, add up the points of everyone who is still an attacker.',
+        'Each player on the winning side goes up from their own level.',
+        'If a call found nobody and the bankers still hold, they go up one level more.',
+        'The next banker is the first winner to the banker’s right. A banker who won alone banks again.',
+      ],
+      end: 'Climb to ace, then hold for one hand on the banker’s side. You can’t jump past ace. Several players can win together.',
+      tables: 'At a larger table the banker calls more friends, each with a different card or copy.',
+    },
+    title: 'Calling a friend',
+    lines: [
+      'After burying, the banker calls a card that isn’t a trump, and says which copy: “the first ace of spades”.',
+      'Copies count in the order played, and a pair is two. Whoever plays the called copy joins the banker. This is coming out.',
+      'Until then nobody knows the sides, so everyone keeps their own points. A friend’s points leave the attackers’ total.',
+      'If the banker or a friend plays the called copy, or it lies in the kitty, that call finds nobody.',
+    ],
+    first: 'First copy',
+    calling: 'The banker calls the first ace of spades. Two decks have two of them.',
+    comingOut: (points: number) =>
+      `The third player plays the first ace, becomes the friend and wins ${points} points. The fourth plays the second ace, and stays an attacker.`,
+    banker: 'Banker',
+    friend: 'Friend',
+    sides: {
+      held: (total: number) => `The attackers make ${total}. The banker and the friend each go up one level.`,
+      alone: (total: number) => `The attackers make ${total}, and no friend came out. The banker goes up two levels.`,
+      taken: (total: number) => `The attackers make ${total}. All three go up one level.`,
+    },
+    seats: ['You', 'Right', 'Across', 'Left'],
+    tricks: {
+      highest: 'Everyone follows suit, and your ace wins the king. These pictures show a table of four.',
+      discard: 'Across has no clubs. An ace of another plain suit wins nothing.',
+      overruff: 'Right ruffs, but Across is out of clubs too. The 7 is a higher trump.',
+    },
+    tips: [
+      'As banker, call an ace that you don’t hold, and keep a card of its suit to lead.',
+      'Holding the called card? Come out if the banker looks strong, and hold it back if not.',
+    ],
+  },
+  tables: {
+    title: 'Larger tables',
+    lines: [
+      'Any table can use two, three or four decks. These are the usual numbers.',
+      'Each deck adds 100 points, and the scoring table grows in step.',
+    ],
+    hand: 'Cards each',
+    needed: 'Points needed',
+    friends: 'Friends',
+  },
+  sets: {
+    title: 'Triples and fours',
+    lines: [
+      'With three or four decks you can lead three or four identical cards, and tractors of them.',
+      'Answer a triple with a triple, or else a pair. Answer four alike with four, or else a triple, two pairs or a pair.',
+      'You never have to break a set that is larger than the one led.',
+      'In declaring, more cards override fewer. At the same number, small jokers beat level cards, and big jokers beat both.',
+    ],
+    labels: { triple: 'Triple', four: 'Four alike', tractor: 'Tractor of triples' },
+    leads: 'Each of these is one lead, not a throw.',
+    declared: { pair: 'No trump', triple: 'Spades', jokers: 'No trump' },
+    ladder: 'Each overrides those before it: three 7s beat even two big jokers.',
+    kept: 'A pair is led. Your kings are a triple, so you may keep them and play the two singles.',
   },
   tips: {
     title: 'Tips',

@@ -22,6 +22,8 @@ export const history: Messages['history'] = {
   table: '牌桌',
   hand: '局',
   levels: '级数',
+  bankersSide: '庄家方',
+  key: '格子里是每人打完这局后的级数。皇冠是庄家，爱心是朋友。',
   held: '保庄',
   taken: '上台',
   replayOf: (hand) => `回放第 ${hand} 局`,

@@ -3,7 +3,7 @@ import type { Messages } from '../en';
 export const home: Messages['home'] = {
   tagline: '发个链接，就能和亲友一起打升级。',
   quickGame: '快速开始',
-  quickGameHelp: (game, changes) => `和三位电脑打${game}${changes ? '（自定规则）' : ''}`,
+  quickGameHelp: (game, changes, others) => `和 ${others} 位电脑打${game}${changes ? '（自定规则）' : ''}`,
   createRoom: '创建房间',
   createRoomHelp: '发链接邀请好友',
   puzzle: '每日羊了个羊',

@@ -8,6 +8,11 @@ export const house: Messages['house'] = {
     tractor: '有对子、拖拉机，4、6、8 人分两队。',
     friends: '4 到 8 人，庄家叫牌，谁出谁是朋友。',
   },
+  seats: '人数',
+  decks: '几副牌',
+  teamsOf: (size) => `分两队，每队 ${size} 人，隔位而坐。`,
+  friendsCalled: (count) => `庄家叫 ${count} 个朋友，各升各的级。`,
+  dealt: (hand, needed, points) => `每人 ${hand} 张，共 ${points} 分，闲家 ${needed} 分上台。`,
   howToPlay: '怎么玩',
   betweenMatches: '打完或结束这场比赛后才能改规则。',
   title: '自定规则',
@@ -16,6 +21,7 @@ export const house: Messages['house'] = {
   changed: '已改',
   reset: '恢复默认',
   setTo: (name, setting) => `${name}：${setting}`,
+  startsAt: (who, level) => `${who}打${level}`,
   length: '局数',
   fullMatch: '打到底',
   hands: (count) => `${count}局`,
@@ -42,12 +48,12 @@ export const house: Messages['house'] = {
   },
   help: {
     mustPlay: '选中的级不能跳过，要坐庄打过才能往上升。比如必打5，打4时连升三级也只到5。',
-    startLevel: '两队都从这一级打起，起点越高，打得越快。',
-    carriedOn: '两队各从上次打到的级数接着打，只用于这个房间。',
+    startLevel: '大家都从这一级打起，起点越高，打得越快。',
+    carriedOn: '各自从上次打到的级数接着打，只用于这个房间。',
     declarerBanks: '第一局谁亮主成功，谁坐庄。',
     seatBanks: '第一局不管谁亮主，都由这一家坐庄。',
     fullMatch: '不限局数，打到分出胜负为止。',
-    shortMatch: (hands) => `打完 ${hands} 局，级数高的一队获胜，同级算平。`,
+    shortMatch: (hands) => `打完 ${hands} 局，级数最高的获胜，都一样算平。`,
   },
   values: {
     calls: {
@@ -69,7 +75,7 @@ export const house: Messages['house'] = {
       },
       false: {
         name: '不能甩',
-        help: ({ decks }) => (decks > 1 ? '每次只能出单张、一对或一个拖拉机。' : '每次只能出一张。'),
+        help: ({ decks }) => (decks > 1 ? '每次只能出单张、相同的几张或一个拖拉机。' : '每次只能出一张。'),
       },
     },
     throw_penalty: {
@@ -101,14 +107,14 @@ export const house: Messages['house'] = {
     scoring: {
       steps: {
         name: '按分跳级',
-        help: ({ threshold, stride }) =>
-          `闲家 0 分是大光，庄家升三级；不到 ${stride} 分是小光，升两级；不到 ${threshold} 分升一级。闲家满 ${threshold} 分上台，每多 ${stride} 分升一级。`,
+        help: ({ threshold, stride, teams }) =>
+          `闲家 0 分是大光，庄家升三级；不到 ${stride} 分是小光，升两级；不到 ${threshold} 分升一级。闲家满 ${threshold} 分上台，每多 ${stride} 分升一级。${teams === 'friends' ? '朋友没找齐还保了庄，多升一级。' : ''}`,
       },
       flat: { name: '每次一级', help: ({ threshold }) => `闲家不到 ${threshold} 分，庄家升一级；够分只上台，不升级。` },
     },
     end: {
-      hold_A: { name: '打过A', help: '升到 A 以后，还要坐庄打过 A 才算赢。' },
-      reach_K: { name: '升到K', help: '哪队先升到 K，哪队就赢。' },
+      hold_A: { name: '打过A', help: '升到 A 以后，还要在庄家一方打过 A 才算赢。' },
+      reach_K: { name: '升到K', help: '谁先升到 K，谁就赢。' },
     },
     fouls: {
       refuse: { name: '重新出', help: '不合规则的牌出不去，重新选就行。' },

@@ -4,6 +4,8 @@ import { placeOf } from './room';
 export const lobby: Messages['lobby'] = {
   games: { classic: '经典升级', forty: '40分', tractor: '拖拉机', friends: '找朋友' },
   partners: '对家是队友',
+  alternate: '隔位是队友',
+  noTeams: '每局叫牌找队友',
   sit: '坐这里',
   sitAt: (seat) => `坐到${placeOf(seat)}`,
   stand: '站起',

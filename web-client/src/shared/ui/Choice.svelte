@@ -6,17 +6,19 @@
     values: T[];
     name: (value: T) => string;
     disabled?: boolean;
+    /** Whether the values take the whole row, and only a screen reader gets the label. */
+    wide?: boolean;
     onchoose: (value: T) => void;
   }
 
-  let { label, value, values, name, disabled = false, onchoose }: Props = $props();
+  let { label, value, values, name, disabled = false, wide = false, onchoose }: Props = $props();
 
   // A room made through the API may have a value that isn't on offer.
   const shown = $derived(values.includes(value) ? values : [...values, value]);
 </script>
 
-<div class="choice row" role="group" aria-label={label}>
-  <span class="grow">{label}</span>
+<div class={['choice row', { wide }]} role="group" aria-label={label}>
+  {#if !wide}<span class="grow">{label}</span>{/if}
   <div class="values">
     {#each shown as each (each)}
       <button aria-pressed={each === value} {disabled} onclick={() => onchoose(each)}>{name(each)}</button>
@@ -37,6 +39,7 @@
   }
 
   button {
+    min-width: 34px;
     height: 34px;
     padding: 0 11px;
     border-radius: 999px;
@@ -44,6 +47,15 @@
     font-size: 14px;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  .wide .values {
+    flex: 1;
+  }
+
+  .wide button {
+    flex: auto;
+    padding: 0 var(--space-1);
   }
 
   [aria-pressed='true'] {

@@ -1,11 +1,11 @@
-<!-- @component A team's level, in its colour. -->
+<!-- @component A level, in its team's colour if it has one. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
 
-  let { team, level }: { team: number; level: string } = $props();
+  let { team, level }: { team?: number; level: string } = $props();
 </script>
 
-<strong class={{ odd: team === 1 }}><span class="spoken-only">{t.table.level}</span> {level}</strong>
+<strong class={{ even: team === 0, odd: team === 1 }}><span class="spoken-only">{t.table.level}</span> {level}</strong>
 
 <style>
   strong {
@@ -15,10 +15,14 @@
     width: 26px;
     border-radius: 50%;
     color: #fff;
-    background: var(--team-even);
+    background: #56645d;
     font-size: 15px;
     line-height: 26px;
     text-align: center;
+  }
+
+  .even {
+    background: var(--team-even);
   }
 
   .odd {

@@ -24,7 +24,16 @@
   <article class="paper stack">
     <header>
       <h1 class="heading">{words().title}</h1>
-      <Choice label={words().game} value={game} values={GAMES} name={(each) => t.lobby.games[each]} onchoose={show} />
+      <div>
+        <Choice
+          wide
+          label={words().game}
+          value={game}
+          values={GAMES}
+          name={(each) => t.lobby.games[each]}
+          onchoose={show}
+        />
+      </div>
     </header>
     <Guide {game} />
   </article>
@@ -43,6 +52,10 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-3);
+  }
+
+  header div {
+    flex: 0 1 380px;
   }
 
   h1 {

@@ -11,17 +11,21 @@
   let { game, names }: { game: Game; names: TrickName[] } = $props();
 
   const w = $derived(words());
+  /** Without fixed teams, whoever sits across isn't a partner. */
+  const { seats, tricks } = $derived(
+    game === 'friends' ? { seats: w.friends.seats, tricks: { ...w.tricks, ...w.friends.tricks } } : w,
+  );
 </script>
 
 {#each names.filter((name) => TRICKS[name].games.includes(game)) as name (name)}
   {const { plays, stood, winner, points } = $derived(TRICKS[name])}
-  <Picture caption={w.tricks[name]}>
+  <Picture caption={tricks[name]}>
     <Seats>
       {#snippet seat(number)}
         <div class={{ winner: number === winner, long: cardsIn(plays[0]).length > 3 }}>
           <Cards cards={plays[number] ?? ''} standing={number === 0 ? stood : undefined}>
             <span class="turn">{number + 1}</span>
-            {w.seats[number]}
+            {seats[number]}
             {#if number === winner}
               <b><Icon name="check" /><span class="spoken-only">{w.wins}</span>{w.points(points)}</b>
             {/if}

@@ -1,15 +1,15 @@
-import type { Game } from '../../protocol';
+import type { Game, Switches } from '../../protocol';
 import { PRESETS } from '../generated/rules';
 import { scoringOf } from '../rules/scoring';
 import { sizesOf } from '../rules/sizes';
 
-/** Every picture in the guide shows this many players. */
+/** The guide draws its tricks with this many players. */
 export const SEATS = 4;
 
 /** The switches, sizes and scoring of a game without house rules. */
-export function factsOf(game: Game) {
-  const rules = PRESETS[game];
-  return { rules, ...sizesOf(rules, SEATS), ...scoringOf(rules) };
+export function factsOf(game: Game, size: Pick<Switches, 'seats' | 'decks'> = {}) {
+  const rules = { ...PRESETS[game], ...size };
+  return { rules, ...sizesOf(rules, rules.seats), ...scoringOf(rules) };
 }
 
 export type Facts = ReturnType<typeof factsOf>;

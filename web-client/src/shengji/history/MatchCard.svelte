@@ -4,8 +4,7 @@
   import { router } from '../../shared/router.svelte';
   import { matchPath, roomPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { teamOf } from '../rules/seats';
-  import Teams from './Teams.svelte';
+  import Standings from './Standings.svelte';
   import { dayName } from './wording';
 
   let { match, playing }: { match: OwnMatch; playing: boolean } = $props();
@@ -24,7 +23,7 @@
     <h3 class="row"><span class="grow">{t.lobby.games[match.game]}</span> <span class="outcome">{outcome}</span></h3>
     <p class="soft">{dayName(match.played_at)} · {t.history.hands(match.hands_played)}</p>
   </div>
-  <Teams match={match.left ? { ...match, winners: undefined } : match} first={teamOf(match.seat)} />
+  <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
   <div class="row">
     <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
       <Icon name="list" />{t.history.scoreSheet}

@@ -10,9 +10,9 @@
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import { seatsOf, teamOf } from '../rules/seats';
+  import { seatsOf } from '../rules/seats';
   import ScoreLines from './ScoreLines.svelte';
-  import Teams from './Teams.svelte';
+  import Standings from './Standings.svelte';
   import { dayName } from './wording';
 
   let { id }: { id: string } = $props();
@@ -52,7 +52,7 @@
                   : t.history.playing}{/if}
           </p>
         </div>
-        <Teams match={sheet} first={teamOf(seat)} />
+        <Standings match={sheet} {seat} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
         <div class="row">
           <input

@@ -9,12 +9,12 @@
   import SuitIcon from '../cards/SuitIcon.svelte';
   import { recordedName } from '../room/labels';
   import { rankLabel } from '../rules/cards';
-  import { teamOf } from '../rules/seats';
-  import { levelOf, teamNames } from './wording';
+  import SeatLevels from './SeatLevels.svelte';
+  import { hasTeams, standingsOf } from './wording';
 
   let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();
 
-  const teams = $derived([teamOf(seat), 1 - teamOf(seat)]);
+  const teams = $derived(hasTeams(sheet.game));
   /** Whether a hand's players differ from those named before it, and so need a row of their own. */
   const hasNewPlayers = (place: number) =>
     String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
@@ -26,18 +26,20 @@
       <th scope="col" class="left">{t.history.hand}</th>
       <th scope="col" class="left">{t.table.banker}</th>
       <th scope="col">{t.table.attackersPoints}</th>
-      <th scope="col">{t.history.levels}</th>
+      {#if teams}<th scope="col">{t.history.levels}</th>{/if}
       <th scope="col">{t.result.replay}</th>
     </tr>
   </thead>
   <tbody>
-    {#each sheet.hands as { record, hand_no, level, trump, banker, total, held, levels, names, penalty }, place (record)}
-      {#if hasNewPlayers(place)}
+    {#each sheet.hands as line, place (line.record)}
+      {const { record, hand_no, level, trump, banker, total, held, names, penalty } = $derived(line)}
+      {const standings = $derived(standingsOf(sheet.game, line, seat))}
+      {#if teams && hasNewPlayers(place)}
         <tr>
           <td colspan="5" class="left soft players">
             {t.history.playedBy(
               hand_no,
-              teams.map((team) => teamNames(names, team)),
+              standings.map(({ name }) => name),
             )}
           </td>
         </tr>
@@ -58,11 +60,11 @@
           <p class="soft">{held ? t.history.held : t.history.taken}</p>
           {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
         </td>
-        <td>
-          {#each teams as team (team)}<span class="level">
-              <LevelChip {team} level={levelOf(levels, team)} />
-            </span>{/each}
-        </td>
+        {#if teams}<td>
+            {#each standings as { first, team, level } (first)}<span class="level">
+                <LevelChip {team} {level} />
+              </span>{/each}
+          </td>{/if}
         <td>
           <a
             class="button round"
@@ -74,9 +76,15 @@
           </a>
         </td>
       </tr>
+      {#if !teams}
+        <tr class="continued">
+          <td colspan="4" class="players"><SeatLevels game={sheet.game} {line} from={seat} /></td>
+        </tr>
+      {/if}
     {/each}
   </tbody>
 </table>
+{#if !teams}<p class="soft">{t.history.key}</p>{/if}
 
 <style>
   .data-table :is(td, th) {
@@ -92,6 +100,10 @@
     max-width: 0;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+
+  .data-table .continued {
+    border-top: 0;
   }
 
   .penalty {

@@ -1,14 +1,23 @@
 import { language, t } from '../../i18n/language.svelte';
-import type { Rank } from '../../protocol';
+import type { Game, Rank, Seat } from '../../protocol';
+import { PRESETS } from '../generated/rules';
 import { recordedName } from '../room/labels';
 import { rankLabel } from '../rules/cards';
-import { membersOf } from '../rules/seats';
+import { teamOf } from '../rules/seats';
+import { levelGroups } from '../settings/teams';
 
-export const teamNames = (names: string[], team: number) =>
-  t.common.both(membersOf(team, names.length).map((seat) => recordedName(names, seat)));
+export const hasTeams = (game: Game) => PRESETS[game].teams === 'fixed';
 
-/** Seats 0 and 1 are on teams 0 and 1, so a team's number finds its level. */
-export const levelOf = (levels: Rank[], team: number) => rankLabel(levels[team] ?? '2');
+/** Each team, or each player where there are none, in the order of play from `from`. `first` is its lowest seat. */
+export function standingsOf(game: Game, { names, levels }: { names: string[]; levels: Rank[] }, from: Seat) {
+  const groups = levelGroups(levels, PRESETS[game]);
+  const own = groups.findIndex(({ seats }) => seats.includes(from));
+  return [...groups.slice(own), ...groups.slice(0, own)].map(({ seats, level }) => {
+    const [first = 0] = seats;
+    const name = t.common.both(seats.map((seat) => recordedName(names, seat)));
+    return { first, team: hasTeams(game) ? teamOf(first) : undefined, level: rankLabel(level), name };
+  });
+}
 
 /** The day of a moment, in the reader's own time zone. */
 export const dayName = (moment: string) =>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import AskForSeat from '../room/AskForSeat.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import OwnSettings from '../room/OwnSettings.svelte';
   import type { Room } from '../room/room.svelte';
@@ -30,7 +29,6 @@
         {:else}
           <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
         {/if}
-        <AskForSeat {room} />
       </div>
       <section class="panel stack"><Invite id={room.id} /></section>
     </div>

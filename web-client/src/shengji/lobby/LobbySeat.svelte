@@ -12,19 +12,18 @@
   interface Props {
     room: Room;
     seat: Seat;
+    /** At a large table a seat has room for one icon button, and its other buttons are under the table. */
+    compact: boolean;
     /** While the host is choosing two seats to exchange. */
     picking: { picked: boolean; pick: () => void } | null;
   }
 
-  let { room, seat, picking }: Props = $props();
+  let { room, seat, compact, picking }: Props = $props();
 
   const occupant = $derived(room.info.seats[seat]);
   const mine = $derived(room.view.seat);
-  let connecting = $state(false);
-
-  $effect(() => {
-    if (occupant) connecting = false;
-  });
+  const hasTeams = $derived(room.info.rules.teams === 'fixed');
+  const chair = $derived(['chair', hasTeams && (teamOf(seat) ? 'odd' : 'even')]);
 </script>
 
 {#snippet pickButton({ picked, pick }: NonNullable<Props['picking']>)}
@@ -34,12 +33,12 @@
     aria-pressed={picked}
     onclick={pick}
   >
-    {t.lobby.pick}
+    {#if compact}<Icon name="check" />{:else}{t.lobby.pick}{/if}
   </button>
 {/snippet}
 
 {#if occupant}
-  <Avatar {occupant} {seat} />
+  <Avatar {occupant} seat={hasTeams ? seat : undefined} />
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="soft clipped">{labelsOf(room, occupant) || room.seatName(seat)}</p>
@@ -47,25 +46,25 @@
   {#if picking}
     {@render pickButton(picking)}
   {:else if occupant.player === room.me}
-    <button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>
+    {#if !compact}<button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>{/if}
   {:else if room.isHost}
-    <RemoveButton {room} {occupant} name={room.nameAt(seat)} />
+    <RemoveButton {room} {occupant} name={room.nameAt(seat)} icon={compact} />
   {:else if occupant.kind === 'ai' && mine !== null}
     <button
       class="button small"
       aria-label={t.lobby.sitAt(room.seatName(seat))}
       onclick={() => room.act({ type: 'swap_seats', seats: [mine, seat] })}
     >
-      {t.lobby.sit}
+      {#if compact}<Icon name="swap" />{:else}{t.lobby.sit}{/if}
     </button>
   {/if}
 {:else if picking}
-  <span class={['chair', { odd: teamOf(seat) === 1 }]}></span>
+  <span class={chair}></span>
   <span class="soft">{room.seatName(seat)}</span>
   {@render pickButton(picking)}
 {:else}
   <button class="free" aria-label={t.lobby.sitAt(room.seatName(seat))} onclick={() => room.act({ type: 'sit', seat })}>
-    <span class={['chair', { odd: teamOf(seat) === 1 }]}><Icon name="plus" /></span>
+    <span class={chair}><Icon name="plus" /></span>
     <span class="about"><span class="name">{t.lobby.sit}</span> <span class="soft">{room.seatName(seat)}</span></span>
   </button>
   {#if room.isHost}
@@ -74,22 +73,13 @@
       aria-label={t.lobby.addAiAt(room.seatName(seat))}
       onclick={() => room.act({ type: 'add_ai', seat })}
     >
-      <Icon name="robot" />{t.lobby.addAi}
+      <Icon name="robot" />{compact ? '' : t.lobby.addAi}
     </button>
   {/if}
-  <button class="bot soft" aria-label={t.lobby.connectBotAt(room.seatName(seat))} onclick={() => (connecting = true)}>
-    {t.lobby.connectBot}
-  </button>
-  {#if connecting}<ConnectBot {room} {seat} onclose={() => (connecting = false)} />{/if}
+  {#if !compact}<ConnectBot {room} {seat} />{/if}
 {/if}
 
 <style>
-  .bot {
-    min-height: 24px;
-    text-decoration: underline;
-    text-underline-offset: 3px;
-  }
-
   .free {
     display: flex;
     flex-direction: inherit;
@@ -115,9 +105,13 @@
     place-items: center;
     width: var(--avatar);
     height: var(--avatar);
-    border: 2px dashed #8fbde6;
+    border: 2px dashed var(--text-soft);
     border-radius: 50%;
     background: var(--felt-dark);
+  }
+
+  .even {
+    border-color: #8fbde6;
   }
 
   .odd {

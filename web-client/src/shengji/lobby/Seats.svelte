@@ -7,12 +7,23 @@
   import { ringOf } from '../board/ring';
   import SeatRing from '../board/SeatRing.svelte';
   import type { Room } from '../room/room.svelte';
+  import ConnectBot from './ConnectBot.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
   let { room }: { room: Room } = $props();
 
   /** While the host is exchanging two seats: those picked so far. */
   let picked = $state.raw<Seat[] | null>(null);
+
+  const count = $derived(room.info.seats.length);
+  const compact = $derived(count > 4);
+  const firstFree = $derived(room.info.seats.indexOf(null));
+  const canStand = $derived(compact && room.view.seat !== null);
+  const canArrange = $derived(room.isHost && room.info.seats.filter(Boolean).length > 1);
+  const teams = $derived.by(() => {
+    if (room.info.rules.teams !== 'fixed') return t.lobby.noTeams;
+    return compact ? t.lobby.alternate : t.lobby.partners;
+  });
 
   function pick(seat: Seat) {
     const [first] = picked ?? [];
@@ -27,29 +38,34 @@
   }
 </script>
 
-<div class="seats">
-  <SeatRing ring={ringOf(room.info.seats.length, null)}>
+<div class={['seats', { compact }]}>
+  <SeatRing ring={ringOf(count, null)}>
     {#snippet seat(seat, side)}
-      <div class={['seat', { end: side === 'top' || side === 'bottom' }]}>
+      <div class={['seat', { end: !compact && (side === 'top' || side === 'bottom') }]}>
         <LobbySeat
           {room}
           {seat}
+          {compact}
           picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
         />
       </div>
     {/snippet}
     <div class="table">
       <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
-      <p class="soft">{picked ? t.lobby.pickTwo : t.lobby.partners}</p>
+      <p class="soft">{picked ? t.lobby.pickTwo : teams}</p>
+      {#if compact && firstFree >= 0}{#key firstFree}<ConnectBot {room} seat={firstFree} />{/key}{/if}
     </div>
   </SeatRing>
 </div>
-{#if room.isHost && room.info.seats.filter(Boolean).length > 1}
+{#if canStand || canArrange}
   <div class="row options">
-    <button class="button small" onclick={() => (picked = picked ? null : [])}>
-      <Icon name="swap" />{picked ? t.common.cancel : t.lobby.swap}
-    </button>
-    <button class="button small" onclick={shuffle}><Icon name="shuffle" />{t.lobby.shuffle}</button>
+    {#if canStand}<button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>{/if}
+    {#if canArrange}
+      <button class="button small" onclick={() => (picked = picked ? null : [])}>
+        <Icon name="swap" />{picked ? t.common.cancel : t.lobby.swap}
+      </button>
+      <button class="button small" onclick={shuffle}><Icon name="shuffle" />{t.lobby.shuffle}</button>
+    {/if}
   </div>
 {/if}
 
@@ -71,7 +87,31 @@
     min-width: 0;
   }
 
+  .compact {
+    --avatar: 38px;
+    --ring-columns: 86px minmax(0, 1fr) 86px;
+    --ring-gap: var(--space-1);
+  }
+
+  .compact .seat {
+    position: relative;
+    gap: 0;
+    width: 86px;
+    padding-bottom: var(--space-1);
+  }
+
+  .compact .seat > :global(.button) {
+    position: absolute;
+    top: 0;
+    left: calc(50% + var(--avatar) / 2 - 2px);
+    width: 28px;
+    min-height: 28px;
+    padding: 0;
+  }
+
   .options {
+    flex-wrap: wrap;
+    gap: 6px;
     justify-content: center;
   }
 
@@ -112,6 +152,11 @@
     .seats {
       --avatar: 64px;
       --ring-columns: 130px minmax(0, 1fr) 130px;
+    }
+
+    .compact .seat {
+      width: 130px;
+      padding-block: 0 var(--space-4);
     }
 
     h1 {

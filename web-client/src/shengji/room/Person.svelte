@@ -7,6 +7,7 @@
   import { labelsOf } from './labels';
   import RemoveButton from './RemoveButton.svelte';
   import type { Room } from './room.svelte';
+  import StopTurnsButton from './StopTurnsButton.svelte';
 
   let { room, occupant, seat }: { room: Room; occupant: Occupant; seat?: Seat } = $props();
 
@@ -15,7 +16,7 @@
 
 <li>
   <div class="row">
-    <Avatar {occupant} {seat} />
+    <Avatar {occupant} seat={room.info.rules.teams === 'fixed' ? seat : undefined} />
     <div class="grow">
       <p class="clipped name">{name}</p>
       <p class="soft clipped">{labelsOf(room, occupant)}</p>
@@ -24,6 +25,7 @@
   </div>
   <div class="row offers">
     {#if seat !== undefined}<AutoplayButton {room} {seat} small />{/if}
+    {#if occupant.player === room.me && room.turns?.agreed && seat !== undefined}<StopTurnsButton {room} />{/if}
     {#if room.isHost && seat === undefined}<GiveSeatButtons {room} player={occupant.player} />{/if}
   </div>
 </li>

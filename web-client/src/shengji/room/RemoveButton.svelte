@@ -3,9 +3,15 @@
   import { t } from '../../i18n/language.svelte';
   import type { Occupant } from '../../protocol';
   import Confirm from '../../shared/ui/Confirm.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from './room.svelte';
 
-  let { room, occupant, name }: { room: Room; occupant: Occupant; name: string } = $props();
+  let {
+    room,
+    occupant,
+    name,
+    icon = false,
+  }: { room: Room; occupant: Occupant; name: string; icon?: boolean } = $props();
 
   let asking = $state(false);
   const isAi = $derived(occupant.kind === 'ai');
@@ -14,7 +20,7 @@
 
 {#if room.isHost && occupant.player !== room.me && occupant.player !== room.info.absent_host && !(isAi && room.inMatch)}
   <button class="button small" aria-label={t.room.removeWho(name)} onclick={() => (isAi ? remove() : (asking = true))}>
-    {t.room.remove}
+    {#if icon}<Icon name="close" />{:else}{t.room.remove}{/if}
   </button>
 {/if}
 {#if asking}

@@ -7,15 +7,20 @@
   import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
   import SeatNotices from './SeatNotices.svelte';
+  import Waiting from './Waiting.svelte';
 
   let { room, behind }: { room: Room; behind: boolean } = $props();
 
   let wantsLobby = $state(false);
+  let stripsHeight = $state(0);
+  /** A result can't be drawn at a table of another size. */
+  const isResized = $derived(room.lineup !== undefined && room.lineup.seats.length !== room.info.seats.length);
   const isAwaited = $derived(room.view.waiting_for?.length === 1 && room.view.waiting_for[0] === room.view.seat);
   const needsMe = $derived(
     isMyTurn(room) ||
       isAwaited ||
       (room.isHost && room.asker) ||
+      (room.turns?.seated === room.me && !room.turns.agreed) ||
       (room.view.phase === 'dealing' && room.view.seat !== null),
   );
 
@@ -32,10 +37,34 @@
 </script>
 
 {#if !behind}
-  {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
-    <Lobby {room} />
-  {:else}
-    <Table {room} onlobby={() => (wantsLobby = true)} />
-  {/if}
-  <SeatNotices {room} />
+  <div class="room">
+    <div class="strips" role="status" bind:offsetHeight={stripsHeight}><Waiting {room} /></div>
+    <div class="screen">
+      {#if room.view.phase === 'lobby' || room.lineup?.called_off || isResized || wantsLobby}
+        <Lobby {room} />
+      {:else}
+        <Table {room} onlobby={() => (wantsLobby = true)} />
+      {/if}
+    </div>
+  </div>
+  <SeatNotices {room} below={stripsHeight} />
 {/if}
+
+<style>
+  .room {
+    display: flex;
+    flex-direction: column;
+    min-height: 100%;
+  }
+
+  .strips {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 11;
+  }
+
+  .screen {
+    position: relative;
+    flex: 1;
+  }
+</style>

@@ -1,13 +1,17 @@
-<!-- @component A banner that says who is asking for a seat, or that mine was given away. It doesn't block play. -->
+<!-- @component A banner that says who is asking for a seat or to take turns, or that mine was given away. It doesn't block play. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import GiveSeatButtons from './GiveSeatButtons.svelte';
   import { lostSeatNoticeRead as told } from './recent-rooms';
   import type { Room } from './room.svelte';
+  import { partnerOf, standingIn } from './turns';
 
-  let { room }: { room: Room } = $props();
+  /** The banner goes `below` so many pixels of whatever is over the top bar. */
+  let { room, below }: { room: Room; below: number } = $props();
 
+  let height = $state(0);
+  const turns = $derived(room.turns);
   const asker = $derived(room.asker);
   const lostSeat = $derived(room.info.spectators.find(({ player }) => player === room.me)?.lost_seat !== undefined);
   const unanswered = $derived(asker && !room.host?.connected ? asker : undefined);
@@ -28,15 +32,24 @@
     if (room.view.seat !== null && told.get() === room.id) told.set(null);
   });
 
-  function pushToastsDown(banner: HTMLElement) {
-    notice.below = banner.offsetHeight;
+  $effect(() => {
+    notice.below = below + height;
     return () => (notice.below = 0);
-  }
+  });
 </script>
 
-<div role="status">
-  {#if room.isHost && asker}
-    <div class="request paper" {@attach pushToastsDown}>
+<div class="banner" role="status" style:margin-top="{below}px" bind:offsetHeight={height}>
+  {#if turns?.seated === room.me && !turns.agreed && partnerOf(room, turns)}
+    {const answer = (agree: boolean) => room.act({ type: 'answer_turns', player: turns.waiting, agree })}
+    <div class="request paper">
+      <p>{standingIn(room, turns)}</p>
+      <div class="row">
+        <button class="button small grow" onclick={() => answer(false)}>{t.room.notNow}</button>
+        <button class="button small primary grow" onclick={() => answer(true)}>{t.waiting.agree}</button>
+      </div>
+    </div>
+  {:else if room.isHost && asker}
+    <div class="request paper">
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
         <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
@@ -46,7 +59,7 @@
       <div class="row offers"><GiveSeatButtons {room} player={asker.player} /></div>
     </div>
   {:else if shown}
-    <div class="request paper" {@attach pushToastsDown}>
+    <div class="request paper">
       <div class="row">
         <p class="grow">{shown}</p>
         <button class="button small" onclick={dismiss}>{t.room.gotIt}</button>
@@ -56,15 +69,18 @@
 </div>
 
 <style>
-  .request {
+  .banner {
     position: fixed;
     inset: calc(env(safe-area-inset-top) + 52px) var(--space-2) auto;
     z-index: 10;
+    max-width: 560px;
+    margin: 0 auto;
+  }
+
+  .request {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-    max-width: 560px;
-    margin: 0 auto;
     padding: var(--space-2) var(--space-3) var(--space-3);
     animation: appear var(--flight);
   }

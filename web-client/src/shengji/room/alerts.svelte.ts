@@ -6,13 +6,14 @@ import type { Tune } from '../../shared/sound/synth';
 import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
 import { isLastTrick } from '../rules/options';
-import { teamOf } from '../rules/seats';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
+import { turnsAnnouncer } from './turns';
 
 const TUNES = {
   card: { wave: 'triangle', notes: [240], seconds: 0.035, bend: 0.45 },
   declared: { wave: 'triangle', notes: [523, 784], seconds: 0.07 },
+  friend: { wave: 'triangle', notes: [587, 740, 880], seconds: 0.09 },
   points: { wave: 'sine', notes: [988, 1319], seconds: 0.06 },
   failed: { wave: 'triangle', notes: [311, 233], seconds: 0.1 },
   chat: { wave: 'sine', notes: [740], seconds: 0.05, bend: 1.3 },
@@ -30,19 +31,26 @@ function buzz(pattern: number[]) {
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
 
-function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
+function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
   switch (event.type) {
     case 'played':
     case 'buried':
       return [TUNES.card];
     case 'declared':
+    case 'called':
       return [TUNES.declared];
+    case 'friend_found':
+      return [TUNES.friend];
     case 'throw_failed':
       return [TUNES.failed];
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
-      return [teamOf(event.next_banker) === teamOf(playedSeat ?? event.next_banker) ? TUNES.won : TUNES.lost];
+      return [
+        playedSeat === null || (event.bankers ?? view.bankers).includes(playedSeat) === event.held
+          ? TUNES.won
+          : TUNES.lost,
+      ];
     case 'chat':
       return event.player === me ? [] : [TUNES.chat];
     default:
@@ -50,9 +58,9 @@ function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
   }
 }
 
-/** Whether I must choose a bury or a play. */
+/** Whether I must choose a bury, a call or a play. */
 export const isMyTurn = ({ prompt, auto, view }: Room) =>
-  !auto && (prompt?.ask === 'bury' || (prompt?.ask === 'play' && !isLastTrick(view)));
+  !auto && (prompt?.ask === 'bury' || prompt?.ask === 'call' || (prompt?.ask === 'play' && !isLastTrick(view)));
 
 /** Starts announcements, sounds, vibration and the tab's title. Call it while a component initialises. */
 export function startAlerts(room: Room) {
@@ -64,8 +72,9 @@ export function startAlerts(room: Room) {
   });
 
   const newChanges = announcer(room);
+  const newTurns = turnsAnnouncer(room);
   const announce = () => {
-    const lines = newChanges();
+    const lines = [...newChanges(), ...newTurns()];
     if (lines.length) notice.show(lines.join('\n'));
   };
   onMount(() => {
@@ -76,8 +85,9 @@ export function startAlerts(room: Room) {
   $effect(() => {
     let lastAlertedTurn: number | undefined;
     return room.watch((events) => {
-      // After a lost connection many events come at once, and only the last is heard.
-      const tune = events.flatMap((event) => tuneOf(event, room)).pop();
+      // After a lost connection many events come at once, and only the last is heard. A friend's play may end a trick.
+      const tunes = events.flatMap((event) => tuneOf(event, room));
+      const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : tunes.pop();
       if (tune) speaker.play(tune);
       if (turn !== undefined && turn !== lastAlertedTurn) {
         speaker.play(TUNES.turn);

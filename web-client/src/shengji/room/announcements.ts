@@ -12,10 +12,11 @@ type Snapshot = Record<string, string>;
 /** The latest room's snapshot is stored, so that changes made while the page was closed are announced too. */
 const lastSeen = new StoredForGuest('room-seen', (value): value is Snapshot => typeof value === 'object');
 
-function snapshotOf({ id, info }: Room): Snapshot {
+function snapshotOf({ id, info, view }: Room): Snapshot {
   const { host, game, rules, pace, turn_seconds, hints, ai_level, locked } = info;
   const calledOff = info.lineup?.called_off ? info.match_id : null;
-  const snapshot = { id, host, calledOff, game, ...rules, pace, turn_seconds, hints, ai_level, locked };
+  const seated = view.seat !== null;
+  const snapshot = { id, host, calledOff, seated, game, ...rules, pace, turn_seconds, hints, ai_level, locked };
   return Object.fromEntries(Object.entries(snapshot).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
@@ -25,6 +26,8 @@ function settingLines({ rules, pace, turn_seconds, hints, ai_level, locked }: Ro
   const switches = SWITCH_NAMES.filter((name) => matters(name, rules));
   return {
     ...Object.fromEntries(switches.map((name) => [name, house.setTo(house.switches[name], settingOf(name, rules))])),
+    seats: house.setTo(house.seats, String(rules.seats)),
+    decks: house.setTo(house.decks, String(rules.decks)),
     pace: house.setTo(lobby.pace, lobby.paces[pace]),
     turn_seconds: house.setTo(lobby.clock, turn_seconds ? lobby.seconds(turn_seconds) : lobby.noClock),
     ai_level: house.setTo(lobby.aiLevel, lobby.aiLevels[ai_level]),
@@ -42,10 +45,15 @@ function linesOf(room: Room, changed: string[]): string[] {
   const { info } = room;
   const lines = [];
   if (changed.includes('host') && info.host) lines.push(hostLine(room));
+  if (changed.includes('seats') && changed.includes('seated') && room.view.seat === null)
+    lines.push(t.waiting.unseated(info.rules.seats));
   if (room.lastChangeWasMine) return lines;
   if (changed.includes('calledOff') && info.lineup?.called_off) lines.push(t.room.calledOff);
-  if (changed.includes('game')) return [...lines, t.room.gameChanged(t.lobby.games[info.game])];
   const settings = settingLines(info);
+  if (changed.includes('game')) {
+    const seats = changed.includes('seats') ? (settings.seats ?? []) : [];
+    return lines.concat(t.room.gameChanged(t.lobby.games[info.game]), seats);
+  }
   const settingsChanged = changed.flatMap((name) => settings[name] ?? []);
   return settingsChanged.length ? [...lines, t.room.settingsChanged, ...settingsChanged] : lines;
 }
@@ -56,8 +64,10 @@ export function announcer(room: Room): () => string[] {
   return () => {
     const snapshot = snapshotOf(room);
     const changed = Object.keys(snapshot).filter((name) => snapshot[name] !== known?.[name]);
+    // A snapshot that an earlier version stored lacks the newer settings, and they haven't changed.
+    const comparable = changed.filter((name) => known?.[name] !== undefined);
     known = snapshot;
     if (changed.length) lastSeen.set(snapshot);
-    return changed.includes('id') ? [] : linesOf(room, changed);
+    return changed.includes('id') ? [] : linesOf(room, comparable);
   };
 }

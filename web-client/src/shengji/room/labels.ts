@@ -1,16 +1,18 @@
 import { en } from '../../i18n/en';
 import { t } from '../../i18n/language.svelte';
-import type { Occupant, Seat } from '../../protocol';
+import type { Occupant, Seat, Turns } from '../../protocol';
 import { seatName, type Room } from './room.svelte';
 
 /** The labels under someone's name, such as "You · Host". */
 export function labelsOf(room: Room, occupant: Occupant): string {
+  const isSharing = ({ seated, waiting, agreed }: Turns) => agreed && [seated, waiting].includes(occupant.player);
   const labels = [
     occupant.player === room.me && t.room.you,
     occupant.player === (room.info.absent_host ?? room.info.host) && t.room.host,
     occupant.player === room.info.host && room.info.absent_host && t.room.standIn,
     occupant.kind === 'bot' && t.room.bot,
     occupant.level && t.lobby.aiLevels[occupant.level],
+    room.info.turns?.some(isSharing) && t.waiting.takingTurns,
     !occupant.connected && t.room.away,
     occupant.auto && occupant.kind !== 'ai' && t.room.auto,
   ];

@@ -10,6 +10,9 @@ export const quickGame = new StoredForGuest('quick-game', isText);
 /** The room in which the player has read that their seat was given away. */
 export const lostSeatNoticeRead = new StoredForGuest('lost-seat', isText);
 
+/** The room, and the number of people in it, for which the host last turned down a larger table. */
+export const offerDismissed = new StoredForGuest('offer-dismissed', isText);
+
 /** The rooms that this browser has been in, the latest first. */
 export const recentRooms = () => recent.get() ?? [];
 

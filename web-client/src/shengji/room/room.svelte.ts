@@ -8,6 +8,7 @@ import type {
   RoomInfo,
   Seat,
   TableEvent,
+  Turns,
   Update,
   View,
 } from '../../protocol';
@@ -79,6 +80,16 @@ export class Room {
   /** Everyone who has a seat, or is watching. */
   get people(): Occupant[] {
     return [...this.info.seats.flatMap((occupant) => occupant ?? []), ...this.info.spectators];
+  }
+
+  /** The people and bots among them. */
+  get present(): Occupant[] {
+    return this.people.filter(({ kind }) => kind !== 'ai');
+  }
+
+  /** My arrangement to take turns in a seat, or the request for one that I made or must answer. */
+  get turns(): Turns | undefined {
+    return this.info.turns?.find(({ seated, waiting }) => seated === this.me || waiting === this.me);
   }
 
   /** Undefined if the host is away and has no seat. */

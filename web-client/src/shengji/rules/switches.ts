@@ -1,5 +1,5 @@
-import type { Game, Rank, Rules, Switches } from '../../protocol';
-import { PRESETS, START_LEVELS, SWITCHES } from '../generated/rules';
+import type { Game, Rules } from '../../protocol';
+import { PRESETS, SWITCHES } from '../generated/rules';
 
 type OfKind<Kind> = { [Name in keyof Rules]: (typeof SWITCHES)[Name]['kind'] extends Kind ? Name : never }[keyof Rules];
 
@@ -17,17 +17,3 @@ export const matters = (name: SwitchName, rules: Rules) =>
 /** Whether a switch matters, and differs from the game's preset. */
 export const isChanged = (name: SwitchName, game: Game, rules: Rules) =>
   matters(name, rules) && String(rules[name]) !== String(PRESETS[game][name]);
-
-/** `change`, and whatever else must change for the server to accept it. */
-export function playable(rules: Rules, change: Switches): Switches {
-  const next = { ...rules, ...change };
-  const levels = START_LEVELS[next.end];
-  const capped = (level: Rank) => (levels.includes(level) ? level : (levels[levels.length - 1] ?? level));
-  const start = next.start_level;
-  const start_level = Array.isArray(start) ? start.map(capped) : capped(start);
-  return {
-    ...change,
-    ...(String(start_level) !== String(start) && { start_level }),
-    ...(Array.isArray(start) && next.first_banker === null && { first_banker: 0 }),
-  };
-}

@@ -1,4 +1,4 @@
-<!-- @component The three games, each described in a line. -->
+<!-- @component The games, each described in a line. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';

@@ -4,10 +4,13 @@
   import type { Game } from '../../protocol';
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { PRESETS, TABLES } from '../generated/rules';
   import type { Room } from '../room/room.svelte';
   import GamePicker from './GamePicker.svelte';
   import { configure, lastChoice } from './hosting';
   import HouseRules from './HouseRules.svelte';
+  import { atTable } from './playable';
+  import TableSize from './TableSize.svelte';
   import { lengthName } from './wording';
 
   let { room, onlearn }: { room: Room; onlearn: () => void } = $props();
@@ -17,9 +20,14 @@
   // A phone has room for three lengths, so a length set in the house rules replaces the last.
   const lengths = $derived([0, 4, rules.max_hands && rules.max_hands !== 4 ? rules.max_hands : 8]);
 
-  /** A game comes with the house rules that this host last gave it, and the match keeps its length. */
-  const pick = (next: Game) =>
-    configure(room, { game: next, rules: { ...lastChoice().house[next], max_hands: rules.max_hands } });
+  /** A game comes as this host last set it, but the match keeps its length, and those seated their seats if they can. */
+  function pick(next: Game) {
+    const house = { ...lastChoice().house[next], max_hands: rules.max_hands };
+    const seated = room.present.length - room.info.spectators.length;
+    const fitting = TABLES[next].find(({ seats }) => seats >= seated);
+    const isTooSmall = (house.seats ?? PRESETS[next].seats) < seated;
+    void configure(room, { game: next, rules: isTooSmall && fitting ? atTable(next, fitting, house) : house });
+  }
 </script>
 
 <div class="row">
@@ -28,6 +36,7 @@
 </div>
 {#if editable}
   <GamePicker {game} onchoose={pick} />
+  <TableSize {room} {editable} />
   <Choice
     label={t.house.length}
     value={rules.max_hands ?? 0}
@@ -40,5 +49,6 @@
     {t.house.about[game]}
     {#if room.isHost}{t.house.betweenMatches}{/if}
   </p>
+  <TableSize {room} {editable} />
 {/if}
 <HouseRules {room} {editable} />

@@ -3,9 +3,10 @@
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
-  import { matters, playable } from '../rules/switches';
+  import { matters } from '../rules/switches';
   import { configure } from './hosting';
   import { changed, SWITCH_NAMES } from './offered';
+  import { playable } from './playable';
   import SwitchControl from './SwitchControl.svelte';
   import { helpOf, settingOf } from './wording';
 
@@ -19,7 +20,7 @@
   function reset() {
     // The button that was pressed is about to vanish.
     fold.focus();
-    void configure(room, { game });
+    void configure(room, { game, rules: { seats: rules.seats, decks: rules.decks } });
   }
 </script>
 
@@ -41,12 +42,7 @@
           {#if !editable}<span class="grow setting">{settingOf(name, rules)}</span>{/if}
         </div>
         {#if editable}
-          <SwitchControl
-            {name}
-            {rules}
-            seats={room.info.seats.length}
-            onchange={(change) => configure(room, { rules: playable(rules, change) })}
-          />
+          <SwitchControl {name} {rules} onchange={(change) => configure(room, { rules: playable(rules, change) })} />
         {/if}
         <p class="soft">{helpOf(name, rules)}</p>
       </li>

@@ -1,21 +1,21 @@
-<!-- @component One starting level for both teams, or one each to carry on a match. -->
+<!-- @component One starting level for everyone, or one for each team or seat to carry on a match. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Rank, Rules, Switches } from '../../protocol';
   import Switch from '../../shared/ui/Switch.svelte';
   import { START_LEVELS } from '../generated/rules';
   import { rankLabel } from '../rules/cards';
-  import { seatsOf, teamOf } from '../rules/seats';
+  import { seatsOf } from '../rules/seats';
   import Chips from './Chips.svelte';
-  import { teamName } from './wording';
+  import { startsOf } from './wording';
 
-  let { rules, seats, onchange }: { rules: Rules; seats: number; onchange: (change: Switches) => void } = $props();
+  let { rules, onchange }: { rules: Rules; onchange: (change: Switches) => void } = $props();
 
   const start = $derived(rules.start_level);
 
   function carryOn() {
     if (Array.isArray(start)) onchange({ start_level: '2', first_banker: null });
-    else onchange({ start_level: seatsOf(seats).map(() => start) });
+    else onchange({ start_level: seatsOf(rules.seats).map(() => start) });
   }
 </script>
 
@@ -25,10 +25,10 @@
 
 <Switch label={t.house.carryOn} on={Array.isArray(start)} onchoose={carryOn} />
 {#if Array.isArray(start)}
-  {#each start.slice(0, 2) as level, team (team)}
-    <p class="soft">{teamName(team, seats)}</p>
-    {@render levels(teamName(team, seats), level, (next) =>
-      onchange({ start_level: start.map((old, seat) => (teamOf(seat) === team ? next : old)) }),
+  {#each startsOf(start, rules) as { name, seats, level } (name)}
+    <p class="soft">{name}</p>
+    {@render levels(name, level, (next) =>
+      onchange({ start_level: start.map((old, seat) => (seats.includes(seat) ? next : old)) }),
     )}
   {/each}
 {:else}

@@ -2,26 +2,25 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Rank, Rules, Switches } from '../../protocol';
-  import { RANKS, START_LEVELS } from '../generated/rules';
+  import { RANKS, START_LEVELS, SWITCHES } from '../generated/rules';
   import { rankLabel } from '../rules/cards';
   import { seatsOf } from '../rules/seats';
   import type { SwitchName } from '../rules/switches';
   import Chips from './Chips.svelte';
-  import { valuesOf } from './offered';
   import StartLevel from './StartLevel.svelte';
   import { bankerName, lengthName, valueName } from './wording';
 
   interface Props {
     name: SwitchName;
     rules: Rules;
-    seats: number;
     onchange: (change: Switches) => void;
   }
 
-  let { name, rules, seats, onchange }: Props = $props();
+  let { name, rules, onchange }: Props = $props();
 
   const LENGTHS = [null, 1, 2, 4, 6, 8, 12, 16];
 
+  const seats = $derived(rules.seats);
   const label = $derived(t.house.switches[name]);
   const toggled = (rank: Rank) => RANKS.filter((each) => rules.must_play.includes(each) !== (each === rank));
 </script>
@@ -35,7 +34,7 @@
     onchoose={(rank) => onchange({ must_play: toggled(rank) })}
   />
 {:else if name === 'start_level'}
-  <StartLevel {rules} {seats} {onchange} />
+  <StartLevel {rules} {onchange} />
 {:else if name === 'first_banker'}
   <Chips
     {label}
@@ -55,7 +54,7 @@
 {:else}
   <Chips
     {label}
-    values={valuesOf(name, rules)}
+    values={[...SWITCHES[name].values]}
     chosen={[rules[name]]}
     name={(value) => valueName(name, value)}
     onchoose={(value) => onchange({ [name]: value })}

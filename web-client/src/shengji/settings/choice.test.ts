@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Rules } from '../../protocol';
 import { PRESETS } from '../generated/rules';
-import { playable } from '../rules/switches';
 import { choiceAfter, choiceIn, quickChoice } from './choice';
 import { changed } from './offered';
+import { playable } from './playable';
 
 const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {}, friends: {} } };
 const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
@@ -15,7 +15,7 @@ test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep',
 
 test('a stale choice keeps the switches that still make sense', () => {
   const tractor = {
-    decks: 3,
+    decks: 5,
     gone: 1,
     kitty: 'triple',
     must_play: '5',
@@ -49,4 +49,18 @@ test('levels by team get a banker, and come down when king ends the match', () =
   const rules: Rules = { ...PRESETS.tractor, start_level: ['A', '5', 'A', '5'] };
   const adjusted = { end: 'reach_K', start_level: ['Q', '5', 'Q', '5'], first_banker: 0 };
   expect(playable(rules, { end: 'reach_K' })).toEqual(adjusted);
+});
+
+test('a table is remembered whole, or not at all', () => {
+  const rules: Rules = { ...PRESETS.friends, seats: 7, decks: 4, first_banker: 6 };
+  const stored = choiceAfter(choiceIn(null), { game: 'friends', rules, ...table });
+  expect(choiceIn(stored).house.friends).toEqual({ seats: 7, decks: 4, first_banker: 6 });
+  expect(choiceIn({ house: { tractor: stored.house.friends } }).house.tractor).toEqual({ first_banker: null });
+});
+
+test('levels by seat and the first banker follow a change of seats', () => {
+  const six: Rules = { ...PRESETS.friends, seats: 6, start_level: ['3', '4', '5', '6', '7', '8'], first_banker: 5 };
+  expect(playable(six, { seats: 4 })).toEqual({ seats: 4, start_level: ['3', '4', '5', '6'], first_banker: 0 });
+  expect(playable(six, { seats: 7 })).toEqual({ seats: 7, start_level: ['3', '4', '5', '6', '7', '8', '2'] });
+  expect(playable({ ...six, start_level: '2' }, { seats: 5 })).toEqual({ seats: 5, first_banker: null });
 });

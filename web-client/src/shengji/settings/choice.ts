@@ -1,13 +1,14 @@
 import type { AiLevel, Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../../protocol';
 import { GAMES, PRESETS, RANKS, SIZES, SWITCHES } from '../generated/rules';
-import { playable, type SwitchName } from '../rules/switches';
-import { changed, SWITCH_NAMES } from './offered';
+import type { SwitchName } from '../rules/switches';
+import { houseRulesOf, SWITCH_NAMES } from './offered';
+import { playable, tableOf } from './playable';
 
 export const PACES: Pace[] = ['normal', 'brisk'];
 export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
 const LONGEST_TURN_SECONDS = 3600;
 
-/** What a host last chose. Each game keeps its own house rules, so that trying another loses nothing. */
+/** What a host last chose. Each game keeps its own table and house rules, so that trying another loses nothing. */
 export interface HostChoice extends Omit<NewRoom, 'rules'> {
   house: Partial<Record<Game, Switches>>;
 }
@@ -28,10 +29,19 @@ function isValid(name: SwitchName, value: unknown): boolean {
   return values.some((each) => each === value);
 }
 
+/** The seats and decks in `fields`, if the game has such a table and it isn't the preset's. */
+function sizeIn(game: Game, fields: { seats?: unknown; decks?: unknown }): Switches {
+  const table = tableOf(game, fields.seats);
+  const decks = table?.decks.find((each) => each === fields.decks);
+  if (!table || !decks) return {};
+  return table.seats === PRESETS[game].seats && decks === PRESETS[game].decks ? {} : { seats: table.seats, decks };
+}
+
 function switchesIn(game: Game, stored: unknown): Switches {
   const fields = fieldsOf(stored);
   const valid = SWITCH_NAMES.filter((name) => isValid(name, fields[name]));
-  return playable(PRESETS[game], Object.fromEntries(valid.map((name) => [name, fields[name]])));
+  const house = Object.fromEntries(valid.map((name) => [name, fields[name]]));
+  return playable(PRESETS[game], { ...house, ...sizeIn(game, fields) });
 }
 
 /** What can still be used of a stored choice, which another version of the client may have written. */
@@ -47,11 +57,11 @@ export function choiceIn(stored: unknown): HostChoice {
   };
 }
 
-/** `choice`, updated from a room's settings. Levels by team and their banker suit one match only, and aren't kept. */
+/** `choice`, updated from a room's settings. Levels by seat and their banker suit one match only, and aren't kept. */
 export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice {
   const { game, rules, pace, turn_seconds, hints, ai_level } = settings;
   const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
-  const switches = Object.fromEntries(changed(game, kept).map((name) => [name, kept[name]]));
+  const switches = { ...houseRulesOf(game, kept), ...sizeIn(game, rules) };
   return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
 }
 

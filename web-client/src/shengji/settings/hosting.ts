@@ -30,10 +30,11 @@ export async function createRoom(token: string, { house, ...settings }: HostChoi
   return link;
 }
 
-/** Changes a room's settings, and remembers them for the host's next room. */
-export async function configure(room: Room, change: Configure) {
-  if ((await room.act({ type: 'configure', ...change })).type !== 'ack') return;
+/** Changes a room's settings, and remembers them for the host's next room. It tells whether that worked. */
+export async function configure(room: Room, change: Configure): Promise<boolean> {
+  if ((await room.act({ type: 'configure', ...change })).type !== 'ack') return false;
   // The acknowledgement may come before the update, so the change is applied here to the room's settings.
   const rules = { ...(change.game ? PRESETS[change.game] : room.info.rules), ...change.rules };
   stored.set(choiceAfter(lastChoice(), { ...room.info, ...change, rules }));
+  return true;
 }

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import AskForSeat from '../room/AskForSeat.svelte';
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
@@ -25,7 +24,6 @@
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
-      <AskForSeat {room} />
     {:else if absentSeat !== undefined}
       <AutoplayButton {room} seat={absentSeat} />
     {:else if room.auto}

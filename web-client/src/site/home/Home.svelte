@@ -25,9 +25,8 @@
   let needsPassphrase = $state(false);
   let quick = false;
   let choice = $state.raw(lastChoice());
-  const changes = $derived(
-    changed(choice.game, { ...PRESETS[choice.game], ...quickChoice(choice).house[choice.game] }),
-  );
+  const quickRules = $derived({ ...PRESETS[choice.game], ...quickChoice(choice).house[choice.game] });
+  const changes = $derived(changed(choice.game, quickRules));
 
   function pick(game: Game) {
     rememberGame(game);
@@ -69,6 +68,7 @@
     </div>
     <div class="stack options" aria-busy={busy}>
       <Choice
+        wide
         label={t.house.game}
         value={choice.game}
         values={GAMES}
@@ -79,7 +79,7 @@
         primary
         icon="play"
         title={t.home.quickGame}
-        help={t.home.quickGameHelp(t.lobby.games[choice.game], changes.length)}
+        help={t.home.quickGameHelp(t.lobby.games[choice.game], changes.length, quickRules.seats - 1)}
         onclick={() => openRoom({ quick: true })}
       />
       <GameButton

@@ -1,0 +1,56 @@
+<!-- @component Each player's level after a hand of Finding Friends, with the banker's side marked. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Game, ScoreLine, Seat } from '../../protocol';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import { standingsOf } from './wording';
+
+  let { game, line, from }: { game: Game; line: ScoreLine; from: Seat } = $props();
+</script>
+
+<ul style:--columns={line.levels.length > 5 ? Math.ceil(line.levels.length / 2) : line.levels.length}>
+  {#each standingsOf(game, line, from) as { first: seat, level, name } (seat)}
+    <li class={{ bankers: line.bankers.includes(seat) }}>
+      <p class="clipped">{name}</p>
+      <strong class="row">
+        {#if line.bankers.includes(seat)}
+          <Icon name={seat === line.banker ? 'crown' : 'heart'} />
+          <span class="spoken-only">{t.history.bankersSide}</span>
+        {/if}
+        <span class="spoken-only">{t.table.level}</span>
+        {level}
+      </strong>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 3px;
+    padding-bottom: var(--space-1);
+    text-align: center;
+  }
+
+  li {
+    position: relative;
+    padding: 2px;
+    border-radius: 8px;
+    background: var(--well);
+    line-height: 1.3;
+  }
+
+  .bankers {
+    background: var(--accent-light);
+  }
+
+  p {
+    font-size: 12px;
+  }
+
+  strong {
+    justify-content: center;
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component A sentence and its buttons, across the top of a room. It takes its own space, so it covers nothing. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { text, children }: { text: string; children: Snippet } = $props();
+</script>
+
+<div class="strip paper">
+  <p>{text}</p>
+  <div class="row">{@render children()}</div>
+</div>
+
+<style>
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1) var(--space-3);
+    padding: var(--space-1) var(--space-2) 6px;
+    border-radius: 0;
+    box-shadow: none;
+  }
+
+  p {
+    font-size: 14px;
+    font-weight: 600;
+    line-height: 1.3;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .row {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+</style>

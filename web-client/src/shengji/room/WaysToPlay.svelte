@@ -1,0 +1,57 @@
+<!-- @component Tells a spectator why there is no seat, and lets them ask for one, or to take turns in one. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import Dialog from '../../shared/ui/Dialog.svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
+  import { offersFor } from './larger-table';
+  import type { Room } from './room.svelte';
+  import Strip from './Strip.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  let choosing = $state(false);
+  const asked = $derived(room.info.seat_requests?.includes(room.me) ?? false);
+  const shareable = $derived(
+    room.info.seats.flatMap((holder, seat) => {
+      const isShared = room.info.turns?.some(({ seated }) => seated === holder?.player);
+      return holder?.kind === 'human' && holder.connected && !isShared ? [seat] : [];
+    }),
+  );
+  const text = $derived.by(() => {
+    if (room.info.seats.some((holder) => holder?.kind === 'ai')) return t.waiting.aiHasSeat;
+    const canGrow = !room.isHost && offersFor(room.present.length, room.info).length > 0;
+    return canGrow ? t.waiting.hostCanAdd(room.hostName) : t.waiting.full;
+  });
+
+  function ask(seat: Seat) {
+    choosing = false;
+    void room.act({ type: 'take_turns', seat });
+  }
+</script>
+
+{#if room.givableSeats.length || room.present.length > room.info.seats.length}
+  <Strip {text}>
+    {#if room.givableSeats.length}
+      <button
+        class={['button small', { primary: !asked }]}
+        onclick={() => room.act({ type: 'request_seat', on: !asked })}
+      >
+        {asked ? t.room.stopAsking : room.isHost ? t.room.takeSeat : t.room.askForSeat}
+      </button>
+    {/if}
+    {#if shareable.length}
+      <button class="button small" onclick={() => (choosing = true)}><Icon name="swap" />{t.waiting.takeTurns}</button>
+    {/if}
+  </Strip>
+{/if}
+{#if choosing}
+  <Dialog title={t.waiting.takeTurns} onclose={() => (choosing = false)}>
+    <p>{t.waiting.turnsHelp}</p>
+    {#each shareable as seat (seat)}
+      <button class="button" onclick={() => ask(seat)}>
+        <span class="clipped">{t.waiting.ask(room.nameAt(seat))}</span>
+      </button>
+    {/each}
+  </Dialog>
+{/if}
