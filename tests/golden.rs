@@ -87,6 +87,22 @@ fn a_hand_of_tractor_is_pinned() {
 }
 
 #[test]
+fn a_hand_of_friends_is_pinned() {
+    pin_a_hand("friends", 2);
+}
+
+#[test]
+fn taking_turns_is_pinned() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "classic"}), 5);
+    let mut guest = server.join(&party.room, "Guest");
+    guest.ok(json!({"type": "take_turns", "seat": 1}));
+    let asked = guest.room["turns"].to_string();
+    party.seats[1].ok(json!({"type": "answer_turns", "player": guest.id(), "agree": true}));
+    compare("turns.jsonl", &[asked, guest.sync().room["turns"].to_string()]);
+}
+
+#[test]
 fn hosting_is_pinned() {
     let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
     let mut party = Party::started(&server, json!({"game": "classic"}), 5);

@@ -3,6 +3,7 @@
 mod arena;
 mod backups;
 mod bad_input;
+mod big_tables;
 mod bot;
 mod caddy;
 mod chaos;
@@ -36,4 +37,5 @@ mod several;
 mod stored;
 mod tiles_solve;
 mod time_zone;
+mod turns;
 mod typed;

@@ -41,10 +41,10 @@ fn variants(schema: &Value) -> BTreeSet<&str> {
     list(&schema["oneOf"]).iter().map(|variant| text(&variant["properties"]["type"]["const"])).collect()
 }
 
-/// Plays a hand of Tractor before a spectator, with every command, and gives what was sent and what was received.
+/// Plays a hand of Finding Friends before a spectator, with every command, and gives what was sent and what was received.
 fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     let rules = json!({"max_hands": 1, "start_level": 5, "must_play": ["t", "K"], "first_banker": null});
-    let mut party = Party::seated(server, json!({"game": "tractor"}), 11);
+    let mut party = Party::seated(server, json!({"game": "friends"}), 11);
     let mut sent = vec![json!({"type": "hello", "name": "Watcher", "bot": true, "since": 0})];
     let mut watcher = Client::greeted(server, &party.room, sent[0].clone());
     let mut ask = |client: &mut Client, command: Value, reply: &str| {
@@ -70,9 +70,14 @@ fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(&mut watcher, json!({"type": "request_seat", "on": true}), "ack");
     host.until(|host| host.room.get("seat_requests").is_some());
     ask(host, json!({"type": "decline_seat", "player": watcher.id()}), "ack");
-    let mut moves = party.play_until(|view| view["phase"] == "playing" && view["trick"] == json!([]));
+    ask(&mut watcher, json!({"type": "take_turns", "seat": 0}), "ack");
+    ask(host, json!({"type": "answer_turns", "player": watcher.id(), "agree": true}), "ack");
+    let mut moves = party.play_until(|view| view["phase"] == "calling");
+    let banker = party.mover();
+    ask(banker, json!({"type": "hint"}), "ack");
+    ask(banker, json!({"type": "call", "cards": banker.prompt["default"], "nth": [1]}), "ack");
     let slow = party.asked().unwrap();
-    ask(&mut party.seats[slow ^ 1], json!({"type": "nudge", "seat": slow}), "ack");
+    ask(&mut party.seats[usize::from(slow == 0)], json!({"type": "nudge", "seat": slow}), "ack");
     let leader = party.mover();
     ask(leader, json!({"type": "say", "phrase": "sorry"}), "ack");
     ask(leader, json!({"type": "chat", "text": "你好", "id": "a"}), "ack");
@@ -110,7 +115,7 @@ fn every_frame_of_a_hand_fits_the_schema_and_a_corrupted_one_does_not() {
         ("/prompt", Value::Null),
         ("/prompt/ask", json!("dance")),
         ("/events/0", json!({"type": "played", "seat": 0})),
-        ("/events/0/seat", json!(4)),
+        ("/events/0/seat", json!(8)),
         ("/view/hand/0", json!("s10")),
         ("/view/level", json!(5)),
         ("/view/trump", json!("X")),
@@ -135,7 +140,7 @@ fn the_schema_and_the_server_agree_on_what_is_a_command() {
         {"kitty": "triple"}, {"bombs": true},
     ]);
     let others = json!([
-        {"type": "sit", "seat": null}, {"type": "sit", "seat": 4}, {"type": "play"}, {"type": "dance"}, {},
+        {"type": "sit", "seat": null}, {"type": "sit", "seat": 8}, {"type": "play"}, {"type": "dance"}, {},
         {"type": "ping", "id": "x".repeat(65)}, {"type": "ping", "more": 1}, {"type": "configure", "turn_seconds": 3601},
     ]);
     let checks = list(&cards).iter().map(|cards| json!({"type": "check", "cards": cards}));

@@ -37,6 +37,8 @@ codes! {
     BadRecoveryCode = "bad_recovery_code",
     /// The record is not that of a hand that the judge would allow.
     BadRecord = "bad_record",
+    /// The coach can't review this game.
+    NoCoach = "no_coach",
     /// The message or body is over the size limit.
     TooLarge = "too_large",
     /// There is no such room, record, player or route.

@@ -3,9 +3,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Client, Server, Value, json, list, rng};
 
-pub const NAMES: [&str; 4] = ["East", "North", "West", "South"];
+const NAMES: [&str; 8] = ["East", "North", "West", "South", "Fifth", "Sixth", "Seventh", "Eighth"];
 
-/// Four clients, by seat, in a `lockstep` room that seat 0 hosts.
+/// A client for each seat, in a `lockstep` room that seat 0 hosts.
 pub struct Party {
     pub room: String,
     pub seats: Vec<Client>,
@@ -21,7 +21,8 @@ impl Party {
             client.ok(json!({"type": "sit"}));
             client
         };
-        let seats = NAMES.iter().map(sit).collect();
+        let mut seats = vec![sit(&NAMES[0])];
+        seats.extend(NAMES[1..list(&seats[0].room["seats"]).len()].iter().map(sit));
         Party::of(room, seats, seed)
     }
 

@@ -12,6 +12,8 @@ macro_rules! again {
 
 again! {
     bad_input::bad_requests_get_a_json_error_that_names_what_is_valid,
+    big_tables::kills_in_a_hand_of_eight_lose_no_move_no_call_and_no_friend,
+    turns::the_two_change_places_at_each_new_hand_and_the_seat_keeps_its_level,
     chat::chat_outlives_the_hand_the_match_and_a_restart_and_keeps_its_place_among_the_events,
     chat::only_16_kib_of_chat_are_kept_in_memory_and_on_disk,
     clock::no_jump_of_the_clock_and_no_restart_deletes_what_is_new,

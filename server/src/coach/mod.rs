@@ -51,6 +51,10 @@ impl Coach {
                 HandRecord::FORMAT
             )));
         }
+        if !record.rules.is_small_table() {
+            let message = "the coach reviews only four seats in fixed teams, with one or two decks";
+            return Err(Refusal::new(Code::NoCoach, message));
+        }
         let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
         let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
         let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };

@@ -22,6 +22,9 @@ pub struct MatchProgress {
     /// By seat. It has a column of its own.
     #[serde(skip)]
     pub players: Vec<PlayerId>,
+    /// Those who take turns in a seat, and aren't in it now.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<(Seat, PlayerId)>,
     pub hands_played: u32,
     pub levels: Vec<Rank>,
     pub winners: Option<Vec<Seat>>,
@@ -42,7 +45,8 @@ impl MatchProgress {
             statement("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
         ];
         // The AI is no guest, and so gets no row.
-        writes.extend((0..).zip(&self.players).map(|(seat, PlayerId(id)): (i64, _)| {
+        let waiting = self.waiting.iter().map(|(seat, player)| (seat.index() as i64, player));
+        writes.extend((0..).zip(&self.players).chain(waiting).map(|(seat, PlayerId(id))| {
             let player = statement(
                 "INSERT INTO match_players (match_id, player, seat, playing)
                  SELECT $1, id, $3, $4 FROM players WHERE id = $2
@@ -54,12 +58,11 @@ impl MatchProgress {
     }
 }
 
-fn summary(progress: &str, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> Result<MatchSummary, StoreError> {
-    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, .. } =
-        serde_json::from_str(progress)?;
+fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> MatchSummary {
+    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, .. } = progress;
     let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
     let date = day_at(at).to_string();
-    Ok(MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off })
+    MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off }
 }
 
 /// A line from a database of format 3 comes with its record, which has what the line lacks.
@@ -91,7 +94,7 @@ impl Store {
         let lines = query.bind(id).bind(LINES).fetch_all(&self.lists).await?;
         let mut hands = lines.into_iter().map(score_line).collect::<Result<Vec<_>, _>>()?;
         hands.sort_by_key(|line| line.hand_no);
-        Ok(Some(ScoreSheet { summary: summary(&progress, at, &day_at)?, hands }))
+        Ok(Some(ScoreSheet { summary: summary(serde_json::from_str(&progress)?, at, &day_at), hands }))
     }
 
     /// With `skip_unplayed`, a match with no finished hand is listed only while it is in play: with other people, or
@@ -122,14 +125,16 @@ impl Store {
                 query.bind(i64::from(skip_unplayed)).fetch_all(&self.lists).await?;
             more |= rows.len() > PAGE;
             for (progress, players, at, room, seat) in rows.into_iter().take(PAGE) {
-                let mut summary = summary(&progress, at, &day_at)?;
+                let progress: MatchProgress = serde_json::from_str(&progress)?;
+                let takes_turns = progress.waiting.iter().any(|(_, waiting)| *waiting == player.id);
+                let mut summary = summary(progress, at, &day_at);
                 let seat = Ring::new(summary.names.len()).and_then(|ring| ring.seat(seat as usize));
                 let seat = seat.ok_or_else(|| StoreError::Unreadable("a match lacks a player's seat".to_owned()))?;
-                let left = serde_json::from_str::<Vec<PlayerId>>(&players)?.get(seat.index()) != Some(&player.id);
-                if left {
+                let is_out = serde_json::from_str::<Vec<PlayerId>>(&players)?.get(seat.index()) != Some(&player.id);
+                if is_out {
                     summary.names[seat.index()].clone_from(&player.name);
                 }
-                list.push(OwnMatch { summary, seat, room, left });
+                list.push(OwnMatch { summary, seat, room, left: is_out && !takes_turns });
             }
         }
         let [past, playing] = lists;

@@ -25,6 +25,7 @@ async fn a_match_of_any_size_lists_each_seat_and_loses_only_a_deleted_name() {
             game: Game::Tractor,
             names: players.iter().map(|player| player.name.clone()).collect(),
             players: players.iter().map(|player| player.id.clone()).collect(),
+            waiting: Vec::new(),
             hands_played: 0,
             levels: vec![Rank::TWO; size],
             winners: None,

@@ -2,7 +2,7 @@
 
 use paizhuo_shengji::{
     Answer, Ask, Card, CardSet, Deal, Dealing, Fact, Game, Group, Opening, Order, Rank, Ring, Rules, Seat, StartLevel,
-    Suit, Table, Trump, Waiting,
+    Suit, Table, Teams, Trump, Waiting,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -43,10 +43,13 @@ impl Chance {
         self.rules_of(game)
     }
 
-    /// The same with any number of seats and decks.
+    /// The same with any number of seats and decks, in fixed teams or with friends.
     pub fn any_table(&mut self) -> Rules {
         let mut rules = self.rules_of(Game::Tractor);
         rules.seats = Ring::new(3 + self.below(6)).unwrap();
+        if !rules.ring().size().is_multiple_of(2) || self.one_in(2) {
+            rules.teams = Teams::Friends;
+        }
         rules.decks = 1 + self.below(4) as u8;
         // A lone banker who plays at random seldom holds, so a full match can take hundreds of hands.
         rules.max_hands.get_or_insert(30);
@@ -65,6 +68,7 @@ impl Chance {
             "start_level": ["2", "5", "0", "Q", ["J", "8", "J", "8"]],
             "first_banker": [null, null, 1, 2],
             "max_hands": [null, 1, 4],
+            "teams": ["fixed"],
         });
         // Every other switch takes the values of its definition.
         for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
@@ -131,6 +135,11 @@ impl Chance {
         let judge = |answer| table.judge(seat, answer, Some(prompt.turn), dealing);
         assert!(prompt.options.contains(&prompt.default), "{prompt:?}");
         assert_eq!(judge(Answer::Default).unwrap(), judge(Answer::Cards(prompt.ask, &prompt.default)).unwrap());
+        if prompt.ask == Ask::Call {
+            let nth: Vec<u8> =
+                prompt.default.iter().map(|_| 1 + self.below(table.rules().decks.into()) as u8).collect();
+            return judge(Answer::Call(&self.pick(&prompt.options), &nth)).unwrap();
+        }
         let moving = matches!(prompt.ask, Ask::Bury | Ask::Play);
         let wild = moving && self.one_in(200);
         let cards = match (wild, moving || self.one_in(8)) {

@@ -19,14 +19,14 @@ pub fn set(list: &[Card]) -> CardSet {
 }
 
 pub fn seat(index: usize) -> Seat {
-    Ring::default().seat(index).unwrap()
+    Ring::new(8).unwrap().seat(index).unwrap()
 }
 
 pub fn rules(game: Game, switches: Value) -> Rules {
     Rules::of(game).with(&serde_json::from_value(switches).unwrap()).unwrap()
 }
 
-/// A deal from seat 0 in which each seat gets its `hands` first, and the kitty begins with `kitty`.
+/// A deal from seat 0 in which each of the first four seats gets its `hands` first, and the kitty begins with `kitty`.
 /// The random suit is clubs.
 pub fn stacked(rules: &Rules, hands: [&str; 4], kitty: &str) -> Deal {
     let (hands, kitty) = (hands.map(cards), cards(kitty));
@@ -34,7 +34,10 @@ pub fn stacked(rules: &Rules, hands: [&str; 4], kitty: &str) -> Deal {
     let mut rest = (<CardSet>::pack(rules.decks) - named).iter();
     let size = <CardSet>::pack(rules.decks).len();
     let dealt = size - rules.kitty_size();
-    let wanted = |place: usize| if place < dealt { hands[place % 4].get(place / 4) } else { kitty.get(place - dealt) };
+    let seats = rules.ring().size();
+    let wanted = |place: usize| {
+        if place < dealt { hands.get(place % seats)?.get(place / seats) } else { kitty.get(place - dealt) }
+    };
     let mut deal = Deal::shuffled(rules, &mut Chance::seeded(0).0);
     deal.deck = (0..size).map(|place| wanted(place).copied().or_else(|| rest.next()).unwrap()).collect();
     (deal.first, deal.suit) = (seat(0), Suit::C);
@@ -55,7 +58,7 @@ impl Fixture {
         Fixture { table: Table::open(rules, opening), dealing: Dealing::Timed, facts: Vec::new() }
     }
 
-    /// A table at the first lead, after seat 0 has declared its first card and buried the kitty as it came.
+    /// A table at the first lead, or at the call, after seat 0 has declared its first card and buried the kitty as it came.
     pub fn at_lead(game: Game, switches: Value, hands: [&str; 4], kitty: &str) -> Fixture {
         let mut fixture = Fixture::new(game, switches, hands, kitty);
         fixture.advance(1);
@@ -67,7 +70,7 @@ impl Fixture {
     }
 
     pub fn view(&self, index: usize) -> View {
-        self.table.view(Ring::default().seat(index))
+        self.table.view(self.table.rules().ring().seat(index))
     }
 
     pub fn apply(&mut self, facts: Vec<Fact>) {
@@ -114,7 +117,9 @@ impl Fixture {
     }
 
     pub fn asked(&self) -> Vec<usize> {
-        Ring::default()
+        self.table
+            .rules()
+            .ring()
             .seats()
             .filter(|&seat| self.table.prompt(seat, self.dealing).is_some())
             .map(Seat::index)

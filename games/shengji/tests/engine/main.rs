@@ -4,6 +4,7 @@ mod chance;
 mod decisions;
 mod declaring;
 mod fixture;
+mod friends;
 mod matches;
 mod naive;
 mod options;

@@ -104,12 +104,11 @@ fn the_kitty_is_the_fewest_cards_from_five_up_that_leave_the_hands_equal() {
 fn each_winner_rises_from_their_own_level_and_the_highest_level_leads() {
     let ring = Ring::new(5).unwrap();
     let levels = PerSeat::from_list(ring, serde_json::from_value(json!(["2", "K", "5", "7", "7"])).unwrap()).unwrap();
-    let mut rules = rules(Game::Tractor, json!({"max_hands": 3}));
-    rules.seats = ring;
+    let rules = rules(Game::Friends, json!({"max_hands": 3}));
     let settle = |total| {
         let settled = Settlement::of(&rules, &levels, rules.sides(seat(2)), total);
         json!([settled.levels, settled.next_banker, settled.winners(&rules, 2), settled.winners(&rules, 3)])
     };
-    assert_eq!(settle(0), json!([["2", "K", "8", "7", "7"], 2, null, [1]]));
+    assert_eq!(settle(0), json!([["2", "K", "9", "7", "7"], 2, null, [1]]));
     assert_eq!(settle(160), json!([["4", "A", "5", "9", "9"], 3, null, [1]]));
 }

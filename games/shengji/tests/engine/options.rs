@@ -118,7 +118,7 @@ fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options()
         let rules = chance.any_table();
         let order = chance.order();
         let decks = 3 + chance.below(2) as u8;
-        let (group, size, extra) = (chance.group(&order), 2 + chance.below(20), chance.below(20));
+        let (group, size, extra) = (chance.group(&order), 2 + chance.below(20), chance.below(32));
         let lead = chance.suit(&order, decks, group, size);
         let hand = hand_like(&mut chance, &order, decks, lead[0], lead.len() + extra);
         let trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));

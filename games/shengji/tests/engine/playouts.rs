@@ -2,55 +2,72 @@
 
 use std::collections::HashSet;
 
-use paizhuo_shengji::{Card, CardSet, Dealing, Fact, HandResult, Phase, Rules, Table, View, Waiting};
+use paizhuo_shengji::{Card, CardSet, Dealing, Fact, HandResult, OwnCall, Phase, Rules, Seat, Table, Teams, Waiting};
 
 use crate::{chance::Chance, fixture::set};
 
-/// What the facts of one hand add up to.
+/// What the facts of one hand add up to, worked out again from the cards that were played.
 #[derive(Default)]
 struct Tally {
     played: Vec<Card>,
-    /// The points in the tricks of the attackers, and of everyone.
-    attackers: i32,
-    everyone: i32,
-    penalties: i32,
+    /// The points of each trick with its winner, and the penalty of each failed throw with its leader.
+    tricks: Vec<(Seat, i32)>,
+    penalties: Vec<(Seat, i32)>,
+    /// Each call, with the number of copies that are still to come.
+    calls: Vec<(Card, i32)>,
+    friends: Vec<Seat>,
 }
 
 impl Tally {
-    fn add(&mut self, fact: &Fact, view: &View) {
-        let attacks = |seat| !view.bankers.contains(seat);
+    fn add(&mut self, fact: &Fact, table: &Table) {
         match fact {
             Fact::Opened(_) => *self = Tally::default(),
-            Fact::Played(_, cards) => self.played.extend(cards),
-            Fact::ThrowFailed { seat, penalty, .. } => {
-                self.penalties += if attacks(seat) { -penalty } else { *penalty }
-            }
-            Fact::TrickWon(seat, points) => {
-                self.everyone += points;
-                self.attackers += if attacks(seat) { *points } else { 0 };
-            }
-            Fact::Scored(result) if result.forfeited_by.is_none() => self.check_result(result, view),
+            Fact::Called(_, calls) => self.calls = calls.iter().map(|call| (call.card, call.nth.into())).collect(),
+            Fact::Played(seat, cards) => self.play(*seat, cards, table),
+            Fact::ThrowFailed { seat, penalty, .. } => self.penalties.push((*seat, *penalty)),
+            Fact::TrickWon(seat, points) => self.tricks.push((*seat, *points)),
+            Fact::Scored(result) if result.forfeited_by.is_none() => self.check_result(result, table),
             _ => {}
         }
     }
 
-    fn check_result(&self, result: &HandResult, view: &View) {
-        assert_eq!(self.everyone, set(&self.played).points());
-        assert_eq!(result.points, self.attackers + self.penalties);
+    fn play(&mut self, seat: Seat, cards: &[Card], table: &Table) {
+        self.played.extend(cards);
+        if table.rules().own_call == OwnCall::Skipped && self.bankers(table).contains(&seat) {
+            return;
+        }
+        for card in cards {
+            for (_, to_come) in self.calls.iter_mut().filter(|(called, _)| called == card) {
+                *to_come -= 1;
+                self.friends.extend((*to_come == 0).then_some(seat));
+            }
+        }
+    }
+
+    fn bankers(&self, table: &Table) -> Vec<Seat> {
+        let banker = table.view(None).banker.unwrap();
+        let is_with_banker = |seat: &Seat| match table.rules().teams {
+            Teams::Fixed => seat.index() % 2 == banker.index() % 2,
+            _ => *seat == banker || self.friends.contains(seat),
+        };
+        table.rules().ring().seats().filter(is_with_banker).collect()
+    }
+
+    fn attackers_points(&self, bankers: &[Seat]) -> i32 {
+        let won = self.tricks.iter().filter(|(seat, _)| !bankers.contains(seat)).map(|(_, points)| *points);
+        won.chain(self.penalties.iter().map(|(seat, cost)| if bankers.contains(seat) { *cost } else { -cost })).sum()
+    }
+
+    fn check_result(&self, result: &HandResult, table: &Table) {
+        let (view, bankers) = (table.view(None), self.bankers(table));
+        assert_eq!(view.captured.iter().sum::<i32>(), set(&self.played).points());
+        assert_eq!((result.points, &result.bankers), (self.attackers_points(&bankers), &bankers));
         assert_eq!(result.kitty_points, set(&result.kitty).points());
         assert_eq!(result.total, (result.points + result.kitty_points * result.multiplier).max(0));
-        assert_eq!(result.multiplier == 0, view.bankers.contains(&view.last_trick.as_ref().unwrap().winner));
+        assert_eq!(result.multiplier == 0, bankers.contains(&view.last_trick.as_ref().unwrap().winner));
         assert!(view.counts.iter().all(|&count| count == 0));
-        let seats = view.counts.len();
-        let places = if !result.held {
-            1
-        } else if seats.is_multiple_of(2) {
-            2
-        } else {
-            0
-        };
-        assert_eq!(result.next_banker.index(), (view.banker.unwrap().index() + places) % seats);
-        assert_eq!(view.bankers.len(), if seats.is_multiple_of(2) { seats / 2 } else { 1 });
+        let mut after_banker = (1..).map(|places| table.rules().ring().after(view.banker.unwrap(), places));
+        assert_eq!(after_banker.find(|seat| bankers.contains(seat) == result.held), Some(result.next_banker));
     }
 
     /// Every card is in a hand, in the kitty or played, and the points are those of the tricks.
@@ -58,12 +75,13 @@ impl Tally {
         let view = table.view(None);
         let mut all = self.played.clone();
         all.extend(table.rules().ring().seats().flat_map(|seat| table.view(Some(seat)).hand));
-        if view.phase == Phase::Playing || !self.played.is_empty() {
+        if matches!(view.phase, Phase::Calling | Phase::Playing) || !self.played.is_empty() {
             all.extend(table.view(view.banker).kitty.unwrap());
         }
         let pack = <CardSet>::pack(table.rules().decks);
         assert_eq!((all.len(), set(&all)), (pack.len(), pack));
-        assert_eq!(view.points, self.attackers + self.penalties);
+        assert_eq!((view.points, &view.bankers), (self.attackers_points(&view.bankers), &self.bankers(table)));
+        assert_eq!(view.calls.iter().flat_map(|call| call.by).count(), self.friends.len());
     }
 }
 
@@ -79,11 +97,9 @@ fn play_match(seed: u64, draw_rules: fn(&mut Chance) -> Rules, dealing: Dealing)
         let (turn, levels) = (table.turn(), table.view(None).levels);
         for fact in chance.step(&table, dealing) {
             table.apply(&fact);
-            tally.add(&fact, &table.view(None));
+            tally.add(&fact, &table);
             log.push(serde_json::to_string(&fact).unwrap());
-            // JSON is read only for the seats that some game has.
-            let is_read = rules.ring().size() <= 4;
-            match if is_read { serde_json::from_str(log.last().unwrap()).unwrap() } else { fact } {
+            match serde_json::from_str(log.last().unwrap()).unwrap() {
                 // A log is loaded from the start of its current hand, with nothing from before.
                 Fact::Opened(opening) => replayed = Table::open(rules.clone(), *opening),
                 stored => replayed.apply(&stored),
@@ -101,24 +117,29 @@ fn play_match(seed: u64, draw_rules: fn(&mut Chance) -> Rules, dealing: Dealing)
     log
 }
 
-fn play_matches(seeds: std::ops::Range<u64>, draw_rules: fn(&mut Chance) -> Rules, dealing: Dealing) {
+fn play_matches(
+    seeds: std::ops::Range<u64>,
+    draw_rules: fn(&mut Chance) -> Rules,
+    dealing: Dealing,
+    kinds_of_fact: usize,
+) {
     let logs = seeds.flat_map(|seed| play_match(seed, draw_rules, dealing));
     let kinds: HashSet<String> = logs.map(|line| line.split('"').nth(1).unwrap().to_owned()).collect();
-    assert_eq!(kinds.len(), 15, "some kind of fact never happened: {kinds:?}");
+    assert_eq!(kinds.len(), kinds_of_fact, "some kind of fact never happened: {kinds:?}");
 }
 
 #[test]
 fn timed_matches_conserve_cards_and_points_and_replay_from_their_log() {
-    play_matches(0..100, Chance::rules, Dealing::Timed);
+    play_matches(0..100, Chance::rules, Dealing::Timed, 15);
 }
 
 #[test]
 fn lockstep_matches_conserve_cards_and_points_and_replay_from_their_log() {
-    play_matches(100..200, Chance::rules, Dealing::Lockstep);
+    play_matches(100..200, Chance::rules, Dealing::Lockstep, 15);
 }
 
 #[test]
 fn so_do_matches_with_three_to_eight_seats_and_up_to_four_decks() {
-    play_matches(200..300, Chance::any_table, Dealing::Timed);
-    play_matches(300..400, Chance::any_table, Dealing::Lockstep);
+    play_matches(200..300, Chance::any_table, Dealing::Timed, 18);
+    play_matches(300..400, Chance::any_table, Dealing::Lockstep, 18);
 }

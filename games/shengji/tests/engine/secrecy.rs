@@ -1,6 +1,6 @@
 //! Moving unseen cards around changes no byte that a viewer gets.
 
-use paizhuo_shengji::{Answer, Ask, Card, Dealing, Fact, Game, Phase, Seat, Table, Waiting};
+use paizhuo_shengji::{Answer, Ask, Card, Dealing, Fact, Game, Phase, Rules, Seat, Table, Waiting};
 use serde_json::{Value, json};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 struct Trace {
     deck: Vec<Card>,
     seen: Vec<bool>,
-    held: [Vec<usize>; 4],
+    held: [Vec<usize>; 8],
     buried: Vec<usize>,
 }
 
@@ -103,12 +103,12 @@ fn compare(table: &Table, facts: &[Fact], viewer: Option<Seat>, dealing: Dealing
     tries.iter().filter(|cards| fails(table, cards) != fails(&other, cards)).count()
 }
 
-#[test]
-fn unseen_cards_change_nothing_that_a_seat_or_a_spectator_is_told() {
+/// Compares viewers throughout random matches, and gives the phases in which it did.
+fn compare_in_matches(draw_rules: fn(&mut Chance) -> Rules, matches: u64) -> Vec<Phase> {
     let (mut throws_that_differed, mut phases) = (0, Vec::new());
-    for seed in 0..50 {
+    for seed in 0..matches {
         let mut chance = Chance::seeded(seed);
-        let (rules, dealing) = (chance.rules(), chance.pick(&[Dealing::Timed, Dealing::Lockstep]));
+        let (rules, dealing) = (draw_rules(&mut chance), chance.pick(&[Dealing::Timed, Dealing::Lockstep]));
         let (mut table, opened) = chance.open(&rules);
         let mut facts = vec![opened];
         while table.waiting() != Waiting::Nothing && table.view(None).hand_no <= 2 {
@@ -134,6 +134,17 @@ fn unseen_cards_change_nothing_that_a_seat_or_a_spectator_is_told() {
     for phase in [Phase::Dealing, Phase::Burying, Phase::Playing, Phase::Scored, Phase::Finished] {
         assert!(phases.contains(&phase), "{phase:?} was never compared");
     }
+    phases
+}
+
+#[test]
+fn unseen_cards_change_nothing_that_a_seat_or_a_spectator_is_told() {
+    compare_in_matches(Chance::rules, 50);
+}
+
+#[test]
+fn nor_do_they_at_any_other_table_so_a_friend_is_not_known_before_the_called_card_is_played() {
+    assert!(compare_in_matches(Chance::any_table, 40).contains(&Phase::Calling));
 }
 
 #[test]

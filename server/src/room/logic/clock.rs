@@ -28,6 +28,7 @@ impl Pauses {
             Pace::Lockstep => [0; 5],
             Pace::Brisk => [40, 3000, 250, 750, 3000],
             _ if settings.rules.decks == 1 => [150, 6000, 700, 700, 7000],
+            _ if settings.rules.decks > 2 => [70, 6000, 700, 700, 7000],
             _ => [100, 6000, 700, 700, 7000],
         }
         .map(Duration::from_millis);

@@ -35,7 +35,7 @@ use tokio::time::Instant;
 use self::{
     ai_answers::AiAnswers,
     clock::TurnClock,
-    commands::{Host, Nudges, Repeats, chat, moves, seats},
+    commands::{Host, Nudges, Repeats, chat, moves, seats, turns},
     presence::Presence,
     roster_sync::RosterSync,
     schedule::{Schedule, Step},
@@ -131,6 +131,9 @@ impl Room {
             Command::Stand => seats::vacate(state, player),
             Command::Auto { on, seat } => seats::auto(state, presence, player, *on, *seat, now)?,
             Command::RequestSeat { on } => seats::request(state, presence, player, *on),
+            Command::TakeTurns { seat: Some(seat) } => turns::ask(state, presence, player, *seat)?,
+            Command::TakeTurns { seat: None } => turns::stop(state, player),
+            Command::AnswerTurns { player: asker, agree } => turns::answer(state, player, asker, *agree)?,
             Command::SwapSeats { seats: pair } => seats::swap(state, player, *pair)?,
             Command::Start => host()?.start(&self.shuffler)?,
             Command::EndMatch => host()?.end_match(),
@@ -232,7 +235,10 @@ impl Room {
 
     /// The entry that makes `step`, unless it turns out to change nothing.
     pub fn take_step(&mut self, step: Step) -> Option<Entry> {
-        step.facts(&self.state, &mut self.ai, &self.shuffler).filter(|facts| !facts.is_empty()).map(Entry::from)
+        let facts = step.facts(&self.state, &mut self.ai, &self.shuffler).filter(|facts| !facts.is_empty())?;
+        let mut changes = if step == Step::Shuffle { turns::rotate(&self.state, &self.presence) } else { Vec::new() };
+        changes.extend(facts.into_iter().map(Change::Game));
+        Some(changes.into())
     }
 
     /// The question for the AI about `seat`'s prompt, unless it has been asked already.

@@ -13,8 +13,12 @@ pub struct Shuffler {
 impl Shuffler {
     /// Deals `deck`, from seat 0 if there is no banker yet, in every game with that many cards.
     pub fn fixed(deck: &[Card]) -> Result<Shuffler, String> {
-        if ![1, 2].map(<CardSet>::pack).iter().any(|pack| pack.len() == deck.len() && *pack == CardSet::from(deck)) {
-            return Err("list every card of one deck or of two, in the order dealt, with the kitty last".to_owned());
+        if ![1, 2, 3, 4]
+            .map(<CardSet>::pack)
+            .iter()
+            .any(|pack| pack.len() == deck.len() && *pack == CardSet::from(deck))
+        {
+            return Err("list every card of one to four decks, in the order dealt, with the kitty last".to_owned());
         }
         Ok(Shuffler { fixed: Some(deck.into()) })
     }

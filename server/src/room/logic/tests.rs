@@ -31,6 +31,9 @@ impl TestRoom {
     fn of_size(size: usize, names: &[&str]) -> TestRoom {
         let mut settings = Settings::of(Game::Tractor);
         settings.rules.seats = Ring::new(size).unwrap();
+        if size % 2 == 1 {
+            settings.rules.teams = paizhuo_shengji::Teams::Friends;
+        }
         settings.rules.max_hands = Some(1);
         TestRoom::with(settings, names)
     }

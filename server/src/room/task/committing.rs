@@ -41,7 +41,7 @@ impl Task {
         }
         // Any spectator can ask for a seat again and again, so those changes are batched like changes of presence.
         let with_room = match entry.changes[..] {
-            [Change::SeatRequests(_)] => self.sockets.mark_presence_changed(Instant::now()),
+            [Change::SeatRequests(_) | Change::Turns(_)] => self.sockets.mark_presence_changed(Instant::now()),
             _ => entry.changes_room(),
         };
         self.publish(since, with_room);

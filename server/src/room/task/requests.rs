@@ -32,7 +32,15 @@ impl Task {
         let command = request.as_ref().ok().map(|request| &request.command);
         let is_move = command.and_then(Command::as_move).is_some();
         let is_ping = matches!(command, Some(Command::Ping));
-        let is_about_seat_requests = matches!(command, Some(Command::RequestSeat { .. } | Command::DeclineSeat { .. }));
+        let is_about_seat_requests = matches!(
+            command,
+            Some(
+                Command::RequestSeat { .. }
+                    | Command::DeclineSeat { .. }
+                    | Command::TakeTurns { .. }
+                    | Command::AnswerTurns { .. }
+            )
+        );
         let (id, outcome) = match request {
             Ok(request) if is_move => (request.id.clone(), self.decide_move(&player, &request)),
             Ok(request) => {

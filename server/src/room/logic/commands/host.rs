@@ -5,7 +5,7 @@ use paizhuo_shengji::{Fact, Opening, Seat};
 use rand::seq::SliceRandom;
 use tokio::time::Instant;
 
-use super::{Changes, refuse, seats};
+use super::{Changes, refuse, seats, turns};
 use crate::{
     ids::random_hex,
     room::logic::{
@@ -40,7 +40,7 @@ impl<'a> Host<'a> {
         let rules = &roster.settings().rules;
         let opening = Opening::first(rules, shuffler.deal(rules), self.state.turn());
         let began = [Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))];
-        Ok(filled.chain(released).chain(began).collect())
+        Ok(filled.chain(released).chain(turns::rotate(self.state, self.presence)).chain(began).collect())
     }
 
     pub fn end_match(&self) -> Vec<Change> {
@@ -60,12 +60,9 @@ impl<'a> Host<'a> {
             let watching = self.presence.spectators(roster).map(|spectator| &spectator.id);
             Change::Admitted(seated.chain(watching).cloned().collect())
         });
-        let new_levels = roster.holders().filter_map(|(seat, holder)| {
-            let level = change.ai_level.filter(|&level| holder.is_ai() && holder.level != Some(level))?;
-            Some(Change::seat(seat, SeatHolder { level: Some(level), ..holder.clone() }))
-        });
+        let reseated = seats::reseat(self.state, new.rules.ring(), change.ai_level);
         let configured = (new != *old).then(|| Change::Configured(Box::new(new)));
-        Ok(configured.into_iter().chain(admitted).chain(new_levels).collect())
+        Ok(configured.into_iter().chain(admitted).chain(reseated).collect())
     }
 
     pub fn add_ai(&self, wanted: Option<Seat>, level: Option<AiLevel>) -> Changes {

@@ -1,7 +1,7 @@
 //! The commands about seats that anyone may send.
 
-use paizhuo_protocol::{Code, Command, PlayerId, Refusal};
-use paizhuo_shengji::Seat;
+use paizhuo_protocol::{AiLevel, Code, Command, PlayerId, Refusal};
+use paizhuo_shengji::{Ring, Seat};
 use tokio::time::Instant;
 
 use super::{Changes, refuse};
@@ -13,7 +13,8 @@ use crate::room::logic::{
 /// Refuses a command that names a seat which this room's table lacks.
 pub fn check_named(state: &State, command: &Command) -> Result<(), Refusal> {
     let named = match command {
-        Command::Sit { seat } | Command::Auto { seat, .. } | Command::AddAi { seat, .. } => seat.as_slice(),
+        Command::Sit { seat } | Command::TakeTurns { seat } => seat.as_slice(),
+        Command::Auto { seat, .. } | Command::AddAi { seat, .. } => seat.as_slice(),
         Command::Nudge { seat } | Command::Give { seat, .. } => std::slice::from_ref(seat),
         Command::SwapSeats { seats } => seats,
         _ => &[],
@@ -124,4 +125,27 @@ pub(super) fn rearrange(state: &State, pairs: impl IntoIterator<Item = (Seat, Se
         Change::Seated(to, roster.holder(from).map(moved).map(Box::new))
     };
     Ok(pairs.into_iter().filter(|(from, to)| from != to).map(change).collect())
+}
+
+/// The changes of seats that new settings call for: a table of `ring`, and perhaps a new level for every AI.
+///
+/// If not all fit, the AI's seats go first, and then those of the players who sat down last. Whoever stays keeps their
+/// seat if the new table has it.
+pub(super) fn reseat(state: &State, ring: Ring, ai_level: Option<AiLevel>) -> Vec<Change> {
+    let roster = state.roster();
+    let mut staying: Vec<(Seat, &SeatHolder)> = roster.holders().collect();
+    staying.sort_by_key(|(_, holder)| (holder.is_ai(), roster.arrival(&holder.id)));
+    staying.truncate(ring.size());
+    let in_place = |seat| staying.iter().find(|(own, _)| *own == seat);
+    let mut moving = staying.iter().filter(|(seat, _)| ring.seat(seat.index()).is_none());
+    let mut holder_of = |seat| {
+        let (_, holder) = in_place(seat).or_else(|| moving.next())?;
+        let level = ai_level.filter(|_| holder.is_ai()).or(holder.level);
+        // The AI is named after its seat, and seats are named by the size of the table.
+        let is_renamed = holder.is_ai() && ring != roster.ring();
+        Some(if is_renamed { SeatHolder::ai(seat, ring, level) } else { SeatHolder { level, ..(*holder).clone() } })
+    };
+    let changed =
+        ring.seats().map(|seat| (seat, holder_of(seat))).filter(|(seat, new)| new.as_ref() != roster.holder(*seat));
+    changed.map(|(seat, holder)| Change::Seated(seat, holder.map(Box::new))).collect()
 }

@@ -1,6 +1,6 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
-use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent};
+use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent, Turns};
 use paizhuo_shengji::{Fact, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +50,8 @@ pub enum Change {
     MatchBegan(String),
     /// The host called the match off. The fact that it is over follows.
     MatchCalledOff,
+    /// All who now take turns in a seat, or ask to.
+    Turns(Vec<Turns>),
 }
 
 impl From<Vec<Change>> for Entry {
@@ -84,9 +86,13 @@ impl Entry {
 
     /// The oldest format of the log's JSON that has everything in this entry. An older server refuses the room.
     pub fn format(&self) -> i64 {
-        let is_new =
-            |change: &Change| matches!(change, Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff);
-        if self.changes.iter().any(is_new) { 2 } else { 1 }
+        let format = |change: &Change| match change {
+            Change::Configured(settings) if !settings.rules.is_small_table() => 3,
+            Change::Turns(_) => 3,
+            Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff => 2,
+            _ => 1,
+        };
+        self.changes.iter().map(format).max().unwrap_or(1)
     }
 }
 

@@ -60,7 +60,14 @@ impl Checkpoint {
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.
     pub fn format(&self) -> i64 {
-        if self.hand.is_some() { 2 } else { 1 }
+        let mut rules = self.hand.iter().map(|hand| &hand.rules).chain([&self.roster.settings().rules]);
+        if !rules.all(Rules::is_small_table) || !self.roster.turns().is_empty() {
+            3
+        } else if self.hand.is_some() {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -129,6 +136,9 @@ impl State {
             self.roster.apply(change);
             self.apply_change(change);
             self.history.push(self.seq, change);
+        }
+        if entry.changes_room() {
+            self.roster.settle();
         }
     }
 
@@ -245,9 +255,9 @@ impl State {
         self.table.as_ref()
     }
 
-    /// The table, if it has `seat`. After a match, the room may have changed to a game with more seats.
-    pub(super) fn table_with(&self, seat: Seat) -> Option<&Table> {
-        self.table().filter(|table| table.rules().ring().seat(seat.index()).is_some())
+    /// The table, unless its match is over and the room now has another number of seats. Then the lobby is shown.
+    pub(super) fn shown_table(&self) -> Option<&Table> {
+        self.table().filter(|table| table.rules().ring() == self.roster.ring())
     }
 
     /// The table, while a match is in play.

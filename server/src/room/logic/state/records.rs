@@ -20,7 +20,7 @@ impl Records {
     pub fn of(state: &State, entry: &Entry) -> Records {
         let scores = entry.facts().any(|fact| matches!(fact, Fact::Scored(_)));
         let changes_match = |change: &Change| match change {
-            Change::Seated(..) => state.in_play().is_some(),
+            Change::Seated(..) | Change::Turns(_) => state.in_play().is_some(),
             _ => matches!(change, Change::MatchBegan(_) | Change::MatchCalledOff),
         };
         if !scores && !entry.changes.iter().any(changes_match) {
@@ -63,11 +63,14 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
 fn match_progress(state: &State) -> Option<MatchProgress> {
     let view = state.table()?.view(None);
     let (names, players) = names_and_ids(state);
+    let agreed = state.roster().turns().iter().filter(|turns| turns.agreed);
+    let waiting = agreed.filter_map(|turns| Some((state.seat_of(&turns.seated)?, turns.waiting.clone()))).collect();
     Some(MatchProgress {
         id: state.roster().match_id()?.to_owned(),
         game: state.settings().game,
         names,
         players,
+        waiting,
         hands_played: view.hand_no - u32::from(view.result.is_none()),
         levels: view.levels,
         winners: view.winners,

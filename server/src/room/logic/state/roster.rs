@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use paizhuo_protocol::{AiLevel, Name, PlayerId, PlayerKind, Settings};
+use paizhuo_protocol::{AiLevel, PlayerId, Settings, Turns};
 use paizhuo_shengji::{Fact, PerSeat, Ring, Seat};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::{
     entry::Change,
     seat_holder::{SeatControl, SeatHolder},
 };
-use crate::{ids::seat_name, store::erase};
+use crate::store::erase;
 
 const MAX_LOST_SEATS: usize = 16;
 
@@ -36,6 +35,12 @@ pub struct Roster {
     /// The latest players whose seats were given away while they were absent, until they sit again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lost_seats: Vec<(PlayerId, Seat)>,
+    /// The seated people and bots, in the order in which they sat down.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    arrivals: Vec<PlayerId>,
+    /// At most one for each seated person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    turns: Vec<Turns>,
 }
 
 impl Roster {
@@ -50,6 +55,8 @@ impl Roster {
             seat_requests: Vec::new(),
             match_id: None,
             lost_seats: Vec::new(),
+            arrivals: Vec::new(),
+            turns: Vec::new(),
         }
     }
 
@@ -85,10 +92,35 @@ impl Roster {
             }
             Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
             Change::SeatRequests(players) => self.seat_requests = players.clone(),
+            Change::Turns(turns) => self.turns = turns.clone(),
             Change::MatchBegan(id) => self.match_id = Some(id.clone()),
             Change::Game(Fact::MatchOver(_)) => self.end_auto(),
             Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
         }
+    }
+
+    /// Updates what follows from who is seated. It is for the end of an entry, since a swap unseats someone on the way.
+    pub(super) fn settle(&mut self) {
+        let players = self.holders().filter(|(_, holder)| !holder.is_ai());
+        let mut seated: Vec<PlayerId> = players.map(|(_, holder)| holder.id.clone()).collect();
+        seated.sort_by_key(|player| self.arrival(player));
+        let is_spectator = |player| !seated.contains(player) && !self.removed.contains(player);
+        self.turns = self
+            .turns
+            .iter()
+            .filter(|turns| seated.contains(&turns.seated) && is_spectator(&turns.waiting))
+            .cloned()
+            .collect();
+        self.arrivals = seated;
+    }
+
+    /// How many of the seated players sat down before `player`.
+    pub fn arrival(&self, player: &PlayerId) -> usize {
+        self.arrivals.iter().take_while(|&earlier| earlier != player).count()
+    }
+
+    pub fn turns(&self) -> &[Turns] {
+        &self.turns
     }
 
     /// `auto` that a player chose lasts for one match.
@@ -195,13 +227,6 @@ impl Roster {
 
     /// An AI to put in `seat`, at `level` or else the room's.
     pub fn new_ai(&self, seat: Seat, level: Option<AiLevel>) -> SeatHolder {
-        let name = format!("AI {}", seat_name(seat.index(), self.ring().size()));
-        SeatHolder {
-            id: PlayerId(Uuid::new_v4().to_string()),
-            name: Name::new(&name).expect("these names are valid"),
-            kind: PlayerKind::Ai,
-            level: Some(level.unwrap_or(self.settings.ai_level)),
-            control: SeatControl::Own,
-        }
+        SeatHolder::ai(seat, self.ring(), level.or(Some(self.settings.ai_level)))
     }
 }

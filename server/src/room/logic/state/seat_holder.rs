@@ -1,7 +1,11 @@
 //! Whoever has a seat. This JSON is a storage format.
 
 use paizhuo_protocol::{AiLevel, Name, PlayerId, PlayerKind};
+use paizhuo_shengji::{Ring, Seat};
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::ids::seat_name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatHolder {
@@ -31,6 +35,18 @@ pub enum SeatControl {
 }
 
 impl SeatHolder {
+    /// A new AI, named after `seat`.
+    pub fn ai(seat: Seat, ring: Ring, level: Option<AiLevel>) -> SeatHolder {
+        let name = Name::new(&format!("AI {}", seat_name(seat.index(), ring.size()))).expect("these names are valid");
+        SeatHolder {
+            id: PlayerId(Uuid::new_v4().to_string()),
+            name,
+            kind: PlayerKind::Ai,
+            level,
+            control: SeatControl::Own,
+        }
+    }
+
     pub fn is_ai(&self) -> bool {
         self.kind == PlayerKind::Ai
     }
