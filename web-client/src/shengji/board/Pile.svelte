@@ -6,7 +6,7 @@
   import CardGrid from '../cards/CardGrid.svelte';
   import { rowsOf, type CardSize } from '../cards/grid';
   import type { Order } from '../rules/order';
-  import type { PilePlace } from './pile-layout';
+  import { MARK_WIDTH, type PilePlace } from './pile-layout';
   import type { Side } from './ring';
 
   interface Props {
@@ -31,24 +31,29 @@
 
 <div class={['place', { ahead: winning }]} style:left="calc(50% + {place.x}px)" style:top="calc(50% + {place.y}px)">
   <div
-    class={['pile', place.side, { winning, gone: gatherTo, cut: !size.whole }]}
+    class={['pile', { winning, gone: gatherTo, cut: !size.whole }]}
     role="group"
     aria-label={name}
     style:--index-width="{size.index}px"
+    style:--mark-width="{MARK_WIDTH}px"
     style:--from="translate({TOWARDS[place.side]})"
     style:transform={gatherTo && `translate(${TOWARDS[gatherTo]}) scale(0.5)`}
   >
     <CardGrid
       rows={rowsOf(shown, place.columns)}
       whole={size.whole}
-      standing={play.cards}
+      highlighted={play.cards}
       spoken={play.cards.length ? play.cards : shown}
       {order}
     />
-    {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
-    {#if winning}<span class="mark" role="img" aria-label={t.table.winning}>
-        <Icon name="check" />{#if points}+{points}{/if}
-      </span>{/if}
+    <div class="labels">
+      {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
+      {#if winning}
+        <span class="mark" role="img" aria-label={t.table.winning}>
+          <Icon name="check" />{#if points && size.whole}+{points}{/if}
+        </span>
+      {/if}
+    </div>
   </div>
 </div>
 
@@ -80,49 +85,63 @@
     opacity: 0;
   }
 
-  .failed {
+  /* The labels lie on the foot of the pile, below its indexes. */
+  .labels {
     position: absolute;
-    bottom: -0.3em;
-    left: 50%;
-    padding: 0 0.5em;
-    border-radius: 999px;
-    color: var(--ink);
-    background: var(--text-warning);
-    font-size: 0.68em;
+    inset: auto -2px -2px;
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    font-size: clamp(12px, var(--index-width) * 0.5, 17px);
     font-weight: 700;
     white-space: nowrap;
-    transform: translateX(-50%);
+  }
+
+  .labels span {
+    display: flex;
+    align-items: center;
+    height: 1.6em;
+    border-radius: 999px;
+  }
+
+  .failed {
+    padding: 0 0.5em;
+    color: var(--ink);
+    background: var(--text-warning);
   }
 
   .mark {
-    position: absolute;
-    top: -0.9em;
-    left: calc(100% - 1.2em);
-    display: flex;
-    align-items: center;
-    padding: 0 0.3em;
-    font-weight: 700;
-    height: 1.75em;
-    border-radius: 999px;
+    padding: 0 0.25em;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 0.75em;
   }
 
-  /* Further out, it would cover the seat on the right. */
-  .right .mark {
-    top: -1.4em;
-    right: -0.4em;
-    left: auto;
+  .mark:only-child {
+    margin-left: auto;
   }
 
-  /* Cards that are cut down to their indexes have no blank part for a label to cover. */
+  /* Cut cards show only their indexes, so the mark goes beside them and the label below. */
+  .cut {
+    padding-right: var(--mark-width);
+  }
+
+  .cut .labels {
+    inset: 0;
+  }
+
   .cut .mark {
-    top: -1.5em;
+    position: absolute;
+    right: 0;
+    justify-content: center;
+    width: var(--mark-width);
+    padding: 0;
+    border-radius: 0 6px 6px 0;
   }
 
   .cut .failed {
-    bottom: -1.2em;
+    position: absolute;
+    top: 100%;
+    height: 1.2em;
   }
 
   @keyframes arrive {

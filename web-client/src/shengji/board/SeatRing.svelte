@@ -1,6 +1,6 @@
 <!--
 @component Seats around a centre. Its parent sizes the three rows and the three columns with `--ring-rows`,
-`--ring-columns` and `--ring-gap`.
+`--ring-columns` and `--ring-gap`. The left and right seats keep `--ring-foot` clear below them.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -55,6 +55,12 @@
     flex-direction: row-reverse;
     align-items: flex-start;
     gap: var(--space-3);
+  }
+
+  .left,
+  .right {
+    min-height: 0;
+    padding-bottom: var(--ring-foot, 0);
   }
 
   .ring > .right {

@@ -54,3 +54,10 @@ test.each(AREAS)('four pairs are drawn as whole cards, side by side, in $width×
   expect(size.whole).toBe(true);
   expect(piles.map(({ columns }) => columns)).toEqual([2, 2, 2, 2]);
 });
+
+test.each([
+  { width: 290, height: 200 },
+  { width: 540, height: 370 },
+])('in a replay’s centre of $width×$height, five cards lie in one row', (area) => {
+  expect(layPiles(area, ringOf(4, 0), 5).piles.map(({ rows }) => rows)).toEqual([1, 1, 1, 1]);
+});

@@ -7,6 +7,10 @@ const GAP = 4;
 const WIDEST_CARD = 96;
 const SMALLEST_WHOLE_INDEX = 12;
 const LARGEST_CUT_INDEX = 16;
+/** The room beside cut cards for the winner's mark. */
+export const MARK_WIDTH = 12;
+/** Cards may shrink to this share of their size, if plays then take fewer rows. */
+const SHRINK_FOR_ROWS = 0.7;
 
 /** Where one seat's play lies: `x` and `y` run from the centre of the area to the centre of the cards. */
 export interface PilePlace extends Box {
@@ -15,6 +19,7 @@ export interface PilePlace extends Box {
   x: number;
   y: number;
   columns: number;
+  rows: number;
 }
 
 export interface PileLayout {
@@ -25,9 +30,10 @@ export interface PileLayout {
 
 /** The shape of `count` cards in as few rows as fit in `width`. */
 function pileIn(width: number, count: number, size: CardSize) {
-  const rows = Math.ceil(count / Math.max(1, columnsIn(size, width)));
+  const mark = size.whole ? 0 : MARK_WIDTH;
+  const rows = Math.ceil(count / Math.max(1, columnsIn(size, width - mark)));
   const columns = Math.ceil(count / rows);
-  return { columns, width: widthOf(size, columns), height: heightOf(size, rows) };
+  return { columns, rows, width: widthOf(size, columns) + mark, height: heightOf(size, rows) };
 }
 
 /**
@@ -71,7 +77,9 @@ function arrange(area: Box, ring: Ring, count: number, size: CardSize, wide: boo
   return { size, piles, fits };
 }
 
-/** The largest cards with which a play of `count` cards from every seat fits in `area`, clear of the others. */
+const mostRows = ({ piles }: PileLayout) => Math.max(...piles.map(({ rows }) => rows));
+
+/** Large cards, in few rows, with which a play of `count` cards from every seat fits in `area`, clear of the others. */
 export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
   const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 3.6, area.height / 6 + 24) * INDEX_WIDTH);
   const sizes = [
@@ -80,5 +88,10 @@ export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
   ];
   const arrangements = area.width > area.height * 1.3 ? [true, false] : [false];
   const layouts = sizes.flatMap((size) => arrangements.map((wide) => arrange(area, ring, count, size, wide)));
-  return layouts.find(({ fits }) => fits) ?? arrange(area, ring, count, SMALLEST, false);
+  const fitting = layouts.filter(({ fits }) => fits);
+  const [first] = fitting;
+  if (!first) return arrange(area, ring, count, SMALLEST, false);
+  return fitting
+    .filter(({ size }) => size.whole === first.size.whole && size.index >= first.size.index * SHRINK_FOR_ROWS)
+    .reduce((best, layout) => (mostRows(layout) < mostRows(best) ? layout : best));
 }

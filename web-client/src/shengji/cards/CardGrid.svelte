@@ -11,17 +11,17 @@
     order: Order;
     whole?: boolean;
     /** If given, the cards that are not among these are dimmed. */
-    standing?: Card[];
+    highlighted?: Card[];
     /** If given, the keys of the cards to frame. The others are dimmed. */
     marked?: string[];
     /** The cards that a screen reader names, if not all. */
     spoken?: Card[];
   }
 
-  let { rows, order, whole = false, standing, marked, spoken }: Props = $props();
+  let { rows, order, whole = false, highlighted, marked, spoken }: Props = $props();
 
   const held = $derived(keyed(rows.flat()));
-  const lit = $derived(marked ?? (standing && keysOf(standing)));
+  const lit = $derived(marked ?? (highlighted && keysOf(highlighted)));
   const startOf = (row: number) => rows.slice(0, row).flat().length;
 </script>
 

@@ -10,15 +10,17 @@
     cards: Card[];
     order?: Order;
     /** If given, the cards that are not among these are dimmed. */
-    standing?: Card[];
+    highlighted?: Card[];
   }
 
-  let { cards, order, standing = cards }: Props = $props();
+  let { cards, order, highlighted = cards }: Props = $props();
 </script>
 
-<div role="img" aria-label={cardNames(standing)}>
+<div role="img" aria-label={cardNames(highlighted)}>
   {#each keyed(cards) as { key, card }, place (key)}
-    <span><CardFace {card} {order} covered={place < cards.length - 1} dimmed={!keysOf(standing).includes(key)} /></span>
+    <span>
+      <CardFace {card} {order} covered={place < cards.length - 1} dimmed={!keysOf(highlighted).includes(key)} />
+    </span>
   {/each}
 </div>
 

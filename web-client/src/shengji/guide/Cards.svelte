@@ -7,15 +7,15 @@
   interface Props {
     cards: string;
     /** If given, the other cards are dimmed. */
-    standing?: string;
+    highlighted?: string;
     children?: Snippet;
   }
 
-  let { cards, standing = cards, children }: Props = $props();
+  let { cards, highlighted = cards, children }: Props = $props();
 </script>
 
 <div class="cards">
-  <CardRow cards={cardsIn(cards)} standing={cardsIn(standing)} order={ORDER} />
+  <CardRow cards={cardsIn(cards)} highlighted={cardsIn(highlighted)} order={ORDER} />
   {#if children}<span>{@render children()}</span>{/if}
 </div>
 

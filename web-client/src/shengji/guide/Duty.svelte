@@ -13,5 +13,5 @@
 
 <Picture caption={w.duties[name]}>
   <Cards cards={lead}>{w.led}</Cards>
-  <Cards cards={hand} standing={forced}>{w.yourHand}</Cards>
+  <Cards cards={hand} highlighted={forced}>{w.yourHand}</Cards>
 </Picture>

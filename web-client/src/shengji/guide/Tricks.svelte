@@ -19,7 +19,7 @@
     <Seats>
       {#snippet seat(number)}
         <div class={{ winner: number === winner, long: cardsIn(plays[0]).length > 3 }}>
-          <Cards cards={plays[number] ?? ''} standing={number === 0 ? stood : undefined}>
+          <Cards cards={plays[number] ?? ''} highlighted={number === 0 ? stood : undefined}>
             <span class="turn">{number + 1}</span>
             {w.seats[number]}
             {#if number === winner}

@@ -79,7 +79,7 @@
             rows={handRows(suitsOf(frame.hands[seat] ?? [], order), side, layout)}
             whole={size.whole}
             {order}
-            standing={seat === next ? advised : undefined}
+            highlighted={seat === next ? advised : undefined}
           />
         </OpenHand>
       {/snippet}
@@ -90,7 +90,7 @@
             rows={rowsOf(sorted(frame.kitty, order), layout.columns.kitty)}
             whole={size.whole}
             {order}
-            standing={frame.kind === 'taken' ? [] : undefined}
+            highlighted={frame.kind === 'taken' ? [] : undefined}
           />
         </div>
       {/snippet}

@@ -5,7 +5,7 @@ export type Suit = Exclude<Trump, 'none'>;
 
 export const SUITS: Suit[] = ['S', 'H', 'C', 'D'];
 
-export const isJoker = (card: Card) => card === 'jk' || card === 'JK';
+const isJoker = (card: Card) => card === 'jk' || card === 'JK';
 export const suitOf = (card: Card) => (isJoker(card) ? null : (card[0] as Suit));
 export const rankOf = (card: Card) => (isJoker(card) ? null : (card[1] as Rank));
 export const rankLabel = (rank: Rank) => (rank === '0' ? '10' : rank);

@@ -23,7 +23,7 @@
 
 <div class="middle">
   {#if view.turned}
-    <CardRow cards={view.turned} standing={namingCard(view.turned, view.trump, view.level)} order={orderOf(view)} />
+    <CardRow cards={view.turned} highlighted={namingCard(view.turned, view.trump, view.level)} order={orderOf(view)} />
     <p class="soft">{t.table.turned}</p>
   {:else if view.phase === 'dealing'}
     <div class="deck">

@@ -44,11 +44,19 @@
     --ring-rows: calc(var(--avatar) + var(--space-3)) minmax(0, 1fr) 0;
     --ring-columns: var(--side) minmax(0, 1fr) var(--side);
     --ring-gap: 0 6px;
+    /* On a short board, the left seat would otherwise meet mine. */
+    --ring-foot: max(0px, 200px - 33vh);
     position: relative;
     flex: 1;
     width: 100%;
     max-width: 1200px;
     min-height: 0;
     margin: 0 auto;
+  }
+
+  @media (orientation: landscape) {
+    .room-board {
+      --ring-foot: 0px;
+    }
   }
 </style>

@@ -12,7 +12,7 @@
 <ol>
   {#each trick.plays as { seat, cards, attempted } (seat)}
     <li class={{ won: seat === trick.winner }}>
-      <CardRow cards={attempted ?? cards} standing={cards} order={orderOf(room.view)} /><span class="clipped">
+      <CardRow cards={attempted ?? cards} highlighted={cards} order={orderOf(room.view)} /><span class="clipped">
         {room.nameAt(seat)}
       </span>
       {#if attempted}<small class="warning">{t.table.failed}</small>{/if}

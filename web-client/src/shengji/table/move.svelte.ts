@@ -15,8 +15,9 @@ const LAST_FOLLOW_MS = 500;
 const LAST_LEAD_MS = 1300;
 
 /**
- * The move that I am putting together. An illegal move counts as a foul, so nothing is sent until the prompt's
- * options or the server's `check` show it to be legal. Construct it while a component initialises.
+ * The move that I am putting together. An illegal move counts as a foul, so a play is sent only if it is one of the
+ * prompt's options, is its default, or has passed the server's `check`. A bury needs only the right number of cards.
+ * Construct it while a component initialises.
  */
 export class Move {
   readonly #room: Room;
@@ -24,7 +25,7 @@ export class Move {
   raised = $state.raw<string[]>([]);
   /** Whether a move was sent a while ago, and the server hasn't answered. */
   overdue = $state(false);
-  #checked = $state.raw<{ question: string; refusal: Refusal | null } | null>(null);
+  #checked = $state.raw<{ checkKey: string; refusal: Refusal | null } | null>(null);
   #sentTurn = $state<number | null>(null);
 
   readonly #playsLastTrick: boolean;
@@ -32,7 +33,7 @@ export class Move {
   constructor(room: Room, { playsLastTrick = false } = {}) {
     this.#room = room;
     this.#playsLastTrick = playsLastTrick;
-    const question = $derived(this.#question);
+    const checkKey = $derived(this.#checkKey);
     const turn = $derived(this.prompt?.turn);
     $effect(() =>
       room.watch((events) => {
@@ -45,7 +46,7 @@ export class Move {
     $effect(() => {
       if (turn !== undefined) untrack(() => this.#raiseForcedPlay());
     });
-    $effect(() => (question === null ? undefined : this.#check(question)));
+    $effect(() => (checkKey === null ? undefined : this.#check(checkKey)));
     const lastTurn = $derived(this.#lastTurn);
     $effect(() => (lastTurn === undefined ? undefined : untrack(() => this.#playLast(lastTurn))));
   }
@@ -68,13 +69,13 @@ export class Move {
   }
 
   get legal(): boolean {
-    if (!this.prompt || !this.#counted) return false;
-    return this.#question === null || (this.#checked?.question === this.#question && !this.#checked.refusal);
+    if (!this.prompt || !this.#hasRightCount) return false;
+    return this.#checkKey === null || (this.#checked?.checkKey === this.#checkKey && !this.#checked.refusal);
   }
 
   /** Why the raised cards can't be played, in the player's language. */
   get refusalText(): string | null {
-    const refusal = this.#checked?.question === this.#question ? this.#checked.refusal : null;
+    const refusal = this.#checked?.checkKey === this.#checkKey ? this.#checked.refusal : null;
     if (!refusal) return null;
     const group = t.cards.groups[ledGroup(this.#room.view) ?? 'trumps'];
     if (refusal.code === 'must_follow_suit') return t.table.stillHold(group);
@@ -113,28 +114,31 @@ export class Move {
     if (answer.type === 'error') this.#sentTurn = null;
   }
 
-  /** The turn in which my last cards play themselves, if this is it. */
+  /** The prompt's turn, if it asks for my last cards and they are to be played without a tap. */
   get #lastTurn(): number | undefined {
     const { prompt, auto, view } = this.#room;
     return this.#playsLastTrick && !auto && prompt?.ask === 'play' && isLastTrick(view) ? prompt.turn : undefined;
   }
 
-  /** Returns a function that cancels it. Another tab may have played first, so a refusal isn't shown. */
+  /**
+   * Plays my last cards after a delay, and returns a function that cancels this.
+   * A refusal isn't shown, because another tab may have played them first.
+   */
   #playLast(turn: number): () => void {
-    const { hand, trick } = this.#room.view;
-    const play = () => this.#room.ask({ type: 'play', cards: hand, turn });
-    const timer = setTimeout(play, trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS);
+    const { prompt, view } = this.#room;
+    const play = () => this.#room.ask({ type: 'play', cards: prompt?.default ?? [], turn });
+    const timer = setTimeout(play, view.trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS);
     return () => clearTimeout(timer);
   }
 
-  get #counted(): boolean {
+  get #hasRightCount(): boolean {
     return this.cards.length > 0 && this.cards.length === (this.owed ?? this.cards.length);
   }
 
   /** A key for the raised cards, if only the server can tell whether they are legal. Any cards may be buried. */
-  get #question(): string | null {
+  get #checkKey(): string | null {
     const { prompt, cards } = this;
-    return prompt?.ask === 'play' && this.#counted && !isListed(cards, prompt)
+    return prompt?.ask === 'play' && this.#hasRightCount && !isListed(cards, prompt)
       ? `${prompt.turn} ${cards.join()}`
       : null;
   }
@@ -145,13 +149,13 @@ export class Move {
   }
 
   /** Sends `check`, and retries if it is rate limited. Returns a function that cancels it. */
-  #check(question: string): () => void {
+  #check(checkKey: string): () => void {
     const ask = async () => {
       const answer = await this.#room.ask({ type: 'check', cards: this.cards });
-      if (question !== this.#question) return;
+      if (checkKey !== this.#checkKey) return;
       const refusal = answer.type === 'error' ? answer : null;
       if (refusal?.code === 'rate_limited') timer = setTimeout(ask, RECHECK_MS);
-      else this.#checked = { question, refusal };
+      else this.#checked = { checkKey, refusal };
     };
     let timer = setTimeout(ask, CHECK_DELAY_MS);
     return () => clearTimeout(timer);
