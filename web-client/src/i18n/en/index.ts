@@ -7,11 +7,11 @@ import { lobby } from './lobby';
 import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
-import { table, waiting } from './table';
-import { waiting } from './waiting';
+import { table } from './table';
 import { tiles } from './tiles';
+import { waiting } from './waiting';
 
-export const en = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
+export const en = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles, waiting };
 
 /** The English messages are the pattern: another language with one missing or left over does not compile. */
 export type Messages = typeof en;

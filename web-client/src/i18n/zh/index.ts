@@ -7,8 +7,8 @@ import { lobby } from './lobby';
 import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
-import { table, waiting } from './table';
-import { waiting } from './waiting';
+import { table } from './table';
 import { tiles } from './tiles';
+import { waiting } from './waiting';
 
-export const zh = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
+export const zh = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles, waiting };

@@ -100,7 +100,7 @@
     <Duty name="triple" />
     <Picture caption={w.sets.kept}>
       <Cards cards={KEPT_SET.lead}>{w.led}</Cards>
-      <Cards cards={KEPT_SET.hand} standing={KEPT_SET.free}>{w.yourHand}</Cards>
+      <Cards cards={KEPT_SET.hand} highlighted={KEPT_SET.free}>{w.yourHand}</Cards>
     </Picture>
     <Tricks {game} names={['triple']} />
   </Chapter>

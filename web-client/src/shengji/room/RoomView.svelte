@@ -13,8 +13,6 @@
 
   let wantsLobby = $state(false);
   let stripsHeight = $state(0);
-  /** A result can't be drawn at a table of another size. */
-  const isResized = $derived(room.lineup !== undefined && room.lineup.seats.length !== room.info.seats.length);
   const isAwaited = $derived(room.view.waiting_for?.length === 1 && room.view.waiting_for[0] === room.view.seat);
   const needsMe = $derived(
     isMyTurn(room) ||
@@ -40,7 +38,7 @@
   <div class="room">
     <div class="strips" role="status" bind:offsetHeight={stripsHeight}><Waiting {room} /></div>
     <div class="screen">
-      {#if room.view.phase === 'lobby' || room.lineup?.called_off || isResized || wantsLobby}
+      {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
         <Lobby {room} />
       {:else}
         <Table {room} onlobby={() => (wantsLobby = true)} />

@@ -17,7 +17,9 @@ export function standingIn(room: Room, turns: Turns): string {
   if (!turns.agreed) return isSeated ? t.waiting.asksYou(name) : t.waiting.youAsked(name);
   const { result, levels } = room.view;
   const level = (result?.levels ?? levels)[room.info.seats.findIndex((holder) => holder?.player === turns.seated)];
-  if (!room.inMatch || !level) return t.waiting.sharing(name);
+  // The seat changes hands only after a hand that its holder finished.
+  const isDue = room.lineup?.seats.some(({ player }) => player === turns.seated) ?? true;
+  if (!room.inMatch || !isDue || !level) return t.waiting.sharing(name);
   // Until the hand is scored, the seat's level may still rise.
   const at = result ? t.waiting.atLevel(rankLabel(level)) : t.waiting.nowAtLevel(rankLabel(level));
   return isSeated ? t.waiting.theyPlayNext(name, at) : t.waiting.youPlayNext(name, at);

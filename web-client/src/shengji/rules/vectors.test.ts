@@ -5,6 +5,7 @@ import hands from '../generated/hands.jsonl?raw';
 import orders from '../generated/orders.jsonl?raw';
 import { PRESETS, SIZES } from '../generated/rules';
 import starts from '../generated/starts.jsonl?raw';
+import { playable } from '../settings/playable';
 import { without } from './cards';
 import { cardsOwed, unplayable } from './options';
 import { sorted, type Order } from './order';
@@ -12,7 +13,6 @@ import { partsOf } from './parts';
 import { forcedCards } from './picking';
 import { after, startOf, viewOf, type EventOf } from './position';
 import { bandsBelow, nextTarget, scoringOf } from './scoring';
-import { playable } from './switches';
 
 interface Hand {
   rules: Rules;
