@@ -14,14 +14,14 @@ export const house = {
   about: {
     classic: 'One deck, one card at a time.',
     forty: 'One deck, throws and level jumps.',
-    tractor: 'Pairs and tractors. Two teams, of 2, 3 or 4.',
-    friends: 'For 4 to 8. The banker calls cards to find partners.',
+    tractor: 'Pairs and tractors, for 4, 6 or 8.',
+    friends: 'Hidden partners, for 4 to 8.',
   },
   seats: 'Seats',
   decks: 'Decks',
   teamsOf: (size: number) => `Two teams of ${size}, in alternate seats.`,
   friendsCalled: (count: number) =>
-    `The banker calls ${count === 1 ? '1 friend' : `${count} friends`}. Everyone has their own level.`,
+    `The banker calls ${count === 1 ? '1 friend' : `${count} friends`}. Levels are by player.`,
   dealt: (hand: number, needed: number, points: number) =>
     `${hand} cards each. The attackers need ${needed} of ${points} points.`,
   howToPlay: 'How to play',

@@ -16,7 +16,7 @@ export const waiting = {
   turnsHelp: 'If they agree, you share their seat and its level, and play a hand each in turn. Either of you can stop.',
   ask: (name: string) => `Ask ${name}`,
   youAsked: (name: string) => `You asked ${name} to take turns.`,
-  asksYou: (name: string) => `${name} would like to take turns in your seat, a hand each.`,
+  asksYou: (name: string) => `${name} asks to take turns in your seat, a hand each.`,
   agree: 'Agree',
   stop: 'Stop taking turns',
   takingTurns: 'Taking turns',

@@ -56,6 +56,7 @@
   .wide button {
     flex: auto;
     padding: 0 var(--space-1);
+    font-size: clamp(12px, 3.6vw, 14px);
   }
 
   [aria-pressed='true'] {

@@ -58,7 +58,7 @@
   </SeatRing>
 </div>
 {#if canStand || canArrange}
-  <div class="row options">
+  <div class={['row options', { crowded: canStand && canArrange }]}>
     {#if canStand}<button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>{/if}
     {#if canArrange}
       <button class="button small" onclick={() => (picked = picked ? null : [])}>
@@ -90,7 +90,7 @@
   .compact {
     --avatar: 38px;
     --ring-columns: 86px minmax(0, 1fr) 86px;
-    --ring-gap: var(--space-1);
+    --ring-gap: 6px var(--space-1);
   }
 
   .compact .seat {
@@ -113,6 +113,17 @@
     flex-wrap: wrap;
     gap: 6px;
     justify-content: center;
+  }
+
+  /* Three buttons fit one line of a small phone only without their icons. */
+  @media (max-width: 400px) {
+    .crowded .button {
+      padding: 0 10px;
+    }
+
+    .crowded :global(svg) {
+      display: none;
+    }
   }
 
   .end {

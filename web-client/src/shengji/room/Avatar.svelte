@@ -31,7 +31,7 @@
     overflow: hidden;
     border-radius: 50%;
     color: #fff;
-    background: #66756d linear-gradient(rgba(255, 255, 255, 0.2), rgba(0, 0, 0, 0.16));
+    background: #7a5c94 linear-gradient(rgba(255, 255, 255, 0.2), rgba(0, 0, 0, 0.16));
     box-shadow:
       inset 0 0 0 2px rgba(255, 250, 240, 0.75),
       0 2px 6px rgba(0, 0, 0, 0.3);

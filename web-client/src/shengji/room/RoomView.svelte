@@ -7,6 +7,7 @@
   import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
   import SeatNotices from './SeatNotices.svelte';
+  import { requestFor } from './turns';
   import Waiting from './Waiting.svelte';
 
   let { room, behind }: { room: Room; behind: boolean } = $props();
@@ -18,7 +19,7 @@
     isMyTurn(room) ||
       isAwaited ||
       (room.isHost && room.asker) ||
-      (room.turns?.seated === room.me && !room.turns.agreed) ||
+      requestFor(room) ||
       (room.view.phase === 'dealing' && room.view.seat !== null),
   );
 

@@ -1,17 +1,15 @@
-<!-- @component A banner that says who is asking for a seat or to take turns, or that mine was given away. It doesn't block play. -->
+<!-- @component A banner that says who is asking for a seat, or that mine was given away. It doesn't block play. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import GiveSeatButtons from './GiveSeatButtons.svelte';
   import { lostSeatNoticeRead as told } from './recent-rooms';
   import type { Room } from './room.svelte';
-  import { partnerOf, standingIn } from './turns';
 
   /** The banner goes `below` so many pixels of whatever is over the top bar. */
   let { room, below }: { room: Room; below: number } = $props();
 
   let height = $state(0);
-  const turns = $derived(room.turns);
   const asker = $derived(room.asker);
   const lostSeat = $derived(room.info.spectators.find(({ player }) => player === room.me)?.lost_seat !== undefined);
   const unanswered = $derived(asker && !room.host?.connected ? asker : undefined);
@@ -39,16 +37,7 @@
 </script>
 
 <div class="banner" role="status" style:margin-top="{below}px" bind:offsetHeight={height}>
-  {#if turns?.seated === room.me && !turns.agreed && partnerOf(room, turns)}
-    {const answer = (agree: boolean) => room.act({ type: 'answer_turns', player: turns.waiting, agree })}
-    <div class="request paper">
-      <p>{standingIn(room, turns)}</p>
-      <div class="row">
-        <button class="button small grow" onclick={() => answer(false)}>{t.room.notNow}</button>
-        <button class="button small primary grow" onclick={() => answer(true)}>{t.waiting.agree}</button>
-      </div>
-    </div>
-  {:else if room.isHost && asker}
+  {#if room.isHost && asker}
     <div class="request paper">
       <div class="row">
         <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>

@@ -22,7 +22,10 @@
     box-shadow: none;
   }
 
+  /* The text wraps beside the buttons, unless they leave it less than this. */
   p {
+    flex: 1 1 150px;
+    max-width: max-content;
     font-size: 14px;
     font-weight: 600;
     line-height: 1.3;

@@ -6,8 +6,13 @@ import type { Room } from './room.svelte';
 const otherOf = ({ me }: Room, { seated, waiting }: Turns) => (seated === me ? waiting : seated);
 
 /** Whom I take turns with. Undefined while they have no seat and aren't connected. */
-export const partnerOf = (room: Room, turns: Turns) =>
-  room.people.find(({ player }) => player === otherOf(room, turns));
+const partnerOf = (room: Room, turns: Turns) => room.people.find(({ player }) => player === otherOf(room, turns));
+
+/** The request to take turns that I must answer, if whoever made it is still here. */
+export function requestFor(room: Room): Turns | undefined {
+  const { turns, me } = room;
+  return turns?.seated === me && !turns.agreed && partnerOf(room, turns) ? turns : undefined;
+}
 
 /** Where I stand in `turns`, in a sentence. */
 export function standingIn(room: Room, turns: Turns): string {

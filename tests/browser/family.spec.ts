@@ -1,0 +1,165 @@
+import type { ScoreSheet } from '../../web-client/src/protocol';
+import { audit } from './audit';
+import { expect, test } from './fixtures';
+import { LAPTOP, PHONE, type Player } from './player';
+
+const SMALL_PHONE = { width: 360, height: 520, touch: true };
+const chinese = Boolean(process.env.PAIZHUO_CHINESE);
+
+/** People who come in and sit if they can. Each is only a socket, which the page of `crowd` keeps open. */
+async function arrive(crowd: Player, link: string, names: string[]) {
+  const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
+  if (!crowd.page.url().startsWith('http')) await crowd.page.goto('/credits.txt');
+  for (const name of names) await crowd.page.evaluate(sitDown, { url, name });
+}
+
+function sitDown({ url, name }: { url: string; name: string }) {
+  const socket = new WebSocket(url);
+  const commands = [
+    { type: 'hello', name },
+    { type: 'sit', id: 'sit' },
+  ];
+  socket.onopen = () => commands.forEach((command) => socket.send(JSON.stringify(command)));
+  return new Promise<void>((resolve) => (socket.onmessage = ({ data }) => data.includes('"sit"') && resolve()));
+}
+
+async function watch(player: Player, link: string, name: string) {
+  await player.page.goto(link);
+  await player.giveName(name);
+}
+
+const sees = ({ page }: Player, text: string) => expect(page.getByText(text).first()).toBeVisible();
+const choose = (player: Player, group: string, name: string) =>
+  player.press(player.page.getByRole('group', { name: group, exact: true }).getByRole('button', { name }));
+
+test('a fifth person arrives, and one tap seats all five', async ({ newPlayer, server }) => {
+  const host = await newPlayer({ ...SMALL_PHONE, chinese });
+  const crowd = await newPlayer(LAPTOP);
+  const fifth = await newPlayer({ ...PHONE, chinese: !chinese });
+  const { house, lobby, waiting } = host.t;
+  const link = await server.createRoom({
+    game: 'tractor',
+    pace: 'brisk',
+    rules: { must_play: ['5'], first_banker: 0 },
+  });
+  await host.join(link, 'Mei');
+  await arrive(crowd, link, ['Bo', '外婆', 'Uncle Christopher']);
+  await watch(fifth, link, '小明');
+  await sees(fifth, fifth.t.waiting.hostCanAdd('Mei'));
+  await sees(host, waiting.offer(5));
+  await audit(host.page, 'offer');
+  await audit(fifth.page, 'fifth');
+
+  await host.press(waiting.gameFor(lobby.games.friends, 5));
+  await expect(fifth.button(fifth.t.lobby.stand)).toBeVisible();
+  await sees(fifth, fifth.t.house.dealt(20, 80, 200));
+  await sees(host, house.setTo(house.switches.must_play, '5'));
+  await expect(host.page.getByText(waiting.offer(5))).toBeHidden();
+  await audit(host.page, 'five');
+
+  await test.step('with a seat fewer, the last to sit down is told why they watch', async () => {
+    await choose(host, house.seats, '4');
+    await sees(fifth, fifth.t.waiting.unseated(4));
+    await host.press(waiting.gameFor(lobby.games.friends, 5));
+    await expect(fifth.button(fifth.t.lobby.stand)).toBeVisible();
+  });
+
+  await host.press(lobby.start);
+  await expect(fifth.cards).toHaveCount(20);
+});
+
+test('a host in a match is asked before a larger table ends it, and can decline', async ({ newPlayer, server }) => {
+  const host = await newPlayer({ ...SMALL_PHONE, chinese });
+  const crowd = await newPlayer(LAPTOP);
+  const { page } = host;
+  const { house, lobby, room, waiting } = host.t;
+  const link = await server.createRoom({ game: 'tractor', pace: 'brisk', rules: { first_banker: 0 } });
+  await host.startAlone(link);
+  await expect(host.moveButton).toBeVisible();
+  await arrive(crowd, link, ['Bo', '外婆', 'Uncle Christopher', '小明']);
+  await sees(host, waiting.here(5));
+  await audit(page, 'offer-in-match');
+  await host.press(waiting.keepTable);
+  await page.reload();
+  await expect(host.moveButton).toBeVisible();
+  await expect(host.button(waiting.addSeats)).toBeHidden();
+
+  await arrive(crowd, link, ['Lin']);
+  await host.press(waiting.addSeats);
+  await sees(host, waiting.endsMatch);
+  await audit(page, 'offer-ends-match');
+  await host.press(waiting.gameFor(lobby.games.tractor, 6));
+  await sees(host, house.dealt(26, 120, 300));
+  for (const name of ['Bo', 'Lin']) await expect(host.button(room.removeWho(name))).toHaveCount(1);
+  await expect(page.getByText(room.watching(1))).toBeHidden();
+
+  await choose(host, house.seats, '8');
+  await expect(host.button(lobby.addAiAt(room.numberedSeat(8)))).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(host.button(lobby.start)).toBeInViewport({ ratio: 1 });
+  await audit(page, 'eight');
+});
+
+test('two people take turns in a seat, a hand each', async ({ newPlayer, server }) => {
+  const first = await newPlayer({ ...LAPTOP, chinese });
+  const second = await newPlayer({ ...SMALL_PHONE, chinese });
+  const { result, room, waiting } = first.t;
+  const link = await server.createRoom({ game: 'classic', pace: 'lockstep', rules: { start_level: '7' } });
+  await first.startAlone(link, 'Mei');
+  await watch(second, link, 'Bo');
+  await expect(second.button(room.askForSeat)).toBeVisible();
+  await audit(second.page, 'ways-to-play');
+  await second.press(waiting.takeTurns);
+  await second.press(waiting.ask('Mei'));
+  await sees(second, waiting.youAsked('Mei'));
+  await sees(first, waiting.asksYou('Bo'));
+  await audit(first.page, 'turns-asked');
+  await first.press(waiting.agree);
+  await sees(second, waiting.youPlayNext('Mei', waiting.nowAtLevel('7')));
+  await audit(second.page, 'turns-waiting');
+
+  await first.playOut();
+  await expect(first.button(result.nextHand)).toBeVisible();
+  await expect(first.button(waiting.stop)).toBeVisible();
+  await audit(first.page, 'turns-result');
+  await first.press(result.nextHand);
+  await sees(second, waiting.yourHand);
+  await expect(first.button(waiting.stop)).toBeVisible();
+  await expect(first.cards).toHaveCount(0);
+  await expect(first.page.getByText(room.lostSeat)).toBeHidden();
+
+  await second.playOut();
+  await second.press(result.nextHand);
+  await sees(first, waiting.yourHand);
+  await second.press(waiting.stop);
+  await sees(first, waiting.notSharing('Bo'));
+  await expect(first.moveButton).toBeVisible();
+});
+
+test('the score sheet of eight shows each level and the banker’s side', async ({ newPlayer, server }) => {
+  const reader = await newPlayer({ ...SMALL_PHONE, chinese });
+  const { page, t } = reader;
+  const link = await server.createRoom({
+    game: 'friends',
+    pace: 'lockstep',
+    ai_level: 'easy',
+    rules: { seats: 8, max_hands: 2 },
+  });
+  await reader.join(link, 'Uncle Christopher');
+  await audit(page, 'eight-free');
+  await reader.press(t.lobby.stand);
+  await reader.press(t.lobby.start);
+  await expect(reader.button(t.result.playAgain)).toBeVisible();
+  await reader.press(reader.link(t.result.scores));
+
+  const hands = page.getByRole('table').getByRole('list');
+  await expect(hands).toHaveCount(2);
+  await expect(hands.first().getByRole('listitem')).toHaveCount(8);
+  const id = new URL(page.url()).pathname.split('/').pop();
+  const sheet = (await (await page.request.get(`/api/v1/matches/${id}`)).json()) as ScoreSheet;
+  const bankers = hands.first().getByRole('listitem').filter({ hasText: t.history.bankersSide });
+  await expect(bankers).toContainText(sheet.hands[0]?.bankers.map((seat) => t.room.numberedSeat(seat + 1)) ?? []);
+  await expect(page.getByText(t.history.won, { exact: true })).toHaveCount(sheet.winners?.length ?? -1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await audit(page, 'sheet-of-eight');
+});
