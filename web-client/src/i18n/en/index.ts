@@ -1,3 +1,4 @@
+import { calls } from './calls';
 import { cards } from './cards';
 import { common } from './common';
 import { history } from './history';
@@ -10,7 +11,7 @@ import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
 
-export const en = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
+export const en = { calls, cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
 
 /** The English messages are the pattern: another language with one missing or left over does not compile. */
 export type Messages = typeof en;

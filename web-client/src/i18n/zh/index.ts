@@ -1,3 +1,4 @@
+import { calls } from './calls';
 import { cards } from './cards';
 import { common } from './common';
 import { history } from './history';
@@ -10,4 +11,4 @@ import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
 
-export const zh = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
+export const zh = { calls, cards, common, history, home, house, lobby, refusals, result, room, table, tiles };

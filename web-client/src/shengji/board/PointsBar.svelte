@@ -2,11 +2,19 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
 
-  let { points, target, notches = [] }: { points: number; target: number; notches?: number[] } = $props();
+  interface Props {
+    points: number;
+    target: number;
+    /** Whether the sides are known. Until then, a new friend can take points out of the total. */
+    certain: boolean;
+    notches?: number[];
+  }
+
+  let { points, target, certain, notches = [] }: Props = $props();
 </script>
 
 <div class="points">
-  <dt>{t.table.attackersPoints}</dt>
+  <dt>{certain ? t.table.attackersPoints : t.table.pointsForNow}</dt>
   <dd>
     {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
     <span class="bar">

@@ -1,6 +1,6 @@
 <!--
 @component Seats around a centre. Its parent sizes the three rows and the three columns with `--ring-rows`,
-`--ring-columns` and `--ring-gap`. The left and right seats keep `--ring-foot` clear below them.
+`--ring-columns`, `--ring-gap` and `--ring-padding`. The left and right seats keep `--ring-foot` clear below them.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -37,6 +37,7 @@
     grid-template-columns: var(--ring-columns);
     gap: var(--ring-gap);
     height: 100%;
+    padding: var(--ring-padding, 0);
   }
 
   .ring > div {

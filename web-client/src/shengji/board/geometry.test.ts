@@ -19,7 +19,7 @@ test('with four seats, the next player is on the right and the partner opposite'
 
 test.each(SEAT_COUNTS)('%i seats go once round from any viewer, with as many left as right', (count) => {
   for (let viewer = 0; viewer < count; viewer++) {
-    const ring = ringOf(count, viewer);
+    const ring = ringOf(count, viewer, viewer % 2 === 1);
     const turns = SIDES.flatMap((side) => ring[side]).map((seat) => (seat - viewer + count) % count);
     expect(turns).toEqual([...Array(count).keys()]);
     expect(ring.bottom).toEqual([viewer]);
@@ -32,8 +32,8 @@ const overlap = (a: PilePlace, b: PilePlace) =>
 
 test.each(SEAT_COUNTS)('the plays of %i seats lie counter-clockwise, inside the area and apart', (count) => {
   for (const area of AREAS) {
-    for (let cards = 1; cards <= (count > 4 ? 8 : 25); cards++) {
-      const { piles } = layPiles(area, ringOf(count, 0), cards);
+    for (let cards = 1; cards <= (count > 4 ? 12 : 25); cards++) {
+      const { piles } = layPiles(area, ringOf(count, 0, area.width < 300), cards);
       const where = `${cards} cards in ${area.width}×${area.height}`;
       const angles = piles.map(({ x, y }) => (Math.atan2(x, y) + 2 * Math.PI) % (2 * Math.PI));
       expect(angles, where).toEqual([...angles].sort((a, b) => a - b));

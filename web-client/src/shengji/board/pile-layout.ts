@@ -36,45 +36,67 @@ function pileIn(width: number, count: number, size: CardSize) {
   return { columns, rows, width: widthOf(size, columns) + mark, height: heightOf(size, rows) };
 }
 
+type Placing = Record<Side, (along: number) => Omit<PilePlace, 'seat' | 'side'>>;
+
+/** `along` counts places from the middle of a side, in the order of play. */
+const pilesOf = (ring: Ring, placeOn: Placing) =>
+  SIDES.flatMap((side) =>
+    ring[side].map((seat, at, { length }) => ({ seat, side, ...placeOn[side](at - (length - 1) / 2) })),
+  );
+
 /**
- * In the `wide` arrangement, the left and right piles lie beside the top and bottom ones, in three columns.
- * Otherwise they lie between them, in rows.
+ * For up to four seats. In the `wide` arrangement, the left and right piles lie beside the top and bottom ones, in
+ * three columns. Otherwise they lie between them, in three rows.
  */
-function arrange(area: Box, ring: Ring, count: number, size: CardSize, wide: boolean): PileLayout {
+function inCross(area: Box, ring: Ring, count: number, size: CardSize, wide: boolean): PileLayout {
   const cardWidth = size.index / INDEX_WIDTH;
-  const across = Math.max(1, ring.top.length);
-  const down = ring.left.length;
-  const end = pileIn(area.width / across - GAP, count, size);
-  const middleWidth = wide ? Math.max(area.width / 4, across * (end.width + GAP) + 3 * GAP) : GAP;
+  const end = pileIn(area.width - GAP, count, size);
+  const middleWidth = wide ? Math.max(area.width / 4, end.width + 4 * GAP) : GAP;
   const sideWidth = (area.width - middleWidth) / 2;
   const side = pileIn(sideWidth, count, size);
 
-  // The tallest stack of piles decides the gap between rows.
-  const ends = wide ? 0 : 2;
-  const stacked = down * side.height + ends * end.height;
-  const gap = Math.min(cardWidth / 4, (area.height - stacked) / Math.max(1, down + ends - 1));
+  const gap = Math.min(cardWidth / 4, wide ? area.height - side.height : (area.height - side.height) / 2 - end.height);
   const endY = wide
     ? Math.max((end.height + GAP) / 2, (area.height - end.height) / 2 - cardWidth * 0.35)
-    : (down * (side.height + gap) + gap + end.height) / 2;
+    : gap + (side.height + end.height) / 2;
   const sideX = (middleWidth + sideWidth) / 2;
-
-  // `along` counts places from the middle of a side, in the order of play.
-  const placeOn = {
+  const piles = pilesOf(ring, {
     bottom: () => ({ ...end, x: 0, y: endY }),
-    right: (along: number) => ({ ...side, x: sideX, y: -along * (side.height + gap) }),
-    top: (along: number) => ({ ...end, x: (-along * (wide ? middleWidth : area.width)) / across, y: -endY }),
-    left: (along: number) => ({ ...side, x: -sideX, y: along * (side.height + gap) }),
-  };
-  const piles = SIDES.flatMap((name) =>
-    ring[name].map((seat, at, { length }) => ({ seat, side: name, ...placeOn[name](at - (length - 1) / 2) })),
-  );
+    right: () => ({ ...side, x: sideX, y: 0 }),
+    top: () => ({ ...end, x: 0, y: -endY }),
+    left: () => ({ ...side, x: -sideX, y: 0 }),
+  });
   const fits =
     gap >= GAP / 2 &&
     side.width <= sideWidth &&
     side.columns >= Math.min(count, 2) &&
-    end.width <= area.width / across &&
+    end.width <= area.width &&
     2 * endY + end.height <= area.height + 0.01;
   return { size, piles, fits };
+}
+
+/** For more seats: a column for each top seat and for each side, and a row for each seat of a side. */
+function inGrid(area: Box, ring: Ring, count: number, size: CardSize): PileLayout {
+  const width = area.width / (Math.max(1, ring.top.length) + 2);
+  const height = area.height / Math.max(2, ring.left.length);
+  const pile = pileIn(width - GAP / 2, count, size);
+  const sideX = (area.width - width) / 2;
+  const endY = (area.height - height) / 2;
+  const piles = pilesOf(ring, {
+    bottom: () => ({ ...pile, x: 0, y: endY }),
+    right: (along) => ({ ...pile, x: sideX, y: -along * height }),
+    top: (along) => ({ ...pile, x: -along * width, y: -endY }),
+    left: (along) => ({ ...pile, x: -sideX, y: along * height }),
+  });
+  const fits = pile.width <= width && pile.height <= height - GAP / 2 && pile.columns >= Math.min(count, 2);
+  return { size, piles, fits };
+}
+
+/** The ways to lay the plays with cards of one size, the better first. */
+function arrangements(area: Box, ring: Ring, count: number, size: CardSize): PileLayout[] {
+  if (ring.left.length > 1 || ring.top.length > 1) return [inGrid(area, ring, count, size)];
+  const wide = area.width > area.height * 1.3 ? [true, false] : [false];
+  return wide.map((each) => inCross(area, ring, count, size, each));
 }
 
 const mostRows = ({ piles }: PileLayout) => Math.max(...piles.map(({ rows }) => rows));
@@ -86,11 +108,10 @@ export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
     ...sizesFrom(largest, SMALLEST_WHOLE_INDEX, true),
     ...sizesFrom(LARGEST_CUT_INDEX, SMALLEST.index, false),
   ];
-  const arrangements = area.width > area.height * 1.3 ? [true, false] : [false];
-  const layouts = sizes.flatMap((size) => arrangements.map((wide) => arrange(area, ring, count, size, wide)));
+  const layouts = sizes.flatMap((size) => arrangements(area, ring, count, size));
   const fitting = layouts.filter(({ fits }) => fits);
   const [first] = fitting;
-  if (!first) return arrange(area, ring, count, SMALLEST, false);
+  if (!first) return layouts.reduce((_, smaller) => smaller);
   return fitting
     .filter(({ size }) => size.whole === first.size.whole && size.index >= first.size.index * SHRINK_FOR_ROWS)
     .reduce((best, layout) => (mostRows(layout) < mostRows(best) ? layout : best));

@@ -1,5 +1,5 @@
 import { t } from '../../i18n/language.svelte';
-import type { Card } from '../../protocol';
+import type { Call, Card } from '../../protocol';
 import { pointsOf, rankLabel, rankOf, suitOf } from '../rules/cards';
 import { groupOf, type Order } from '../rules/order';
 import { kindOf, partsOf, type PartKind } from '../rules/parts';
@@ -13,9 +13,14 @@ export function cardName(card: Card): string {
 
 export const cardNames = (cards: Card[]) => t.common.list(cards.map(cardName));
 
-/** A declaration is one card or a pair. */
+/** A declaration is one card, or several alike. */
 export const declarationName = (cards: Card[]) =>
-  cards.length > 1 ? t.cards.twice(cardNames(cards.slice(0, 1))) : cardNames(cards);
+  cards.length > 1 ? t.cards.alike(cardNames(cards.slice(0, 1)), cards.length) : cardNames(cards);
+
+/** "1st ace of spades". */
+export const callName = ({ card, nth }: Call) => t.calls.name(t.calls.nth(nth), cardName(card));
+
+export const callNames = (calls: Call[]) => t.common.list(calls.map(callName));
 
 /** "Tractor", or "Throw: a pair and a single". */
 export function leadName(cards: Card[], order: Order): string {

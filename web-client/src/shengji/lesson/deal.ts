@@ -21,7 +21,7 @@ export const HANDS = [
 
 export const SEATS = seatsOf(HANDS.length);
 export const LEVELS: Rank[] = SEATS.map(() => ORDER.level);
-export const START = startOf({ hand_no: 1, level: ORDER.level, levels: LEVELS, banker: null }, SEATS.length);
+export const START = startOf({ hand_no: 1, level: ORDER.level, levels: LEVELS, banker: null }, SEATS.length, RULES);
 
 export const DECLARED = cardsIn('H2');
 export const KITTY = cardsIn('HQ S9 C8 D0 D6 D3');

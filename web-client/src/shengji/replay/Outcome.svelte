@@ -1,28 +1,25 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import ScoreSum from '../result/ScoreSum.svelte';
-  import { membersOf, teamOf } from '../rules/seats';
+  import SideList from '../result/SideList.svelte';
+  import { winnersOf } from '../rules/sides';
+  import { isSmallTable } from '../rules/sizes';
   import { nameAt, outcomeOf } from './captions';
   import type { Replay } from './frames';
 
   let { replay }: { replay: Replay } = $props();
 
+  const { rules, names } = $derived(replay.record);
   const result = $derived(replay.result);
-  const winners = $derived(
-    membersOf(teamOf(result.next_banker), replay.record.names.length).map((seat) => nameAt(replay, seat)),
-  );
+  const winners = $derived(winnersOf(result, names.length).map((seat) => nameAt(replay, seat)));
 </script>
 
 <section class="paper">
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <ScoreSum
-    {result}
-    penalty={replay.penalty}
-    rules={replay.record.rules}
-    order={replay.order}
-    nameAt={(seat) => nameAt(replay, seat)}
-  />
-  {#if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
+  <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={(seat) => nameAt(replay, seat)} />
+  {#if !isSmallTable(rules, names.length)}
+    <SideList {result} {rules} banker={replay.banker} nameAt={(seat) => nameAt(replay, seat)} />
+  {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
 </section>
 
 <style>
@@ -34,7 +31,9 @@
     display: grid;
     gap: var(--gap);
     width: min(100% - var(--space-4), 360px);
+    max-height: 100%;
     padding: var(--space-3);
+    overflow-y: auto;
     text-align: center;
     transform: translate(-50%, -50%);
   }

@@ -7,12 +7,14 @@
   import CardGrid from '../cards/CardGrid.svelte';
   import { rowsOf } from '../cards/grid';
   import { sorted, suitsOf } from '../rules/order';
-  import { sizesOf } from '../rules/sizes';
+  import { isSmallTable, sizesOf } from '../rules/sizes';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
-  import { GAP, handRows, layoutOf } from './open-layout';
+  import NamePlate from './NamePlate.svelte';
+  import { GAP, handRows, layoutOf, SMALLEST_READABLE } from './open-layout';
   import OpenHand from './OpenHand.svelte';
   import Outcome from './Outcome.svelte';
+  import SeatList from './SeatList.svelte';
 
   interface Props {
     replay: Replay;
@@ -32,10 +34,11 @@
 
   const { order, record } = $derived(replay);
   const ring = $derived(ringOf(record.names.length, viewer));
+  const { hand, kitty } = $derived(sizesOf(record.rules, record.names.length));
+  const counts = $derived({ top: hand, bottom: hand, left: hand, right: hand, kitty });
+  const inPlay = $derived(layoutOf({ width, height }, ring, counts, 0.46));
+  const listed = $derived(inPlay.size.index < SMALLEST_READABLE && !isSmallTable(record.rules, record.names.length));
   const layout = $derived.by(() => {
-    const { hand, kitty } = sizesOf(record.rules, record.names.length);
-    const counts = { top: hand, bottom: hand, left: hand, right: hand, kitty };
-    const inPlay = layoutOf({ width, height }, ring, counts, 0.46);
     const holder = frame.hands.findIndex(({ length }) => length > hand);
     if (holder < 0) return inPlay;
     // While a hand holds the kitty, the centre is empty and can shrink.
@@ -49,6 +52,7 @@
       .filter(({ seat }, at, all) => !all.slice(at + 1).some((later) => later.seat === seat))
       .map((shown, at, all): Play => (at === all.length - 1 ? shown : { ...shown, cards: [], attempted: shown.cards })),
   );
+  const plays = $derived(frame.kind === 'dealt' ? declared : frame.plays);
 </script>
 
 <div
@@ -64,17 +68,20 @@
 >
   {#if frame.kind === 'scored'}
     <Outcome {replay} />
+  {:else if width && listed}
+    <SeatList {replay} {frame} {plays} {ring} {next} {width} {onseat} />
   {:else if width}
     <Board
       {ring}
-      plays={frame.kind === 'dealt' ? declared : frame.plays}
+      {plays}
       {order}
       winner={frame.won?.seat}
       points={frame.won?.points ?? 0}
       nameAt={(seat) => nameAt(replay, seat)}
     >
       {#snippet seat(seat, side)}
-        <OpenHand {replay} {seat} {side} next={seat === next} onclick={() => onseat(seat)}>
+        <OpenHand name={nameAt(replay, seat)} {side}>
+          <NamePlate {replay} {frame} {seat} next={seat === next} onclick={() => onseat(seat)} />
           <CardGrid
             rows={handRows(suitsOf(frame.hands[seat] ?? [], order), side, layout)}
             whole={size.whole}

@@ -22,14 +22,16 @@
   }
 
   let { replay, id, moment, onseat }: Props = $props();
+
+  const seats = $derived(replay.record.names.length);
 </script>
 
 <div class="seats">
   <Choice
     label={words().seat}
     value={moment.seat}
-    values={seatsOf(replay.record.names.length)}
-    name={seatName}
+    values={seatsOf(seats)}
+    name={(seat) => (seats === 4 ? seatName(seat, seats) : String(seat + 1))}
     onchoose={onseat}
   />
 </div>

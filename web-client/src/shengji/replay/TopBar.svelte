@@ -2,20 +2,28 @@
   import { t } from '../../i18n/language.svelte';
   import BackToTable from '../../shared/ui/BackToTable.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Calls from '../board/Calls.svelte';
   import PointsBar from '../board/PointsBar.svelte';
   import { nextTarget } from '../rules/scoring';
-  import type { Replay } from './frames';
+  import { sidesKnown } from '../rules/sides';
+  import { friendsOf } from '../rules/sizes';
+  import { nameAt } from './captions';
+  import type { Frame, Replay } from './frames';
   import { words } from './messages';
   import TrumpChip from './TrumpChip.svelte';
 
   interface Props {
     replay: Replay;
-    points: number;
+    frame: Frame;
     onback: () => void;
     onmenu: (() => void) | undefined;
   }
 
-  let { replay, points, onback, onmenu }: Props = $props();
+  let { replay, frame, onback, onmenu }: Props = $props();
+
+  const { points, sides } = $derived(frame);
+  const { rules, names } = $derived(replay.record);
+  const friends = $derived(friendsOf(rules, names.length));
 </script>
 
 <header>
@@ -27,20 +35,34 @@
       <dt>{t.table.trumps}</dt>
       <dd><TrumpChip order={replay.order} /></dd>
     </div>
-    <PointsBar {points} target={nextTarget(points, replay.record.rules)} />
+    <PointsBar {points} target={nextTarget(points, rules)} certain={sidesKnown(sides, rules)} />
   </dl>
   {#if onmenu}<button class="button round bare" aria-label={t.table.menu} onclick={onmenu}>
       <Icon name="menu" />
     </button>{/if}
+  {#if friends}<div class="called"><Calls {sides} count={friends} nameAt={(seat) => nameAt(replay, seat)} /></div>{/if}
 </header>
 
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     grid-area: bar;
     align-items: center;
     background: var(--well);
     font-size: clamp(16px, 2.2vmin, 20px);
+  }
+
+  .called {
+    width: 100%;
+  }
+
+  /* On its side, a phone has only a narrow column for this bar. */
+  @media (orientation: landscape) and (max-height: 599px) {
+    .called :global(.calls) {
+      flex-wrap: wrap;
+      height: auto;
+    }
   }
 
   dl {

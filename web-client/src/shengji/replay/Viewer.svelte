@@ -5,6 +5,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { Remark, Seat } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
+  import { isSmallTable } from '../rules/sizes';
   import type { Moment } from './address';
   import Caption from './Caption.svelte';
   import { gameName, nameAt } from './captions';
@@ -35,10 +36,11 @@
   const first = untrack(() => opened);
   const playback = untrack(() => new Playback(replay, first.step));
   const coach = untrack(() => new Coach(replay.record, id));
+  const coached = untrack(() => isSmallTable(replay.record.rules, replay.record.names.length));
   const wide = new MediaQuery('(min-width: 1000px) and (min-height: 600px)');
   let seat = $state(first.seat);
   // If the link names a step, the coach's dialog stays closed, so that the step can be seen.
-  let sheet = $state<'menu' | 'coach' | null>(first.reviewed !== null && !first.step ? 'coach' : null);
+  let sheet = $state<'menu' | 'coach' | null>(coached && first.reviewed !== null && !first.step ? 'coach' : null);
   const moment = $derived({ seat, step: playback.step, reviewed: coach.seat });
   const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
   const frame = $derived(remark ? decisionAt(replay, remark.event).frame : playback.frame);
@@ -47,7 +49,7 @@
   const coachTitle = $derived(words().coach.titleFor(nameAt(replay, coach.seat ?? seat)));
   const onclose = () => (sheet = null);
 
-  if (first.reviewed !== null) coach.ask(first.reviewed);
+  if (coached && first.reviewed !== null) coach.ask(first.reviewed);
   $effect(() => onmoment?.(moment));
   onDestroy(() => {
     playback.pause();
@@ -70,27 +72,32 @@
 
 <svelte:window onkeydown={(event) => handleKey(playback, event)} />
 
-{#snippet tools()}<Tools {replay} {id} {moment} onseat={turnTo} />{/snippet}
+{#snippet tools()}
+  <Tools {replay} {id} {moment} onseat={turnTo} />
+  {#if !coached}<p class="soft">{t.result.noCoach} {words().coach.smallOnly}</p>{/if}
+{/snippet}
 {#snippet findings()}<Findings {replay} {coach} current={remark} viewer={seat} onjump={jump} />{/snippet}
 
 <main class={{ wide: wide.current }}>
   <h1 class="spoken-only">{words().title} · {title}</h1>
-  <TopBar {replay} points={frame.points} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
+  <TopBar {replay} {frame} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
   <ReplayBoard {replay} {frame} {next} viewer={seat} advised={remark?.better} onseat={turnTo} />
   <div class="dock">
     <Caption {replay} {frame} {remark} />
     <Timeline {playback} remarks={coach.remarks} onjump={jump} />
     <div class="buttons">
       <PlaybackButtons {playback} />
-      {#if !wide.current}<CoachButton {coach} onclick={() => open('coach')} />{/if}
+      {#if !wide.current && coached}<CoachButton {coach} onclick={() => open('coach')} />{/if}
     </div>
   </div>
   {#if wide.current}
     <div class="side stack">
-      <section class="paper stack">
-        <h2 class="heading">{coachTitle}</h2>
-        {@render findings()}
-      </section>
+      {#if coached}
+        <section class="paper stack">
+          <h2 class="heading">{coachTitle}</h2>
+          {@render findings()}
+        </section>
+      {/if}
       <section class="panel stack">
         <h2 class="heading">{title}</h2>
         {@render tools()}

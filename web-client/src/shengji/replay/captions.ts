@@ -1,10 +1,11 @@
 import { t } from '../../i18n/language.svelte';
 import type { Game, Seat } from '../../protocol';
-import { declarationName, leadName } from '../cards/names';
+import { callNames, declarationName, leadName } from '../cards/names';
 import { recordedName } from '../room/labels';
 import { seatName } from '../room/room.svelte';
 import { pointsIn, rankLabel } from '../rules/cards';
-import { teamOf } from '../rules/seats';
+import { roleOf } from '../rules/sides';
+import { costOf } from '../table/news';
 import type { Frame, Replay } from './frames';
 import { words } from './messages';
 import type { RecordError } from './record-error';
@@ -12,7 +13,7 @@ import type { RecordError } from './record-error';
 /** In the arena, partners share a name, so their seat's name is added. */
 export function nameAt({ record: { names } }: Replay, seat: Seat): string {
   const name = recordedName(names, seat);
-  return names.filter((other) => other === names[seat]).length > 1 ? `${name} (${seatName(seat)})` : name;
+  return names.filter((other) => other === names[seat]).length > 1 ? `${name} (${seatName(seat, names.length)})` : name;
 }
 
 export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(game) ? t.lobby.games[game] : game);
@@ -22,6 +23,7 @@ export const outcomeOf = ({ result }: Replay) => (result.held ? t.result.held : 
 /** Which part of the hand a frame is in. */
 export function frameName({ frames }: Replay, { kind, trick }: Frame): string {
   if (kind === 'played') return words().trick(trick, frames[frames.length - 1]?.trick ?? trick);
+  if (kind === 'called') return words().calling;
   return kind === 'dealt' ? words().dealt : kind === 'scored' ? words().result : t.table.kitty;
 }
 
@@ -37,18 +39,25 @@ function ofDeal(replay: Replay): string {
   return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumps}`;
 }
 
+function ofPlay(replay: Replay, { plays, won, penalty, sides, call }: Frame, seat: Seat): string[] {
+  const name = nameAt(replay, seat);
+  const friend = call ? [t.calls[call](name)] : [];
+  if (won) return [...friend, t.table.wonTrick(nameAt(replay, won.seat), won.points)];
+  const [lead, second] = plays;
+  if (!lead || second) return call ? friend : [words().followed(name)];
+  if (!lead.attempted) return call ? friend : [words().led(name), leadName(lead.cards, replay.order)];
+  return [t.table.throwFailed(name), ...costOf(penalty, roleOf(seat, sides, replay.record.rules)), ...friend];
+}
+
 /** What has just happened. */
-export function captionOf(replay: Replay, { kind, seat, kitty, plays, won, penalty }: Frame): string {
+export function captionOf(replay: Replay, frame: Frame): string {
+  const { kind, seat, kitty, sides } = frame;
   if (seat === null) return kind === 'dealt' ? ofDeal(replay) : outcomeOf(replay);
   const name = nameAt(replay, seat);
   if (kind === 'taken') return words().took(name);
   if (kind === 'buried') return words().buried(name, pointsIn(kitty));
-  if (won) return t.table.wonTrick(nameAt(replay, won.seat), won.points);
-  const [lead, second] = plays;
-  if (!lead || second) return words().followed(name);
-  if (!lead.attempted) return `${words().led(name)} · ${leadName(lead.cards, replay.order)}`;
-  const cost = penalty ? [t.table.penalty(penalty, teamOf(seat) === teamOf(replay.banker ?? seat))] : [];
-  return [t.table.throwFailed(name), ...cost].join(' · ');
+  if (kind === 'called') return t.calls.called(name, callNames(sides.calls ?? []));
+  return ofPlay(replay, frame, seat).join(' · ');
 }
 
 export function errorText({ kind, detail, line }: RecordError): string {

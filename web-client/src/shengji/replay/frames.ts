@@ -1,13 +1,14 @@
 import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Rules, Seat } from '../../protocol';
 import { copiesOf, without } from '../rules/cards';
 import { orderOf, type Order } from '../rules/order';
-import { after, startOf, type EventOf, type Position } from '../rules/position';
+import { after, penaltyOf, startOf, type EventOf, type Position } from '../rules/position';
+import type { Sides } from '../rules/sides';
 import { sizesOf } from '../rules/sizes';
 import { RecordError } from './record-error';
 
-/** What the replay shows at one step: the whole deal, the taking of the kitty, the bury, a play, or the result. */
+/** What the replay shows at one step: the whole deal, the taking of the kitty, the bury, the call, a play, or the result. */
 export interface Frame {
-  kind: 'dealt' | 'taken' | 'buried' | 'played' | 'scored';
+  kind: 'dealt' | 'taken' | 'buried' | 'called' | 'played' | 'scored';
   /** The index in the record of the last event that it shows. */
   event: number;
   /** Who has just acted. */
@@ -20,8 +21,13 @@ export interface Frame {
   /** What the failed throw of this step cost. */
   penalty: number;
   won: { seat: Seat; points: number } | null;
-  /** The attackers' points. */
+  /** The points of the seats that aren't with the banker. */
   points: number;
+  /** The points in each seat's tricks. */
+  captured: number[];
+  sides: Sides;
+  /** What this step's play did with a called card, if it had one. */
+  call: 'found' | 'spent' | null;
 }
 
 /** A record, worked out step by step. */
@@ -65,9 +71,16 @@ function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[],
   }
 }
 
+const standingOf = ({ points, captured, banker, bankers, calls, result }: Position) => ({
+  points,
+  captured,
+  sides: { banker, bankers, calls, result },
+});
+
 function frameOf(kind: Frame['kind'], event: number, position: Position, changes: Partial<Frame>): Frame {
-  const { hands, kitty = [], trick: plays, points } = position;
-  return { kind, event, seat: null, hands, kitty, trick: 0, plays, penalty: 0, won: null, points, ...changes };
+  const { hands, kitty = [], trick: plays } = position;
+  const nothing = { seat: null, trick: 0, penalty: 0, won: null, call: null };
+  return { kind, event, hands, kitty, plays, ...nothing, ...standingOf(position), ...changes };
 }
 
 /** Throws a `RecordError` if the events can't be followed. It doesn't judge whether the plays were legal. */
@@ -84,10 +97,9 @@ export function replayOf(record: HandRecord): Replay {
   const frames: Frame[] = [];
   const declarations: Declaration[] = [];
   const drawn: Card[] = [];
-  let position = startOf(events[start] as EventOf<'hand_started'>, names.length);
+  let position = startOf(events[start] as EventOf<'hand_started'>, names.length, rules);
   let dealt = position;
   let trick = 0;
-  let penalty = 0;
   for (const [at, event] of events.entries()) {
     if (at < start || at > end) continue;
     if (!isPossible(event, position, drawn, rules)) throw new RecordError('cards', `events[${at}]`);
@@ -98,19 +110,19 @@ export function replayOf(record: HandRecord): Replay {
     if (event.type === 'declared') declarations.push({ seat: event.seat, cards: event.cards });
     if (event.type === 'kitty_taken') frames.push(frameOf('taken', at, position, { seat: event.seat }));
     if (event.type === 'buried') frames.push(frameOf('buried', at, position, { seat: event.seat }));
-    if (event.type === 'throw_failed') penalty += position.points - before.points;
+    if (event.type === 'called') frames.push(frameOf('called', at, position, { seat: event.seat }));
     if (event.type === 'played') {
       const { seat } = event;
       if (before.trick.some((play) => play.seat === seat)) throw new RecordError('field', `events[${at}].seat`);
       if (before.trick.length === 0) trick += 1;
       frames.push(frameOf('played', at, position, { seat, trick, penalty: before.failedThrow?.penalty ?? 0 }));
     }
-    // A trick's winner is shown with its last play.
+    // A trick's winner, and a called card, are shown with the play that brought them about.
     const last = frames[frames.length - 1];
-    if (event.type === 'trick_won' && last) {
-      last.won = { seat: event.seat, points: event.points };
-      last.points = position.points;
-    }
+    const amend = (changes: Partial<Frame>) => last && Object.assign(last, standingOf(position), changes);
+    if (event.type === 'call_played') amend({ call: 'spent' });
+    if (event.type === 'friend_found') amend({ call: 'found' });
+    if (event.type === 'trick_won') amend({ won: { seat: event.seat, points: event.points } });
     if (!last) dealt = position;
   }
 
@@ -124,7 +136,7 @@ export function replayOf(record: HandRecord): Replay {
     declarations,
     turned: Boolean(position.turned),
     result,
-    penalty,
+    penalty: penaltyOf(position),
     frames: [frameOf('dealt', start, dealt, { kitty }), ...frames, scored],
   };
 }

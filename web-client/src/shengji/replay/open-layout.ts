@@ -80,3 +80,20 @@ export function handRows(suits: Card[][], side: Side, { columns, sideRows }: Lay
   const splits = (side === 'left' || side === 'right') && bySuit.length <= sideRows;
   return splits ? bySuit : rowsOf(suits.flat(), columns[side]);
 }
+
+/** In pixels, for the list of hands. */
+export const NAME_WIDTH = 112;
+const PLAY_WIDTH = 84;
+const LIST_PADDING = 4;
+export const SMALLEST_READABLE = 13;
+const LARGEST_LISTED = 18;
+
+/** Sizes the list for hands of `count` cards. On a wide screen, a name, a hand and a play lie `beside` each other. */
+export function listLayout(width: number, count: number) {
+  const beside = width > 520;
+  const room = width - LIST_PADDING - (beside ? NAME_WIDTH + PLAY_WIDTH : 0);
+  const rows = across(count, Math.floor(room / SMALLEST_READABLE));
+  const index = Math.min(LARGEST_LISTED, Math.floor(room / across(count, rows)));
+  const playColumns = Math.floor((beside ? PLAY_WIDTH : width / 2) / index);
+  return { index, columns: Math.floor(room / index), playColumns, beside };
+}

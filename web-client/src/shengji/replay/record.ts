@@ -1,7 +1,7 @@
 import type { GameEvent, HandRecord, Rules } from '../../protocol';
 import { RANKS, SIZES, SWITCHES } from '../generated/rules';
 import { seatsOf } from '../rules/seats';
-import { sizesOf } from '../rules/sizes';
+import { isSmallTable, sizesOf } from '../rules/sizes';
 import { RecordError } from './record-error';
 
 const FORMAT = 1;
@@ -27,6 +27,7 @@ const card = matches(/^([SHCD][02-9JQKA]|jk|JK)$/);
 const RULES: Fields = {
   decks: oneOf(SIZES.map(({ decks }) => decks)),
   kitty: isText,
+  teams: optional(oneOf(SWITCHES.teams.values)),
   scoring: oneOf(SWITCHES.scoring.values),
 };
 
@@ -36,6 +37,10 @@ function eventFields(rules: Rules, seats: number) {
   const seat = oneOf(seatsOf(seats));
   const cards = listOf(card, 1, sizes.hand + sizes.kitty);
   const kitty = (least: number) => listOf(card, least, sizes.kitty);
+  const nth = oneOf(Array.from({ length: rules.decks }, (_, before) => before + 1));
+  const call: Check = (value) => isObject(value) && card(value.card) && nth(value.nth) && optional(seat)(value.by);
+  // Only the result of a small table is ever shown without its sides and levels.
+  const large = (check: Check) => (isSmallTable(rules, seats) ? optional(check) : check);
   return new Map<GameEvent['type'], Fields>([
     ['hand_started', { hand_no: number, level: rank, banker: optional((value) => value === null || seat(value)) }],
     ['dealt', { seat, cards }],
@@ -43,6 +48,9 @@ function eventFields(rules: Rules, seats: number) {
     ['trump_set', { trump: matches(/^([SHCD]|none)$/), level: rank, banker: seat }],
     ['kitty_taken', { seat, cards: kitty(1) }],
     ['buried', { seat, cards: kitty(1) }],
+    ['called', { seat, calls: listOf(call, 1, seats) }],
+    ['call_played', { seat, card, nth }],
+    ['friend_found', { seat }],
     ['throw_failed', { seat, cards, penalty: number }],
     ['played', { seat, cards }],
     ['trick_won', { seat, points: number }],
@@ -55,7 +63,10 @@ function eventFields(rules: Rules, seats: number) {
         multiplier: number,
         total: number,
         held: (value) => typeof value === 'boolean',
+        bankers: large(listOf(seat, 1, seats)),
+        levels: large(listOf(rank, seats, seats)),
         rise: number,
+        rises: optional(listOf(number, seats, seats)),
         next_banker: seat,
         forfeited_by: optional(seat),
       },

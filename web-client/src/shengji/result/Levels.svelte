@@ -1,4 +1,4 @@
-<!-- @component Where each team stands after the hand, and who banks next. -->
+<!-- @component Where each team or seat stands after the hand, and who banks next. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
@@ -7,14 +7,20 @@
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
   import { membersOf, teamOf } from '../rules/seats';
+  import { findsFriends } from '../rules/sides';
+  import SideList from './SideList.svelte';
 
   let { room, result }: { room: Room; result: HandResult } = $props();
 
   const ours = $derived(teamOf(room.playedSeat ?? 0));
+  const bySeat = $derived(findsFriends(room.match.rules) || result.levels.length > 4);
 </script>
 
-<ul>
-  {#each [ours, 1 - ours] as team (team)}
+{#if bySeat}
+  <SideList {result} rules={room.match.rules} banker={room.view.banker} nameAt={(seat) => room.playedBy(seat)} />
+{/if}
+<ul class={{ bare: bySeat }}>
+  {#each bySeat ? [] : [ours, 1 - ours] as team (team)}
     <li class="row">
       <span class="grow clipped">
         {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
@@ -42,6 +48,16 @@
 
   li {
     height: clamp(32px, 5vh, 42px);
+  }
+
+  .bare {
+    display: contents;
+  }
+
+  .bare li {
+    justify-content: center;
+    height: auto;
+    line-height: 1.2;
   }
 
   li + li {

@@ -4,7 +4,8 @@
   import type { HandResult } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
-  import { teamOf } from '../rules/seats';
+  import { winnersOf } from '../rules/sides';
+  import { isCompact } from '../table/seating';
   import Levels from './Levels.svelte';
   import NextButtons from './NextButtons.svelte';
   import ResultLinks from './ResultLinks.svelte';
@@ -15,16 +16,17 @@
   const seat = $derived(room.playedSeat);
   const winners = $derived(room.view.winners);
   const outcome = $derived(result.held ? t.result.held : t.result.taken);
-  const won = $derived(seat !== null && (winners?.includes(seat) ?? teamOf(seat) === teamOf(result.next_banker)));
+  const won = $derived(seat !== null && (winners ?? winnersOf(result, result.levels.length)).includes(seat));
   const title = $derived.by(() => {
     if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
     if (winners.length === 0) return t.result.draw;
-    return won ? t.result.matchWon : t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))));
+    if (won) return winners.length === 1 ? t.result.matchWonAlone : t.result.matchWon;
+    return t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))), winners.length);
   });
   const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
 
-<div class="overlay">
+<div class={['overlay', { compact: isCompact(room) }]}>
   <section class="paper" aria-label={subtitle}>
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
@@ -44,7 +46,7 @@
       <div class="next">
         <Levels {room} {result} />
         <ResultLinks {room} record={result.record} />
-        <NextButtons {room} {onlobby} />
+        <div class="buttons"><NextButtons {room} {onlobby} /></div>
       </div>
     </div>
   </section>
@@ -61,6 +63,23 @@
     overflow-y: auto;
     background: rgba(2, 16, 12, 0.55);
     font-size: 16px;
+  }
+
+  .compact {
+    --gap: clamp(var(--space-1), 3vh - 12px, var(--space-4));
+    padding: var(--space-1) var(--space-2);
+  }
+
+  /* Eight seats and a long sum may need more than the screen, and the way on must stay in sight. */
+  .compact .buttons {
+    position: sticky;
+    bottom: 0;
+    border-radius: var(--radius-large);
+    background: var(--paper-shade);
+  }
+
+  .compact .body {
+    padding: var(--gap) var(--space-3) max(var(--gap), var(--space-2));
   }
 
   section {

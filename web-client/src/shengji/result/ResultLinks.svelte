@@ -5,27 +5,38 @@
   import { matchPath, replayPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
+  import { isSmallTable } from '../rules/sizes';
 
   let { room, record }: { room: Room; record: string } = $props();
 
   const seat = $derived(`seat=${room.playedSeat ?? 0}`);
+  const coached = $derived(isSmallTable(room.match.rules, room.view.counts.length));
 </script>
 
 <div class="row">
   <a class="button small" href={replayPath(record, seat)} onclick={router.link}>
     <Icon name="play" />{t.result.replay}
   </a>
-  <a class="button small" href={replayPath(record, `${seat}&review=1`)} onclick={router.link}>
-    <Icon name="bulb" />{t.result.coach}
-  </a>
+  {#if coached}
+    <a class="button small" href={replayPath(record, `${seat}&review=1`)} onclick={router.link}>
+      <Icon name="bulb" />{t.result.coach}
+    </a>
+  {/if}
   {#if room.info.match_id}
     <a class="button small" href={matchPath(room.info.match_id, room.playedSeat)} onclick={router.link}>
       <Icon name="list" />{t.result.scores}
     </a>
   {/if}
 </div>
+{#if !coached}<p class="soft">{t.result.noCoach}</p>{/if}
 
 <style>
+  p {
+    font-size: 12px;
+    line-height: 1.2;
+    text-align: center;
+  }
+
   a.button {
     flex: 1 1 auto;
     padding: 0 var(--space-2);

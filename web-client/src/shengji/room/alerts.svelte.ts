@@ -6,7 +6,7 @@ import type { Tune } from '../../shared/sound/synth';
 import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
 import { isLastTrick } from '../rules/options';
-import { teamOf } from '../rules/seats';
+import { winnersOf } from '../rules/sides';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
 
@@ -15,6 +15,7 @@ const TUNES = {
   declared: { wave: 'triangle', notes: [523, 784], seconds: 0.07 },
   points: { wave: 'sine', notes: [988, 1319], seconds: 0.06 },
   failed: { wave: 'triangle', notes: [311, 233], seconds: 0.1 },
+  friend: { wave: 'sine', notes: [784, 988, 1175, 1568], seconds: 0.08 },
   chat: { wave: 'sine', notes: [740], seconds: 0.05, bend: 1.3 },
   turn: { wave: 'sine', notes: [659, 880], seconds: 0.09 },
   nudge: { wave: 'triangle', notes: [880, 659, 880, 659], seconds: 0.09 },
@@ -30,19 +31,25 @@ function buzz(pattern: number[]) {
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
 
-function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
+function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
   switch (event.type) {
     case 'played':
     case 'buried':
       return [TUNES.card];
     case 'declared':
+    case 'called':
       return [TUNES.declared];
     case 'throw_failed':
+    case 'call_played':
       return [TUNES.failed];
+    case 'friend_found':
+      return [TUNES.friend];
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
-      return [teamOf(event.next_banker) === teamOf(playedSeat ?? event.next_banker) ? TUNES.won : TUNES.lost];
+      return [
+        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat) ? TUNES.won : TUNES.lost,
+      ];
     case 'chat':
       return event.player === me ? [] : [TUNES.chat];
     default:
@@ -50,9 +57,9 @@ function tuneOf(event: TableEvent, { me, playedSeat }: Room): Tune[] {
   }
 }
 
-/** Whether I must choose a bury or a play. */
+/** Whether I must choose a bury, a call or a play. */
 export const isMyTurn = ({ prompt, auto, view }: Room) =>
-  !auto && (prompt?.ask === 'bury' || (prompt?.ask === 'play' && !isLastTrick(view)));
+  !auto && (prompt?.ask === 'bury' || prompt?.ask === 'call' || (prompt?.ask === 'play' && !isLastTrick(view)));
 
 /** Starts announcements, sounds, vibration and the tab's title. Call it while a component initialises. */
 export function startAlerts(room: Room) {
@@ -77,7 +84,9 @@ export function startAlerts(room: Room) {
     let lastAlertedTurn: number | undefined;
     return room.watch((events) => {
       // After a lost connection many events come at once, and only the last is heard.
-      const tune = events.flatMap((event) => tuneOf(event, room)).pop();
+      // The points of a trick don't drown the friend who came out in it.
+      const tunes = events.flatMap((event) => tuneOf(event, room));
+      const tune = tunes.filter((each, at) => each !== TUNES.points || tunes[at - 1] !== TUNES.friend).pop();
       if (tune) speaker.play(tune);
       if (turn !== undefined && turn !== lastAlertedTurn) {
         speaker.play(TUNES.turn);

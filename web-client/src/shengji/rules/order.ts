@@ -27,7 +27,7 @@ export function groupOf(card: Card, order: Order): Group {
 export const oneSuit = (cards: Card[], order: Order) => new Set(cards.map((card) => groupOf(card, order))).size === 1;
 
 /** A group's steps from the top. A step lists the cards that are equal. */
-function stepsOf(group: Group, order: Order): Card[][] {
+function listSteps(group: Group, order: Order): Card[][] {
   if (group === 'trumps')
     return trumpsOf(order)
       .split(' ')
@@ -36,11 +36,21 @@ function stepsOf(group: Group, order: Order): Card[][] {
   return cards.reverse().map((card) => [card]);
 }
 
+/** Cutting a hand of 60 cards asks for the same steps thousands of times. */
+const listed = new Map<string, Card[][]>();
+
+function stepsOf(group: Group, order: Order): readonly Card[][] {
+  const key = `${group} ${order.trump} ${order.level}`;
+  const steps = listed.get(key) ?? listSteps(group, order);
+  listed.set(key, steps);
+  return steps;
+}
+
 /** A card's height within its group, from 0. Pairs on consecutive steps make a tractor. */
-export const stepOf = (card: Card, order: Order) =>
-  stepsOf(groupOf(card, order), order)
-    .reverse()
-    .findIndex((equals) => equals.includes(card));
+export function stepOf(card: Card, order: Order): number {
+  const steps = stepsOf(groupOf(card, order), order);
+  return steps.length - 1 - steps.findIndex((equals) => equals.includes(card));
+}
 
 /** One of each card of a group, from the top. */
 export const cardsOf = (group: Group, order: Order) => stepsOf(group, order).flat();

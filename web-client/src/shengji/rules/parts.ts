@@ -27,9 +27,14 @@ export function partsOf(cards: Card[], order: Order): Card[][] {
   return [largest, ...partsOf(without(held, largest), order)];
 }
 
-export type PartKind = 'tractor' | 'pair' | 'single';
+/** The most copies of any one card. */
+export const widthOf = (cards: Card[]) => Math.max(0, ...cards.map((card) => copiesOf(card, cards)));
 
-export function kindOf(part: Card[]): PartKind {
-  if (new Set(part).size > 1) return 'tractor';
-  return part.length > 1 ? 'pair' : 'single';
-}
+const SETS = ['single', 'pair', 'triple', 'four'] as const;
+const TRACTORS = ['tractor', 'tripleTractor', 'fourTractor'] as const;
+export type PartKind = (typeof SETS | typeof TRACTORS)[number];
+
+export const setKind = (width: number): PartKind => SETS[width - 1] ?? 'single';
+
+export const kindOf = (part: Card[]): PartKind =>
+  new Set(part).size > 1 ? (TRACTORS[widthOf(part) - 2] ?? 'tractor') : setKind(part.length);

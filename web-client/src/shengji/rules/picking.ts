@@ -1,8 +1,8 @@
 import type { Card, Prompt, Rules, View } from '../../protocol';
-import { keyed, type KeyedCard } from './cards';
+import { copiesOf, keyed, type KeyedCard } from './cards';
 import { ledGroup } from './options';
 import { groupOf, orderOf } from './order';
-import { pairsIn, partsOf } from './parts';
+import { kindOf, pairsIn, partsOf, setKind, widthOf, type PartKind } from './parts';
 
 /** The lead that I have yet to follow, and my cards of its suit. */
 function duty(view: View): { lead: Card[]; suit: Card[] } {
@@ -11,21 +11,50 @@ function duty(view: View): { lead: Card[]; suit: Card[] } {
   return { lead: followed ? [] : (view.trick[0]?.cards ?? []), suit };
 }
 
-/** The keys that a tap raises or lowers: the card's pair if a pair was led, or its tractor if one as long was led. */
-export function movedByTap(tapped: KeyedCard, raised: string[], view: View, { follow }: Rules): string[] {
+/** My cards that the lead's sets can draw. With `keep_sets`, a set that is wider than any of them is safe. */
+function drawable(view: View, { follow, keep_sets }: Rules): Card[] {
   const { lead, suit } = duty(view);
-  const held = keyed(suit);
-  const keysIn = (cards: Card[]) => held.filter(({ card }) => cards.includes(card)).map(({ key }) => key);
-  const owed = follow === 'suit' ? 0 : pairsIn(lead).length;
-  if (owed === 0 || !pairsIn(suit).includes(tapped.card)) return [tapped.key];
+  if (follow === 'suit') return [];
+  return suit.filter((card) => !keep_sets || copiesOf(card, suit) <= widthOf(lead));
+}
 
-  const part = partsOf(suit, orderOf(view)).find((cards) => cards.includes(tapped.card)) ?? [];
-  const tractorOwed = follow === 'tractors' && partsOf(lead, orderOf(view))[0]?.length === part.length;
-  const others = held.filter(({ key, card }) => raised.includes(key) && card !== tapped.card);
-  const pairsRaised = pairsIn(others.map(({ card }) => card)).length >= owed;
-  // Once enough pairs are raised, a throw's singles may be answered by splitting another pair.
-  if (pairsRaised && lead.length > owed * 2) return [tapped.key];
-  return keysIn(tractorOwed ? part : [tapped.card]);
+/** The keys that a tap raises or lowers: the card's set if a set was led, or its tractor if one as long was led. */
+export function movedByTap(tapped: KeyedCard, raised: string[], view: View, rules: Rules): string[] {
+  const { lead } = duty(view);
+  const held = keyed(drawable(view, rules));
+  const isRaised = (key: string) => raised.includes(key);
+  // Of a set that is wider than the lead's, the tapped copy moves, and then those that are up or down as it is.
+  const rank = ({ key }: KeyedCard) => (key === tapped.key ? 0 : isRaised(key) === isRaised(tapped.key) ? 1 : 2);
+  const setOf = (card: Card) =>
+    held
+      .filter((each) => each.card === card)
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, widthOf(lead));
+  const set = setOf(tapped.card);
+  if (set.length < 2) return [tapped.key];
+
+  const others = held.filter(({ key, card }) => isRaised(key) && card !== tapped.card).map(({ card }) => card);
+  const owed = pairsIn(lead).length;
+  // Once the lead's sets are answered, the rest of the play may be split from another set.
+  const answered = pairsIn(others).length >= owed && lead.length > owed * 2;
+  const overflows = widthOf(lead) > 2 && others.length < lead.length && others.length + set.length > lead.length;
+  if (set.length < lead.length && (answered || overflows)) return [tapped.key];
+
+  const order = orderOf(view);
+  const sets = [...new Set(held.map(({ card }) => card))].flatMap(setOf).map(({ card }) => card);
+  const part = partsOf(sets, order).find((cards) => cards.includes(tapped.card)) ?? [];
+  const [first = []] = partsOf(lead, order);
+  const tractorOwed = rules.follow === 'tractors' && first.length === part.length && kindOf(first) === kindOf(part);
+  return (tractorOwed ? [...new Set(part)].flatMap(setOf) : set).map(({ key }) => key);
+}
+
+/** The widest set that the lead asks for and that I hold, but that a refused play leaves out. */
+export function withheldSet(play: Card[], view: View, rules: Rules): PartKind {
+  const { lead } = duty(view);
+  const sets = (cards: Card[], width: number) => new Set(cards.filter((card) => copiesOf(card, cards) >= width)).size;
+  const isShort = (width: number) =>
+    sets(play, width) < Math.min(sets(lead, width), sets(drawable(view, rules), width));
+  return setKind([4, 3].find(isShort) ?? 2);
 }
 
 /**

@@ -12,6 +12,7 @@ import { partsOf } from './parts';
 import { forcedCards } from './picking';
 import { after, startOf, viewOf, type EventOf } from './position';
 import { bandsBelow, nextTarget, scoringOf } from './scoring';
+import { winnersOf } from './sides';
 import { playable } from './switches';
 
 interface Hand {
@@ -36,11 +37,16 @@ test.each(ORDERS)('cards sort and cut alike with trumps $trump at level $level',
   for (const parts of cuts) expect(partsOf(parts.flat().sort(), order)).toEqual(parts);
 });
 
-test.each(HANDS)('the events of hand %# lead to the engine’s views', ({ events, turns, last }) => {
-  const start = startOf(events[0], last.counts.length);
+test.each(HANDS)('the events of hand %# lead to the engine’s views', ({ rules, events, turns, last }) => {
+  const start = startOf(events[0], last.counts.length, rules);
   for (const { after: count, view } of [...turns, { after: events.length, view: last }]) {
     const { result, ...ours } = viewOf(events.slice(0, count).reduce(after, start), 0);
-    expect({ ...ours, result: result && { ...result, type: undefined } }).toEqual({
+    expect({
+      ...ours,
+      friends: undefined,
+      penalties: undefined,
+      result: result && { ...result, type: undefined },
+    }).toEqual({
       ...view,
       winning: undefined,
       waiting_for: undefined,
@@ -49,7 +55,7 @@ test.each(HANDS)('the events of hand %# lead to the engine’s views', ({ events
 });
 
 test.each(HANDS)('no legal move of hand %# is dimmed or miscounted, or lacks a forced card', ({ rules, turns }) => {
-  for (const { view, answer } of turns.filter(({ view }) => view.phase !== 'dealing')) {
+  for (const { view, answer } of turns.filter(({ view }) => view.phase === 'burying' || view.phase === 'playing')) {
     const prompt = { ask: view.phase === 'playing' ? 'play' : 'bury', options: [answer], complete: false } as Prompt;
     expect([answer.length, null]).toContain(cardsOwed(view, rules));
     expect(unplayable(view, prompt).filter((card) => answer.includes(card))).toEqual([]);
@@ -63,6 +69,15 @@ test('the hands have a failed throw by each side, a turned kitty and a declarati
   );
   expect(new Set(throwers).size).toBe(2);
   expect(HANDS.some(({ last }) => last.turned) && HANDS.some(({ last }) => last.declaration)).toBe(true);
+});
+
+test.each(HANDS)('the winners of hand %# include the next banker, and are all who rose', ({ events, last }) => {
+  const { levels, result } = last;
+  if (!result) throw new Error('the hand is not scored');
+  const winners = winnersOf(result, levels.length);
+  expect(winners).toContain(result.next_banker);
+  const risen = levels.flatMap((level, seat) => (level === events[0].levels[seat] ? [] : [seat]));
+  expect(risen).toEqual(result.rise ? winners : []);
 });
 
 test.each(STARTS)('a start is adjusted only if the engine refuses it: $switches', ({ switches, accepted }) => {

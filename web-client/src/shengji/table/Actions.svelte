@@ -6,22 +6,31 @@
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
+  import type { Calling } from './calling.svelte';
   import { awaitedAbsentSeat, statusLine } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
+  import NewsFlash from './NewsFlash.svelte';
+  import { isCompact } from './seating';
 
-  let { room, move }: { room: Room; move: Move } = $props();
+  let { room, move, calling }: { room: Room; move: Move; calling: Calling } = $props();
 
   const absentSeat = $derived(awaitedAbsentSeat(room));
+  const compact = $derived(isCompact(room));
+  const mine = $derived(move.prompt ?? calling.prompt);
 </script>
 
-<div class="actions">
-  <p
-    class={['clipped', { mine: move.prompt, refusalText: move.refusalText }]}
-    aria-live={move.prompt ? 'polite' : 'off'}
-  >
-    {move.refusalText ?? statusLine(room, move)}
-  </p>
+{#snippet hint(onclick: () => void)}
+  {#if room.info.hints}<button class="button" {onclick}><Icon name="bulb" />{t.table.hint}</button>{/if}
+{/snippet}
+
+<div class={['actions', { compact }]}>
+  <div class="status">
+    <p class={['clipped', { mine, refusalText: move.refusalText }]} aria-live={mine ? 'polite' : 'off'}>
+      {move.refusalText ?? statusLine(room, move)}
+    </p>
+    {#if compact}<NewsFlash {room} brief hidden={move.refusalText !== null} />{/if}
+  </div>
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
@@ -30,10 +39,11 @@
       <AutoplayButton {room} seat={absentSeat} />
     {:else if room.auto}
       <button class="button" onclick={() => room.act({ type: 'auto', on: false })}>{t.table.autoOff}</button>
+    {:else if calling.prompt}
+      {@render hint(() => calling.hint())}
+      <button class="button primary" onclick={() => calling.send()}>{t.calls.call}</button>
     {:else if move.prompt}
-      {#if room.info.hints}
-        <button class="button" onclick={() => move.hint()}><Icon name="bulb" />{t.table.hint}</button>
-      {/if}
+      {@render hint(() => move.hint())}
       <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
         {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
       </button>
@@ -56,6 +66,11 @@
     flex-direction: column;
     gap: clamp(2px, 2vh - 8px, var(--space-3));
     padding: 2px var(--space-2) clamp(2px, 2vh - 8px, var(--space-3));
+  }
+
+  .status {
+    position: relative;
+    min-width: 0;
   }
 
   p {
@@ -92,14 +107,32 @@
       gap: var(--space-4);
     }
 
-    p {
+    .compact {
+      margin: 0 0 0 130px;
+      gap: var(--space-2);
+    }
+
+    .status {
       flex: 1;
+    }
+
+    p {
       text-align: right;
+    }
+
+    .compact p {
+      font-size: 13px;
+      line-height: 1.45em;
     }
 
     .actions > .row {
       flex: 1;
       justify-content: flex-start;
+    }
+
+    .compact > .row {
+      flex: 0 0 max(240px, 45%);
+      gap: var(--space-1);
     }
   }
 </style>

@@ -1,10 +1,14 @@
-<!-- @component The buttons in the board's corners: last trick, points, counter, kitty and autoplay. -->
+<!--
+@component The buttons in the board's corners: last trick, points, counter, kitty and autoplay.
+A compact table has them as one row of icons.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import type { LastTrick } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { ICONS } from '../../shared/ui/icons';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
   import { pointsIn } from '../rules/cards';
@@ -12,6 +16,7 @@
   import Counter from './Counter.svelte';
   import { tricksIn } from './missed';
   import PointCards from './PointCards.svelte';
+  import { isCompact } from './seating';
   import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
@@ -19,6 +24,7 @@
   let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'counter' | null>(null);
   let missed = $state.raw<LastTrick[]>([]);
   const view = $derived(room.view);
+  const compact = $derived(isCompact(room));
   const order = $derived(orderOf(view));
   const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
   const onclose = () => (open = null);
@@ -45,40 +51,44 @@
   });
 </script>
 
-<div class="corner left">
-  {#if missed.length}
-    <button class="button small primary" onclick={() => (open = 'missed')}>{t.table.missed(missed.length)}</button>
-  {:else if view.last_trick && view.phase === 'playing'}
-    <button class="button small" onclick={() => (open = 'trick')}><Icon name="history" />{t.table.lastTrick}</button>
+{#snippet tool(icon: keyof typeof ICONS, name: string, onclick: () => void, pressed?: boolean)}
+  <button class={['button small', { primary: pressed }]} aria-pressed={pressed} title={name} {onclick}>
+    <Icon name={icon} /><span class="label">{name}</span>
+  </button>
+{/snippet}
+
+<div class={{ compact }}>
+  <div class="corner left">
+    {#if missed.length}
+      <button class="button small primary" aria-label={t.table.missed(missed.length)} onclick={() => (open = 'missed')}>
+        {compact ? `+${missed.length}` : t.table.missed(missed.length)}
+      </button>
+    {:else if view.last_trick && view.phase === 'playing'}
+      {@render tool('history', t.table.lastTrick, () => (open = 'trick'))}
+    {/if}
+    {#if view.last_trick && view.phase === 'playing'}
+      {@render tool('coins', t.table.pointCards, () => (open = 'points'))}
+    {/if}
+  </div>
+  <div class="corner right">
+    {#if view.seat !== null && room.inMatch}
+      {@render tool('robot', t.room.auto, () => room.act({ type: 'auto', on: !room.auto }), room.auto)}
+    {/if}
+    {#if room.info.hints && view.phase === 'playing'}
+      {@render tool('tally', t.table.counter, () => (open = 'counter'))}
+    {/if}
+  </div>
+  {#if captured.length && view.phase === 'playing' && !compact}
+    <div class="captured"><CardRow cards={captured} {order} /></div>
   {/if}
-  {#if view.last_trick && view.phase === 'playing'}
-    <button class="button small" onclick={() => (open = 'points')}><Icon name="coins" />{t.table.pointCards}</button>
-  {/if}
-</div>
-<div class="corner right">
-  {#if view.seat !== null && room.inMatch}
-    <button
-      class={['button small', { primary: room.auto }]}
-      aria-pressed={room.auto}
-      onclick={() => room.act({ type: 'auto', on: !room.auto })}
-    >
-      <Icon name="robot" />{t.room.auto}
-    </button>
-  {/if}
-  {#if room.info.hints && view.phase === 'playing'}
-    <button class="button small" onclick={() => (open = 'counter')}><Icon name="tally" />{t.table.counter}</button>
-  {/if}
-</div>
-{#if captured.length && view.phase === 'playing'}<div class="captured"><CardRow cards={captured} {order} /></div>{/if}
-<div class="corner low">
-  {#if room.info.spectators.length}
-    <span class="row soft" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
-      <Icon name="eye" />{room.info.spectators.length}
-    </span>
-  {/if}
-  {#if view.kitty && view.phase === 'playing'}
-    <button class="button small" onclick={() => (open = 'kitty')}><Icon name="cards" />{t.table.kitty}</button>
-  {/if}
+  <div class="corner low">
+    {#if room.info.spectators.length}
+      <span class="row soft" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
+        <Icon name="eye" />{room.info.spectators.length}
+      </span>
+    {/if}
+    {#if view.kitty && view.phase === 'playing'}{@render tool('cards', t.table.kitty, () => (open = 'kitty'))}{/if}
+  </div>
 </div>
 
 {#if open === 'trick' && view.last_trick}
@@ -159,6 +169,50 @@
 
     .captured {
       top: 90px;
+    }
+  }
+
+  /* The row fills from the right in the order in which the buttons appear, so that none of them moves. */
+  .compact {
+    position: absolute;
+    right: var(--edge);
+    bottom: 2px;
+    display: flex;
+    flex-direction: row-reverse;
+    gap: var(--space-1);
+  }
+
+  .compact .corner {
+    display: contents;
+  }
+
+  .compact .button {
+    width: var(--tool, calc(var(--seat-height) + 2px));
+    min-height: var(--seat-height);
+    padding: 0;
+    font-size: max(14px, 0.9em);
+  }
+
+  .compact .left .button {
+    order: 1;
+  }
+
+  .compact .row {
+    order: 2;
+  }
+
+  .compact .label {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  @media (orientation: landscape) {
+    .compact {
+      top: var(--margin);
+      bottom: auto;
     }
   }
 

@@ -11,6 +11,8 @@
   let { room }: { room: Room } = $props();
 
   const { view, log, match } = $derived(room);
+  /** With two decks, an edge is enough to tell one copy from both. */
+  const numbered = $derived(match.rules.decks > 2);
   const suits = $derived(
     unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, orderOf(view)),
   );
@@ -22,12 +24,12 @@
       <span class="name">{t.cards.groups[group]}</span>
       <span class="soft">{t.table.cardCount(cards.reduce((sum, { count }) => sum + count, 0))}</span>
     </h3>
-    <div class="cells">
+    <div class={['cells', { numbered }]}>
       {#each cards as { card, count } (card)}
         {const suit = $derived(suitOf(card))}
         {const rank = $derived(rankOf(card))}
         <span
-          class={['cell', { gone: count === 0, several: count > 1 }]}
+          class={['cell', { gone: count === 0, several: count > 1 && !numbered }]}
           role="img"
           aria-label="{cardName(card)}: {count}"
           style:--colour={suit ? `var(--suit-${suit})` : card === 'JK' ? 'var(--red)' : 'var(--ink)'}
@@ -35,6 +37,7 @@
           {#if suit && rank}{rankLabel(rank)}<SuitIcon {suit} />{:else}<small>
               {t.table.jokerMarks[card === 'JK' ? 1 : 0]}
             </small>{/if}
+          {#if numbered && count}<span class="count">{count}</span>{/if}
         </span>
       {/each}
     </div>
@@ -78,6 +81,21 @@
     line-height: 1.15;
     white-space: pre;
     text-align: center;
+  }
+
+  .numbered .cell {
+    justify-content: flex-start;
+    height: 47px;
+    padding-top: 2px;
+  }
+
+  .count {
+    width: 100%;
+    margin-top: auto;
+    border-radius: 0 0 4px 4px;
+    color: var(--on-accent);
+    background: var(--accent-light);
+    font-size: 12px;
   }
 
   small {

@@ -1,6 +1,7 @@
 <!--
 @component A button for each suit, and for the jokers with more than one deck. Each keeps its place, and lights up with the
-strongest declaration that I could make. A weaker one gets a small button above it.
+strongest declaration that I could make. The weakest gets a small button above it, and copies can be added to
+that afterwards.
 -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
@@ -22,6 +23,7 @@ strongest declaration that I could make. A weaker one gets a small button above 
 </script>
 
 {#snippet button(suit: Suit | null, cards: Card[] | undefined, weaker = false)}
+  {const count = $derived(cards?.length ?? 1)}
   <button
     class={['button', { lit: cards, weaker }]}
     disabled={!cards}
@@ -29,15 +31,17 @@ strongest declaration that I could make. A weaker one gets a small button above 
     onclick={() => cards && declare(cards)}
   >
     {#if suit}
-      {#each { length: cards?.length ?? 1 }, copy (copy)}<SuitIcon {suit} />{/each}
+      {#each { length: count === 2 ? 2 : 1 }, copy (copy)}<SuitIcon {suit} />{/each}
     {:else}
       <small class={{ big: cards?.[0] === 'JK' }}>{t.table.jokers}</small>
     {/if}
+    {#if count > 2}<small>×{count}</small>{/if}
   </button>
 {/snippet}
 
 {#each kinds as suit (suit)}
-  {const [strongest, weaker] = $derived(optionsOf(suit))}
+  {const [strongest, ...others] = $derived(optionsOf(suit))}
+  {const weaker = $derived(others[others.length - 1])}
   <span class="place">
     {@render button(suit, strongest)}
     {#if weaker}{@render button(suit, weaker, true)}{/if}

@@ -5,6 +5,7 @@
   import { fly } from 'svelte/transition';
   import { t } from '../../i18n/language.svelte';
   import type { View } from '../../protocol';
+  import Icon from '../../shared/ui/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardDescription } from '../cards/names';
   import { keyed, type KeyedCard } from '../rules/cards';
@@ -20,6 +21,7 @@
   const order = $derived(orderOf(view));
   const places = $derived(placeCards(held.length, size));
   const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
+  const called = $derived((view.calls ?? []).flatMap(({ card, by }) => (by === undefined ? [card] : [])));
   const dimmed = $derived(unplayable(view, move.prompt));
 
   let hand: HTMLElement;
@@ -108,7 +110,7 @@
       class={{ dimmed: dimmed.includes(card) }}
       data-place={place}
       data-card={card}
-      aria-label={cardDescription(card, order)}
+      aria-label={t.common.list([cardDescription(card, order), ...(called.includes(card) ? [t.calls.mark] : [])])}
       aria-describedby={set && `in-${kindOf(set)}`}
       aria-pressed={raised}
       tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
@@ -118,19 +120,19 @@
       onclick={(event) => click(event, { key, card })}
     >
       <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+      {#if called.includes(card)}<span class="called"><Icon name="people" /></span>{/if}
       {#if set}
         <span
           class={[
             'tie',
-            kindOf(set),
+            { tractor: new Set(set).size > 1 },
             { opens: !set.includes(held[place - 1]?.card ?? ''), closes: !set.includes(held[place + 1]?.card ?? '') },
           ]}
         ></span>
       {/if}
     </button>
   {/each}
-  <span id="in-pair" hidden>{t.cards.kinds.pair}</span>
-  <span id="in-tractor" hidden>{t.cards.kinds.tractor}</span>
+  {#each Object.entries(t.cards.kinds) as [kind, name] (kind)}<span id="in-{kind}" hidden>{name}</span>{/each}
 </div>
 
 <style>
@@ -157,7 +159,22 @@
       0 0 0 3px var(--on-accent);
   }
 
-  /* A line along the top joins a pair, and a heavier one a tractor. */
+  /* It lies under the suit, in the part that the next card and the next row leave in sight. */
+  .called {
+    position: absolute;
+    top: calc(var(--card-width) * 0.72);
+    left: 0;
+    display: grid;
+    place-items: start center;
+    width: max(20px, var(--card-width) * 0.42);
+    padding: 1px 0 2px;
+    border-radius: 0 5px 5px 0;
+    color: #fff;
+    background: #7b3fa0;
+    font-size: calc(var(--card-width) * 0.17);
+  }
+
+  /* A line along the top joins a set, and a heavier one a tractor. */
   .tie {
     --weight: max(2.5px, var(--card-width) * 0.045);
     position: absolute;

@@ -1,12 +1,16 @@
-<!-- @component Tells the whole table, for a few seconds, of a failed throw or of a change of trumps. -->
+<!--
+@component Tells the whole table, for a few seconds, of a failed throw, a change of trumps or a friend.
+A `brief` one fills its parent, which is one line high.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Icon from '../../shared/ui/Icon.svelte';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
   import { orderOf } from '../rules/order';
   import { newsOf, type News } from './news';
 
-  let { room }: { room: Room } = $props();
+  let { room, brief = false, hidden = false }: { room: Room; brief?: boolean; hidden?: boolean } = $props();
 
   const STAY_MS = 5000;
 
@@ -33,8 +37,14 @@
   });
 </script>
 
-<div class="flash" aria-live="polite">
-  {#if news}
+<div class={['flash', { brief }]} aria-live="polite">
+  {#if news && brief}
+    {#key news}
+      <div class={['line paper', { festive: news.festive, hidden }]}>
+        {#if news.festive}<Icon name="people" />{/if}<span class="clipped">{news.brief ?? news.title}</span>
+      </div>
+    {/key}
+  {:else if news}
     <div class="news paper">
       <p><strong class="clipped">{news.title}</strong> <span>{news.detail}</span></p>
       {#if news.cards.length}<CardRow cards={news.cards} order={orderOf(room.view)} />{/if}
@@ -64,6 +74,34 @@
     border-radius: var(--radius);
     box-shadow: 0 2px 10px rgba(0, 0, 0, 0.35);
     animation: appear var(--flight);
+  }
+
+  .brief {
+    z-index: 0;
+    inset: 0;
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    width: min(100%, 34em);
+    padding: 0 var(--space-2);
+    box-shadow: none;
+    font-size: max(12px, 0.85em);
+    font-weight: 700;
+    animation: appear var(--flight);
+  }
+
+  .festive {
+    color: var(--on-accent);
+    background: linear-gradient(90deg, var(--accent), #fff0bd, var(--accent));
+    box-shadow: 0 0 14px 2px rgba(240, 195, 90, 0.7);
+  }
+
+  .hidden {
+    visibility: hidden;
   }
 
   p {

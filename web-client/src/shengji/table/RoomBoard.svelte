@@ -1,10 +1,13 @@
 <!-- @component The board as a room's view has it, for the live table and the lesson. Its children lie over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Board from '../board/Board.svelte';
   import { ringOf } from '../board/ring';
   import type { Room } from '../room/room.svelte';
   import { orderOf } from '../rules/order';
+  import { isCompact } from './seating';
+  import CompactSeat from './CompactSeat.svelte';
   import Deck from './Deck.svelte';
   import type { HeldTrick } from './held-trick.svelte';
   import NewsFlash from './NewsFlash.svelte';
@@ -12,13 +15,15 @@
 
   let { room, heldTrick, children }: { room: Room; heldTrick: HeldTrick; children: Snippet } = $props();
 
+  const portrait = new MediaQuery('(orientation: portrait)');
   const view = $derived(room.view);
-  const ring = $derived(ringOf(view.counts.length, view.seat));
-  const beforePlay = $derived(view.phase === 'dealing' || view.phase === 'burying');
+  const ring = $derived(ringOf(view.counts.length, view.seat, portrait.current));
+  const compact = $derived(isCompact(room));
+  const beforePlay = $derived(['dealing', 'burying', 'calling'].includes(view.phase));
   const plays = $derived(beforePlay && view.declaration ? [view.declaration] : (heldTrick.trick?.plays ?? view.trick));
 </script>
 
-<div class="room-board">
+<div class={['room-board', { compact, topless: ring.top.length === 0 }]}>
   <Board
     {ring}
     {plays}
@@ -28,11 +33,13 @@
     gathering={heldTrick.gathering}
     nameAt={(seat) => room.nameAt(seat)}
   >
-    {#snippet seat(seat, side)}<TableSeat {room} {seat} {side} />{/snippet}
+    {#snippet seat(seat, side)}
+      {#if compact}<CompactSeat {room} {seat} {side} />{:else}<TableSeat {room} {seat} {side} />{/if}
+    {/snippet}
     {#if beforePlay}<Deck {room} {ring} />{/if}
   </Board>
   {@render children()}
-  <NewsFlash {room} />
+  {#if !compact}<NewsFlash {room} />{/if}
 </div>
 
 <style>
@@ -54,9 +61,32 @@
     margin: 0 auto;
   }
 
+  .compact {
+    --avatar: clamp(22px, 5.4vmin, 46px);
+    --seat-height: calc(var(--avatar) + 10px);
+    --seat-width: clamp(128px, 22vmin, 190px);
+    --edge: clamp(2px, 3vw - 20px, 40px);
+    --side: clamp(82px, 22vw, 150px);
+    --top: var(--seat-height);
+    --margin: clamp(3px, 2vh - 7px, 12px);
+    --ring-gap: 2px 3px;
+    --ring-foot: 0px;
+    --ring-padding: var(--margin) var(--edge) 0;
+    --ring-rows: var(--top) minmax(0, 1fr) calc(var(--seat-height) + 4px);
+  }
+
+  .topless {
+    --top: 0px;
+  }
+
   @media (orientation: landscape) {
     .room-board {
       --ring-foot: 0px;
+    }
+
+    .compact {
+      --side: var(--seat-width);
+      --ring-rows: var(--top) minmax(0, 1fr) 0;
     }
   }
 </style>

@@ -7,6 +7,7 @@
   import { orderOf } from '../rules/order';
   import { bandsBelow, nextTarget } from '../rules/scoring';
   import { teamOf } from '../rules/seats';
+  import { findsFriends, sidesKnown } from '../rules/sides';
 
   let { room }: { room: Room } = $props();
 
@@ -15,7 +16,9 @@
   const points = $derived(view.result?.total ?? view.points);
   const target = $derived(nextTarget(points, room.match.rules));
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const teamNames = $derived(room.playedSeat === null ? t.table.teams : [t.table.us, t.table.them]);
+  const teams = $derived(findsFriends(room.match.rules) ? [] : [ours, 1 - ours]);
+  const neutralNames = $derived(view.counts.length === 4 ? t.table.teams : t.table.numberedTeams);
+  const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
 
 <dl>
@@ -35,8 +38,13 @@
     <dt>{t.table.level}</dt>
     <dd class="chip">{rankLabel(view.level)}</dd>
   </div>
-  <PointsBar {points} {target} notches={bandsBelow(target, room.match.rules)} />
-  {#each [ours, 1 - ours] as team, place (team)}
+  <PointsBar
+    {points}
+    {target}
+    certain={sidesKnown(view, room.match.rules)}
+    notches={bandsBelow(target, room.match.rules)}
+  />
+  {#each teams as team, place (team)}
     <div class={['team', { odd: team === 1 }]}>
       <dt>{teamNames[place]}</dt>
       <dd>{rankLabel(view.levels[team] ?? view.level)}</dd>

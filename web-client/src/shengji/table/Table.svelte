@@ -1,19 +1,23 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import Calls from '../board/Calls.svelte';
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
-  import { sizesOf } from '../rules/sizes';
+  import { friendsOf, sizesOf } from '../rules/sizes';
   import Actions from './Actions.svelte';
+  import { Calling } from './calling.svelte';
+  import CallPicker from './CallPicker.svelte';
   import { narrate } from './commentary';
   import CornerButtons from './CornerButtons.svelte';
   import Hand from './Hand.svelte';
-  import { roomForHand, sizeHand } from './hand-layout';
+  import { roomForHand, sizeCompactHand, sizeHand } from './hand-layout';
   import { HeldTrick } from './held-trick.svelte';
   import Menu from './Menu.svelte';
   import { Move } from './move.svelte';
   import RoomBoard from './RoomBoard.svelte';
+  import { isCompact } from './seating';
   import StatusBar from './StatusBar.svelte';
   import TableScreen from './TableScreen.svelte';
 
@@ -23,6 +27,7 @@
     untrack(() => room),
     { playsLastTrick: true },
   );
+  const calling = new Calling(untrack(() => room));
   const heldTrick = new HeldTrick();
   let narration = $state('');
   let width = $state(innerWidth);
@@ -30,7 +35,12 @@
 
   const view = $derived(room.view);
   const capacity = $derived(Math.max(sizesOf(room.match.rules, view.counts.length).hand, view.hand.length));
-  const size = $derived(sizeHand(capacity, roomForHand(width), height));
+  const size = $derived(
+    isCompact(room)
+      ? sizeCompactHand(capacity, width, height, view.counts.length)
+      : sizeHand(capacity, roomForHand(width), height),
+  );
+  const friends = $derived(friendsOf(room.match.rules, view.counts.length));
 
   $effect(() =>
     room.watch((events) => {
@@ -49,13 +59,19 @@
   {#snippet bar()}
     <Menu {room} />
     <StatusBar {room} />
+    {#if friends}
+      <div class="calls"><Calls sides={view} count={friends} nameAt={(seat) => room.playedBy(seat)} /></div>
+    {/if}
     <ChatButton {room} />
   {/snippet}
   <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
-  <RoomBoard {room} {heldTrick}><CornerButtons {room} /></RoomBoard>
+  <RoomBoard {room} {heldTrick}>
+    <CornerButtons {room} />
+    {#if calling.prompt}<CallPicker {room} {calling} />{/if}
+  </RoomBoard>
   {#if view.result && !heldTrick.trick}<Result {room} result={view.result} {onlobby} />{/if}
   <div class={['mine', { idle: view.result }]}>
-    <Actions {room} {move} />
+    <Actions {room} {move} {calling} />
     {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
   </div>
   <p class="spoken-only" aria-live="polite">{narration}</p>
@@ -64,6 +80,24 @@
 <svelte:window bind:innerHeight={height} />
 
 <style>
+  .calls {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+
+  @media (orientation: portrait) {
+    .calls {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+
+  @media (orientation: landscape) and (max-width: 800px) {
+    .calls {
+      flex-grow: 1.4;
+    }
+  }
+
   .idle {
     visibility: hidden;
   }

@@ -31,6 +31,7 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding: calc(env(safe-area-inset-top) + 0.15em) env(safe-area-inset-right) 0.15em env(safe-area-inset-left);
     border-bottom: 1px solid rgba(240, 195, 90, 0.22);

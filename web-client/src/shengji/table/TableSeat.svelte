@@ -1,33 +1,28 @@
+<!-- @component A seat at a small table. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import { msUntil } from '../../shared/ui/clock';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Side } from '../board/ring';
   import Avatar from '../room/Avatar.svelte';
-  import { wordsOf } from '../room/chat-log.svelte';
   import type { Room } from '../room/room.svelte';
+  import Bubble from './Bubble.svelte';
+  import { roleAt } from './seating';
   import TurnRing from './TurnRing.svelte';
 
   let { room, seat, side }: { room: Room; seat: Seat; side: Side } = $props();
 
-  const BUBBLE_MS = 5000;
-
   const view = $derived(room.view);
   const occupant = $derived(room.info.seats[seat]);
-  /** Whoever takes a seat after a hand had no role in it. */
-  const hasRole = $derived(view.banker !== null && (room.lineup ?? room.info).seats[seat]?.player === occupant?.player);
-  const banks = $derived(hasRole && view.banker === seat);
-  const role = $derived(banks ? t.table.banker : view.bankers.includes(seat) ? t.table.bankerSide : t.table.attacker);
+  const role = $derived(roleAt(room, seat));
   const autoplaying = $derived(occupant?.auto && occupant.kind !== 'ai');
-  const said = $derived(room.chat.fresh.filter((line) => line.seat === seat).pop());
 </script>
 
 <div class="seat {side}" role="group" aria-label={room.nameAt(seat)}>
   <div class="portrait">
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
-    {#if banks}<span class="crown"><Icon name="crown" filled /></span>{/if}
+    {#if role === 'banker'}<span class="crown"><Icon name="crown" filled /></span>{/if}
     {#if view.counts[seat] && seat !== view.seat}
       <span class="count" role="img" aria-label={t.table.cardCount(view.counts[seat])}>{view.counts[seat]}</span>
     {/if}
@@ -35,13 +30,13 @@
   <div class="about">
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="tags">
-      {#if hasRole}<span class={{ bank: view.bankers.includes(seat) }}>{role}</span>{/if}
+      {#if role}<span class={{ bank: role !== 'attacker' }}>{t.table[role]}</span>{/if}
       {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
       {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
       {#if autoplaying}<span class="alert">{t.room.auto}</span>{/if}
     </p>
   </div>
-  {#if said && msUntil(said.at + BUBBLE_MS) > 0}<p class="bubble paper" dir="auto">{wordsOf(said)}</p>{/if}
+  <Bubble {room} {seat} {side} />
 </div>
 
 <style>
@@ -155,35 +150,6 @@
     border: 1px solid var(--paper);
     border-radius: 3px;
     background: #962a2c;
-  }
-
-  .bubble {
-    position: absolute;
-    z-index: 2;
-    bottom: calc(100% + var(--space-1));
-    width: max-content;
-    max-width: 12em;
-    max-height: 4.5em;
-    padding: 0.3em 0.7em;
-    overflow: hidden;
-    border-radius: var(--radius);
-    font-size: 0.85em;
-    text-align: left;
-    word-break: break-word;
-    animation: appear var(--flight);
-  }
-
-  .top .bubble {
-    top: calc(100% + var(--space-1));
-    bottom: auto;
-  }
-
-  .left .bubble {
-    left: var(--space-1);
-  }
-
-  .right .bubble {
-    right: var(--space-1);
   }
 
   /* On a wide screen, the viewer's seat moves down beside the buttons. */

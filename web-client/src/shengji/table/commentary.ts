@@ -1,10 +1,11 @@
 import { t } from '../../i18n/language.svelte';
 import type { Seat, TableEvent } from '../../protocol';
 import { secondsUntil } from '../../shared/ui/clock';
-import { cardNames, declarationName, leadName } from '../cards/names';
+import { callName, callNames, cardNames, declarationName, leadName } from '../cards/names';
 import type { Room } from '../room/room.svelte';
 import { pointsIn, rankLabel } from '../rules/cards';
 import { oneSuit, orderOf } from '../rules/order';
+import { friendsOf } from '../rules/sizes';
 import type { Move } from './move.svelte';
 
 /** The first seat that the table is waiting for, and whose player is away. */
@@ -27,7 +28,10 @@ export function statusLine(room: Room, move: Move): string {
   if (absentSeat !== undefined) return t.table.isAway(room.nameAt(absentSeat));
   if (room.auto) return t.table.autoPlaying;
   if (view.phase === 'dealing') return dealingLine(room);
+  if (room.prompt?.ask === 'call') return t.calls.instruction;
   if (view.to_act === null || view.to_act === view.seat) return '';
+  if (view.phase === 'calling')
+    return t.calls.calling(room.nameAt(view.to_act), friendsOf(room.match.rules, view.counts.length));
   if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
   return t.table.waitingForPlay(room.nameAt(view.to_act));
 }
@@ -53,6 +57,10 @@ export function narrate(room: Room, event: TableEvent): string[] {
       return [t.table.declared(room.nameAt(event.seat), cardNames(event.cards))];
     case 'played':
       return [t.table.played(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'called':
+      return [t.calls.called(room.nameAt(event.seat), callNames(event.calls))];
+    case 'call_played':
+      return [t.calls.played(room.nameAt(event.seat), callName(event))];
     case 'trick_won':
       return [t.table.wonTrick(room.nameAt(event.seat), event.points)];
     default:

@@ -10,11 +10,17 @@ const WIDEST_STEP = 0.56;
 /** In pixels. */
 export const NARROWEST_STEP = 24;
 const NARROWEST_CARD = 36;
+const NARROWEST_COMPACT_CARD = 32;
+/** About what the top bar, the calls and the buttons take. */
+const COMPACT_CHROME = 140;
 const WIDEST_CARD = 116;
 const WIDEST_HAND = 1320;
 const MARGINS = 16;
 
 export const roomForHand = (screenWidth: number) => Math.min(screenWidth - MARGINS, WIDEST_HAND);
+
+/** The share of the screen's height that a hand may take. */
+const MOST_HEIGHT = 0.34;
 
 export interface HandSize {
   width: number;
@@ -24,32 +30,61 @@ export interface HandSize {
   perRow: number;
 }
 
-/** Sizes a hand for as many cards as it will hold, so that the layout doesn't move as cards come and go. */
-export function sizeHand(capacity: number, width: number, screenHeight: number): HandSize {
-  const ideal = Math.min(WIDEST_CARD, width / 5.2, screenHeight * 0.17);
-  const fits = [1, 2, 3, 4].map((rows) => {
+interface Fit {
+  /** The hand's height, in card widths. */
+  tall: number;
+  raise: number;
+  cardWidth: number;
+}
+
+/** For each number of rows, the widest cards that leave each a finger's width. They may be too narrow to use. */
+function fitsOf(capacity: number, width: number, ideal: number): Fit[] {
+  return [1, 2, 3, 4, 5, 6].map((rows) => {
     const overlaps = Math.ceil(capacity / rows) - 1;
     const raise = rows > 1 ? RAISE_IN_ROWS : RAISE;
-    const tall = raise + CARD_HEIGHT + ROW_STEP * (rows - 1);
-    const limits = [
-      width / (1 + INDEX_WIDTH * overlaps),
-      width - NARROWEST_STEP * overlaps,
-      (screenHeight * 0.34) / tall,
-    ];
-    return { tall, raise, cardWidth: Math.floor(Math.min(ideal, ...limits)) };
+    const cardWidth = Math.min(ideal, width / (1 + INDEX_WIDTH * overlaps), width - NARROWEST_STEP * overlaps);
+    return { tall: raise + CARD_HEIGHT + ROW_STEP * (rows - 1), raise, cardWidth };
   });
-  // Fewer rows are worth somewhat smaller cards.
-  const best =
-    fits.find((fit) => fit.cardWidth >= ideal * 0.72) ?? fits.reduce((a, b) => (b.cardWidth > a.cardWidth ? b : a));
-  const cardWidth = Math.max(best.cardWidth, NARROWEST_CARD);
+}
+
+const within = (height: number) => (fit: Fit) => ({
+  ...fit,
+  cardWidth: Math.floor(Math.min(fit.cardWidth, height / fit.tall)),
+});
+
+/** Fewer rows are worth somewhat smaller cards. */
+const bestOf = (fits: Fit[], ideal: number) =>
+  fits.find((fit) => fit.cardWidth >= ideal * 0.72) ?? fits.reduce((a, b) => (b.cardWidth > a.cardWidth ? b : a));
+
+function sizeOf({ tall, raise }: Fit, cardWidth: number, width: number): HandSize {
   const perRow = Math.floor((width - cardWidth) / Math.max(NARROWEST_STEP, cardWidth * INDEX_WIDTH) + 1.001);
   return {
     width,
-    height: Math.ceil(cardWidth * best.tall),
+    height: Math.ceil(cardWidth * tall),
     cardWidth,
-    raise: cardWidth * best.raise,
+    raise: cardWidth * raise,
     perRow: Math.max(perRow, 1),
   };
+}
+
+const idealCard = (width: number, screenHeight: number) => Math.min(WIDEST_CARD, width / 5.2, screenHeight * 0.17);
+
+/** Sizes a hand for as many cards as it will hold, so that the layout doesn't move as cards come and go. */
+export function sizeHand(capacity: number, width: number, screenHeight: number): HandSize {
+  const ideal = idealCard(width, screenHeight);
+  const best = bestOf(fitsOf(capacity, width, ideal).map(within(screenHeight * MOST_HEIGHT)), ideal);
+  return sizeOf(best, Math.max(best.cardWidth, NARROWEST_CARD), width);
+}
+
+/** The same at a compact table, where the hand has narrow margins, and leaves more of the height to more seats. */
+export function sizeCompactHand(capacity: number, screenWidth: number, screenHeight: number, seats: number): HandSize {
+  const width = Math.min(screenWidth - MARGINS / 2, WIDEST_HAND);
+  const ideal = idealCard(width, screenHeight);
+  const height = Math.min(screenHeight * MOST_HEIGHT, (screenHeight - COMPACT_CHROME) * (seats > 4 ? 0.4 : 0.5));
+  const possible = fitsOf(capacity, width, ideal);
+  const usable = possible.filter(({ cardWidth }) => cardWidth >= NARROWEST_COMPACT_CARD);
+  const best = bestOf((usable.length ? usable : possible).map(within(height)), ideal);
+  return sizeOf(best, Math.max(best.cardWidth, NARROWEST_COMPACT_CARD), width);
 }
 
 /** The top left corner of each card, in even rows that are centred and rest on the bottom edge. */

@@ -4,7 +4,9 @@ import type { Card, Prompt, Refusal } from '../../protocol';
 import type { Room } from '../room/room.svelte';
 import { keyed, keysOf, type KeyedCard } from '../rules/cards';
 import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
-import { forcedCards, movedByTap } from '../rules/picking';
+import { orderOf } from '../rules/order';
+import { kindOf, partsOf, type PartKind } from '../rules/parts';
+import { forcedCards, movedByTap, withheldSet } from '../rules/picking';
 
 /** A drag changes the choice many times, so the server is asked only once it stops. */
 const CHECK_DELAY_MS = 100;
@@ -77,10 +79,14 @@ export class Move {
   get refusalText(): string | null {
     const refusal = this.#checked?.checkKey === this.#checkKey ? this.#checked.refusal : null;
     if (!refusal) return null;
-    const group = t.cards.groups[ledGroup(this.#room.view) ?? 'trumps'];
+    const { view, match } = this.#room;
+    const group = t.cards.groups[ledGroup(view) ?? 'trumps'];
+    const stillHold = (kind: PartKind) => t.table.stillHoldPart(t.cards.one[kind], group);
     if (refusal.code === 'must_follow_suit') return t.table.stillHold(group);
-    if (refusal.code === 'must_follow_pairs') return t.table.stillHoldPair(group);
-    return refusal.code === 'must_follow_tractor' ? t.table.stillHoldTractor(group) : explain(refusal);
+    if (refusal.code === 'must_follow_pairs') return stillHold(withheldSet(this.cards, view, match.rules));
+    if (refusal.code !== 'must_follow_tractor') return explain(refusal);
+    const [tractor = []] = partsOf(view.trick[0]?.cards ?? [], orderOf(view));
+    return stillHold(kindOf(tractor));
   }
 
   /** Raises or lowers `keys`, starting from `base`. If one card is owed, the last raised replaces any other. */
@@ -90,7 +96,7 @@ export class Move {
     this.raised = this.owed === 1 ? raised.slice(-1) : raised;
   }
 
-  /** Raises or lowers a card, with its pair or tractor if one is owed. A complete play replaces the rest. */
+  /** Raises or lowers a card, with its set or tractor if one is owed. A complete play replaces the rest. */
   tap(held: KeyedCard, base = this.raised) {
     const keys = movedByTap(held, base, this.#room.view, this.#room.match.rules);
     const raise = !base.includes(held.key);
