@@ -9,13 +9,14 @@ import { isLastTrick } from '../rules/options';
 import { winnersOf } from '../rules/sides';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
+import { turnsAnnouncer } from './turns';
 
 const TUNES = {
   card: { wave: 'triangle', notes: [240], seconds: 0.035, bend: 0.45 },
   declared: { wave: 'triangle', notes: [523, 784], seconds: 0.07 },
+  friend: { wave: 'triangle', notes: [587, 740, 880], seconds: 0.09 },
   points: { wave: 'sine', notes: [988, 1319], seconds: 0.06 },
   failed: { wave: 'triangle', notes: [311, 233], seconds: 0.1 },
-  friend: { wave: 'sine', notes: [784, 988, 1175, 1568], seconds: 0.08 },
   chat: { wave: 'sine', notes: [740], seconds: 0.05, bend: 1.3 },
   turn: { wave: 'sine', notes: [659, 880], seconds: 0.09 },
   nudge: { wave: 'triangle', notes: [880, 659, 880, 659], seconds: 0.09 },
@@ -39,16 +40,18 @@ function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
     case 'declared':
     case 'called':
       return [TUNES.declared];
+    case 'friend_found':
+      return [TUNES.friend];
     case 'throw_failed':
     case 'call_played':
       return [TUNES.failed];
-    case 'friend_found':
-      return [TUNES.friend];
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
       return [
-        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat) ? TUNES.won : TUNES.lost,
+        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat)
+          ? TUNES.won
+          : TUNES.lost,
       ];
     case 'chat':
       return event.player === me ? [] : [TUNES.chat];
@@ -71,8 +74,9 @@ export function startAlerts(room: Room) {
   });
 
   const newChanges = announcer(room);
+  const newTurns = turnsAnnouncer(room);
   const announce = () => {
-    const lines = newChanges();
+    const lines = [...newChanges(), ...newTurns()];
     if (lines.length) notice.show(lines.join('\n'));
   };
   onMount(() => {
@@ -83,10 +87,9 @@ export function startAlerts(room: Room) {
   $effect(() => {
     let lastAlertedTurn: number | undefined;
     return room.watch((events) => {
-      // After a lost connection many events come at once, and only the last is heard.
-      // The points of a trick don't drown the friend who came out in it.
+      // After a lost connection many events come at once, and only the last is heard. A friend's play may end a trick.
       const tunes = events.flatMap((event) => tuneOf(event, room));
-      const tune = tunes.filter((each, at) => each !== TUNES.points || tunes[at - 1] !== TUNES.friend).pop();
+      const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : tunes.pop();
       if (tune) speaker.play(tune);
       if (turn !== undefined && turn !== lastAlertedTurn) {
         speaker.play(TUNES.turn);
