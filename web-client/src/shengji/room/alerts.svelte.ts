@@ -6,6 +6,7 @@ import type { Tune } from '../../shared/sound/synth';
 import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
 import { isLastTrick } from '../rules/options';
+import { winnersOf } from '../rules/sides';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
 import { turnsAnnouncer } from './turns';
@@ -42,12 +43,13 @@ function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
     case 'friend_found':
       return [TUNES.friend];
     case 'throw_failed':
+    case 'call_played':
       return [TUNES.failed];
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
       return [
-        playedSeat === null || (event.bankers ?? view.bankers).includes(playedSeat) === event.held
+        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat)
           ? TUNES.won
           : TUNES.lost,
       ];
