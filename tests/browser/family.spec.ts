@@ -9,7 +9,7 @@ const chinese = Boolean(process.env.PAIZHUO_CHINESE);
 /** People who come in and sit if they can. Each is only a socket, which the page of `crowd` keeps open. */
 async function arrive(crowd: Player, link: string, names: string[]) {
   const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
-  if (!crowd.page.url().startsWith('http')) await crowd.page.goto('/credits.txt');
+  if (!crowd.page.url().startsWith('http')) await crowd.page.goto('/');
   for (const name of names) await crowd.page.evaluate(sitDown, { url, name });
 }
 
@@ -20,7 +20,10 @@ function sitDown({ url, name }: { url: string; name: string }) {
     { type: 'sit', id: 'sit' },
   ];
   socket.onopen = () => commands.forEach((command) => socket.send(JSON.stringify(command)));
-  return new Promise<void>((resolve) => (socket.onmessage = ({ data }) => data.includes('"sit"') && resolve()));
+  return new Promise<void>((resolve, reject) => {
+    socket.onmessage = ({ data }) => data.includes('"sit"') && resolve();
+    socket.onerror = reject;
+  });
 }
 
 async function watch(player: Player, link: string, name: string) {
@@ -100,11 +103,39 @@ test('a host in a match is asked before a larger table ends it, and can decline'
   await audit(page, 'eight');
 });
 
+test('on the result of a match, one tap gives the AI’s seats and the new ones to people', async ({
+  newPlayer,
+  server,
+}) => {
+  const host = await newPlayer({ ...SMALL_PHONE, chinese });
+  const crowd = await newPlayer(LAPTOP);
+  const { lobby, result, room, waiting } = host.t;
+  const link = await server.createRoom({
+    game: 'classic',
+    pace: 'lockstep',
+    ai_level: 'easy',
+    rules: { max_hands: 1 },
+  });
+  await host.join(link, 'Mei');
+  await host.press(lobby.stand);
+  await host.press(lobby.start);
+  await expect(host.button(result.playAgain)).toBeVisible();
+  const others = ['Bo', '外婆', 'Lin', '小明', 'Jo'];
+  await arrive(crowd, link, others);
+  await sees(host, waiting.offer(6));
+  await audit(host.page, 'offer-on-result');
+  await host.press(waiting.gameFor(lobby.games.friends, 6));
+  await expect(host.button(lobby.stand)).toBeVisible();
+  await expect(host.page.getByRole('heading', { level: 1 })).toHaveText(lobby.games.friends);
+  const seats = host.page.locator('.seats');
+  for (const name of others) await expect(seats.getByRole('button', { name: room.removeWho(name) })).toBeVisible();
+});
+
 test('two people take turns in a seat, a hand each', async ({ newPlayer, server }) => {
   const first = await newPlayer({ ...LAPTOP, chinese });
   const second = await newPlayer({ ...SMALL_PHONE, chinese });
   const { result, room, waiting } = first.t;
-  const link = await server.createRoom({ game: 'classic', pace: 'lockstep', rules: { start_level: '7' } });
+  const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { start_level: '7' } });
   await first.startAlone(link, 'Mei');
   await watch(second, link, 'Bo');
   await expect(second.button(room.askForSeat)).toBeVisible();

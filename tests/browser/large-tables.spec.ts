@@ -68,7 +68,8 @@ test.describe('five seats', () => {
   test('a friend is called and found, and the result and the replay show it', async ({ newPlayer, server }) => {
     const player = await newPlayer(SMALL_PHONE);
     const { page, t } = player;
-    const call = (nth: number, suit: 'S' | 'C') => t.calls.name(t.calls.nth(nth), t.cards.name(t.cards.groups[suit], 'A'));
+    const call = (nth: number, suit: 'S' | 'C') =>
+      t.calls.name(t.calls.nth(nth), t.cards.name(t.cards.groups[suit], 'A'));
     const calls = page.getByRole('group', { name: t.calls.title }).getByRole('img');
     const seat = (name: string) => page.locator(`.seat[aria-label="${name}"]`);
     await bank(player, server, { game: 'friends' }, 20, [[], ['CA'], [], []]);

@@ -2,7 +2,7 @@ export const home = {
   tagline: 'Shengji with friends, from a single link.',
   quickGame: 'Play now',
   quickGameHelp: (game: string, changes: number, others: number) =>
-    changes ? `${game} with house rules, vs ${others} AIs` : `${game}, with ${others} AI players`,
+    changes ? `${game} with house rules, vs ${others} AIs` : `${game}, with ${others} AIs`,
   createRoom: 'Create a room',
   createRoomHelp: 'Invite friends with a link',
   puzzle: 'Daily tile puzzle',

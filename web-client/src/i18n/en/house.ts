@@ -20,8 +20,7 @@ export const house = {
   seats: 'Seats',
   decks: 'Decks',
   teamsOf: (size: number) => `Two teams of ${size}, in alternate seats.`,
-  friendsCalled: (count: number) =>
-    `The banker calls ${count === 1 ? '1 friend' : `${count} friends`}. Levels are by player.`,
+  friendsCalled: (count: number) => `The banker calls ${count === 1 ? '1 friend' : `${count} friends`} in each hand.`,
   dealt: (hand: number, needed: number, points: number) =>
     `${hand} cards each. The attackers need ${needed} of ${points} points.`,
   howToPlay: 'How to play',
@@ -69,7 +68,7 @@ export const house = {
   },
   values: {
     calls: {
-      plain: { name: 'No trumps', help: 'The banker calls plain cards only: no joker, level card or trump suit.' },
+      plain: { name: 'Plain cards', help: 'The banker calls plain cards only: no joker, level card or trump suit.' },
       any: { name: 'Any card', help: 'The banker may call trumps too, even the big joker.' },
     },
     own_call: {

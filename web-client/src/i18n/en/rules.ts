@@ -177,7 +177,7 @@ export const rules = {
       'After burying, the banker calls a card that isn’t a trump, and says which copy: “the first ace of spades”.',
       'Copies count in the order played, and a pair is two. Whoever plays the called copy joins the banker. This is coming out.',
       'Until then nobody knows the sides, so everyone keeps their own points. A friend’s points leave the attackers’ total.',
-      'If the banker or a friend plays the called copy, or it lies in the kitty, that call finds nobody.',
+      'If the banker or a friend plays the called copy, that call finds nobody. Buried copies are never counted.',
     ],
     first: 'First copy',
     calling: 'The banker calls the first ace of spades. Two decks have two of them.',

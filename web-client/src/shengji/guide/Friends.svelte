@@ -1,5 +1,6 @@
 <!-- @component A call, and the trick in which the friend comes out. -->
 <script lang="ts">
+  import { t } from '../../i18n/language.svelte';
   import Cards from './Cards.svelte';
   import { COMING_OUT } from './examples';
   import { words } from './messages';
@@ -15,7 +16,9 @@
 <Picture caption={friends.comingOut(points)}>
   {#each plays as cards, seat (seat)}
     <div class={{ bankers: seat === 0 || seat === friend }}>
-      <Cards {cards}>{seat === 0 ? friends.banker : seat === friend ? friends.friend : seat + 1}</Cards>
+      <Cards {cards}>
+        {seat === 0 ? friends.banker : seat === friend ? friends.friend : t.room.numberedSeat(seat + 1)}
+      </Cards>
     </div>
   {/each}
 </Picture>

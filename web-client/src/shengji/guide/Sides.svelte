@@ -1,5 +1,6 @@
 <!-- @component Who goes up after three different hands of Finding Friends. -->
 <script lang="ts">
+  import { t } from '../../i18n/language.svelte';
   import { SIDES } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
@@ -13,7 +14,7 @@
     {#each levels as level, seat (seat)}
       <p class={{ risen: level !== '2' }}>
         <b>{level === '2' ? level : `2→${level}`}</b>
-        {seat === 0 ? friends.banker : bankers.includes(seat) ? friends.friend : seat + 1}
+        {seat === 0 ? friends.banker : bankers.includes(seat) ? friends.friend : t.room.numberedSeat(seat + 1)}
       </p>
     {/each}
   </Picture>
