@@ -2,7 +2,7 @@ import type { Messages } from '../en';
 
 export const waiting: Messages['waiting'] = {
   here: (people) => `来了 ${people} 个人。`,
-  offer: (people) => `来了 ${people} 个人，换张大桌一起打？`,
+  offer: (people) => `来了 ${people} 个人，换张大桌？`,
   gameFor: (game, seats) => `${seats} 人${game}`,
   addSeats: '换大桌',
   keepTable: '不换桌',
@@ -24,7 +24,7 @@ export const waiting: Messages['waiting'] = {
   notSharing: (name) => `你和${name}不轮流了。`,
   partnerAway: '和你轮流的人不在，你接着打。',
   atLevel: (level) => `从 ${level} 接着打`,
-  nowAtLevel: (level) => `这个座位现在打到 ${level}`,
+  nowAtLevel: (level) => `目前打 ${level}`,
   youPlayNext: (name, at) => `下一局你替${name}上桌，${at}。`,
   theyPlayNext: (name, at) => `下一局${name}替你上桌，${at}。`,
   yourHand: '轮到你上桌了，这一局你来打。',
