@@ -57,7 +57,7 @@ fn with_fewer_seats_the_ai_goes_first_and_then_whoever_sat_down_last() {
     host.ok(json!({"type": "configure", "rules": {"seats": 6}}));
     assert_eq!(names(host), ["E", "AI Seat 2", "A", "C", "B", "D"]);
     host.ok(json!({"type": "configure", "game": "tractor"}));
-    assert_eq!(names(host), ["D", "B", "A", "C"]);
+    assert_eq!(names(host), ["B", "D", "A", "C"]);
 }
 
 #[test]

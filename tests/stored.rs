@@ -1,6 +1,9 @@
 //! A database of every released format opens whole. `fixtures/` keeps one of each, and they never change.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use tempfile::TempDir;
 
@@ -68,13 +71,32 @@ fn write_sample() {
 }
 
 fn serve_sample(format: u32) -> Server {
+    serve(&sample(format))
+}
+
+fn serve(sample: &Path) -> Server {
     let folder = TempDir::new().unwrap();
-    fs::copy(sample(format), folder.path().join("paizhuo.db")).unwrap();
+    fs::copy(sample, folder.path().join("paizhuo.db")).unwrap();
     Server::within(folder, &["--keep-days", "0"])
 }
 
 fn notes(format: u32) -> Value {
-    serde_json::from_slice(&fs::read(sample(format).with_extension("json")).unwrap()).unwrap()
+    notes_beside(&sample(format))
+}
+
+fn notes_beside(sample: &Path) -> Value {
+    serde_json::from_slice(&fs::read(sample.with_extension("json")).unwrap()).unwrap()
+}
+
+/// Brings the players of a sample back, and checks that each sees all that they saw before.
+fn enter(server: &Server, notes: &Value) -> Party {
+    let room = text(&notes["room"]);
+    let enter = |seat: &Value| {
+        let client = Client::greeted(server, room, json!({"token": seat["token"], "since": 0}));
+        seat["view"].as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&client.view[field], value));
+        client
+    };
+    Party::of(room.to_owned(), list(&notes["seats"]).iter().map(enter).collect(), 1)
 }
 
 fn open_sample(format: u32) {
@@ -95,12 +117,7 @@ fn open_sample(format: u32) {
 pub fn play_on(server: &Server, format: u32) {
     let notes = notes(format);
     let room = text(&notes["room"]);
-    let enter = |seat: &Value| {
-        let client = Client::greeted(server, room, json!({"token": seat["token"], "since": 0}));
-        seat["view"].as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&client.view[field], value));
-        client
-    };
-    let mut party = Party::of(room.to_owned(), list(&notes["seats"]).iter().map(enter).collect(), 1);
+    let mut party = enter(server, &notes);
     assert_eq!(party.seats[0].ok(notes["chat"].clone()), notes["ack"]);
     assert_eq!(party.seats[0].events_of("chat").len(), if format < 4 { 1 } else { 2 });
     assert_eq!(list(&server.record(&notes["record"])["events"]).len(), notes["events"]);
@@ -135,6 +152,38 @@ fn every_format_opens_and_its_match_is_played_to_the_end() {
         write_sample();
     }
     (1..=FORMAT).for_each(open_sample);
+}
+
+/// Writes a database with a second hand of Finding Friends for six, after a friend has come out.
+fn write_friends_sample(sample: &Path) {
+    let mut server = Server::with(&["--fixed-deck", &deck(3, 4).join(" ")]);
+    let mut party = Party::started(&server, json!({"game": "friends", "rules": {"seats": 6, "max_hands": 2}}), 4);
+    party.play_until(|view| view["hand_no"] == 2 && list(&view["bankers"]).len() == 2);
+    let mut guest = server.join(&party.room, "Guest");
+    guest.ok(json!({"type": "take_turns", "seat": 5}));
+    party.seats[5].ok(json!({"type": "answer_turns", "player": guest.id(), "agree": true}));
+    let seats: Vec<_> =
+        party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect();
+    let notes = json!({"room": party.room, "seats": seats, "turns": party.seats[5].room["turns"]});
+    drop((party, guest));
+    server.terminate();
+    server.sql(&format!("VACUUM INTO '{}'", sample.display()));
+    fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
+}
+
+#[test]
+fn a_stored_hand_of_friends_is_played_to_the_end() {
+    let sample = test_file("fixtures/format-4-friends.sqlite");
+    if blessing() && !sample.exists() {
+        write_friends_sample(&sample);
+    }
+    let (server, notes) = (serve(&sample), notes_beside(&sample));
+    let mut party = enter(&server, &notes);
+    assert_eq!(party.seats[5].room["turns"], notes["turns"]);
+    party.finish();
+    let sheet = server.get(&format!("/api/v1/matches/{}", text(&party.seats[0].room["match_id"]))).json();
+    assert_eq!(sheet["hands"][1]["bankers"], party.view()["bankers"]);
+    assert_eq!(server.record(&sheet["hands"][0]["record"])["game"], "friends");
 }
 
 #[test]

@@ -23,11 +23,11 @@ COLUMNS = {
 }
 
 
-def measure(name: str, command: list[str], rooms: int, seconds: float, rate: float) -> dict[str, float]:
+def measure(name: str, command: list[str], rooms: int, seconds: float, rate: float, seats: int = 4) -> dict[str, float]:
     with serving(command) as server:
         # The server deals the day's puzzles 20 s after it starts. Wait, so that this work isn't measured.
         time.sleep(0 if command == relay() else 25)
-        result = load(server, rooms, seconds, rate)
+        result = load(server, rooms, seconds, rate, seats)
     figures = ", ".join(f"{column} {result[column]:.{digits}f}" for column, digits in COLUMNS.items())
     print(f"{name}, {rooms} rooms: {figures}, errors {result['errors']}", flush=True)
     return result
@@ -43,6 +43,12 @@ def flat_out(folder: Path, seconds: float) -> None:
     bare = measure("relay flat out", relay(), 1000, seconds, FLAT_OUT)
     ours = measure("paizhuo flat out", paizhuo(folder / "db"), 1000, seconds, FLAT_OUT)
     print(f"moves a second: {ours['moves'] / bare['moves']:.2f} times the relay's")
+
+
+def seats(folder: Path, seconds: float) -> None:
+    four, eight = (measure(f"{n} seats", paizhuo(folder / f"db{n}"), 1000, seconds, 1, n) for n in (4, 8))
+    cpu, memory = (eight[figure] / four[figure] for figure in ("cpu_us", "kib_a_room"))
+    print(f"eight seats against four: {cpu:.2f} times the CPU a move, and {memory:.2f} times the memory")
 
 
 def growth(folder: Path, seconds: float) -> None:
@@ -69,7 +75,7 @@ def soak(folder: Path, _seconds: float) -> None:
         print(f"with the last rooms loaded and empty: {server.cpu_seconds() - before:.2f} s of CPU in a minute")
 
 
-MEASURES = (compare, flat_out, storage, growth, syncing, restart, soak, database, failover)
+MEASURES = (compare, flat_out, storage, seats, growth, syncing, restart, soak, database, failover)
 PARTS = {part.__name__: part for part in MEASURES}
 
 

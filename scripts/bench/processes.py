@@ -60,10 +60,12 @@ def relay() -> list[str]:
     return [str(RELEASE / "examples" / "relay"), "127.0.0.1:0"]
 
 
-def load(server: Server, rooms: int, seconds: float, rate: float, **gauges: Callable[[], float]) -> dict[str, float]:
+def load(
+    server: Server, rooms: int, seconds: float, rate: float, seats: int = 4, **gauges: Callable[[], float]
+) -> dict[str, float]:
     """The report of `paizhuo load`, with what the server used meanwhile, and each gauge's growth per move."""
     plan = ["--rooms", str(rooms), "--seconds", str(seconds), "--moves-per-second", str(rate), "--json"]
-    command = [*on_core(-1), PAIZHUO, "load", server.url, *plan]
+    command = [*on_core(-1), PAIZHUO, "load", server.url, "--seats", str(seats), *plan]
     empty = server.kib()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         assert process.stdout

@@ -54,6 +54,9 @@ pub enum Illegal {
     /// A card or a copy that can't be called.
     #[error("{0}")]
     BadCall(&'static str),
+    /// A play that takes more than this many tries to compare with a throw of many tractors.
+    #[error("these cards can be cut like the lead in too many ways, and the judge stops at {0} tries; play others")]
+    TooComplex(usize),
 }
 
 impl Illegal {
@@ -72,11 +75,15 @@ impl Illegal {
             Illegal::NotYourTurn => "not_your_turn",
             Illegal::StaleTurn => "stale_turn",
             Illegal::WrongCallCount(_) | Illegal::BadCall(_) => "bad_call",
+            Illegal::TooComplex(_) => "too_complex",
         }
     }
 
     /// Only an illegal bury or play, made in turn, is a foul.
     pub(crate) fn is_foul(self) -> bool {
-        !matches!(self.code(), "outbid" | "bad_declaration" | "bad_call" | "not_your_turn" | "stale_turn")
+        !matches!(
+            self.code(),
+            "outbid" | "bad_declaration" | "bad_call" | "too_complex" | "not_your_turn" | "stale_turn"
+        )
     }
 }

@@ -12,9 +12,12 @@ pub struct Options {
     /// A server of your own, such as http://127.0.0.1:8080. Past 70 rooms it needs --no-rate-limits.
     #[arg(value_parser = server)]
     url: Url,
-    /// How many Tractor rooms of four sockets to play in
+    /// How many rooms to play in
     #[arg(long, value_name = "N", default_value = "10")]
     rooms: NonZeroUsize,
+    /// The seats in a room, each with a socket. Four play Tractor, and five to eight play Finding Friends.
+    #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u8).range(4..=8))]
+    seats: u8,
     /// How long to measure, once every room is in play
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Duration,
@@ -48,9 +51,10 @@ fn pause(typed: &str) -> Result<Duration, &'static str> {
     rate.map(|rate| Duration::from_secs_f64(1.0 / rate)).ok_or("give a rate of 0.1 or more; 1000 is flat out")
 }
 
-pub async fn run(Options { url, rooms, seconds, pause, passphrase, json }: Options) -> anyhow::Result<()> {
+pub async fn run(Options { url, rooms, seats, seconds, pause, passphrase, json }: Options) -> anyhow::Result<()> {
     let max_open_files = raise_file_limit();
-    let plan = Plan { url, rooms: rooms.get(), duration: seconds, pause, passphrase, max_open_files };
+    let plan =
+        Plan { url, rooms: rooms.get(), seats: seats.into(), duration: seconds, pause, passphrase, max_open_files };
     let report = paizhuo_load::run(plan).await?;
     if json {
         println!("{}", serde_json::to_string(&report)?);

@@ -14,7 +14,7 @@ use anyhow::{Context, bail};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::ProgressBar;
 use paizhuo_protocol::{Code, ErrorBody, Refusal, RoomLink};
-use paizhuo_shengji::{Game, Rules};
+use paizhuo_shengji::Game;
 use rand::RngExt;
 use serde_json::json;
 use tokio::{
@@ -26,11 +26,10 @@ use url::Url;
 pub use self::tally::Report;
 use self::{room::Room, tally::Tally};
 
-const GAME: Game = Game::Tractor;
 /// How many rooms are set up at a time.
 const CONCURRENT_SETUPS: usize = 32;
-/// About the moves in a hand of Tractor, of which 100 are passes and declarations during the deal.
-const MOVES_PER_HAND: u32 = 195;
+/// About the moves in a hand for each seat. Half are passes and declarations during the deal.
+const MOVES_PER_SEAT: usize = 49;
 /// The pause between a room's moves until every room is in play.
 const WARM_UP_PAUSE: Duration = Duration::from_secs(5);
 /// A server that takes longer than this has failed.
@@ -39,6 +38,8 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Plan {
     pub url: Url,
     pub rooms: usize,
+    /// Four play Tractor, and more play Finding Friends.
+    pub seats: usize,
     pub duration: Duration,
     /// The time from one move of a room to its next.
     pub pause: Duration,
@@ -48,7 +49,7 @@ pub struct Plan {
 }
 
 pub async fn run(plan: Plan) -> anyhow::Result<Report> {
-    let seats = seat_count();
+    let seats = plan.seats;
     let files = plan.max_open_files;
     if plan.rooms > files.saturating_sub(2 * CONCURRENT_SETUPS) / seats {
         bail!("{} rooms need {seats} open files each, and the system allows {files}; raise `ulimit -n`", plan.rooms);
@@ -80,10 +81,6 @@ pub async fn run(plan: Plan) -> anyhow::Result<Report> {
     Ok(total.report())
 }
 
-fn seat_count() -> usize {
-    Rules::of(GAME).ring().size()
-}
-
 fn add_advice(error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref::<Refusal>() {
         Some(refusal) if refusal.is(Code::RateLimited) => error.context("start the server with --no-rate-limits"),
@@ -95,9 +92,10 @@ fn add_advice(error: anyhow::Error) -> anyhow::Error {
 /// A new room, played to a random point of its first hand so that the rooms aren't all dealing at once.
 async fn open(plan: Arc<Plan>) -> anyhow::Result<Room> {
     let url = plan.url.clone();
+    let seats = plan.seats;
     let id = tokio::task::spawn_blocking(move || create_room(&plan)).await??;
-    let mut room = Room::start(&url, &id, seat_count()).await?;
-    let moves = rand::rng().random_range(0..MOVES_PER_HAND);
+    let mut room = Room::start(&url, &id, seats).await?;
+    let moves = rand::rng().random_range(0..MOVES_PER_SEAT * seats);
     for _ in 0..moves {
         room.make_move(&mut Tally::default()).await?;
     }
@@ -106,7 +104,10 @@ async fn open(plan: Arc<Plan>) -> anyhow::Result<Room> {
 
 fn create_room(plan: &Plan) -> anyhow::Result<String> {
     let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(TIMEOUT));
-    let body = json!({"game": GAME, "pace": "lockstep", "passphrase": plan.passphrase}).to_string();
+    // A server from before `seats` would refuse that switch.
+    let (game, rules) =
+        if plan.seats == 4 { (Game::Tractor, json!({})) } else { (Game::Friends, json!({"seats": plan.seats})) };
+    let body = json!({"game": game, "rules": rules, "pace": "lockstep", "passphrase": plan.passphrase}).to_string();
     let reply = config.build().new_agent().post(plan.url.join("/api/v1/rooms")?.as_str()).send(body)?;
     let status = reply.status();
     let text = reply.into_body().read_to_string()?;

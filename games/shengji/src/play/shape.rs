@@ -6,6 +6,10 @@ use crate::{CardSet, Order, cards::Steps};
 /// A group has at most 72 cards, and a tractor at least 4.
 const MAX_TRACTORS: usize = 18;
 
+/// The most placements of a tractor that are tried in cutting one play like the lead. The example `worst_big_hands`
+/// looks for a play that could need so many at a real table.
+pub(super) const MAX_TRIES: usize = 10_000;
+
 /// How many sets there are of each width, those in tractors included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sets {
@@ -146,9 +150,14 @@ impl Shape {
     }
 
     /// If `cards`, all of one group, can be cut into this shape: the highest top step that the part
-    /// answering the largest one can have.
+    /// answering the largest one can have. Each placement of a part is counted in `tries`.
     #[inline]
-    pub(super) fn best_cut<const COPIES: usize>(&self, order: &Order, cards: CardSet<COPIES>) -> Option<u8> {
+    pub(super) fn best_cut<const COPIES: usize>(
+        &self,
+        order: &Order,
+        cards: CardSet<COPIES>,
+        tries: &mut usize,
+    ) -> Option<u8> {
         let highest = |width| cards.steps(order, width).checked_ilog2().map(|top| top as u8);
         match self.first_part().size() {
             _ if cards.len() != self.size() => None,
@@ -156,18 +165,20 @@ impl Shape {
             _ if !self.sets.fit(cards) => None,
             // Whichever pair is taken out, the other pairs still fit.
             2 => highest(2),
-            _ => place_runs(order, cards, &self.runs, self.sets, Steps::MAX),
+            _ => place_runs(order, cards, &self.runs, self.sets, Steps::MAX, tries),
         }
     }
 }
 
 /// The highest top step, among `allowed`, for the first of `runs` that leaves room for the other runs and sets.
+/// It gives up once `tries` has passed [`MAX_TRIES`].
 fn place_runs<const COPIES: usize>(
     order: &Order,
     cards: CardSet<COPIES>,
     runs: &[Run],
     mut sets: Sets,
     allowed: Steps,
+    tries: &mut usize,
 ) -> Option<u8> {
     let (&run, rest) = runs.split_first()?;
     *sets.of_width(run.width()) -= run.length() as u8;
@@ -176,7 +187,11 @@ fn place_runs<const COPIES: usize>(
         // Tractors of one form are interchangeable, so placing them from the top down loses nothing.
         let allowed = if next == Some(&run) { (2 << top) - 1 } else { Steps::MAX };
         cards.parts_at(order, run, top).into_iter().any(|part| {
-            sets.fit(cards - part) && (next.is_none() || place_runs(order, cards - part, rest, sets, allowed).is_some())
+            *tries += 1;
+            let left = cards - part;
+            *tries <= MAX_TRIES
+                && sets.fit(left)
+                && (next.is_none() || place_runs(order, left, rest, sets, allowed, tries).is_some())
         })
     })
 }

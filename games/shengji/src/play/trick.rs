@@ -1,7 +1,7 @@
 //! One trick (一墩), and who is winning it.
 
-use super::Shape;
-use crate::{CardSet, Group, Order, Ring, Ruff, Seat, cards::MAX_COPIES, seats::MAX_SEATS};
+use super::{Shape, shape::MAX_TRIES};
+use crate::{CardSet, Group, Illegal, Order, Ring, Ruff, Seat, cards::MAX_COPIES, seats::MAX_SEATS};
 
 /// What a play of trumps adds to its step, which puts it above every plain card.
 const TRUMP_BONUS: u8 = 32;
@@ -50,7 +50,7 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
     #[inline]
     pub fn add(&mut self, cards: CardSet<COPIES>) {
         let Some(seat) = self.to_act else { return };
-        let strength = self.strength(cards);
+        let strength = self.strength(cards, &mut 0);
         if strength > self.best {
             self.winner = seat;
             self.best = strength;
@@ -63,14 +63,33 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
     /// Whether `cards` would beat every play so far.
     #[inline]
     pub fn is_beaten_by(&self, cards: CardSet<COPIES>) -> bool {
-        self.strength(cards) > self.best
+        self.strength(cards, &mut 0) > self.best
+    }
+
+    /// Refuses `cards` if it takes too much work to find out whether they can be cut like the lead.
+    /// Such a play doesn't compete if it is added all the same.
+    #[inline]
+    pub fn check_work(&self, cards: CardSet<COPIES>) -> Result<(), Illegal> {
+        if self.shape.is_throw() && self.tries_for(cards) > MAX_TRIES {
+            Err(Illegal::TooComplex(MAX_TRIES))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// How many placements of a tractor it takes to compare `cards` with the lead.
+    #[doc(hidden)]
+    pub fn tries_for(&self, cards: CardSet<COPIES>) -> usize {
+        let mut tries = 0;
+        self.strength(cards, &mut tries);
+        tries
     }
 
     /// How high a play ranks in this trick, if it competes at all.
     #[inline]
-    fn strength(&self, cards: CardSet<COPIES>) -> Option<u8> {
+    fn strength(&self, cards: CardSet<COPIES>, tries: &mut usize) -> Option<u8> {
         let group = [self.group, Group::Trumps].into_iter().find(|&group| cards.are_all_in(&self.order, group))?;
-        let top = self.shape.best_cut(&self.order, cards)?;
+        let top = self.shape.best_cut(&self.order, cards, tries)?;
         let step = match self.ruff {
             Ruff::LargestPart => top,
             Ruff::HighestCard => cards.steps(&self.order, 1).ilog2() as u8,

@@ -76,7 +76,7 @@ impl<'de> Deserialize<'de> for Ring {
 
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
-        deserializer.deserialize_u64(Number("a seat: from 0 to 3, or to 7 at the largest table", |index| {
+        deserializer.deserialize_u64(Number("a seat: 0, 1, 2 or 3, and up to 7 at a larger table", |index| {
             Ring::LARGEST.seat(index)
         }))
     }

@@ -24,8 +24,8 @@ impl Table {
     pub(super) fn check_play(&self, seat: Seat, cards: &[Card]) -> Result<Vec<Vec<Card>>, Illegal> {
         let order = self.order();
         let hand = self.held[seat];
-        if let Some(duty) = self.duty(seat) {
-            return duty.check(hand, cards).map(|_| Vec::new());
+        if let Some(shown) = &self.current {
+            return self.check_follow(&shown.trick, seat, cards).map(|_| Vec::new());
         }
         let lead = hand.check_lead(&order, &self.rules, cards)?;
         Ok(lead.parts(&order).map(|part| part.cards.sorted(&order)).collect())
@@ -49,15 +49,24 @@ impl Table {
         Ok(failed.into_iter().chain([played]).chain(self.calls_played(seat, led.cards)).collect())
     }
 
+    fn check_follow(&self, trick: &Trick, seat: Seat, cards: &[Card]) -> Result<CardSet, Illegal> {
+        let duty = Duty::under(&self.rules, trick, self.held[seat]);
+        let play = duty.check(self.held[seat], cards)?;
+        match trick.check_work(play) {
+            // The default is always accepted, so that play can go on.
+            Err(illegal) if play != duty.cheapest() => Err(illegal),
+            _ => Ok(play),
+        }
+    }
+
     fn follow(&self, mut trick: Trick, seat: Seat, cards: &[Card]) -> Result<Vec<Fact>, Illegal> {
-        let hand = self.held[seat];
-        let play = Duty::under(&self.rules, &trick, hand).check(hand, cards)?;
+        let play = self.check_follow(&trick, seat, cards)?;
         trick.add(play);
         let mut facts = vec![Fact::Played(seat, play.sorted(trick.order()))];
         facts.extend(self.calls_played(seat, play));
         if trick.to_act().is_none() {
             facts.push(Fact::TrickWon(trick.winner(), trick.points()));
-            if play == hand {
+            if play == self.held[seat] {
                 facts.extend(self.after(&facts).score_after(&trick));
             }
         }

@@ -102,12 +102,14 @@ fn a_bad_switch_is_refused_with_what_would_be_valid() {
         (json!({"end": "reach_A"}), "`reach_K`, `hold_A`"),
         (json!({"throws": "yes"}), "boolean"),
         (json!({"must_play": ["1"]}), "2 3 4 5 6 7 8 9 0 J Q K A"),
-        (json!({"first_banker": 4}), "0, 1, 2 or 3"),
-        (json!({"decks": 2}), "set by the game"),
+        (json!({"first_banker": 4}), "one of the table's seats"),
+        (json!({"first_banker": 8}), "0, 1, 2 or 3"),
+        (json!({"seats": 9}), "from 3 to 8"),
+        (json!({"decks": 2}), "decks is 1"),
         (json!({"max_hands": 0}), "1 or more"),
         (json!({"start_level": "K"}), "from 2 to Q"),
         (json!({"start_level": ["2", "3", "2", "3"]}), "needs first_banker"),
-        (json!({"start_level": ["2", "3"], "first_banker": 0}), "each of the 4 seats"),
+        (json!({"start_level": ["2", "3"], "first_banker": 0}), "each seat"),
         (json!({"start_level": ["2", "3", "4", "3"], "first_banker": 0}), "partners share"),
     ];
     for (switches, advice) in cases {

@@ -1,6 +1,8 @@
 //! Throws and winners, compared with the naive rules.
 
-use paizhuo_shengji::{Ask, CardSet, Game, Group, Seat, ThrowPenalty, play::Trick};
+use paizhuo_shengji::{
+    Ask, CardSet, Game, Group, Illegal, Order, Rank, Ring, Ruff, Seat, Suit, ThrowPenalty, Trump, play::Trick,
+};
 use serde_json::json;
 
 use crate::{
@@ -72,4 +74,22 @@ fn a_failed_throw_is_shown_to_all_and_pays_the_other_side() {
     }
     let view = at.table.view(None);
     assert_eq!((view.points, &view.trick[0].cards, view.to_act), (20, &cards("H8"), Some(seat(2))));
+}
+
+/// No table could deal these: the two together have more than four copies of some cards.
+#[test]
+fn a_play_that_takes_too_long_to_cut_is_refused_and_does_not_compete() {
+    let lead = cards(
+        "D2 D2 D2 C2 C2 C2 C2 H2 H2 H3 H3 H3 H3 H4 H4 H4 H4 H5 H5 H6 H6 H7 H8 H8 \
+H9 H9 H9 HJ HJ HQ HQ HK HA HA HA HA S2 S2 S2 jk jk jk jk JK JK JK JK",
+    );
+    let play = cards(
+        "D2 D2 C2 C2 H2 H2 H3 H3 H3 H3 H4 H4 H5 H5 H6 H6 H6 H7 H7 H7 H7 H8 H8 H8 \
+H9 H9 H0 H0 H0 HJ HJ HQ HQ HQ HK HK HA HA HA HA S2 S2 jk jk JK JK JK",
+    );
+    let order = Order::new(Trump::Suit(Suit::H), Rank::TWO);
+    let trick = <Trick>::led(Ring::default(), order, Ruff::HighestCard, Seat::FIRST, set(&lead));
+    assert_eq!(trick.check_work(set(&play)).map_err(Illegal::code), Err("too_complex"));
+    assert!(!trick.is_beaten_by(set(&play)));
+    assert_eq!(trick.check_work(set(&lead)), Ok(()));
 }

@@ -59,5 +59,9 @@ pub fn hands(rules: &Rules, lists: &[CardList]) -> Result<PerSeat<CardSet>, Refu
 
 /// The seat of `field`, which this game's table must have.
 pub fn seat(rules: &Rules, field: &str, seat: Seat) -> Result<Seat, Refusal> {
-    rules.ring().seat(seat.index()).ok_or_else(|| bad(format!("{field}: this game has no seat {seat}")))
+    let last = rules.ring().size() - 1;
+    rules
+        .ring()
+        .seat(seat.index())
+        .ok_or_else(|| bad(format!("{field}: there is no seat {seat}: this table has 0 to {last}")))
 }

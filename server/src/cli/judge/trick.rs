@@ -36,7 +36,9 @@ fn play(rules: &Rules, order: Order, hands: PerSeat<CardSet>, plays: &[CardList]
     let mut trick: Trick = Trick::led(rules.ring(), order, rules.ruff, leader, led.cards);
     for (seat, cards) in rules.ring().seats().zip(plays).skip(1) {
         let duty = Duty::under(rules, &trick, hands[seat]);
-        trick.add(duty.check(hands[seat], &cards.0).map_err(|illegal| (seat, illegal))?);
+        let play = duty.check(hands[seat], &cards.0).map_err(|illegal| (seat, illegal))?;
+        trick.check_work(play).map_err(|illegal| (seat, illegal))?;
+        trick.add(play);
     }
     let lead = led.cards.sorted(&order);
     Ok(json!({ "lead": lead, "penalty": led.penalty, "winner": trick.winner(), "points": trick.points() }))

@@ -21,7 +21,9 @@ pub fn check_named(state: &State, command: &Command) -> Result<(), Refusal> {
     };
     let size = state.roster().ring().size();
     match named.iter().find(|seat| seat.index() >= size) {
-        Some(seat) => Err(Refusal::new(Code::BadMessage, format!("there is no seat {seat} at a table of {size}"))),
+        Some(seat) => {
+            Err(Refusal::new(Code::BadMessage, format!("there is no seat {seat}: this table has 0 to {}", size - 1)))
+        }
         None => Ok(()),
     }
 }
