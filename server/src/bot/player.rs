@@ -3,8 +3,8 @@
 
 use anyhow::bail;
 use paizhuo_protocol::{Code, Refusal};
-use paizhuo_shengji::{Card, Event, Game, Prompt, Rules, Seat, View};
-use paizhuo_shengji_ai::{Level, Situation, choose};
+use paizhuo_shengji::{Event, Game, Prompt, Rules, Seat, View};
+use paizhuo_shengji_ai::{Level, Situation, Thought, think};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -90,7 +90,8 @@ impl Player {
     pub fn answer(&mut self) -> Option<Value> {
         let prompt = self.update.get("prompt").filter(|prompt| prompt["turn"] != self.answer["turn"])?;
         self.answer = match self.choose(prompt) {
-            Ok(cards) => json!({"type": prompt["ask"], "cards": cards}),
+            Ok(Thought { cards, nth, .. }) if nth.is_empty() => json!({"type": prompt["ask"], "cards": cards}),
+            Ok(Thought { cards, nth, .. }) => json!({"type": prompt["ask"], "cards": cards, "nth": nth}),
             Err(error) => json!({"type": "default", "fault": format!("this version doesn't know the game: {error}")}),
         };
         self.answer["turn"] = prompt["turn"].clone();
@@ -99,11 +100,11 @@ impl Player {
     }
 
     /// The turn is the seed, so the arena's results repeat.
-    fn choose(&self, prompt: &Value) -> serde_json::Result<Vec<Card>> {
+    fn choose(&self, prompt: &Value) -> serde_json::Result<Thought> {
         Game::deserialize(&self.room["game"])?;
         let rules = &Rules::deserialize(&self.room["rules"])?;
         let view = &View::deserialize(&self.update["view"])?;
         let prompt = &Prompt::deserialize(prompt)?;
-        Ok(choose(self.level, &Situation { rules, view, events: &self.events, prompt }, prompt.turn.into()))
+        Ok(think(self.level, &Situation { rules, view, events: &self.events, prompt }, prompt.turn.into(), &|| false))
     }
 }

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use paizhuo_arena::{BotListener, Config, Entrant, Format, Report, entrants, round_robin};
+use paizhuo_arena::{BotListener, Config, Entrant, Format, Report, entrants, planned_hands, round_robin};
 use paizhuo_protocol::{Pace, Settings};
 use paizhuo_shengji::{Game, Rules};
 use serde_json::{Map, Value, json};
@@ -26,13 +26,13 @@ pub struct Options {
     /// random, normal, "cmd:COMMAND", a Python bot's file, or a folder of them. Three or more play a round robin.
     #[arg(required = true)]
     players: Vec<String>,
-    /// classic, forty or tractor
+    /// classic, forty, tractor or friends
     #[arg(long, default_value = "classic")]
     game: String,
-    /// Switches, as throws=false,must_play=5,10,K or as JSON
+    /// Switches, as seats=6,throws=false,must_play=5,10,K or as JSON
     #[arg(long, value_parser = switches::parse)]
     rules: Vec<Map<String, Value>>,
-    /// How many deals each two players play, once from each side
+    /// How many deals each two players play, from each side or in each seat
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pairs: u32,
     /// Decides the deals and the built-in players' choices
@@ -106,11 +106,6 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let caution = if entrants.len() > 2 { ", in which the players haven't all met the same rivals" } else { "" };
     ensure!(played == planned, "stopped early: these results are of {played} of {planned} hands{caution}");
     Ok(())
-}
-
-/// Every two entrants play each deal twice.
-fn planned_hands(config: &Config, entrants: &[Entrant]) -> usize {
-    config.pairs as usize * entrants.len() * (entrants.len() - 1)
 }
 
 /// Plays with a progress bar, and saves each hand's record in `hands`.

@@ -16,7 +16,7 @@ pub struct Options {
     /// How well to play: easy, normal or hard
     #[arg(long, default_value = "hard", value_parser = level)]
     level: Level,
-    /// The seat to take, from 0 [default: the first free one]
+    /// The seat to take, from 0 to 7 [default: the first free one]
     #[arg(long, value_name = "N", value_parser = seat)]
     seat: Option<Seat>,
 }

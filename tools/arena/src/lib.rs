@@ -1,5 +1,5 @@
-//! The inside of `paizhuo arena`, which measures players against each other. Each deal is played twice, with the
-//! teams swapped, so that luck cancels out.
+//! The inside of `paizhuo arena`, which measures players against each other. Each deal is played more than once,
+//! with the players in other seats, so that luck cancels out.
 //!
 //! Only the `paizhuo` binary uses this crate, and any version may change its API.
 
@@ -11,6 +11,7 @@ mod external;
 mod fault;
 mod hand;
 mod listener;
+mod pair;
 mod play;
 mod player;
 mod report;
@@ -22,5 +23,5 @@ pub use self::{
     entrant::{Entrant, ai_level, entrants},
     listener::{ARENA_TOKEN, BotListener},
     report::{Format, Report},
-    round_robin::round_robin,
+    round_robin::{planned_hands, round_robin},
 };

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
 use paizhuo_shengji::{
-    Ask, Deal, Dealing, End, Fact, Opening, PerSeat, Rank, Rules, Seat, Settlement, StartLevel, Viewer, Waiting,
+    Ask, Deal, Dealing, End, Fact, HandResult, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel,
+    Viewer, Waiting,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -21,11 +22,10 @@ use crate::{
 const TURNS_PER_DEAL: u32 = 2000;
 
 /// How a hand went. The two rivals are numbered 0 and 1.
-#[derive(Default)]
 pub struct Outcome {
-    /// The levels that rival 0 won. A loss is negative.
-    pub levels: i32,
-    /// For each rival, the number of buries and plays, and the time that they took.
+    /// The levels that each seat won. A loss is negative.
+    pub levels: PerSeat<i32>,
+    /// For each rival, the number of buries, calls and plays, and the time that they took.
     pub moves: [(u32, Duration); 2],
     /// The rival that made each foul, and what it was.
     pub fouls: Vec<(usize, String)>,
@@ -35,44 +35,47 @@ pub struct Outcome {
 /// Two rivals in their seats. The same players play one deal after another.
 pub struct Seating<'a> {
     config: &'a Config,
-    /// The rival that has seat 0. The two take alternate seats.
-    swap: usize,
+    /// Which hand of each pair is played here, from 0.
+    number: usize,
+    /// The rival in each seat.
+    lineup: PerSeat<usize>,
     entrants: PerSeat<&'a Entrant>,
     players: PerSeat<Player<'a>>,
 }
 
-fn rival_in(seat: Seat, swap: usize) -> usize {
-    (seat.index() + swap) % 2
-}
-
 impl<'a> Seating<'a> {
-    pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], swap: usize) -> Seating<'a> {
+    pub fn new(config: &'a Config, rivals: [&'a Entrant; 2], number: usize, lineup: PerSeat<usize>) -> Seating<'a> {
         let ring = config.settings.rules.ring();
-        let entrants = PerSeat::from_fn(ring, |seat| rivals[rival_in(seat, swap)]);
+        let entrants = PerSeat::from_fn(ring, |seat| rivals[lineup[seat]]);
         let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
             Kind::Random => Player::Random,
             Kind::Ai(level) => Player::Ai(*level),
             Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
         });
-        Seating { config, swap, entrants, players }
+        Seating { config, number, lineup, entrants, players }
     }
 
     /// Plays deal number `deal`.
     pub fn play(&mut self, deal: u32) -> Outcome {
-        let Seating { config, swap, .. } = *self;
+        let Seating { config, number, .. } = *self;
         let rules = rules_for(config, deal);
         let ring = rules.ring();
         let mut shuffle_rng = rng_for(config, deal, 0);
         let mut shuffle = || {
             let mut shuffled = Deal::shuffled(&rules, &mut shuffle_rng);
-            // The two hands of a deal need different ids.
-            shuffled.record.replace_range(..1, &swap.to_string());
+            // The hands of a pair need different ids.
+            shuffled.record.replace_range(..1, &number.to_string());
             shuffled
         };
         let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
         let mut hand = Hand::open(rules.clone(), opening);
         let mut memories = PerSeat::from_fn(ring, |seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
-        let mut outcome = Outcome::default();
+        let mut outcome = Outcome {
+            levels: PerSeat::from_fn(ring, |_| 0),
+            moves: Default::default(),
+            fouls: Vec::new(),
+            record: None,
+        };
         let banker = rules.first_banker.unwrap_or(Seat::FIRST);
         self.each_external_bot(|_, bot| bot.begin_hand());
 
@@ -86,21 +89,22 @@ impl<'a> Seating<'a> {
                 _ => hand.apply(vec![Fact::Opened(hand.table.next_opening(shuffle()).into())]),
             }
         };
-        self.each_external_bot(|seat, bot| {
-            outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival_in(seat, swap), fault.to_string())));
+        self.each_external_bot(|rival, bot| {
+            outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival, fault.to_string())));
         });
-
-        // The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
-        let lowest = PerSeat::from_fn(ring, |_| Rank::TWO);
-        let rise = Settlement::of(&rules, &lowest, rules.sides(banker), result.total).rise.max(1) as i32;
-        outcome.levels = if rival_in(result.next_banker, swap) == 0 { rise } else { -rise };
+        outcome.levels = levels_won(&rules, &result);
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
     }
 
+    /// Ends the external bots' processes. The next deal starts new ones.
+    pub fn stop_bots(&mut self) {
+        self.each_external_bot(|_, bot| bot.stop());
+    }
+
     /// Has `seat` answer its prompt, and notes the time that it took and its fouls.
     fn take_turn(&mut self, hand: &mut Hand, seat: Seat, ask: Ask, memory: &mut Memory, outcome: &mut Outcome) {
-        let rival = rival_in(seat, self.swap);
+        let rival = self.lineup[seat];
         let began = Instant::now();
         let first_fact = hand.facts.len();
         let moved = self.players[seat].make_move(hand, seat, memory);
@@ -121,10 +125,11 @@ impl<'a> Seating<'a> {
         }
     }
 
-    fn each_external_bot(&mut self, mut visit: impl FnMut(Seat, &mut ExternalBot<'a>)) {
+    /// Visits each external bot, with the number of its rival.
+    fn each_external_bot(&mut self, mut visit: impl FnMut(usize, &mut ExternalBot<'a>)) {
         for seat in self.config.settings.rules.ring().seats() {
             if let Player::External(bot) = &mut self.players[seat] {
-                visit(seat, bot);
+                visit(self.lineup[seat], bot);
             }
         }
     }
@@ -140,6 +145,14 @@ impl<'a> Seating<'a> {
             events: hand.facts[first..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect(),
         }
     }
+}
+
+/// The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
+fn levels_won(rules: &Rules, result: &HandResult) -> PerSeat<i32> {
+    let lowest = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
+    let sides = result.bankers.iter().copied().fold(rules.sides(result.bankers[0]), Sides::with);
+    let rise = Settlement::of(rules, &lowest, sides, result.total).rise.max(1) as i32;
+    PerSeat::from_fn(rules.ring(), |seat| if sides.attacks(seat) == result.held { -rise } else { rise })
 }
 
 /// A deal's random numbers. Stream 0 is for the shuffle, and stream `1 + seat` is for that seat's player.

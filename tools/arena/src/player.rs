@@ -1,7 +1,7 @@
 //! Whoever answers one seat's prompts.
 
 use paizhuo_shengji::{Answer, Dealing, Event, Seat, Table};
-use paizhuo_shengji_ai::{Level, Situation, choose};
+use paizhuo_shengji_ai::{Level, Situation, think};
 use rand::{Rng, seq::IndexedRandom};
 use rand_chacha::ChaCha12Rng;
 
@@ -42,17 +42,18 @@ impl Player<'_> {
 fn built_in_move(level: Option<Level>, hand: &mut Hand, seat: Seat, memory: &mut Memory) -> Result<(), Fault> {
     let prompt = if level.is_some() { Table::short_prompt } else { Table::prompt };
     let Some(prompt) = prompt(&hand.table, seat, Dealing::Lockstep) else { return Ok(()) };
-    let cards = match level {
-        None => prompt.options.choose(&mut memory.rng).unwrap_or(&prompt.default).clone(),
+    let (cards, nth) = match level {
+        None => (prompt.options.choose(&mut memory.rng).unwrap_or(&prompt.default).clone(), Vec::new()),
         Some(level) => {
             memory.events.extend(hand.events(seat, memory.facts_read));
             memory.facts_read = hand.facts.len();
             let view = &hand.table.view(Some(seat));
             let situation = Situation { rules: hand.table.rules(), view, events: &memory.events, prompt: &prompt };
-            choose(level, &situation, memory.rng.next_u64())
+            let thought = think(level, &situation, memory.rng.next_u64(), &|| false);
+            (thought.cards, thought.nth)
         }
     };
-    let judged = hand.table.judge(seat, Answer::Cards(prompt.ask, &cards), None, Dealing::Lockstep);
+    let judged = hand.table.judge(seat, Answer::to(prompt.ask, &cards, &nth), None, Dealing::Lockstep);
     hand.apply(judged.map_err(|illegal| Fault::new(illegal.code(), illegal.to_string()))?);
     Ok(())
 }

@@ -47,7 +47,7 @@ impl Report<'_> {
     }
 
     pub fn hands(&self) -> usize {
-        self.matchups.iter().map(|(_, tally)| 2 * tally.pairs.len()).sum()
+        self.matchups.iter().map(|(_, tally)| tally.hands).sum()
     }
 
     /// All matchups use the same deals, so their results aren't independent. One sample is therefore the mean of
@@ -61,7 +61,7 @@ impl Report<'_> {
             (!results.is_empty()).then(|| results.iter().sum::<f64>() / results.len() as f64)
         };
         let (mean, ci95) = estimate(&(0..).map_while(sample).collect::<Vec<_>>());
-        let hands: u32 = sides.clone().flat_map(|(_, tally)| tally.wins).sum();
+        let hands: u32 = sides.clone().map(|(_, tally)| tally.comparisons).sum();
         let wins: u32 = sides.clone().map(|(side, tally)| tally.wins[side]).sum();
         let moves: u32 = sides.clone().map(|(side, tally)| tally.moves[side].0).sum();
         let time: Duration = sides.clone().map(|(side, tally)| tally.moves[side].1).sum();

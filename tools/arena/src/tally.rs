@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use crate::play::Outcome;
+use paizhuo_shengji::Rules;
+
+use crate::{pair::compare, play::Outcome};
 
 /// Each of a bot's exceptions may have a different text, so only this many texts are kept for a rival.
 const MAX_FOUL_TEXTS: usize = 20;
@@ -10,8 +12,11 @@ const MAX_FOUL_TEXTS: usize = 20;
 /// Each array has an item for each of the two rivals.
 #[derive(Default)]
 pub struct Tally {
-    /// For each deal, the mean of the levels that rival 0 won in its two hands.
+    /// For each deal, the mean of the levels that rival 0 is credited with.
     pub pairs: Vec<f64>,
+    pub hands: usize,
+    /// How often the rivals were compared, which is how often each could have won.
+    pub comparisons: u32,
     pub wins: [u32; 2],
     pub moves: [(u32, Duration); 2],
     /// How often each kind of foul was made.
@@ -19,10 +24,16 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, pair: &[Outcome; 2]) {
-        self.pairs.push(f64::from(pair[0].levels + pair[1].levels) / 2.0);
+    pub fn add(&mut self, rules: &Rules, pair: &[Outcome]) {
+        let comparisons = compare(rules, pair);
+        let levels: i32 = comparisons.iter().map(|comparison| comparison.levels).sum();
+        self.pairs.push(f64::from(levels) / comparisons.len() as f64);
+        self.hands += pair.len();
+        for comparison in comparisons {
+            self.comparisons += 1;
+            self.wins = [0, 1].map(|rival| self.wins[rival] + u32::from(comparison.won[rival]));
+        }
         for hand in pair {
-            self.wins[usize::from(hand.levels < 0)] += 1;
             for (total, (count, time)) in self.moves.iter_mut().zip(hand.moves) {
                 *total = (total.0 + count, total.1 + time);
             }

@@ -117,6 +117,11 @@ impl<'a> ExternalBot<'a> {
         Ok(())
     }
 
+    /// Ends the process, which is no fault of the program's.
+    pub fn stop(&mut self) {
+        self.session = None;
+    }
+
     fn fault(&mut self, error: ProcessError, never_played: bool) -> Fault {
         let (code, timeouts, what) = match error {
             ProcessError::NotStarted(error) => ("crashed", 0, format!("it can't be started: {error}")),
