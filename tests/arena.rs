@@ -44,7 +44,7 @@ impl Run {
 
 /// Runs the arena. Each process of [`SAVE_URL`] sits down and gives `answer` to its prompts, until that gives none.
 fn arena_with(players: &[&str], flags: &str, answer: fn(&Client) -> Option<Value>) -> Run {
-    arena_with_threads(players, flags, move |address, room| bot(Client::dial(address, room), answer))
+    arena_with_threads(players, flags, move |address, room| drop(bot(Client::dial(address, room), answer)))
 }
 
 /// Runs the arena, and `play` on a thread for each process of [`SAVE_URL`], with its address and room.
@@ -67,7 +67,7 @@ fn arena_with_threads(players: &[&str], flags: &str, play: impl Fn(&str, &str) +
     Run::of(child, folder)
 }
 
-fn bot(mut client: Client, answer: fn(&Client) -> Option<Value>) {
+fn bot(mut client: Client, answer: fn(&Client) -> Option<Value>) -> Client {
     client.greet(json!({"name": "Bot", "bot": true}));
     client.send(&json!({"type": "sit"}));
     while let Some(message) = client.read_unless_closed() {
@@ -76,6 +76,7 @@ fn bot(mut client: Client, answer: fn(&Client) -> Option<Value>) {
             client.send(&command);
         }
     }
+    client
 }
 
 fn arena(players: &[&str], flags: &str) -> Run {
@@ -118,6 +119,91 @@ fn a_seed_gives_the_same_hands_on_any_number_of_cores_and_they_cover_every_level
     let fields: Vec<_> = result.as_object().unwrap().keys().collect();
     assert_eq!(fields, ["ci95", "fouls", "levels_per_hand", "ms_per_move", "pairs", "win_rate"]);
     assert!(arena(&["normal", "random"], "--game forty --pairs 1 --seed 5 --hands hands").hands()[0] != hands[0]);
+}
+
+/// What `seat` is credited with in a hand of three decks.
+fn rise_of(hand: &Value, seat: usize) -> i64 {
+    let scored = event(hand, "hand_scored");
+    let bankers = list(&scored["bankers"]);
+    let for_short_side = i64::from(bankers.len() < list(&hand["names"]).len() / 2);
+    let rise = match scored["total"].as_i64().unwrap() {
+        total @ 0..120 => 2 - total / 60 + i64::from(total == 0) + for_short_side,
+        total => (total / 60 - 2).max(1),
+    };
+    if scored["held"] == bankers.contains(&json!(seat)) { rise } else { -rise }
+}
+
+/// For each deal, the mean of what the lone player gets in a seat, less what the other gets there.
+fn gains(hands: &[Value], seats: usize) -> Vec<f64> {
+    let gain = |pair: &[Value]| (0..seats).map(|at| rise_of(&pair[at], at) - rise_of(&pair[seats], at)).sum::<i64>();
+    hands.chunks(seats + 1).map(|pair| gain(pair) as f64 / seats as f64).collect()
+}
+
+#[track_caller]
+fn assert_near(figure: &Value, expected: f64) {
+    assert!((figure.as_f64().unwrap() - expected).abs() < 1e-3, "{figure} isn't {expected}");
+}
+
+#[test]
+fn in_friends_a_player_takes_each_seat_and_is_compared_with_its_rival_there() {
+    let flags = "--game friends --rules seats=6,own_call=skipped --pairs 10 --json --hands hands";
+    let run = arena(&["random", "easy"], flags);
+    let hands = run.hands();
+    assert_eq!(hands.len(), 70);
+    for (number, hand) in hands.iter().enumerate() {
+        let names: Vec<_> = (0..6).map(|seat| if seat == number % 7 { "random" } else { "easy" }).collect();
+        assert_eq!(hand["names"], json!(names));
+        assert_eq!(event(hand, "kitty_taken"), event(&hands[number / 7 * 7], "kitty_taken"));
+    }
+    let ids: HashSet<_> = hands.iter().map(|hand| text(&event(hand, "hand_scored")["record"])).collect();
+    assert_eq!(ids.len(), 70);
+
+    let gains = gains(&hands, 6);
+    let mean = gains.iter().sum::<f64>() / 10.0;
+    let variance = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / 9.0;
+    let wins = hands.iter().zip((0..7).cycle()).filter(|&(hand, seat)| seat < 6 && rise_of(hand, seat) > 0);
+    assert_near(&run.json()["levels_per_hand"], mean);
+    assert_near(&run.json()["ci95"], 2.262 * (variance / 10.0).sqrt());
+    assert_near(&run.json()["win_rate"], wins.count() as f64 / 60.0);
+}
+
+#[test]
+fn in_a_contest_of_friends_each_two_players_meet_both_ways_round() {
+    let run = arena(&["random", "easy", "cmd:false"], "--game friends --rules decks=3 --pairs 2 --json --hands hands");
+    let hands = run.hands();
+    let meetings = hands.chunks(2 * 6).map(|hands| (list(&hands[0]["names"]), gains(hands, 5).iter().sum::<f64>()));
+    assert_eq!(meetings.clone().map(|(names, _)| json!(names[..2]).to_string()).collect::<HashSet<_>>().len(), 6);
+    let standings = run.json()["standings"].take();
+    for row in list(&standings) {
+        let sign = |names: &[Value]| f64::from(names[0] == row["player"]) - f64::from(names[1] == row["player"]);
+        let total: f64 = meetings.clone().map(|(names, gain)| sign(names) * gain).sum();
+        assert_near(&row["levels_per_hand"], total / 8.0);
+    }
+    assert_eq!(standings[2]["player"], "false");
+}
+
+#[test]
+fn six_seats_of_tractor_are_two_teams_that_swap() {
+    let run = arena(&["random", "easy"], "--game tractor --rules seats=6,keep_sets=no --pairs 6 --json --hands hands");
+    let hands = run.hands();
+    assert_eq!(hands[1]["names"], json!(["easy", "random"].repeat(3)));
+    let levels: i64 = hands.iter().enumerate().map(|(number, hand)| rise_of(hand, number % 2)).sum();
+    assert_near(&run.json()["levels_per_hand"], levels as f64 / 12.0);
+}
+
+#[test]
+fn in_friends_no_process_sees_a_deal_twice_and_a_bot_scores_nothing_against_itself() {
+    let (sender, deals) = mpsc::channel();
+    let flags = "--game friends --rules seats=4 --pairs 2 --jobs 1 --move-ms 60000 --json";
+    let run = arena_with_threads(&[SAVE_URL, SAVE_URL], flags, move |address, room| {
+        let client = bot(Client::dial(address, room), |_| Some(json!({"type": "default"})));
+        sender.send(json!(Vec::from_iter(client.events_of("hand_started").iter().map(|at| &at["hand_no"])))).unwrap();
+    });
+    assert_eq!(
+        json!([run.json()["levels_per_hand"], run.json()["ci95"], run.json()["fouls"]]),
+        json!([0.0, 0.0, [0, 0]])
+    );
+    assert_eq!(Vec::from_iter(deals), vec![json!([1, 2]); 5 * 4]);
 }
 
 #[test]
@@ -315,6 +401,7 @@ fn a_bad_command_line_names_what_is_valid() {
         (&["normal", "random"], "--rules throws=maybe", "--rules: throws: "),
         (&["normal", "random"], "--rules throw=true", "`throws`"),
         (&["normal", "random"], "--rules decks=2", "--rules: decks is set by the game"),
+        (&["normal", "random"], "--game tractor --rules seats=5", "--rules: seats is 4, 6 or 8"),
         (&["normal", "random"], "--rules fouls==forfeit", "name=value"),
         (&["normal", "random"], "--rules forfeit", "name=value"),
         (&["normal", "random"], "--pairs 0", "1..="),

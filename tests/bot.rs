@@ -58,7 +58,7 @@ fn await_bot(host: &mut Client, seat: usize) -> Value {
 
 fn finish_without_fouls(host: &mut Client) {
     host.until(|host| host.view["phase"] == "finished");
-    assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
+    assert_eq!(host.view["fouls"], json!(vec![0; list(&host.room["seats"]).len()]));
 }
 
 #[test]
@@ -149,10 +149,25 @@ fn over_https_it_checks_the_certificate_and_returns_to_its_seat_after_a_restart(
 fn in_the_arena_it_plays_exactly_as_the_built_in_player_does() {
     let logs = tempfile::TempDir::new().unwrap();
     let outside = format!("cmd:'{}' bot --level normal", env!("CARGO_BIN_EXE_paizhuo"));
-    let flags = "--game tractor --pairs 6 --jobs 1 --move-ms 60000 --json".split(' ');
-    let printed = outcome(paizhuo().current_dir(&logs).args(["arena", &outside, "normal"]).args(flags)).unwrap();
-    let result: Value = serde_json::from_str(&printed).unwrap();
-    assert_eq!(json!([result["levels_per_hand"], result["ci95"], result["fouls"]]), json!([0.0, 0.0, [0, 0]]));
+    for table in ["tractor --pairs 6", "friends --rules seats=6 --pairs 1"] {
+        let flags = format!("--game {table} --jobs 1 --move-ms 60000 --json");
+        let mut command = paizhuo();
+        command.current_dir(&logs).args(["arena", &outside, "normal"]).args(flags.split(' '));
+        let result: Value = serde_json::from_str(&outcome(&mut command).unwrap()).unwrap();
+        assert_eq!(json!([result["levels_per_hand"], result["ci95"], result["fouls"]]), json!([0.0, 0.0, [0, 0]]));
+    }
+}
+
+#[test]
+fn it_calls_friends_from_the_last_of_eight_seats() {
+    let server = Server::start();
+    let mut host = host_of(&server, "friends", "lockstep");
+    host.ok(json!({"type": "configure", "rules": {"seats": 8, "first_banker": 7}}));
+    let _running = Bot::start(&mut bot(&link(&server, &host), "--level easy --seat 7"));
+    await_bot(&mut host, 7);
+    host.ok(json!({"type": "start"}));
+    finish_without_fouls(&mut host);
+    assert_eq!(host.events_of("called")[0]["seat"], 7);
 }
 
 #[test]
@@ -188,7 +203,7 @@ fn a_bad_link_or_flag_is_refused_with_the_cause() {
     let missing = format!("http://{}/r/nosuchroom", server.address);
     for (link, flags, cause) in [
         (missing.as_str(), "", "room"),
-        (&missing, "--seat 9", "0, 1, 2 or 3"),
+        (&missing, "--seat 9", "to 7"),
         (&missing, "--level random", "easy, normal or hard"),
         (&server.address, "", "/r/ROOM"),
         (&missing.replace("http", "ftp"), "", "/r/ROOM"),

@@ -1,4 +1,4 @@
-"""A bot for all three games. Run it with `paizhuo-bot mybot.py ROOM_URL`."""
+"""A bot for every game. Run it with `paizhuo-bot mybot.py ROOM_URL`."""
 
 from paizhuo_bot import Bot, Card, Turn, points
 
@@ -22,7 +22,7 @@ class MyBot(Bot):
 
         if not view.trick:
             return max(turn.options, key=lambda cards: (not order.is_trump(cards[0]), strength(cards), len(cards)))
-        if view.winning == turn.partner:
+        if view.winning in turn.partners:
             return max(turn.options, key=lambda cards: (points(cards), -strength(cards)))
         best = next(play.cards for play in view.trick if play.seat == view.winning)
         higher = [cards for cards in turn.options if all(order.beats(card, best[0]) for card in cards)]

@@ -2,7 +2,7 @@ import itertools
 from contextlib import ExitStack
 
 import pytest
-from harness import BotProcess, Host, Server
+from harness import RUNNER, BotProcess, Host, Server
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +33,8 @@ def new_room(server):
 def run_bot(tmp_path):
     numbers, bots = itertools.count(), []
 
-    def run(*arguments):
-        bots.append(BotProcess(tmp_path / f"bot-{next(numbers)}.log", arguments))
+    def run(*arguments, runner=RUNNER):
+        bots.append(BotProcess(tmp_path / f"bot-{next(numbers)}.log", arguments, runner))
         return bots[-1]
 
     yield run

@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -31,6 +32,20 @@ def eventually(condition, describe=str):
         assert time.monotonic() < deadline, describe()
         time.sleep(0.02)
     return found
+
+
+def write_bot(*body):
+    head = "import pathlib, random, time\nfrom paizhuo_bot import *\nclass Mine(Bot):\n"
+    Path("mine.py").write_text(head + "".join(f"    {line}\n" for line in body))
+    return "mine.py"
+
+
+def arena(file, game, pairs=1, rules="{}", runner=RUNNER):
+    """The result, with the lines about fouls as its `notes`."""
+    command = [BINARY, "arena", f"cmd:{shlex.join([runner, str(file)])}", "normal", "--game", game, "--json"]
+    flags = ["--pairs", str(pairs), "--jobs", "1", "--move-ms", "60000", "--rules", rules]
+    run = subprocess.run(command + flags, capture_output=True, text=True, check=True, timeout=TIMEOUT)
+    return json.loads(run.stdout) | {"notes": run.stderr.splitlines()[1:]}
 
 
 class Server:
@@ -117,10 +132,10 @@ class Host:
 
 
 class BotProcess:
-    def __init__(self, log, arguments):
+    def __init__(self, log, arguments, runner):
         self.log = log
         with log.open("wb") as output:
-            self.process = subprocess.Popen([RUNNER, *map(str, arguments)], stdout=output, stderr=output)
+            self.process = subprocess.Popen([runner, *map(str, arguments)], stdout=output, stderr=output)
 
     def output(self):
         return self.log.read_text(errors="replace")

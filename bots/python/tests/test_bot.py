@@ -8,21 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from harness import BINARY, EXAMPLES, RUNNER, TIMEOUT
-
-
-def write_bot(*body):
-    head = "import pathlib, random, time\nfrom paizhuo_bot import *\nclass Mine(Bot):\n"
-    Path("mine.py").write_text(head + "".join(f"    {line}\n" for line in body))
-    return "mine.py"
-
-
-def arena(file, game, pairs=1):
-    """The result, with the lines about fouls as its `notes`."""
-    command = [BINARY, "arena", f"cmd:{shlex.join([RUNNER, str(file)])}", "normal", "--game", game, "--json"]
-    flags = ["--pairs", str(pairs), "--jobs", "1", "--move-ms", "60000"]
-    run = subprocess.run(command + flags, capture_output=True, text=True, check=True, timeout=TIMEOUT)
-    return json.loads(run.stdout) | {"notes": run.stderr.splitlines()[1:]}
+from harness import BINARY, EXAMPLES, TIMEOUT, arena, write_bot
 
 
 def write_player(*body):

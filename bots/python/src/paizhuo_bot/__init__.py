@@ -2,6 +2,20 @@
 
 from .bot import Bot
 from .cards import TRUMPS, Card, Cards, Order, parse_cards, points
-from .turn import Event, Play, Turn, View
+from .turn import Call, Event, Play, Result, Turn, View
 
-__all__ = ["TRUMPS", "Bot", "Card", "Cards", "Event", "Order", "Play", "Turn", "View", "parse_cards", "points"]
+__all__ = [
+    "TRUMPS",
+    "Bot",
+    "Call",
+    "Card",
+    "Cards",
+    "Event",
+    "Order",
+    "Play",
+    "Result",
+    "Turn",
+    "View",
+    "parse_cards",
+    "points",
+]

@@ -1,7 +1,9 @@
 """The class that a new bot extends."""
 
-from .cards import Cards
-from .turn import Turn
+from collections.abc import Iterable
+
+from .cards import Card, Cards
+from .turn import Call, Result, Turn
 
 
 class Bot:
@@ -18,6 +20,13 @@ class Bot:
         """The cards to put in the kitty. The hand includes the cards that were taken from it."""
         return turn.default
 
+    def call(self, turn: Turn) -> str | Call | Iterable[Card | Call]:
+        """In Finding Friends, a `Call` for each friend. A bare card's first mention is its first copy, and so on."""
+        return turn.default
+
     def play(self, turn: Turn) -> Cards:
         """The cards to lead or follow with."""
         return turn.default
+
+    def on_hand_scored(self, result: Result) -> None:
+        """Called at the end of each hand in which the bot has a seat."""

@@ -18,7 +18,7 @@ _SUITS = "DCHS"
 _RANKS = "234567890JQKA"
 _JOKERS = ("jk", "JK")
 _POINTS = {"5": 5, "0": 10, "K": 10}
-_TWO_DECKS = 108
+_FOUR_DECKS = 216
 _SYNONYMS = {
     "D": "♦|♢|方块|方塊|方片",
     "C": "♣|♧|梅花|草花",
@@ -47,8 +47,8 @@ def parse_cards(cards: object) -> list[Card]:
     parsed = []
     for card in cards:
         parsed.append(_parse_card(card))
-        if len(parsed) > _TWO_DECKS:
-            raise ValueError("that is more cards than two decks have")
+        if len(parsed) > _FOUR_DECKS:
+            raise ValueError("that is more cards than four decks have")
     return parsed
 
 

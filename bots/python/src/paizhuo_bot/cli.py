@@ -26,7 +26,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="paizhuo-bot", description="Run a Python bot in a Paizhuo room.")
     parser.add_argument("file", type=Path, help="a file with a subclass of Bot, or a myPlayer.py")
     parser.add_argument("url", nargs="?", metavar="ROOM_URL", help="the link that a friend would open")
-    parser.add_argument("--seat", type=int, choices=range(4), help="the seat to take (default: the first free one)")
+    parser.add_argument("--seat", type=int, choices=range(8), help="the seat to take (default: the first free one)")
     parser.add_argument("--name", help="the name at the table (default: the bot's, or its file's)")
     parser.add_argument("--dialect", choices=DIALECTS, help="of a myPlayer.py (default: by its finish_one_round)")
     parser.add_argument("--replay", type=Path, metavar="FILE", help="make a saved decision again, with no server")

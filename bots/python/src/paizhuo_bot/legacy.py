@@ -90,13 +90,13 @@ class LegacyDriver(Driver):
                 self._hand = None
         return []
 
-    def decide(self, situation: Situation, prompt: Json) -> list[Card] | None:
+    def decide(self, situation: Situation, prompt: Json) -> Json | None:
         hand = self._hand
         if hand is None or prompt["ask"] not in ("bury", "play"):
             return None
         if prompt["ask"] == "play":
             self._compare_hands(hand, situation.view["hand"])
-        return self._choose(hand, prompt["ask"])
+        return {"cards": self._choose(hand, prompt["ask"])}
 
     def failed(self) -> None:
         self._skip_hand("the bot is out of step")

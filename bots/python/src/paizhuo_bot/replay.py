@@ -69,7 +69,7 @@ def replay(driver: Driver, saved: Path, debug: bool) -> int:
     try:
         for event in situation.history:
             driver.observe(event, situation.view["seat"])
-        cards = driver.decide(situation, situation.prompt) if situation.prompt else None
+        answer = driver.decide(situation, situation.prompt) if situation.prompt else None
     except (Exception, SystemExit) as error:
         traceback.print_exception(error)
         if debug:
@@ -77,7 +77,7 @@ def replay(driver: Driver, saved: Path, debug: bool) -> int:
 
             pdb.post_mortem(error.__traceback__)
         return 1
-    say("no exception this time" + (f"; the bot's answer is {' '.join(cards)}" if cards else ""))
+    say("no exception this time" + (f"; the bot's answer is {' '.join(answer['cards'])}" if answer else ""))
     return 0
 
 

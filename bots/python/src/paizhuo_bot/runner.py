@@ -71,19 +71,19 @@ class Runner:
             say(f"declaring {' '.join(cards)} came too late")
             return
         turn = self._situation.prompt["turn"] if self._situation.prompt else None
-        if self._send("declare", cards, turn) is None:
+        if self._send("declare", {"cards": cards}, turn) is None:
             self._answered = turn
 
     def _answer(self, prompt: Json) -> None:
         if not self._driver.follows_events:
             self._random_state = random.getstate()
         try:
-            cards = self._driver.decide(self._situation, prompt)
+            answer = self._driver.decide(self._situation, prompt)
         except (Exception, SystemExit) as error:
             self._on_exception(error, prompt)
-            cards = None
-        if cards is not None:
-            refusal = self._send(prompt["ask"], cards, prompt["turn"])
+            answer = None
+        if answer is not None:
+            refusal = self._send(prompt["ask"], answer, prompt["turn"])
             if refusal is None or refusal["code"] in _TOO_LATE:
                 return
             if prompt["ask"] != "declare":
@@ -92,10 +92,11 @@ class Runner:
         self._fault = None
         self._connection.request({"type": "default", "turn": prompt["turn"]} | ({"fault": fault} if fault else {}))
 
-    def _send(self, ask: str, cards: list[Card], turn: int | None) -> Json | None:
-        refusal = self._connection.request({"type": ask, "cards": cards, "turn": turn})
+    def _send(self, ask: str, answer: Json, turn: int | None) -> Json | None:
+        refusal = self._connection.request({"type": ask, **answer, "turn": turn})
         if refusal:
-            say(f"{ask} {' '.join(cards) or 'of no cards'} was refused ({refusal['code']}): {refusal['message']}")
+            cards = " ".join(answer["cards"]) or "of no cards"
+            say(f"{ask} {cards} was refused ({refusal['code']}): {refusal['message']}")
         return refusal
 
     def _on_exception(self, error: BaseException, prompt: Json | None) -> None:

@@ -36,7 +36,8 @@ class Seating:
         self._seat = seat
         self._phase = phase
         if seat is not None:
-            self._say(f"in seat {seat} ({SEAT_NAMES[seat]})")
+            is_named = len(update["view"]["counts"]) == len(SEAT_NAMES)
+            self._say(f"in seat {seat} ({SEAT_NAMES[seat]})" if is_named else f"in seat {seat}")
         elif phase not in _BETWEEN_MATCHES:
             self._say("a match is in play; waiting for a seat, which the host can give now")
         if phase in _BETWEEN_MATCHES and (is_first or (seat is None and changed)):
