@@ -400,7 +400,7 @@ fn a_bad_command_line_names_what_is_valid() {
         (&["normal", "random"], "--rules must_play=5,11", "--rules: must_play[1]: \"11\" is not a rank"),
         (&["normal", "random"], "--rules throws=maybe", "--rules: throws: "),
         (&["normal", "random"], "--rules throw=true", "`throws`"),
-        (&["normal", "random"], "--rules decks=2", "--rules: decks is set by the game"),
+        (&["normal", "random"], "--rules decks=2", "--rules: decks is 1 in classic"),
         (&["normal", "random"], "--game tractor --rules seats=5", "--rules: seats is 4, 6 or 8"),
         (&["normal", "random"], "--rules fouls==forfeit", "name=value"),
         (&["normal", "random"], "--rules forfeit", "name=value"),
