@@ -130,6 +130,41 @@ fn every_frame_of_a_hand_fits_the_schema_and_a_corrupted_one_does_not() {
 }
 
 #[test]
+fn every_frame_and_record_of_eight_seats_fits_the_schema_and_the_openapi() {
+    let server = Server::with(&["--fixed-deck", &deck(4, 11).join(" ")]);
+    let [_, request, message] = socket_validators(&server);
+    let mut checker = checker(&server);
+    let rules = json!({"seats": 8, "first_banker": 7, "max_hands": 1, "calls": "any", "own_call": "skipped"});
+    let settings = json!({"game": "friends", "pace": "lockstep", "rules": rules});
+    checker.call("POST /api/v1/rooms", "", "", &settings);
+    let mut party = Party::started(&server, settings, 11);
+    let mut moves = party.play_until(|view| view["phase"] == "calling");
+    let call = json!({"type": "call", "cards": ["JK", "JK", "SA"], "nth": [1, 4, 2]});
+    party.mover().ok(json!({"type": "hint"}));
+    assert_eq!(
+        party.mover().ask(json!({"type": "call", "cards": ["SA", "SA", "SA"], "nth": [1, 1, 1]}))["code"],
+        "bad_call"
+    );
+    party.mover().ok(call.clone());
+    moves.push((7, call));
+    moves.extend(party.finish());
+    moves.iter().for_each(|(_, command)| request.check(command));
+    let frames = party.seats.iter().flat_map(|client| &client.frames);
+    frames.for_each(|frame| message.check(&serde_json::from_str(frame).unwrap()));
+
+    let host = &party.seats[0];
+    assert!(!host.events_of("friend_found").is_empty());
+    for (route, id) in [
+        ("GET /api/v1/rooms/{room}", party.room.as_str()),
+        ("GET /api/v1/hands/{record}", text(&host.view["result"]["record"])),
+        ("GET /api/v1/matches/{match}", text(&host.room["match_id"])),
+        ("GET /api/v1/players/me/matches", ""),
+    ] {
+        assert_eq!(checker.call(route, id, &host.token(), &Value::Null).status, 200, "{route}");
+    }
+}
+
+#[test]
 fn the_schema_and_the_server_agree_on_what_is_a_command() {
     let server = Server::start();
     let [_, request, _] = socket_validators(&server);
