@@ -31,5 +31,9 @@ export function crowdingFaults(): string[] {
   const texts = [...document.querySelectorAll('.seat p, .call span')];
   const small = texts.filter((text) => parseFloat(getComputedStyle(text).fontSize) < 12);
   const spilt = texts.filter((text) => !text.matches('.clipped') && text.scrollWidth > text.clientWidth + 1);
-  return [...covered, ...small.map((text) => `${nameOf(text)} is under 12 px`), ...spilt.map((text) => `${nameOf(text)} spills`)];
+  return [
+    ...covered,
+    ...small.map((text) => `${nameOf(text)} is under 12 px`),
+    ...spilt.map((text) => `${nameOf(text)} spills`),
+  ];
 }

@@ -58,17 +58,21 @@ async function expectToFit({ page }: Player, name: string) {
   for (const screen of [{ width: 640, height: 300 }, ...SCREENS].reverse().concat(SMALL_PHONE)) {
     await page.setViewportSize(screen);
     const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
-    await expect.poll(faults, `${name} at ${screen.width} × ${screen.height}`).toEqual([]);
+    await expect
+      .configure({ soft: true, timeout: 1200 })
+      .poll(faults, `${name} at ${screen.width} × ${screen.height}`)
+      .toEqual([]);
   }
 }
 
 test.describe('five seats', () => {
-  test.use({ deck: deckOf(2, 20, ['H2 SA C3 D9', '', 'CA', '', '']) });
+  test.use({ deck: deckOf(2, 20, ['H2 SA C3 D9', '', 'CA', 'SA', '']) });
 
   test('a friend is called and found, and the result and the replay show it', async ({ newPlayer, server }) => {
     const player = await newPlayer(SMALL_PHONE);
     const { page, t } = player;
-    const call = (nth: number, suit: 'S' | 'C') => t.calls.name(t.calls.nth(nth), t.cards.name(t.cards.groups[suit], 'A'));
+    const call = (nth: number, suit: 'S' | 'C') =>
+      t.calls.name(t.calls.nth(nth), t.cards.name(t.cards.groups[suit], 'A'));
     const calls = page.getByRole('group', { name: t.calls.title }).getByRole('img');
     const seat = (name: string) => page.locator(`.seat[aria-label="${name}"]`);
     await bank(player, server, { game: 'friends' }, 20, [[], ['CA'], [], []]);
@@ -171,7 +175,7 @@ test.describe('eight seats', () => {
 });
 
 test.describe('four decks', () => {
-  test.use({ deck: deckOf(4, 52, ['H2 H2 H2 S3 S9 S9 S9 S6 S6', 'SA SA SA SA', '', '']) });
+  test.use({ deck: deckOf(4, 52, ['H2 H2 H2 S3 S9 S9 S9 S6 S6', 'SA SA SA SA S9 S6 S6', '', '']) });
 
   test('60 cards fit small screens, and a triple is owed and raised as one', async ({ newPlayer, server }) => {
     const player = await newPlayer(SMALL_PHONE);
@@ -193,7 +197,7 @@ test.describe('four decks', () => {
     await expect(page.locator('.pile')).toHaveCount(3);
     await expectToFit(player, 'triple');
     await player.press(t.table.counter);
-    await expect(page.getByRole('img', { name: `${t.cards.name(t.cards.groups.S, '9')}: 1` })).toHaveText(/9\s*1/);
+    await expect(page.getByRole('img', { name: `${t.cards.name(t.cards.groups.S, '9')}: 1` })).toHaveText(/9\s*×1/);
     await audit(page, 'counter-of-four-decks');
   });
 });

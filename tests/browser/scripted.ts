@@ -15,7 +15,8 @@ export function sitScripted({ url, seat, declare, play }: Script): Promise<void>
   const socket = new WebSocket(url);
   const send = (command: object) => socket.send(JSON.stringify(command));
   let answered = -1;
-  socket.onopen = () => send({ type: 'hello', name: ['North', 'West', 'South'][seat - 1] ?? `Cousin number ${seat}`, bot: true });
+  socket.onopen = () =>
+    send({ type: 'hello', name: ['North', 'West', 'South'][seat - 1] ?? `Cousin number ${seat}`, bot: true });
   return new Promise((resolve, reject) => {
     socket.onclose = () => reject(new Error('the socket closed'));
     socket.onmessage = ({ data }) => {
@@ -49,4 +50,3 @@ export async function collectNews({ page }: Player): Promise<() => Promise<strin
   });
   return () => seen.jsonValue();
 }
-

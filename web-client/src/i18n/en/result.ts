@@ -24,7 +24,7 @@ export const result = {
   bankers: 'Bank side',
   attackers: 'Attackers',
   sideWon: (side: string) => `${side} won`,
-  shortSide: 'The short side earns 1 level more',
+  shortSide: 'short-handed, so 1 more',
   nextBanker: (name: string) => `Next banker: ${name}`,
   nextHand: 'Next hand',
   matchOver: 'End of the match',

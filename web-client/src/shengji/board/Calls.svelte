@@ -40,8 +40,9 @@
 
   .call {
     display: flex;
+    flex: 1 1 0;
     min-width: 0;
-    max-width: 16em;
+    max-width: max-content;
     border-radius: 6px;
     background: var(--line);
     font-weight: 600;
@@ -60,6 +61,7 @@
 
   .by {
     min-width: 1.6em;
+    max-width: 9em;
     padding: 0 3px;
     color: var(--text);
     text-align: center;

@@ -75,11 +75,15 @@ function inCross(area: Box, ring: Ring, count: number, size: CardSize, wide: boo
   return { size, piles, fits };
 }
 
+export const gridColumns = (ring: Ring) => Math.max(1, ring.top.length) + 2;
+
 /** For more seats: a column for each top seat and for each side, and a row for each seat of a side. */
 function inGrid(area: Box, ring: Ring, count: number, size: CardSize): PileLayout {
-  const width = area.width / (Math.max(1, ring.top.length) + 2);
+  const width = area.width / gridColumns(ring);
   const height = area.height / Math.max(2, ring.left.length);
-  const pile = pileIn(width - GAP / 2, count, size);
+  // Whole cards that nearly touch would look like one play.
+  const room = width - (size.whole ? size.index * 0.75 : GAP / 2);
+  const pile = pileIn(room, count, size);
   const sideX = (area.width - width) / 2;
   const endY = (area.height - height) / 2;
   const piles = pilesOf(ring, {
@@ -88,7 +92,7 @@ function inGrid(area: Box, ring: Ring, count: number, size: CardSize): PileLayou
     top: (along) => ({ ...pile, x: -along * width, y: -endY }),
     left: (along) => ({ ...pile, x: -sideX, y: along * height }),
   });
-  const fits = pile.width <= width && pile.height <= height - GAP / 2 && pile.columns >= Math.min(count, 2);
+  const fits = pile.width <= room && pile.height <= height - GAP / 2 && pile.columns >= Math.min(count, 2);
   return { size, piles, fits };
 }
 

@@ -6,18 +6,22 @@
   import { isSmallTable } from '../rules/sizes';
   import { nameAt, outcomeOf } from './captions';
   import type { Replay } from './frames';
+  import { words } from './messages';
 
   let { replay }: { replay: Replay } = $props();
 
   const { rules, names } = $derived(replay.record);
+  const large = $derived(!isSmallTable(rules, names.length));
   const result = $derived(replay.result);
   const winners = $derived(winnersOf(result, names.length).map((seat) => nameAt(replay, seat)));
 </script>
 
-<section class="paper">
+<!-- It may scroll, and a keyboard must be able to do that. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class={['paper', { large }]} aria-label={words().result} tabindex={large ? 0 : undefined}>
   <h2 class="heading">{outcomeOf(replay)}</h2>
   <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={(seat) => nameAt(replay, seat)} />
-  {#if !isSmallTable(rules, names.length)}
+  {#if large}
     <SideList {result} {rules} banker={replay.banker} nameAt={(seat) => nameAt(replay, seat)} />
   {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
 </section>
@@ -31,11 +35,16 @@
     display: grid;
     gap: var(--gap);
     width: min(100% - var(--space-4), 360px);
-    max-height: 100%;
     padding: var(--space-3);
-    overflow-y: auto;
     text-align: center;
     transform: translate(-50%, -50%);
+  }
+
+  .large {
+    --kitty-card: clamp(32px, 6vh, 52px);
+    max-height: 100%;
+    padding: var(--space-2);
+    overflow-y: auto;
   }
 
   p {

@@ -11,7 +11,7 @@
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import NamePlate from './NamePlate.svelte';
-  import { GAP, handRows, layoutOf, SMALLEST_READABLE } from './open-layout';
+  import { GAP, handRows, isReadable, layoutOf } from './open-layout';
   import OpenHand from './OpenHand.svelte';
   import Outcome from './Outcome.svelte';
   import SeatList from './SeatList.svelte';
@@ -37,7 +37,7 @@
   const { hand, kitty } = $derived(sizesOf(record.rules, record.names.length));
   const counts = $derived({ top: hand, bottom: hand, left: hand, right: hand, kitty });
   const inPlay = $derived(layoutOf({ width, height }, ring, counts, 0.46));
-  const listed = $derived(inPlay.size.index < SMALLEST_READABLE && !isSmallTable(record.rules, record.names.length));
+  const listed = $derived(!isReadable(inPlay, ring) && !isSmallTable(record.rules, record.names.length));
   const layout = $derived.by(() => {
     const holder = frame.hands.findIndex(({ length }) => length > hand);
     if (holder < 0) return inPlay;

@@ -63,6 +63,10 @@
       flex-wrap: wrap;
       height: auto;
     }
+
+    .called :global(.call) {
+      flex: none;
+    }
   }
 
   dl {

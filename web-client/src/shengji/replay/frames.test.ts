@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import type { GameEvent } from '../../protocol';
+import type { GameEvent, HandRecord, View } from '../../protocol';
+import hands from '../generated/hands.jsonl?raw';
+import { winnersOf } from '../rules/sides';
 import { decisionAt, replayOf, trickFrom } from './frames';
+import { recordFrom } from './record';
 import { EVENTS, RESULT, sample } from './sample';
 
 const replay = replayOf(sample());
@@ -53,4 +56,24 @@ test('a forfeit in mid-deal leaves the cards so far and the result', () => {
 
 test('after a redeal, only the last deal counts', () => {
   expect(replayOf(sample([...EVENTS.slice(0, 5), ...EVENTS])).frames[0].hands).toEqual(frames[0].hands);
+});
+
+const played = hands
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line) as Pick<HandRecord, 'rules' | 'events'> & { last: View });
+
+test.each(played)('the engine’s hand %# is read, with each call on the play that had it', ({ rules, events, last }) => {
+  const names = last.counts.map(String);
+  const { frames, result, penalty } = replayOf(recordFrom({ format: 1, game: 'any', rules, names, events }));
+  const found = events.flatMap((event) => (event.type === 'friend_found' ? [event.seat] : []));
+  expect(frames.filter(({ call }) => call === 'found').map(({ seat }) => seat)).toEqual(found);
+  expect(frames.filter(({ kind }) => kind === 'called')).toHaveLength(last.calls ? 1 : 0);
+  expect(frames[frames.length - 2]).toMatchObject({ points: result.points, sides: { bankers: last.bankers } });
+  const taken = last.captured.filter((_, seat) => !last.bankers.includes(seat));
+  expect(taken.reduce((sum, points) => sum + points, penalty)).toBe(result.points);
+});
+
+test('a record from before there were friends has its winners by team', () => {
+  expect(winnersOf(replayOf(recordFrom(sample())).result, 4)).toEqual([0, 2]);
 });

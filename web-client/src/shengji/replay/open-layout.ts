@@ -1,5 +1,6 @@
 // Sizes the hands that lie face up around a replay's board.
 import type { Card } from '../../protocol';
+import { gridColumns } from '../board/pile-layout';
 import type { Ring, Side } from '../board/ring';
 import {
   columnsIn,
@@ -85,8 +86,13 @@ export function handRows(suits: Card[][], side: Side, { columns, sideRows }: Lay
 export const NAME_WIDTH = 112;
 const PLAY_WIDTH = 84;
 const LIST_PADDING = 4;
-export const SMALLEST_READABLE = 13;
+const SMALLEST_READABLE = 13;
+const NARROWEST_PLAY = 48;
 const LARGEST_LISTED = 18;
+
+/** Whether the hands of a ring can be read, and its centre has room for a pair from each seat. */
+export const isReadable = ({ size, centre }: Layout, ring: Ring) =>
+  size.index >= SMALLEST_READABLE && centre.width / gridColumns(ring) >= NARROWEST_PLAY;
 
 /** Sizes the list for hands of `count` cards. On a wide screen, a name, a hand and a play lie `beside` each other. */
 export function listLayout(width: number, count: number) {

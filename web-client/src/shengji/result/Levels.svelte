@@ -16,27 +16,29 @@
   const bySeat = $derived(findsFriends(room.match.rules) || result.levels.length > 4);
 </script>
 
+{#snippet nextBanker()}
+  <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
+{/snippet}
+
 {#if bySeat}
   <SideList {result} rules={room.match.rules} banker={room.view.banker} nameAt={(seat) => room.playedBy(seat)} />
+  {#if !room.view.winners}<p class="row soft">{@render nextBanker()}</p>{/if}
+{:else}
+  <ul>
+    {#each [ours, 1 - ours] as team (team)}
+      <li class="row">
+        <span class="grow clipped">
+          {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
+        </span>
+        {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
+            {t.result.rise(result.rise)}
+          </span>{/if}
+        <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
+      </li>
+    {/each}
+    {#if !room.view.winners}<li class="row soft">{@render nextBanker()}</li>{/if}
+  </ul>
 {/if}
-<ul class={{ bare: bySeat }}>
-  {#each bySeat ? [] : [ours, 1 - ours] as team (team)}
-    <li class="row">
-      <span class="grow clipped">
-        {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
-      </span>
-      {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
-          {t.result.rise(result.rise)}
-        </span>{/if}
-      <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
-    </li>
-  {/each}
-  {#if !room.view.winners}
-    <li class="row soft">
-      <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
-    </li>
-  {/if}
-</ul>
 
 <style>
   ul {
@@ -50,13 +52,8 @@
     height: clamp(32px, 5vh, 42px);
   }
 
-  .bare {
-    display: contents;
-  }
-
-  .bare li {
+  p {
     justify-content: center;
-    height: auto;
     line-height: 1.2;
   }
 

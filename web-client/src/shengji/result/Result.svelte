@@ -44,8 +44,8 @@
         nameAt={(each) => room.playedBy(each)}
       />
       <div class="next">
-        <Levels {room} {result} />
-        <ResultLinks {room} record={result.record} />
+        <div class="levels"><Levels {room} {result} /></div>
+        <div class="links"><ResultLinks {room} record={result.record} /></div>
         <div class="buttons"><NextButtons {room} {onlobby} /></div>
       </div>
     </div>
@@ -67,6 +67,7 @@
 
   .compact {
     --gap: clamp(var(--space-1), 3vh - 12px, var(--space-4));
+    --kitty-card: clamp(32px, 6vh, 52px);
     padding: var(--space-1) var(--space-2);
   }
 
@@ -76,6 +77,11 @@
     bottom: 0;
     border-radius: var(--radius-large);
     background: var(--paper-shade);
+  }
+
+  .compact .buttons :global(.button) {
+    padding: 0 var(--space-2);
+    font-size: 15px;
   }
 
   .compact .body {
@@ -121,7 +127,9 @@
   }
 
   .body,
-  .next {
+  .next,
+  .levels,
+  .links {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
@@ -140,6 +148,14 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
       align-items: center;
       gap: var(--space-5);
+    }
+
+    .compact .body {
+      gap: var(--gap) var(--space-4);
+    }
+
+    .compact .next {
+      display: contents;
     }
   }
 </style>

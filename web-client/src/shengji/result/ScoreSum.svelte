@@ -64,7 +64,7 @@
   }
 
   .kitty {
-    --card-width: clamp(40px, 6.5vh, 52px);
+    --card-width: var(--kitty-card, clamp(40px, 6.5vh, 52px));
     --card-step: 0.56;
     display: grid;
     justify-items: center;

@@ -49,9 +49,7 @@ function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
       return [
-        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat)
-          ? TUNES.won
-          : TUNES.lost,
+        playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat) ? TUNES.won : TUNES.lost,
       ];
     case 'chat':
       return event.player === me ? [] : [TUNES.chat];

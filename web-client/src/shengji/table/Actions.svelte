@@ -71,6 +71,14 @@
     min-width: 0;
   }
 
+  /* My seat lies to the left of it. */
+  @media (orientation: landscape) {
+    .compact .status {
+      align-self: center;
+      width: min(50%, 34em);
+    }
+  }
+
   p {
     height: 1.45em;
     color: var(--text-soft);
@@ -119,8 +127,13 @@
     }
 
     .compact p {
+      display: flex;
+      align-items: center;
+      justify-content: flex-end;
+      height: 2.4em;
       font-size: 13px;
-      line-height: 1.45em;
+      line-height: 1.2;
+      white-space: normal;
     }
 
     .actions > .row {

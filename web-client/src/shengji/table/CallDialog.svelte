@@ -100,6 +100,7 @@
   }
 
   .choices {
+    --height: clamp(32px, 8vh, 40px);
     gap: 6px;
   }
 
@@ -120,7 +121,7 @@
     align-items: center;
     justify-content: center;
     gap: 2px;
-    height: 38px;
+    height: var(--height);
     border-radius: 8px;
     background: #fff;
     box-shadow: inset 0 0 0 1px var(--line);
@@ -131,7 +132,7 @@
   /* Every suit takes two rows, so that the buttons below stay where they are. */
   .choices .cards {
     display: grid;
-    grid-template: repeat(2, 38px) / repeat(7, minmax(0, 1fr));
+    grid-template: repeat(2, var(--height)) / repeat(7, minmax(0, 1fr));
     gap: var(--space-1);
     font-size: 14px;
   }
@@ -152,5 +153,18 @@
   .outcome {
     min-height: 52px;
     line-height: 1.25;
+  }
+
+  @media (max-height: 460px) {
+    .choices p {
+      display: none;
+    }
+
+    /* The choices may scroll, and what they come to stays in sight. */
+    .outcome {
+      position: sticky;
+      bottom: calc(-1 * var(--space-4));
+      background: var(--paper-shade);
+    }
   }
 </style>

@@ -36,19 +36,32 @@
     align-items: center;
     justify-content: center;
     padding: 0 var(--space-2);
-    background: radial-gradient(closest-side, rgba(2, 16, 12, 0.6), transparent);
+    background: rgba(4, 30, 22, 0.82);
+  }
+
+  /* My seat and its clock stay in sight. */
+  @media (orientation: portrait) {
+    .picker {
+      bottom: calc(var(--seat-height) + 5px);
+    }
+  }
+
+  @media (min-width: 1201px) {
+    .picker {
+      background: none;
+    }
   }
 
   .paper {
     display: grid;
     width: min(100%, 26em);
-    padding: var(--space-1) var(--space-3);
+    padding: 2px var(--space-3);
     border-radius: var(--radius);
     animation: appear var(--flight);
   }
 
   button {
-    padding: clamp(4px, 1vh, 10px) 0;
+    padding: clamp(3px, 2vh - 8px, 10px) 0;
     text-align: left;
   }
 
@@ -73,6 +86,17 @@
       gap: var(--space-4);
       width: auto;
       font-size: 13px;
+    }
+
+    button {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 2px var(--space-2);
+    }
+
+    .change {
+      grid-column: span 2;
+      text-align: center;
     }
   }
 </style>

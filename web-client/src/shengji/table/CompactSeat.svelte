@@ -58,7 +58,7 @@
     gap: 0 0.45em;
     width: var(--seat-width);
     min-height: var(--seat-height);
-    padding: 0 0.3em;
+    padding: 0 0.3em 0 0.45em;
     border-radius: 0.8em;
     background: #0d3a2d;
     box-shadow: 0 1px 4px rgba(0, 0, 0, 0.25);

@@ -1,6 +1,6 @@
 <!--
 @component The buttons in the board's corners: last trick, points, counter, kitty and autoplay.
-A compact table has them as one row of icons.
+A compact table has them in a row, without words unless the screen is wide.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
@@ -172,14 +172,14 @@ A compact table has them as one row of icons.
     }
   }
 
-  /* The row fills from the right in the order in which the buttons appear, so that none of them moves. */
+  /* Each row fills from its corner in the order in which the buttons appear, so that none of them moves. */
   .compact {
     position: absolute;
-    right: var(--edge);
-    bottom: 2px;
+    inset: auto var(--edge) 2px;
     display: flex;
     flex-direction: row-reverse;
-    gap: var(--space-1);
+    gap: 3px;
+    pointer-events: none;
   }
 
   .compact .corner {
@@ -187,32 +187,54 @@ A compact table has them as one row of icons.
   }
 
   .compact .button {
-    width: var(--tool, calc(var(--seat-height) + 2px));
+    min-width: var(--seat-height);
     min-height: var(--seat-height);
     padding: 0;
-    font-size: max(14px, 0.9em);
+    font-size: 14px;
+    pointer-events: auto;
   }
 
   .compact .left .button {
-    order: 1;
-  }
-
-  .compact .row {
     order: 2;
   }
 
-  .compact .label {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+  .compact .row {
+    order: 3;
   }
 
   @media (orientation: landscape) {
     .compact {
       top: var(--margin);
       bottom: auto;
+    }
+
+    .compact .row {
+      order: 1;
+    }
+
+    /* It sends the left corner's buttons to the other side of the top seats. */
+    .compact::before {
+      content: '';
+      flex: 1;
+      order: 1;
+    }
+  }
+
+  @media (max-width: 1199px) {
+    .compact .label {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+  }
+
+  @media (min-width: 1200px) {
+    .compact .button {
+      min-height: 34px;
+      padding: 0 10px;
+      font-size: 13px;
     }
   }
 

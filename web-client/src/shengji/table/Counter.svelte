@@ -37,7 +37,7 @@
           {#if suit && rank}{rankLabel(rank)}<SuitIcon {suit} />{:else}<small>
               {t.table.jokerMarks[card === 'JK' ? 1 : 0]}
             </small>{/if}
-          {#if numbered && count}<span class="count">{count}</span>{/if}
+          {#if numbered && count}<span class="count">×{count}</span>{/if}
         </span>
       {/each}
     </div>

@@ -178,7 +178,7 @@
   .tie {
     --weight: max(2.5px, var(--card-width) * 0.045);
     position: absolute;
-    inset: 0 38% auto 0;
+    inset: 0 15% auto 0;
     height: var(--weight);
     background: #2f9e74;
   }

@@ -1,6 +1,6 @@
 <!--
 @component Tells the whole table, for a few seconds, of a failed throw, a change of trumps or a friend.
-A `brief` one fills its parent, which is one line high.
+A `brief` one fills its parent, the status line.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
@@ -98,6 +98,15 @@ A `brief` one fills its parent, which is one line high.
     color: var(--on-accent);
     background: linear-gradient(90deg, var(--accent), #fff0bd, var(--accent));
     box-shadow: 0 0 14px 2px rgba(240, 195, 90, 0.7);
+  }
+
+  /* On its side, a phone has a status line that is narrow, and two lines high. */
+  @media (max-height: 460px) and (min-width: 560px) {
+    .line span {
+      max-height: 2.4em;
+      line-height: 1.2;
+      white-space: normal;
+    }
   }
 
   .hidden {

@@ -65,7 +65,7 @@
     --avatar: clamp(22px, 5.4vmin, 46px);
     --seat-height: calc(var(--avatar) + 10px);
     --seat-width: clamp(128px, 22vmin, 190px);
-    --edge: clamp(2px, 3vw - 20px, 40px);
+    --edge: clamp(3px, 3vw - 20px, 40px);
     --side: clamp(82px, 22vw, 150px);
     --top: var(--seat-height);
     --margin: clamp(3px, 2vh - 7px, 12px);

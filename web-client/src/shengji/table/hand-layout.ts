@@ -9,6 +9,8 @@ const WIDEST_STEP = 0.56;
 
 /** In pixels. */
 export const NARROWEST_STEP = 24;
+/** Small cards spread this far apart if there is room. */
+const EASY_STEP = 27;
 const NARROWEST_CARD = 36;
 const NARROWEST_COMPACT_CARD = 32;
 /** About what the top bar, the calls and the buttons take. */
@@ -91,10 +93,7 @@ export function sizeCompactHand(capacity: number, screenWidth: number, screenHei
 export function placeCards(count: number, { width, height, cardWidth, perRow }: HandSize): { x: number; y: number }[] {
   const rows = Math.ceil(count / perRow);
   const longest = Math.ceil(count / rows);
-  const step = Math.min(
-    Math.max(cardWidth * WIDEST_STEP, NARROWEST_STEP),
-    (width - cardWidth) / Math.max(longest - 1, 1),
-  );
+  const step = Math.min(Math.max(cardWidth * WIDEST_STEP, EASY_STEP), (width - cardWidth) / Math.max(longest - 1, 1));
   const left = (width - cardWidth - step * (longest - 1)) / 2;
   return Array.from({ length: count }, (_, place) => ({
     x: left + (place % longest) * step,
