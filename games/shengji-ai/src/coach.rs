@@ -20,7 +20,12 @@ pub struct Advice {
 }
 
 /// Advice on `decision`, or none if it was as good as the AI's to within noise. The same decision gets the same advice.
+///
+/// There is never any at a table that isn't [small](Rules::is_small_table).
 pub fn advise(rules: &Rules, decision: &Decision) -> Option<Advice> {
+    if !rules.is_small_table() {
+        return None;
+    }
     let Decision { view, events, prompt, .. } = decision;
     let cards = choose(Level::Hard, &Situation { rules, view, events, prompt }, 0);
     let choices = [&decision.cards, &cards].map(|cards| Cards::from(cards.as_slice()));

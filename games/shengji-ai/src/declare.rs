@@ -1,8 +1,8 @@
 //! A declaration (亮主) that is `Copy`, so that a search can try many deals without allocating.
 
-use paizhuo_shengji::{Card, Cards, Declaration, Rank, Rules, Seat, Suit, Trump};
+use paizhuo_shengji::{Card, CardSet, Declaration, Rank, Rules, Seat, Suit, Trump};
 
-/// One or two copies of a card, shown by a seat.
+/// One or more copies of a card, shown by a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Declare {
     pub seat: Seat,
@@ -16,18 +16,18 @@ impl Declare {
     }
 
     /// The declarations that `seat` can make, each with all its copies of the card.
-    pub fn options(
+    pub fn options<const COPIES: usize>(
         rules: &Rules,
         level: Rank,
         current: Option<Declare>,
         seat: Seat,
-        hand: Cards,
-    ) -> impl Iterator<Item = Declare> + use<> {
+        hand: CardSet<COPIES>,
+    ) -> impl Iterator<Item = Declare> + use<COPIES> {
         let overrides = rules.decks > 1;
         let cards =
             Suit::ALL.map(|suit| Card::new(suit, level)).into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
         let held = cards.map(move |card| Declare { seat, card, copies: hand.count(card) });
-        // A joker declares only as a pair.
+        // A joker declares only as a pair or more.
         held.filter(|new| new.copies > usize::from(new.card.suit().is_none())).filter(move |new| match current {
             None => true,
             Some(own) if own.seat == seat => own.card == new.card && new.copies > own.copies,
@@ -35,15 +35,15 @@ impl Declare {
         })
     }
 
-    pub fn cards(self) -> Cards {
-        if self.copies > 1 { Cards::pair(self.card) } else { self.card.into() }
+    pub fn cards<const COPIES: usize>(self) -> CardSet<COPIES> {
+        CardSet::set_of(self.card, self.copies)
     }
 
     pub fn trump(self) -> Trump {
         self.card.suit().map_or(Trump::None, Trump::Suit)
     }
 
-    fn strength(self) -> usize {
-        self.copies + usize::from(self.card.suit().is_none()) + usize::from(self.card == Card::BIG_JOKER)
+    fn strength(self) -> (usize, bool, bool) {
+        (self.copies, self.card.suit().is_none(), self.card == Card::BIG_JOKER)
     }
 }

@@ -1,17 +1,20 @@
 //! A beginner's play: it looks at the trick and its own hand, and remembers nothing.
 
-use paizhuo_shengji::{Cards, Duty, Group, Order, Rules, Seat, Trick};
+use paizhuo_shengji::{
+    CardSet, Group, Order, Rules, Seat, Sides,
+    play::{Duty, Trick},
+};
 
 use crate::{
-    normal::follow::Plays,
+    normal::plays,
     weigh::{ACE, Best, flag},
 };
 
 /// Leads its plain aces, then its pairs and tractors, and then low cards.
-pub fn lead(order: &Order, hand: Cards) -> Option<Cards> {
+pub fn lead<const COPIES: usize>(order: &Order, hand: CardSet<COPIES>) -> Option<CardSet<COPIES>> {
     let mut best = Best::default();
     for group in Group::ALL {
-        for part in order.parts(order.within(hand, group)) {
+        for part in hand.within(order, group).parts(order) {
             let top = f32::from(part.top);
             let plain = flag(group != Group::Trumps);
             let worth = match part.cards.len() {
@@ -26,18 +29,25 @@ pub fn lead(order: &Order, hand: Cards) -> Option<Cards> {
 }
 
 /// Takes an opponent's trick as cheaply as it can if there are points in it, and feeds its partner only when last.
-pub fn follow(rules: &Rules, trick: &Trick, seat: Seat, hand: Cards) -> Option<Cards> {
+/// It takes every seat that hasn't joined the banker for an attacker.
+pub fn follow<const COPIES: usize, const SEATS: usize>(
+    rules: &Rules,
+    sides: Sides,
+    trick: &Trick<COPIES, SEATS>,
+    seat: Seat,
+    hand: CardSet<COPIES>,
+) -> Option<CardSet<COPIES>> {
     let order = trick.order();
-    let ours = trick.winner().sides_with(seat);
-    let last = seat.after(1) == trick.leader();
+    let ours = sides.attacks(trick.winner()) == sides.attacks(seat);
+    let last = rules.ring().after(seat, 1) == trick.leader();
     let mut best = Best::default();
-    for &cards in Plays::list(trick, &Duty::of(trick, rules.follow, hand)).as_slice() {
-        let trumps = order.within(cards, Group::Trumps).len() as f32;
+    plays::each(trick, &Duty::under(rules, trick, hand), |cards| {
+        let trumps = cards.within(order, Group::Trumps).len() as f32;
         let cost = 30.0 * trumps + cards.iter().map(|card| f32::from(order.step(card))).sum::<f32>();
         let wanted = !ours && (trick.points() > 0 || trumps == 0.0);
         let takes = wanted && trick.is_beaten_by(cards);
         let points = cards.points() as f32 * if last && (ours || takes) { 1.5 } else { -2.5 };
         best.offer(cards, 1000.0 * flag(takes) + points - cost);
-    }
+    });
     best.choice()
 }

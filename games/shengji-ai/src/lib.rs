@@ -3,7 +3,10 @@
 //! [`choose`] keeps no state: it works out the public state from the hand's events, adds the seat's own cards, and
 //! takes the candidate that is worth most. [`Level::Hard`] tries each candidate on sampled deals, with three small
 //! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`].
+//!
+//! The networks and the advice are for [small tables](Rules::is_small_table) alone.
 
+mod big;
 mod coach;
 mod declare;
 mod easy;
@@ -13,12 +16,13 @@ mod knowledge;
 mod net;
 mod normal;
 mod public;
+mod seat_array;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
 mod weigh;
 
-use paizhuo_shengji::{Ask, Card, Cards, Event, Order, Prompt, Rules, Seat, View};
+use paizhuo_shengji::{Ask, Card, CardSet, Cards, Event, Order, Prompt, Rules, Seat, View};
 
 pub use crate::coach::{Advice, advise};
 use crate::{
@@ -73,32 +77,35 @@ pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
 /// too few deals by then, it gives the answer that it would give without a search.
 pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn Fn() -> bool) -> Thought {
     let mut search = Search::new(seed, should_stop);
-    let answer =
-        situation.view.seat.filter(|_| situation.rules.is_small_table()).and_then(|seat| match situation.prompt.ask {
-            Ask::Declare => declare(level, situation, seat, &mut search),
-            Ask::Bury | Ask::Play => bury_or_play(level, situation, seat, &mut search),
-            _ => None,
-        });
-    Thought {
-        cards: answer.unwrap_or_else(|| situation.prompt.default.clone()),
-        nth: Vec::new(),
-        playouts: search.playouts,
-    }
+    let mut nth = Vec::new();
+    let is_small = situation.rules.is_small_table();
+    let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
+        Ask::Declare => declare(level, situation, seat, &mut search),
+        Ask::Bury | Ask::Play if is_small => bury_or_play(level, situation, seat, &mut search),
+        Ask::Bury | Ask::Play => big::bury_or_play(level, situation, seat, &mut search),
+        Ask::Call if level != Level::Easy => {
+            let (cards, copies) = big::call::choose(situation.rules, situation.view)?.into_iter().unzip();
+            nth = copies;
+            Some(cards)
+        }
+        _ => None,
+    });
+    Thought { cards: answer.unwrap_or_else(|| situation.prompt.default.clone()), nth, playouts: search.playouts }
 }
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let hand = view.hand.as_slice().into();
+    let hand: CardSet = view.hand.as_slice().into();
     let current = view.declaration.as_ref().and_then(Declare::of);
     let first = Declare::options(rules, view.level, current, seat, hand).next()?;
     let heuristic = || DeclareHeuristic::new(rules, view.level, current, seat, hand).choose();
     let declaration = match level {
         Level::Easy => Some(first)
             .filter(|declaration| current.is_none_or(|own| own.seat == seat) && declaration.card.suit().is_some()),
-        Level::Normal => heuristic(),
-        Level::Hard => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
+        Level::Hard if rules.is_small_table() => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
+        Level::Normal | Level::Hard => heuristic(),
     }?;
-    prompt.options.iter().find(|cards| Cards::from(cards.as_slice()) == declaration.cards()).cloned()
+    prompt.options.iter().find(|cards| <CardSet>::from(cards.as_slice()) == declaration.cards()).cloned()
 }
 
 fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
@@ -110,7 +117,7 @@ fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Se
     let searched = match (level, prompt.ask, &public.trick) {
         (Level::Easy, Ask::Bury, _) => return None,
         (Level::Easy, _, None) => easy::lead(&order, hand),
-        (Level::Easy, _, Some(trick)) => easy::follow(rules, trick, seat, hand),
+        (Level::Easy, _, Some(trick)) => easy::follow(rules, public.sides, trick, seat, hand),
         (Level::Normal, ..) => None,
         (Level::Hard, Ask::Bury, _) => search.bury(&public, seat, hand, events),
         (Level::Hard, ..) => search.play(&Knowledge::new(&public, seat, hand, buried), events, buried),

@@ -1,45 +1,51 @@
 //! What the whole table has seen of a hand.
 
-use paizhuo_shengji::{BySeat, Cards, Event, Follow, Group, Order, Rules, Seat, Trick, View};
+use paizhuo_shengji::{CardSet, Event, Follow, Group, Order, Rules, Seat, Sides, View, play::Trick};
 
-use crate::weigh::{above, descending};
+use crate::{
+    seat_array::SeatArray,
+    weigh::{above, descending},
+};
 
-/// The public facts of a hand, and what follows from them for certain. It is the same for all four seats.
-/// [`PublicState::play`] keeps it current without allocating.
+/// The public facts of a hand, and what follows from them for certain. It is the same for every seat.
+/// [`PublicState::play`] keeps it current without allocating. The defaults fit a small table.
 #[derive(Clone, Copy, Debug)]
-pub struct PublicState<'a> {
+pub struct PublicState<'a, const COPIES: usize = 2, const SEATS: usize = 4> {
     pub rules: &'a Rules,
     pub order: Order,
     pub banker: Seat,
+    /// The sides, as far as they are known.
+    pub sides: Sides,
     /// The cards in the hands and the kitty.
-    pub unplayed: Cards,
+    pub unplayed: CardSet<COPIES>,
     /// How many cards each seat holds.
-    pub counts: BySeat<u8>,
+    pub counts: SeatArray<u8, SEATS>,
     /// The most that each seat can hold: nothing of a void suit, and one copy where it has no pair.
-    pub limit: BySeat<Cards>,
+    pub limit: SeatArray<CardSet<COPIES>, SEATS>,
     /// Cards that each seat has shown and still holds.
-    pub shown: BySeat<Cards>,
+    pub shown: SeatArray<CardSet<COPIES>, SEATS>,
     /// Cards that the banker was seen to have before burying, now in its hand or in the kitty.
-    pub banker_showed: Cards,
+    pub banker_showed: CardSet<COPIES>,
     /// The attackers' points.
     pub points: i32,
     /// The trick in progress.
-    pub trick: Option<Trick>,
+    pub trick: Option<Trick<COPIES, SEATS>>,
 }
 
-impl<'a> PublicState<'a> {
+impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS> {
     /// The state before the first lead, with nothing shown.
     pub fn new(rules: &'a Rules, order: Order, banker: Seat) -> Self {
-        let pack = Cards::pack(rules.decks);
+        let pack = CardSet::pack(rules.decks);
         PublicState {
             rules,
             order,
             banker,
+            sides: rules.sides(banker),
             unplayed: pack,
-            counts: BySeat::from_fn(|_| hand_size(rules) as u8),
-            limit: BySeat::from_fn(|_| pack),
-            shown: BySeat::default(),
-            banker_showed: Cards::EMPTY,
+            counts: SeatArray::filled(hand_size(rules) as u8),
+            limit: SeatArray::filled(pack),
+            shown: SeatArray::filled(CardSet::EMPTY),
+            banker_showed: CardSet::EMPTY,
             points: 0,
             trick: None,
         }
@@ -47,6 +53,17 @@ impl<'a> PublicState<'a> {
 
     /// The state of the latest hand in `events`. Where `view` disagrees with them, it is believed.
     pub fn read(rules: &'a Rules, order: Order, view: &View, events: &[Event]) -> Option<Self> {
+        Self::read_with(rules, order, view, events, |_, _, _| {})
+    }
+
+    /// The same, which also shows each play to `observe`, with the state before it.
+    pub fn read_with(
+        rules: &'a Rules,
+        order: Order,
+        view: &View,
+        events: &[Event],
+        mut observe: impl FnMut(&Self, Seat, CardSet<COPIES>),
+    ) -> Option<Self> {
         let mut public = PublicState::new(rules, order, view.banker?);
         let mut thrown = None;
         for event in latest_hand(events) {
@@ -55,22 +72,27 @@ impl<'a> PublicState<'a> {
                 Event::TrumpSet { turned: Some(cards), banker, .. } => {
                     public.show_in_deal(*banker, cards.as_slice().into());
                 }
-                Event::ThrowFailed { cards, .. } => thrown = Some(Cards::from(cards.as_slice())),
+                Event::ThrowFailed { cards, .. } => thrown = Some(CardSet::from(cards.as_slice())),
                 Event::Played { seat, cards, .. } => {
                     let cards = cards.as_slice().into();
                     if let Some(thrown) = thrown.take() {
                         public.fail_throw(*seat, thrown, cards);
                     }
+                    observe(&public, *seat, cards);
                     public.play(*seat, cards);
                 }
+                Event::FriendFound { seat, .. } => public.sides = public.sides.with(*seat),
                 Event::TrickWon { .. } => public.trick = None,
                 _ => {}
             }
         }
         public.points = view.points;
-        public.counts = BySeat::from_fn(|seat| view.counts.get(seat.index()).copied().unwrap_or(0));
+        public.sides = view.bankers.iter().copied().fold(public.sides, Sides::with);
+        for seat in rules.ring().seats() {
+            public.counts[seat] = view.counts.get(seat.index()).copied().unwrap_or(0);
+        }
         public.trick = view.trick.split_first().map(|(lead, follows)| {
-            let mut trick = Trick::new(order, rules.ruff, lead.seat, lead.cards.as_slice().into());
+            let mut trick = Trick::led(rules.ring(), order, rules.ruff, lead.seat, lead.cards.as_slice().into());
             follows.iter().for_each(|play| trick.add(play.cards.as_slice().into()));
             trick
         });
@@ -84,16 +106,16 @@ impl<'a> PublicState<'a> {
     }
 
     /// Notes cards that were declared, or turned from the kitty.
-    pub fn show_in_deal(&mut self, seat: Seat, cards: Cards) {
+    pub fn show_in_deal(&mut self, seat: Seat, cards: CardSet<COPIES>) {
         let seen = if seat == self.banker { &mut self.banker_showed } else { &mut self.shown[seat] };
         *seen += cards - *seen;
     }
 
     /// Applies a lead that stood, or a follow. Returns the trick if that finished it.
-    pub fn play(&mut self, seat: Seat, cards: Cards) -> Option<Trick> {
+    pub fn play(&mut self, seat: Seat, cards: CardSet<COPIES>) -> Option<Trick<COPIES, SEATS>> {
         match self.trick {
             None => {
-                let trick = self.trick.insert(Trick::new(self.order, self.rules.ruff, seat, cards));
+                let trick = self.trick.insert(Trick::led(self.rules.ring(), self.order, self.rules.ruff, seat, cards));
                 if trick.shape().is_throw() {
                     self.note_unbeaten(seat, cards, usize::MAX);
                 }
@@ -107,7 +129,7 @@ impl<'a> PublicState<'a> {
         }
         let finished = self.trick.take_if(|trick| trick.to_act().is_none());
         if let Some(trick) = &finished
-            && !trick.winner().sides_with(self.banker)
+            && self.sides.attacks(trick.winner())
         {
             self.points += trick.points();
         }
@@ -122,33 +144,34 @@ impl<'a> PublicState<'a> {
     }
 
     /// A failed throw shows all its cards. Its smallest beaten part is what `stood`, so smaller ones were unbeaten.
-    pub fn fail_throw(&mut self, seat: Seat, thrown: Cards, stood: Cards) {
+    pub fn fail_throw(&mut self, seat: Seat, thrown: CardSet<COPIES>, stood: CardSet<COPIES>) {
         self.shown[seat] = self.shown[seat] + (thrown - self.shown[seat]);
         self.note_unbeaten(seat, thrown, stood.len());
     }
 
     /// Notes that no other seat can beat the throw's singles and pairs, counting only parts of fewer than `size` cards.
-    fn note_unbeaten(&mut self, leader: Seat, thrown: Cards, size: usize) {
-        let order = self.order;
-        let Some(group) = order.group_of(thrown) else { return };
-        let suit = order.within(self.unplayed, group);
-        for part in order.parts(thrown).filter(|part| part.cards.len() < size.min(3)) {
-            let steps = descending(order.steps(suit) & above(part.top));
-            let higher = steps.fold(Cards::EMPTY, |higher, step| higher + order.on_step(suit, step)).distinct();
-            for seat in Seat::all().filter(|&seat| seat != leader) {
-                let kept = if part.cards.len() == 2 { self.limit[seat] & higher } else { Cards::EMPTY };
-                self.limit[seat] = self.limit[seat] - (higher + higher) + kept;
+    fn note_unbeaten(&mut self, leader: Seat, thrown: CardSet<COPIES>, size: usize) {
+        let order = &self.order;
+        let Some(group) = thrown.group(order) else { return };
+        let suit = self.unplayed.within(order, group);
+        for part in thrown.parts(order).filter(|part| part.cards.len() < size.min(3)) {
+            let steps = descending(suit.steps(order, 1) as u16 & above(part.top));
+            let higher = steps.fold(CardSet::EMPTY, |higher, step| higher + suit.on_step(order, step)).distinct();
+            for seat in self.rules.ring().seats().filter(|&seat| seat != leader) {
+                let kept = if part.cards.len() == 2 { self.limit[seat] & higher } else { CardSet::EMPTY };
+                self.limit[seat] = self.limit[seat] - self.limit[seat].only(higher.mask(1)) + kept;
             }
         }
     }
 
     /// A seat that didn't follow suit is void in it, and one that owed more pairs has no other pair in it.
-    fn note_shortage(&mut self, led: Group, led_pairs: usize, seat: Seat, cards: Cards) {
-        let followed = self.order.within(cards, led);
-        let suit = self.order.within(self.limit[seat], led);
+    /// With more than two decks the second is not certain, because a triple may be kept whole.
+    fn note_shortage(&mut self, led: Group, led_pairs: usize, seat: Seat, cards: CardSet<COPIES>) {
+        let followed = cards.within(&self.order, led);
+        let suit = self.limit[seat].within(&self.order, led);
         if followed.len() < cards.len() {
             self.limit[seat] = self.limit[seat] - suit + followed;
-        } else if self.rules.follow != Follow::Suit && followed.pair_count() < led_pairs {
+        } else if self.rules.decks <= 2 && self.rules.follow != Follow::Suit && followed.pair_count() < led_pairs {
             self.limit[seat] = self.limit[seat] - suit + suit.distinct() + followed.pairs();
         }
     }
@@ -161,5 +184,5 @@ pub fn latest_hand(events: &[Event]) -> &[Event] {
 
 /// The number of cards that each seat is dealt.
 pub fn hand_size(rules: &Rules) -> usize {
-    Cards::pack(rules.decks).len().saturating_sub(rules.kitty_size()) / 4
+    <CardSet>::pack(rules.decks).len().saturating_sub(rules.kitty_size()) / rules.ring().size()
 }

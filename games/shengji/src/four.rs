@@ -107,18 +107,6 @@ impl Cards {
     pub fn pair(card: Card) -> Cards {
         Cards::set_of(card, 2)
     }
-
-    /// Both copies of every pair.
-    #[inline]
-    pub fn pairs(self) -> Cards {
-        self.only(self.mask(2))
-    }
-
-    /// The number of pairs.
-    #[inline]
-    pub fn pair_count(self) -> usize {
-        self.mask(2).count_ones() as usize
-    }
 }
 
 /// A single for 0 pairs, and otherwise so many pairs on consecutive steps.

@@ -6,10 +6,7 @@ use super::{lowest_cards::with_lowest_cards, open_deal::OpenDeal};
 use crate::{
     knowledge::Knowledge,
     net::policy::PolicyNet,
-    normal::{
-        follow::{self, Plays},
-        lead,
-    },
+    normal::{follow, lead, plays::Plays},
 };
 
 const MOST_LEADS: usize = 14;

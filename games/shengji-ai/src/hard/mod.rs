@@ -12,14 +12,14 @@ pub mod open_deal;
 pub mod partial_deal;
 mod play;
 pub mod sampler;
-mod selection;
+pub mod selection;
 #[cfg(test)]
 mod tests;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// This generator is the same on every platform, so a seed always gives the same result.
-type Rng = Xoshiro256PlusPlus;
+pub type Rng = Xoshiro256PlusPlus;
 
 /// One decision's search. Its methods return `None` when the heuristic must answer instead.
 pub struct Search<'a> {

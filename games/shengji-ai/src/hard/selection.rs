@@ -29,7 +29,7 @@ struct Candidate<T> {
 impl Search<'_> {
     /// The best of `candidates`. Each comes with a prior, which is a bonus in levels that is added to each playout.
     /// Returns `None` if the search was stopped too soon, or no deal could be drawn.
-    pub(super) fn best_candidate<T: Copy, Deal>(
+    pub fn best_candidate<T: Copy, Deal>(
         &mut self,
         budget: SearchBudget,
         candidates: &[(T, f32)],

@@ -1,12 +1,12 @@
 //! Choosing the cards to bury (扣底).
 
-use paizhuo_shengji::{Cards, Group, Kitty, Order, Rules, Suit};
+use paizhuo_shengji::{CardSet, Group, Kitty, Order, Rules, Suit};
 
 use super::filler::Filler;
 use crate::features::BuryFeatures;
 use crate::weigh::{ACE, Best, flag};
 
-pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
+pub fn choose<const COPIES: usize>(rules: &Rules, order: &Order, hand: CardSet<COPIES>) -> Option<CardSet<COPIES>> {
     let mut best = Best::default();
     candidates(rules, order, hand, |cards, worth| best.offer(cards, worth));
     best.choice()
@@ -14,16 +14,21 @@ pub fn choose(rules: &Rules, order: &Order, hand: Cards) -> Option<Cards> {
 
 /// Offers buries that shorten each set of plain suits, down to their aces, or their pairs or point cards as well.
 /// Low cards fill the rest of the kitty.
-pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnMut(Cards, f32)) {
-    let suits = Suit::ALL.map(|suit| order.within(hand, Group::Plain(suit)));
+pub fn candidates<const COPIES: usize>(
+    rules: &Rules,
+    order: &Order,
+    hand: CardSet<COPIES>,
+    mut offer: impl FnMut(CardSet<COPIES>, f32),
+) {
+    let suits = Suit::ALL.map(|suit| hand.within(order, Group::Plain(suit)));
     let size = rules.kitty_size();
     for choice in 0..16 {
         let chosen = suits.iter().enumerate().filter(|(place, _)| choice >> place & 1 == 1);
         if chosen.clone().any(|(_, suit)| suit.is_empty()) {
             continue;
         }
-        let whole = chosen.fold(Cards::EMPTY, |all, (_, &suit)| all + suit);
-        let losers = whole - order.on_step(whole, ACE);
+        let whole = chosen.fold(CardSet::EMPTY, |all, (_, &suit)| all + suit);
+        let losers = whole - whole.on_step(order, ACE);
         let singles = losers - losers.pairs();
         let without_points = singles.iter().filter(|card| card.points() == 0).collect();
         let mut last = None;
@@ -39,7 +44,7 @@ pub fn candidates(rules: &Rules, order: &Order, hand: Cards, mut offer: impl FnM
     }
 }
 
-pub fn worth(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> f32 {
+pub fn worth<const COPIES: usize>(rules: &Rules, order: &Order, hand: CardSet<COPIES>, buried: CardSet<COPIES>) -> f32 {
     let kept = hand - buried;
     let points = buried.points() as f32;
     let risk = points * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 };
@@ -49,22 +54,22 @@ pub fn worth(rules: &Rules, order: &Order, hand: Cards, buried: Cards) -> f32 {
         points,
         pairs: (hand.pair_count() - kept.pair_count()) as f32,
         steps: buried.iter().map(|card| f32::from(order.step(card)) / f32::from(ACE)).sum(),
-        trumps: order.within(buried, Group::Trumps).len() as f32,
+        trumps: buried.within(order, Group::Trumps).len() as f32,
         ..BuryFeatures::default()
     };
     for group in Suit::ALL.map(Group::Plain) {
-        let suit = order.within(kept, group);
-        let losers = suit - order.on_step(suit, ACE);
+        let suit = kept.within(order, group);
+        let losers = suit - suit.on_step(order, ACE);
         features.voids += flag(suit.is_empty());
         features.shortness += 1.0 / (1 + losers.distinct().len()) as f32;
-        features.aces += order.on_step(order.within(buried, group), ACE).len() as f32;
+        features.aces += buried.within(order, group).on_step(order, ACE).len() as f32;
     }
     features.worth(usize::from(rules.decks > 1))
 }
 
 /// How well `hand` guards the last trick, from 0 to about 1: by its share of the trumps, and by the highest.
-fn guard(order: &Order, hand: Cards) -> f32 {
-    let trumps = order.within(hand, Group::Trumps);
+fn guard<const COPIES: usize>(order: &Order, hand: CardSet<COPIES>) -> f32 {
+    let trumps = hand.within(order, Group::Trumps);
     let tops: f32 = trumps.iter().map(|card| f32::from(order.step(card).saturating_sub(12))).sum();
     (trumps.len() as f32 / hand.len().max(1) as f32 + (tops / 12.0).min(0.6)).min(1.2)
 }

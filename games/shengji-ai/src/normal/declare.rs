@@ -1,6 +1,6 @@
 //! Deciding whether to declare (亮主), reinforce or override.
 
-use paizhuo_shengji::{Card, Cards, Group, Order, Rank, Rules, Seat, Suit, Trump};
+use paizhuo_shengji::{Card, CardSet, Group, Order, Rank, Rules, Seat, Suit, Trump};
 
 use crate::{declare::Declare, public::hand_size, weigh::Best};
 
@@ -8,16 +8,16 @@ use crate::{declare::Declare, public::hand_size, weigh::Best};
 const SUIT_SHARE: f32 = 12.0 / 54.0;
 
 /// One seat during the deal.
-pub struct DeclareHeuristic<'a> {
+pub struct DeclareHeuristic<'a, const COPIES: usize = 2> {
     rules: &'a Rules,
     current: Option<Declare>,
     seat: Seat,
-    hand: Cards,
+    hand: CardSet<COPIES>,
     order: Order,
 }
 
-impl<'a> DeclareHeuristic<'a> {
-    pub fn new(rules: &'a Rules, level: Rank, current: Option<Declare>, seat: Seat, hand: Cards) -> Self {
+impl<'a, const COPIES: usize> DeclareHeuristic<'a, COPIES> {
+    pub fn new(rules: &'a Rules, level: Rank, current: Option<Declare>, seat: Seat, hand: CardSet<COPIES>) -> Self {
         DeclareHeuristic { rules, current, seat, hand, order: Order::new(Trump::None, level) }
     }
 
@@ -48,13 +48,14 @@ impl<'a> DeclareHeuristic<'a> {
         }
         // The declarer is likely to be long in its suit, which is a reason to leave a partner's and take an opponent's.
         let gain = strength - self.strength(current.trump());
-        let gain_needed = if current.seat.sides_with(self.seat) { 3.5 } else { 0.0 };
+        let gain_needed = if self.rules.sides(self.seat).attacks(current.seat) { 0.0 } else { 3.5 };
         (gain - gain_needed - 2.0 * self.to_come()).min(strength - self.opening_strength())
     }
 
     /// The strength to open with: well over an average suit early in the deal, and just under it at the end.
     fn opening_strength(&self) -> f32 {
-        let decks = f32::from(self.rules.decks);
+        // More decks than two mostly come with more seats, and the hands stay as large.
+        let decks = f32::from(self.rules.decks.min(2));
         let average = self.hand.len() as f32 * SUIT_SHARE;
         if self.to_come() <= 0.0 {
             return average - 0.7;
@@ -70,15 +71,15 @@ impl<'a> DeclareHeuristic<'a> {
     /// The hand's strength under `trump`, in cards of a suit.
     fn strength(&self, trump: Trump) -> f32 {
         let length = |suit| {
-            let cards = self.order.within(self.hand, Group::Plain(suit));
+            let cards = self.hand.within(&self.order, Group::Plain(suit));
             cards.len() as f32 + 0.4 * cards.pair_count() as f32
         };
         match trump {
             Trump::Suit(suit) => length(suit),
             // No trump suits a hand of jokers, level cards and aces, with no long suit of its own.
             Trump::None => {
-                let trumps = self.order.within(self.hand, Group::Trumps);
-                let aces = self.order.on_step(self.hand - trumps, 11);
+                let trumps = self.hand.within(&self.order, Group::Trumps);
+                let aces = (self.hand - trumps).on_step(&self.order, 11);
                 let longest = Suit::ALL.map(length).into_iter().fold(0.0, f32::max);
                 trumps.len() as f32 + 0.5 * aces.len() as f32 - 0.2 * longest
             }

@@ -7,12 +7,13 @@ mod filler;
 pub mod follow;
 mod hand_strength;
 pub mod lead;
+pub mod plays;
 mod trick_chances;
 mod vetoes;
 
 use paizhuo_shengji::{Cards, Duty, Seat};
 
-use self::follow::Plays;
+use self::plays::Plays;
 use crate::{features::PlayFeatures, knowledge::Knowledge, net::policy::PolicyNet, public::PublicState, weigh::Best};
 
 /// The lead or follow of the `seat` that holds `hand`, corrected by `policy` if one is given. Only the banker

@@ -8,11 +8,7 @@ use crate::{
     features::PlayFeatures,
     knowledge::Knowledge,
     net::policy::{HEURISTIC_POINTS, PolicyNet},
-    normal::{
-        bury,
-        follow::{self, Plays},
-        lead,
-    },
+    normal::{bury, follow, lead, plays::Plays},
     weigh::Best,
 };
 
@@ -69,7 +65,7 @@ impl TrainingPlayer {
         };
         match (&public.trick, self.level) {
             (None, Level::Easy) => return easy::lead(order, hand),
-            (Some(trick), Level::Easy) => return easy::follow(public.rules, trick, seat, hand),
+            (Some(trick), Level::Easy) => return easy::follow(public.rules, public.sides, trick, seat, hand),
             (None, _) => lead::candidates(knowledge, offer),
             (Some(trick), _) => {
                 let plays = Plays::list(trick, &Duty::of(trick, public.rules.follow, hand));

@@ -15,10 +15,7 @@ use crate::{
         Inputs,
         policy::{PolicyNet, TOP_WIDTH, WIDTH, context_inputs, play_inputs},
     },
-    normal::{
-        follow::{self, Plays},
-        lead,
-    },
+    normal::{follow, lead, plays::Plays},
 };
 
 const HANDS_A_STEP: usize = 6;

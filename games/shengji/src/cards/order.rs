@@ -118,7 +118,8 @@ impl Order {
 impl<const COPIES: usize> CardSet<COPIES> {
     /// The group of these cards, if there are any and all are of one group.
     #[inline]
-    pub(crate) fn group(self, order: &Order) -> Option<Group> {
+    #[doc(hidden)]
+    pub fn group(self, order: &Order) -> Option<Group> {
         let group = order.group(self.iter().next()?);
         self.are_all_in(order, group).then_some(group)
     }
@@ -130,7 +131,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// Those of these cards that are in `group`.
     #[inline]
-    pub(crate) fn within(self, order: &Order, group: Group) -> Self {
+    #[doc(hidden)]
+    pub fn within(self, order: &Order, group: Group) -> Self {
         self.only(match group {
             Group::Plain(suit) => SUIT_BITS << (13 * suit as u8) & !order.trumps,
             Group::Trumps => order.trumps,
@@ -139,7 +141,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// The steps on which these cards, all of one group, have a card at least `times` times.
     #[inline]
-    pub(crate) fn steps(self, order: &Order, times: usize) -> Steps {
+    #[doc(hidden)]
+    pub fn steps(self, order: &Order, times: usize) -> Steps {
         let mask = self.mask(times);
         let ranks = (mask | mask >> 13 | mask >> 26 | mask >> 39) & SUIT_BITS;
         let below = (1 << order.level.index()) - 1;
@@ -154,7 +157,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// Those of these cards, all of one group, that are on `step`.
     #[inline]
-    pub(crate) fn on_step(self, order: &Order, step: u8) -> Self {
+    #[doc(hidden)]
+    pub fn on_step(self, order: &Order, step: u8) -> Self {
         self.only(match step {
             0..12 => EVERY_SUIT << (step + u8::from(step >= order.level.index())),
             12 => EVERY_SUIT << order.level.index() & !order.high_levels,

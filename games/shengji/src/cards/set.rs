@@ -31,7 +31,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// `width` copies of `card`.
     #[inline]
-    pub(crate) fn set_of(card: Card, width: usize) -> Self {
+    #[doc(hidden)]
+    pub fn set_of(card: Card, width: usize) -> Self {
         Self::repeated(1 << card.0, width)
     }
 
@@ -42,13 +43,15 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// A bit for each card that is here at least `times` times, from 1 up.
     #[inline]
-    pub(crate) fn mask(self, times: usize) -> u64 {
+    #[doc(hidden)]
+    pub fn mask(self, times: usize) -> u64 {
         self.0.get(times - 1).copied().unwrap_or(0)
     }
 
     /// Every copy of the cards whose bit is in `mask`.
     #[inline]
-    pub(crate) fn only(self, mask: u64) -> Self {
+    #[doc(hidden)]
+    pub fn only(self, mask: u64) -> Self {
         CardSet(array::from_fn(|k| self.0[k] & mask))
     }
 
@@ -88,6 +91,18 @@ impl<const COPIES: usize> CardSet<COPIES> {
         Self::repeated(self.mask(1), 1)
     }
 
+    /// Every copy of the cards that are here twice or more.
+    #[inline]
+    pub fn pairs(self) -> Self {
+        self.only(self.mask(2))
+    }
+
+    /// The number of cards that are here twice or more. With two decks, that is the number of pairs.
+    #[inline]
+    pub fn pair_count(self) -> usize {
+        self.mask(2).count_ones() as usize
+    }
+
     /// The points of all the cards.
     #[inline]
     pub fn points(self) -> i32 {
@@ -106,7 +121,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// Each card that is here at least `times` times, once, in the same order.
     #[inline]
-    pub(crate) fn held(self, times: usize) -> impl Iterator<Item = Card> + Clone {
+    #[doc(hidden)]
+    pub fn held(self, times: usize) -> impl Iterator<Item = Card> + Clone {
         CardSet([self.mask(times)]).iter()
     }
 

@@ -13,7 +13,6 @@ mod trick;
 pub use follow::Duty;
 pub use lead::Led;
 pub use options::{MAX_OPTIONS, Options};
-pub use part::Part;
-pub(crate) use part::Run;
+pub use part::{Part, Run};
 pub use shape::Shape;
 pub use trick::Trick;

@@ -12,7 +12,8 @@ use crate::{
 ///
 /// It is one byte, the width above the low five bits, so that a search can copy a [`Shape`](super::Shape) cheaply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Run(u8);
+#[doc(hidden)]
+pub struct Run(u8);
 
 impl Run {
     pub const SINGLE: Run = Run::new(1, 1);
@@ -51,7 +52,8 @@ pub struct Part<const COPIES: usize = MAX_COPIES> {
     pub cards: CardSet<COPIES>,
     /// The step of its highest card.
     pub top: u8,
-    pub(crate) run: Run,
+    #[doc(hidden)]
+    pub run: Run,
 }
 
 /// The steps whose bits are set, from the lowest.
@@ -64,7 +66,8 @@ pub(super) fn each_step(steps: Steps) -> impl DoubleEndedIterator<Item = u8> {
 impl<const COPIES: usize> CardSet<COPIES> {
     /// The top step of each part of this form that the cards hold. It may be cut from something larger.
     #[inline]
-    pub(crate) fn tops(self, order: &Order, run: Run) -> Steps {
+    #[doc(hidden)]
+    pub fn tops(self, order: &Order, run: Run) -> Steps {
         (1..run.length()).fold(self.steps(order, run.width()), |tops, _| tops & tops << 1)
     }
 
@@ -82,7 +85,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// The part that [`CardSet::tops`] found at `top`. Of equal cards it takes the last suit.
     #[inline]
-    pub(crate) fn part_at(self, order: &Order, run: Run, top: u8) -> Self {
+    #[doc(hidden)]
+    pub fn part_at(self, order: &Order, run: Run, top: u8) -> Self {
         let width = run.width();
         let last_suit = |step| self.on_step(order, step).mask(width).checked_ilog2().map(|bit| Card(bit as u8));
         let cards = (0..=top).rev().take(run.length()).filter_map(last_suit);

@@ -1,0 +1,294 @@
+//! Describing a play at a big table by features, and what each is worth in points.
+
+use paizhuo_shengji::{CardSet, Group, Kitty, Suit, play::Run};
+
+use super::{
+    allies::Allies,
+    chances::{Chances, LaterSeats},
+    outlook::Outlook,
+};
+use crate::{
+    normal::plays::lead_of,
+    public::hand_size,
+    weigh::{ACE, features, flag},
+};
+
+/// Which weights a seat plays by.
+#[derive(Clone, Copy)]
+pub enum Weights {
+    /// Those of `normal`: round numbers, for the features that a player would name.
+    RulesOfThumb,
+    /// Those of `hard`, which are fitted by self-play. Features overlap, so none of these means much alone.
+    Fitted,
+}
+
+features! {
+    /// The columns are a lead and a follow by rules of thumb, and then the same as fitted. The *edge* is the chance
+    /// that the seat's side wins the trick, less the chance that it loses.
+    Features {
+        /// The edge.
+        edge: [3.0, 1.0, 3.0, 1.0],
+        /// The edge, times the points on the table.
+        table_points: [0.0, 0.5, 0.0, 0.5],
+        /// The edge, times the play's own points.
+        own_points: [0.5, 0.5, 0.5, 0.5],
+        /// The edge, times the cards that later seats will add.
+        later_cards: [0.5, 1.0, 0.5, 1.0],
+        /// The edge, times the points that they would add at random.
+        later_points: [0.0, 0.0, 0.0, 0.0],
+        /// The edge, times the kitty's worth, in the last trick.
+        kitty: [0.5, 0.5, 0.5, 0.5],
+        /// The chance that this seat wins.
+        mine: [1.0, 0.0, 1.0, 0.0],
+        /// The same, times the plain winners that it could then lead.
+        mine_with_winners: [0.0, 1.0, 0.0, 1.0],
+        /// The same, times the sets that it could then lead.
+        mine_with_sets: [0.0, 0.0, 0.0, 0.0],
+        /// The same, late in the hand.
+        mine_late: [0.0, 0.0, 0.0, 0.0],
+        /// The play goes ahead, and may yet be beaten.
+        forces: [0.0, 0.0, 0.0, 0.0],
+        /// The play goes ahead of an ally.
+        overtakes: [0.0, -1.0, 0.0, -1.0],
+        /// The later allies that can ruff.
+        ally_ruffs: [0.0, 0.0, 0.0, 0.0],
+        /// The later opponents that can ruff.
+        opponent_ruffs: [0.0, 0.0, 0.0, 0.0],
+        /// The points in the plain cards spent.
+        plain_points: [-0.1, -0.1, -0.1, -0.1],
+        /// The steps of the plain cards spent.
+        plain_steps: [0.0, -1.0, 0.0, -1.0],
+        /// How near each is to the top of its suit.
+        plain_tops: [0.0, -3.0, 0.0, -3.0],
+        /// The plain sets spent or broken.
+        plain_sets: [0.0, -2.0, 0.0, -2.0],
+        /// How near each is to the top of the unseen sets.
+        plain_set_tops: [0.0, 0.0, 0.0, 0.0],
+        /// The trumps spent.
+        trumps: [-3.0, -2.0, -3.0, -2.0],
+        /// The same, late in the hand.
+        trumps_late: [0.0, 0.0, 0.0, 0.0],
+        /// The same, times the share of trumps in the hand.
+        trumps_spare: [0.0, 0.0, 0.0, 0.0],
+        /// The same, for the banker's side.
+        trumps_banking: [0.0, 0.0, 0.0, 0.0],
+        /// The same, times the seats beyond four.
+        trumps_crowded: [0.0, 0.0, 0.0, 0.0],
+        /// The points in the trumps spent.
+        trump_points: [-0.1, -0.1, -0.1, -0.1],
+        /// The steps of the trumps spent.
+        trump_steps: [-2.0, -2.0, -2.0, -2.0],
+        /// How near each is to the top of the unseen trumps.
+        trump_tops: [-10.0, -8.0, -10.0, -8.0],
+        /// The same, times the seats beyond four.
+        trump_tops_crowded: [0.0, 0.0, 0.0, 0.0],
+        /// The sets of trumps spent or broken.
+        trump_sets: [0.0, -3.0, 0.0, -3.0],
+        /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
+        stopper: [0.5, 0.5, 0.5, 0.5],
+        /// The sets that are broken.
+        broken_sets: [-2.0, 0.0, -2.0, 0.0],
+        /// The plain suits emptied, with trumps left to ruff them.
+        voids: [1.0, 1.0, 1.0, 1.0],
+        /// How short the plain suits played from become, with trumps left.
+        shortness: [1.0, 1.0, 1.0, 1.0],
+        /// The cards of a lead after its first.
+        size: [0.0, 0.0, 0.0, 0.0],
+        /// The lead is a throw.
+        throw: [0.0, 0.0, 0.0, 0.0],
+        /// The lead is a trump.
+        trump_lead: [0.0, 0.0, 0.0, 0.0],
+        /// A plain lead leaves winners of its own suit behind.
+        winners_left: [-1.0, 0.0, -1.0, 0.0],
+        /// The seat comes out as a friend.
+        comes_out: [3.0, 3.0, 3.0, 3.0],
+        /// The same, times the points by which the other attackers are behind the pace that would take the bank.
+        comes_out_ahead: [0.5, 0.5, 0.5, 0.5],
+        /// The banker's side plays a called copy itself.
+        spends_call: [-30.0, -30.0, -30.0, -30.0],
+        /// The banker's side plays a copy that comes before a called one.
+        clears_call: [5.0, 2.0, 5.0, 2.0],
+        /// An attacker plays such a copy.
+        passes_call: [0.0, 0.0, 0.0, 0.0],
+        /// The banker's side leads a suit in which the next copy is called.
+        seeks_friend: [6.0, 0.0, 6.0, 0.0],
+    }
+}
+
+/// What the candidates of one decision in one group have in common.
+pub struct Describer<'a> {
+    outlook: &'a Outlook<'a>,
+    pub later: LaterSeats<'a>,
+    /// The plain cards in the hand that no unseen card beats.
+    winners: CardSet,
+    table_points: f32,
+    /// The points in an average unseen card of the group.
+    density: f32,
+    /// What the kitty gives to attackers who win the last trick with a single.
+    kitty: f32,
+    /// How much of its hand the seat has played, from 0 to 1.
+    progress: f32,
+    /// For a follow: the form of the lead's largest part, and the chances if the play doesn't go ahead.
+    followed: Option<(Run, Chances)>,
+}
+
+impl<'a> Describer<'a> {
+    pub fn new(outlook: &'a Outlook<'a>, later: LaterSeats<'a>) -> Self {
+        let Outlook { state, order, hand, unseen, .. } = *outlook;
+        let rules = state.public.rules;
+        let winners = Suit::ALL.map(Group::Plain).into_iter().fold(CardSet::EMPTY, |winners, group| {
+            let top = unseen.within(order, group).steps(order, 1).checked_ilog2().unwrap_or(ACE.into());
+            winners + state.above(hand.within(order, group), (top as u8).saturating_sub(1))
+        });
+        let kitty = outlook.buried.map_or(rules.kitty_size() as i32, CardSet::points);
+        let mut describer = Describer {
+            outlook,
+            winners,
+            table_points: state.public.trick.as_ref().map_or(0, |trick| trick.points()) as f32,
+            density: later.suit.cards.points() as f32 / later.suit.cards.len().max(1) as f32,
+            kitty: kitty as f32 * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 },
+            progress: 1.0 - hand.len() as f32 / hand_size(rules) as f32,
+            later,
+            followed: None,
+        };
+        describer.followed = state.public.trick.as_ref().map(|trick| {
+            let run = largest_run(outlook, lead_of(trick));
+            (run, describer.ducked(&outlook.allies, run))
+        });
+        describer
+    }
+
+    /// The chances if the seat leaves the trick to the play that is ahead.
+    fn ducked(&self, allies: &Allies, run: Run) -> Chances {
+        let trick = self.outlook.state.public.trick.as_ref();
+        let ahead = trick.and_then(|trick| trick.plays().find(|&(seat, _)| seat == trick.winner()));
+        ahead.map(|(seat, cards)| self.later.chances(allies, run, seat, cards)).unwrap_or_default()
+    }
+
+    /// What `cards` are worth, if they stand as a lead or are a legal follow.
+    pub fn worth(&self, cards: CardSet, weights: Weights) -> f32 {
+        self.describe(cards).worth(2 * weights as usize + usize::from(self.followed.is_some()))
+    }
+
+    pub fn describe(&self, cards: CardSet) -> Features {
+        let mut features = Features::default();
+        self.describe_calls(cards, &mut features);
+        self.describe_trick(cards, &mut features);
+        self.describe_spending(cards, &mut features);
+        features
+    }
+
+    fn describe_calls(&self, cards: CardSet, features: &mut Features) {
+        let Outlook { state, order, seat, .. } = *self.outlook;
+        if state.calls.is_empty() {
+            return;
+        }
+        let public = &state.public;
+        let plays_call = state.plays_call(seat, cards);
+        let is_earlier = !plays_call && !state.called(cards).is_empty();
+        if !public.sides.attacks(seat) {
+            let mut due = state.calls.iter().filter(|call| state.copies_before(call) == 0);
+            features.spends_call = flag(plays_call);
+            features.clears_call = flag(is_earlier);
+            features.seeks_friend =
+                flag(self.followed.is_none() && due.any(|call| order.group(call.card) == self.later.group));
+        } else if plays_call {
+            let pace = public.rules.threshold() as f32 * self.progress;
+            features.comes_out = 1.0;
+            features.comes_out_ahead = pace - (public.points - state.captured[seat]) as f32;
+        } else {
+            features.passes_call = flag(is_earlier);
+        }
+    }
+
+    fn describe_trick(&self, cards: CardSet, features: &mut Features) {
+        let Outlook { state, order, seat, hand, unseen, .. } = *self.outlook;
+        let trick = state.public.trick.as_ref();
+        let joined = (features.comes_out > 0.0).then(|| Allies::guess(state, seat, hand, unseen, true));
+        let allies = joined.as_ref().unwrap_or(&self.outlook.allies);
+        let goes_ahead = trick.is_none_or(|trick| trick.is_beaten_by(cards));
+        let run = self.followed.map_or_else(|| largest_run(self.outlook, cards), |(run, _)| run);
+        let chances = match self.followed {
+            Some((_, ducked)) if !goes_ahead && joined.is_none() => ducked,
+            _ if !goes_ahead => self.ducked(allies, run),
+            _ => self.later.chances(allies, run, seat, cards),
+        };
+        let size = cards.len() as f32;
+        let edge = 2.0 * chances.ours - 1.0;
+        features.edge = edge;
+        features.table_points = edge * self.table_points;
+        features.own_points = edge * cards.points() as f32;
+        features.later_cards = edge * size * self.later.count as f32;
+        features.later_points = features.later_cards * self.density;
+        features.kitty = edge * self.kitty * size * flag(cards == hand);
+        features.ally_ruffs = chances.ally_ruffs;
+        features.opponent_ruffs = chances.opponent_ruffs;
+        if goes_ahead {
+            features.mine = chances.stands;
+            features.mine_with_winners = chances.stands * (self.winners - cards).len().min(4) as f32;
+            features.mine_with_sets = chances.stands * (hand - cards).pair_count().min(4) as f32;
+            features.mine_late = chances.stands * self.progress;
+            features.forces = 1.0 - chances.stands;
+            features.overtakes = trick.map_or(0.0, |trick| allies.chances[trick.winner()]);
+        }
+        if trick.is_none() {
+            features.size = size - 1.0;
+            features.throw = flag(cards.len() > run.size());
+            features.trump_lead = flag(self.later.group == Group::Trumps);
+            features.winners_left = flag(!(self.winners - cards).within(order, self.later.group).is_empty());
+        }
+    }
+
+    fn describe_spending(&self, cards: CardSet, features: &mut Features) {
+        let Outlook { state, order, hand, unseen, .. } = *self.outlook;
+        let rules = state.public.rules;
+        let kept = hand - cards;
+        let kept_trumps = kept.within(order, Group::Trumps);
+        let near_top = |higher: usize| f32::from(rules.decks) / (usize::from(rules.decks) + 2 * higher) as f32;
+        for card in cards.held(1) {
+            let group = order.group(card);
+            let step = order.step(card);
+            let higher = state.above(unseen.within(order, group), step);
+            let copies = cards.count(card) as f32;
+            let sets = (hand.count(card) - kept.count(card).max(1)) as f32;
+            features.broken_sets += flag(kept.count(card) > 0);
+            if group == Group::Trumps {
+                features.trumps += copies;
+                features.trump_points += copies * card.points() as f32;
+                features.trump_steps += copies * f32::from(step) / f32::from(ACE);
+                features.trump_tops += copies * near_top(higher.len());
+                features.trump_sets += sets;
+            } else {
+                let left = kept.within(order, group).len();
+                features.plain_points += copies * card.points() as f32;
+                features.plain_steps += copies * f32::from(step) / f32::from(ACE);
+                features.plain_tops += copies * near_top(2 * higher.len());
+                features.plain_sets += sets;
+                features.plain_set_tops += sets / (1 + higher.pair_count()) as f32;
+                if !kept_trumps.is_empty() {
+                    features.voids += copies * flag(left == 0) / cards.within(order, group).len() as f32;
+                    features.shortness += copies * 2.0 / (2 + left) as f32;
+                }
+            }
+        }
+        let crowd = (rules.ring().size() - 4) as f32;
+        if features.trumps > 0.0 {
+            features.trumps_late = features.trumps * self.progress;
+            features.trumps_spare =
+                features.trumps * hand.within(order, Group::Trumps).len() as f32 / hand.len() as f32;
+            features.trumps_banking = features.trumps * self.outlook.allies.banks;
+            features.trumps_crowded = features.trumps * crowd;
+            features.trump_tops_crowded = features.trump_tops * crowd;
+        }
+        if let Some(best) = kept_trumps.steps(order, 1).checked_ilog2() {
+            let higher = state.above(self.later.trumps.cards, best as u8);
+            features.stopper = self.kitty * near_top(higher.len()) * 2.0 / (1 + kept.len()) as f32;
+        }
+    }
+}
+
+/// The form of the largest part of a lead.
+fn largest_run(outlook: &Outlook, lead: CardSet) -> Run {
+    let cut = || lead.parts(outlook.order).next().map_or(Run::SINGLE, |part| part.run);
+    if lead.mask(2) == 0 { Run::SINGLE } else { cut() }
+}

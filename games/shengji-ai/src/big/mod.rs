@@ -1,0 +1,39 @@
+//! Playing at every table that isn't small: Finding Friends, more than four seats, or more than two decks.
+
+mod allies;
+pub mod call;
+mod candidates;
+mod chances;
+mod features;
+mod outlook;
+mod sampler;
+mod search;
+mod state;
+
+use paizhuo_shengji::{Ask, Card, CardSet, Order, Seat};
+
+use self::{features::Weights, outlook::Outlook, state::State};
+use crate::{Level, Situation, easy, hard::Search, normal, seat_array::SeatArray};
+
+const MAX_SEATS: usize = 8;
+
+/// A value for each seat of any table.
+type Seats<T> = SeatArray<T, MAX_SEATS>;
+
+pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
+    let Situation { rules, view, events, prompt } = *situation;
+    let order = Order::new(view.trump?, view.level);
+    let hand: CardSet = view.hand.as_slice().into();
+    let state = State::read(rules, order, view, events)?;
+    let outlook = Outlook::new(&state, seat, hand, view.kitty.as_deref().map(CardSet::from));
+    let by_rules_of_thumb = || candidates::best(&outlook, Weights::RulesOfThumb);
+    let cards = match (level, prompt.ask, &state.public.trick) {
+        (Level::Easy, Ask::Bury, _) => None,
+        (_, Ask::Bury, _) => normal::bury::choose(rules, &order, hand),
+        (Level::Easy, _, None) => easy::lead(&order, hand),
+        (Level::Easy, _, Some(trick)) => easy::follow(rules, state.public.sides, trick, seat, hand),
+        (Level::Normal, ..) => by_rules_of_thumb(),
+        (Level::Hard, ..) => search::play(search, &outlook).or_else(by_rules_of_thumb),
+    }?;
+    Some(cards.sorted(&order))
+}
