@@ -1,7 +1,7 @@
 export const lobby = {
   games: { classic: 'Classic', forty: 'Forty', tractor: 'Tractor', friends: 'Finding Friends' },
   partners: 'Partners sit opposite',
-  alternate: 'Every other seat is your partner',
+  alternate: 'Teams sit alternately',
   noTeams: 'Partners change with each hand',
   sit: 'Sit here',
   sitAt: (seat: string) => `Sit at ${seat}`,
