@@ -1,6 +1,6 @@
 //! Describing a play at a big table by features, and what each is worth in points.
 
-use paizhuo_shengji::{CardSet, Group, Kitty, Suit, play::Run};
+use paizhuo_shengji::{CardSet, Group, Kitty, Rules, Suit, play::Run};
 
 use super::{
     allies::Allies,
@@ -27,91 +27,93 @@ features! {
     /// that the seat's side wins the trick, less the chance that it loses.
     Features {
         /// The edge.
-        edge: [3.0, 1.0, 3.0, 1.0],
+        edge: [3.0, 1.0, 1.22, 2.28],
         /// The edge, times the points on the table.
-        table_points: [0.0, 0.5, 0.0, 0.5],
+        table_points: [0.0, 0.5, 0.00, 0.50],
         /// The edge, times the play's own points.
-        own_points: [0.5, 0.5, 0.5, 0.5],
+        own_points: [0.5, 0.5, 0.19, 0.39],
         /// The edge, times the cards that later seats will add.
-        later_cards: [0.5, 1.0, 0.5, 1.0],
+        later_cards: [0.5, 1.0, 0.20, 0.39],
         /// The edge, times the points that they would add at random.
-        later_points: [0.0, 0.0, 0.0, 0.0],
+        later_points: [0.0, 0.0, 0.13, 0.14],
         /// The edge, times the kitty's worth, in the last trick.
-        kitty: [0.5, 0.5, 0.5, 0.5],
+        kitty: [0.5, 0.5, 0.13, 0.50],
         /// The chance that this seat wins.
-        mine: [1.0, 0.0, 1.0, 0.0],
+        mine: [1.0, 0.0, -1.32, -9.85],
         /// The same, times the plain winners that it could then lead.
-        mine_with_winners: [0.0, 1.0, 0.0, 1.0],
+        mine_with_winners: [0.0, 1.0, 1.02, 1.03],
         /// The same, times the sets that it could then lead.
-        mine_with_sets: [0.0, 0.0, 0.0, 0.0],
+        mine_with_sets: [0.0, 0.0, 0.74, 1.68],
         /// The same, late in the hand.
-        mine_late: [0.0, 0.0, 0.0, 0.0],
+        mine_late: [0.0, 0.0, 3.47, 11.34],
         /// The play goes ahead, and may yet be beaten.
-        forces: [0.0, 0.0, 0.0, 0.0],
+        forces: [0.0, 0.0, 2.32, 1.13],
         /// The play goes ahead of an ally.
-        overtakes: [0.0, -1.0, 0.0, -1.0],
+        overtakes: [0.0, -1.0, 0.00, -0.28],
         /// The later allies that can ruff.
-        ally_ruffs: [0.0, 0.0, 0.0, 0.0],
+        ally_ruffs: [0.0, 0.0, -0.04, 1.94],
         /// The later opponents that can ruff.
-        opponent_ruffs: [0.0, 0.0, 0.0, 0.0],
+        opponent_ruffs: [0.0, 0.0, -0.55, -2.59],
         /// The points in the plain cards spent.
-        plain_points: [-0.1, -0.1, -0.1, -0.1],
+        plain_points: [-0.1, -0.1, -0.03, -0.06],
         /// The steps of the plain cards spent.
-        plain_steps: [0.0, -1.0, 0.0, -1.0],
+        plain_steps: [0.0, -1.0, -1.04, -1.30],
         /// How near each is to the top of its suit.
-        plain_tops: [0.0, -3.0, 0.0, -3.0],
+        plain_tops: [0.0, -3.0, -0.05, -1.55],
         /// The plain sets spent or broken.
-        plain_sets: [0.0, -2.0, 0.0, -2.0],
+        plain_sets: [0.0, -2.0, -0.24, -2.38],
         /// How near each is to the top of the unseen sets.
-        plain_set_tops: [0.0, 0.0, 0.0, 0.0],
+        plain_set_tops: [0.0, 0.0, 0.25, 0.30],
         /// The trumps spent.
-        trumps: [-3.0, -2.0, -3.0, -2.0],
+        trumps: [-3.0, -2.0, -1.49, 1.92],
         /// The same, late in the hand.
-        trumps_late: [0.0, 0.0, 0.0, 0.0],
+        trumps_late: [0.0, 0.0, -1.76, 3.61],
         /// The same, times the share of trumps in the hand.
-        trumps_spare: [0.0, 0.0, 0.0, 0.0],
+        trumps_spare: [0.0, 0.0, 2.02, -7.23],
         /// The same, for the banker's side.
-        trumps_banking: [0.0, 0.0, 0.0, 0.0],
-        /// The same, times the seats beyond four.
-        trumps_crowded: [0.0, 0.0, 0.0, 0.0],
+        trumps_banking: [0.0, 0.0, -0.60, -0.36],
+        /// The same, times the points that an average trick has left.
+        trumps_staked: [0.0, 0.0, -0.07, -0.07],
         /// The points in the trumps spent.
-        trump_points: [-0.1, -0.1, -0.1, -0.1],
+        trump_points: [-0.1, -0.1, -0.10, -0.13],
         /// The steps of the trumps spent.
-        trump_steps: [-2.0, -2.0, -2.0, -2.0],
+        trump_steps: [-2.0, -2.0, -0.24, -0.73],
         /// How near each is to the top of the unseen trumps.
-        trump_tops: [-10.0, -8.0, -10.0, -8.0],
-        /// The same, times the seats beyond four.
-        trump_tops_crowded: [0.0, 0.0, 0.0, 0.0],
+        trump_tops: [-10.0, -8.0, -1.82, -3.15],
+        /// The same, times the points that an average trick has left.
+        trump_tops_staked: [0.0, 0.0, -0.23, 0.01],
         /// The sets of trumps spent or broken.
-        trump_sets: [0.0, -3.0, 0.0, -3.0],
+        trump_sets: [0.0, -3.0, 0.38, -2.84],
         /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
-        stopper: [0.5, 0.5, 0.5, 0.5],
+        stopper: [0.5, 0.5, 0.16, 0.57],
         /// The sets that are broken.
-        broken_sets: [-2.0, 0.0, -2.0, 0.0],
+        broken_sets: [-2.0, 0.0, -3.45, -0.53],
         /// The plain suits emptied, with trumps left to ruff them.
-        voids: [1.0, 1.0, 1.0, 1.0],
+        voids: [1.0, 1.0, 1.92, 0.53],
         /// How short the plain suits played from become, with trumps left.
-        shortness: [1.0, 1.0, 1.0, 1.0],
+        shortness: [1.0, 1.0, -0.34, 2.56],
         /// The cards of a lead after its first.
-        size: [0.0, 0.0, 0.0, 0.0],
+        size: [0.0, 0.0, 0.64, 0.00],
         /// The lead is a throw.
-        throw: [0.0, 0.0, 0.0, 0.0],
+        throw: [0.0, 0.0, 0.69, 0.00],
         /// The lead is a trump.
-        trump_lead: [0.0, 0.0, 0.0, 0.0],
+        trump_lead: [0.0, 0.0, 2.01, 0.00],
         /// A plain lead leaves winners of its own suit behind.
-        winners_left: [-1.0, 0.0, -1.0, 0.0],
+        winners_left: [-1.0, 0.0, -0.56, 0.00],
         /// The seat comes out as a friend.
-        comes_out: [3.0, 3.0, 3.0, 3.0],
-        /// The same, times the points by which the other attackers are behind the pace that would take the bank.
-        comes_out_ahead: [0.5, 0.5, 0.5, 0.5],
+        comes_out: [3.0, 3.0, -21.08, -9.34],
+        /// The same, at a table with an odd number of seats, where the banker's side is the smaller.
+        comes_out_outnumbered: [0.0, 0.0, 0.0, 0.0],
+        /// Coming out, times the points by which the other attackers lag the pace that takes the bank.
+        comes_out_ahead: [0.5, 0.5, 0.58, 0.62],
         /// The banker's side plays a called copy itself.
-        spends_call: [-30.0, -30.0, -30.0, -30.0],
+        spends_call: [-30.0, -30.0, -14.37, -19.45],
         /// The banker's side plays a copy that comes before a called one.
-        clears_call: [5.0, 2.0, 5.0, 2.0],
+        clears_call: [5.0, 2.0, 14.41, 8.71],
         /// An attacker plays such a copy.
-        passes_call: [0.0, 0.0, 0.0, 0.0],
+        passes_call: [0.0, 0.0, 31.39, -1.71],
         /// The banker's side leads a suit in which the next copy is called.
-        seeks_friend: [6.0, 0.0, 6.0, 0.0],
+        seeks_friend: [6.0, 0.0, 0.58, 0.00],
     }
 }
 
@@ -128,6 +130,8 @@ pub struct Describer<'a> {
     kitty: f32,
     /// How much of its hand the seat has played, from 0 to 1.
     progress: f32,
+    /// The points that an average trick has left.
+    stake: f32,
     /// For a follow: the form of the lead's largest part, and the chances if the play doesn't go ahead.
     followed: Option<(Run, Chances)>,
 }
@@ -146,8 +150,9 @@ impl<'a> Describer<'a> {
             winners,
             table_points: state.public.trick.as_ref().map_or(0, |trick| trick.points()) as f32,
             density: later.suit.cards.points() as f32 / later.suit.cards.len().max(1) as f32,
-            kitty: kitty as f32 * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 },
+            kitty: kitty_worth(rules, kitty),
             progress: 1.0 - hand.len() as f32 / hand_size(rules) as f32,
+            stake: state.public.unplayed.points() as f32 / (hand.len() + 1) as f32,
             later,
             followed: None,
         };
@@ -195,6 +200,7 @@ impl<'a> Describer<'a> {
         } else if plays_call {
             let pace = public.rules.threshold() as f32 * self.progress;
             features.comes_out = 1.0;
+            features.comes_out_outnumbered = (public.rules.ring().size() % 2) as f32;
             features.comes_out_ahead = pace - (public.points - state.captured[seat]) as f32;
         } else {
             features.passes_call = flag(is_earlier);
@@ -271,20 +277,24 @@ impl<'a> Describer<'a> {
                 }
             }
         }
-        let crowd = (rules.ring().size() - 4) as f32;
         if features.trumps > 0.0 {
             features.trumps_late = features.trumps * self.progress;
             features.trumps_spare =
                 features.trumps * hand.within(order, Group::Trumps).len() as f32 / hand.len() as f32;
             features.trumps_banking = features.trumps * self.outlook.allies.banks;
-            features.trumps_crowded = features.trumps * crowd;
-            features.trump_tops_crowded = features.trump_tops * crowd;
+            features.trumps_staked = features.trumps * self.stake;
+            features.trump_tops_staked = features.trump_tops * self.stake;
         }
         if let Some(best) = kept_trumps.steps(order, 1).checked_ilog2() {
             let higher = state.above(self.later.trumps.cards, best as u8);
             features.stopper = self.kitty * near_top(higher.len()) * 2.0 / (1 + kept.len()) as f32;
         }
     }
+}
+
+/// What a kitty of so many `points` gives to attackers who win the last trick with a single.
+pub fn kitty_worth(rules: &Rules, points: i32) -> f32 {
+    points as f32 * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 }
 }
 
 /// The form of the largest part of a lead.

@@ -6,9 +6,11 @@ mod candidates;
 mod chances;
 mod features;
 mod outlook;
+mod playout;
 mod sampler;
 mod search;
 mod state;
+mod value;
 
 use paizhuo_shengji::{Ask, Card, CardSet, Order, Seat};
 
@@ -26,14 +28,14 @@ pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mu
     let hand: CardSet = view.hand.as_slice().into();
     let state = State::read(rules, order, view, events)?;
     let outlook = Outlook::new(&state, seat, hand, view.kitty.as_deref().map(CardSet::from));
-    let by_rules_of_thumb = || candidates::best(&outlook, Weights::RulesOfThumb);
+    let as_normal = || candidates::best(&outlook, Weights::RulesOfThumb);
     let cards = match (level, prompt.ask, &state.public.trick) {
         (Level::Easy, Ask::Bury, _) => None,
         (_, Ask::Bury, _) => normal::bury::choose(rules, &order, hand),
         (Level::Easy, _, None) => easy::lead(&order, hand),
         (Level::Easy, _, Some(trick)) => easy::follow(rules, state.public.sides, trick, seat, hand),
-        (Level::Normal, ..) => by_rules_of_thumb(),
-        (Level::Hard, ..) => search::play(search, &outlook).or_else(by_rules_of_thumb),
+        (Level::Normal, ..) => as_normal(),
+        (Level::Hard, ..) => search::play(search, &outlook).or_else(as_normal),
     }?;
     Some(cards.sorted(&order))
 }
