@@ -1,0 +1,85 @@
+//! Searching at a big table: the best few plays are tried on the same sampled deals.
+
+use std::collections::HashSet;
+
+use paizhuo_shengji::{CardSet, Group, play::Part};
+
+use super::{
+    candidates,
+    chances::Spread,
+    features::Weights,
+    outlook::Outlook,
+    playout::{band, playout},
+    sampler::Sampler,
+};
+use crate::hard::{Search, selection::SearchBudget};
+
+/// The playouts of one search for a play, times the seats.
+const WORK: usize = 2400;
+const MOST_DEALS: usize = 120;
+const MOST_PLAYS: usize = 8;
+/// A play whose features put it more than this many points behind the best is not tried.
+const MARGIN: f32 = 8.0;
+/// How much a point by a play's features counts, where a point in a playout counts 1.
+const PRIOR: f32 = 0.5;
+/// A throw is tried for each of these: of the parts that a seat has less than this chance to beat.
+const THROW_RISKS: [f32; 3] = [0.03, 0.1, 0.25];
+/// Such a throw starts this many points behind the best play, because it shows its cards if it fails.
+const THROW_COST: f32 = 2.0;
+
+/// None if the search was stopped too soon, or no deal agrees with the events.
+pub fn play(search: &mut Search, outlook: &Outlook) -> Option<CardSet> {
+    let Outlook { state, seat, .. } = *outlook;
+    let band = band(state.public.rules);
+    let mut plays = shortlist(outlook);
+    plays.iter_mut().for_each(|(_, worth)| *worth *= PRIOR / band);
+    let sampler = Sampler::new(outlook)?;
+    // Playouts are longer until the friends are found.
+    let cost = state.public.rules.ring().size() * if state.calls.is_empty() { 1 } else { 2 };
+    let budget = SearchBudget { playouts: WORK / cost, deals: MOST_DEALS };
+    search.best_candidate(
+        budget,
+        &plays,
+        |rng| sampler.draw(rng),
+        |layout, cards| playout(state.clone(), *layout, seat, cards),
+    )
+}
+
+/// The best plays by their features, and throws that may fail, with what each is worth.
+fn shortlist(outlook: &Outlook) -> Vec<(CardSet, f32)> {
+    let mut all = Vec::new();
+    candidates::each(outlook, |describer, cards| all.push((cards, describer.worth(cards, Weights::Fitted))));
+    let all = ranked(all);
+    let best = all.first().map_or(0.0, |&(_, worth)| worth);
+    let mut list: Vec<_> = all.iter().copied().take(MOST_PLAYS).filter(|&(_, worth)| worth >= best - MARGIN).collect();
+    // Features judge coming out poorly, so the playouts always get to try both that and staying hidden.
+    if outlook.state.public.sides.attacks(outlook.seat) {
+        let best_that = |comes_out| all.iter().find(|play| outlook.state.plays_call(outlook.seat, play.0) == comes_out);
+        list.extend([true, false].into_iter().filter_map(best_that).map(|&(cards, _)| (cards, best)));
+    }
+    if outlook.state.public.trick.is_none() {
+        list.extend(
+            Group::ALL
+                .into_iter()
+                .flat_map(|group| risky_throws(outlook, group))
+                .map(|cards| (cards, best - THROW_COST)),
+        );
+    }
+    ranked(list)
+}
+
+fn risky_throws(outlook: &Outlook, group: Group) -> impl Iterator<Item = CardSet> {
+    let spread = Spread::of(outlook, group);
+    THROW_RISKS.into_iter().filter_map(move |risk| {
+        let is_likely = |part: &Part| spread.holds(outlook, part.run, Some(part.top)) < risk;
+        candidates::throw(outlook, outlook.hand.within(outlook.order, group), is_likely)
+    })
+}
+
+/// Each candidate once, with those first that are worth most.
+fn ranked(mut candidates: Vec<(CardSet, f32)>) -> Vec<(CardSet, f32)> {
+    let mut seen = HashSet::new();
+    candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+    candidates.retain(|&(cards, _)| seen.insert(cards));
+    candidates
+}
