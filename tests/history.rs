@@ -112,6 +112,10 @@ fn a_record_that_the_judge_would_not_allow_is_refused_with_the_cause() {
         ("/events", json!([]), "hand_started"),
         ("/events", json!(list(&record["events"])[..=first_play]), "cut short"),
         ("/events/0/levels", json!([]), "levels"),
+        ("/events/0/first", json!(7), "no seat 7"),
+        ("/events/0/banker", json!(4), "no seat 4"),
+        ("/rules/seats", json!(5), "5 seats"),
+        (&format!("/events/{first_play}/seat"), json!(7), "no seat 7"),
         ("/events/1/cards", json!([]), "every card"),
         (&format!("/events/{first_play}/cards"), json!(["JK", "JK"]), &format!("event {first_play}")),
     ] {
@@ -120,4 +124,5 @@ fn a_record_that_the_judge_would_not_allow_is_refused_with_the_cause() {
         let reply = server.post("/api/v1/reviews", json!({"seat": 0, "record": damaged}));
         assert!(reply.refusal() == (400, "bad_record".into()) && reply.text.contains(cause), "{}", reply.text);
     }
+    assert!(server.post("/api/v1/reviews", json!({"seat": 4, "record": record})).text.contains("no seat 4"));
 }

@@ -30,12 +30,14 @@ fn require(holds: bool, why: &str) -> Result<(), BadRecord> {
     if holds { Ok(()) } else { Err(BadRecord(why.to_owned())) }
 }
 
+fn require_seat(rules: &Rules, seat: Seat) -> Result<(), BadRecord> {
+    require(seat.index() < rules.ring().size(), &format!("this hand's table has no seat {seat}"))
+}
+
 impl Decision {
     /// Every decision of `seat` in a hand whose events show all cards. Each move is judged again.
     pub fn all(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
-        let has_seat = |seat: Seat| rules.ring().seat(seat.index()).is_some();
-        require(has_seat(seat), "this hand's table doesn't have that seat")?;
-        require(record.iter().flat_map(seats_named).all(has_seat), "an event names a seat that the table lacks")?;
+        require_seat(rules, seat)?;
         let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
         let mut replay = Replay { table: Table::open(rules.clone(), opening.clone()), seat, told: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
@@ -82,6 +84,7 @@ struct Replay {
 
 impl Replay {
     fn judge(&self, place: usize, seat: Seat, answer: Answer) -> Result<Vec<Fact>, BadRecord> {
+        require_seat(self.table.rules(), seat)?;
         let judged = self.table.judge(seat, answer, None, Dealing::Timed);
         judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))
     }
@@ -109,21 +112,13 @@ impl Replay {
     }
 }
 
-/// The seats that a replay of `event` would use unchecked. The judge itself refuses a move that is out of turn.
-fn seats_named(event: &Event) -> Vec<Seat> {
-    match *event {
-        Event::HandStarted { banker, first, .. } => banker.into_iter().chain([first]).collect(),
-        Event::Declared { seat, .. } => vec![seat],
-        _ => Vec::new(),
-    }
-}
-
 /// None if the hand was forfeited before the deal ended.
 fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
     let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, .. }) = record.first() else {
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
     require(matches!(rules.decks, 1..=4), "decks is from 1 to 4")?;
+    banker.into_iter().chain([first]).try_for_each(|seat| require_seat(rules, seat))?;
     let Some(levels) = PerSeat::from_list(rules.ring(), levels.clone()) else {
         return Err(BadRecord(format!("levels has one rank for each of the {} seats", rules.ring().size())));
     };

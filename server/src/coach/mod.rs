@@ -51,12 +51,12 @@ impl Coach {
                 HandRecord::FORMAT
             )));
         }
+        let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
+        let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
         if !record.rules.is_small_table() {
             let message = "the coach reviews only four seats in fixed teams, with one or two decks";
             return Err(Refusal::new(Code::NoCoach, message));
         }
-        let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
-        let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
         let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };
         let review = self.queue().add(job, Instant::now())?;
         self.job_added.notify_one();

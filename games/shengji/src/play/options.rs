@@ -35,7 +35,9 @@ impl<const COPIES: usize> Options<COPIES> {
         for width in 1..=COPIES {
             options.extend(hand.held(width).map(|card| CardSet::set_of(card, width)));
         }
-        options.extend(suits.iter().flat_map(|suit| suit.parts(order)).map(|part| part.cards));
+        for suit in suits.iter().filter(|suit| suit.mask(2) != 0) {
+            options.extend(suit.parts(order).take_while(|part| part.run != Run::SINGLE).map(|part| part.cards));
+        }
         if throws {
             let tops = suits.map(|suit| suit.sorted(order));
             for size in 2..=3 {
