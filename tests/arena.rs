@@ -169,7 +169,7 @@ fn in_friends_a_player_takes_each_seat_and_is_compared_with_its_rival_there() {
 
 #[test]
 fn in_a_contest_of_friends_each_two_players_meet_both_ways_round() {
-    let run = arena(&["random", "easy", "cmd:false"], "--game friends --rules decks=3 --pairs 2 --json --hands hands");
+    let run = arena(&["random", "easy", "normal"], "--game friends --rules decks=3 --pairs 2 --json --hands hands");
     let hands = run.hands();
     let meetings = hands.chunks(2 * 6).map(|hands| (list(&hands[0]["names"]), gains(hands, 5).iter().sum::<f64>()));
     assert_eq!(meetings.clone().map(|(names, _)| json!(names[..2]).to_string()).collect::<HashSet<_>>().len(), 6);
@@ -179,7 +179,13 @@ fn in_a_contest_of_friends_each_two_players_meet_both_ways_round() {
         let total: f64 = meetings.clone().map(|(names, gain)| sign(names) * gain).sum();
         assert_near(&row["levels_per_hand"], total / 8.0);
     }
-    assert_eq!(standings[2]["player"], "false");
+}
+
+#[test]
+fn in_friends_a_bot_that_never_plays_loses_in_every_seat() {
+    let run = arena(&["easy", "cmd:false"], "--game friends --pairs 2 --json");
+    assert_eq!(run.json()["win_rate"], 1.0);
+    assert!(run.json()["levels_per_hand"].as_f64() >= Some(6.0), "a forfeit costs three levels in either place");
 }
 
 #[test]

@@ -62,11 +62,14 @@ fn with_fewer_seats_the_ai_goes_first_and_then_whoever_sat_down_last() {
 
 #[test]
 fn after_a_match_a_table_of_another_size_starts_from_the_lobby() {
-    let server = Server::start();
+    let mut server = Server::start();
     let mut party = Party::started(&server, json!({"game": "classic", "rules": {"max_hands": 1}}), 1);
     let last_turn = party.finish().pop().unwrap().1["turn"].as_u64();
     party.seats[0].ok(json!({"type": "configure", "game": "friends", "rules": {"max_hands": 1}}));
-    let mut fifth = server.join(&party.room, "Fifth");
+    server.restart();
+    party.resume(&server);
+    let mut fifth = Client::greeted(&server, &party.room, json!({"name": "Fifth", "since": 0}));
+    assert!(fifth.events.is_empty(), "the last hand's events are by the seats of another table");
     fifth.ok(json!({"type": "sit"}));
     assert_eq!(
         json!([fifth.view["phase"], fifth.view["seat"], fifth.view["counts"]]),

@@ -98,6 +98,8 @@ fn a_bad_line_gets_an_error_that_names_the_cause_and_the_next_line_is_answered()
         (changed(trick(), "plays", json!([])), "bad_message", "1 to 4 plays"),
         (changed(trick(), "plays", json!(["", "", "", "", ""])), "bad_message", "1 to 4 plays"),
         (changed(score(), "points", json!(u64::MAX)), "bad_message", "points"),
+        (changed(score(), "bankers", json!([0, 1, 2])), "bad_message", "the fixed team is [0,2]"),
+        (changed(score(), "last_play", json!("H8 H8")), "bad_message", "as many cards"),
         (changed(score(), "banker", json!(-1)), "bad_message", "0, 1, 2 or 3"),
         (changed(score(), "levels", json!(["2", "2", "3", "2"])), "bad_message", "partners"),
         (changed(score(), "kitty", json!("DK DK DK")), "bad_message", "too many of DK"),

@@ -76,16 +76,49 @@ fn nothing_happens_unless_the_seated_person_agrees() {
     guest.refused(json!({"type": "take_turns", "seat": 4}), "bad_message");
     guest.ok(json!({"type": "take_turns", "seat": 1}));
     other.refused(json!({"type": "take_turns", "seat": 1}), "seat_taken");
-    party.seats[0].refused(yes.clone(), "not_found");
+    party.seats[0].refused(yes, "not_found");
     finish_hand(&mut party);
     assert_eq!(party.seats[1].view["seat"], 1);
     party.seats[1].ok(no);
     assert_eq!(guest.sync().room["turns"], Value::Null);
 
-    // Leaving the seat ends what was agreed, and the AI that takes it can't be asked.
+    // Leaving the seat ends a request, and the AI that takes it can't be asked.
     guest.ok(json!({"type": "take_turns", "seat": 1}));
-    party.seats[1].ok(yes);
     party.seats[1].ok(json!({"type": "stand"}));
     assert_eq!(guest.sync().room["turns"], Value::Null);
     guest.refused(json!({"type": "take_turns", "seat": 1}), "not_found");
+}
+
+#[test]
+fn a_partner_gets_a_seat_that_is_left_but_not_after_a_hand_that_was_called_off() {
+    let server = Server::start();
+    let (mut party, mut guest) = agreed(&server);
+    party.seats[0].ok(json!({"type": "end_match"}));
+    party.seats[0].ok(json!({"type": "start"}));
+    assert_eq!(guest.sync().view["seat"], Value::Null);
+    assert_eq!(
+        server.get_as(&guest.token(), "/players/me/matches").json(),
+        json!({"playing": [], "past": [], "more": false})
+    );
+    party.seats[1].ok(json!({"type": "stand"}));
+    assert_eq!(json!([guest.sync().view["seat"], guest.room["turns"]]), json!([1, null]));
+}
+
+#[test]
+fn a_partner_who_is_away_still_belongs_to_the_room() {
+    let mut server = Server::start();
+    for leaves_by in ["removal", "deletion"] {
+        let (mut party, mut guest) = agreed(&server);
+        server.restart();
+        party.resume(&server);
+        party.seats[0].ok(json!({"type": "configure", "locked": true}));
+        guest.resume(&server);
+        server.restart();
+        party.resume(&server);
+        match leaves_by {
+            "removal" => drop(party.seats[0].ok(json!({"type": "remove", "player": guest.id()}))),
+            _ => drop(server.call_as(&guest.token(), "DELETE", "/api/v1/players/me", Value::Null)),
+        }
+        party.seats[1].until(|client| client.room["turns"].is_null());
+    }
 }

@@ -24,7 +24,7 @@ pub struct MatchProgress {
     pub players: Vec<PlayerId>,
     /// Those who take turns in a seat, and aren't in it now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub waiting: Vec<(Seat, PlayerId)>,
+    pub waiting: Vec<PlayerId>,
     pub hands_played: u32,
     pub levels: Vec<Rank>,
     pub winners: Option<Vec<Seat>>,
@@ -45,14 +45,18 @@ impl MatchProgress {
             statement("UPDATE match_players SET playing = 0 WHERE match_id = $1"),
         ];
         // The AI is no guest, and so gets no row.
-        let waiting = self.waiting.iter().map(|(seat, player)| (seat.index() as i64, player));
-        writes.extend((0..).zip(&self.players).chain(waiting).map(|(seat, PlayerId(id))| {
+        writes.extend((0..).zip(&self.players).map(|(seat, PlayerId(id)): (i64, _)| {
             let player = statement(
                 "INSERT INTO match_players (match_id, player, seat, playing)
                  SELECT $1, id, $3, $4 FROM players WHERE id = $2
                  ON CONFLICT (match_id, player) DO UPDATE SET seat = $3, playing = $4",
             );
             player.bind(id.as_str()).bind(seat).bind(i64::from(self.winners.is_none()))
+        }));
+        // A partner who has yet to play has no row either.
+        writes.extend(self.waiting.iter().map(|PlayerId(id)| {
+            let player = statement("UPDATE match_players SET playing = $3 WHERE match_id = $1 AND player = $2");
+            player.bind(id.as_str()).bind(i64::from(self.winners.is_none()))
         }));
         Ok(writes)
     }
@@ -69,8 +73,8 @@ fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -
 fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
     let mut line: ScoreLine = serde_json::from_str(&line)?;
     if line.bankers.is_empty() {
-        // Lines without it are all from tables of two fixed pairs.
-        line.bankers = line.banker.map(|banker| Rules::of(Game::Classic).sides(banker).bankers()).unwrap_or_default();
+        // Lines without it are all from tables of two fixed pairs, as Tractor has by default.
+        line.bankers = line.banker.map(|banker| Rules::of(Game::Tractor).sides(banker).bankers()).unwrap_or_default();
     }
     let Some(record) = record else { return Ok(line) };
     let HandRecord { names, events, .. } = serde_json::from_str(&record)?;
@@ -126,7 +130,7 @@ impl Store {
             more |= rows.len() > PAGE;
             for (progress, players, at, room, seat) in rows.into_iter().take(PAGE) {
                 let progress: MatchProgress = serde_json::from_str(&progress)?;
-                let takes_turns = progress.waiting.iter().any(|(_, waiting)| *waiting == player.id);
+                let takes_turns = progress.waiting.contains(&player.id);
                 let mut summary = summary(progress, at, &day_at);
                 let seat = Ring::new(summary.names.len()).and_then(|ring| ring.seat(seat as usize));
                 let seat = seat.ok_or_else(|| StoreError::Unreadable("a match lacks a player's seat".to_owned()))?;

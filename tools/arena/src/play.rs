@@ -92,7 +92,7 @@ impl<'a> Seating<'a> {
         self.each_external_bot(|rival, bot| {
             outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival, fault.to_string())));
         });
-        outcome.levels = levels_won(&rules, &result);
+        outcome.levels = levels_won(&rules, &result, &self.lineup);
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
     }
@@ -148,11 +148,13 @@ impl<'a> Seating<'a> {
 }
 
 /// The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
-fn levels_won(rules: &Rules, result: &HandResult) -> PerSeat<i32> {
+/// A rival that forfeits loses in all its seats, whichever side they were on.
+fn levels_won(rules: &Rules, result: &HandResult, lineup: &PerSeat<usize>) -> PerSeat<i32> {
     let lowest = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
     let sides = result.bankers.iter().copied().fold(rules.sides(result.bankers[0]), Sides::with);
     let rise = Settlement::of(rules, &lowest, sides, result.total).rise.max(1) as i32;
-    PerSeat::from_fn(rules.ring(), |seat| if sides.attacks(seat) == result.held { -rise } else { rise })
+    let lost = |seat| result.forfeited_by.map_or(sides.attacks(seat) == result.held, |by| lineup[by] == lineup[seat]);
+    PerSeat::from_fn(rules.ring(), |seat| if lost(seat) { -rise } else { rise })
 }
 
 /// A deal's random numbers. Stream 0 is for the shuffle, and stream `1 + seat` is for that seat's player.

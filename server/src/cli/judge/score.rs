@@ -32,7 +32,7 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     let last_winner = seat(rules, "last_winner", question.last_winner)?;
     let sides = sides(rules, banker, question.bankers)?;
     let bad_levels =
-        || bad(format!("levels: give one rank for each of the {} seats, the same for partners", ring.size()));
+        || bad(format!("levels: give one rank for each of the {} seats; fixed partners have the same", ring.size()));
     let levels = PerSeat::from_list(ring, question.levels)
         .filter(|levels| rules.partners_agree(levels))
         .ok_or_else(bad_levels)?;
@@ -68,12 +68,14 @@ fn sides(rules: &Rules, banker: Seat, named: Option<Vec<Seat>>) -> Result<Sides,
     };
     named.sort_unstable();
     let sides = named.iter().copied().fold(first, Sides::with);
-    let most = first.bankers().len() + rules.friends();
-    if sides.bankers() != named || named.len() > most {
-        return Err(bad(format!(
-            "bankers: list the banker's side, each seat once: the banker and {} more at most",
-            most - 1
-        )));
+    let is_whole = sides.bankers() == named;
+    match rules.teams {
+        Teams::Fixed if !is_whole || sides != first => {
+            Err(bad(format!("bankers: the fixed team is {}", json!(first.bankers()))))
+        }
+        Teams::Friends if !is_whole || named.len() > 1 + rules.friends() => {
+            Err(bad(format!("bankers: list the banker and at most {} other seat(s), each once", rules.friends())))
+        }
+        _ => Ok(sides),
     }
-    Ok(sides)
 }

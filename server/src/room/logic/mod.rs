@@ -128,7 +128,7 @@ impl Room {
             Command::Say { phrase } => chat::say(state, sender, phrase.text(), Some(*phrase)),
             Command::Nudge { seat } => self.nudges.nudge(state, player, *seat, now)?,
             Command::Sit { seat } => seats::sit(state, sender, *seat)?,
-            Command::Stand => seats::vacate(state, player),
+            Command::Stand => turns::hand_over(state, presence, player).unwrap_or_else(|| seats::vacate(state, player)),
             Command::Auto { on, seat } => seats::auto(state, presence, player, *on, *seat, now)?,
             Command::RequestSeat { on } => seats::request(state, presence, player, *on),
             Command::TakeTurns { seat: Some(seat) } => turns::ask(state, presence, player, *seat)?,
@@ -187,7 +187,7 @@ impl Room {
         self.repeats.trim(|player| self.presence.belongs(self.state.roster(), player));
     }
 
-    /// Whether `player` is connected, has a seat or is the host.
+    /// Whether `player` is connected, plays or is the host.
     pub fn belongs(&self, player: &PlayerId) -> bool {
         self.presence.belongs(self.state.roster(), player)
     }

@@ -88,7 +88,7 @@ impl Presence {
         });
         self.last_departure = now;
         *self.left_at.touch(player) = Some(now);
-        self.left_at.trim(|player| roster.is_seated_or_host(player));
+        self.left_at.trim(|player| roster.is_member(player));
     }
 
     pub fn participants(&self) -> impl Iterator<Item = &Participant> {
@@ -103,9 +103,9 @@ impl Presence {
         self.participants().find(|participant| participant.id == *player)
     }
 
-    /// Whether `player` is connected, has a seat or is the host.
+    /// Whether `player` is connected, plays or is the host.
     pub fn belongs(&self, roster: &Roster, player: &PlayerId) -> bool {
-        roster.is_seated_or_host(player) || self.find(player).is_some()
+        roster.is_member(player) || self.find(player).is_some()
     }
 
     /// Whether `player` is here, or was lately.

@@ -64,7 +64,7 @@ impl<'a> RosterSync<'a> {
     /// Who would stand in: a person before a bot, and then a seated player before a spectator.
     /// A spectator never takes over an abandoned match, since they may be a stranger with the link.
     fn stand_in(&self) -> Option<&Participant> {
-        let is_spectator = |participant: &Participant| self.state.seat_of(&participant.id).is_none();
+        let is_spectator = |participant: &Participant| !self.state.roster().plays(&participant.id);
         let is_abandoned = self.presence.was_abandoned() || self.state.roster().is_on_hold();
         let needs_seat = is_abandoned && self.state.in_play().is_some();
         let candidates = self.presence.participants().filter(|participant| !(needs_seat && is_spectator(participant)));

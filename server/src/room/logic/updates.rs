@@ -23,13 +23,13 @@ pub fn update(
     now: Instant,
 ) -> Update {
     let clock_ms = deadline.map(|at| ms_until(at, now));
-    let mut prompt = seat.and_then(|seat| state.shown_table()?.prompt(seat, state.dealing()));
+    let mut prompt = seat.and_then(|seat| state.table()?.prompt(seat, state.dealing()));
     if let Some(prompt) = &mut prompt {
         prompt.ms_left = clock_ms;
     }
     let cards_of = seat.filter(|&seat| may_see_cards(state, seat));
     let lobby = || View::lobby(&state.settings().rules, seat);
-    let mut view = state.shown_table().map_or_else(lobby, |table| table.view(cards_of));
+    let mut view = state.table().map_or_else(lobby, |table| table.view(cards_of));
     view.seat = seat;
     Update { seq: state.seq(), events: state.events_since(since, cards_of), view, room, prompt, clock_ms }
 }
@@ -56,7 +56,7 @@ pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[Pl
             lost_seat: roster.seat_lost_by(&holder.id),
         }
     };
-    let lineup = state.lineup().zip(state.shown_table()).map(|(lineup, table)| Lineup {
+    let lineup = state.lineup().zip(state.table()).map(|(lineup, table)| Lineup {
         game: lineup.game,
         rules: table.rules().clone(),
         seats: lineup.holders.iter().map(occupant).collect(),

@@ -136,7 +136,9 @@ impl<'a> Host<'a> {
                 refuse(Code::MatchInPlay, "a seat can't be empty during a match; `give` it to someone")
             }
             Some((seat, holder)) if holder.is_ai() => Ok(vec![Change::Seated(seat, None)]),
-            None if !self.presence.knows(player) => refuse(Code::NotFound, "that player isn't in this room"),
+            None if !self.presence.knows(player) && !roster.is_member(player) => {
+                refuse(Code::NotFound, "that player isn't in this room")
+            }
             _ => Ok(seats::expel(self.state, player)),
         }
     }

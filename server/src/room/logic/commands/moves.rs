@@ -9,7 +9,7 @@ use crate::room::logic::state::State;
 /// A spectator is never asked for a move, so it is never their turn.
 fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table, Seat), Illegal> {
     let seat = state.seat_of(player).ok_or(Illegal::NotYourTurn)?;
-    Ok((state.shown_table().ok_or(Illegal::NotYourTurn)?, seat))
+    Ok((state.table().ok_or(Illegal::NotYourTurn)?, seat))
 }
 
 pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<CommandOutcome, Refusal> {

@@ -54,12 +54,22 @@ pub fn answer(state: &State, player: &PlayerId, asker: &PlayerId, agree: bool) -
     Ok(change_to(state, list))
 }
 
+/// Gives the seat that `player` is leaving to their partner, if there is one who is here and may see its cards.
+pub fn hand_over(state: &State, presence: &Presence, player: &PlayerId) -> Option<Vec<Change>> {
+    let seat = state.seat_of(player)?;
+    let turns = state.roster().turns().iter().find(|turns| turns.agreed && turns.seated == *player)?;
+    let partner = presence.find(&turns.waiting).filter(|partner| !state.knows_other_cards(&partner.id, seat))?;
+    Some(vec![Change::seat(seat, partner.into())])
+}
+
 /// What goes before a new hand: whoever finished the last one gives the seat to their partner, if the partner is here.
 pub fn rotate(state: &State, presence: &Presence) -> Vec<Change> {
-    let has_played = |player| state.lineup().is_some_and(|last| last.holders.iter().any(|holder| holder.id == player));
+    let finished = state.lineup().filter(|_| state.table().is_some_and(|table| table.view(None).result.is_some()));
+    let has_played =
+        |player: &PlayerId| finished.is_some_and(|last| last.holders.iter().any(|holder| holder.id == *player));
     let mut list = state.roster().turns().to_vec();
     let mut changes = Vec::new();
-    for turns in list.iter_mut().filter(|turns| turns.agreed && has_played(turns.seated.clone())) {
+    for turns in list.iter_mut().filter(|turns| turns.agreed && has_played(&turns.seated)) {
         if let Some((seat, partner)) = state.seat_of(&turns.seated).zip(presence.find(&turns.waiting)) {
             changes.push(Change::seat(seat, partner.into()));
             std::mem::swap(&mut turns.seated, &mut turns.waiting);

@@ -39,6 +39,8 @@ pub struct Checkpoint {
     roster: Roster,
     receipts: Receipts,
     latest_event: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cleared_at_turn: Option<u32>,
     /// Before an entry that opens a hand, none is needed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hand: Option<HandSoFar>,
@@ -55,7 +57,13 @@ struct HandSoFar {
 impl Checkpoint {
     /// A room that has just been created.
     pub fn first(settings: Settings, host: Option<PlayerId>) -> Checkpoint {
-        Checkpoint { roster: Roster::new(settings, host), receipts: Receipts::default(), latest_event: 0, hand: None }
+        Checkpoint {
+            roster: Roster::new(settings, host),
+            receipts: Receipts::default(),
+            latest_event: 0,
+            cleared_at_turn: None,
+            hand: None,
+        }
     }
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.
@@ -96,6 +104,8 @@ pub struct State {
     receipts: Receipts,
     /// The match in play, or the one that finished last.
     table: Option<Table>,
+    /// The last turn of a finished match that was cleared away because the number of seats changed.
+    cleared_at_turn: Option<u32>,
     lineup: Option<Lineup>,
     history: History,
     chat: RecentChat,
@@ -105,7 +115,10 @@ pub struct State {
 
 impl State {
     /// The room after entry `seq`, ready to be given the one that `checkpoint` was stored with.
-    pub fn restore(seq: u32, Checkpoint { roster, receipts, latest_event, hand }: Checkpoint) -> State {
+    pub fn restore(
+        seq: u32,
+        Checkpoint { roster, receipts, latest_event, cleared_at_turn, hand }: Checkpoint,
+    ) -> State {
         let history = History::after(latest_event, roster.ring());
         let mut state = State {
             seq,
@@ -113,6 +126,7 @@ impl State {
             roster,
             receipts,
             table: None,
+            cleared_at_turn,
             lineup: None,
             history,
             chat: RecentChat::default(),
@@ -150,12 +164,20 @@ impl State {
                 self.table = Some(Table::open(roster.settings().rules.clone(), (**opening).clone()));
                 self.seen = roster.holders().map(|(seat, holder)| (holder.id.clone(), seat)).collect();
                 self.lineup = None;
+                self.cleared_at_turn = None;
                 self.history = History::after(self.history.latest(), roster.ring());
             }
             Change::Game(fact) => {
                 self.table.iter_mut().for_each(|table| table.apply(fact));
                 if matches!(fact, Fact::Scored(_)) {
                     self.lineup = Some(Lineup::of(roster));
+                }
+            }
+            Change::Configured(_) => {
+                if let Some(table) = self.table.take_if(|table| table.rules().ring() != roster.ring()) {
+                    self.cleared_at_turn = Some(table.turn());
+                    self.lineup = None;
+                    self.history = History::after(self.history.latest(), roster.ring());
                 }
             }
             Change::MatchCalledOff => self.lineup.get_or_insert_with(|| Lineup::of(roster)).called_off = true,
@@ -190,6 +212,7 @@ impl State {
             roster: self.roster.clone(),
             receipts: self.receipts.clone(),
             latest_event: self.history.latest(),
+            cleared_at_turn: self.cleared_at_turn,
             hand: self.table.as_ref().filter(|_| !entry.opens_hand()).map(hand),
         })
     }
@@ -199,14 +222,14 @@ impl State {
         self.checkpoint_seq
     }
 
-    /// Keeps the receipts of seated players, of the host, and of the others for whom `keep` is true.
+    /// Keeps the receipts of the room's members, and of the others for whom `keep` is true.
     pub(super) fn retain_receipts(&mut self, keep: impl Fn(&PlayerId) -> bool) {
-        self.receipts.retain(|player| self.roster.is_seated_or_host(player) || keep(player));
+        self.receipts.retain(|player| self.roster.is_member(player) || keep(player));
     }
 
     /// The same, but it also keeps the latest of the rest.
     pub(super) fn trim_receipts(&mut self, keep: impl Fn(&PlayerId) -> bool) {
-        self.receipts.trim(|player| self.roster.is_seated_or_host(player) || keep(player));
+        self.receipts.trim(|player| self.roster.is_member(player) || keep(player));
     }
 
     /// Does here what deleting `player` has done in the store, and says whether their name was on show.
@@ -255,11 +278,6 @@ impl State {
         self.table.as_ref()
     }
 
-    /// The table, unless its match is over and the room now has another number of seats. Then the lobby is shown.
-    pub(super) fn shown_table(&self) -> Option<&Table> {
-        self.table().filter(|table| table.rules().ring() == self.roster.ring())
-    }
-
     /// The table, while a match is in play.
     pub(super) fn in_play(&self) -> Option<&Table> {
         self.table().filter(|table| table.phase() != Phase::Finished)
@@ -267,7 +285,7 @@ impl State {
 
     /// The number of the current turn, which is 0 before the first match.
     pub fn turn(&self) -> u32 {
-        self.table().map_or(0, Table::turn)
+        self.table().map(Table::turn).or(self.cleared_at_turn).unwrap_or(0)
     }
 
     pub fn is_lockstep(&self) -> bool {

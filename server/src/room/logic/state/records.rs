@@ -64,7 +64,7 @@ fn match_progress(state: &State) -> Option<MatchProgress> {
     let view = state.table()?.view(None);
     let (names, players) = names_and_ids(state);
     let agreed = state.roster().turns().iter().filter(|turns| turns.agreed);
-    let waiting = agreed.filter_map(|turns| Some((state.seat_of(&turns.seated)?, turns.waiting.clone()))).collect();
+    let waiting = agreed.map(|turns| turns.waiting.clone()).collect();
     Some(MatchProgress {
         id: state.roster().match_id()?.to_owned(),
         game: state.settings().game,

@@ -89,6 +89,7 @@ impl Roster {
                 self.settings = (**settings).clone();
                 // Whoever has a seat that the new game lacks becomes a spectator.
                 self.seats = PerSeat::from_fn(self.ring(), |seat| self.holder(seat).cloned());
+                self.lost_seats.retain(|(_, seat)| seat.index() < settings.rules.ring().size());
             }
             Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
             Change::SeatRequests(players) => self.seat_requests = players.clone(),
@@ -159,8 +160,14 @@ impl Roster {
         self.host() == Some(player) || self.absent_host() == Some(player)
     }
 
-    pub fn is_seated_or_host(&self, player: &PlayerId) -> bool {
-        self.seat_of(player).is_some() || self.is_either_host(player)
+    /// Whether `player` has a seat, or has agreed to take turns in one.
+    pub fn plays(&self, player: &PlayerId) -> bool {
+        self.seat_of(player).is_some() || self.turns.iter().any(|turns| turns.agreed && turns.waiting == *player)
+    }
+
+    /// Whether `player` has a place in the room even while they are away.
+    pub fn is_member(&self, player: &PlayerId) -> bool {
+        self.plays(player) || self.is_either_host(player)
     }
 
     pub fn has_removed(&self, player: &PlayerId) -> bool {
