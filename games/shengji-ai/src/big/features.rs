@@ -27,93 +27,93 @@ features! {
     /// that the seat's side wins the trick, less the chance that it loses.
     Features {
         /// The edge.
-        edge: [3.0, 1.0, 1.22, 2.28],
+        edge: [3.0, 1.0, 0.87, 1.64],
         /// The edge, times the points on the table.
-        table_points: [0.0, 0.5, 0.00, 0.50],
+        table_points: [0.0, 0.5, 0.00, 0.47],
         /// The edge, times the play's own points.
-        own_points: [0.5, 0.5, 0.19, 0.39],
+        own_points: [0.5, 0.5, 0.18, 0.35],
         /// The edge, times the cards that later seats will add.
-        later_cards: [0.5, 1.0, 0.20, 0.39],
+        later_cards: [0.5, 1.0, 0.25, 0.81],
         /// The edge, times the points that they would add at random.
-        later_points: [0.0, 0.0, 0.13, 0.14],
+        later_points: [0.0, 0.0, 0.11, 0.06],
         /// The edge, times the kitty's worth, in the last trick.
-        kitty: [0.5, 0.5, 0.13, 0.50],
+        kitty: [0.5, 0.5, 0.06, 0.50],
         /// The chance that this seat wins.
-        mine: [1.0, 0.0, -1.32, -9.85],
+        mine: [1.0, 0.0, -1.23, -4.21],
         /// The same, times the plain winners that it could then lead.
-        mine_with_winners: [0.0, 1.0, 1.02, 1.03],
+        mine_with_winners: [0.0, 1.0, 0.71, 0.82],
         /// The same, times the sets that it could then lead.
-        mine_with_sets: [0.0, 0.0, 0.74, 1.68],
+        mine_with_sets: [0.0, 0.0, 0.69, 1.58],
         /// The same, late in the hand.
-        mine_late: [0.0, 0.0, 3.47, 11.34],
+        mine_late: [0.0, 0.0, 2.66, 1.77],
         /// The play goes ahead, and may yet be beaten.
-        forces: [0.0, 0.0, 2.32, 1.13],
+        forces: [0.0, 0.0, 2.23, 0.92],
         /// The play goes ahead of an ally.
-        overtakes: [0.0, -1.0, 0.00, -0.28],
+        overtakes: [0.0, -1.0, 0.00, 0.94],
         /// The later allies that can ruff.
-        ally_ruffs: [0.0, 0.0, -0.04, 1.94],
+        ally_ruffs: [0.0, 0.0, -0.18, -1.57],
         /// The later opponents that can ruff.
-        opponent_ruffs: [0.0, 0.0, -0.55, -2.59],
+        opponent_ruffs: [0.0, 0.0, -0.26, 0.42],
         /// The points in the plain cards spent.
-        plain_points: [-0.1, -0.1, -0.03, -0.06],
+        plain_points: [-0.1, -0.1, -0.02, -0.05],
         /// The steps of the plain cards spent.
-        plain_steps: [0.0, -1.0, -1.04, -1.30],
+        plain_steps: [0.0, -1.0, -0.71, -1.57],
         /// How near each is to the top of its suit.
-        plain_tops: [0.0, -3.0, -0.05, -1.55],
+        plain_tops: [0.0, -3.0, -0.23, -1.02],
         /// The plain sets spent or broken.
-        plain_sets: [0.0, -2.0, -0.24, -2.38],
+        plain_sets: [0.0, -2.0, 0.05, -2.39],
         /// How near each is to the top of the unseen sets.
-        plain_set_tops: [0.0, 0.0, 0.25, 0.30],
+        plain_set_tops: [0.0, 0.0, 0.39, -0.65],
         /// The trumps spent.
-        trumps: [-3.0, -2.0, -1.49, 1.92],
+        trumps: [-3.0, -2.0, -0.54, 0.75],
         /// The same, late in the hand.
-        trumps_late: [0.0, 0.0, -1.76, 3.61],
+        trumps_late: [0.0, 0.0, -0.41, 2.62],
         /// The same, times the share of trumps in the hand.
-        trumps_spare: [0.0, 0.0, 2.02, -7.23],
+        trumps_spare: [0.0, 0.0, 0.47, -6.67],
         /// The same, for the banker's side.
-        trumps_banking: [0.0, 0.0, -0.60, -0.36],
+        trumps_banking: [0.0, 0.0, -0.25, 0.07],
         /// The same, times the points that an average trick has left.
-        trumps_staked: [0.0, 0.0, -0.07, -0.07],
+        trumps_staked: [0.0, 0.0, -0.01, 0.08],
         /// The points in the trumps spent.
-        trump_points: [-0.1, -0.1, -0.10, -0.13],
+        trump_points: [-0.1, -0.1, -0.08, -0.11],
         /// The steps of the trumps spent.
-        trump_steps: [-2.0, -2.0, -0.24, -0.73],
+        trump_steps: [-2.0, -2.0, -0.20, -0.63],
         /// How near each is to the top of the unseen trumps.
-        trump_tops: [-10.0, -8.0, -1.82, -3.15],
+        trump_tops: [-10.0, -8.0, -1.08, -1.24],
         /// The same, times the points that an average trick has left.
-        trump_tops_staked: [0.0, 0.0, -0.23, 0.01],
+        trump_tops_staked: [0.0, 0.0, -0.07, -0.19],
         /// The sets of trumps spent or broken.
-        trump_sets: [0.0, -3.0, 0.38, -2.84],
+        trump_sets: [0.0, -3.0, 0.15, -3.14],
         /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
-        stopper: [0.5, 0.5, 0.16, 0.57],
+        stopper: [0.5, 0.5, 0.16, 0.42],
         /// The sets that are broken.
-        broken_sets: [-2.0, 0.0, -3.45, -0.53],
+        broken_sets: [-2.0, 0.0, -2.86, 0.22],
         /// The plain suits emptied, with trumps left to ruff them.
-        voids: [1.0, 1.0, 1.92, 0.53],
+        voids: [1.0, 1.0, 1.27, -0.23],
         /// How short the plain suits played from become, with trumps left.
-        shortness: [1.0, 1.0, -0.34, 2.56],
+        shortness: [1.0, 1.0, -0.41, 1.98],
         /// The cards of a lead after its first.
-        size: [0.0, 0.0, 0.64, 0.00],
+        size: [0.0, 0.0, 0.43, 0.00],
         /// The lead is a throw.
-        throw: [0.0, 0.0, 0.69, 0.00],
+        throw: [0.0, 0.0, 0.22, 0.00],
         /// The lead is a trump.
-        trump_lead: [0.0, 0.0, 2.01, 0.00],
+        trump_lead: [0.0, 0.0, 0.60, 0.00],
         /// A plain lead leaves winners of its own suit behind.
-        winners_left: [-1.0, 0.0, -0.56, 0.00],
+        winners_left: [-1.0, 0.0, -0.51, 0.00],
         /// The seat comes out as a friend.
-        comes_out: [3.0, 3.0, -21.08, -9.34],
+        comes_out: [3.0, 3.0, -5.13, 4.71],
         /// The same, at a table with an odd number of seats, where the banker's side is the smaller.
-        comes_out_outnumbered: [0.0, 0.0, 0.0, 0.0],
+        comes_out_outnumbered: [0.0, 0.0, -13.95, -10.56],
         /// Coming out, times the points by which the other attackers lag the pace that takes the bank.
-        comes_out_ahead: [0.5, 0.5, 0.58, 0.62],
+        comes_out_ahead: [0.5, 0.5, 0.64, 0.57],
         /// The banker's side plays a called copy itself.
-        spends_call: [-30.0, -30.0, -14.37, -19.45],
+        spends_call: [-30.0, -30.0, -16.54, -19.26],
         /// The banker's side plays a copy that comes before a called one.
-        clears_call: [5.0, 2.0, 14.41, 8.71],
+        clears_call: [5.0, 2.0, 8.86, 1.98],
         /// An attacker plays such a copy.
-        passes_call: [0.0, 0.0, 31.39, -1.71],
+        passes_call: [0.0, 0.0, 7.42, -6.57],
         /// The banker's side leads a suit in which the next copy is called.
-        seeks_friend: [6.0, 0.0, 0.58, 0.00],
+        seeks_friend: [6.0, 0.0, 0.13, 0.00],
     }
 }
 

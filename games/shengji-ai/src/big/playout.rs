@@ -44,7 +44,8 @@ pub fn playout(mut state: State, mut layout: Layout, seat: Seat, mut cards: Card
         }
         let hand = layout.hands[to_act];
         let outlook = Outlook::new(&state, to_act, hand, (to_act == public.banker).then_some(layout.kitty));
-        cards = candidates::best(&outlook, Weights::Fitted).unwrap_or(hand);
+        let weights = if to_act == seat { Weights::Fitted } else { Weights::RulesOfThumb };
+        cards = candidates::best(&outlook, weights).unwrap_or(hand);
     };
     let left = (state.public.unplayed - layout.kitty).points() as f32;
     let worth = attackers_worth(rules, total, left);

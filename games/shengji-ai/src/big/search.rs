@@ -15,13 +15,13 @@ use super::{
 use crate::hard::{Search, selection::SearchBudget};
 
 /// The playouts of one search for a play, times the seats.
-const WORK: usize = 2400;
+const WORK: usize = 3200;
 const MOST_DEALS: usize = 120;
-const MOST_PLAYS: usize = 8;
+const MOST_PLAYS: usize = 6;
 /// A play whose features put it more than this many points behind the best is not tried.
-const MARGIN: f32 = 8.0;
-/// How much a point by a play's features counts, where a point in a playout counts 1.
-const PRIOR: f32 = 0.5;
+const MARGIN: f32 = 7.0;
+/// The features' opinion of a play counts as much as the playouts' when the search has this many, and more with fewer.
+const PRIOR_PLAYOUTS: f32 = 450.0;
 /// A throw is tried for each of these: of the parts that a seat has less than this chance to beat.
 const THROW_RISKS: [f32; 3] = [0.03, 0.1, 0.25];
 /// Such a throw starts this many points behind the best play, because it shows its cards if it fails.
@@ -30,13 +30,12 @@ const THROW_COST: f32 = 2.0;
 /// None if the search was stopped too soon, or no deal agrees with the events.
 pub fn play(search: &mut Search, outlook: &Outlook) -> Option<CardSet> {
     let Outlook { state, seat, .. } = *outlook;
-    let band = band(state.public.rules);
-    let mut plays = shortlist(outlook);
-    plays.iter_mut().for_each(|(_, worth)| *worth *= PRIOR / band);
     let sampler = Sampler::new(outlook)?;
     // Playouts are longer until the friends are found.
     let cost = state.public.rules.ring().size() * if state.calls.is_empty() { 1 } else { 2 };
     let budget = SearchBudget { playouts: WORK / cost, deals: MOST_DEALS };
+    let prior = PRIOR_PLAYOUTS / budget.playouts as f32 / band(state.public.rules);
+    let plays: Vec<_> = shortlist(outlook).into_iter().map(|(cards, worth)| (cards, prior * worth)).collect();
     search.best_candidate(
         budget,
         &plays,

@@ -10,59 +10,59 @@ features! {
     /// beyond. Features that don't count points are multiplied by the points that an average trick has left.
     SideFeatures {
         /// The side's seats.
-        seats: [-0.102, -0.074],
+        seats: [-0.078, -0.060],
         /// The points in its plain cards.
-        plain_points: [0.086, 0.066],
+        plain_points: [0.085, 0.076],
         /// The steps of its plain cards.
-        plain_steps: [0.139, 0.071],
+        plain_steps: [0.080, 0.050],
         /// How near each is to the top of the opponents' cards.
-        plain_tops: [0.050, 0.042],
+        plain_tops: [0.068, 0.042],
         /// Those that no opponent beats or ruffs.
-        plain_winners: [0.061, 0.054],
+        plain_winners: [0.051, 0.059],
         /// The plain sets.
-        plain_sets: [0.291, 0.139],
+        plain_sets: [0.289, 0.133],
         /// How near each is to the top of the opponents' sets, in a suit that they don't ruff.
-        plain_set_tops: [0.181, 0.125],
+        plain_set_tops: [0.200, 0.141],
         /// The trumps.
-        trumps: [-0.049, -0.002],
+        trumps: [-0.006, 0.006],
         /// Each seat's trumps, times their share of its hand.
-        long_trumps: [0.259, 0.183],
+        long_trumps: [0.213, 0.151],
         /// The seats that have a trump.
-        trump_holders: [-0.195, -0.182],
+        trump_holders: [-0.177, -0.181],
         /// The points in the trumps.
-        trump_points: [0.109, 0.121],
+        trump_points: [0.132, 0.110],
         /// The steps of the trumps.
-        trump_steps: [0.086, 0.028],
+        trump_steps: [0.098, 0.037],
         /// How near each is to the top of the opponents' trumps.
-        trump_tops: [0.116, 0.196],
+        trump_tops: [0.122, 0.196],
         /// The sets of trumps.
-        trump_sets: [0.361, 0.281],
+        trump_sets: [0.429, 0.277],
         /// How near each is to the top of the opponents' sets.
-        trump_set_tops: [0.043, 0.008],
+        trump_set_tops: [-0.036, 0.001],
         /// The links between sets on consecutive steps.
-        tractors: [0.546, 0.551],
+        tractors: [0.628, 0.538],
         /// The suits that a seat can ruff.
-        voids: [-0.105, -0.105],
+        voids: [-0.101, -0.089],
         /// The points that are left in those suits.
-        void_points: [0.018, 0.036],
+        void_points: [0.063, 0.041],
         /// The points that are left in each suit, times how short in it a seat with trumps is.
-        short_points: [0.210, 0.050],
+        short_points: [0.117, 0.038],
         /// The points that are left in the suits where the side has a winner.
-        winner_points: [0.046, 0.070],
+        winner_points: [0.050, 0.055],
         /// The side has the lead.
-        leads: [0.081, 0.042],
+        leads: [0.036, 0.031],
         /// The leader's plain winners.
-        leader_winners: [0.132, 0.157],
+        leader_winners: [0.120, 0.153],
         /// The leader's sets that no opponent beats.
-        leader_sets: [0.086, 0.241],
+        leader_sets: [0.140, 0.260],
         /// The leader has a suit that its side alone ruffs.
-        leader_finds_ruff: [0.117, 0.099],
+        leader_finds_ruff: [0.097, 0.125],
         /// The kitty's points, for the attackers.
-        kitty: [0.460, 0.462],
+        kitty: [0.419, 0.481],
         /// The kitty's points, times how near the side's trumps are to the top.
-        kitty_tops: [0.047, 0.037],
+        kitty_tops: [0.044, 0.047],
         /// The kitty's points, times the largest share of trumps in a hand.
-        kitty_length: [0.540, 0.630],
+        kitty_length: [0.503, 0.571],
     }
 }
 
