@@ -13,28 +13,52 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
+/// Every table that isn't small: its game, seats and decks.
+fn big_tables() -> Vec<(Game, u8, u8)> {
+    let sizes =
+        [4, 6, 8].map(|seats| (Game::Tractor, seats)).into_iter().chain((4..=8).map(|seats| (Game::Friends, seats)));
+    let tables = sizes.flat_map(|(game, seats)| (2..=4).map(move |decks| (game, seats, decks)));
+    tables.filter(|&table| table != (Game::Tractor, 4, 2)).collect()
+}
+
+/// Random switches at a small table, or at the `big` one.
+fn random_rules(rng: &mut ChaCha8Rng, big: Option<(Game, u8, u8)>) -> Rules {
     let mut values = json!({
         "throws": [true, true, false],
         "end": ["hold_A"],
         "start_level": ["2", "3", "5", "7", "0", "Q", "K", "A"],
         "first_banker": [null, 0, 1, 2, 3],
+        "keep_sets": [true, false],
     });
     // Every other switch takes the values of its definition.
     for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
-        if switch["kind"] == "choice" && values.get(name).is_none() {
+        if switch["kind"] == "choice" && name != "teams" && values.get(name).is_none() {
             values[name] = switch["values"].clone();
         }
     }
     let pick =
         |(name, values): (&String, &Value)| (name.clone(), values.as_array().unwrap().choose(rng).unwrap().clone());
-    let switches = Value::Object(values.as_object().unwrap().iter().map(pick).collect());
-    let game = *[Game::Classic, Game::Forty, Game::Tractor, Game::Tractor].choose(rng).unwrap();
+    let mut switches = Value::Object(values.as_object().unwrap().iter().map(pick).collect());
+    let mut game = *[Game::Classic, Game::Forty, Game::Tractor, Game::Tractor].choose(rng).unwrap();
+    if let Some((big_game, seats, decks)) = big {
+        game = big_game;
+        switches["seats"] = seats.into();
+        switches["decks"] = decks.into();
+    }
     Rules::of(game).with(&serde_json::from_value(switches).unwrap()).unwrap()
 }
 
-fn open(rng: &mut ChaCha8Rng) -> Table {
-    let rules = random_rules(rng);
+/// Hands are numbered, and `small` of them are at small tables. Then each big table has `each_big` in a row.
+fn hands(small: u64, each_big: usize) -> impl Iterator<Item = (u64, Table, ChaCha8Rng)> {
+    let big = big_tables().into_iter().flat_map(move |table| vec![Some(table); each_big]);
+    (0..).zip((0..small).map(|_| None).chain(big)).map(|(seed, big)| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        (seed, open(&mut rng, big), rng)
+    })
+}
+
+fn open(rng: &mut ChaCha8Rng, big: Option<(Game, u8, u8)>) -> Table {
+    let rules = random_rules(rng, big);
     let opening = Opening::first(&rules, Deal::shuffled(&rules, rng), 0);
     Table::open(rules, opening)
 }
@@ -51,7 +75,13 @@ fn level(seed: u64, hard_one_in: u64) -> Level {
 fn ask(level: Level, table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
     let view = table.view(Some(seat));
     let prompt = table.prompt(seat, dealing).unwrap();
-    choose(level, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0)
+    let thought = think(level, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0, &|| false);
+    // The caller plays the cards alone, which must be legal too.
+    assert!(
+        table.judge(seat, Answer::to(prompt.ask, &thought.cards, &thought.nth), None, dealing).is_ok(),
+        "{thought:?}"
+    );
+    thought.cards
 }
 
 /// Any listed answer, wild throws included.
@@ -62,29 +92,28 @@ fn at_random(table: &Table, seat: Seat, rng: &mut ChaCha8Rng) -> Vec<Card> {
 #[test]
 fn every_answer_is_legal_and_only_hard_risks_a_throw() {
     let mut throws = 0;
-    for seed in 0..500 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let is_ai = [true, rng.random(), rng.random(), rng.random()];
-        let facts = open(rng).play_out(|table, seat, facts| {
+    for (seed, mut table, ref mut rng) in hands(500, 5) {
+        let level = level(seed, if table.rules().is_small_table() { 25 } else { 5 });
+        let is_ai: [bool; 8] = std::array::from_fn(|seat| seat == 0 || rng.random());
+        let facts = table.play_out(|table, seat, facts| {
             if !is_ai[seat.index()] {
                 return at_random(table, seat, rng);
             }
-            let cards = ask(level(seed, 25), table, seat, &seen(facts, seat), Dealing::Lockstep);
+            let cards = ask(level, table, seat, &seen(facts, seat), Dealing::Lockstep);
             throws += usize::from(table.check(seat, &cards).is_ok_and(|parts| parts.len() > 1));
             cards
         });
         let facts = facts.unwrap_or_else(|illegal| panic!("seed {seed}: {illegal}"));
         let failed = |fact: &Fact| matches!(fact, Fact::ThrowFailed { seat, .. } if is_ai[seat.index()]);
-        assert!(level(seed, 25) == Level::Hard || !facts.iter().any(failed), "seed {seed}: a throw failed");
+        assert!(level == Level::Hard || !facts.iter().any(failed), "seed {seed}: a throw failed");
     }
     assert!(throws > 100, "only {throws} throws were made");
 }
 
 #[test]
 fn answers_stay_legal_when_events_are_missing() {
-    for seed in 0..60 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let played = open(rng).play_out(|table, seat, facts| {
+    for (seed, mut table, ref mut rng) in hands(60, 2) {
+        let played = table.play_out(|table, seat, facts| {
             let mut events = seen(facts, seat);
             events.retain(|_| rng.random_range(0..3) < seed % 3);
             ask(level(seed, 3), table, seat, &events, Dealing::Lockstep)
@@ -95,8 +124,7 @@ fn answers_stay_legal_when_events_are_missing() {
 
 #[test]
 fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
-    for seed in 0..30 {
-        let mut table = open(&mut ChaCha8Rng::seed_from_u64(seed));
+    for (seed, mut table, _) in hands(30, 1).filter(|&(seed, ..)| seed < 30 || seed % 4 == 1) {
         let mut asked_ready = false;
         let facts = table
             .clone()
@@ -104,7 +132,7 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
         let facts = facts.unwrap();
         for (place, fact) in facts.iter().enumerate() {
             table.apply(fact);
-            for seat in Seat::all() {
+            for seat in table.rules().ring().seats() {
                 let Some(asked @ (Ask::Declare | Ask::Ready)) = table.asks(seat, Dealing::Timed) else { continue };
                 let cards = ask(level(seed, 10), &table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
                 assert!(table.judge(seat, Answer::Cards(asked, &cards), None, Dealing::Timed).is_ok(), "seed {seed}");
@@ -119,8 +147,8 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
 #[test]
 fn a_hurried_search_stops_at_once_and_answers_legally() {
     let mut cut_short = 0;
-    for (seed, stop_after) in (0..8).zip([0, 1, 5, 20].into_iter().cycle()) {
-        let played = open(&mut ChaCha8Rng::seed_from_u64(seed)).play_out(|table, seat, facts| {
+    for ((seed, mut table, _), stop_after) in hands(8, 1).zip([0, 1, 5, 20].into_iter().cycle()) {
+        let played = table.play_out(|table, seat, facts| {
             let view = table.view(Some(seat));
             let prompt = table.prompt(seat, Dealing::Lockstep).unwrap();
             let situation =
@@ -129,6 +157,9 @@ fn a_hurried_search_stops_at_once_and_answers_legally() {
             let thought = think(Level::Hard, &situation, seed, &|| asked.replace(asked.get() + 1) >= stop_after);
             assert!(asked.get() <= stop_after + 2 && thought.playouts <= 64 * stop_after, "seed {seed}");
             cut_short += usize::from(asked.get() > stop_after && thought.playouts > 0);
+            if !table.rules().is_small_table() && asked.get() > stop_after && stop_after < 16 {
+                assert_eq!(thought.cards, choose(Level::Normal, &situation, seed), "seed {seed}");
+            }
             thought.cards
         });
         assert!(played.is_ok(), "seed {seed}: {played:?}");
@@ -158,9 +189,7 @@ fn never_seen(rules: &Rules, events: &[Event]) -> Vec<Card> {
 #[test]
 fn moving_unseen_cards_changes_no_choice() {
     let mut moved = 0;
-    for seed in 0..40 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let start = open(rng);
+    for (seed, start, ref mut rng) in hands(40, 1).filter(|&(seed, ..)| seed < 40 || seed % 3 == 0) {
         let played = start.clone().play_out(|table, seat, facts| {
             let events = seen(facts, seat);
             let choice = ask(level(seed, 5), table, seat, &events, Dealing::Lockstep);
@@ -190,7 +219,7 @@ fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
     let mut advised = [0, 0];
     for seed in 0..4 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut table = open(rng);
+        let mut table = open(rng, None);
         let rules = table.rules().clone();
         let is_random = |seat: Seat| seat.index() % 2 == 1;
         let facts = table.clone().play_out(|table, seat, facts| match is_random(seat) {
@@ -211,4 +240,16 @@ fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
         }
     }
     assert!(advised[0] == 0 && advised[1] >= 4, "{advised:?}");
+}
+
+#[test]
+fn the_coach_has_no_advice_at_a_big_table() {
+    for (seed, mut table, ref mut rng) in hands(0, 1) {
+        let facts = table.play_out(|table, seat, _| at_random(table, seat, rng)).unwrap();
+        let record: Vec<Event> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect();
+        let last_seat = table.rules().ring().seats().last().unwrap();
+        let decisions = Decision::all(table.rules(), &record, last_seat).unwrap();
+        assert!(!decisions.is_empty(), "seed {seed}");
+        assert!(decisions.iter().all(|decision| advise(table.rules(), decision).is_none()), "seed {seed}");
+    }
 }

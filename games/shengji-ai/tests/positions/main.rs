@@ -1,5 +1,6 @@
 //! One position for each thing that a player expects of `normal`. The expected answers are model-labelled.
 
+mod friends;
 mod levels;
 mod partner;
 mod position;

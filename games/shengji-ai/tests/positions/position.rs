@@ -8,7 +8,7 @@ pub fn cards(text: &str) -> Cards {
     list(text).as_slice().into()
 }
 
-fn list(text: &str) -> Vec<Card> {
+pub fn list(text: &str) -> Vec<Card> {
     text.parse::<CardList>().unwrap().0
 }
 
