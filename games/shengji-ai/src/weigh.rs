@@ -18,6 +18,7 @@ macro_rules! features {
                 [$(self.$feature),*]
             }
 
+            #[allow(clippy::approx_constant, reason = "a fitted weight can be any number")]
             pub fn worth(&self, column: usize) -> f32 {
                 0.0 $(+ self.$feature * const { &$weights }[column])*
             }

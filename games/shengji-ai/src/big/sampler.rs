@@ -122,3 +122,56 @@ impl<'a> Sampler<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use paizhuo_shengji::{Deal, Dealing, Game, Opening, Order, Phase, Ring, Rules, Table, Viewer};
+    use rand::{SeedableRng, seq::IndexedRandom};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::big::state::State;
+
+    /// Random play fails many throws and buries declared cards, which the AI never does.
+    #[test]
+    fn the_true_deal_and_the_sampled_ones_agree_with_what_was_seen() {
+        let mut asked = 0;
+        let mut drawn = 0;
+        for seed in 0..30 {
+            let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
+            let mut rules = Rules::of(Game::Friends);
+            rules.seats = Ring::new(4 + seed % 5).unwrap();
+            rules.decks = 2 + seed as u8 % 3;
+            let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
+            let played = table.play_out(|table, seat, facts| {
+                let view = table.view(Some(seat));
+                if view.phase == Phase::Playing {
+                    let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
+                    let state =
+                        State::read(&rules, Order::new(view.trump.unwrap(), view.level), &view, &events).unwrap();
+                    let buried = view.kitty.as_deref().map(CardSet::from);
+                    let outlook = Outlook::new(&state, seat, view.hand.as_slice().into(), buried);
+                    let layout = Sampler::new(&outlook).unwrap().draw(&mut Rng::seed_from_u64(0));
+                    for other in outlook.others() {
+                        let truth = CardSet::from(table.view(Some(other)).hand.as_slice());
+                        for hand in layout.map(|layout| layout.hands[other]).into_iter().chain([truth]) {
+                            assert!(state.public.limit[other].contains(hand), "seed {seed}");
+                            assert!(
+                                hand.contains(state.public.shown[other]) && hand.len() == truth.len(),
+                                "seed {seed}"
+                            );
+                        }
+                    }
+                    let all =
+                        |layout: Layout| rules.ring().seats().fold(layout.kitty, |all, seat| all + layout.hands[seat]);
+                    assert!(layout.is_none_or(|layout| all(layout) == state.public.unplayed), "seed {seed}");
+                    asked += 1;
+                    drawn += usize::from(layout.is_some());
+                }
+                table.prompt(seat, Dealing::Lockstep).unwrap().options.choose(rng).unwrap().clone()
+            });
+            played.unwrap();
+        }
+        assert!(100 * drawn > 98 * asked, "only {drawn} of {asked} deals were drawn");
+    }
+}
