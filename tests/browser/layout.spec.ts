@@ -1,25 +1,8 @@
 import { SCREENS } from './audit';
 import { expect, test } from './fixtures';
+import { layoutFaults } from './geometry';
 import { PHONE } from './player';
 import { Puzzler } from './puzzler';
-
-/** Runs in the page. Names whatever is off the screen, or too covered to tap. */
-function layoutFaults(): string[] {
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
-  for (const element of document.querySelectorAll<HTMLElement>('button, dd, .seat, .pile, [data-area]')) {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const name = element.ariaLabel ?? element.innerText;
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is off the screen`);
-    const reachable = [1, 23].every((x) => element.contains(document.elementFromPoint(left + x, top + 20)));
-    if (element.dataset.card && !reachable) found.push(`${name} has under 24 px to tap`);
-    if (element.matches('[data-tile]:enabled')) {
-      const tappable = element === document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-      if (!tappable || right - left < 32) found.push(`${name} is hidden or under 32 px`);
-    }
-  }
-  return found;
-}
 
 test('the table fits four screens with 33 cards in hand, in both languages', async ({ newPlayer, server }) => {
   const player = await newPlayer({ ...PHONE, touch: false });

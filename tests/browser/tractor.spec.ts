@@ -1,7 +1,8 @@
-import type { Card, ServerMessage } from '../../web-client/src/protocol';
+import type { Card } from '../../web-client/src/protocol';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
+import { collectNews, sitScripted, tapCards } from './scripted';
 
 const list = (cards: string) => cards.split(' ');
 const pairs = (cards: string) => list(cards).flatMap((card) => [card, card]);
@@ -19,42 +20,6 @@ const HANDS = [MINE, northsDeal, [...SHARED, 'S3'], [...SHARED, 'SK']];
 
 test.use({ deck: [...MINE.flatMap((_, round) => HANDS.map((hand) => hand[round])), ...KITTY].join(' ') });
 
-interface Script {
-  url: string;
-  seat: number;
-  declare: Card[][];
-  play: Card[][];
-}
-
-/** Runs in a page. Takes a seat, and answers from its script while that lasts, and then with defaults. */
-function sitScripted({ url, seat, declare, play }: Script): Promise<void> {
-  const socket = new WebSocket(url);
-  const send = (command: object) => socket.send(JSON.stringify(command));
-  let answered = -1;
-  socket.onopen = () => send({ type: 'hello', name: ['North', 'West', 'South'][seat - 1], bot: true });
-  return new Promise((resolve, reject) => {
-    socket.onclose = () => reject(new Error('the socket closed'));
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data as string) as ServerMessage;
-      if (message.type === 'error') throw new Error(message.message);
-      if (message.type === 'welcome') send({ type: 'sit', seat });
-      if (message.type !== 'update') return;
-      if (message.view.seat === seat) resolve();
-      const { prompt } = message;
-      if (!prompt || prompt.turn === answered) return;
-      answered = prompt.turn;
-      const cards = prompt.ask === 'declare' ? declare.shift() : play.shift();
-      send({ type: cards ? prompt.ask : 'default', cards, turn: prompt.turn });
-    };
-  });
-}
-
-async function tapCards(player: Player, cards: Card[]) {
-  await expect(player.moveButton).toBeVisible();
-  for (const card of cards)
-    await player.pressCard(player.page.locator(`[data-card="${card}"][aria-pressed=false]`).first());
-}
-
 /** Draws a finger along the hand, from the first of one card to the last of another. */
 async function swipe({ page }: Player, first: Card, last: Card) {
   const touch = await page.context().newCDPSession(page);
@@ -67,17 +32,6 @@ async function swipe({ page }: Player, first: Card, last: Card) {
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: box.x + 12, y: box.y + 16 }] });
   }
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-/** Collects the table's news, with its cards' names, since each item leaves the screen after a few seconds. */
-async function collectNews({ page }: Player): Promise<() => Promise<string[]>> {
-  const seen = await page.locator('.flash').evaluateHandle((flash) => {
-    const items: string[] = [];
-    const note = () => items.push(`${flash.textContent.trim()} ${flash.querySelector('[role=img]')?.ariaLabel}`);
-    new MutationObserver(note).observe(flash, { subtree: true, childList: true, characterData: true });
-    return items;
-  });
-  return () => seen.jsonValue();
 }
 
 test('a Tractor hand on a phone has an overridden declaration, a failed throw and a tractor', async ({

@@ -1,6 +1,8 @@
 export const lobby = {
-  games: { classic: 'Classic', forty: 'Forty', tractor: 'Tractor' },
+  games: { classic: 'Classic', forty: 'Forty', tractor: 'Tractor', friends: 'Finding Friends' },
   partners: 'Partners sit opposite',
+  alternate: 'Teams sit alternately',
+  noTeams: 'Partners change with each hand',
   sit: 'Sit here',
   sitAt: (seat: string) => `Sit at ${seat}`,
   stand: 'Stand up',

@@ -1,3 +1,4 @@
+import { calls } from './calls';
 import { cards } from './cards';
 import { common } from './common';
 import { history } from './history';
@@ -9,5 +10,6 @@ import { result } from './result';
 import { room } from './room';
 import { table } from './table';
 import { tiles } from './tiles';
+import { waiting } from './waiting';
 
-export const zh = { cards, common, history, home, house, lobby, refusals, result, room, table, tiles };
+export const zh = { calls, cards, common, history, home, house, lobby, refusals, result, room, table, tiles, waiting };

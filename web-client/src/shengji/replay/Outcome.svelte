@@ -1,28 +1,29 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import ScoreSum from '../result/ScoreSum.svelte';
-  import { membersOf, teamOf } from '../rules/seats';
+  import SideList from '../result/SideList.svelte';
+  import { winnersOf } from '../rules/sides';
+  import { isSmallTable } from '../rules/sizes';
   import { nameAt, outcomeOf } from './captions';
   import type { Replay } from './frames';
+  import { words } from './messages';
 
   let { replay }: { replay: Replay } = $props();
 
+  const { rules, names } = $derived(replay.record);
+  const large = $derived(!isSmallTable(rules, names.length));
   const result = $derived(replay.result);
-  const winners = $derived(
-    membersOf(teamOf(result.next_banker), replay.record.names.length).map((seat) => nameAt(replay, seat)),
-  );
+  const winners = $derived(winnersOf(result, names.length).map((seat) => nameAt(replay, seat)));
 </script>
 
-<section class="paper">
+<!-- It may scroll, and a keyboard must be able to do that. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class={['paper', { large }]} aria-label={words().result} tabindex={large ? 0 : undefined}>
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <ScoreSum
-    {result}
-    penalty={replay.penalty}
-    rules={replay.record.rules}
-    order={replay.order}
-    nameAt={(seat) => nameAt(replay, seat)}
-  />
-  {#if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
+  <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={(seat) => nameAt(replay, seat)} />
+  {#if large}
+    <SideList {result} {rules} banker={replay.banker} nameAt={(seat) => nameAt(replay, seat)} />
+  {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
 </section>
 
 <style>
@@ -37,6 +38,13 @@
     padding: var(--space-3);
     text-align: center;
     transform: translate(-50%, -50%);
+  }
+
+  .large {
+    --kitty-card: clamp(32px, 6vh, 52px);
+    max-height: 100%;
+    padding: var(--space-2);
+    overflow-y: auto;
   }
 
   p {

@@ -1,5 +1,6 @@
 // Sizes the hands that lie face up around a replay's board.
 import type { Card } from '../../protocol';
+import { gridColumns } from '../board/pile-layout';
 import type { Ring, Side } from '../board/ring';
 import {
   columnsIn,
@@ -79,4 +80,26 @@ export function handRows(suits: Card[][], side: Side, { columns, sideRows }: Lay
   const bySuit = suits.flatMap((suit) => rowsOf(suit, columns[side]));
   const splits = (side === 'left' || side === 'right') && bySuit.length <= sideRows;
   return splits ? bySuit : rowsOf(suits.flat(), columns[side]);
+}
+
+/** In pixels, for the list of hands. */
+export const NAME_WIDTH = 112;
+const PLAY_WIDTH = 84;
+const LIST_PADDING = 4;
+const SMALLEST_READABLE = 13;
+const NARROWEST_PLAY = 48;
+const LARGEST_LISTED = 18;
+
+/** Whether the hands of a ring can be read, and its centre has room for a pair from each seat. */
+export const isReadable = ({ size, centre }: Layout, ring: Ring) =>
+  size.index >= SMALLEST_READABLE && centre.width / gridColumns(ring) >= NARROWEST_PLAY;
+
+/** Sizes the list for hands of `count` cards. On a wide screen, a name, a hand and a play lie `beside` each other. */
+export function listLayout(width: number, count: number) {
+  const beside = width > 520;
+  const room = width - LIST_PADDING - (beside ? NAME_WIDTH + PLAY_WIDTH : 0);
+  const rows = across(count, Math.floor(room / SMALLEST_READABLE));
+  const index = Math.min(LARGEST_LISTED, Math.floor(room / across(count, rows)));
+  const playColumns = Math.floor((beside ? PLAY_WIDTH : width / 2) / index);
+  return { index, columns: Math.floor(room / index), playColumns, beside };
 }

@@ -1,4 +1,4 @@
-<!-- @component Where each team stands after the hand, and who banks next. -->
+<!-- @component Where each team or seat stands after the hand, and who banks next. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
@@ -7,30 +7,38 @@
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
   import { membersOf, teamOf } from '../rules/seats';
+  import { findsFriends } from '../rules/sides';
+  import SideList from './SideList.svelte';
 
   let { room, result }: { room: Room; result: HandResult } = $props();
 
   const ours = $derived(teamOf(room.playedSeat ?? 0));
+  const bySeat = $derived(findsFriends(room.match.rules) || result.levels.length > 4);
 </script>
 
-<ul>
-  {#each [ours, 1 - ours] as team (team)}
-    <li class="row">
-      <span class="grow clipped">
-        {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
-      </span>
-      {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
-          {t.result.rise(result.rise)}
-        </span>{/if}
-      <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
-    </li>
-  {/each}
-  {#if !room.view.winners}
-    <li class="row soft">
-      <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
-    </li>
-  {/if}
-</ul>
+{#snippet nextBanker()}
+  <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
+{/snippet}
+
+{#if bySeat}
+  <SideList {result} rules={room.match.rules} banker={room.view.banker} nameAt={(seat) => room.playedBy(seat)} />
+  {#if !room.view.winners}<p class="row soft">{@render nextBanker()}</p>{/if}
+{:else}
+  <ul>
+    {#each [ours, 1 - ours] as team (team)}
+      <li class="row">
+        <span class="grow clipped">
+          {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
+        </span>
+        {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
+            {t.result.rise(result.rise)}
+          </span>{/if}
+        <LevelChip {team} level={rankLabel(result.levels[team] ?? room.view.level)} />
+      </li>
+    {/each}
+    {#if !room.view.winners}<li class="row soft">{@render nextBanker()}</li>{/if}
+  </ul>
+{/if}
 
 <style>
   ul {
@@ -42,6 +50,11 @@
 
   li {
     height: clamp(32px, 5vh, 42px);
+  }
+
+  p {
+    justify-content: center;
+    line-height: 1.2;
   }
 
   li + li {
