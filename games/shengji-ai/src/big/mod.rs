@@ -37,5 +37,6 @@ pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mu
         (Level::Normal, ..) => as_normal(),
         (Level::Hard, ..) => search::play(search, &outlook).or_else(as_normal),
     }?;
-    Some(cards.sorted(&order))
+    // The judge refuses a follow that is too much work to compare with the lead, unless it is the default.
+    state.public.trick.is_none_or(|trick| trick.check_work(cards).is_ok()).then(|| cards.sorted(&order))
 }
