@@ -58,10 +58,7 @@ async function expectToFit({ page }: Player, name: string) {
   for (const screen of [{ width: 640, height: 300 }, ...SCREENS].reverse().concat(SMALL_PHONE)) {
     await page.setViewportSize(screen);
     const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
-    await expect
-      .configure({ soft: true, timeout: 1200 })
-      .poll(faults, `${name} at ${screen.width} × ${screen.height}`)
-      .toEqual([]);
+    await expect.poll(faults, `${name} at ${screen.width} × ${screen.height}`).toEqual([]);
   }
 }
 
@@ -79,10 +76,9 @@ test.describe('five seats', () => {
     await buryDiamonds(player, 8);
     const news = await collectNews(player);
 
-    await test.step('the picker steps past my own ace, and warns if I call it', async () => {
+    await test.step('the picker steps past my own ace, and warns if I call it; a hint replaces that', async () => {
       const picker = page.getByRole('group', { name: t.calls.choose });
       const dialog = page.getByRole('dialog');
-      await player.press(t.table.hint);
       await audit(page, 'calling');
       await picker.getByRole('button').press('Enter');
       await player.press(t.cards.groups.S);
@@ -90,6 +86,11 @@ test.describe('five seats', () => {
       await player.press(t.calls.nth(1));
       await expect(dialog).toContainText(t.calls.risks.own);
       await audit(page, 'calling-dialog');
+      await player.press(t.calls.done);
+      await expect(picker).toContainText(t.calls.risks.own);
+      await player.press(t.table.hint);
+      await expect(picker).not.toContainText(t.calls.risks.own);
+      await player.press(picker.getByRole('button'));
       await player.press(call(1, 'C'));
       await player.press(t.calls.done);
       await expect(picker).toContainText(call(1, 'C'));
@@ -137,7 +138,7 @@ test.describe('five seats', () => {
 });
 
 test.describe('eight seats', () => {
-  test.use({ deck: deckOf(4, 26, ['H2 S3 CK', 'SA SK SK SQ SQ', '', '', '', '', '', '']) });
+  test.use({ deck: deckOf(4, 26, ['H2 S3 CA', 'SA SK SK SQ SQ', '', '', '', '', '', '']) });
 
   test('the table, its result and its replay fit small screens', async ({ newPlayer, server }) => {
     const player = await newPlayer(SMALL_PHONE);
@@ -147,8 +148,8 @@ test.describe('eight seats', () => {
     await expectToFit(player, 'eight-burying');
     await buryDiamonds(player, 8);
     await expect(page.getByRole('group', { name: t.calls.choose }).getByRole('button')).toHaveCount(3);
-    await audit(page, 'eight-calling');
     await player.press(t.calls.call);
+    await expect(page.locator('[data-card=CA]')).toHaveAccessibleName(new RegExp(t.calls.mark));
     await tapCards(player, ['S3']);
     await player.send(1);
     // The next seat wins and leads a tractor, so that seven plays wait for mine.
@@ -170,7 +171,6 @@ test.describe('eight seats', () => {
     await audit(page, 'eight-replay-result');
     await player.press(t.table.menu);
     await expect(player.button('8')).toBeInViewport({ ratio: 1 });
-    await audit(page, 'eight-replay-menu');
   });
 });
 

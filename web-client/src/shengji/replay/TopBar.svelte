@@ -80,7 +80,7 @@
 
   dl :global(dt) {
     color: var(--text-soft);
-    font-size: 0.7em;
+    font-size: max(12px, 0.7em);
     white-space: nowrap;
   }
 

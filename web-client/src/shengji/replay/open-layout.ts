@@ -88,7 +88,7 @@ const PLAY_WIDTH = 84;
 const LIST_PADDING = 4;
 const SMALLEST_READABLE = 13;
 const NARROWEST_PLAY = 48;
-const LARGEST_LISTED = 18;
+const LARGEST_LISTED = 15;
 
 /** Whether the hands of a ring can be read, and its centre has room for a pair from each seat. */
 export const isReadable = ({ size, centre }: Layout, ring: Ring) =>
@@ -98,8 +98,7 @@ export const isReadable = ({ size, centre }: Layout, ring: Ring) =>
 export function listLayout(width: number, count: number) {
   const beside = width > 520;
   const room = width - LIST_PADDING - (beside ? NAME_WIDTH + PLAY_WIDTH : 0);
-  const rows = across(count, Math.floor(room / SMALLEST_READABLE));
-  const index = Math.min(LARGEST_LISTED, Math.floor(room / across(count, rows)));
+  const index = Math.max(SMALLEST_READABLE, Math.min(LARGEST_LISTED, Math.floor(room / count)));
   const playColumns = Math.floor((beside ? PLAY_WIDTH : width / 2) / index);
   return { index, columns: Math.floor(room / index), playColumns, beside };
 }

@@ -31,7 +31,7 @@
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
       <div>
-        <h2 aria-live="polite">{title}</h2>
+        <h2 class={{ long: !won && winners && winners.length > 2 }} aria-live="polite">{title}</h2>
         <p>{title === outcome ? subtitle : `${subtitle} · ${outcome}`}</p>
       </div>
     </header>
@@ -120,6 +120,10 @@
   h2 {
     font: 700 clamp(20px, 3.2vh, 26px) / 1.25 var(--font-display);
     word-break: break-word;
+  }
+
+  .long {
+    font-size: 17px;
   }
 
   header p {

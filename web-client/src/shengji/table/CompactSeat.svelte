@@ -55,7 +55,7 @@
     flex: none;
     align-content: center;
     align-items: center;
-    gap: 0 0.45em;
+    gap: 0 0.4em;
     width: var(--seat-width);
     min-height: var(--seat-height);
     padding: 0 0.3em 0 0.45em;
@@ -136,6 +136,12 @@
     color: var(--accent-light);
   }
 
+  /* A level and points side by side would read as one number. */
+  strong {
+    padding-left: 0.4em;
+    border-left: 1px solid var(--text-soft);
+  }
+
   .alert {
     padding: 0 2px;
     border-radius: 4px;
@@ -154,6 +160,12 @@
 
     :is(.left, .right) .tags {
       flex-direction: column;
+      white-space: normal;
+    }
+
+    :is(.left, .right) strong {
+      padding: 0;
+      border: 0;
     }
 
     :is(.left, .right) .name {

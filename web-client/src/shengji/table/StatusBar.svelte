@@ -21,7 +21,7 @@
   const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
 
-<dl>
+<dl class={{ roomy: teams.length === 0 }}>
   <div>
     <dt>{t.table.trumps}</dt>
     <dd class={['chip', { empty: trump === null }]}>
@@ -72,6 +72,11 @@
     font-size: 0.7em;
     line-height: 1.35;
     white-space: nowrap;
+  }
+
+  dl.roomy :global(dt) {
+    font-size: max(12px, 0.7em);
+    line-height: 1.2;
   }
 
   dl :global(dd) {

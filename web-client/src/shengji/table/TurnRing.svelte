@@ -49,7 +49,7 @@
     border-radius: 50%;
     color: var(--accent);
     background: var(--felt-dark);
-    font-size: calc(var(--avatar) * 0.5);
+    font-size: max(12px, var(--avatar) * 0.5);
     font-weight: 700;
   }
 </style>

@@ -60,7 +60,8 @@ function ofFailedThrow(room: Room, seat: Seat, penalty: number): News {
 export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): News | null {
   if (event.type === 'declared') return ofDeclaration(room, event.seat, event.cards, declarer);
   if (event.type === 'throw_failed') return ofFailedThrow(room, event.seat, event.penalty);
-  if (event.type === 'called') return headline(t.calls.made(room.nameAt(event.seat), event.calls.length));
+  if (event.type === 'called' && event.seat !== room.view.seat)
+    return headline(t.calls.made(room.nameAt(event.seat), event.calls.length));
   // If the call found a friend, the next event replaces this.
   if (event.type === 'call_played') return headline(t.calls.spent(room.nameAt(event.seat)));
   if (event.type === 'friend_found') return { ...headline(t.calls.found(room.nameAt(event.seat))), festive: true };
