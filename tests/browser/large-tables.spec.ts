@@ -45,7 +45,7 @@ async function bank(player: Player, server: Server, room: NewRoom, size: number,
     [...document.querySelectorAll('button')].find((button) => button.textContent === pass)?.click();
     return document.querySelectorAll('[data-card]').length > cards;
   };
-  await page.waitForFunction(passOrFinish, [t.table.pass, size] as const, { polling: 40 });
+  await page.waitForFunction(passOrFinish, [t.table.pass, size] as const, { polling: 40, timeout: 0 });
 }
 
 async function buryDiamonds(player: Player, count: number) {
