@@ -61,7 +61,7 @@ export type ChatText = string;
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
