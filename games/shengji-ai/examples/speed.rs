@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use paizhuo_shengji::{Ask, Deal, Dealing, Game, Illegal, Opening, Rules, Table, Viewer};
+use paizhuo_shengji::{Ask, Deal, Dealing, Game, Illegal, Opening, Ring, Rules, Table, Viewer};
 use paizhuo_shengji_ai::{Level, Situation, think};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -10,8 +10,12 @@ use rand_chacha::ChaCha8Rng;
 const HANDS: usize = 50;
 
 fn main() -> Result<(), Illegal> {
-    for game in [Game::Classic, Game::Forty, Game::Tractor] {
-        let rules = Rules::of(game);
+    let small = [(Game::Classic, 4, 1), (Game::Forty, 4, 1), (Game::Tractor, 4, 2)];
+    let big = [(Game::Tractor, 4, 4), (Game::Friends, 5, 2), (Game::Friends, 8, 4)];
+    for (game, seats, decks) in small.into_iter().chain(big) {
+        let mut rules = Rules::of(game);
+        rules.seats = Ring::new(seats).expect("a size of table");
+        rules.decks = decks;
         let rng = &mut ChaCha8Rng::seed_from_u64(1);
         let mut moves = 0;
         let mut playouts = 0;
@@ -34,7 +38,8 @@ fn main() -> Result<(), Illegal> {
             })?;
         }
         let rate = playouts as f64 / total.as_secs_f64();
-        println!("{game:?}: {:.1?} a move, {longest:.0?} at most, {rate:.0} playouts a second", total / moves);
+        print!("{game:?}, {seats} seats, {decks} deck(s): ");
+        println!("{:.1?} a move, {longest:.0?} at most, {rate:.0} playouts a second", total / moves);
     }
     Ok(())
 }
