@@ -39,6 +39,7 @@ export const refusals = {
   must_follow_suit: 'You must follow suit.',
   must_follow_pairs: 'You must follow with your pairs or sets.',
   must_follow_tractor: 'You must follow with your tractor.',
+  too_complex: 'Too hard to judge: choose other cards',
   outbid: 'Someone declared before you.',
   bad_declaration: 'You can’t declare that now.',
   bad_call: 'You can’t call those cards.',

@@ -34,6 +34,7 @@ export const refusals: Messages['refusals'] = {
   must_follow_suit: '必须跟同花色的牌。',
   must_follow_pairs: '有对子、刻子就必须跟。',
   must_follow_tractor: '有拖拉机必须跟拖拉机。',
+  too_complex: '这手牌难以比较大小，请换几张',
   outbid: '别人抢先亮主了。',
   bad_declaration: '现在不能这样亮主。',
   bad_call: '不能这样叫朋友。',
