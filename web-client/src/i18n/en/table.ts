@@ -37,7 +37,8 @@ export const table = {
   autoPlaying: 'The AI is playing for you',
   spectating: 'You are watching',
   leaveSeat: 'Leave my seat',
-  confirmLeave: 'Leave your seat to the AI? Only the host can give you a seat again in this match.',
+  confirmLeave: (partner?: string) =>
+    `Leave your seat to ${partner ? `${partner}, or to the AI if they can’t take it` : 'the AI'}? You would have to ask to play again in this match.`,
   endMatch: 'End the match',
   confirmEnd: 'End this match for everyone? Nobody wins it. You can then change the rules and start again.',
   dealing: (level: string) => `Show a ${level} to name trumps`,

@@ -27,5 +27,6 @@ export const waiting = {
   nowAtLevel: (level: string) => `now at level ${level}`,
   youPlayNext: (name: string, at: string) => `You play the next hand in ${name}’s seat, ${at}.`,
   theyPlayNext: (name: string, at: string) => `${name} plays the next hand in your seat, ${at}.`,
+  ownSeat: 'You now have a seat of your own.',
   yourHand: 'It is your turn in the seat: you play this hand.',
 };

@@ -37,7 +37,8 @@ export const table: Messages['table'] = {
   autoPlaying: '托管中，电脑正在替你出牌',
   spectating: '观战中',
   leaveSeat: '离开座位',
-  confirmLeave: '把座位交给电脑？这场比赛里，只有房主能再给你安排座位。',
+  confirmLeave: (partner) =>
+    `${partner ? `把座位交给${partner}？对方接不了就交给电脑。` : '把座位交给电脑？'}这场比赛里想再上桌，要重新申请。`,
   endMatch: '结束比赛',
   confirmEnd: '要为所有人结束这场比赛吗？这场不分胜负。结束后可以改规则，重新开始。',
   dealing: (level) => `拿到 ${level} 就可以亮主`,

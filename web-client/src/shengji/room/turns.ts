@@ -8,6 +8,9 @@ const otherOf = ({ me }: Room, { seated, waiting }: Turns) => (seated === me ? w
 /** Whom I take turns with. Undefined while they have no seat and aren't connected. */
 const partnerOf = (room: Room, turns: Turns) => room.people.find(({ player }) => player === otherOf(room, turns));
 
+/** The same, once we have agreed. They get my seat if I leave it. */
+export const agreedPartner = (room: Room) => (room.turns?.agreed ? partnerOf(room, room.turns) : undefined);
+
 /** The request to take turns that I must answer, if whoever made it is still here. */
 export function requestFor(room: Room): Turns | undefined {
   const { turns, me } = room;
@@ -38,6 +41,7 @@ export function turnsAnnouncer(room: Room): () => string[] {
     const now = (known = room.turns);
     if (!before) return [];
     if (!now) {
+      if (before.waiting === room.me && room.view.seat !== null) return [t.waiting.ownSeat];
       const name = partnerOf(room, before)?.name;
       return name === undefined ? [] : [t.waiting.notSharing(name)];
     }

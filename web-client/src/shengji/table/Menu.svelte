@@ -12,6 +12,7 @@
   import Person from '../room/Person.svelte';
   import type { Room } from '../room/room.svelte';
   import Spectators from '../room/Spectators.svelte';
+  import { agreedPartner } from '../room/turns';
   import GameRules from '../settings/GameRules.svelte';
   import HowToPlay from '../settings/HowToPlay.svelte';
 
@@ -61,7 +62,7 @@
 {:else if open === 'leaving'}
   <Confirm
     action={t.table.leaveSeat}
-    question={t.table.confirmLeave}
+    question={t.table.confirmLeave(agreedPartner(room)?.name)}
     onconfirm={() => room.act({ type: 'stand' })}
     {onclose}
   />
