@@ -34,12 +34,12 @@
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
   </div>
-  <p class="name">
-    {#if alert}<span class="alert">{alert}</span>{/if}
-    <span class="clipped">{room.nameAt(seat)}</span>
-  </p>
+  <p class="name"><span class="clipped">{room.nameAt(seat)}</span></p>
   <p class="tags">
-    {#if findsFriends(rules)}<span>{t.table.ownLevel(rankLabel(view.levels[seat] ?? view.level))}</span>{/if}
+    {#if alert}<span class="alert">{alert}</span>{/if}
+    {#if findsFriends(rules)}
+      <span class={{ 'spoken-only': alert }}>{t.table.ownLevel(rankLabel(view.levels[seat] ?? view.level))}</span>
+    {/if}
     {#if showsPoints}<strong>{t.table.ownPoints(view.captured[seat] ?? 0)}</strong>{/if}
     {#if role}<span class={['role', { 'spoken-only': showsPoints }]}>{t.table[role]}</span>{/if}
   </p>
@@ -143,6 +143,7 @@
   }
 
   .alert {
+    align-self: flex-start;
     padding: 0 2px;
     border-radius: 4px;
     color: var(--ink);
