@@ -62,6 +62,8 @@ async function expectToFit({ page }: Player, name: string) {
   }
 }
 
+test.slow(true, 'Each test deals a large hand card by card, and audits several screens.');
+
 test.describe('five seats', () => {
   test.use({ deck: deckOf(2, 20, ['H2 SA C3 D9', '', 'CA', 'SA', '']) });
 
