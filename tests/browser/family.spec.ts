@@ -1,6 +1,7 @@
 import type { ScoreSheet } from '../../web-client/src/protocol';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
+import { crowdingFaults, layoutFaults } from './geometry';
 import { LAPTOP, PHONE, type Player } from './player';
 
 const SMALL_PHONE = { width: 360, height: 520, touch: true };
@@ -132,10 +133,16 @@ test('on the result of a match, one tap gives the AI’s seats and the new ones 
 });
 
 test('two people take turns in a seat, a hand each', async ({ newPlayer, server }) => {
+  test.slow(true, 'It plays two whole hands at the brisk pace.');
   const first = await newPlayer({ ...LAPTOP, chinese });
   const second = await newPlayer({ ...SMALL_PHONE, chinese });
   const { result, room, waiting } = first.t;
-  const link = await server.createRoom({ game: 'classic', pace: 'brisk', rules: { start_level: '7' } });
+  const link = await server.createRoom({
+    game: 'classic',
+    pace: 'brisk',
+    ai_level: 'easy',
+    rules: { start_level: '7' },
+  });
   await first.startAlone(link, 'Mei');
   await watch(second, link, 'Bo');
   await expect(second.button(room.askForSeat)).toBeVisible();
@@ -165,6 +172,51 @@ test('two people take turns in a seat, a hand each', async ({ newPlayer, server 
   await second.press(waiting.stop);
   await sees(first, waiting.notSharing('Bo'));
   await expect(first.moveButton).toBeVisible();
+});
+
+test('at a full screen, requests wait behind a bell and cover nothing', async ({ newPlayer, server }) => {
+  const host = await newPlayer({ ...SMALL_PHONE, chinese });
+  const late = await newPlayer({ ...LAPTOP, chinese });
+  const { page } = host;
+  const { room, table, waiting } = host.t;
+  const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
+  const link = await server.createRoom({ game: 'friends', pace: 'lockstep', rules: { seats: 8 } });
+  await host.join(link, 'Mei');
+  // Lin never answers, so the deal stands still.
+  await arrive(host, link, ['Lin']);
+  await host.press(host.t.lobby.start);
+  await watch(late, link, 'Bo');
+
+  await test.step('the host finds a request for a seat, and declines it', async () => {
+    await late.press(room.askForSeat);
+    await expect(host.button(waiting.notices)).toBeVisible();
+    await expect.poll(faults).toEqual([]);
+    await audit(page, 'bell');
+    await host.press(waiting.notices);
+    await host.press(room.notNow);
+    await expect(host.button(waiting.notices)).toBeHidden();
+  });
+
+  await test.step('a partner gets the seat that is left, as the question says', async () => {
+    await late.press(waiting.takeTurns);
+    await late.press(waiting.ask('Mei'));
+    await host.press(waiting.notices);
+    await host.press(waiting.agree);
+    await expect(late.button(waiting.stop)).toBeVisible();
+    await host.press(table.menu);
+    await host.press(table.leaveSeat);
+    await sees(host, table.confirmLeave('Bo'));
+    await Promise.all([sees(late, waiting.ownSeat), host.press(table.leaveSeat)]);
+  });
+
+  await test.step('a host who watches takes a seat without asking', async () => {
+    // Having seen that seat's cards, the host may have no other in this hand.
+    for (const name of [table.menu, table.leaveSeat, table.leaveSeat]) await late.press(name);
+    await host.press(room.takeSeat);
+    await host.press(room.give(room.aiName(room.numberedSeat(1))));
+    await expect(host.button(room.auto)).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
 });
 
 test('the score sheet of eight shows each level and the banker’s side', async ({ newPlayer, server }) => {

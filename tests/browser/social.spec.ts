@@ -73,6 +73,7 @@ test('friends change seats and names, talk across languages, nudge, and let a la
     await late.press(late.t.room.askForSeat);
     await expect(host.page.getByText(host.t.room.wantsSeat('Bo'))).toBeVisible();
     await audit(host.page, 'seat-request');
+    await host.press(host.t.room.chooseSeat);
     await host.press(host.t.room.give('AI South'));
     await expect(late.cards).toHaveCount(12);
   });

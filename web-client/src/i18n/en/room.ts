@@ -36,6 +36,7 @@ export const room = {
   takeSeat: 'Take a seat',
   stopAsking: 'Asked. Cancel?',
   wantsSeat: (name: string) => `${name} would like a seat`,
+  chooseSeat: 'Choose a seat',
   notNow: 'Not now',
   waitsForHost: (name: string) => `${name} would like a seat, and is waiting for the host, who is away.`,
   askedAbsentHost: 'The host is away. Your request waits for them, or for whoever stands in.',

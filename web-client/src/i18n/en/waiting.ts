@@ -28,5 +28,7 @@ export const waiting = {
   youPlayNext: (name: string, at: string) => `You play the next hand in ${name}’s seat, ${at}.`,
   theyPlayNext: (name: string, at: string) => `${name} plays the next hand in your seat, ${at}.`,
   ownSeat: 'You now have a seat of your own.',
+  notices: 'Requests',
+  tapBell: 'Tap the bell to answer.',
   yourHand: 'It is your turn in the seat: you play this hand.',
 };

@@ -38,6 +38,7 @@ export const room: Messages['room'] = {
   takeSeat: '我要上桌',
   stopAsking: '已申请，点此取消',
   wantsSeat: (name) => `${name}想上桌`,
+  chooseSeat: '选座位',
   notNow: '先不用',
   waitsForHost: (name) => `${name}想上桌，但房主不在，正在等房主。`,
   askedAbsentHost: '房主不在。你的申请会留给房主或代理房主处理。',

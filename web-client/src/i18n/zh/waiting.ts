@@ -28,5 +28,7 @@ export const waiting: Messages['waiting'] = {
   youPlayNext: (name, at) => `下一局你替${name}上桌，${at}。`,
   theyPlayNext: (name, at) => `下一局${name}替你上桌，${at}。`,
   ownSeat: '你有自己的座位了，不用再轮流。',
+  notices: '申请',
+  tapBell: '点小铃铛回复。',
   yourHand: '轮到你上桌了，这一局你来打。',
 };

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { waiting } from '../../shared/ui/BackToTable.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Table from '../table/Table.svelte';
   import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
-  import SeatNotices from './SeatNotices.svelte';
+  import { isScreenFull, strips } from './strips.svelte';
   import { requestFor } from './turns';
   import Waiting from './Waiting.svelte';
 
@@ -30,6 +31,16 @@
     return () => (waiting.room = null);
   });
 
+  $effect(() => {
+    notice.below = behind ? 0 : stripsHeight;
+    return () => (notice.below = 0);
+  });
+
+  $effect.pre(() => {
+    strips.folded = isScreenFull(room);
+    if (!strips.folded || !strips.count) strips.open = false;
+  });
+
   $effect.pre(() => {
     if (room.inMatch) wantsLobby = false;
   });
@@ -37,7 +48,13 @@
 
 {#if !behind}
   <div class="room">
-    <div class="strips" role="status" bind:offsetHeight={stripsHeight}><Waiting {room} /></div>
+    <div
+      class={['strips', { folded: strips.folded, open: strips.open }]}
+      role="status"
+      bind:offsetHeight={stripsHeight}
+    >
+      <Waiting {room} />
+    </div>
     <div class="screen">
       {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
         <Lobby {room} />
@@ -46,7 +63,6 @@
       {/if}
     </div>
   </div>
-  <SeatNotices {room} below={stripsHeight} />
 {/if}
 
 <style>
@@ -60,6 +76,15 @@
     position: sticky;
     top: env(safe-area-inset-top);
     z-index: 11;
+  }
+
+  .folded {
+    position: fixed;
+    inset: env(safe-area-inset-top) 0 auto;
+  }
+
+  .folded:not(.open) {
+    display: none;
   }
 
   .screen {

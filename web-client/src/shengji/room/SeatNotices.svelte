@@ -1,15 +1,15 @@
-<!-- @component A banner that says who is asking for a seat, or that mine was given away. It doesn't block play. -->
+<!-- @component Says who is asking for a seat, or that mine was given away. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { notice } from '../../shared/ui/notice.svelte';
-  import GiveSeatButtons from './GiveSeatButtons.svelte';
+  import type { PlayerId } from '../../protocol';
   import { lostSeatNoticeRead as told } from './recent-rooms';
   import type { Room } from './room.svelte';
+  import SeatChoice from './SeatChoice.svelte';
+  import Strip from './Strip.svelte';
 
-  /** The banner goes `below` so many pixels of whatever is over the top bar. */
-  let { room, below }: { room: Room; below: number } = $props();
+  let { room }: { room: Room } = $props();
 
-  let height = $state(0);
+  let choosingFor = $state<PlayerId | null>(null);
   const asker = $derived(room.asker);
   const lostSeat = $derived(room.info.spectators.find(({ player }) => player === room.me)?.lost_seat !== undefined);
   const unanswered = $derived(asker && !room.host?.connected ? asker : undefined);
@@ -18,7 +18,7 @@
       return unanswered.player === room.me ? t.room.askedAbsentHost : t.room.waitsForHost(unanswered.name);
     return lostSeat && told.get() !== room.id ? t.room.lostSeat : '';
   });
-  /** A dismissed banner comes back when its text changes. */
+  /** A dismissed strip comes back when its text changes. */
   let shown = $derived(text);
 
   function dismiss() {
@@ -27,63 +27,26 @@
   }
 
   $effect(() => {
-    if (room.view.seat !== null && told.get() === room.id) told.set(null);
+    if (choosingFor !== asker?.player) choosingFor = null;
   });
 
   $effect(() => {
-    notice.below = below + height;
-    return () => (notice.below = 0);
+    if (room.view.seat !== null && told.get() === room.id) told.set(null);
   });
 </script>
 
-<div class="banner" role="status" style:margin-top="{below}px" bind:offsetHeight={height}>
-  {#if room.isHost && asker}
-    <div class="request paper">
-      <div class="row">
-        <p class="grow">{asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}</p>
-        <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
-          {t.room.notNow}
-        </button>
-      </div>
-      <div class="row offers"><GiveSeatButtons {room} player={asker.player} /></div>
-    </div>
-  {:else if shown}
-    <div class="request paper">
-      <div class="row">
-        <p class="grow">{shown}</p>
-        <button class="button small" onclick={dismiss}>{t.room.gotIt}</button>
-      </div>
-    </div>
-  {/if}
-</div>
-
-<style>
-  .banner {
-    position: fixed;
-    inset: calc(env(safe-area-inset-top) + 52px) var(--space-2) auto;
-    z-index: 10;
-    max-width: 560px;
-    margin: 0 auto;
-  }
-
-  .request {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3) var(--space-3);
-    animation: appear var(--flight);
-  }
-
-  p {
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
-
-  .offers {
-    flex-wrap: wrap;
-  }
-
-  .offers > :global(button) {
-    max-width: 100%;
-  }
-</style>
+{#if room.isHost && asker}
+  <Strip text={asker.player === room.me ? t.room.takeSeat : t.room.wantsSeat(asker.name)}>
+    <button class="button small" onclick={() => room.act({ type: 'decline_seat', player: asker.player })}>
+      {t.room.notNow}
+    </button>
+    <button class="button small primary" onclick={() => (choosingFor = asker.player)}>{t.room.chooseSeat}</button>
+  </Strip>
+  {#if choosingFor === asker.player}<SeatChoice
+      {room}
+      player={asker.player}
+      onclose={() => (choosingFor = null)}
+    />{/if}
+{:else if shown}
+  <Strip text={shown}><button class="button small" onclick={dismiss}>{t.room.gotIt}</button></Strip>
+{/if}

@@ -1,8 +1,24 @@
 <!-- @component A sentence and its buttons, across the top of a room. It takes its own space, so it covers nothing. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
+  import { strips } from './strips.svelte';
 
   let { text, children }: { text: string; children: Snippet } = $props();
+
+  // Derived, so that an update that leaves the words alone doesn't announce them again.
+  const words = $derived(text);
+
+  onMount(() => {
+    strips.count++;
+    return () => strips.count--;
+  });
+
+  $effect(() => {
+    const announcement = `${words}\n${t.waiting.tapBell}`;
+    untrack(() => strips.folded && !strips.open && notice.show(announcement));
+  });
 </script>
 
 <div class="strip paper">

@@ -3,6 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import LargerTable from './LargerTable.svelte';
   import type { Room } from './room.svelte';
+  import SeatNotices from './SeatNotices.svelte';
   import StopTurnsButton from './StopTurnsButton.svelte';
   import Strip from './Strip.svelte';
   import { requestFor, standingIn } from './turns';
@@ -13,8 +14,6 @@
   const turns = $derived(room.turns);
   const request = $derived(requestFor(room));
   const isWatching = $derived(room.view.seat === null);
-  /** A player's cards need the whole screen, so they are told only between hands. */
-  const isBetweenHands = $derived(!room.inMatch || room.view.phase === 'scored');
 </script>
 
 {#if request}
@@ -26,7 +25,9 @@
 {:else if room.isHost}
   <LargerTable {room} />
 {/if}
-{#if turns && (isWatching || (turns.agreed && isBetweenHands))}
+<SeatNotices {room} />
+<!-- A player's cards need the whole screen, so they are told only between hands. -->
+{#if turns && (isWatching || (turns.agreed && room.isBetweenHands))}
   <Strip text={standingIn(room, turns)}><StopTurnsButton {room} /></Strip>
 {:else if isWatching && !room.info.seats.includes(null)}
   <WaysToPlay {room} />

@@ -6,11 +6,13 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { offersFor } from './larger-table';
   import type { Room } from './room.svelte';
+  import SeatChoice from './SeatChoice.svelte';
   import Strip from './Strip.svelte';
 
   let { room }: { room: Room } = $props();
 
   let choosing = $state(false);
+  let seating = $state(false);
   const asked = $derived(room.info.seat_requests?.includes(room.me) ?? false);
   const shareable = $derived(
     room.info.seats.flatMap((holder, seat) => {
@@ -32,12 +34,14 @@
 
 {#if room.givableSeats.length || room.present.length > room.info.seats.length}
   <Strip {text}>
-    {#if room.givableSeats.length}
+    {#if room.givableSeats.length && room.isHost}
+      <button class="button small primary" onclick={() => (seating = true)}>{t.room.takeSeat}</button>
+    {:else if room.givableSeats.length}
       <button
         class={['button small', { primary: !asked }]}
         onclick={() => room.act({ type: 'request_seat', on: !asked })}
       >
-        {asked ? t.room.stopAsking : room.isHost ? t.room.takeSeat : t.room.askForSeat}
+        {asked ? t.room.stopAsking : t.room.askForSeat}
       </button>
     {/if}
     {#if shareable.length}
@@ -45,6 +49,11 @@
     {/if}
   </Strip>
 {/if}
+{#if seating && room.isHost && room.givableSeats.length}<SeatChoice
+    {room}
+    player={room.me}
+    onclose={() => (seating = false)}
+  />{/if}
 {#if choosing}
   <Dialog title={t.waiting.takeTurns} onclose={() => (choosing = false)}>
     <p>{t.waiting.turnsHelp}</p>

@@ -61,6 +61,10 @@ export class Room {
     return this.view.phase !== 'lobby' && this.view.phase !== 'finished';
   }
 
+  get isBetweenHands(): boolean {
+    return !this.inMatch || this.view.phase === 'scored';
+  }
+
   /** Who played the hand or match that is over. The seats and rules in `info` may have changed since. */
   get lineup(): Lineup | undefined {
     return this.view.phase === 'scored' || this.view.phase === 'finished' ? this.info.lineup : undefined;

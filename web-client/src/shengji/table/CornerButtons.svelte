@@ -1,5 +1,5 @@
 <!--
-@component The buttons in the board's corners: last trick, points, counter, kitty and autoplay.
+@component The buttons in the board's corners: last trick, points, counter, kitty, autoplay and requests.
 A compact table has them in a row, without words unless the screen is wide.
 -->
 <script lang="ts">
@@ -9,8 +9,10 @@ A compact table has them in a row, without words unless the screen is wide.
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { ICONS } from '../../shared/ui/icons';
+  import { notice } from '../../shared/ui/notice.svelte';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
+  import { strips } from '../room/strips.svelte';
   import { pointsIn } from '../rules/cards';
   import { orderOf } from '../rules/order';
   import Counter from './Counter.svelte';
@@ -28,6 +30,11 @@ A compact table has them in a row, without words unless the screen is wide.
   const order = $derived(orderOf(view));
   const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
   const onclose = () => (open = null);
+
+  function toggleStrips() {
+    strips.open = !strips.open;
+    notice.text = '';
+  }
 
   function dismissMissed() {
     missed = [];
@@ -82,7 +89,11 @@ A compact table has them in a row, without words unless the screen is wide.
     <div class="captured"><CardRow cards={captured} {order} /></div>
   {/if}
   <div class="corner low">
-    {#if room.info.spectators.length}
+    {#if strips.folded && strips.count}
+      <button class="button small primary bell" aria-expanded={strips.open} onclick={toggleStrips}>
+        <Icon name="bell" /><span class="label">{t.waiting.notices}</span>
+      </button>
+    {:else if room.info.spectators.length}
       <span class="row soft" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
         <Icon name="eye" />{room.info.spectators.length}
       </span>
@@ -198,7 +209,7 @@ A compact table has them in a row, without words unless the screen is wide.
     order: 2;
   }
 
-  .compact .row {
+  .compact :is(.row, .bell) {
     order: 3;
   }
 
@@ -208,7 +219,7 @@ A compact table has them in a row, without words unless the screen is wide.
       bottom: auto;
     }
 
-    .compact .row {
+    .compact :is(.row, .bell) {
       order: 1;
     }
 
