@@ -1,7 +1,7 @@
 /** For a room with more people than seats. */
 export const waiting = {
-  here: (people: number) => `${people} people are here.`,
-  offer: (people: number) => `${people} people are here. Play at a larger table?`,
+  here: (people: number) => `${people} people have joined.`,
+  offer: (people: number) => `${people} people have joined. Play at a larger table?`,
   gameFor: (game: string, seats: number) => `${game} for ${seats}`,
   addSeats: 'Add seats',
   keepTable: 'Keep this table',
