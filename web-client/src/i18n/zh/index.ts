@@ -5,6 +5,7 @@ import { history } from './history';
 import { home } from './home';
 import { house } from './house';
 import { lobby } from './lobby';
+import { outcomes } from './outcomes';
 import { refusals } from './refusals';
 import { result } from './result';
 import { room } from './room';
@@ -12,4 +13,19 @@ import { table } from './table';
 import { tiles } from './tiles';
 import { waiting } from './waiting';
 
-export const zh = { calls, cards, common, history, home, house, lobby, refusals, result, room, table, tiles, waiting };
+export const zh = {
+  calls,
+  cards,
+  common,
+  history,
+  home,
+  house,
+  lobby,
+  outcomes,
+  refusals,
+  result,
+  room,
+  table,
+  tiles,
+  waiting,
+};
