@@ -1,6 +1,6 @@
 //! What a client sends on a room's socket.
 
-use paizhuo_shengji::{CardList, Seat};
+use paizhuo_shengji::{CardList, Seat, Trump};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::value::MapDeserializer};
 use serde_json::Value;
@@ -53,6 +53,25 @@ pub enum Command {
         #[ts(optional)]
         turn: Option<u32>,
     },
+    /// Bids `points`, the total that the attackers will need, or passes without them.
+    Bid {
+        #[ts(optional)]
+        points: Option<i32>,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Names the trump suit; without `trump`, the prompt's.
+    NameTrump {
+        #[ts(optional)]
+        trump: Option<Trump>,
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
+    /// Gives the hand up, in place of naming trumps.
+    Surrender {
+        #[ts(optional)]
+        turn: Option<u32>,
+    },
     /// Puts `cards` in the kitty.
     Bury {
         cards: CardList,
@@ -91,6 +110,10 @@ pub enum Command {
     Check { cards: CardList },
     /// Asks what the AI would answer.
     Hint,
+    /// Asks to take back the sender's latest play, and all later ones.
+    TakeBack,
+    /// Agrees to the take-back that another player has asked for, or declines.
+    AnswerTakeBack { agree: bool },
     /// Lets the AI play the sender's seat, or `seat` if its player is away.
     Auto {
         on: bool,

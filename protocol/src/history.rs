@@ -1,6 +1,6 @@
 //! Matches as they are remembered: the score sheet, and a player's list.
 
-use paizhuo_shengji::{Game, Rank, Seat, Trump};
+use paizhuo_shengji::{Game, Outcome, Rank, Seat, Trump};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -32,6 +32,10 @@ pub struct MatchSummary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub called_off: bool,
+    /// In `sandaha`: each seat's score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<i32>>", optional)]
+    pub scores: Vec<i32>,
 }
 
 /// A match hand by hand. It names no room and no player's id, so it is safe to share.
@@ -72,6 +76,30 @@ pub struct ScoreLine {
     /// What failed throws added to `total`, or took from it.
     #[serde(default)]
     pub penalty: i32,
+    /// The seats whose level dropped under `hook`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Seat>>", optional)]
+    pub hooked: Vec<Seat>,
+    /// In `sandaha`: the total that the attackers needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bid: Option<i32>,
+    /// In `sandaha`: how the hand went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub outcome: Option<Outcome>,
+    /// In `sandaha`: what each seat gained.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub gains: Option<Vec<i32>>,
+    /// In `sandaha`: each seat's score afterwards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scores: Option<Vec<i32>>,
+    /// In `sandaha`: whether the banker surrendered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub surrendered: bool,
 }
 
 /// A match in which the caller has had a seat.

@@ -1,6 +1,6 @@
 //! What the server sends on a room's socket.
 
-use paizhuo_shengji::{Card, Event, Prompt, Seat, View};
+use paizhuo_shengji::{Card, Event, Prompt, Seat, Trump, View};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,7 +23,8 @@ pub enum ServerMessage {
     /// The room has changed.
     Update(Box<Update>),
     /// The command is accepted and saved, and an update with at least `seq` reaches every viewer.
-    /// A `hint` gets `cards`, and for a call `nth` too. A `check` of a lead gets its `parts`, largest first.
+    /// A `hint` gets `cards`, and for a call `nth` too. For a bid it gets `points`, unless the advice is to pass. For
+    /// naming trumps it gets `trump` or `surrender`. A `check` of a lead gets its `parts`, largest first.
     Ack {
         id: Option<String>,
         seq: u32,
@@ -36,6 +37,15 @@ pub enum ServerMessage {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         parts: Option<Vec<Vec<Card>>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        points: Option<i32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        trump: Option<Trump>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        surrender: bool,
     },
     /// The command is refused.
     Error {
@@ -101,4 +111,11 @@ pub enum RoomEvent {
     },
     /// The player in seat `by` reminded the one in `seat` that the table is waiting.
     Nudged { seat: Seat, by: Seat },
+    /// The take-back that `seat` asked for is off. The player in seat `by` declined it, or else its time ran out.
+    TakeBackDeclined {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        by: Option<Seat>,
+    },
 }

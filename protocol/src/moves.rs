@@ -32,6 +32,9 @@ impl Command {
     pub fn as_move(&self) -> Option<Move<'_>> {
         let (answer, turn) = match self {
             Command::Declare { cards, turn } => (Answer::Cards(Ask::Declare, &cards.0), turn),
+            Command::Bid { points, turn } => (Answer::Bid(*points), turn),
+            Command::NameTrump { trump, turn } => (Answer::NameTrump(*trump), turn),
+            Command::Surrender { turn } => (Answer::Surrender, turn),
             Command::Bury { cards, turn } => (Answer::Cards(Ask::Bury, &cards.0), turn),
             Command::Call { cards, nth, turn } => (Answer::Call(&cards.0, nth.as_deref().unwrap_or_default()), turn),
             Command::Play { cards, turn } => (Answer::Cards(Ask::Play, &cards.0), turn),
@@ -56,11 +59,12 @@ impl Move<'_> {
 impl ServerMessage {
     /// The `ack` of a command that gets nothing else back.
     pub fn ack(id: Option<String>, seq: u32) -> ServerMessage {
-        ServerMessage::Ack { id, seq, cards: None, nth: None, parts: None }
+        ServerMessage::ack_check(id, seq, Vec::new())
     }
 
     /// The `ack` of a `check`, with the `parts` that [`Table::check`] gave. Only a lead has any.
     pub fn ack_check(id: Option<String>, seq: u32, parts: Vec<Vec<Card>>) -> ServerMessage {
-        ServerMessage::Ack { id, seq, cards: None, nth: None, parts: (!parts.is_empty()).then_some(parts) }
+        let parts = (!parts.is_empty()).then_some(parts);
+        ServerMessage::Ack { id, seq, cards: None, nth: None, parts, points: None, trump: None, surrender: false }
     }
 }

@@ -133,13 +133,16 @@ pub struct Settings {
     pub ai_level: AiLevel,
     /// Whether newcomers are turned away.
     pub locked: bool,
+    /// Whether a player may ask to take back a play (悔牌).
+    #[serde(default)]
+    pub take_backs: bool,
 }
 
 impl Settings {
     /// The settings of a new room of `game`.
     pub fn of(game: Game) -> Settings {
         let (rules, pace, ai_level) = (Rules::of(game), Pace::default(), AiLevel::default());
-        Settings { game, rules, pace, turn_seconds: 0, hints: true, ai_level, locked: false }
+        Settings { game, rules, pace, turn_seconds: 0, hints: true, ai_level, locked: false, take_backs: false }
     }
 
     /// These settings after `change`.
@@ -158,6 +161,7 @@ impl Settings {
             hints: change.hints.unwrap_or(self.hints),
             ai_level: change.ai_level.unwrap_or(self.ai_level),
             locked: change.locked.unwrap_or(self.locked),
+            take_backs: change.take_backs.unwrap_or(self.take_backs),
         })
     }
 }
@@ -183,6 +187,8 @@ pub struct Configure {
     pub ai_level: Option<AiLevel>,
     /// Whether newcomers are turned away.
     pub locked: Option<bool>,
+    /// Whether a player may ask to take back a play (悔牌).
+    pub take_backs: Option<bool>,
 }
 
 /// Refuses a switch beside the settings, where it would be ignored like any unknown field.

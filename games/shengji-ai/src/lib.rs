@@ -22,7 +22,7 @@ mod seat_array;
 pub mod train;
 mod weigh;
 
-use paizhuo_shengji::{Ask, Card, CardSet, Cards, Event, Order, Prompt, Rules, Seat, View};
+use paizhuo_shengji::{Answer, Ask, Card, CardSet, Cards, Event, Order, Prompt, Rules, Seat, Trump, View};
 
 pub use crate::coach::{Advice, advise};
 use crate::{
@@ -55,7 +55,7 @@ pub struct Situation<'a> {
 }
 
 /// An answer, and the work that went into it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Thought {
     /// A legal answer to the prompt.
@@ -64,6 +64,25 @@ pub struct Thought {
     pub nth: Vec<u8>,
     /// How many times a candidate was tried on a deal.
     pub playouts: usize,
+    /// For a bid: the total, or none to pass.
+    pub points: Option<i32>,
+    /// For naming trumps: the suit, or none for the prompt's default.
+    pub trump: Option<Trump>,
+    /// For naming trumps: whether to give the hand up instead.
+    pub surrender: bool,
+}
+
+impl Thought {
+    /// What the judge is given, if the prompt was of the kind `ask`.
+    pub fn answer(&self, ask: Ask) -> Answer<'_> {
+        match ask {
+            Ask::Bid => Answer::Bid(self.points),
+            Ask::NameTrump if self.surrender => Answer::Surrender,
+            Ask::NameTrump => Answer::NameTrump(self.trump),
+            Ask::Call => Answer::Call(&self.cards, &self.nth),
+            _ => Answer::Cards(ask, &self.cards),
+        }
+    }
 }
 
 /// A legal answer to the prompt. The same situation and `seed` give the same answer.
@@ -90,7 +109,12 @@ pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn F
         }
         _ => None,
     });
-    Thought { cards: answer.unwrap_or_else(|| situation.prompt.default.clone()), nth, playouts: search.playouts }
+    Thought {
+        cards: answer.unwrap_or_else(|| situation.prompt.default.clone()),
+        nth,
+        playouts: search.playouts,
+        ..Thought::default()
+    }
 }
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {

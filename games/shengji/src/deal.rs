@@ -3,7 +3,7 @@
 use rand::{CryptoRng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardSet, PerSeat, Rank, Rules, Seat, Suit};
+use crate::{Card, PerSeat, Rank, Rules, Seat, Suit, cards::MAX_COPIES};
 
 /// The outcome of a shuffle. It shows every card, so it must never reach a player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ use crate::{Card, CardSet, PerSeat, Rank, Rules, Seat, Suit};
 pub struct Deal {
     /// The cards in the order dealt, with the kitty last.
     pub deck: Vec<Card>,
-    /// Who is dealt first when there is no banker yet.
+    /// Who is dealt first when there is no banker yet. In `sandaha`, that seat also speaks first.
     pub first: Seat,
     /// The trump suit under `no_declaration: random_suit`.
     pub suit: Suit,
@@ -22,7 +22,7 @@ pub struct Deal {
 impl Deal {
     /// A fresh shuffle.
     pub fn shuffled(rules: &Rules, rng: &mut impl CryptoRng) -> Deal {
-        let mut deck: Vec<Card> = <CardSet>::pack(rules.decks).iter().collect();
+        let mut deck: Vec<Card> = rules.pack::<MAX_COPIES>().iter().collect();
         deck.shuffle(rng);
         Deal {
             deck,
@@ -47,6 +47,9 @@ pub struct Opening {
     /// `ready` is ever needed.
     pub(crate) idle_since: u32,
     pub(crate) deal: Deal,
+    /// Each seat's score, in `sandaha`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) scores: Vec<i32>,
 }
 
 impl Opening {
@@ -62,6 +65,7 @@ impl Opening {
             turn: last_turn + 1,
             idle_since: last_turn + 1,
             deal,
+            scores: rules.start_scores(),
         }
     }
 

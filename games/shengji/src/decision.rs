@@ -55,6 +55,16 @@ impl Decision {
                     replay.apply(replay.judge(place, *seat, Answer::Call(&cards, &nth))?);
                     continue;
                 }
+                Event::Passed { seat } => (*seat, Ask::Declare, &Vec::new()),
+                Event::Bid { seat, points } => {
+                    replay.end_deal()?;
+                    replay.apply(replay.judge(place, *seat, Answer::Bid(*points))?);
+                    continue;
+                }
+                Event::TrumpSet { trump, banker, .. } if replay.table.phase() == Phase::Naming => {
+                    replay.apply(replay.judge(place, *banker, Answer::NameTrump(Some(*trump)))?);
+                    continue;
+                }
                 Event::Dealt { .. } => {
                     replay.apply(replay.table.advance());
                     continue;
@@ -114,7 +124,8 @@ impl Replay {
 
 /// None if the hand was forfeited before the deal ended.
 fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
-    let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, .. }) = record.first() else {
+    let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, ref scores, .. }) = record.first()
+    else {
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
     require(matches!(rules.decks, 1..=4), "decks is from 1 to 4")?;
@@ -124,21 +135,22 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
     };
     let is_scored = record.iter().any(|event| matches!(event, Event::HandScored { .. }));
     require(is_scored, "the record is cut short: it has no hand_scored")?;
-    if !record.iter().any(|event| matches!(event, Event::KittyTaken { .. })) {
+    // A later taker gets a bury, and not the kitty that was dealt.
+    let Some(taken) = record.iter().position(|event| matches!(event, Event::KittyTaken { .. })) else {
         return Ok(None);
-    }
+    };
     let mut deck = Vec::new();
     let mut suit = Suit::ALL[0];
-    for event in record {
+    for event in &record[..=taken] {
         match event {
             Event::Dealt { cards, .. } | Event::KittyTaken { cards, .. } => deck.extend(cards.iter().flatten()),
             Event::TrumpSet { trump: Trump::Suit(named), .. } => suit = *named,
             _ => {}
         }
     }
-    let pack = <CardSet>::pack(rules.decks);
+    let pack: CardSet = rules.pack();
     let is_whole = deck.len() == pack.len() && CardSet::from(deck.as_slice()) == pack;
     require(is_whole, "the dealt cards and the kitty must show every card of the pack once")?;
     let deal = Deal { deck, first, suit, record: String::new() };
-    Ok(Some(Opening { hand_no, levels, banker, redeals, ..Opening::first(rules, deal, 0) }))
+    Ok(Some(Opening { hand_no, levels, banker, redeals, scores: scores.clone(), ..Opening::first(rules, deal, 0) }))
 }

@@ -56,6 +56,31 @@ impl Declaration {
         }
     }
 
+    /// Judges `cards` shown from `hand` to take the kitty from whoever buried (炒地皮).
+    pub(crate) fn retake(
+        &self,
+        level: Rank,
+        seat: Seat,
+        hand: CardSet,
+        cards: &[Card],
+    ) -> Result<Declaration, Illegal> {
+        let bad = Illegal::BadDeclaration;
+        hand.pick(cards).map_err(|_| bad("declare only cards that you hold"))?;
+        let is_set = cards.len() > 1 && cards.iter().all(|&card| card == cards[0]);
+        if !is_set || cards[0].rank().is_some_and(|rank| rank != level) {
+            return Err(bad("retake with two or more identical cards: of the level's rank, or jokers"));
+        }
+        // Cards compare by suit as D, C, H, S, and then come the jokers.
+        let is_stronger = (cards.len(), cards) > (self.cards.len(), &self.cards);
+        is_stronger.then(|| Declaration { seat, cards: cards.to_vec() }).ok_or(Illegal::Outbid)
+    }
+
+    /// Every retake that `seat` could make against the `standing` declaration.
+    #[doc(hidden)]
+    pub fn retakes(level: Rank, standing: &Declaration, seat: Seat, hand: CardSet) -> Vec<Vec<Card>> {
+        naming_sets(level, hand).filter(|cards| standing.retake(level, seat, hand, cards).is_ok()).collect()
+    }
+
     /// Every declaration that `seat` could make now.
     pub(crate) fn possible(
         rules: &Rules,
@@ -64,10 +89,8 @@ impl Declaration {
         seat: Seat,
         hand: CardSet,
     ) -> Vec<Vec<Card>> {
-        let levels = Suit::ALL.map(|suit| Card::new(suit, level));
-        let held = levels.into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
         let mut options = Vec::new();
-        for cards in held.flat_map(|card| (1..=hand.count(card)).map(move |copies| vec![card; copies])) {
+        for cards in naming_sets(level, hand) {
             let shown = Declaration::show(rules, level, standing, seat, hand, &cards).ok();
             options.extend(shown.map(|shown| shown.cards).filter(|cards| !options.contains(cards)));
         }
@@ -83,6 +106,13 @@ impl Declaration {
     fn strength(&self) -> (usize, Option<Card>) {
         (self.cards.len(), self.cards.first().copied().filter(|card| card.rank().is_none()))
     }
+}
+
+/// Each number of copies of each level card and joker in `hand`.
+fn naming_sets(level: Rank, hand: CardSet) -> impl Iterator<Item = Vec<Card>> {
+    let levels = Suit::ALL.map(|suit| Card::new(suit, level));
+    let cards = levels.into_iter().chain([Card::SMALL_JOKER, Card::BIG_JOKER]);
+    cards.flat_map(move |card| (1..=hand.count(card)).map(move |copies| vec![card; copies]))
 }
 
 /// Turns the kitty (翻底) until a level card names the suit. With none, the first of the highest rank does.

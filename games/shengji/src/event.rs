@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Call, Card, Fact, HandResult, Rank, Seat, Trump};
+use crate::{Call, Card, Fact, HandResult, Play, Rank, Seat, Trump};
 
 /// Who an event is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,19 @@ impl From<Option<Seat>> for Viewer {
 #[allow(missing_docs, reason = "each field is described with its variant")]
 pub enum Event {
     /// A deal begins with seat `first`. `redeals` counts the deals of this hand that nobody declared in.
+    /// In `sandaha`, that seat also speaks first, and `scores` has each seat's score.
     #[non_exhaustive]
-    HandStarted { hand_no: u32, level: Rank, levels: Vec<Rank>, banker: Option<Seat>, first: Seat, redeals: u8 },
+    HandStarted {
+        hand_no: u32,
+        level: Rank,
+        levels: Vec<Rank>,
+        banker: Option<Seat>,
+        first: Seat,
+        redeals: u8,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<i32>>", optional)]
+        scores: Vec<i32>,
+    },
     /// `seat` received a card, which only it sees.
     #[non_exhaustive]
     Dealt {
@@ -56,7 +67,7 @@ pub enum Event {
         #[ts(optional)]
         turned: Option<Vec<Card>>,
     },
-    /// The banker took the kitty, which only it sees.
+    /// `seat` took the kitty, which only it sees.
     #[non_exhaustive]
     KittyTaken {
         seat: Seat,
@@ -64,7 +75,7 @@ pub enum Event {
         #[ts(optional)]
         cards: Option<Vec<Card>>,
     },
-    /// The banker buried cards, which only it sees.
+    /// `seat` buried cards, which only it sees.
     #[non_exhaustive]
     Buried {
         seat: Seat,
@@ -98,6 +109,44 @@ pub enum Event {
     /// By that play, `seat` joined the banker's side. It doesn't follow if the seat was on that side already.
     #[non_exhaustive]
     FriendFound { seat: Seat },
+    /// `seat` bid `points`, or without them passed.
+    #[non_exhaustive]
+    Bid {
+        seat: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        points: Option<i32>,
+    },
+    /// The auction is over: `seat` banks, and the attackers need `points`.
+    #[non_exhaustive]
+    BidWon { seat: Seat, points: i32 },
+    /// The banker gave the hand up. `hand_scored` follows.
+    #[non_exhaustive]
+    Surrendered { seat: Seat },
+    /// `seat` didn't retake the kitty.
+    #[non_exhaustive]
+    Passed { seat: Seat },
+    /// `seat` took back its latest play and all later ones. `plays` has them in the order played, and each is back in
+    /// its hand. If they had finished a trick, it is open again and nobody has its points.
+    #[non_exhaustive]
+    TakenBack { seat: Seat, plays: Vec<Play> },
+}
+
+impl Event {
+    /// `events` as if the plays that were taken back had never been made. Fouls stay, because they still count.
+    pub fn standing(events: impl IntoIterator<Item = Event>) -> Vec<Event> {
+        let mut kept = Vec::new();
+        for event in events {
+            let Event::TakenBack { plays, .. } = event else {
+                kept.push(event);
+                continue;
+            };
+            let played = (0..kept.len()).rev().filter(|&place| matches!(kept[place], Event::Played { .. }));
+            let first = played.take(plays.len()).last().unwrap_or(kept.len());
+            kept.extract_if(first.., |event| !matches!(event, Event::Foul { .. })).for_each(drop);
+        }
+        kept
+    }
 }
 
 impl Fact {
@@ -107,7 +156,7 @@ impl Fact {
             (viewer == Viewer::Seat(owner) || viewer == Viewer::Record).then(|| cards.to_vec())
         };
         Some(match *self {
-            Fact::Passed(_) | Fact::WindowOpened | Fact::ThrownIn => return None,
+            Fact::Passed(_) | Fact::WindowOpened | Fact::ThrownIn | Fact::AuctionOpened => return None,
             Fact::Opened(ref opening) => Event::HandStarted {
                 hand_no: opening.hand_no,
                 level: opening.level(),
@@ -115,6 +164,7 @@ impl Fact {
                 banker: opening.banker,
                 first: opening.dealt_first(),
                 redeals: opening.redeals,
+                scores: opening.scores.clone(),
             },
             Fact::Dealt(seat, card) => Event::Dealt { seat, cards: private(seat, &[card]) },
             Fact::Declared(ref shown) => Event::Declared { seat: shown.seat, cards: shown.cards.clone() },
@@ -134,6 +184,11 @@ impl Fact {
             Fact::Called(seat, ref calls) => Event::Called { seat, calls: calls.clone() },
             Fact::CallPlayed(seat, card, nth) => Event::CallPlayed { seat, card, nth },
             Fact::FriendFound(seat) => Event::FriendFound { seat },
+            Fact::Bid(seat, points) => Event::Bid { seat, points },
+            Fact::BidWon(seat, points) => Event::BidWon { seat, points },
+            Fact::Surrendered(seat) => Event::Surrendered { seat },
+            Fact::RetakePassed(seat) => Event::Passed { seat },
+            Fact::TakenBack(seat, ref plays) => Event::TakenBack { seat, plays: plays.clone() },
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Call, Card, Declaration, HandResult, Opening, Rank, Seat, Trump};
+use crate::{Call, Card, Declaration, HandResult, Opening, Play, Rank, Seat, Trump};
 
 /// Something that happened, with every card showing.
 ///
@@ -27,9 +27,9 @@ pub enum Fact {
     ThrownIn,
     /// Trumps and the banker are settled, perhaps by the `turned` cards of the kitty.
     TrumpSet { trump: Trump, level: Rank, banker: Seat, turned: Vec<Card> },
-    /// The banker took these cards.
+    /// The seat took these cards.
     KittyTaken(Seat, Vec<Card>),
-    /// The banker buried these cards.
+    /// The seat buried these cards.
     Buried(Seat, Vec<Card>),
     /// The seat tried to throw `cards`, and gives `penalty` points to the other side.
     ThrowFailed { seat: Seat, cards: Vec<Card>, penalty: i32 },
@@ -49,4 +49,16 @@ pub enum Fact {
     CallPlayed(Seat, Card, u8),
     /// The seat joined the banker's side.
     FriendFound(Seat),
+    /// The last card is dealt, and the auction began.
+    AuctionOpened,
+    /// The seat bid this total, or passed.
+    Bid(Seat, Option<i32>),
+    /// The auction is over, and the seat banks at this total.
+    BidWon(Seat, i32),
+    /// The banker gave the hand up.
+    Surrendered(Seat),
+    /// The seat didn't retake the kitty.
+    RetakePassed(Seat),
+    /// The seat took back these plays: its own latest, and all later ones.
+    TakenBack(Seat, Vec<Play>),
 }

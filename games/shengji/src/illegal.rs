@@ -57,6 +57,15 @@ pub enum Illegal {
     /// A play that takes more than this many tries to compare with a throw of many tractors.
     #[error("these cards can be cut like the lead in too many ways, and the judge stops at {0} tries; play others")]
     TooComplex(usize),
+    /// A throw of a plain suit, in a room where only trumps are thrown.
+    #[error("only trumps may be thrown in this room: lead one card, one set of identical cards or one tractor")]
+    PlainThrow,
+    /// A number that can't be bid. The highest that can is given.
+    #[error("bid a multiple of 5 from 5 to {0}, or pass; bids go down")]
+    BadBid(i32),
+    /// A play that can't be taken back.
+    #[error("{0}")]
+    NoTakeBack(&'static str),
 }
 
 impl Illegal {
@@ -66,7 +75,7 @@ impl Illegal {
             Illegal::NotInHand(_) => "not_in_hand",
             Illegal::WrongCount(_) | Illegal::EmptyLead => "wrong_count",
             Illegal::MixedSuits => "mixed_suits",
-            Illegal::ThrowNotAllowed => "throw_not_allowed",
+            Illegal::ThrowNotAllowed | Illegal::PlainThrow => "throw_not_allowed",
             Illegal::MustFollowSuit(_) => "must_follow_suit",
             Illegal::MustFollowPairs(_) | Illegal::MustFollowSets(_) => "must_follow_pairs",
             Illegal::MustFollowTractor(..) | Illegal::MustFollowWideTractor(..) => "must_follow_tractor",
@@ -76,14 +85,15 @@ impl Illegal {
             Illegal::StaleTurn => "stale_turn",
             Illegal::WrongCallCount(_) | Illegal::BadCall(_) => "bad_call",
             Illegal::TooComplex(_) => "too_complex",
+            Illegal::BadBid(_) => "bad_bid",
+            Illegal::NoTakeBack(_) => "no_take_back",
         }
     }
 
     /// Only an illegal bury or play, made in turn, is a foul.
     pub(crate) fn is_foul(self) -> bool {
-        !matches!(
-            self.code(),
-            "outbid" | "bad_declaration" | "bad_call" | "too_complex" | "not_your_turn" | "stale_turn"
-        )
+        let code = self.code();
+        code.starts_with("must_follow")
+            || matches!(code, "not_in_hand" | "wrong_count" | "mixed_suits" | "throw_not_allowed")
     }
 }

@@ -1,175 +1,25 @@
-//! The games, and the switches that they are presets of.
+//! The switches, and each game's preset of them.
 
 mod changing;
 mod macros;
+mod values;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::changing::BadRules;
-use self::macros::{choice, switches};
-use crate::{CardSet, PerSeat, Rank, Ring, Seat, Sides};
-
-choice! {
-    /// A preset of the switches.
-    Game {
-        /// One deck, one card at a time, one level a hand.
-        Classic = "classic",
-        /// One deck with throws (40分).
-        Forty = "forty",
-        /// Two decks or more, with pairs and tractors (拖拉机, 80分).
-        Tractor = "tractor",
-        /// Tractor in which the banker finds partners by calling cards (找朋友).
-        Friends = "friends",
-    }
-}
-
-choice! {
-    /// Who plays with the banker.
-    #[derive(Default)]
-    Teams {
-        /// Even seats play against odd ones.
-        #[default]
-        Fixed = "fixed",
-        /// Whoever plays a card that the banker has called.
-        Friends = "friends",
-    }
-}
-
-choice! {
-    /// Which cards the banker may call.
-    #[derive(Default)]
-    Calls {
-        /// Any but trumps.
-        #[default]
-        Plain = "plain",
-        /// Trumps too.
-        Any = "any",
-    }
-}
-
-choice! {
-    /// What happens when the banker or a friend plays a called card.
-    #[derive(Default)]
-    OwnCall {
-        /// The call is used up, and the side stays short.
-        #[default]
-        Spent = "spent",
-        /// That side's copies aren't counted, so the call waits for an attacker.
-        Skipped = "skipped",
-    }
-}
-
-choice! {
-    /// How far a team rises.
-    Scoring {
-        /// The bankers rise one level when they hold, and the attackers never rise.
-        Flat = "flat",
-        /// A wider margin earns more levels.
-        Steps = "steps",
-    }
-}
-
-choice! {
-    /// What the kitty's points are multiplied by when the attackers win the last trick (抠底).
-    Kitty {
-        /// One.
-        Face = "face",
-        /// Two.
-        Double = "double",
-        /// Two for each card of the last lead.
-        PerCard = "per_card",
-        /// Two, doubled for each pair in the last lead's largest part.
-        Power = "power",
-    }
-}
-
-choice! {
-    /// What decides trumps when nobody declares.
-    NoDeclaration {
-        /// A suit drawn at random.
-        RandomSuit = "random_suit",
-        /// The kitty is turned until a card names the suit.
-        TurnKitty = "turn_kitty",
-        /// There is no trump suit.
-        NoTrump = "no_trump",
-        /// A new deal, three times at most, and then the kitty is turned.
-        Redeal = "redeal",
-    }
-}
-
-choice! {
-    /// What wins the match.
-    End {
-        /// Reaching king.
-        ReachK = "reach_K",
-        /// Holding as bankers at ace.
-        HoldA = "hold_A",
-    }
-}
-
-choice! {
-    /// How much of a lead's shape must be followed.
-    Follow {
-        /// Its suit, its pairs and its tractors.
-        Tractors = "tractors",
-        /// Its suit and its pairs.
-        Pairs = "pairs",
-        /// Its suit.
-        Suit = "suit",
-    }
-}
-
-choice! {
-    /// What competing plays compare.
-    Ruff {
-        /// The part that answers the lead's largest part.
-        LargestPart = "largest_part",
-        /// Their highest card.
-        HighestCard = "highest_card",
-    }
-}
-
-choice! {
-    /// What a failed throw gives to the other side.
-    ThrowPenalty {
-        /// Nothing.
-        None = "none",
-        /// Ten points.
-        Flat = "flat",
-        /// Ten points for each card taken back.
-        PerCard = "per_card",
-    }
-}
-
-choice! {
-    /// What an illegal bury or play leads to.
-    Fouls {
-        /// The seat tries again.
-        Refuse = "refuse",
-        /// The hand ends, as if the other side had won every point.
-        Forfeit = "forfeit",
-    }
-}
-
-/// The level at which a match begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
-#[serde(untagged)]
-pub enum StartLevel {
-    /// The same for everyone.
-    All(Rank),
-    /// One for each seat, to carry on a match begun elsewhere.
-    BySeat(Vec<Rank>),
-}
+use self::macros::switches;
+pub use self::{changing::BadRules, values::*};
+use crate::{CardSet, Group, Order, PerSeat, Rank, Ring, Seat, Sides, Trump, cards::MAX_COPIES};
 
 // Each switch is `name: Type = default`. The lobby hides a switch when any setting in its `unused_if` is in force.
 // A new switch needs `#[serde(default)]` with the behaviour from before it, because stored rooms and records lack it.
 switches! {
-    /// The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, and otherwise 4.
+    /// The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, 3 or 4 in `sandaha`, and otherwise 4.
     #[serde(default)]
     seats: Ring = Ring::FOUR;
-    /// 2 to 4 in `tractor` and `friends`, and otherwise 1. Changing `seats` alone makes it half of them.
+    /// 1 in `classic` and `forty`, and 2 in `sandaha`. In the others it is 2 to 4, and changing `seats` alone makes it
+    /// half of them.
     decks: u8 = 1;
     /// Who plays with the banker. It is set by the game.
     #[serde(default)]
@@ -177,13 +27,13 @@ switches! {
     /// Whether a lead may have several parts.
     throws: bool = true;
     /// How far a team rises.
-    scoring: Scoring = Scoring::Steps;
+    scoring: Scoring = Scoring::Steps, unused_if(teams: Teams::Solo);
     /// The kitty's multiplier.
     kitty: Kitty = Kitty::Face;
     /// What decides trumps when nobody declares.
-    no_declaration: NoDeclaration = NoDeclaration::TurnKitty;
+    no_declaration: NoDeclaration = NoDeclaration::TurnKitty, unused_if(teams: Teams::Solo);
     /// What wins the match.
-    end: End = End::HoldA;
+    end: End = End::HoldA, unused_if(teams: Teams::Solo);
     /// How much of a lead's shape must be followed.
     follow: Follow = Follow::Tractors, unused_if(decks: 1);
     /// What competing plays compare.
@@ -193,12 +43,12 @@ switches! {
     throw_penalty: ThrowPenalty = ThrowPenalty::None, unused_if(throws: false);
     /// Ranks that a team can't skip, and leaves only by holding there (必打).
     // Flat scoring never skips a level.
-    must_play: Vec<Rank> = Vec::new(), unused_if(scoring: Scoring::Flat);
+    must_play: Vec<Rank> = Vec::new(), unused_if(scoring: Scoring::Flat, teams: Teams::Solo);
     /// The level at which the match begins.
-    start_level: StartLevel = StartLevel::All(Rank::TWO);
+    start_level: StartLevel = StartLevel::All(Rank::TWO), unused_if(teams: Teams::Solo);
     /// Who banks the first hand; with none, the final declarer does.
-    first_banker: Option<Seat> = None;
-    /// The number of hands after which the higher level wins.
+    first_banker: Option<Seat> = None, unused_if(teams: Teams::Solo);
+    /// The number of hands after which the highest level or score wins.
     max_hands: Option<u32> = None;
     /// What an illegal bury or play leads to.
     fouls: Fouls = Fouls::Refuse;
@@ -207,10 +57,31 @@ switches! {
     keep_sets: bool = true, unused_if(decks: 1, decks: 2, follow: Follow::Suit);
     /// Which cards the banker may call.
     #[serde(default)]
-    calls: Calls = Calls::Plain, unused_if(teams: Teams::Fixed);
+    calls: Calls = Calls::Plain, unused_if(teams: Teams::Fixed, teams: Teams::Solo);
     /// What happens when the banker or a friend plays a called card.
     #[serde(default)]
-    own_call: OwnCall = OwnCall::Spent, unused_if(teams: Teams::Fixed);
+    own_call: OwnCall = OwnCall::Spent, unused_if(teams: Teams::Fixed, teams: Teams::Solo);
+    /// The ranks that the pack lacks: in `sandaha`, threes and fours, and perhaps sixes.
+    #[serde(default)]
+    without: Vec<Rank> = Vec::new(), unused_if(teams: Teams::Fixed, teams: Teams::Friends);
+    /// Whether twos are always trumps (常主).
+    #[serde(default)]
+    twos: bool = false, unused_if(teams: Teams::Solo);
+    /// Whether a stronger declaration after the bury takes the kitty and changes trumps (炒地皮).
+    #[serde(default)]
+    retake: bool = false, unused_if(decks: 1, teams: Teams::Solo);
+    /// Which levels the bankers can drop from.
+    #[serde(default)]
+    hook: Hook = Hook::None, unused_if(teams: Teams::Solo);
+    /// Which suits may be thrown.
+    #[serde(default)]
+    throw_suits: ThrowSuits = ThrowSuits::Any, unused_if(throws: false);
+    /// Whether a low bid raises what a hand is worth.
+    #[serde(default)]
+    stakes: Stakes = Stakes::Tiers, unused_if(teams: Teams::Fixed, teams: Teams::Friends);
+    /// Whether the banker's wins count twice (双进单出).
+    #[serde(default)]
+    banker_wins_double: bool = false, unused_if(teams: Teams::Fixed, teams: Teams::Friends);
 }
 
 impl Rules {
@@ -227,6 +98,18 @@ impl Rules {
             Game::Forty => Rules { kitty: Kitty::Double, ..Rules::defaults() },
             Game::Tractor => Rules { decks: 2, kitty: Kitty::PerCard, ..Rules::defaults() },
             Game::Friends => Rules { seats: Ring::FIVE, teams: Teams::Friends, ..Rules::of(Game::Tractor) },
+            Game::Sandaha => Rules {
+                decks: 2,
+                teams: Teams::Solo,
+                without: vec![Rank::THREE, Rank::FOUR],
+                twos: true,
+                start_level: StartLevel::All(Rank::SEVEN),
+                max_hands: Some(8),
+                throw_suits: ThrowSuits::Trumps,
+                follow: Follow::WholeTractors,
+                kitty: Kitty::Ruffed,
+                ..Rules::defaults()
+            },
         }
     }
 
@@ -236,12 +119,35 @@ impl Rules {
         self.seats
     }
 
+    /// Every card that is dealt or goes to the kitty.
+    pub fn pack<const COPIES: usize>(&self) -> CardSet<COPIES> {
+        self.without.iter().fold(CardSet::pack(self.decks), |pack, rank| pack.only(!rank.mask()))
+    }
+
+    /// The order of cards under this trump suit at this level.
+    #[inline]
+    pub fn order(&self, trump: Trump, level: Rank) -> Order {
+        Order::under(trump, level, self.twos, self.without.contains(&Rank::SIX))
+    }
+
+    /// Whether a lead of `group` may have several parts.
+    #[inline]
+    pub fn may_throw(&self, group: Group) -> bool {
+        self.throws && (self.throw_suits == ThrowSuits::Any || group == Group::Trumps)
+    }
+
+    /// Whether attackers who win the last trick with `play` get the kitty's points.
+    #[inline]
+    pub fn gives_kitty<const COPIES: usize>(&self, order: &Order, play: CardSet<COPIES>) -> bool {
+        self.kitty != Kitty::Ruffed || play.are_all_in(order, Group::Trumps)
+    }
+
     /// The sides when `banker` banks, before any friend is found.
     #[inline]
     pub fn sides(&self, banker: Seat) -> Sides {
         match self.teams {
             Teams::Fixed => Sides::alternate(self.ring(), banker),
-            Teams::Friends => Sides::alone(self.ring(), banker),
+            Teams::Friends | Teams::Solo => Sides::alone(self.ring(), banker),
         }
     }
 
@@ -250,10 +156,21 @@ impl Rules {
         if self.teams == Teams::Friends { self.ring().size() / 2 - 1 } else { 0 }
     }
 
-    /// Whether two fixed pairs play with one or two decks, which is all that [`Cards`](crate::Cards) and
-    /// [`BySeat`](crate::BySeat) can describe.
+    /// Whether two fixed pairs play with one or two decks and without `twos`, which is all that
+    /// [`Cards`](crate::Cards), [`BySeat`](crate::BySeat) and [`Order::steps`] can describe.
     pub fn is_small_table(&self) -> bool {
-        self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed
+        self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed && !self.twos
+    }
+
+    /// Whether a server from before `sandaha` and its switches would misread a room with these rules.
+    #[doc(hidden)]
+    pub fn needs_house_rules_format(&self) -> bool {
+        self.twos
+            || self.retake
+            || self.hook != Hook::None
+            || self.throw_suits != ThrowSuits::Any
+            || self.follow == Follow::WholeTractors
+            || self.kitty == Kitty::Ruffed
     }
 
     /// Whether each seat has the same level as its partners.
@@ -262,12 +179,14 @@ impl Rules {
         levels.iter().all(|(seat, &level)| self.sides(seat).bankers().into_iter().all(|other| levels[other] == level))
     }
 
-    /// The number of cards in the kitty (底牌): the fewest, from five up, that leave the hands equal.
+    /// The number of cards in the kitty (底牌): the fewest that leave the hands equal, from five up, or in `sandaha`
+    /// from eight.
     pub fn kitty_size(&self) -> usize {
-        5 + (<CardSet>::pack(self.decks).len() - 5) % self.ring().size()
+        let fewest = if self.teams == Teams::Solo { 8 } else { 5 };
+        fewest + self.pack::<MAX_COPIES>().len().saturating_sub(fewest) % self.ring().size()
     }
 
-    /// The total at which the attackers take the bank.
+    /// The total at which the attackers take the bank. In `sandaha` the bid takes its place.
     pub fn threshold(&self) -> i32 {
         40 * i32::from(self.decks)
     }
@@ -277,6 +196,11 @@ impl Rules {
             StartLevel::All(level) => *level,
             StartLevel::BySeat(levels) => levels.get(seat.index()).copied().unwrap_or(Rank::TWO),
         })
+    }
+
+    /// Each seat's score as a match begins. Only `sandaha` has any.
+    pub(crate) fn start_scores(&self) -> Vec<i32> {
+        if self.teams == Teams::Solo { vec![0; self.ring().size()] } else { Vec::new() }
     }
 
     pub(crate) fn last_rank(&self) -> Rank {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, End, Kitty, PerSeat, Rank, Rules, Scoring, Seat, Shape, Sides};
+use crate::{Card, CardSet, End, Hook, Kitty, Outcome, PerSeat, Rank, Rules, Scoring, Seat, Shape, Sides};
 
 /// How the play of a hand ended.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,8 @@ pub struct Ending {
     pub points: i32,
     /// The points in the kitty.
     pub kitty_points: i32,
-    /// The last lead's shape if the attackers won the last trick, or else none.
+    /// The last lead's shape if the attackers won the last trick in a way that [gives them the
+    /// kitty](Rules::gives_kitty), or else none.
     pub kitty_won_with: Option<Shape>,
 }
 
@@ -24,6 +25,7 @@ impl Ending {
             Kitty::Face => 1,
             Kitty::Double => 2,
             Kitty::PerCard => 2 * lead.size() as i32,
+            Kitty::Ruffed => lead.size() as i32,
             Kitty::Power => 2_i32.saturating_pow(1 + lead.largest() as u32),
         })
     }
@@ -75,16 +77,35 @@ impl Settlement {
         Settlement { held, rise, levels, next_banker: sides.next_banker(held), match_winners }
     }
 
+    /// Drops the levels that `hook` drops, when the attackers won the last trick with `play` in a hand at `level`.
+    /// Gives the seats that dropped.
+    pub fn hook(&mut self, rules: &Rules, sides: Sides, level: Rank, play: CardSet) -> Vec<Seat> {
+        let lower = match (rules.hook, level) {
+            (Hook::Jack | Hook::JackQueen, Rank::JACK) => Rank::TWO,
+            (Hook::JackQueen, Rank::QUEEN) => Rank::SIX,
+            _ => return Vec::new(),
+        };
+        let is_hooked = !self.held && !play.only(level.mask()).is_empty();
+        let mut seats = sides.bankers();
+        seats.retain(|&seat| is_hooked && self.levels[seat] == level);
+        seats.iter().for_each(|&seat| self.levels[seat] = lower);
+        seats
+    }
+
     /// If hand number `hand_no` ends the match: the seats that win it, or none of them for a draw.
     pub fn winners(&self, rules: &Rules, hand_no: u32) -> Option<Vec<Seat>> {
         if !self.match_winners.is_empty() {
             return Some(self.match_winners.clone());
         }
-        let levels = self.levels.as_slice();
-        let leads = |level| Some(level) == levels.iter().max() && Some(level) != levels.iter().min();
-        let leaders = self.levels.iter().filter(|&(_, level)| leads(level)).map(|(seat, _)| seat);
-        rules.max_hands.is_some_and(|most| hand_no >= most).then(|| leaders.collect())
+        leaders_at_limit(rules, hand_no, self.levels.as_slice())
     }
+}
+
+/// If hand number `hand_no` is the match's last: the seats with the highest of `marks`, or none if all are equal.
+pub(crate) fn leaders_at_limit<T: Ord>(rules: &Rules, hand_no: u32, marks: &[T]) -> Option<Vec<Seat>> {
+    let leads = |mark| Some(mark) == marks.iter().max() && Some(mark) != marks.iter().min();
+    let leaders = rules.ring().seats().zip(marks).filter(|&(_, mark)| leads(mark)).map(|(seat, _)| seat);
+    rules.max_hands.is_some_and(|most| hand_no >= most).then(|| leaders.collect())
 }
 
 fn risen(rules: &Rules, from: Rank, rise: u32, held: bool) -> Rank {
@@ -109,7 +130,7 @@ pub struct HandResult {
     pub kitty: Vec<Card>,
     /// The points in them.
     pub kitty_points: i32,
-    /// What those were multiplied by; 0 if the attackers didn't win the last trick.
+    /// What those were multiplied by; 0 if the attackers didn't get them.
     pub multiplier: i32,
     /// The attackers' total.
     pub total: i32,
@@ -128,7 +149,7 @@ pub struct HandResult {
     pub rises: Option<Vec<u8>>,
     /// Each seat's level afterwards.
     pub levels: Vec<Rank>,
-    /// Who banks the next hand.
+    /// Who banks the next hand; in `sandaha`, who speaks first in it.
     pub next_banker: Seat,
     /// The seat whose foul ended the hand, under `fouls: forfeit`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -136,4 +157,32 @@ pub struct HandResult {
     pub forfeited_by: Option<Seat>,
     /// The id of the hand's record.
     pub record: String,
+    /// The seats whose level dropped under `hook`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Seat>>", optional)]
+    pub hooked: Vec<Seat>,
+    /// In `sandaha`: the total that the attackers needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bid: Option<i32>,
+    /// In `sandaha`: how the hand went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub outcome: Option<Outcome>,
+    /// In `sandaha`: what the bid multiplied the gains by.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stake: Option<i32>,
+    /// In `sandaha`: what each seat gained.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub gains: Option<Vec<i32>>,
+    /// In `sandaha`: each seat's score afterwards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scores: Option<Vec<i32>>,
+    /// In `sandaha`: whether the banker gave up before naming trumps (投降).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub surrendered: bool,
 }

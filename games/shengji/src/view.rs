@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Call, Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
+use crate::{AuctionTurn, Bid, Call, Card, Declaration, HandResult, Rank, Rules, Seat, Trump};
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -15,7 +15,7 @@ pub enum Phase {
     Lobby,
     /// Cards are being dealt, or the closing window is open.
     Dealing,
-    /// The banker has the kitty.
+    /// A seat has the kitty and buries. Under `retake`, the others are then asked whether they take it.
     Burying,
     /// Tricks are being played.
     Playing,
@@ -25,6 +25,10 @@ pub enum Phase {
     Finished,
     /// The banker has buried, and is calling friends.
     Calling,
+    /// The seats are bidding for the bank.
+    Bidding,
+    /// The banker has the kitty, and names trumps or surrenders.
+    Naming,
 }
 
 /// One seat's cards in a trick.
@@ -51,6 +55,26 @@ pub struct LastTrick {
     pub winner: Seat,
     /// The points in it.
     pub points: i32,
+}
+
+/// A request to take back a play (悔牌). Play waits until it is settled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[non_exhaustive]
+pub struct TakeBack {
+    /// Who asks.
+    pub seat: Seat,
+    /// The seats that have yet to agree.
+    pub waiting_for: Vec<Seat>,
+    /// The time until their silence counts as a no.
+    pub ms_left: u32,
+}
+
+impl TakeBack {
+    /// The request of `seat`.
+    #[doc(hidden)]
+    pub fn new(seat: Seat, waiting_for: Vec<Seat>, ms_left: u32) -> TakeBack {
+        TakeBack { seat, waiting_for, ms_left }
+    }
 }
 
 /// The table as one viewer sees it. It is built field by field, so no hidden card can slip in.
@@ -86,7 +110,7 @@ pub struct View {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Call>>", optional)]
     pub calls: Vec<Call>,
-    /// The seat that must bury, call or play.
+    /// The seat whose turn it is, from the end of the deal to the last card.
     pub to_act: Option<Seat>,
     /// The plays of the trick in progress.
     pub trick: Vec<Play>,
@@ -108,7 +132,7 @@ pub struct View {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub turned: Option<Vec<Card>>,
-    /// For the banker alone: the cards taken, and then those buried.
+    /// For the seat that took the kitty last: the cards taken, and then those buried.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub kitty: Option<Vec<Card>>,
@@ -124,6 +148,30 @@ pub struct View {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub winners: Option<Vec<Seat>>,
+    /// In `sandaha`: the lowest bid so far, and then the banker's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bid: Option<Bid>,
+    /// While `bidding` and `naming`: every bid and pass, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<AuctionTurn>>", optional)]
+    pub auction: Vec<AuctionTurn>,
+    /// In `sandaha`: each seat's score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<i32>>", optional)]
+    pub scores: Vec<i32>,
+    /// Whether `to_act` is being asked to retake the kitty, and not to bury.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub retaking: bool,
+    /// In a room with `take_backs`: the request that play is waiting for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub take_back: Option<TakeBack>,
+    /// In a room with `take_backs`: whether the viewer may ask for one now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub can_take_back: bool,
 }
 
 impl View {
@@ -155,6 +203,12 @@ impl View {
             waiting_for: None,
             result: None,
             winners: None,
+            bid: None,
+            auction: Vec::new(),
+            scores: rules.start_scores(),
+            retaking: false,
+            take_back: None,
+            can_take_back: false,
         }
     }
 }
@@ -174,6 +228,10 @@ pub enum Ask {
     Ready,
     /// Name a card for each friend (叫朋友).
     Call,
+    /// Bid a total, or pass (叫分).
+    Bid,
+    /// Name the trump suit, or surrender.
+    NameTrump,
 }
 
 /// What a seat is being asked for.
@@ -194,4 +252,12 @@ pub struct Prompt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub ms_left: Option<u32>,
+    /// For `bid`: every legal number, from the highest down. The default is to pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<i32>>", optional)]
+    pub bids: Vec<i32>,
+    /// For `name_trump`: the trump suit that the default names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub trump: Option<Trump>,
 }

@@ -30,6 +30,8 @@ pub struct MatchProgress {
     pub winners: Option<Vec<Seat>>,
     #[serde(default)]
     pub called_off: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<i32>,
 }
 
 impl MatchProgress {
@@ -63,10 +65,10 @@ impl MatchProgress {
 }
 
 fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> MatchSummary {
-    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, .. } = progress;
+    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, .. } = progress;
     let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
     let date = day_at(at).to_string();
-    MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off }
+    MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off, scores }
 }
 
 /// A line from a database of format 3 comes with its record, which has what the line lacks.

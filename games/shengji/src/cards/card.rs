@@ -41,6 +41,13 @@ const RANK_LETTERS: &str = "234567890JQKA";
 impl Rank {
     /// The lowest rank.
     pub const TWO: Rank = Rank(0);
+    pub(crate) const THREE: Rank = Rank(1);
+    pub(crate) const FOUR: Rank = Rank(2);
+    pub(crate) const FIVE: Rank = Rank(3);
+    pub(crate) const SIX: Rank = Rank(4);
+    pub(crate) const SEVEN: Rank = Rank(5);
+    pub(crate) const JACK: Rank = Rank(9);
+    pub(crate) const QUEEN: Rank = Rank(10);
     /// The king.
     pub const KING: Rank = Rank(11);
     /// The highest rank.
@@ -54,6 +61,12 @@ impl Rank {
     /// 0 for the two, up to 12 for the ace.
     pub const fn index(self) -> u8 {
         self.0
+    }
+
+    /// A bit for each of this rank's four cards, at the card's index.
+    #[inline]
+    pub(crate) const fn mask(self) -> u64 {
+        EVERY_SUIT << self.0
     }
 
     pub(crate) fn next(self) -> Rank {

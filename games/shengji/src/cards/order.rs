@@ -65,24 +65,36 @@ pub(crate) type Steps = u32;
 ///
 /// Within its group a card has a step: 0 to 11 from two to ace without the level's rank, 12 for the other
 /// level cards, 13 for the trump suit's (for all four with no trump suit), and 14 and 15 for the jokers.
+///
+/// Twos that are always trumps take steps 12 and 13 in the same way, and push the level cards and the jokers up by two.
+/// With no trump suit they are on step 14, next to the level cards. In a pack without sixes, fives take their step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     trump: Trump,
     level: Rank,
     trumps: u64,
-    /// The level cards on step 13.
+    /// The level cards on the higher of their two steps.
     high_levels: u64,
+    /// Whether twos are trumps without being the level.
+    twos: bool,
+    no_sixes: bool,
 }
 
 impl Order {
-    /// The order under this trump suit at this level.
+    /// The order under this trump suit at this level, with the whole pack and without `twos`.
+    /// [`Rules::order`](crate::Rules::order) gives the order under any rules.
     pub fn new(trump: Trump, level: Rank) -> Order {
-        let levels = EVERY_SUIT << level.index();
+        Order::under(trump, level, false, false)
+    }
+
+    #[inline]
+    pub(crate) fn under(trump: Trump, level: Rank, twos: bool, no_sixes: bool) -> Order {
         let (suit, high_levels) = match trump {
             Trump::Suit(suit) => (SUIT_BITS << (13 * suit as u8), 1 << Card::new(suit, level).0),
-            Trump::None => (0, levels),
+            Trump::None => (0, level.mask()),
         };
-        Order { trump, level, trumps: suit | levels | 3 << 52, high_levels }
+        let trumps = suit | level.mask() | 3 << 52 | if twos { Rank::TWO.mask() } else { 0 };
+        Order { trump, level, trumps, high_levels, twos: twos && level != Rank::TWO, no_sixes }
     }
 
     /// The trump suit.
@@ -108,10 +120,29 @@ impl Order {
     #[inline]
     pub fn step(&self, card: Card) -> u8 {
         match card.rank() {
-            None => card.0 - Card::SMALL_JOKER.0 + 14,
-            Some(rank) if rank == self.level => 12 + (self.high_levels >> card.0 & 1) as u8,
-            Some(rank) => rank.index() - u8::from(rank > self.level),
+            None => self.level_step() + 2 + card.0 - Card::SMALL_JOKER.0,
+            Some(rank) if rank == self.level => self.level_step() + (self.high_levels >> card.0 & 1) as u8,
+            Some(Rank::TWO) if self.twos => self.twos_step() + (self.high_twos() >> card.0 & 1) as u8,
+            Some(rank) => rank.index() - u8::from(rank > self.level) + u8::from(self.no_sixes && rank == Rank::FIVE),
         }
+    }
+
+    /// The lower step of the level cards. The jokers are two and three above it.
+    #[inline]
+    fn level_step(&self) -> u8 {
+        12 + 2 * u8::from(self.twos)
+    }
+
+    /// The lower step of twos that are always trumps.
+    #[inline]
+    fn twos_step(&self) -> u8 {
+        12 + u8::from(self.trump == Trump::None)
+    }
+
+    /// The twos on the step above that.
+    #[inline]
+    fn high_twos(&self) -> u64 {
+        self.high_levels >> self.level.index()
     }
 }
 
@@ -144,28 +175,40 @@ impl<const COPIES: usize> CardSet<COPIES> {
     #[doc(hidden)]
     pub fn steps(self, order: &Order, times: usize) -> Steps {
         let mask = self.mask(times);
-        let ranks = (mask | mask >> 13 | mask >> 26 | mask >> 39) & SUIT_BITS;
+        let mut ranks = (mask | mask >> 13 | mask >> 26 | mask >> 39) & SUIT_BITS;
+        let low_and_high = |cards: u64, high: u64| u64::from(cards & !high != 0) | u64::from(cards & high != 0) << 1;
+        let mut steps = low_and_high(mask & order.level.mask(), order.high_levels) | (mask >> 52) << 2;
+        steps <<= order.level_step();
+        if order.twos {
+            steps |= low_and_high(mask & Rank::TWO.mask(), order.high_twos()) << order.twos_step();
+            ranks &= !Rank::TWO.mask();
+        }
+        if order.no_sixes {
+            let five = ranks & Rank::FIVE.mask();
+            ranks = ranks & !five | five << 1;
+        }
         let below = (1 << order.level.index()) - 1;
-        let levels = mask & EVERY_SUIT << order.level.index();
-        let steps = ranks & below
-            | (ranks >> 1) & !below
-            | u64::from(levels & !order.high_levels != 0) << 12
-            | u64::from(levels & order.high_levels != 0) << 13
-            | (mask >> 52) << 14;
-        steps as Steps
+        (steps | ranks & below | (ranks >> 1) & !below) as Steps
     }
 
     /// Those of these cards, all of one group, that are on `step`.
     #[inline]
     #[doc(hidden)]
     pub fn on_step(self, order: &Order, step: u8) -> Self {
-        self.only(match step {
-            0..12 => EVERY_SUIT << (step + u8::from(step >= order.level.index())),
-            12 => EVERY_SUIT << order.level.index() & !order.high_levels,
-            13 => order.high_levels,
-            14 | 15 => 1 << (Card::SMALL_JOKER.0 + step - 14),
-            _ => 0,
-        })
+        let candidates = match step.checked_sub(order.level_step()) {
+            None if step >= 12 => 0,
+            None => EVERY_SUIT << (step + u8::from(step >= order.level.index())),
+            Some(0) => order.level.mask() & !order.high_levels,
+            Some(1) => order.high_levels,
+            Some(joker @ (2 | 3)) => 1 << (Card::SMALL_JOKER.0 + joker - 2),
+            Some(_) => 0,
+        };
+        if !order.twos && !order.no_sixes {
+            return self.only(candidates);
+        }
+        // Twos and fives may have left their usual steps.
+        let near = self.only(candidates | Rank::TWO.mask() | Rank::FIVE.mask()).held(1);
+        self.only(near.filter(|&card| order.step(card) == step).fold(0, |mask, card| mask | 1 << card.0))
     }
 
     /// These cards as a player holds them: trumps, then suits of alternating colour, each from the top.

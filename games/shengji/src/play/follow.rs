@@ -70,9 +70,11 @@ impl<const COPIES: usize> Duty<COPIES> {
         let (wide, pairs) = shape.sets.answered_by(duty.owed_from());
         duty.wide = wide;
         duty.pairs = pairs.min(shape.pairs());
-        if follow == Follow::Tractors && shape.first_part().is_tractor() {
+        if follow != Follow::Pairs && shape.first_part().is_tractor() {
+            let led = shape.first_part().length();
+            let shortest_owed = if follow == Follow::WholeTractors { led } else { 2 };
             let held = duty.owed_from().longest_run(&order, duty.tractor_width.into());
-            duty.tractor = if held > 1 { held.min(shape.first_part().length()) } else { 0 };
+            duty.tractor = if held >= shortest_owed { held.min(led) } else { 0 };
         }
         duty
     }

@@ -18,13 +18,13 @@ impl<const COPIES: usize> CardSet<COPIES> {
     pub fn check_lead(self, order: &Order, rules: &Rules, cards: &[Card]) -> Result<Self, Illegal> {
         let lead = self.pick(cards).map_err(Illegal::NotInHand)?;
         if lead.is_empty() {
-            Err(Illegal::EmptyLead)
-        } else if lead.group(order).is_none() {
-            Err(Illegal::MixedSuits)
-        } else if !rules.throws && lead.shape(order).is_throw() {
-            Err(Illegal::ThrowNotAllowed)
-        } else {
+            return Err(Illegal::EmptyLead);
+        }
+        let group = lead.group(order).ok_or(Illegal::MixedSuits)?;
+        if rules.may_throw(group) || !lead.shape(order).is_throw() {
             Ok(lead)
+        } else {
+            Err(if rules.throws { Illegal::PlainThrow } else { Illegal::ThrowNotAllowed })
         }
     }
 

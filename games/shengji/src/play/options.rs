@@ -1,7 +1,7 @@
 //! Listing a seat's legal answers. Everything here looks at that seat's own cards alone.
 
 use super::{Duty, Run, part::each_step, subsets::Subsets};
-use crate::{CardSet, Group, Order, cards::MAX_COPIES};
+use crate::{CardSet, Group, Order, Rules, cards::MAX_COPIES};
 
 /// The most answers that a prompt lists.
 pub const MAX_OPTIONS: usize = 64;
@@ -27,10 +27,22 @@ impl<const COPIES: usize> Options<COPIES> {
         Options::sample(&Subsets::new(hand, count, |_| true), CardSet::EMPTY, hand.cheapest(order, count))
     }
 
-    /// The ways to lead. A sample has the singles, the sets and the whole tractors first, then each suit's
-    /// top cards as throws, then shorter tractors, then other throws.
+    /// The ways to lead under `rules`.
+    pub fn to_lead_under(rules: &Rules, order: &Order, hand: CardSet<COPIES>) -> Self {
+        Options::leads(order, |group| rules.may_throw(group), hand)
+    }
+
+    /// The ways to lead, if every suit may be thrown or none.
     pub fn to_lead(order: &Order, throws: bool, hand: CardSet<COPIES>) -> Self {
+        Options::leads(order, |_| throws, hand)
+    }
+
+    /// A sample has the singles, the sets and the whole tractors first, then each suit's
+    /// top cards as throws, then shorter tractors, then other throws.
+    fn leads(order: &Order, may_throw: impl Fn(Group) -> bool, hand: CardSet<COPIES>) -> Self {
         let suits = Group::ALL.map(|group| hand.within(order, group));
+        let throwable = Group::ALL.map(|group| if may_throw(group) { suits[group.index()] } else { CardSet::EMPTY });
+        let throws = throwable.iter().any(|suit| !suit.is_empty());
         let mut options = Options { list: Vec::new(), complete: true };
         for width in 1..=COPIES {
             options.extend(hand.held(width).map(|card| CardSet::set_of(card, width)));
@@ -39,7 +51,7 @@ impl<const COPIES: usize> Options<COPIES> {
             options.extend(suit.parts(order).take_while(|part| part.run != Run::SINGLE).map(|part| part.cards));
         }
         if throws {
-            let tops = suits.map(|suit| suit.sorted(order));
+            let tops = throwable.map(|suit| suit.sorted(order));
             for size in 2..=3 {
                 options.extend(tops.iter().filter_map(|top| top.get(..size)).map(CardSet::from));
             }
@@ -53,7 +65,7 @@ impl<const COPIES: usize> Options<COPIES> {
             }
         }
         if throws {
-            options.add_throws(order, &suits);
+            options.add_throws(order, &throwable);
         }
         options
     }
@@ -62,7 +74,7 @@ impl<const COPIES: usize> Options<COPIES> {
     /// is room: its top cards, and cards from all along it.
     fn add_throws(&mut self, order: &Order, suits: &[CardSet<COPIES>]) {
         let leads = |suit: &CardSet<COPIES>| suit.held(1).map(|card| suit.count(card) as u64 + 1).product::<u64>() - 1;
-        self.complete = suits.iter().map(leads).sum::<u64>() <= MAX_OPTIONS as u64;
+        self.complete &= suits.iter().map(leads).sum::<u64>() <= MAX_OPTIONS as u64;
         let sorted: Vec<_> = suits.iter().map(|suit| suit.sorted(order)).collect();
         for size in 2..=sorted.iter().map(Vec::len).max().unwrap_or(0) {
             for (&suit, cards) in suits.iter().zip(&sorted).filter(|(_, cards)| cards.len() >= size) {

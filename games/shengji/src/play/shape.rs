@@ -3,8 +3,8 @@
 use super::part::{Run, each_step};
 use crate::{CardSet, Order, cards::Steps};
 
-/// A group has at most 72 cards, and a tractor at least 4.
-const MAX_TRACTORS: usize = 18;
+/// A group has at most 84 cards, and a tractor at least 4.
+const MAX_TRACTORS: usize = 21;
 
 /// The most placements of a tractor that are tried in cutting one play like the lead. The example `worst_big_hands`
 /// looks for a play that could need so many at a real table.

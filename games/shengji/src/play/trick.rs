@@ -133,6 +133,11 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
         self.winner
     }
 
+    /// The play that is ahead.
+    pub fn winning_play(&self) -> CardSet<COPIES> {
+        self.plays().find(|&(seat, _)| seat == self.winner).map(|(_, cards)| cards).unwrap_or_default()
+    }
+
     /// The plays so far, from the lead on.
     pub fn plays(&self) -> impl Iterator<Item = (Seat, CardSet<COPIES>)> + '_ {
         self.ring.seats_from(self.leader).zip(self.plays[..self.played.into()].iter().copied())

@@ -4,32 +4,40 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{End, Rank, Rules, StartLevel, Switches, Teams, cards::RankVisitor};
+use crate::{End, Game, Rank, Rules, StartLevel, Switches, Teams, cards::RankVisitor};
 
 /// Switches that can't be played together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadRules(&'static str);
 
+fn require(holds: bool, reason: &'static str) -> Result<(), BadRules> {
+    if holds { Ok(()) } else { Err(BadRules(reason)) }
+}
+
 impl Rules {
     /// These rules with `switches` changed.
     pub fn with(&self, switches: &Switches) -> Result<Rules, BadRules> {
         let mut rules = switches.over(self);
-        rules.must_play.sort_unstable();
-        rules.must_play.dedup();
-        let require = |holds: bool, reason| if holds { Ok(()) } else { Err(BadRules(reason)) };
+        for ranks in [&mut rules.must_play, &mut rules.without] {
+            ranks.sort_unstable();
+            ranks.dedup();
+        }
         let seats = rules.ring().size();
-        require(rules.teams == self.teams, "teams is set by the game: choose the game friends to call friends")?;
+        require(rules.teams == self.teams, "teams is set by the game: choose the game friends or sandaha")?;
+        if rules.teams == Teams::Solo {
+            return rules.check_sandaha().map(|()| rules);
+        }
+        require(rules.without.is_empty(), "without is for sandaha; the other games use the whole pack")?;
         if self.decks == 1 {
             require(seats == 4, "seats is 4 in classic and forty; tractor and friends take more")?;
             require(rules.decks == 1, "decks is 1 in classic and forty; tractor and friends take 2 to 4")?;
+            require(!rules.retake, "retake needs two decks or more, as in tractor and friends")?;
         } else {
-            match rules.teams {
-                Teams::Fixed => {
-                    require(matches!(seats, 4 | 6 | 8), "seats is 4, 6 or 8 in tractor; friends takes 5 and 7")?
-                }
-                Teams::Friends => require(seats >= 4, "seats is from 4 to 8 in friends")?,
+            if rules.teams == Teams::Fixed {
+                require(matches!(seats, 4 | 6 | 8), "seats is 4, 6 or 8 in tractor; friends takes 5 and 7")?;
             }
+            require(seats >= 4, "seats is from 4 to 8 in friends; sandaha takes 3")?;
             if rules.seats != self.seats && switches.decks.is_none() {
                 rules.decks = (seats / 2) as u8;
             }
@@ -47,6 +55,25 @@ impl Rules {
         let playable = rules.end == End::HoldA || levels.as_slice().iter().all(|&level| level < Rank::KING);
         require(playable, "start_level is from 2 to Q when reaching K ends the match")?;
         Ok(rules)
+    }
+
+    /// A switch about levels or declaring may be given its preset value, so that a client can send back every switch.
+    fn check_sandaha(&self) -> Result<(), BadRules> {
+        let preset = Rules::of(Game::Sandaha);
+        let has_pack = matches!(*self.without, [Rank::THREE, Rank::FOUR] | [Rank::THREE, Rank::FOUR, Rank::SIX]);
+        require(self.ring().size() <= 4, "seats is 3 or 4 in sandaha")?;
+        require(self.decks == preset.decks, "decks is 2 in sandaha")?;
+        require(has_pack, r#"without is ["3", "4"] or ["3", "4", "6"]"#)?;
+        require(self.max_hands > Some(0), "max_hands is 1 or more in sandaha, where nothing else ends the match")?;
+        require(self.twos, "twos are always trumps in sandaha")?;
+        require(self.scoring == preset.scoring, "scoring is about levels, and sandaha has none; see stakes")?;
+        require(self.end == preset.end, "end is about levels, and sandaha has none; see max_hands")?;
+        require(self.must_play == preset.must_play, "must_play is about levels, and sandaha has none")?;
+        require(self.start_level == preset.start_level, "start_level is about levels, and sandaha has none")?;
+        require(self.hook == preset.hook, "hook is about levels, and sandaha has none")?;
+        require(self.first_banker.is_none(), "first_banker can't be set in sandaha, where the lowest bidder banks")?;
+        require(self.no_declaration == preset.no_declaration, "no_declaration is about declaring; sandaha has none")?;
+        require(!self.retake, "retake is about declaring; sandaha has none")
     }
 }
 

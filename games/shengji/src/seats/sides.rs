@@ -29,6 +29,10 @@ impl Sides {
         Sides { bankers: self.bankers | 1 << friend.0, ..self }
     }
 
+    pub(crate) fn banker(self) -> Seat {
+        self.banker
+    }
+
     /// Whether the banker's side has fewer than half of the seats, rounded down.
     pub(crate) fn is_short(self) -> bool {
         self.bankers().len() < self.ring.size() / 2

@@ -1,4 +1,4 @@
-//! The second stage of a hand: whoever took the kitty buries as many cards (扣底).
+//! The stage before play: whoever took the kitty buries as many cards (扣底).
 
 use super::Table;
 use crate::{Card, CardSet, Fact, Illegal, Seat, play::Options};

@@ -11,18 +11,24 @@ impl Table {
         self.dealt_last.filter(|_| self.stage == Stage::Dealing)
     }
 
-    /// The dealer's next step: a card, the opening of the window, or the end of the deal.
+    /// The dealer's next step: a card, the opening of the window or the auction, or the end of the deal.
     /// It is empty outside the deal.
     pub fn advance(&self) -> Vec<Fact> {
-        let deck = &self.opening.deal.deck;
-        let (hands, kitty) = deck.split_at(deck.len().saturating_sub(self.rules.kitty_size()));
+        let (hands, kitty) = self.hands_and_kitty();
         let next = self.dealt_last.map_or(self.opening.dealt_first(), |seat| self.rules.ring().next(seat));
         match (self.stage, hands.get(self.dealt)) {
             (Stage::Dealing, Some(&card)) => vec![Fact::Dealt(next, card)],
+            (Stage::Dealing, None) if self.is_solo() => vec![Fact::AuctionOpened],
             (Stage::Dealing, None) if self.trump.is_none() => vec![Fact::WindowOpened],
             (Stage::Dealing | Stage::Window, _) => self.end_deal(kitty),
             _ => Vec::new(),
         }
+    }
+
+    /// The cards to deal, and the kitty.
+    pub(super) fn hands_and_kitty(&self) -> (&[Card], &[Card]) {
+        let deck = &self.opening.deal.deck;
+        deck.split_at(deck.len().saturating_sub(self.rules.kitty_size()))
     }
 
     /// Every declaration that `seat` could make now, and then the pass.
@@ -34,6 +40,9 @@ impl Table {
     }
 
     pub(super) fn declare(&self, seat: Seat, cards: &[Card], turn: Option<u32>) -> Result<Vec<Fact>, Illegal> {
+        if self.is_solo() {
+            return Err(Illegal::BadDeclaration("nobody declares in sandaha: the lowest bidder names trumps"));
+        }
         if turn.is_some_and(|turn| turn < self.opening.turn) {
             return Err(Illegal::BadDeclaration("that turn belongs to an earlier deal"));
         }

@@ -1,8 +1,10 @@
 //! A match in progress, and how facts change it.
 //!
-//! Each stage of a hand has a file: `dealing`, `burying`, `calling`, `playing` and `scoring`. `prompts` says who is
-//! asked for what, `judge` hands an answer to its stage, and [`Table::apply`] moves from one stage to the next.
+//! Each stage of a hand has a file: `dealing`, `bidding`, `burying`, `retaking`, `calling`, `playing` and `scoring`.
+//! `prompts` says who is asked for what, `judge` hands an answer to its stage, and [`Table::apply`] moves from one stage
+//! to the next.
 
+mod bidding;
 mod burying;
 mod calling;
 mod dealing;
@@ -10,14 +12,19 @@ mod judge;
 mod playing;
 mod playout;
 mod prompts;
+mod retaking;
 mod scoring;
+mod taking_back;
 mod viewing;
 
 pub use judge::Answer;
 use playing::ShownTrick;
 pub use prompts::{Dealing, Waiting};
 
-use crate::{Call, Card, CardSet, Declaration, Fact, HandResult, Opening, Order, PerSeat, Rules, Seat, Sides, Trump};
+use crate::{
+    AuctionTurn, Bid, Call, Card, CardSet, Declaration, Fact, HandResult, Opening, Order, PerSeat, Rules, Seat, Sides,
+    Teams, Trump,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -26,7 +33,12 @@ enum Stage {
     Window,
     /// Nobody declared, and the hand will be dealt again.
     ThrownIn,
+    Bidding,
+    /// The lowest bidder has the kitty, and names trumps or surrenders.
+    Naming,
     Burying,
+    /// After a bury, while each other seat in turn may take the kitty.
+    Retaking,
     Calling,
     Playing,
     Over,
@@ -48,6 +60,9 @@ pub struct Table {
     /// Who has answered in the closing window, between hands, or since the last card was dealt.
     answered: PerSeat<bool>,
     declaration: Option<Declaration>,
+    auction: Vec<AuctionTurn>,
+    /// The lowest bid so far, and then the banker's.
+    bid: Option<Bid>,
     trump: Option<Trump>,
     banker: Option<Seat>,
     /// The sides as far as they are known, once there is a banker.
@@ -59,12 +74,14 @@ pub struct Table {
     kitty: CardSet,
     /// Who took the kitty last, and so is the only one who knows it.
     kitty_taker: Option<Seat>,
-    /// Who buries, calls or leads the next trick.
-    leader: Seat,
+    /// Whose turn it is, unless a trick is in progress.
+    next: Seat,
     failed_throw: Option<CardSet>,
     current: Option<ShownTrick>,
     /// The trick before, and who won it.
     previous: Option<(ShownTrick, Seat)>,
+    /// The one before that. It is the previous one again if a take-back reopens a trick.
+    earlier: Option<(ShownTrick, Seat)>,
     /// The points in each seat's tricks. They are kept by seat, and added up by side only when they are needed.
     captured: PerSeat<i32>,
     /// What each seat's failed throws give to the other side.
@@ -89,6 +106,8 @@ impl Table {
             held: PerSeat::new(ring),
             answered: PerSeat::new(ring),
             declaration: None,
+            auction: Vec::new(),
+            bid: None,
             trump: None,
             banker: opening.banker,
             calls: Vec::new(),
@@ -96,10 +115,11 @@ impl Table {
             turned: Vec::new(),
             kitty: CardSet::EMPTY,
             kitty_taker: None,
-            leader: opening.dealt_first(),
+            next: opening.dealt_first(),
             failed_throw: None,
             current: None,
             previous: None,
+            earlier: None,
             captured: PerSeat::new(ring),
             penalties: PerSeat::new(ring),
             fouls: opening.fouls.clone(),
@@ -140,25 +160,38 @@ impl Table {
             }
             Fact::WindowOpened => self.begin_turn(Stage::Window),
             Fact::ThrownIn => self.begin_turn(Stage::ThrownIn),
+            Fact::AuctionOpened => {
+                self.deal_ended = Some(self.turn);
+                self.begin_turn(Stage::Bidding);
+            }
+            Fact::Bid(seat, points) => self.apply_bid(seat, points),
+            Fact::BidWon(seat, points) => {
+                self.bid = Some(Bid { seat, points });
+                self.set_banker(seat);
+            }
+            Fact::Surrendered(_) => {}
             Fact::TrumpSet { trump, banker, ref turned, .. } => {
                 self.trump = Some(trump);
-                self.banker = Some(banker);
-                self.sides = Some(self.rules.sides(banker));
-                self.leader = banker;
+                self.set_banker(banker);
                 self.turned = turned.clone();
+                if self.stage == Stage::Naming {
+                    self.begin_turn(Stage::Burying);
+                }
             }
             Fact::KittyTaken(seat, ref cards) => {
                 self.kitty = cards.as_slice().into();
                 self.held[seat] += self.kitty;
                 self.kitty_taker = Some(seat);
-                self.deal_ended = Some(self.turn);
-                self.begin_turn(Stage::Burying);
+                self.next = seat;
+                self.deal_ended.get_or_insert(self.turn);
+                self.begin_turn(if self.is_solo() { Stage::Naming } else { Stage::Burying });
             }
             Fact::Buried(seat, ref cards) => {
                 self.kitty = cards.as_slice().into();
                 self.held[seat] -= self.kitty;
-                self.begin_turn(if self.rules.friends() > 0 { Stage::Calling } else { Stage::Playing });
+                self.offer_kitty_after(seat);
             }
+            Fact::RetakePassed(seat) => self.offer_kitty_after(seat),
             Fact::Called(_, ref calls) => {
                 self.calls = calls.clone();
                 self.begin_turn(Stage::Playing);
@@ -167,7 +200,10 @@ impl Table {
                 let called = self.calls.iter_mut().filter(|call| (call.card, call.nth) == (card, nth));
                 called.for_each(|call| call.by = Some(seat));
             }
-            Fact::FriendFound(seat) => self.sides = self.sides.map(|sides| sides.with(seat)),
+            Fact::FriendFound(seat) => {
+                self.sides = self.sides.map(|sides| sides.with(seat));
+                self.current.iter_mut().for_each(ShownTrick::keep_plays);
+            }
             Fact::ThrowFailed { seat, ref cards, penalty } => {
                 self.failed_throw = Some(cards.as_slice().into());
                 self.penalties[seat] += penalty;
@@ -175,9 +211,11 @@ impl Table {
             Fact::Played(seat, ref cards) => self.apply_play(seat, cards.as_slice().into()),
             Fact::TrickWon(seat, points) => {
                 self.captured[seat] += points;
+                self.earlier = self.previous.take();
                 self.previous = self.current.take().map(|shown| (shown, seat));
-                self.leader = seat;
+                self.next = seat;
             }
+            Fact::TakenBack(_, ref plays) => self.apply_take_back(plays.len()),
             Fact::Foul(seat, _) => self.fouls[seat] = self.fouls[seat].saturating_add(1),
             Fact::Scored(ref result) => {
                 self.result = Some((**result).clone());
@@ -200,10 +238,19 @@ impl Table {
         self.answered.fill(false);
     }
 
+    fn set_banker(&mut self, banker: Seat) {
+        self.banker = Some(banker);
+        self.sides = Some(self.rules.sides(banker));
+    }
+
+    fn is_solo(&self) -> bool {
+        self.rules.teams == Teams::Solo
+    }
+
     /// The order of cards; until trumps are settled, that of the standing declaration.
     fn order(&self) -> Order {
         let trump = self.trump.or(self.declaration.as_ref().map(Declaration::trump));
-        Order::new(trump.unwrap_or(Trump::None), self.opening.level())
+        self.rules.order(trump.unwrap_or(Trump::None), self.opening.level())
     }
 
     /// This table as it will be once `facts` are applied.
@@ -218,7 +265,7 @@ impl Table {
     }
 
     fn to_act(&self) -> Option<Seat> {
-        let next = self.current.as_ref().map_or(Some(self.leader), |shown| shown.trick.to_act());
-        next.filter(|_| matches!(self.stage, Stage::Burying | Stage::Calling | Stage::Playing))
+        let next = self.current.as_ref().map_or(Some(self.next), |shown| shown.trick.to_act());
+        next.filter(|_| self.waiting() == Waiting::Move)
     }
 }

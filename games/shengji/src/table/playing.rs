@@ -1,8 +1,8 @@
 //! The main stage of a hand: tricks, until the hands are empty.
 
-use super::Table;
+use super::{Table, scoring::HandEnd};
 use crate::{
-    Card, CardSet, Fact, Illegal, Seat,
+    Card, CardSet, Fact, Illegal, Play, Seat,
     play::{Duty, Options, Trick},
 };
 
@@ -12,6 +12,27 @@ pub(super) struct ShownTrick {
     pub trick: Trick,
     /// The whole throw, if the lead is what a failed one left.
     pub attempted: Option<CardSet>,
+    /// How many plays, from the lead on, can't be taken back because of what the last of them showed.
+    pub kept: usize,
+    /// Whether the next trick has been led, even if that lead was taken back.
+    pub closed: bool,
+}
+
+impl ShownTrick {
+    pub fn plays(&self) -> Vec<Play> {
+        let order = self.trick.order();
+        let play = |(seat, cards): (Seat, CardSet)| Play {
+            seat,
+            cards: cards.sorted(order),
+            attempted: self.attempted.filter(|_| seat == self.trick.leader()).map(|cards| cards.sorted(order)),
+        };
+        self.trick.plays().map(play).collect()
+    }
+
+    /// Makes the plays so far final.
+    pub fn keep_plays(&mut self) {
+        self.kept = self.trick.plays().count();
+    }
 }
 
 impl Table {
@@ -67,7 +88,7 @@ impl Table {
         if trick.to_act().is_none() {
             facts.push(Fact::TrickWon(trick.winner(), trick.points()));
             if play == self.held[seat] {
-                facts.extend(self.after(&facts).score_after(&trick));
+                facts.extend(self.after(&facts).score(HandEnd::LastTrick(&trick)));
             }
         }
         Ok(facts)
@@ -76,7 +97,7 @@ impl Table {
     pub(super) fn play_options(&self, seat: Seat) -> Options {
         match self.duty(seat) {
             Some(duty) => Options::to_follow(&duty),
-            None => Options::to_lead(&self.order(), self.rules.throws, self.held[seat]),
+            None => Options::to_lead_under(&self.rules, &self.order(), self.held[seat]),
         }
     }
 
@@ -95,7 +116,9 @@ impl Table {
             shown.trick.add(cards);
         } else {
             let trick = Trick::led(self.rules.ring(), self.order(), self.rules.ruff, seat, cards);
-            self.current = Some(ShownTrick { trick, attempted: self.failed_throw.take() });
+            let attempted = self.failed_throw.take();
+            self.current = Some(ShownTrick { trick, attempted, kept: attempted.is_some().into(), closed: false });
+            self.previous.iter_mut().for_each(|(shown, _)| shown.closed = true);
         }
     }
 }

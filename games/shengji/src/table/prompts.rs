@@ -21,7 +21,7 @@ pub enum Waiting {
     Card,
     /// The end of the closing window: [`Table::advance`].
     Window,
-    /// A bury, a call or a play.
+    /// The move of the seat whose turn it is.
     Move,
     /// A new shuffle: [`Table::next_opening`].
     Shuffle,
@@ -35,7 +35,9 @@ impl Table {
         match self.stage {
             Stage::Dealing => Waiting::Card,
             Stage::Window => Waiting::Window,
-            Stage::Burying | Stage::Calling | Stage::Playing => Waiting::Move,
+            Stage::Bidding | Stage::Naming | Stage::Burying | Stage::Retaking | Stage::Calling | Stage::Playing => {
+                Waiting::Move
+            }
             Stage::Over if self.winners.is_some() => Waiting::Nothing,
             Stage::Over | Stage::ThrownIn => Waiting::Shuffle,
         }
@@ -44,11 +46,15 @@ impl Table {
     /// What `seat` may answer now. It never depends on the cards that anyone holds.
     pub fn asks(&self, seat: Seat, dealing: Dealing) -> Option<Ask> {
         let (ask, asked) = match (self.stage, dealing) {
+            (Stage::Dealing, _) if self.is_solo() => return None,
             (Stage::Dealing, Dealing::Timed) => (Ask::Declare, self.dealt > 0),
             (Stage::Dealing, Dealing::Lockstep) => {
                 (Ask::Declare, self.receiver() == Some(seat) && !self.answered[seat])
             }
             (Stage::Window, _) => (Ask::Declare, !self.answered[seat]),
+            (Stage::Bidding, _) => (Ask::Bid, self.to_act() == Some(seat)),
+            (Stage::Naming, _) => (Ask::NameTrump, self.to_act() == Some(seat)),
+            (Stage::Retaking, _) => (Ask::Declare, self.to_act() == Some(seat)),
             (Stage::Burying, _) => (Ask::Bury, self.to_act() == Some(seat)),
             (Stage::Calling, _) => (Ask::Call, self.to_act() == Some(seat)),
             (Stage::Playing, _) => (Ask::Play, self.to_act() == Some(seat)),
@@ -70,20 +76,36 @@ impl Table {
         let listed =
             |options: Options| (options.list.iter().map(|cards| cards.sorted(&order)).collect(), options.complete);
         let (options, complete) = match ask {
+            Ask::Declare if self.stage == Stage::Retaking => (self.retake_options(seat), true),
+            Ask::Bid | Ask::NameTrump => (vec![Vec::new()], false),
             Ask::Declare => (self.declare_options(seat), true),
             Ask::Bury => listed(self.bury_options(seat)),
             Ask::Call => (self.call_options(seat), false),
             Ask::Play => listed(self.play_options(seat)),
             Ask::Ready => (vec![Vec::new()], true),
         };
-        Some(Prompt { turn: self.turn, ask, options, complete, default: self.default_answer(seat), ms_left: None })
+        Some(Prompt { options, complete, ..self.bare_prompt(seat, ask) })
     }
 
     /// The same prompt for a player that finds its own buries and plays: of those, only the default is listed.
     pub fn short_prompt(&self, seat: Seat, dealing: Dealing) -> Option<Prompt> {
         let Some(ask @ (Ask::Bury | Ask::Play)) = self.asks(seat, dealing) else { return self.prompt(seat, dealing) };
-        let default = self.default_answer(seat);
-        Some(Prompt { turn: self.turn, ask, options: vec![default.clone()], complete: false, default, ms_left: None })
+        let prompt = self.bare_prompt(seat, ask);
+        Some(Prompt { options: vec![prompt.default.clone()], ..prompt })
+    }
+
+    /// The prompt without its options.
+    fn bare_prompt(&self, seat: Seat, ask: Ask) -> Prompt {
+        Prompt {
+            turn: self.turn,
+            ask,
+            options: Vec::new(),
+            complete: false,
+            default: self.default_answer(seat),
+            ms_left: None,
+            bids: if ask == Ask::Bid { self.legal_bids() } else { Vec::new() },
+            trump: (ask == Ask::NameTrump).then(|| self.default_trump(seat)),
+        }
     }
 
     /// A legal answer to whatever `seat` is asked, found without search: a pass, its cheapest cards, or the

@@ -2,8 +2,19 @@
 
 use super::Table;
 use crate::{
-    CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Shape, Teams, play::Trick,
+    CardSet, Deal, Ending, Fact, HandResult, Opening, PerSeat, Rank, Seat, Settlement, Sides, SoloScore, Teams,
+    play::Trick, sandaha::HIGHEST_BID, score::leaders_at_limit,
 };
+
+/// What ends a hand.
+#[derive(Clone, Copy)]
+pub(super) enum HandEnd<'a> {
+    /// This trick, which has been applied.
+    LastTrick(&'a Trick),
+    /// This seat's foul. The other side is given every point.
+    Forfeit(Seat),
+    Surrender,
+}
 
 impl Table {
     /// The attackers' points so far: what they captured, moved by the penalties of both sides.
@@ -14,43 +25,97 @@ impl Table {
         self.rules.ring().seats().map(share).sum()
     }
 
-    /// Ends the hand, whose `last` trick has been applied.
-    pub(super) fn score_after(&self, last: &Trick) -> Vec<Fact> {
-        self.score(self.attackers_points(), self.attacks(last.winner()).then(|| *last.shape()), None)
-    }
-
-    /// Ends the hand as if the side that `seat` is not on had won every point.
-    pub(super) fn score_forfeit(&self, seat: Seat) -> Vec<Fact> {
-        let points = if self.attacks(seat) { 0 } else { <CardSet>::pack(self.rules.decks).points() };
-        self.score(points, None, Some(seat))
-    }
-
-    fn score(&self, points: i32, kitty_won_with: Option<Shape>, forfeited_by: Option<Seat>) -> Vec<Fact> {
+    /// Scores the hand, and ends the match if it is the last.
+    pub(super) fn score(&self, end: HandEnd) -> Vec<Fact> {
         let rules = &self.rules;
-        let ending = Ending { points, kitty_points: self.kitty.points(), kitty_won_with };
-        let total = ending.total(rules);
-        // A hand can be forfeited before it has a banker.
-        let sides = self.sides.unwrap_or(rules.sides(self.opening.dealt_first()));
-        let before = &self.opening.levels;
-        let settled = Settlement::of(rules, before, sides, total);
-        let rises: Vec<u8> = before.iter().map(|(seat, level)| settled.levels[seat].index() - level.index()).collect();
-        let result = HandResult {
+        let forfeited_by = if let HandEnd::Forfeit(seat) = end { Some(seat) } else { None };
+        // A hand can be forfeited before it has a banker. In `sandaha` only the seat at fault should lose then.
+        let stand_in = forfeited_by.filter(|_| self.is_solo()).unwrap_or(self.opening.dealt_first());
+        let sides = self.sides.unwrap_or(rules.sides(stand_in));
+        let (points, attackers_last) = match end {
+            HandEnd::LastTrick(last) => (self.attackers_points(), sides.attacks(last.winner()).then_some(last)),
+            HandEnd::Forfeit(seat) if !sides.attacks(seat) => (<CardSet>::pack(rules.decks).points(), None),
+            HandEnd::Forfeit(_) | HandEnd::Surrender => (0, None),
+        };
+        let with_kitty = attackers_last.filter(|last| rules.gives_kitty(last.order(), last.winning_play()));
+        let ending =
+            Ending { points, kitty_points: self.kitty.points(), kitty_won_with: with_kitty.map(|last| *last.shape()) };
+        let mut result = HandResult {
             points,
             kitty: self.kitty.sorted(&self.order()),
             kitty_points: ending.kitty_points,
             multiplier: ending.multiplier(rules),
-            total,
-            held: settled.held,
+            total: ending.total(rules),
             bankers: sides.bankers(),
-            rise: rises.iter().copied().max().unwrap_or(0),
-            rises: (rules.teams == Teams::Friends).then_some(rises),
-            levels: settled.levels.as_slice().to_vec(),
-            next_banker: settled.next_banker,
+            levels: self.levels().to_vec(),
             forfeited_by,
+            surrendered: matches!(end, HandEnd::Surrender),
             record: self.opening.deal.record.clone(),
+            // The settling fills in the rest.
+            held: false,
+            next_banker: sides.banker(),
+            rise: 0,
+            rises: None,
+            hooked: Vec::new(),
+            bid: None,
+            outcome: None,
+            stake: None,
+            gains: None,
+            scores: None,
         };
-        let over = settled.winners(rules, self.opening.hand_no).map(Fact::MatchOver);
-        [Fact::Scored(Box::new(result))].into_iter().chain(over).collect()
+        let winners = match rules.teams {
+            Teams::Solo => self.settle_scores(&mut result, sides),
+            Teams::Fixed | Teams::Friends => self.settle_levels(&mut result, sides, attackers_last),
+        };
+        result.next_banker = sides.next_banker(result.held);
+        [Fact::Scored(Box::new(result))].into_iter().chain(winners.map(Fact::MatchOver)).collect()
+    }
+
+    /// Fills in who held and the new levels. Gives the winners, if the match is over.
+    fn settle_levels(
+        &self,
+        result: &mut HandResult,
+        sides: Sides,
+        attackers_last: Option<&Trick>,
+    ) -> Option<Vec<Seat>> {
+        let rules = &self.rules;
+        let before = &self.opening.levels;
+        let mut settled = Settlement::of(rules, before, sides, result.total);
+        let rises: Vec<u8> = before.iter().map(|(seat, level)| settled.levels[seat].index() - level.index()).collect();
+        if let Some(last) = attackers_last {
+            result.hooked = settled.hook(rules, sides, self.opening.level(), last.winning_play());
+        }
+        result.held = settled.held;
+        result.rise = rises.iter().copied().max().unwrap_or(0);
+        result.rises = (rules.teams == Teams::Friends).then_some(rises);
+        result.levels = settled.levels.as_slice().to_vec();
+        settled.winners(rules, self.opening.hand_no)
+    }
+
+    /// Fills in who held and the new scores. Gives the winners, if the match is over.
+    fn settle_scores(&self, result: &mut HandResult, sides: Sides) -> Option<Vec<Seat>> {
+        let rules = &self.rules;
+        let bid = self.bid.filter(|_| self.banker.is_some()).map_or(HIGHEST_BID, |bid| bid.points);
+        let SoloScore { outcome, stake, gains } = if result.surrendered {
+            SoloScore::surrendered(rules, sides.banker(), bid)
+        } else {
+            SoloScore::of(rules, sides.banker(), bid, result.total)
+        };
+        let scores: Vec<i32> =
+            self.scores().iter().zip(gains.as_slice()).map(|(score, &gain)| score.saturating_add(gain)).collect();
+        let winners = leaders_at_limit(rules, self.opening.hand_no, &scores);
+        result.held = outcome.is_held();
+        result.bid = Some(bid);
+        result.outcome = Some(outcome);
+        result.stake = Some(stake);
+        result.gains = Some(gains.as_slice().to_vec());
+        result.scores = Some(scores);
+        winners
+    }
+
+    /// Each seat's score, which changes as soon as the hand is scored. Only `sandaha` has any.
+    pub(super) fn scores(&self) -> &[i32] {
+        self.result.as_ref().and_then(|result| result.scores.as_ref()).unwrap_or(&self.opening.scores)
     }
 
     /// Each seat's level, which changes as soon as the hand is scored.
@@ -66,12 +131,13 @@ impl Table {
             Some(result) => Opening {
                 hand_no: self.opening.hand_no + 1,
                 levels: PerSeat::from_fn(self.rules.ring(), |seat| self.levels()[seat.index()]),
-                banker: Some(result.next_banker),
+                banker: (!self.is_solo()).then_some(result.next_banker),
                 fouls: self.fouls.clone(),
                 redeals: 0,
                 turn,
                 idle_since: self.turn,
-                deal,
+                deal: if self.is_solo() { Deal { first: result.next_banker, ..deal } } else { deal },
+                scores: self.scores().to_vec(),
             },
         }
     }

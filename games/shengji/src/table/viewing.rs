@@ -1,7 +1,7 @@
 //! What a viewer is shown.
 
 use super::{ShownTrick, Stage, Table, Waiting};
-use crate::{CardSet, LastTrick, Phase, Play, Seat, Sides, View};
+use crate::{LastTrick, Phase, Seat, Sides, View};
 
 impl Table {
     /// The table as seen from `seat`, or by a spectator.
@@ -24,11 +24,11 @@ impl Table {
             captured: self.captured.as_slice().to_vec(),
             calls: self.calls.clone(),
             to_act: self.to_act(),
-            trick: self.current.as_ref().map(plays).unwrap_or_default(),
+            trick: self.current.as_ref().map(ShownTrick::plays).unwrap_or_default(),
             fouls: self.fouls.as_slice().to_vec(),
             winning: self.current.as_ref().map(|shown| shown.trick.winner()),
             last_trick: self.previous.as_ref().map(|(shown, winner)| LastTrick {
-                plays: plays(shown),
+                plays: shown.plays(),
                 winner: *winner,
                 points: shown.trick.points(),
             }),
@@ -39,6 +39,16 @@ impl Table {
                 .then(|| self.rules.ring().seats().filter(|&seat| !self.answered[seat]).collect()),
             result: self.result.clone(),
             winners: self.winners.clone(),
+            bid: self.bid,
+            auction: if matches!(self.stage, Stage::Bidding | Stage::Naming) {
+                self.auction.clone()
+            } else {
+                Vec::new()
+            },
+            scores: self.scores().to_vec(),
+            retaking: self.stage == Stage::Retaking,
+            take_back: None,
+            can_take_back: false,
         }
     }
 
@@ -46,20 +56,13 @@ impl Table {
     pub fn phase(&self) -> Phase {
         match self.stage {
             Stage::Dealing | Stage::Window | Stage::ThrownIn => Phase::Dealing,
-            Stage::Burying => Phase::Burying,
+            Stage::Bidding => Phase::Bidding,
+            Stage::Naming => Phase::Naming,
+            Stage::Burying | Stage::Retaking => Phase::Burying,
             Stage::Calling => Phase::Calling,
             Stage::Playing => Phase::Playing,
             Stage::Over if self.winners.is_some() => Phase::Finished,
             Stage::Over => Phase::Scored,
         }
     }
-}
-
-fn plays(ShownTrick { trick, attempted }: &ShownTrick) -> Vec<Play> {
-    let play = |(seat, cards): (Seat, CardSet)| Play {
-        seat,
-        cards: cards.sorted(trick.order()),
-        attempted: attempted.filter(|_| seat == trick.leader()).map(|cards| cards.sorted(trick.order())),
-    };
-    trick.plays().map(play).collect()
 }

@@ -117,7 +117,10 @@ impl Task {
         for PendingHint { socket, id, .. } in answered {
             let cards = Some(answer.cards.clone());
             let nth = (!answer.nth.is_empty()).then(|| answer.nth.clone());
-            self.sockets.send(socket, &ServerMessage::Ack { id, seq, cards, nth, parts: None });
+            self.sockets.send(
+                socket,
+                &ServerMessage::Ack { id, seq, cards, nth, parts: None, points: None, trump: None, surrender: false },
+            );
         }
     }
 }

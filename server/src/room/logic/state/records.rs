@@ -55,6 +55,12 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
         names: names.clone(),
         penalty: penalty_in(&events, &result.bankers),
         bankers: result.bankers,
+        hooked: result.hooked,
+        bid: result.bid,
+        outcome: result.outcome,
+        gains: result.gains,
+        scores: result.scores,
+        surrendered: result.surrendered,
     };
     let record = HandRecord { format: HandRecord::FORMAT, game, rules, names, events };
     Some(FinishedHand { record, line, players, match_id: state.roster().match_id().map(str::to_owned) })
@@ -74,6 +80,7 @@ fn match_progress(state: &State) -> Option<MatchProgress> {
         hands_played: view.hand_no - u32::from(view.result.is_none()),
         levels: view.levels,
         winners: view.winners,
+        scores: view.scores,
         called_off: state.lineup().is_some_and(|lineup| lineup.called_off),
     })
 }
