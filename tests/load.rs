@@ -16,9 +16,12 @@ fn load_plays_real_hands_at_the_rate_asked() {
     assert!((1..=30).contains(&report["moves"].as_u64().unwrap()) && report["errors"] == 0, "{report}");
     assert!(report["p50_ms"].as_f64() <= report["p99_ms"].as_f64() && report["bytes_per_update"].as_u64() > Some(200));
 
-    let report = load(&["--passphrase", "sesame", "--seconds", "0.5", "--moves-per-second", "1000", "--seats", "8"]);
-    assert!(report.unwrap().contains(r#""errors":0"#));
-    assert_eq!(server.sql("SELECT id FROM matches WHERE standing LIKE '%friends%'").len(), 3);
+    for (seats, game) in [("8", "friends"), ("3", "sandaha")] {
+        let report =
+            load(&["--passphrase", "sesame", "--seconds", "0.5", "--moves-per-second", "1000", "--seats", seats]);
+        assert!(report.unwrap().contains(r#""errors":0"#));
+        assert_eq!(server.sql(&format!("SELECT id FROM matches WHERE standing LIKE '%{game}%'")).len(), 3);
+    }
 
     eventually(|| {
         let report = load(&["--passphrase", "sesame", "--seconds", "1", "--moves-per-second", "1000"]).unwrap();

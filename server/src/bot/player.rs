@@ -3,8 +3,8 @@
 
 use anyhow::bail;
 use paizhuo_protocol::{Code, Refusal};
-use paizhuo_shengji::{Event, Game, Prompt, Rules, Seat, View};
-use paizhuo_shengji_ai::{Level, Situation, Thought, think};
+use paizhuo_shengji::{Answer, Event, Game, Prompt, Rules, Seat, View};
+use paizhuo_shengji_ai::{Level, Situation, think};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -89,22 +89,34 @@ impl Player {
     /// The answer to the latest prompt, unless it has been given.
     pub fn answer(&mut self) -> Option<Value> {
         let prompt = self.update.get("prompt").filter(|prompt| prompt["turn"] != self.answer["turn"])?;
-        self.answer = match self.choose(prompt) {
-            Ok(Thought { cards, nth, .. }) if nth.is_empty() => json!({"type": prompt["ask"], "cards": cards}),
-            Ok(Thought { cards, nth, .. }) => json!({"type": prompt["ask"], "cards": cards, "nth": nth}),
-            Err(error) => json!({"type": "default", "fault": format!("this version doesn't know the game: {error}")}),
-        };
+        self.answer = self.choose(prompt).unwrap_or_else(
+            |error| json!({"type": "default", "fault": format!("this version doesn't know the game: {error}")}),
+        );
         self.answer["turn"] = prompt["turn"].clone();
         self.answer["id"] = random_hex().into();
         Some(self.answer.clone())
     }
 
     /// The turn is the seed, so the arena's results repeat.
-    fn choose(&self, prompt: &Value) -> serde_json::Result<Thought> {
+    fn choose(&self, prompt: &Value) -> serde_json::Result<Value> {
         Game::deserialize(&self.room["game"])?;
         let rules = &Rules::deserialize(&self.room["rules"])?;
         let view = &View::deserialize(&self.update["view"])?;
         let prompt = &Prompt::deserialize(prompt)?;
-        Ok(think(self.level, &Situation { rules, view, events: &self.events, prompt }, prompt.turn.into(), &|| false))
+        let events = &Event::standing(self.events.clone());
+        let thought = think(self.level, &Situation { rules, view, events, prompt }, prompt.turn.into(), &|| false);
+        Ok(command(thought.answer(prompt.ask)))
+    }
+}
+
+fn command(answer: Answer) -> Value {
+    match answer {
+        Answer::Cards(ask, cards) => json!({"type": ask, "cards": cards}),
+        Answer::Call(cards, []) => json!({"type": "call", "cards": cards}),
+        Answer::Call(cards, nth) => json!({"type": "call", "cards": cards, "nth": nth}),
+        Answer::Bid(points) => json!({"type": "bid", "points": points}),
+        Answer::NameTrump(trump) => json!({"type": "name_trump", "trump": trump}),
+        Answer::Surrender => json!({"type": "surrender"}),
+        _ => json!({"type": "default"}),
     }
 }

@@ -23,10 +23,10 @@ use crate::limits::MAX_MESSAGE_BYTES;
 
 #[derive(Args)]
 pub struct Options {
-    /// random, normal, "cmd:COMMAND", a Python bot's file, or a folder of them. Three or more play a round robin.
+    /// random, easy, normal, hard, "cmd:COMMAND", a Python bot's file, or a folder of them. Three or more play a round robin.
     #[arg(required = true)]
     players: Vec<String>,
-    /// classic, forty, tractor or friends
+    /// classic, forty, tractor, friends or sandaha
     #[arg(long, default_value = "classic")]
     game: String,
     /// Switches, as seats=6,throws=false,must_play=5,10,K or as JSON

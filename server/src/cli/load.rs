@@ -15,8 +15,8 @@ pub struct Options {
     /// How many rooms to play in
     #[arg(long, value_name = "N", default_value = "10")]
     rooms: NonZeroUsize,
-    /// The seats in a room, each with a socket. Four play Tractor, and five to eight play Finding Friends.
-    #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u8).range(4..=8))]
+    /// The seats in a room, each with a socket. Three play Sandaha, four play Tractor, and five to eight play Finding Friends.
+    #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u8).range(3..=8))]
     seats: u8,
     /// How long to measure, once every room is in play
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]

@@ -17,8 +17,8 @@ pub fn lineups(rules: &Rules) -> Vec<PerSeat<usize>> {
 
 /// How the two rivals did in one hand of fixed teams, or else in one seat.
 pub struct Comparison {
-    /// The levels that rival 0 is credited with. Rival 1 is credited with the opposite.
-    pub levels: i32,
+    /// What rival 0 is credited with. Rival 1 is credited with the opposite.
+    pub score: i32,
     /// Whether each rival was on the side that won.
     pub won: [bool; 2],
 }
@@ -27,12 +27,12 @@ pub struct Comparison {
 pub fn compare(rules: &Rules, hands: &[Outcome]) -> Vec<Comparison> {
     let ring = rules.ring();
     let as_team = |(hand, seat): (&Outcome, Seat)| {
-        let levels = hand.levels[seat];
-        Comparison { levels, won: [levels > 0, levels < 0] }
+        let score = hand.scores[seat];
+        Comparison { score, won: [score > 0, score < 0] }
     };
     let alone = |(hand, seat): (&Outcome, Seat)| {
-        let levels = [hand.levels[seat], hands[ring.size()].levels[seat]];
-        Comparison { levels: levels[0] - levels[1], won: levels.map(|levels| levels > 0) }
+        let scores = [hand.scores[seat], hands[ring.size()].scores[seat]];
+        Comparison { score: scores[0] - scores[1], won: scores.map(|score| score > 0) }
     };
     // Rival 0 has seat 0 in the first hand, seat 1 in the second, and so on.
     let seated = hands.iter().zip(ring.seats());

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use paizhuo_protocol::HandRecord;
 use paizhuo_shengji::{
     Ask, Deal, Dealing, End, Fact, HandResult, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel,
-    Viewer, Waiting,
+    Teams, Viewer, Waiting,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -23,9 +23,9 @@ const TURNS_PER_DEAL: u32 = 2000;
 
 /// How a hand went. The two rivals are numbered 0 and 1.
 pub struct Outcome {
-    /// The levels that each seat won. A loss is negative.
-    pub levels: PerSeat<i32>,
-    /// For each rival, the number of buries, calls and plays, and the time that they took.
+    /// What each seat won: levels, or in `sandaha` its gain. A loss is negative.
+    pub scores: PerSeat<i32>,
+    /// For each rival, the number of moves other than declarations, and the time that they took.
     pub moves: [(u32, Duration); 2],
     /// The rival that made each foul, and what it was.
     pub fouls: Vec<(usize, String)>,
@@ -69,9 +69,10 @@ impl<'a> Seating<'a> {
         };
         let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
         let mut hand = Hand::open(rules.clone(), opening);
+        let start_levels = hand.table.view(None).levels;
         let mut memories = PerSeat::from_fn(ring, |seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
         let mut outcome = Outcome {
-            levels: PerSeat::from_fn(ring, |_| 0),
+            scores: PerSeat::from_fn(ring, |_| 0),
             moves: Default::default(),
             fouls: Vec::new(),
             record: None,
@@ -92,7 +93,7 @@ impl<'a> Seating<'a> {
         self.each_external_bot(|rival, bot| {
             outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival, fault.to_string())));
         });
-        outcome.levels = levels_won(&rules, &result, &self.lineup);
+        outcome.scores = scores(&rules, &start_levels, &result, &self.lineup);
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
     }
@@ -147,14 +148,29 @@ impl<'a> Seating<'a> {
     }
 }
 
-/// The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
 /// A rival that forfeits loses in all its seats, whichever side they were on.
-fn levels_won(rules: &Rules, result: &HandResult, lineup: &PerSeat<usize>) -> PerSeat<i32> {
-    let lowest = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
+fn scores(rules: &Rules, start_levels: &[Rank], result: &HandResult, lineup: &PerSeat<usize>) -> PerSeat<i32> {
     let sides = result.bankers.iter().copied().fold(rules.sides(result.bankers[0]), Sides::with);
-    let rise = Settlement::of(rules, &lowest, sides, result.total).rise.max(1) as i32;
     let lost = |seat| result.forfeited_by.map_or(sides.attacks(seat) == result.held, |by| lineup[by] == lineup[seat]);
-    PerSeat::from_fn(rules.ring(), |seat| if lost(seat) { -rise } else { rise })
+    PerSeat::from_fn(rules.ring(), |seat| {
+        let worth = match &result.gains {
+            Some(gains) => gains[seat.index()].abs(),
+            None => full_rise(rules, sides, result.total) + hook_drop(start_levels, result),
+        };
+        if lost(seat) { -worth } else { worth }
+    })
+}
+
+/// The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
+fn full_rise(rules: &Rules, sides: Sides, total: i32) -> i32 {
+    let lowest = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
+    Settlement::of(rules, &lowest, sides, total).rise.max(1) as i32
+}
+
+/// How many levels a hook cost the bankers. All who are hooked fall from the same level, and as far.
+fn hook_drop(start_levels: &[Rank], result: &HandResult) -> i32 {
+    let drop = |seat: &Seat| start_levels[seat.index()].index() - result.levels[seat.index()].index();
+    result.hooked.first().map_or(0, drop).into()
 }
 
 /// A deal's random numbers. Stream 0 is for the shuffle, and stream `1 + seat` is for that seat's player.
@@ -165,9 +181,12 @@ fn rng_for(config: &Config, deal: u32, stream: usize) -> ChaCha12Rng {
 }
 
 /// The deals cycle through the levels and the bankers. There are 11 or 13 levels, and both are primes, so every level
-/// is played with every banker.
+/// is played with every banker. A game with an auction has neither to choose.
 fn rules_for(config: &Config, deal: u32) -> Rules {
     let mut rules = config.settings.rules.clone();
+    if rules.teams == Teams::Solo {
+        return rules;
+    }
     let levels: Vec<Rank> = Rank::all().filter(|&level| rules.end == End::HoldA || level < Rank::KING).collect();
     if !config.fixed_level {
         rules.start_level = StartLevel::All(levels[deal as usize % levels.len()]);

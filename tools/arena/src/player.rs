@@ -1,8 +1,8 @@
 //! Whoever answers one seat's prompts.
 
-use paizhuo_shengji::{Answer, Dealing, Event, Seat, Table};
+use paizhuo_shengji::{Answer, Ask, Dealing, Event, Prompt, Seat, Suit, Trump};
 use paizhuo_shengji_ai::{Level, Situation, think};
-use rand::{Rng, seq::IndexedRandom};
+use rand::{Rng, RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha12Rng;
 
 use crate::{external::ExternalBot, fault::Fault, hand::Hand};
@@ -31,29 +31,42 @@ impl Player<'_> {
     /// Answers the prompt of `seat`, and applies the move to `hand`.
     pub fn make_move(&mut self, hand: &mut Hand, seat: Seat, memory: &mut Memory) -> Result<(), Fault> {
         match self {
-            Player::Random => built_in_move(None, hand, seat, memory),
-            Player::Ai(level) => built_in_move(Some(*level), hand, seat, memory),
+            Player::Random => random_move(hand, seat, &mut memory.rng),
+            Player::Ai(level) => ai_move(*level, hand, seat, memory),
             Player::External(bot) => bot.make_move(hand),
         }
     }
 }
 
-/// With no `level`, it takes one of the prompt's options at random.
-fn built_in_move(level: Option<Level>, hand: &mut Hand, seat: Seat, memory: &mut Memory) -> Result<(), Fault> {
-    let prompt = if level.is_some() { Table::short_prompt } else { Table::prompt };
-    let Some(prompt) = prompt(&hand.table, seat, Dealing::Lockstep) else { return Ok(()) };
-    let (cards, nth) = match level {
-        None => (prompt.options.choose(&mut memory.rng).unwrap_or(&prompt.default).clone(), Vec::new()),
-        Some(level) => {
-            memory.events.extend(hand.events(seat, memory.facts_read));
-            memory.facts_read = hand.facts.len();
-            let view = &hand.table.view(Some(seat));
-            let situation = Situation { rules: hand.table.rules(), view, events: &memory.events, prompt: &prompt };
-            let thought = think(level, &situation, memory.rng.next_u64(), &|| false);
-            (thought.cards, thought.nth)
+fn random_move(hand: &mut Hand, seat: Seat, rng: &mut ChaCha12Rng) -> Result<(), Fault> {
+    let Some(prompt) = hand.table.prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+    play(hand, seat, random_answer(&prompt, rng))
+}
+
+/// It passes half of its turns to bid, or it would bank nearly every hand. It never surrenders.
+fn random_answer<'a>(prompt: &'a Prompt, rng: &mut ChaCha12Rng) -> Answer<'a> {
+    match prompt.ask {
+        Ask::Bid => Answer::Bid(prompt.bids.choose(rng).copied().filter(|_| rng.random())),
+        Ask::NameTrump => {
+            let suit = Suit::ALL.get(rng.random_range(0..=Suit::ALL.len()));
+            Answer::NameTrump(Some(suit.copied().map_or(Trump::None, Trump::Suit)))
         }
-    };
-    let judged = hand.table.judge(seat, Answer::to(prompt.ask, &cards, &nth), None, Dealing::Lockstep);
+        ask => Answer::Cards(ask, prompt.options.choose(rng).unwrap_or(&prompt.default)),
+    }
+}
+
+fn ai_move(level: Level, hand: &mut Hand, seat: Seat, memory: &mut Memory) -> Result<(), Fault> {
+    let Some(prompt) = hand.table.short_prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+    memory.events.extend(hand.events(seat, memory.facts_read));
+    memory.facts_read = hand.facts.len();
+    let view = &hand.table.view(Some(seat));
+    let situation = Situation { rules: hand.table.rules(), view, events: &memory.events, prompt: &prompt };
+    let thought = think(level, &situation, memory.rng.next_u64(), &|| false);
+    play(hand, seat, thought.answer(prompt.ask))
+}
+
+fn play(hand: &mut Hand, seat: Seat, answer: Answer) -> Result<(), Fault> {
+    let judged = hand.table.judge(seat, answer, None, Dealing::Lockstep);
     hand.apply(judged.map_err(|illegal| Fault::new(illegal.code(), illegal.to_string()))?);
     Ok(())
 }

@@ -19,6 +19,8 @@ pub enum Format {
 
 pub struct Report<'a> {
     pub(crate) entrants: &'a [Entrant],
+    /// What the table calls the scores.
+    pub(crate) unit: &'static str,
     /// Each two entrants that played each other, by their indices in `entrants`.
     pub(crate) matchups: Vec<([usize; 2], Tally)>,
 }
@@ -89,7 +91,7 @@ impl Report<'_> {
         match format {
             Format::Json => Ok(writeln!(output, "{}", json!({"pairs": pairs, "standings": standings}))?),
             Format::Csv => csv(standings, output),
-            Format::Table => Ok(table(&standings, output)?),
+            Format::Table => Ok(table(&standings, self.unit, output)?),
         }
     }
 
@@ -121,8 +123,8 @@ fn csv(standings: Vec<Row>, mut output: impl Write) -> anyhow::Result<()> {
 }
 
 /// Names come last, where their widths can't push the figures out of line.
-fn table(standings: &[Row], mut output: impl Write) -> std::io::Result<()> {
-    writeln!(output, "  #   levels a hand  hands won  ms a move  fouls  player")?;
+fn table(standings: &[Row], unit: &str, mut output: impl Write) -> std::io::Result<()> {
+    writeln!(output, "  #   {unit:>6} a hand  hands won  ms a move  fouls  player")?;
     for (Row { player, levels_per_hand, ci95, win_rate, ms_per_move, fouls }, rank) in standings.iter().zip(1..) {
         let won = 100.0 * win_rate;
         let player = player.replace(char::is_control, " ");

@@ -44,7 +44,8 @@ pub fn round_robin<'a>(
         })?;
         matchups.push((rivals, tally));
     }
-    Ok(Report { entrants, matchups })
+    let unit = if config.settings.rules.teams == Teams::Solo { "gain" } else { "levels" };
+    Ok(Report { entrants, unit, matchups })
 }
 
 /// Passes the hands of each deal to `on_pair`, in the order of the deals. If the arena is stopped, this ends at the

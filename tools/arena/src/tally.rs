@@ -12,7 +12,7 @@ const MAX_FOUL_TEXTS: usize = 20;
 /// Each array has an item for each of the two rivals.
 #[derive(Default)]
 pub struct Tally {
-    /// For each deal, the mean of the levels that rival 0 is credited with.
+    /// For each deal, the mean of the scores that rival 0 is credited with.
     pub pairs: Vec<f64>,
     pub hands: usize,
     /// How often the rivals were compared, which is how often each could have won.
@@ -26,8 +26,8 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, rules: &Rules, pair: &[Outcome]) {
         let comparisons = compare(rules, pair);
-        let levels: i32 = comparisons.iter().map(|comparison| comparison.levels).sum();
-        self.pairs.push(f64::from(levels) / comparisons.len() as f64);
+        let score: i32 = comparisons.iter().map(|comparison| comparison.score).sum();
+        self.pairs.push(f64::from(score) / comparisons.len() as f64);
         self.hands += pair.len();
         for comparison in comparisons {
             self.comparisons += 1;

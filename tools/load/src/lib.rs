@@ -38,7 +38,7 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Plan {
     pub url: Url,
     pub rooms: usize,
-    /// Four play Tractor, and more play Finding Friends.
+    /// Three play Sandaha, four play Tractor, and more play Finding Friends.
     pub seats: usize,
     pub duration: Duration,
     /// The time from one move of a room to its next.
@@ -104,9 +104,12 @@ async fn open(plan: Arc<Plan>) -> anyhow::Result<Room> {
 
 fn create_room(plan: &Plan) -> anyhow::Result<String> {
     let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(TIMEOUT));
-    // A server from before `seats` would refuse that switch.
-    let (game, rules) =
-        if plan.seats == 4 { (Game::Tractor, json!({})) } else { (Game::Friends, json!({"seats": plan.seats})) };
+    let (game, rules) = match plan.seats {
+        3 => (Game::Sandaha, json!({"seats": 3})),
+        // A server from before `seats` would refuse that switch.
+        4 => (Game::Tractor, json!({})),
+        seats => (Game::Friends, json!({"seats": seats})),
+    };
     let body = json!({"game": game, "rules": rules, "pace": "lockstep", "passphrase": plan.passphrase}).to_string();
     let reply = config.build().new_agent().post(plan.url.join("/api/v1/rooms")?.as_str()).send(body)?;
     let status = reply.status();
