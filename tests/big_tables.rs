@@ -128,11 +128,10 @@ pub fn kills_in_a_hand_of_eight_lose_no_move_no_call_and_no_friend() {
         let ack = party.seats[seat].ok(command.clone());
         plays += usize::from(command["type"] == "play");
         if matches!(text(&command["type"]), "bury" | "call") || (command["type"] == "play" && plays % 20 == 0) {
-            let views = |party: &mut Party| Vec::from_iter(party.seats.iter_mut().map(|seat| seat.sync().view.clone()));
-            let before = views(&mut party);
+            let before = party.views();
             server.restart();
             party.resume(&server);
-            assert_eq!(views(&mut party), before);
+            assert_eq!(party.views(), before);
             assert_eq!(party.seats[seat].ok(command), ack);
         }
     }
@@ -142,13 +141,4 @@ pub fn kills_in_a_hand_of_eight_lose_no_move_no_call_and_no_friend() {
     for kind in ["played", "called", "call_played", "friend_found"] {
         party.seats.iter().for_each(|client| assert_eq!(client.events_of(kind), recorded(kind)));
     }
-}
-
-#[test]
-fn a_big_table_is_stored_in_a_format_that_an_older_server_refuses() {
-    let server = Server::start();
-    let small = server.room(json!({"game": "tractor"}));
-    let big = server.room(json!({"game": "tractor", "rules": {"decks": 3}}));
-    let format = |room| server.sql(&format!("SELECT CAST(MAX(format) AS TEXT) FROM room_log WHERE room = '{room}'"));
-    assert_eq!([format(small), format(big)], [["1"], ["3"]]);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::harness::*;
+use crate::{harness::*, sandaha, secrecy, take_backs};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -89,6 +89,51 @@ fn a_hand_of_tractor_is_pinned() {
 #[test]
 fn a_hand_of_friends_is_pinned() {
     pin_a_hand("friends", 2);
+}
+
+#[test]
+fn a_surrender_and_a_hand_of_sandaha_are_pinned() {
+    let server = Server::with(&["--fixed-deck", &sandaha::pack(11)]);
+    let mut party = Party::started(&server, json!({"game": "sandaha", "rules": {"max_hands": 2}}), 11);
+    party.mover().refused(json!({"type": "bid", "points": 85}), "bad_bid");
+    sandaha::win_auction(&mut party, 50).ok(json!({"type": "surrender"}));
+    sandaha::win_auction(&mut party, 70).ok(json!({"type": "name_trump", "trump": "H"}));
+    party.finish();
+    let mut lines = one_of_each(&party.seats[0].frames);
+    let mut sheet = server.get(&format!("/api/v1/matches/{}", text(&party.seats[0].room["match_id"]))).json();
+    sheet["date"] = json!("DAY");
+    sheet["played_at"] = json!("TIME");
+    lines.extend([server.record(&sheet["hands"][0]["record"]).to_string(), sheet.to_string()]);
+    compare("sandaha.jsonl", &lines);
+}
+
+#[test]
+fn a_retake_is_pinned() {
+    let server = Server::with(&["--fixed-deck", &secrecy::deck_to_retake().join(" ")]);
+    let mut party = Party::started(&server, json!({"game": "tractor", "rules": {"retake": true}}), 11);
+    let west = secrecy::ask_west_to_retake(&mut party);
+    let asked = west.frames.len() - 1;
+    west.ok(json!({"type": "declare", "cards": "S2 S2"}));
+    party.play_until(|view| view["phase"] == "playing");
+    compare("retake.jsonl", &one_of_each(&party.seats[2].frames[asked..]));
+}
+
+#[test]
+fn take_backs_are_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 11).join(" ")]);
+    let mut party = take_backs::playing(&server);
+    party.seats[0].frames.clear();
+    party.seats[0].refused(json!({"type": "take_back"}), "no_take_back");
+    take_backs::play_defaults(&mut party, 2);
+    party.seats[1].ok(json!({"type": "take_back"}));
+    party.seats[0].ok(take_backs::vote(false));
+    take_backs::take_back(&mut party, 0);
+    let untimed = |frame: &String| {
+        let mut message: Value = serde_json::from_str(frame).unwrap();
+        message.pointer_mut("/view/take_back/ms_left").into_iter().for_each(|ms| *ms = json!(10_000));
+        message.to_string()
+    };
+    compare("take-backs.jsonl", &Vec::from_iter(one_of_each(&party.seats[0].sync().frames).iter().map(untimed)));
 }
 
 #[test]

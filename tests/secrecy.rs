@@ -27,7 +27,12 @@ fn revealed(event: &Value, seat: &Value) -> Vec<String> {
 #[test]
 fn every_card_in_every_message_is_the_viewers_own_or_has_been_shown() {
     let server = Server::start();
-    let mut party = Party::seated(&server, json!({"game": "forty", "rules": {"max_hands": 3}}), 5);
+    check_every_card(&server, json!({"game": "forty", "rules": {"max_hands": 3}}));
+    check_every_card(&server, json!({"game": "sandaha", "rules": {"max_hands": 1, "seats": 3}}));
+}
+
+fn check_every_card(server: &Server, settings: Value) {
+    let mut party = Party::seated(server, settings, 5);
     let mut spectator = server.join(&party.room, "Spectator");
     party.seats[0].ok(json!({"type": "start"}));
     while let Some((seat, command)) = party.choose() {
@@ -141,6 +146,64 @@ fn a_paced_deal_looks_the_same_whoever_else_could_declare() {
     assert_eq!(watch(&moved.collect::<Vec<_>>()), watch(&cards));
 }
 
+/// A deck in which East can declare, and West retake with the 2s of spades.
+pub fn deck_to_retake() -> Vec<String> {
+    deck_with(7, &[(0, "D2"), (2, "S2"), (6, "S2")])
+}
+
+/// East declares and buries, and North passes. West is then asked whether to retake.
+pub fn ask_west_to_retake(party: &mut Party) -> &mut Client {
+    party.mover().ok(json!({"type": "declare", "cards": "D2"}));
+    while party.asked() != Some(2) || party.view()["retaking"] != true {
+        party.mover().ok(json!({"type": "default"}));
+    }
+    party.mover()
+}
+
+/// All that each seat and then a spectator is sent up to the first lead, when `west` answers the offer to retake.
+fn watch_retake(server: &mut Server, tokens: &[String], cards: &[String], west: impl Fn(&mut Client)) -> [Vec<String>; 5] {
+    server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
+    server.restart();
+    let settings = json!({"game": "tractor", "pace": "lockstep", "rules": {"retake": true}});
+    let mut seated = table(server, tokens, settings, 0);
+    west(ask_west_to_retake(&mut seated.0));
+    while seated.0.asked().is_some() && seated.0.view()["phase"] != "playing" {
+        seated.0.mover().ok(json!({"type": "default"}));
+    }
+    [0, 1, 2, 3, 4].map(|viewer| transcript(server, &mut seated, viewer))
+}
+
+#[test]
+fn only_the_seat_that_retakes_learns_what_it_buries() {
+    let mut server = Server::start();
+    let tokens = ["East", "North", "West", "South", "Spectator"].map(|name| server.guest(name));
+    let [first, second] = [0, 20].map(|from| {
+        watch_retake(&mut server, &tokens, &deck_to_retake(), |west| {
+            west.ok(json!({"type": "declare", "cards": "S2 S2"}));
+            west.ok(json!({"type": "bury", "cards": list(&west.view["hand"])[from..from + 8]}));
+        })
+    });
+    assert_eq!([0, 1, 2, 3, 4].map(|viewer| first[viewer] == second[viewer]), [true, true, false, true, true]);
+}
+
+#[test]
+fn a_pass_looks_the_same_whether_or_not_the_seat_could_have_retaken() {
+    let mut server = Server::start();
+    let tokens = ["East", "North", "West", "South", "Spectator"].map(|name| server.guest(name));
+    let [could, could_not] = [(6, true), (7, false)].map(|(place, can_retake)| {
+        let mut cards = deck_to_retake();
+        cards.swap(6, place);
+        watch_retake(&mut server, &tokens, &cards, |west| {
+            assert_eq!(list(&west.prompt["options"]).len() > 1, can_retake);
+            west.ok(json!({"type": "hint"}));
+            west.ask(json!({"type": "check", "cards": "S2 S2"}));
+        })
+    });
+    for viewer in [0, 1, 4] {
+        assert_eq!(could[viewer], could_not[viewer]);
+    }
+}
+
 #[test]
 fn no_request_fixes_a_deal() {
     let (server, cards) = (Server::start(), deck(2, 0).join(" "));
@@ -160,14 +223,7 @@ fn a_hint_is_the_same_whether_or_not_a_throw_would_stand() {
     let mut server = Server::start();
     // East banks, and could throw its aces and queens of spades. That fails only if one seat holds both kings.
     let mut hint_with_kings_at = |kings: [usize; 2]| {
-        let mut cards = deck(2, 3);
-        let easts = [(0, "SA"), (4, "SA"), (8, "SQ"), (12, "SQ")];
-        let mut placed = Vec::new();
-        for (place, card) in easts.into_iter().chain([(1, "SK"), (2, "SK")]) {
-            let from = (0..108).find(|from| cards[*from] == card && !placed.contains(from)).unwrap();
-            cards.swap(place, from);
-            placed.push(place);
-        }
+        let mut cards = deck_with(3, &[(0, "SA"), (4, "SA"), (8, "SQ"), (12, "SQ"), (1, "SK"), (2, "SK")]);
         cards.swap(1, kings[0]);
         cards.swap(2, kings[1]);
         server.flags = vec!["--fixed-deck".into(), cards.join(" ")];

@@ -7,7 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{devices::stored_text, harness::*};
+use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 4;
@@ -19,7 +19,7 @@ pub fn sample(format: u32) -> PathBuf {
 /// Writes a database with every kind of entry, and beside it what its players were last shown.
 fn write_sample() {
     // The zone where the day is earliest, so that the puzzle is out everywhere.
-    let mut server = Server::with(&["--timezone", "Etc/GMT+12"]);
+    let server = Server::with(&["--timezone", "Etc/GMT+12"]);
     let mut party =
         Party::seated(&server, json!({"game": "tractor", "rules": {"max_hands": 2, "must_play": ["5"]}}), 1);
     let pest = server.join(&party.room, "Pest");
@@ -45,8 +45,7 @@ fn write_sample() {
     watcher.ok(json!({"type": "request_seat", "on": true}));
     let chat = json!({"type": "chat", "text": "再来一局", "id": "kept"});
     let ack = party.seats[0].ok(chat.clone());
-    let seats: Vec<_> =
-        party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect();
+    let seats = seat_notes(&mut party);
     let record = party.seats[0].events_of("hand_scored")[0]["record"].clone();
     let (puzzle, token) = (format!("{}-warmup", server.day(0)), party.seats[0].token());
     let moves = server.stored_solution(&puzzle);
@@ -64,8 +63,15 @@ fn write_sample() {
     let gone = server.join(&server.room(json!({"game": "classic"})), "Gone");
     server.command(&["remove", "player", text(&gone.id())]).unwrap();
     drop(party);
+    save(server, &sample(FORMAT), &notes);
+}
+
+fn seat_notes(party: &mut Party) -> Vec<Value> {
+    party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect()
+}
+
+fn save(mut server: Server, sample: &Path, notes: &Value) {
     server.terminate();
-    let sample = sample(FORMAT);
     server.sql(&format!("VACUUM INTO '{}'", sample.display()));
     fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
 }
@@ -156,19 +162,16 @@ fn every_format_opens_and_its_match_is_played_to_the_end() {
 
 /// Writes a database with a second hand of Finding Friends for six, after a friend has come out.
 fn write_friends_sample(sample: &Path) {
-    let mut server = Server::with(&["--fixed-deck", &deck(3, 4).join(" ")]);
+    let server = Server::with(&["--fixed-deck", &deck(3, 4).join(" ")]);
     let mut party = Party::started(&server, json!({"game": "friends", "rules": {"seats": 6, "max_hands": 2}}), 4);
     party.play_until(|view| view["hand_no"] == 2 && list(&view["bankers"]).len() == 2);
     let mut guest = server.join(&party.room, "Guest");
     guest.ok(json!({"type": "take_turns", "seat": 5}));
     party.seats[5].ok(json!({"type": "answer_turns", "player": guest.id(), "agree": true}));
-    let seats: Vec<_> =
-        party.seats.iter_mut().map(|seat| json!({"token": seat.token(), "view": seat.sync().view})).collect();
+    let seats = seat_notes(&mut party);
     let notes = json!({"room": party.room, "seats": seats, "turns": party.seats[5].room["turns"]});
     drop((party, guest));
-    server.terminate();
-    server.sql(&format!("VACUUM INTO '{}'", sample.display()));
-    fs::write(sample.with_extension("json"), format!("{notes}\n")).unwrap();
+    save(server, sample, &notes);
 }
 
 #[test]
@@ -184,6 +187,77 @@ fn a_stored_hand_of_friends_is_played_to_the_end() {
     let sheet = server.get(&format!("/api/v1/matches/{}", text(&party.seats[0].room["match_id"]))).json();
     assert_eq!(sheet["hands"][1]["bankers"], party.view()["bankers"]);
     assert_eq!(server.record(&sheet["hands"][0]["record"])["game"], "friends");
+}
+
+/// Writes a database with two rooms. One has a second hand of Sandaha after a surrender. The other has a hand with a
+/// retake, a take-back, a request that was declined, and one that is open.
+fn write_house_rules_sample(sample: &Path) {
+    let server = Server::with(&["--fixed-deck", &secrecy::deck_to_retake().join(" ")]);
+    let mut solo = Party::started(&server, json!({"game": "sandaha", "rules": {"seats": 3, "max_hands": 2}}), 4);
+    sandaha::win_auction(&mut solo, 60).ok(json!({"type": "surrender"}));
+    sandaha::win_auction(&mut solo, 75).ok(json!({"type": "name_trump", "trump": "S"}));
+    solo.play_until(|view| view["last_trick"].is_object());
+
+    let rules = json!({"retake": true, "hook": "jack", "max_hands": 1});
+    let mut house = Party::started(&server, json!({"game": "tractor", "rules": rules, "take_backs": true}), 4);
+    secrecy::ask_west_to_retake(&mut house).ok(json!({"type": "declare", "cards": "S2 S2"}));
+    house.play_until(|view| view["phase"] == "playing");
+    take_backs::play_defaults(&mut house, 4);
+    take_backs::take_back(&mut house, 2);
+    for agree in [false, true] {
+        house.seats[1].ok(json!({"type": "take_back"}));
+        house.seats[0].ok(take_backs::vote(agree));
+    }
+    let notes = [solo, house].map(|mut party| {
+        let mut seats = seat_notes(&mut party);
+        // The time that is left for the request differs at each opening.
+        seats.iter_mut().for_each(|seat| drop(seat["view"].as_object_mut().unwrap().remove("take_back")));
+        json!({"room": party.room, "seats": seats})
+    });
+    save(server, sample, &json!(notes));
+}
+
+#[test]
+fn a_stored_match_of_sandaha_and_a_stored_hand_with_a_retake_and_take_backs_are_played_to_the_end() {
+    let sample = test_file("fixtures/format-4-house-rules.sqlite");
+    if blessing() && !sample.exists() {
+        write_house_rules_sample(&sample);
+    }
+    let server = serve(&sample);
+    let notes = notes_beside(&sample);
+    let mut solo = enter(&server, &notes[0]);
+    solo.finish();
+    let sheet = server.get(&format!("/api/v1/matches/{}", text(&solo.seats[0].room["match_id"]))).json();
+    assert_eq!((&sheet["hands"][0]["surrendered"], &sheet["scores"]), (&json!(true), &solo.view()["scores"]));
+
+    let mut house = enter(&server, &notes[1]);
+    assert_eq!(house.view()["take_back"]["waiting_for"], json!([2, 3]));
+    [2, 3].iter().for_each(|&voter| drop(house.seats[voter].ok(take_backs::vote(true))));
+    house.finish();
+    let counts = ["kitty_taken", "taken_back", "take_back_declined"].map(|kind| house.seats[0].events_of(kind).len());
+    assert_eq!((counts[0] >= 2, counts[1], counts[2]), (true, 2, 1));
+}
+
+#[test]
+fn a_room_that_an_older_server_would_misread_is_stored_in_a_format_that_it_refuses() {
+    let server = Server::start();
+    let format = |room: &str| {
+        let rows = ["room_log", "new_entries"].map(|table| format!("SELECT format FROM {table} WHERE room = '{room}'"));
+        server.number(&format!("SELECT MAX(format) FROM ({}) AS rows", rows.join(" UNION ALL ")))
+    };
+    for (mut settings, expected) in [
+        (json!({"game": "tractor"}), 1),
+        (json!({"game": "tractor", "rules": {"decks": 3}}), 3),
+        (json!({"game": "tractor", "rules": {"retake": true}}), 4),
+        (json!({"game": "tractor", "take_backs": true}), 4),
+        (json!({"game": "sandaha"}), 4),
+    ] {
+        let created = server.room(settings.clone());
+        let changed = server.room(json!({"game": "classic"}));
+        settings["type"] = json!("configure");
+        server.join(&changed, "Host").ok(settings);
+        assert_eq!([format(&created), format(&changed)], [expected; 2]);
+    }
 }
 
 #[test]

@@ -46,6 +46,17 @@ pub fn deck(decks: usize, seed: u64) -> Vec<String> {
     cards
 }
 
+/// Two shuffled decks with these cards at these places. Seat 0 is dealt place 0, seat 1 place 1, and so on.
+pub fn deck_with(seed: u64, placed: &[(usize, &str)]) -> Vec<String> {
+    let mut cards = deck(2, seed);
+    for (done, &(place, card)) in placed.iter().enumerate() {
+        let is_free = |from: usize| placed[..done].iter().all(|&(taken, _)| taken != from);
+        let from = (0..cards.len()).find(|&from| cards[from] == card && is_free(from)).unwrap();
+        cards.swap(place, from);
+    }
+    cards
+}
+
 /// A file under `tests/`.
 pub fn test_file(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../tests").join(path)

@@ -47,6 +47,11 @@ impl Party {
         &self.seats[0].view
     }
 
+    /// Each seat's view, once it has caught up.
+    pub fn views(&mut self) -> Vec<Value> {
+        self.seats.iter_mut().map(|seat| seat.sync().view.clone()).collect()
+    }
+
     /// The first seat that is asked for something; none once the match is over.
     pub fn asked(&mut self) -> Option<usize> {
         loop {

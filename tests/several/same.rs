@@ -56,5 +56,7 @@ again! {
     results::a_match_that_is_called_off_has_no_winners_and_its_cards_stay_with_their_holders,
     results::matches_with_no_finished_hand_can_be_left_out_but_for_the_latest_and_those_with_people,
     returning::since_gives_what_was_missed_back_to_the_start_of_the_hand,
+    sandaha::a_match_of_three_keeps_its_scores_through_kills_and_in_its_score_sheet,
+    take_backs::a_finished_trick_is_reopened_once_all_agree_and_kills_lose_neither_the_request_nor_the_take_back,
     returning::a_match_left_for_a_week_waits_for_its_players_and_goes_on,
 }

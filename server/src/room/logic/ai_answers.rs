@@ -38,6 +38,7 @@ pub struct PlannedDeclaration {
 struct Asked {
     seat: Seat,
     turn: u32,
+    at: Instant,
     /// None until the answer comes.
     answer: Option<AiAnswer>,
 }
@@ -55,9 +56,9 @@ impl AiAnswers {
         self.asked.iter().find(|asked| asked.seat == seat && asked.turn == state.turn())
     }
 
-    /// Whether the AI has been asked about `seat` in the current turn.
-    pub fn was_asked(&self, state: &State, seat: Seat) -> bool {
-        self.in_this_turn(state, seat).is_some()
+    /// When the AI was asked about `seat` in the current turn, if it has been.
+    pub fn asked_at(&self, state: &State, seat: Seat) -> Option<Instant> {
+        self.in_this_turn(state, seat).map(|asked| asked.at)
     }
 
     /// Its answer for `seat` in the current turn, if that has come.
@@ -66,11 +67,11 @@ impl AiAnswers {
     }
 
     /// The question about `seat`'s prompt, unless it has been asked already.
-    pub fn ask(&mut self, state: &State, seat: Seat) -> Option<AiQuestion> {
-        let table = state.table().filter(|_| !self.was_asked(state, seat))?;
+    pub fn ask(&mut self, state: &State, seat: Seat, now: Instant) -> Option<AiQuestion> {
+        let table = state.table().filter(|_| self.in_this_turn(state, seat).is_none())?;
         let prompt = table.prompt(seat, state.dealing())?;
         self.asked.retain(|asked| asked.seat != seat);
-        self.asked.push(Asked { seat, turn: prompt.turn, answer: None });
+        self.asked.push(Asked { seat, turn: prompt.turn, at: now, answer: None });
         Some(AiQuestion {
             seat,
             level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),

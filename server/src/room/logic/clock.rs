@@ -6,7 +6,13 @@ use paizhuo_protocol::{Pace, Settings};
 use paizhuo_shengji::{Dealing, Fact, Waiting};
 use tokio::time::Instant;
 
-use super::state::{Entry, State};
+use super::{
+    commands::take_back,
+    state::{Entry, State},
+};
+
+/// How long the others have to agree to a take-back, at any pace.
+const TIME_TO_AGREE: Duration = Duration::from_secs(10);
 
 /// How long each pause lasts at a room's pace.
 pub struct Pauses {
@@ -20,19 +26,21 @@ pub struct Pauses {
     pub trick: Duration,
     /// After a hand, when there is no player to say `ready`.
     pub score: Duration,
+    /// At least this long from a play that may be taken back to the AI's next lead, which ends that chance.
+    pub take_back: Duration,
 }
 
 impl Pauses {
     pub fn of(settings: &Settings) -> Pauses {
-        let [card, window, answer, trick, score] = match settings.pace {
-            Pace::Lockstep => [0; 5],
-            Pace::Brisk => [40, 3000, 250, 750, 3000],
-            _ if settings.rules.decks == 1 => [150, 6000, 700, 700, 7000],
-            _ if settings.rules.decks > 2 => [70, 6000, 700, 700, 7000],
-            _ => [100, 6000, 700, 700, 7000],
+        let [card, window, answer, trick, score, take_back] = match settings.pace {
+            Pace::Lockstep => [0; 6],
+            Pace::Brisk => [40, 3000, 250, 750, 3000, 2500],
+            _ if settings.rules.decks == 1 => [150, 6000, 700, 700, 7000, 4000],
+            _ if settings.rules.decks > 2 => [70, 6000, 700, 700, 7000, 4000],
+            _ => [100, 6000, 700, 700, 7000, 4000],
         }
         .map(Duration::from_millis);
-        Pauses { card, window, answer, trick, score }
+        Pauses { card, window, answer, trick, score, take_back }
     }
 }
 
@@ -40,21 +48,28 @@ pub struct TurnClock {
     began: Instant,
     /// If so, the AI waits longer, because people are still looking at the trick.
     trick_just_won: bool,
+    /// The AI leads no sooner, so that a player has the time to ask for a take-back.
+    earliest_lead: Instant,
 }
 
 impl TurnClock {
     pub fn new(now: Instant) -> TurnClock {
-        TurnClock { began: now, trick_just_won: false }
+        TurnClock { began: now, trick_just_won: false, earliest_lead: now }
     }
 
     /// What the clock depends on. An entry that changes any of it calls for [`TurnClock::begin_turn`].
-    pub fn basis(state: &State) -> (Option<u32>, u32, bool) {
-        (state.table().map(|table| table.turn()), state.settings().turn_seconds, state.roster().is_on_hold())
+    pub fn basis(state: &State) -> (Option<u32>, u32, bool, bool) {
+        let turn = state.table().map(|table| table.turn());
+        (turn, state.settings().turn_seconds, state.roster().is_on_hold(), state.take_backs().open().is_some())
     }
 
-    pub fn begin_turn(&mut self, entry: &Entry, now: Instant) {
+    /// `state` is the room after `entry`.
+    pub fn begin_turn(&mut self, state: &State, entry: &Entry, now: Instant) {
         self.began = now;
         self.trick_just_won = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));
+        if entry.facts().any(|fact| matches!(*fact, Fact::Played(seat, _) if take_back::check(state, seat).is_ok())) {
+            self.earliest_lead = now + Pauses::of(state.settings()).take_back;
+        }
     }
 
     /// Gives the same turn its whole time again.
@@ -69,7 +84,13 @@ impl TurnClock {
     /// When the server moves for a seat that it plays.
     pub fn automatic_move_at(&self, state: &State) -> Instant {
         let pauses = Pauses::of(state.settings());
-        self.began + pauses.answer + pauses.trick * u32::from(self.trick_just_won)
+        let at = self.began + pauses.answer;
+        if self.trick_just_won { self.earliest_lead.max(at + pauses.trick) } else { at }
+    }
+
+    /// When silence ends the open request to take a play back.
+    pub fn take_back_ends(&self) -> Instant {
+        self.began + TIME_TO_AGREE
     }
 
     /// When the server moves for a player who hasn't, if the room has a clock. The closing window has its own.
@@ -88,7 +109,7 @@ impl TurnClock {
 
     /// When the clock that everyone can see runs out, if one is running.
     pub fn shown_deadline(&self, state: &State) -> Option<Instant> {
-        state.in_play()?;
+        state.taking_moves()?;
         let roster = state.roster();
         let awaits_player = || roster.seats().any(|seat| state.awaits(seat) && !roster.is_automatic(seat));
         self.window_ends(state).or_else(|| self.turn_ends(state).filter(|_| awaits_player()))

@@ -35,7 +35,7 @@ use tokio::time::Instant;
 use self::{
     ai_answers::AiAnswers,
     clock::TurnClock,
-    commands::{Host, Nudges, Repeats, chat, moves, seats, turns},
+    commands::{Host, Nudges, Repeats, chat, moves, seats, take_back, turns},
     presence::Presence,
     roster_sync::RosterSync,
     schedule::{Schedule, Step},
@@ -135,6 +135,8 @@ impl Room {
             Command::TakeTurns { seat: None } => turns::stop(state, player),
             Command::AnswerTurns { player: asker, agree } => turns::answer(state, player, asker, *agree)?,
             Command::SwapSeats { seats: pair } => seats::swap(state, player, *pair)?,
+            Command::TakeBack => take_back::ask(state, presence, player)?,
+            Command::AnswerTakeBack { agree } => take_back::answer(state, player, *agree)?,
             Command::Start => host()?.start(&self.shuffler)?,
             Command::EndMatch => host()?.end_match(),
             Command::Configure(change) => host()?.configure(change)?,
@@ -163,7 +165,7 @@ impl Room {
         let before = TurnClock::basis(&self.state);
         self.state.apply(entry);
         if TurnClock::basis(&self.state) != before {
-            self.clock.begin_turn(entry, now);
+            self.clock.begin_turn(&self.state, entry, now);
         }
         self.nudges.record(entry, now);
     }
@@ -241,9 +243,14 @@ impl Room {
         Some(changes.into())
     }
 
+    /// The entry that ends the request to take a play back, once time is up or nobody is left to answer.
+    pub fn close_take_back(&self) -> Entry {
+        take_back::close(&self.state).into()
+    }
+
     /// The question for the AI about `seat`'s prompt, unless it has been asked already.
-    pub fn ask_ai(&mut self, seat: Seat) -> Option<AiQuestion> {
-        self.ai.ask(&self.state, seat)
+    pub fn ask_ai(&mut self, seat: Seat, now: Instant) -> Option<AiQuestion> {
+        self.ai.ask(&self.state, seat, now)
     }
 
     pub fn receive_ai_answer(&mut self, answer: &AiAnswer, now: Instant) {
@@ -276,8 +283,7 @@ impl Room {
 
     /// The update for `seat`, or for a spectator, with the events after `since`.
     pub fn update(&self, seat: Option<Seat>, since: u32, room: Option<RoomInfo>, now: Instant) -> Update {
-        let deadline = self.clock.shown_deadline(&self.state).filter(|_| !self.paused);
-        updates::update(&self.state, seat, since, room, deadline, now)
+        updates::update(&self.state, seat, since, room, (!self.paused).then_some(&self.clock), now)
     }
 
     pub fn info(&self, now: Instant) -> RoomInfo {

@@ -13,6 +13,10 @@ use super::{
     state::State,
 };
 
+/// How long the AI thinks about a retake would tell whether its seat could make one. So the move never comes sooner
+/// than this after the question, even in lockstep, and is a pass if the answer hasn't come by the time that it is due.
+const TIME_FOR_RETAKE: Duration = Duration::from_millis(250);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DueAction {
     /// Commit what `Room::roster_sync` gives.
@@ -21,6 +25,8 @@ pub enum DueAction {
     AskAi(Seat),
     /// Commit what `Room::take_step` gives.
     Step(Step),
+    /// Commit what `Room::close_take_back` gives.
+    CloseTakeBack,
 }
 
 /// A step of the match that no player's command makes.
@@ -52,9 +58,17 @@ impl<'a> Schedule<'a> {
     /// The earliest action and its time. The roster is next out of date at `sync_at`.
     pub fn next(&self, sync_at: Option<Instant>) -> Due {
         let sync = sync_at.map(|at| (at, DueAction::SyncRoster));
-        let Some(table) = self.state.in_play() else { return sync };
+        let Some(table) = self.state.taking_moves() else {
+            return sync.into_iter().chain(self.take_back()).min_by_key(|(at, _)| *at);
+        };
         let seats = self.state.roster().seats().flat_map(|seat| [self.declaration(seat), self.for_seat(table, seat)]);
         seats.chain([sync, self.for_dealer(table)]).flatten().min_by_key(|(at, _)| *at)
+    }
+
+    fn take_back(&self) -> Due {
+        let is_agreed = self.state.take_backs().open()?.waiting_for.is_empty();
+        let at = if is_agreed { self.clock.began() } else { self.clock.take_back_ends() };
+        Some((at, DueAction::CloseTakeBack))
     }
 
     fn declaration(&self, seat: Seat) -> Due {
@@ -67,7 +81,7 @@ impl<'a> Schedule<'a> {
         let roster = state.roster();
         let ask = table.asks(seat, state.dealing())?;
         if state.deal_is_running() {
-            let has_new_card = table.receiver() == Some(seat) && !ai.was_asked(state, seat);
+            let has_new_card = table.receiver() == Some(seat) && ai.asked_at(state, seat).is_none();
             return (has_new_card && roster.ai_plays(seat)).then_some((clock.began(), DueAction::AskAi(seat)));
         }
         let is_automatic = roster.is_automatic(seat);
@@ -76,11 +90,16 @@ impl<'a> Schedule<'a> {
             true => clock.automatic_move_at(state),
             false => clock.turn_ends(state)?,
         };
-        let needs_ai = ask != Ask::Ready && roster.may_use_ai(seat);
-        if needs_ai && !ai.was_asked(state, seat) {
-            return Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat)));
+        let step = DueAction::Step(Step::Move(seat));
+        if ask == Ask::Ready || !roster.may_use_ai(seat) {
+            return Some((move_at, step));
         }
-        (!needs_ai || ai.answer(state, seat).is_some()).then_some((move_at, DueAction::Step(Step::Move(seat))))
+        let is_retake = ask == Ask::Declare && table.phase() == Phase::Burying;
+        match ai.asked_at(state, seat) {
+            None => Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat))),
+            Some(asked_at) if is_retake => Some((move_at.max(asked_at + TIME_FOR_RETAKE), step)),
+            Some(_) => ai.answer(state, seat).map(|_| (move_at, step)),
+        }
     }
 
     /// Dealing a card, closing the window or beginning the next hand.

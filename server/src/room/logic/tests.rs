@@ -1,8 +1,11 @@
 //! Rooms driven without sockets, through minutes of their own time.
 
+mod retake;
+mod take_backs;
+
 use std::time::Duration;
 
-use paizhuo_protocol::{Command, Name, PlayerId, PlayerKind, Request, Settings};
+use paizhuo_protocol::{Command, Name, PlayerId, PlayerKind, Request, Settings, Update};
 use paizhuo_shengji::{Ask, Game, Phase, Ring, Seat, View};
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -106,14 +109,19 @@ impl TestRoom {
     }
 
     fn wait(&mut self, seconds: u64) {
-        let end = self.now + Duration::from_secs(seconds);
+        self.wait_ms(seconds * 1000);
+    }
+
+    fn wait_ms(&mut self, ms: u64) {
+        let end = self.now + Duration::from_millis(ms);
         while let Some((at, action)) = self.room.next_action().filter(|(at, _)| *at <= end) {
             self.now = self.now.max(at);
             match action {
                 DueAction::SyncRoster => self.sync_roster(),
+                DueAction::CloseTakeBack => self.commit(self.room.close_take_back()),
                 DueAction::Step(step) => self.room.take_step(step).into_iter().for_each(|entry| self.commit(entry)),
                 DueAction::AskAi(seat) => {
-                    let prompt = self.room.ask_ai(seat).unwrap().prompt;
+                    let prompt = self.room.ask_ai(seat, self.now).unwrap().prompt;
                     let cards = if prompt.ask == Ask::Declare { &prompt.options[0] } else { &prompt.default };
                     let answer =
                         AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, cards: cards.clone(), nth: Vec::new() };
@@ -126,6 +134,24 @@ impl TestRoom {
 
     fn view(&self) -> View {
         self.room.update(None, 0, None, self.now).view
+    }
+
+    fn update_for(&self, name: &str) -> Update {
+        self.room.update(self.room.state.seat_of(&id(name)), 0, None, self.now)
+    }
+
+    /// Sends the defaults of `name`, and lets time pass, until the room is `done`.
+    fn default_until(&mut self, name: &str, done: impl Fn(&TestRoom) -> bool) {
+        for _ in 0..100_000 {
+            if done(self) {
+                return;
+            }
+            match self.update_for(name).prompt.filter(|_| !self.room.state.deal_is_running()) {
+                Some(_) => self.send(name, json!({"type": "default"})).unwrap(),
+                None => self.wait_ms(50),
+            }
+        }
+        panic!("it never happened");
     }
 
     /// The host, and the one for whom they stand in.

@@ -1,10 +1,12 @@
 //! What a viewer is sent.
 
 use paizhuo_protocol::{Lineup, Occupant, PlayerId, RoomInfo, Update};
-use paizhuo_shengji::{Seat, View};
+use paizhuo_shengji::{Seat, TakeBack, View};
 use tokio::time::Instant;
 
 use super::{
+    clock::TurnClock,
+    commands::take_back,
     presence::Presence,
     state::{SeatHolder, State},
 };
@@ -13,17 +15,17 @@ fn ms_until(at: Instant, now: Instant) -> u32 {
     u32::try_from((at - now).as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
 }
 
-/// The update for `seat`, or for a spectator, with the events after `since` and the clock's `deadline`.
+/// The update for `seat`, or for a spectator, with the events after `since`. A paused room has no `clock`.
 pub fn update(
     state: &State,
     seat: Option<Seat>,
     since: u32,
     room: Option<RoomInfo>,
-    deadline: Option<Instant>,
+    clock: Option<&TurnClock>,
     now: Instant,
 ) -> Update {
-    let clock_ms = deadline.map(|at| ms_until(at, now));
-    let mut prompt = seat.and_then(|seat| state.table()?.prompt(seat, state.dealing()));
+    let clock_ms = clock.and_then(|clock| clock.shown_deadline(state)).map(|at| ms_until(at, now));
+    let mut prompt = seat.and_then(|seat| state.taking_moves()?.prompt(seat, state.dealing()));
     if let Some(prompt) = &mut prompt {
         prompt.ms_left = clock_ms;
     }
@@ -31,6 +33,12 @@ pub fn update(
     let lobby = || View::lobby(&state.settings().rules, seat);
     let mut view = state.table().map_or_else(lobby, |table| table.view(cards_of));
     view.seat = seat;
+    view.take_back = state.take_backs().open().map(|request| TakeBack {
+        seat: request.seat,
+        waiting_for: request.waiting_for.clone(),
+        ms_left: clock.map_or(0, |clock| ms_until(clock.take_back_ends(), now)),
+    });
+    view.can_take_back = seat.is_some_and(|seat| take_back::check(state, seat).is_ok());
     Update { seq: state.seq(), events: state.events_since(since, cards_of), view, room, prompt, clock_ms }
 }
 

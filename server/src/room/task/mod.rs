@@ -154,7 +154,7 @@ impl Task {
     }
 
     fn ask_ai(&mut self, seat: Seat) {
-        if let Some(question) = self.room.ask_ai(seat) {
+        if let Some(question) = self.room.ask_ai(seat, Instant::now()) {
             let pool = if self.room.state().is_lockstep() { &self.services.lockstep_ai } else { &self.services.ai };
             pool.submit(question, self.own_inbox.clone());
         }
@@ -164,6 +164,7 @@ impl Task {
         match action {
             DueAction::AskAi(seat) => self.ask_ai(seat),
             DueAction::SyncRoster => drop(self.sync_roster().await),
+            DueAction::CloseTakeBack => drop(self.commit(self.room.close_take_back(), None).await),
             DueAction::Step(step) => {
                 if let Some(entry) = self.room.take_step(step) {
                     self.commit(entry, None).await;

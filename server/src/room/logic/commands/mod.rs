@@ -7,6 +7,7 @@ mod host;
 pub mod moves;
 mod repeats;
 pub mod seats;
+pub mod take_back;
 pub mod turns;
 
 use paizhuo_protocol::{Code, Refusal};

@@ -12,7 +12,14 @@ fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table,
     Ok((state.table().ok_or(Illegal::NotYourTurn)?, seat))
 }
 
+fn check_play_goes_on(state: &State) -> Result<(), Refusal> {
+    let Some(request) = state.take_backs().open() else { return Ok(()) };
+    let message = format!("seat {} asks to take a play back, and play waits until that is settled", request.seat);
+    Err(Refusal { message, ..Illegal::NotYourTurn.into() })
+}
+
 pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<CommandOutcome, Refusal> {
+    check_play_goes_on(state)?;
     let (table, seat) = table_and_seat(state, player)?;
     match sent.verdict(table, seat, state.dealing()) {
         Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_next_card(state, table, facts).into(), state)),
@@ -43,6 +50,7 @@ pub fn hint(state: &State, player: &PlayerId) -> Result<CommandOutcome, Refusal>
     if !state.settings().hints {
         return Err(Refusal::new(Code::HintsOff, "this room has no hints"));
     }
+    check_play_goes_on(state)?;
     let (table, seat) = table_and_seat(state, player)?;
     table.asks(seat, state.dealing()).ok_or(Illegal::NotYourTurn)?;
     Ok(CommandOutcome::Hint(seat))

@@ -1,12 +1,13 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
 use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent, Turns};
-use paizhuo_shengji::{Fact, Seat, Viewer};
+use paizhuo_shengji::{Fact, Rules, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::{
     receipts::Receipt,
     seat_holder::{SeatControl, SeatHolder},
+    take_backs::TakeBackRequest,
 };
 use crate::store::Chat;
 
@@ -52,6 +53,13 @@ pub enum Change {
     MatchCalledOff,
     /// All who now take turns in a seat, or ask to.
     Turns(Vec<Turns>),
+    TakeBackAsked(Box<TakeBackRequest>),
+    /// This seat agreed, and others have yet to. The last to agree makes the fact instead.
+    TakeBackAgreed(Seat),
+    TakeBackDeclined {
+        seat: Seat,
+        by: Option<Seat>,
+    },
 }
 
 impl From<Vec<Change>> for Entry {
@@ -80,6 +88,7 @@ impl Entry {
         self.changes.iter().any(|change| match change {
             Change::Game(fact) => matches!(fact, Fact::Scored(_)),
             Change::Chat(_) | Change::Nudged { .. } => false,
+            Change::TakeBackAsked(_) | Change::TakeBackAgreed(_) | Change::TakeBackDeclined { .. } => false,
             _ => true,
         })
     }
@@ -87,12 +96,27 @@ impl Entry {
     /// The oldest format of the log's JSON that has everything in this entry. An older server refuses the room.
     pub fn format(&self) -> i64 {
         let format = |change: &Change| match change {
-            Change::Configured(settings) if !settings.rules.is_small_table() => 3,
+            Change::Configured(settings) => format_of_settings(settings),
             Change::Turns(_) => 3,
             Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff => 2,
             _ => 1,
         };
         self.changes.iter().map(format).max().unwrap_or(1)
+    }
+}
+
+/// The oldest format that has all of `settings`. The entries that they make possible follow them, and need no mark.
+pub fn format_of_settings(settings: &Settings) -> i64 {
+    if settings.take_backs { 4 } else { format_of_rules(&settings.rules) }
+}
+
+pub fn format_of_rules(rules: &Rules) -> i64 {
+    if rules.needs_house_rules_format() {
+        4
+    } else if rules.is_small_table() {
+        1
+    } else {
+        3
     }
 }
 
@@ -114,6 +138,7 @@ impl Change {
         match self {
             Change::Game(fact) => fact.seen_by(viewer).map(TableEvent::Game),
             &Change::Nudged { seat, by } => Some(TableEvent::Room(RoomEvent::Nudged { seat, by })),
+            &Change::TakeBackDeclined { seat, by } => Some(TableEvent::Room(RoomEvent::TakeBackDeclined { seat, by })),
             _ => None,
         }
     }

@@ -38,7 +38,7 @@ impl History {
             Change::Game(Fact::Dealt(..)) => {
                 drop(self.changes.pop_if(|(_, last)| matches!(last, Change::Game(Fact::Passed(_)))))
             }
-            Change::Game(_) => {}
+            Change::Game(_) | Change::TakeBackDeclined { .. } => {}
             _ => return,
         }
         self.changes.push((seq, change.clone()));
@@ -77,8 +77,8 @@ impl History {
         self.changes[first..].iter().filter_map(move |(at, change)| Some((*at, change.seen_by(viewer)?)))
     }
 
-    /// The hand so far, without the nudges.
+    /// The hand so far, without the room's own events and the plays that were taken back.
     pub fn of_hand(&self, viewer: Viewer) -> Vec<Event> {
-        self.changes.iter().filter_map(|(_, change)| change.fact()?.seen_by(viewer)).collect()
+        Event::standing(self.changes.iter().filter_map(|(_, change)| change.fact()?.seen_by(viewer)))
     }
 }

@@ -5,6 +5,7 @@
 //! | [`entry`] | what the log is made of |
 //! | [`roster`], [`seat_holder`] | the settings, the host, and who has which seat |
 //! | [`history`], [`recent_chat`] | the events and chat for a viewer who missed them |
+//! | [`take_backs`] | the open request to take a play back, and how often each seat has asked |
 //! | [`receipts`] | the ids of the commands that have been committed |
 //! | [`records`] | what is written beside the log when a hand or a match moves on |
 
@@ -15,6 +16,7 @@ mod recent_chat;
 mod records;
 mod roster;
 mod seat_holder;
+mod take_backs;
 
 use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
 use paizhuo_shengji::{Dealing, Event, Fact, Game, Phase, Rules, Seat, Table, Viewer, Waiting};
@@ -26,8 +28,14 @@ pub use self::{
     records::Records,
     roster::Roster,
     seat_holder::{SeatControl, SeatHolder},
+    take_backs::TakeBackRequest,
 };
-use self::{history::History, recent_chat::RecentChat};
+use self::{
+    entry::{format_of_rules, format_of_settings},
+    history::History,
+    recent_chat::RecentChat,
+    take_backs::TakeBacks,
+};
 use crate::store::{Chat, erase};
 
 /// A room loads from at most so many entries, however much chat and however many fouls a hand has.
@@ -52,6 +60,8 @@ struct HandSoFar {
     history: History,
     lineup: Option<Lineup>,
     seen: Vec<(PlayerId, Seat)>,
+    #[serde(default, skip_serializing_if = "TakeBacks::is_empty")]
+    take_backs: TakeBacks,
 }
 
 impl Checkpoint {
@@ -68,14 +78,13 @@ impl Checkpoint {
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.
     pub fn format(&self) -> i64 {
-        let mut rules = self.hand.iter().map(|hand| &hand.rules).chain([&self.roster.settings().rules]);
-        if !rules.all(Rules::is_small_table) || !self.roster.turns().is_empty() {
-            3
-        } else if self.hand.is_some() {
-            2
-        } else {
-            1
-        }
+        let of_turns = if self.roster.turns().is_empty() { 1 } else { 3 };
+        let of_hand = match &self.hand {
+            None => 1,
+            Some(hand) if hand.take_backs.is_empty() => format_of_rules(&hand.rules).max(2),
+            Some(_) => 4,
+        };
+        format_of_settings(self.roster.settings()).max(of_turns).max(of_hand)
     }
 }
 
@@ -111,6 +120,7 @@ pub struct State {
     chat: RecentChat,
     /// Who has seen which seat's cards in this hand.
     seen: Vec<(PlayerId, Seat)>,
+    take_backs: TakeBacks,
 }
 
 impl State {
@@ -131,9 +141,10 @@ impl State {
             history,
             chat: RecentChat::default(),
             seen: Vec::new(),
+            take_backs: TakeBacks::default(),
         };
-        if let Some(HandSoFar { rules, history, lineup, seen }) = hand {
-            state = State { table: history.table(rules), history, lineup, seen, ..state };
+        if let Some(HandSoFar { rules, history, lineup, seen, take_backs }) = hand {
+            state = State { table: history.table(rules), history, lineup, seen, take_backs, ..state };
         }
         state
     }
@@ -149,10 +160,12 @@ impl State {
         for change in &entry.changes {
             self.roster.apply(change);
             self.apply_change(change);
+            self.take_backs.apply(change);
             self.history.push(self.seq, change);
         }
         if entry.changes_room() {
             self.roster.settle();
+            self.take_backs.settle(&self.roster);
         }
     }
 
@@ -207,6 +220,7 @@ impl State {
             history: self.history.clone(),
             lineup: self.lineup.clone(),
             seen: self.seen.clone(),
+            take_backs: self.take_backs.clone(),
         };
         self.needs_checkpoint(entry).then(|| Checkpoint {
             roster: self.roster.clone(),
@@ -274,6 +288,10 @@ impl State {
         self.lineup.as_ref()
     }
 
+    pub(super) fn take_backs(&self) -> &TakeBacks {
+        &self.take_backs
+    }
+
     pub(super) fn table(&self) -> Option<&Table> {
         self.table.as_ref()
     }
@@ -281,6 +299,11 @@ impl State {
     /// The table, while a match is in play.
     pub(super) fn in_play(&self) -> Option<&Table> {
         self.table().filter(|table| table.phase() != Phase::Finished)
+    }
+
+    /// The table, while it takes moves: a match is in play, and no request to take a play back is open.
+    pub(super) fn taking_moves(&self) -> Option<&Table> {
+        self.in_play().filter(|_| self.take_backs.open().is_none())
     }
 
     /// The number of the current turn, which is 0 before the first match.
@@ -303,7 +326,7 @@ impl State {
 
     /// Whether a match is held up until `seat` answers.
     pub(super) fn awaits(&self, seat: Seat) -> bool {
-        self.in_play().is_some_and(|table| table.awaits(seat, self.dealing()))
+        self.taking_moves().is_some_and(|table| table.awaits(seat, self.dealing()))
     }
 
     /// Whether `player` has seen cards that are still hidden, other than those of `seat`.
@@ -324,7 +347,7 @@ impl State {
         events.into_iter().map(|(_, event)| event).collect()
     }
 
-    /// The hand so far, as `viewer` is told it.
+    /// The hand as it stands, as `viewer` is told it.
     pub(super) fn hand_events(&self, viewer: Viewer) -> Vec<Event> {
         self.history.of_hand(viewer)
     }

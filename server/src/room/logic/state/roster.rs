@@ -97,6 +97,7 @@ impl Roster {
             Change::MatchBegan(id) => self.match_id = Some(id.clone()),
             Change::Game(Fact::MatchOver(_)) => self.end_auto(),
             Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
+            Change::TakeBackAsked(_) | Change::TakeBackAgreed(_) | Change::TakeBackDeclined { .. } => {}
         }
     }
 
