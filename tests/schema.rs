@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::*;
+use crate::{harness::*, sandaha, take_backs};
 
 /// One schema that may refer to the definitions of a served document.
 struct Validator(boon::Schemas, boon::SchemaIndex);
@@ -53,7 +53,7 @@ fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     };
     let host = &mut party.seats[0];
     for command in [
-        json!({"type": "configure", "rules": rules, "turn_seconds": 3600}),
+        json!({"type": "configure", "rules": rules, "turn_seconds": 3600, "take_backs": true}),
         json!({"type": "stand"}),
         json!({"type": "add_ai", "level": "normal"}),
     ] {
@@ -85,8 +85,17 @@ fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(leader, json!({"type": "check", "cards": leader.view["hand"][0]}), "ack");
     ask(leader, json!({"type": "auto", "on": false}), "ack");
     ask(leader, json!({"type": "play", "cards": []}), "error");
-    ask(leader, json!({"type": "ready"}), "error");
+    for unasked in [
+        json!({"type": "ready"}),
+        json!({"type": "bid", "points": 75}),
+        json!({"type": "name_trump", "trump": "none"}),
+        json!({"type": "surrender"}),
+    ] {
+        ask(leader, unasked, "error");
+    }
     ask(leader, json!({"type": "default", "fault": "no idea"}), "ack");
+    ask(leader, json!({"type": "take_back"}), "ack");
+    ask(&mut party.seats[usize::from(slow == 0)], json!({"type": "answer_take_back", "agree": false}), "ack");
     ask(&mut watcher, json!({"type": "chat", "text": "good luck"}), "ack");
     moves.extend(party.finish());
     ask(&mut watcher, json!({"type": "ping"}), "ack");
@@ -149,11 +158,31 @@ fn every_frame_and_record_of_eight_seats_fits_the_schema_and_the_openapi() {
     moves.push((7, call));
     moves.extend(party.finish());
     moves.iter().for_each(|(_, command)| request.check(command));
+    assert!(!party.seats[0].events_of("friend_found").is_empty());
+    check_finished_match(&party, &message, &mut checker);
+}
+
+#[test]
+fn every_frame_and_record_of_sandaha_fits_the_schema_and_the_openapi() {
+    let server = Server::start();
+    let [_, _, message] = socket_validators(&server);
+    let settings = json!({"game": "sandaha", "take_backs": true, "rules": {"seats": 3, "max_hands": 2}});
+    let mut party = Party::started(&server, settings, 11);
+    party.mover().ok(json!({"type": "hint"}));
+    sandaha::win_auction(&mut party, 60).ok(json!({"type": "surrender"}));
+    sandaha::win_auction(&mut party, 70).ok(json!({"type": "hint"}));
+    party.play_until(|view| view["phase"] == "playing");
+    let leader = party.asked().unwrap();
+    take_backs::play_defaults(&mut party, 3);
+    take_backs::take_back(&mut party, leader);
+    party.finish();
+    check_finished_match(&party, &message, &mut checker(&server));
+}
+
+fn check_finished_match(party: &Party, message: &Validator, checker: &mut RouteChecker) {
     let frames = party.seats.iter().flat_map(|client| &client.frames);
     frames.for_each(|frame| message.check(&serde_json::from_str(frame).unwrap()));
-
     let host = &party.seats[0];
-    assert!(!host.events_of("friend_found").is_empty());
     for (route, id) in [
         ("GET /api/v1/rooms/{room}", party.room.as_str()),
         ("GET /api/v1/hands/{record}", text(&host.view["result"]["record"])),

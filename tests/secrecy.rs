@@ -79,8 +79,12 @@ fn transcript(server: &Server, (party, spectator): &mut (Party, Client), number:
     party.asked();
     let viewer = party.seats.get_mut(number).unwrap_or(spectator);
     viewer.sync().ask(json!({"type": "check", "cards": "JK"}));
-    let again = Client::greeted(server, &viewer.room_id, json!({"token": viewer.token(), "since": 0}));
-    [with_match_unnamed(viewer), with_match_unnamed(&again)].concat()
+    [with_match_unnamed(viewer), on_returning(server, viewer)].concat()
+}
+
+/// What a new socket of `viewer` is sent.
+fn on_returning(server: &Server, viewer: &Client) -> Vec<String> {
+    with_match_unnamed(&Client::greeted(server, &viewer.room_id, json!({"token": viewer.token(), "since": 0})))
 }
 
 /// Maps each card that `frames` don't show to another such card. Suits and twos stay, so the same moves are legal.
@@ -161,7 +165,12 @@ pub fn ask_west_to_retake(party: &mut Party) -> &mut Client {
 }
 
 /// All that each seat and then a spectator is sent up to the first lead, when `west` answers the offer to retake.
-fn watch_retake(server: &mut Server, tokens: &[String], cards: &[String], west: impl Fn(&mut Client)) -> [Vec<String>; 5] {
+fn watch_retake(
+    server: &mut Server,
+    tokens: &[String],
+    cards: &[String],
+    west: impl Fn(&mut Client),
+) -> [Vec<String>; 5] {
     server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
     server.restart();
     let settings = json!({"game": "tractor", "pace": "lockstep", "rules": {"retake": true}});
@@ -170,7 +179,10 @@ fn watch_retake(server: &mut Server, tokens: &[String], cards: &[String], west: 
     while seated.0.asked().is_some() && seated.0.view()["phase"] != "playing" {
         seated.0.mover().ok(json!({"type": "default"}));
     }
-    [0, 1, 2, 3, 4].map(|viewer| transcript(server, &mut seated, viewer))
+    // A new socket makes the room describe itself to everyone, so all frames are taken before the first one opens.
+    let mut viewers = Vec::from_iter(seated.0.seats.into_iter().chain([seated.1]));
+    let live = Vec::from_iter(viewers.iter_mut().map(|viewer| with_match_unnamed(viewer.sync())));
+    std::array::from_fn(|number| [live[number].clone(), on_returning(server, &viewers[number])].concat())
 }
 
 #[test]

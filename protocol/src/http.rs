@@ -51,6 +51,8 @@ pub struct NewRoom {
     pub hints: Option<bool>,
     /// How well the AI plays; `hard` if left out.
     pub ai_level: Option<AiLevel>,
+    /// Whether a player may ask to take back a play; off if left out.
+    pub take_backs: Option<bool>,
     /// The server's passphrase, if it has one.
     pub passphrase: Option<String>,
 }
@@ -66,8 +68,16 @@ impl NewRoom {
 
     /// The settings that this asks for.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level, passphrase: _ } = self;
-        Settings::of(game).with(&Configure { rules, pace, turn_seconds, hints, ai_level, ..Configure::default() })
+        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level, take_backs, passphrase: _ } = self;
+        Settings::of(game).with(&Configure {
+            rules,
+            pace,
+            turn_seconds,
+            hints,
+            ai_level,
+            take_backs,
+            ..Configure::default()
+        })
     }
 }
 

@@ -54,7 +54,7 @@ impl Coach {
         let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
         let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
         if !record.rules.is_small_table() {
-            let message = "the coach reviews only four seats in fixed teams, with one or two decks";
+            let message = "the coach reviews only four seats in fixed teams, with one or two decks and without `twos`";
             return Err(Refusal::new(Code::NoCoach, message));
         }
         let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };

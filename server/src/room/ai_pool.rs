@@ -43,16 +43,17 @@ impl AiPool {
         queued.fetch_add(1, Ordering::Relaxed);
         tokio::spawn(async move {
             let AiQuestion { seat, prompt: Prompt { turn, ask, .. }, .. } = question;
-            let default = question.prompt.default.clone();
+            let mut default = Thought::default();
+            default.cards.clone_from(&question.prompt.default);
             let core = cores.acquire().await;
             queued.fetch_sub(1, Ordering::Relaxed);
             let must_stop = move || !untimed && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
             // If the AI panics, the default keeps the game going.
             let chosen = tokio::task::spawn_blocking(move || choose(&question, &must_stop)).await;
-            let (cards, nth) = chosen.map_or((default, Vec::new()), |thought| (thought.cards, thought.nth));
+            let thought = chosen.unwrap_or(default);
             drop(core);
             metrics::histogram!("paizhuo_ai_seconds").record(asked.elapsed());
-            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, cards, nth })).await;
+            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, thought })).await;
         });
     }
 }

@@ -2,6 +2,7 @@
 
 use paizhuo_protocol::AiLevel;
 use paizhuo_shengji::{Ask, Card, Event, Prompt, Rules, Seat, View, Viewer};
+use paizhuo_shengji_ai::Thought;
 use tokio::time::Instant;
 
 use super::{clock::Pauses, state::State};
@@ -22,9 +23,7 @@ pub struct AiAnswer {
     pub seat: Seat,
     pub turn: u32,
     pub ask: Ask,
-    pub cards: Vec<Card>,
-    /// For a call: which copy of each card.
-    pub nth: Vec<u8>,
+    pub thought: Thought,
 }
 
 /// A declaration that the AI will make `at` a later time, while cards keep arriving.
@@ -83,7 +82,7 @@ impl AiAnswers {
     }
 
     pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {
-        let &AiAnswer { seat, turn, ask, ref cards, .. } = answer;
+        let &AiAnswer { seat, turn, ask, thought: Thought { ref cards, .. } } = answer;
         if let Some(asked) = self.asked.iter_mut().find(|asked| asked.seat == seat && asked.turn == turn) {
             asked.answer = Some(answer.clone());
         }

@@ -138,7 +138,7 @@ impl Step {
             }
             Step::Move(seat) => {
                 let chosen = ai.answer(state, seat).filter(|_| state.roster().may_use_ai(seat));
-                let answer = chosen.map(|chosen| Answer::to(chosen.ask, &chosen.cards, &chosen.nth));
+                let answer = chosen.map(|chosen| chosen.thought.answer(chosen.ask));
                 let judged = table.judge(seat, answer.unwrap_or(Answer::Default), None, dealing).or_else(|illegal| {
                     tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
                     table.judge(seat, Answer::Default, None, dealing)

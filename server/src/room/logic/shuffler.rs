@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use paizhuo_shengji::{Card, CardSet, Deal, Rules, Seat, Suit};
+use paizhuo_shengji::{Card, CardSet, Deal, Game, Rank, Rules, Seat, Suit};
 
 /// A cryptographic shuffle, unless the server was started with `--fixed-deck`. No request can fix a deck.
 #[derive(Clone, Default)]
@@ -13,12 +13,13 @@ pub struct Shuffler {
 impl Shuffler {
     /// Deals `deck`, from seat 0 if there is no banker yet, in every game with that many cards.
     pub fn fixed(deck: &[Card]) -> Result<Shuffler, String> {
-        if ![1, 2, 3, 4]
-            .map(<CardSet>::pack)
-            .iter()
-            .any(|pack| pack.len() == deck.len() && *pack == CardSet::from(deck))
-        {
-            return Err("list every card of one to four decks, in the order dealt, with the kitty last".to_owned());
+        let mut sandaha = Rules::of(Game::Sandaha);
+        let with_sixes = sandaha.pack();
+        sandaha.without.extend("6".parse::<Rank>());
+        let mut packs = (1..=4).map(<CardSet>::pack).chain([with_sixes, sandaha.pack()]);
+        if !packs.any(|pack| pack.len() == deck.len() && pack == CardSet::from(deck)) {
+            let cards = "every card of one to four decks, or of a pack of sandaha";
+            return Err(format!("list {cards}, in the order dealt, with the kitty last"));
         }
         Ok(Shuffler { fixed: Some(deck.into()) })
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use paizhuo_protocol::{Command, Name, PlayerId, PlayerKind, Request, Settings, Update};
 use paizhuo_shengji::{Ask, Game, Phase, Ring, Seat, View};
+use paizhuo_shengji_ai::Thought;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -18,6 +19,8 @@ struct TestRoom {
     now: Instant,
     /// The room as a restart would find it. The log's JSON takes only tables of a size that some game has.
     reloaded: Option<State>,
+    /// If not, the AI thinks for ever.
+    ai_answers: bool,
 }
 
 fn id(name: &str) -> PlayerId {
@@ -46,7 +49,7 @@ impl TestRoom {
         let state = State::restore(0, Checkpoint::first(settings, None));
         let now = Instant::now();
         let room = Room::new(state.clone(), Duration::ZERO, Shuffler::default(), now);
-        let mut test = TestRoom { room, now, reloaded: is_storable.then_some(state) };
+        let mut test = TestRoom { room, now, reloaded: is_storable.then_some(state), ai_answers: true };
         for name in names {
             test.join(name);
             test.send(name, json!({"type": "sit"})).unwrap();
@@ -123,9 +126,11 @@ impl TestRoom {
                 DueAction::AskAi(seat) => {
                     let prompt = self.room.ask_ai(seat, self.now).unwrap().prompt;
                     let cards = if prompt.ask == Ask::Declare { &prompt.options[0] } else { &prompt.default };
-                    let answer =
-                        AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, cards: cards.clone(), nth: Vec::new() };
-                    self.room.receive_ai_answer(&answer, self.now);
+                    let mut answer = AiAnswer { seat, turn: prompt.turn, ask: prompt.ask, thought: Thought::default() };
+                    answer.thought.cards.clone_from(cards);
+                    if self.ai_answers {
+                        self.room.receive_ai_answer(&answer, self.now);
+                    }
                 }
             }
         }

@@ -33,10 +33,9 @@ pub fn update(
     let lobby = || View::lobby(&state.settings().rules, seat);
     let mut view = state.table().map_or_else(lobby, |table| table.view(cards_of));
     view.seat = seat;
-    view.take_back = state.take_backs().open().map(|request| TakeBack {
-        seat: request.seat,
-        waiting_for: request.waiting_for.clone(),
-        ms_left: clock.map_or(0, |clock| ms_until(clock.take_back_ends(), now)),
+    view.take_back = state.take_backs().open().map(|request| {
+        let ms_left = clock.map_or(0, |clock| ms_until(clock.take_back_ends(), now));
+        TakeBack::new(request.seat, request.waiting_for.clone(), ms_left)
     });
     view.can_take_back = seat.is_some_and(|seat| take_back::check(state, seat).is_ok());
     Update { seq: state.seq(), events: state.events_since(since, cards_of), view, room, prompt, clock_ms }

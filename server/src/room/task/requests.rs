@@ -2,6 +2,7 @@
 
 use paizhuo_protocol::{BadRequest, Code, Command, PlayerId, Refusal, Request, ServerMessage};
 use paizhuo_shengji::{Fact, Seat};
+use paizhuo_shengji_ai::Thought;
 use tokio::time::Instant;
 
 use super::Task;
@@ -115,12 +116,10 @@ impl Task {
         let seq = self.room.state().seq();
         let answered = self.pending_hints.extract_if(.., |hint| hint.seat == seat && hint.turn == turn);
         for PendingHint { socket, id, .. } in answered {
-            let cards = Some(answer.cards.clone());
-            let nth = (!answer.nth.is_empty()).then(|| answer.nth.clone());
-            self.sockets.send(
-                socket,
-                &ServerMessage::Ack { id, seq, cards, nth, parts: None, points: None, trump: None, surrender: false },
-            );
+            let Thought { cards, nth, points, trump, surrender, .. } = answer.thought.clone();
+            let nth = (!nth.is_empty()).then_some(nth);
+            let ack = ServerMessage::Ack { id, seq, cards: Some(cards), nth, parts: None, points, trump, surrender };
+            self.sockets.send(socket, &ack);
         }
     }
 }

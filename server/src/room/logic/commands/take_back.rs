@@ -1,7 +1,7 @@
 //! Asking to take a play back (悔牌), and answering. Play waits while a request is open.
 
-use paizhuo_protocol::{Code, PlayerId, Refusal};
-use paizhuo_shengji::{Fact, Seat};
+use paizhuo_protocol::{Code, PlayerId};
+use paizhuo_shengji::{Fact, Illegal, Seat};
 
 use super::{Changes, refuse};
 use crate::room::logic::{
@@ -10,16 +10,15 @@ use crate::room::logic::{
 };
 
 /// Refuses unless `seat` may ask now.
-pub fn check(state: &State, seat: Seat) -> Result<(), Refusal> {
+pub fn check(state: &State, seat: Seat) -> Result<(), Illegal> {
     match state.take_backs().obstacle(state.roster(), seat) {
-        Some(cause) => Err(Refusal::new(Code::NoTakeBack, cause)),
+        Some(cause) => Err(Illegal::NoTakeBack(cause)),
         None => facts(state, seat).map(drop),
     }
 }
 
-fn facts(state: &State, seat: Seat) -> Result<Vec<Fact>, Refusal> {
-    let table = state.in_play().ok_or_else(|| Refusal::new(Code::NoTakeBack, "no match is in play"))?;
-    Ok(table.take_back(seat)?)
+fn facts(state: &State, seat: Seat) -> Result<Vec<Fact>, Illegal> {
+    state.in_play().ok_or(Illegal::NoTakeBack("no match is in play"))?.take_back(seat)
 }
 
 /// Everyone else who is connected and makes their own moves is asked. If there is nobody, it is done at once.

@@ -63,7 +63,7 @@ impl TakeBacks {
             Change::TakeBackAgreed(voter) => {
                 self.open.iter_mut().for_each(|request| request.waiting_for.retain(|seat| seat != voter));
             }
-            Change::TakeBackDeclined { .. } | Change::Game(Fact::TakenBack { .. } | Fact::MatchOver(_)) => {
+            Change::TakeBackDeclined { .. } | Change::Game(Fact::TakenBack(..) | Fact::MatchOver(_)) => {
                 self.open = None;
             }
             Change::Game(Fact::Played(seat, _)) => self.asked_since_play.retain(|asker| asker != seat),

@@ -8,7 +8,7 @@ use super::{Shuffler, TestRoom};
 /// East has declared the 2 of diamonds and buried. North, who is asked now, holds both 2s of spades or only one.
 fn asking_north(settings: &Value, can_retake: bool) -> TestRoom {
     let is_two = |card: &Card| card.to_string().ends_with('2') || card.to_string().eq_ignore_ascii_case("jk");
-    let (mut rest, mut deck): (Vec<Card>, Vec<Card>) = Rules::of(Game::Tractor).pack().iter().partition(is_two);
+    let (mut rest, mut deck): (Vec<Card>, Vec<Card>) = Rules::of(Game::Tractor).pack::<2>().iter().partition(is_two);
     for name in if can_retake { ["D2", "S2", "S2"] } else { ["D2", "S2", "H2"] } {
         let card = rest.remove(rest.iter().position(|card| card.to_string() == name).unwrap());
         deck.insert([0, 1, 5][deck.len() - 96], card);

@@ -147,7 +147,8 @@ fn the_ai_leads_later_only_after_a_play_that_could_be_taken_back() {
     for (take_backs, pace, pause) in
         [(true, "normal", 4000), (true, "brisk", 2500), (false, "normal", 1400), (false, "brisk", 1000)]
     {
-        let mut test = TestRoom::after_playing_last(json!({"type": "configure", "take_backs": take_backs, "pace": pace}));
+        let mut test =
+            TestRoom::after_playing_last(json!({"type": "configure", "take_backs": take_backs, "pace": pace}));
         test.wait_ms(pause - 1);
         assert_eq!((test.view().trick.len(), test.update_for("east").view.can_take_back), (0, take_backs));
         test.wait_ms(1);
