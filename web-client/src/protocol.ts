@@ -8,7 +8,7 @@ export type AiLevel = "easy" | "normal" | "hard";
 /**
  * The command that answers a prompt.
  */
-export type Ask = "declare" | "bury" | "play" | "ready" | "call";
+export type Ask = "declare" | "bury" | "play" | "ready" | "call" | "bid" | "name_trump";
 
 /**
  * Moves to verify.
@@ -18,6 +18,32 @@ export type Attempt = {
  * Tiles' numbers and power-ups' names.
  */
 moves: Array<TileMove>, };
+
+/**
+ * What one seat said in the auction.
+ */
+export type AuctionTurn = { 
+/**
+ * Who spoke.
+ */
+seat: Seat, 
+/**
+ * The bid. A pass has none.
+ */
+points?: number, };
+
+/**
+ * An offer to bank alone, and to keep the attackers under a total.
+ */
+export type Bid = { 
+/**
+ * Who bid.
+ */
+seat: Seat, 
+/**
+ * The total that the attackers need.
+ */
+points: number, };
 
 /**
  * A card and which copy of it, such as the first ace of spades. Whoever plays that copy joins the banker.
@@ -94,7 +120,11 @@ ai_level?: AiLevel,
 /**
  * Whether newcomers are turned away.
  */
-locked?: boolean, };
+locked?: boolean, 
+/**
+ * Whether a player may ask to take back a play (悔牌).
+ */
+take_backs?: boolean, };
 
 /**
  * One day's puzzles.
@@ -189,7 +219,7 @@ error: Refusal, };
 /**
  * How much of a lead's shape must be followed.
  */
-export type Follow = "tractors" | "pairs" | "suit";
+export type Follow = "tractors" | "pairs" | "suit" | "whole_tractors";
 
 /**
  * What an illegal bury or play leads to.
@@ -199,12 +229,12 @@ export type Fouls = "refuse" | "forfeit";
 /**
  * A preset of the switches.
  */
-export type Game = "classic" | "forty" | "tractor" | "friends";
+export type Game = "classic" | "forty" | "tractor" | "friends" | "sandaha";
 
 /**
  * Something that happened in a match, with only the cards that its viewer may see.
  */
-export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, } | { "type": "called", seat: Seat, calls: Array<Call>, } | { "type": "call_played", seat: Seat, card: Card, nth: number, } | { "type": "friend_found", seat: Seat, };
+export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, scores?: Array<number>, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, } | { "type": "called", seat: Seat, calls: Array<Call>, } | { "type": "call_played", seat: Seat, card: Card, nth: number, } | { "type": "friend_found", seat: Seat, } | { "type": "bid", seat: Seat, points?: number, } | { "type": "bid_won", seat: Seat, points: number, } | { "type": "surrendered", seat: Seat, } | { "type": "passed", seat: Seat, } | { "type": "taken_back", seat: Seat, plays: Array<Play>, };
 
 /**
  * A guest with their secret.
@@ -265,7 +295,7 @@ kitty: Array<Card>,
  */
 kitty_points: number, 
 /**
- * What those were multiplied by; 0 if the attackers didn't win the last trick.
+ * What those were multiplied by; 0 if the attackers didn't get them.
  */
 multiplier: number, 
 /**
@@ -294,7 +324,7 @@ rises?: Array<number>,
  */
 levels: Array<Rank>, 
 /**
- * Who banks the next hand.
+ * Who banks the next hand; in `sandaha`, who speaks first in it.
  */
 next_banker: Seat, 
 /**
@@ -304,7 +334,35 @@ forfeited_by?: Seat,
 /**
  * The id of the hand's record.
  */
-record: string, };
+record: string, 
+/**
+ * The seats whose level dropped under `hook`.
+ */
+hooked?: Array<Seat>, 
+/**
+ * In `sandaha`: the total that the attackers needed.
+ */
+bid?: number, 
+/**
+ * In `sandaha`: how the hand went.
+ */
+outcome?: Outcome, 
+/**
+ * In `sandaha`: what the bid multiplied the gains by.
+ */
+stake?: number, 
+/**
+ * In `sandaha`: what each seat gained.
+ */
+gains?: Array<number>, 
+/**
+ * In `sandaha`: each seat's score afterwards.
+ */
+scores?: Array<number>, 
+/**
+ * In `sandaha`: whether the banker gave up before naming trumps (投降).
+ */
+surrendered?: boolean, };
 
 /**
  * The first message on a socket.
@@ -328,9 +386,14 @@ bot?: boolean,
 since?: number, };
 
 /**
+ * Which levels the bankers drop from, when the attackers take the bank and win the last trick with a level card.
+ */
+export type Hook = "none" | "jack" | "jack_queen";
+
+/**
  * What the kitty's points are multiplied by when the attackers win the last trick (抠底).
  */
-export type Kitty = "face" | "double" | "per_card" | "power";
+export type Kitty = "face" | "double" | "per_card" | "power" | "ruffed";
 
 /**
  * The trick that was finished last.
@@ -452,7 +515,11 @@ winners?: Array<Seat>,
 /**
  * Whether the host called it off, which leaves `winners` empty too.
  */
-called_off?: boolean, };
+called_off?: boolean, 
+/**
+ * In `sandaha`: each seat's score.
+ */
+scores?: Array<number>, };
 
 /**
  * A refusal that names a move.
@@ -614,6 +681,11 @@ cover_in_ms?: number,
 lost_seat?: Seat, };
 
 /**
+ * How the attackers' total compares with the bid.
+ */
+export type Outcome = "big_sweep" | "small_sweep" | "hold" | "fall" | "small_collapse" | "big_collapse";
+
+/**
  * What happens when the banker or a friend plays a called card.
  */
 export type OwnCall = "spent" | "skipped";
@@ -669,7 +741,11 @@ winners?: Array<Seat>,
 /**
  * Whether the host called it off, which leaves `winners` empty too.
  */
-called_off?: boolean, };
+called_off?: boolean, 
+/**
+ * In `sandaha`: each seat's score.
+ */
+scores?: Array<number>, };
 
 /**
  * The caller's matches, the latest first.
@@ -696,7 +772,7 @@ export type Pace = "normal" | "brisk" | "lockstep";
 /**
  * How far a match has come.
  */
-export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished" | "calling";
+export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished" | "calling" | "bidding" | "naming";
 
 /**
  * A quick phrase, which each reader's client can show in their own language.
@@ -775,7 +851,15 @@ default: Array<Card>,
 /**
  * The time to answer in, if a clock runs.
  */
-ms_left?: number, };
+ms_left?: number, 
+/**
+ * For `bid`: every legal number, from the highest down. The default is to pass.
+ */
+bids?: Array<number>, 
+/**
+ * For `name_trump`: the trump suit that the default names.
+ */
+trump?: Trump, };
 
 /**
  * A player's clock on a puzzle, which the first `start` began.
@@ -914,7 +998,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "call", cards: CardList, nth?: Array<number>, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "take_turns", seat?: Seat, } | { "type": "answer_turns", player: PlayerId, agree: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bid", points?: number, turn?: number, } | { "type": "name_trump", trump?: Trump, turn?: number, } | { "type": "surrender", turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "call", cards: CardList, nth?: Array<number>, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "take_back" } | { "type": "answer_take_back", agree: boolean, } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "take_turns", seat?: Seat, } | { "type": "answer_turns", player: PlayerId, agree: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
 
 /**
  * A review, or how far it has come. Send the same request again to follow it.
@@ -951,7 +1035,7 @@ export type RoomEvent = { "type": "chat",
 /**
  * Their id. A spectator's line from an older server has none.
  */
-player?: PlayerId, name: Name, seat?: Seat, text: ChatText, phrase?: Phrase, } | { "type": "nudged", seat: Seat, by: Seat, };
+player?: PlayerId, name: Name, seat?: Seat, text: ChatText, phrase?: Phrase, } | { "type": "nudged", seat: Seat, by: Seat, } | { "type": "take_back_declined", seat: Seat, by?: Seat, };
 
 /**
  * A room as everyone in it sees it.
@@ -1029,7 +1113,11 @@ ai_level: AiLevel,
 /**
  * Whether newcomers are turned away.
  */
-locked: boolean, };
+locked: boolean, 
+/**
+ * Whether a player may ask to take back a play (悔牌).
+ */
+take_backs: boolean, };
 
 /**
  * Where a room is.
@@ -1054,11 +1142,12 @@ export type Ruff = "largest_part" | "highest_card";
  */
 export type Rules = { 
 /**
- * The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, and otherwise 4.
+ * The number of seats: 4, 6 or 8 in `tractor`, 4 to 8 in `friends`, 3 or 4 in `sandaha`, and otherwise 4.
  */
 seats: Ring, 
 /**
- * 2 to 4 in `tractor` and `friends`, and otherwise 1. Changing `seats` alone makes it half of them.
+ * 1 in `classic` and `forty`, and 2 in `sandaha`. In the others it is 2 to 4, and changing `seats` alone makes it
+ * half of them.
  */
 decks: number, 
 /**
@@ -1110,7 +1199,7 @@ start_level: StartLevel,
  */
 first_banker: Seat | null, 
 /**
- * The number of hands after which the higher level wins.
+ * The number of hands after which the highest level or score wins.
  */
 max_hands: number | null, 
 /**
@@ -1128,7 +1217,35 @@ calls: Calls,
 /**
  * What happens when the banker or a friend plays a called card.
  */
-own_call: OwnCall, };
+own_call: OwnCall, 
+/**
+ * The ranks that the pack lacks: in `sandaha`, threes and fours, and perhaps sixes.
+ */
+without: Array<Rank>, 
+/**
+ * Whether twos are always trumps (常主).
+ */
+twos: boolean, 
+/**
+ * Whether a stronger declaration after the bury takes the kitty and changes trumps (炒地皮).
+ */
+retake: boolean, 
+/**
+ * Which levels the bankers can drop from.
+ */
+hook: Hook, 
+/**
+ * Which suits may be thrown.
+ */
+throw_suits: ThrowSuits, 
+/**
+ * Whether a low bid raises what a hand is worth.
+ */
+stakes: Stakes, 
+/**
+ * Whether the banker's wins count twice (双进单出).
+ */
+banker_wins_double: boolean, };
 
 /**
  * A finished hand on a score sheet.
@@ -1177,7 +1294,31 @@ names: Array<Name>,
 /**
  * What failed throws added to `total`, or took from it.
  */
-penalty: number, };
+penalty: number, 
+/**
+ * The seats whose level dropped under `hook`.
+ */
+hooked?: Array<Seat>, 
+/**
+ * In `sandaha`: the total that the attackers needed.
+ */
+bid?: number, 
+/**
+ * In `sandaha`: how the hand went.
+ */
+outcome?: Outcome, 
+/**
+ * In `sandaha`: what each seat gained.
+ */
+gains?: Array<number>, 
+/**
+ * In `sandaha`: each seat's score afterwards.
+ */
+scores?: Array<number>, 
+/**
+ * In `sandaha`: whether the banker surrendered.
+ */
+surrendered?: boolean, };
 
 /**
  * A match hand by hand. It names no room and no player's id, so it is safe to share.
@@ -1222,7 +1363,11 @@ winners?: Array<Seat>,
 /**
  * Whether the host called it off, which leaves `winners` empty too.
  */
-called_off?: boolean, };
+called_off?: boolean, 
+/**
+ * In `sandaha`: each seat's score.
+ */
+scores?: Array<number>, };
 
 /**
  * How far a team rises.
@@ -1258,7 +1403,7 @@ container: boolean, };
 /**
  * A message from the server.
  */
-export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, nth?: Array<number>, parts?: Array<Array<Card>>, } | { "type": "error", id: string | null, 
+export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, nth?: Array<number>, parts?: Array<Array<Card>>, points?: number, trump?: Trump, surrender?: boolean, } | { "type": "error", id: string | null, 
 /**
  * A stable name for the cause.
  */
@@ -1295,6 +1440,11 @@ power_ups: number,
 result?: PuzzleResult, };
 
 /**
+ * Whether a low bid raises what a hand is worth.
+ */
+export type Stakes = "tiers" | "flat";
+
+/**
  * A place on a leaderboard.
  */
 export type Standing = { 
@@ -1323,7 +1473,7 @@ export type StartLevel = Rank | Array<Rank>;
 /**
  * The switches to change. Those left out stay as they are.
  */
-export type Switches = { seats?: Ring, decks?: number, teams?: Teams, throws?: boolean, scoring?: Scoring, kitty?: Kitty, no_declaration?: NoDeclaration, end?: End, follow?: Follow, ruff?: Ruff, throw_penalty?: ThrowPenalty, must_play?: Array<Rank>, start_level?: StartLevel, first_banker?: Seat | null, max_hands?: number | null, fouls?: Fouls, keep_sets?: boolean, calls?: Calls, own_call?: OwnCall, };
+export type Switches = { seats?: Ring, decks?: number, teams?: Teams, throws?: boolean, scoring?: Scoring, kitty?: Kitty, no_declaration?: NoDeclaration, end?: End, follow?: Follow, ruff?: Ruff, throw_penalty?: ThrowPenalty, must_play?: Array<Rank>, start_level?: StartLevel, first_banker?: Seat | null, max_hands?: number | null, fouls?: Fouls, keep_sets?: boolean, calls?: Calls, own_call?: OwnCall, without?: Array<Rank>, twos?: boolean, retake?: boolean, hook?: Hook, throw_suits?: ThrowSuits, stakes?: Stakes, banker_wins_double?: boolean, };
 
 /**
  * Something that happened in the match or around it.
@@ -1331,14 +1481,36 @@ export type Switches = { seats?: Ring, decks?: number, teams?: Teams, throws?: b
 export type TableEvent = GameEvent | RoomEvent;
 
 /**
+ * A request to take back a play (悔牌). Play waits until it is settled.
+ */
+export type TakeBack = { 
+/**
+ * Who asks.
+ */
+seat: Seat, 
+/**
+ * The seats that have yet to agree.
+ */
+waiting_for: Array<Seat>, 
+/**
+ * The time until their silence counts as a no.
+ */
+ms_left: number, };
+
+/**
  * Who plays with the banker.
  */
-export type Teams = "fixed" | "friends";
+export type Teams = "fixed" | "friends" | "solo";
 
 /**
  * What a failed throw gives to the other side.
  */
 export type ThrowPenalty = "none" | "flat" | "per_card";
+
+/**
+ * Which suits may be thrown.
+ */
+export type ThrowSuits = "any" | "trumps";
 
 /**
  * A tile, 8 units square. Its number is its place in the puzzle's list.
@@ -1487,7 +1659,7 @@ captured: Array<number>,
  */
 calls?: Array<Call>, 
 /**
- * The seat that must bury, call or play.
+ * The seat whose turn it is, from the end of the deal to the last card.
  */
 to_act: Seat | null, 
 /**
@@ -1515,7 +1687,7 @@ declaration?: Declaration,
  */
 turned?: Array<Card>, 
 /**
- * For the banker alone: the cards taken, and then those buried.
+ * For the seat that took the kitty last: the cards taken, and then those buried.
  */
 kitty?: Array<Card>, 
 /**
@@ -1529,4 +1701,28 @@ result?: HandResult,
 /**
  * The seats that won the match, once it is over; empty for a draw.
  */
-winners?: Array<Seat>, };
+winners?: Array<Seat>, 
+/**
+ * In `sandaha`: the lowest bid so far, and then the banker's.
+ */
+bid?: Bid, 
+/**
+ * While `bidding` and `naming`: every bid and pass, in order.
+ */
+auction?: Array<AuctionTurn>, 
+/**
+ * In `sandaha`: each seat's score.
+ */
+scores?: Array<number>, 
+/**
+ * Whether `to_act` is being asked to retake the kitty, and not to bury.
+ */
+retaking?: boolean, 
+/**
+ * In a room with `take_backs`: the request that play is waiting for.
+ */
+take_back?: TakeBack, 
+/**
+ * In a room with `take_backs`: whether the viewer may ask for one now.
+ */
+can_take_back?: boolean, };

@@ -1,6 +1,7 @@
 //! Writes the web client's generated files into the folder that it is given, which is `web-client/src`.
 
 mod rules;
+mod solo;
 mod vectors;
 
 use std::{env, error::Error, fs, path::PathBuf};
@@ -13,6 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("shengji/generated/orders.jsonl", vectors::orders()),
         ("shengji/generated/hands.jsonl", vectors::hands()),
         ("shengji/generated/starts.jsonl", vectors::starts()),
+        ("shengji/generated/take-backs.jsonl", vectors::take_backs()),
     ];
     for (path, text) in files {
         fs::write(folder.join(path), text)?;

@@ -2,25 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use paizhuo_shengji::{Card, CardSet, Game, Group, Order, PerSeat, Rank, Rules, Seat, Settlement, Suit, Trump};
+use paizhuo_shengji::{Card, CardSet, Game, Group, Order, PerSeat, Rank, Rules, Seat, Settlement, Suit, Teams, Trump};
 use serde::Serialize;
 use serde_json::{Value, json};
+
+use crate::solo;
 
 /// The text of `generated/rules.ts`.
 pub fn module() -> String {
     let games = games();
     let presets: Vec<Rules> = games.iter().map(|&game| Rules::of(game)).collect();
     let all_tables: Vec<Rules> = presets.iter().flat_map(tables).collect();
-    let by_size: BTreeMap<_, _> = all_tables.iter().map(|rules| ((rules.ring().size(), rules.decks), rules)).collect();
-    let sizes: Vec<Value> = by_size.into_values().map(sizes).collect();
-    let of_four = all_tables.iter().filter(|rules| rules.ring().size() == 4 && rules.friends() == 0);
+    let by_size = all_tables
+        .iter()
+        .flat_map(packs)
+        .map(|rules| ((rules.ring().size(), rules.decks, rules.without.clone()), rules));
+    let sizes: Vec<Value> = by_size.collect::<BTreeMap<_, _>>().values().map(sizes).collect();
+    let of_four = all_tables.iter().filter(|rules| rules.ring().size() == 4 && rules.teams == Teams::Fixed);
     let ranks: Vec<Rank> = Rank::all().collect();
     let points = ranks.iter().map(|&rank| (rank, Card::new(Suit::S, rank).points())).filter(|&(_, points)| points > 0);
-    let trump_orders = |trump| object(Rank::all().map(|level| (level, trump_order(Order::new(trump, level)))));
     let scoring = |rules| object(values("scoring").into_iter().map(|value| (value.clone(), bands(rules, value))));
     [
         "// Generated from games/shengji by `npm run types`. Do not edit.\n".to_owned(),
-        "import type { End, Game, Rank, Rules, Scoring, Trump } from '../../protocol';\n".to_owned(),
+        "import type { End, Game, Outcome, Rank, Rules, Scoring, Stakes, Trump } from '../../protocol';\n".to_owned(),
         constant("In the order offered.", "GAMES: Game[]", json!(games)),
         constant("Each game's standard rules.", "PRESETS: Record<Game, Rules>", object(games.iter().zip(&presets))),
         format!(
@@ -39,7 +43,7 @@ pub fn module() -> String {
         ),
         constant(
             "The cards in a hand and in the kitty, and the points in the pack.",
-            "SIZES: { seats: number; decks: number; hand: number; kitty: number; points: number }[]",
+            "SIZES: { seats: number; decks: number; without: Rank[]; hand: number; kitty: number; points: number }[]",
             json!(sizes),
         ),
         constant(
@@ -53,13 +57,15 @@ pub fn module() -> String {
         constant(
             "By trump suit and level: the trumps from high to low. Cards joined by `=` are equal.",
             "TRUMPS: Record<Trump, Record<Rank, string>>",
-            object(trumps().map(|trump| (trump, trump_orders(trump)))),
+            trump_orders(false),
         ),
+        constant("The same with `twos`.", "TRUMPS_WITH_TWOS: typeof TRUMPS", trump_orders(true)),
         constant(
             "By trump suit: the other suits, in the order in which a hand is sorted.",
             "PLAIN_SUITS: Record<Trump, Exclude<Trump, 'none'>[]>",
             object(trumps().map(|trump| (trump, plain_suits(trump)))),
         ),
+        solo::constants(),
     ]
     .concat()
 }
@@ -93,6 +99,12 @@ pub fn tables(preset: &Rules) -> Vec<Rules> {
     sizes.filter_map(|size| changed(preset, &size)).collect()
 }
 
+/// `rules` with each value of `without` that the engine accepts, the largest pack first.
+pub fn packs(rules: &Rules) -> Vec<Rules> {
+    let values = [json!([]), json!(["3", "4"]), json!(["3", "4", "6"])];
+    values.iter().filter_map(|without| changed(rules, &json!({"without": without}))).collect()
+}
+
 fn table_choices(preset: &Rules) -> Value {
     let choice = |same_seats: &[Rules]| {
         let usual = changed(preset, &json!({"seats": same_seats[0].seats})).expect("the game has so many seats");
@@ -104,10 +116,10 @@ fn table_choices(preset: &Rules) -> Value {
 
 fn sizes(rules: &Rules) -> Value {
     let seats = rules.ring().size();
-    let pack = <CardSet>::pack(rules.decks);
+    let pack: CardSet = rules.pack();
     let kitty = rules.kitty_size();
     let hand = (pack.len() - kitty) / seats;
-    json!({"seats": seats, "decks": rules.decks, "hand": hand, "kitty": kitty, "points": pack.points()})
+    json!({"seats": seats, "decks": rules.decks, "without": rules.without, "hand": hand, "kitty": kitty, "points": pack.points()})
 }
 
 /// The bands that begin below the points in the pack. The kitty's multiplier can take a total beyond them.
@@ -129,13 +141,23 @@ fn bands(rules: &Rules, scoring: Value) -> Value {
     })
 }
 
-/// One of each card of `group`, from the top.
-pub fn cards_of(order: Order, group: Group) -> Vec<Card> {
-    <CardSet>::pack(1).sorted(&order).into_iter().filter(|&card| order.group(card) == group).collect()
+/// One of each card in the pack, as a hand is sorted.
+pub fn sorted_pack(rules: &Rules, order: Order) -> Vec<Card> {
+    let pack: CardSet = rules.pack();
+    let mut cards = pack.sorted(&order);
+    cards.dedup();
+    cards
 }
 
-fn trump_order(order: Order) -> String {
-    let trumps = cards_of(order, Group::Trumps);
+fn trump_orders(twos: bool) -> Value {
+    let rules = changed(&Rules::of(Game::Tractor), &json!({"twos": twos})).expect("Tractor has `twos`");
+    let by_level = |trump| object(Rank::all().map(|level| (level, trump_order(&rules, rules.order(trump, level)))));
+    object(trumps().map(|trump| (trump, by_level(trump))))
+}
+
+fn trump_order(rules: &Rules, order: Order) -> String {
+    let mut trumps = sorted_pack(rules, order);
+    trumps.retain(|&card| order.group(card) == Group::Trumps);
     let steps = trumps.chunk_by(|&a, &b| order.step(a) == order.step(b));
     let joined = |equals: &[Card]| equals.iter().map(Card::to_string).collect::<Vec<_>>().join("=");
     steps.map(joined).collect::<Vec<_>>().join(" ")
@@ -147,12 +169,12 @@ fn plain_suits(trump: Trump) -> Vec<Suit> {
 }
 
 /// A JSON object. Each key is written as it is on the wire.
-fn object(entries: impl Iterator<Item = (impl Serialize, impl Serialize)>) -> Value {
+pub fn object(entries: impl Iterator<Item = (impl Serialize, impl Serialize)>) -> Value {
     let name = |key| json!(key).to_string().replace('"', "");
     json!(entries.map(|(key, value)| (name(key), value)).collect::<BTreeMap<_, _>>())
 }
 
-fn constant(comment: &str, declaration: &str, value: Value) -> String {
+pub fn constant(comment: &str, declaration: &str, value: Value) -> String {
     format!("\n/** {comment} */\nexport const {declaration} = {};\n", lines(&value))
 }
 

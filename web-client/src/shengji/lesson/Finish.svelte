@@ -7,6 +7,7 @@
   import Levels from '../result/Levels.svelte';
   import ScoreSum from '../result/ScoreSum.svelte';
   import type { Room } from '../room/room.svelte';
+  import { ORDER } from './deal';
   import { words } from './messages';
 
   let { room, result, onagain }: { room: Room; result: HandResult; onagain: () => void } = $props();
@@ -19,7 +20,7 @@
       <p>{words().summary}</p>
     </div>
     <div class="body">
-      <ScoreSum {result} penalty={0} rules={room.match.rules} order={room.view} nameAt={(seat) => room.nameAt(seat)} />
+      <ScoreSum {result} penalty={0} rules={room.match.rules} order={ORDER} nameAt={(seat) => room.nameAt(seat)} />
       <div class="next">
         <Levels {room} {result} />
         <a class="button primary" href="/" onclick={router.link}>{words().play}</a>

@@ -1,6 +1,7 @@
 // The lesson's hand. tests/browser/lesson.spec.ts checks every play and the score with `paizhuo judge`.
 import type { Card, HandResult, Play, Rank, Seat } from '../../protocol';
 import { PRESETS } from '../generated/rules';
+import { orderOf } from '../rules/order';
 import { startOf } from '../rules/position';
 import { seatsOf } from '../rules/seats';
 
@@ -9,7 +10,8 @@ const cardsIn = (text: string): Card[] => text.split(' ');
 export const RULES = PRESETS.classic;
 
 export const LEARNER: Seat = 0;
-export const ORDER = { trump: 'H', level: '2' } as const;
+export const TRUMPS = { trump: 'H', level: '2' } as const;
+export const ORDER = orderOf(TRUMPS, RULES);
 
 /** Each seat's cards, in the order in which they are dealt. */
 export const HANDS = [
@@ -21,7 +23,11 @@ export const HANDS = [
 
 export const SEATS = seatsOf(HANDS.length);
 export const LEVELS: Rank[] = SEATS.map(() => ORDER.level);
-export const START = startOf({ hand_no: 1, level: ORDER.level, levels: LEVELS, banker: null }, SEATS.length, RULES);
+export const START = startOf(
+  { hand_no: 1, level: ORDER.level, levels: LEVELS, banker: null, first: LEARNER },
+  SEATS.length,
+  RULES,
+);
 
 export const DECLARED = cardsIn('H2');
 export const KITTY = cardsIn('HQ S9 C8 D0 D6 D3');

@@ -1,7 +1,7 @@
 import type { learn } from '../../i18n/en/learn';
 import type { Card, GameEvent } from '../../protocol';
 import { pointsIn } from '../rules/cards';
-import { BURIED, DECLARED, HANDS, KITTY, LEARNER, ORDER, RESULT, SEATS, TRICKS, winnerOf } from './deal';
+import { BURIED, DECLARED, HANDS, KITTY, LEARNER, RESULT, SEATS, TRICKS, TRUMPS, winnerOf } from './deal';
 
 export interface Task {
   ask: 'declare' | 'bury' | 'play';
@@ -52,7 +52,7 @@ export const STEPS: Step[] = [
     task: { ask: 'declare', cards: DECLARED },
     events: [
       { type: 'declared', seat: LEARNER, cards: DECLARED },
-      { type: 'trump_set', ...ORDER, banker: LEARNER },
+      { type: 'trump_set', ...TRUMPS, banker: LEARNER },
     ],
   },
   { name: 'trumps', events: [{ type: 'kitty_taken', seat: LEARNER, cards: KITTY }] },

@@ -28,7 +28,7 @@ export const copiesToCall = (card: Card, { decks }: Rules): Call[] =>
 
 /** The first safe copy of each card, with high plain cards first. Equal cards keep the prompt's order. */
 export function suggestedCalls(prompt: Prompt, view: View, rules: Rules): Call[] {
-  const order = orderOf(view);
+  const order = orderOf(view, rules);
   const isTrump = (card: Card) => Number(groupOf(card, order) === 'trumps');
   return callable(prompt)
     .sort((a, b) => isTrump(a) - isTrump(b) || stepOf(b, order) - stepOf(a, order))

@@ -1,4 +1,4 @@
-import type { Card, Rank, Trump } from '../../protocol';
+import type { Card, Rank, Rules, Trump } from '../../protocol';
 import { POINTS } from '../generated/rules';
 
 export type Suit = Exclude<Trump, 'none'>;
@@ -9,6 +9,10 @@ const isJoker = (card: Card) => card === 'jk' || card === 'JK';
 export const suitOf = (card: Card) => (isJoker(card) ? null : (card[0] as Suit));
 export const rankOf = (card: Card) => (isJoker(card) ? null : (card[1] as Rank));
 export const rankLabel = (rank: Rank) => (rank === '0' ? '10' : rank);
+
+/** Old records lack `without`. */
+export const isInPack = (card: Card, { without = [] }: Pick<Rules, 'without'>) =>
+  !without.some((rank) => rank === rankOf(card));
 
 export function pointsOf(card: Card): number {
   const rank = rankOf(card);

@@ -19,13 +19,19 @@ const prompt = (complete: boolean, ...options: string[][]): Prompt => ({
 });
 
 test('complete options dim every card that is in none of them', () => {
-  expect(unplayable(following('S9', 'S9'), prompt(true, ['S4', 'S4']))).toEqual(['JK', 'S2', 'H9', 'SA', 'D7']);
+  expect(unplayable(following('S9', 'S9'), prompt(true, ['S4', 'S4']), tractor)).toEqual([
+    'JK',
+    'S2',
+    'H9',
+    'SA',
+    'D7',
+  ]);
 });
 
 test('a sample dims other suits only when the led suit can fill the play', () => {
-  expect(unplayable(following('S9', 'S8'), prompt(false))).toEqual(['JK', 'S2', 'H9', 'D7']);
-  expect(unplayable(following('D9', 'D8'), prompt(false))).toEqual([]);
-  expect(unplayable(leading, prompt(false))).toEqual([]);
+  expect(unplayable(following('S9', 'S8'), prompt(false), tractor)).toEqual(['JK', 'S2', 'H9', 'D7']);
+  expect(unplayable(following('D9', 'D8'), prompt(false), tractor)).toEqual([]);
+  expect(unplayable(leading, prompt(false), tractor)).toEqual([]);
 });
 
 test('an option matches in any order, and a pair is not its single', () => {
@@ -35,6 +41,7 @@ test('an option matches in any order, and a pair is not its single', () => {
 
 test('the count owed comes from the kitty, the lead or the rules', () => {
   expect(cardsOwed({ ...leading, phase: 'burying', counts: [25, 33, 25, 25] }, tractor)).toBe(8);
+  expect(cardsOwed({ ...leading, phase: 'burying', retaking: true }, tractor)).toBeNull();
   expect(cardsOwed(following('S9', 'S9'), tractor)).toBe(2);
   expect(cardsOwed(leading, tractor)).toBeNull();
   expect(cardsOwed(leading, classic)).toBe(1);
@@ -50,6 +57,7 @@ test('each copy of a card has a key of its own', () => {
 });
 
 test('a standing declaration names trumps until they are settled', () => {
-  const shown = (...cards: string[]) => orderOf({ ...leading, trump: null, declaration: { seat: 0, cards } }).trump;
+  const shown = (...cards: string[]) =>
+    orderOf({ ...leading, trump: null, declaration: { seat: 0, cards } }, tractor).trump;
   expect([shown('C2'), shown('jk', 'jk')]).toEqual(['C', 'none']);
 });

@@ -1,23 +1,26 @@
-import type { Card, Rank, Trump, View } from '../../protocol';
-import { PLAIN_SUITS, RANKS, TRUMPS } from '../generated/rules';
-import { suitOf, type Suit } from './cards';
+import type { Card, Rank, Rules, Trump, View } from '../../protocol';
+import { PLAIN_SUITS, RANKS, TRUMPS, TRUMPS_WITH_TWOS } from '../generated/rules';
+import { isInPack, suitOf, type Suit } from './cards';
 
 /** A suit as it counts in play, where all trumps are one suit. */
 export type Group = Suit | 'trumps';
 
 /** What decides how cards rank. Until there is a trump suit, they rank as with none. */
-export interface Order {
+export interface Order extends Pick<Rules, 'twos' | 'without'> {
   trump: Trump | null;
   level: Rank;
 }
 
-/** The order in force. Until trumps are settled, the standing declaration names them. */
-export function orderOf({ level, trump, declaration }: Pick<View, 'level' | 'trump' | 'declaration'>): Order {
+/** The order in force. Until trumps are settled, the standing declaration names them. Old records lack both switches. */
+export function orderOf(
+  { level, trump, declaration }: Pick<View, 'level' | 'trump' | 'declaration'>,
+  { twos = false, without = [] }: Pick<Rules, 'twos' | 'without'>,
+): Order {
   const shown = declaration?.cards[0];
-  return { level, trump: trump ?? (shown ? (suitOf(shown) ?? 'none') : null) };
+  return { level, trump: trump ?? (shown ? (suitOf(shown) ?? 'none') : null), twos, without };
 }
 
-const trumpsOf = ({ trump, level }: Order) => TRUMPS[trump ?? 'none'][level];
+const trumpsOf = ({ trump, level, twos }: Order) => (twos ? TRUMPS_WITH_TWOS : TRUMPS)[trump ?? 'none'][level];
 
 export function groupOf(card: Card, order: Order): Group {
   const suit = suitOf(card);
@@ -26,7 +29,7 @@ export function groupOf(card: Card, order: Order): Group {
 
 export const oneSuit = (cards: Card[], order: Order) => new Set(cards.map((card) => groupOf(card, order))).size === 1;
 
-/** A group's steps from the top. A step lists the cards that are equal. */
+/** A group's steps from the top, in a full deck. A step lists the cards that are equal. */
 function listSteps(group: Group, order: Order): Card[][] {
   if (group === 'trumps')
     return trumpsOf(order)
@@ -40,8 +43,9 @@ function listSteps(group: Group, order: Order): Card[][] {
 const listed = new Map<string, Card[][]>();
 
 function stepsOf(group: Group, order: Order): readonly Card[][] {
-  const key = `${group} ${order.trump} ${order.level}`;
-  const steps = listed.get(key) ?? listSteps(group, order);
+  const key = `${group} ${order.trump} ${order.level} ${order.twos} ${order.without}`;
+  const steps =
+    listed.get(key) ?? listSteps(group, order).filter((equals) => equals.every((card) => isInPack(card, order)));
   listed.set(key, steps);
   return steps;
 }

@@ -13,6 +13,6 @@ test.each<[string, Trump, string]>([
   ['S4 S4 S3 S3 S3', 'H', 'S4 S4 S3 S3 | S3'],
   ['S9 S9 S9 S9 S3 S3 S2 S2', 'H', 'S3 S3 S2 S2 | S9 S9 S9 S9'],
 ])('at level 5, %s with trumps %s is %s', (cards, trump, expected) => {
-  const parts = partsOf(cards.split(' '), { trump, level: '5' });
+  const parts = partsOf(cards.split(' '), { trump, level: '5', twos: false, without: [] });
   expect(parts.map((part) => part.join(' ')).join(' | ')).toBe(expected);
 });

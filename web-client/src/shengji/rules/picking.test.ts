@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Follow, Prompt, Rules, View } from '../../protocol';
+import { PRESETS } from '../generated/rules';
 import { forcedCards, movedByTap, withheldSet } from './picking';
 
 const hand = 'SK SK S9 S9 S8 S8 S3 D7 D7'.split(' ');
@@ -14,6 +15,8 @@ test.each<[string, string, string, Follow, string]>([
   ['SA SA', '', 'S3', 'tractors', 'S3'],
   ['CA CA', '', 'D7', 'tractors', 'D7'],
   ['S6 S6 S5 S5', '', 'S8', 'tractors', "S9 S9' S8 S8'"],
+  ['S6 S6 S5 S5', '', 'S8', 'whole_tractors', "S9 S9' S8 S8'"],
+  ['S6 S6 S5 S5 S4 S4', '', 'S8', 'whole_tractors', "S8 S8'"],
   ['S6 S6 S5 S5', '', 'S8', 'pairs', "S8 S8'"],
   ['SA SA SQ', "SK SK'", 'S8', 'tractors', 'S8'],
 ])('on %s with [%s] raised, a tap on %s under %s moves %s', (lead, raised, card, follow, moved) => {
@@ -49,8 +52,8 @@ test.each([
 
 test('what every option shares is forced, and so is a suit that runs out', () => {
   const prompt = (complete: boolean, ...options: string[][]) => ({ ask: 'play', complete, options }) as Prompt;
-  expect(forcedCards(following('SA SQ'), prompt(true, ['SK', 'SK'], ['SK', 'S3']))).toEqual(['SK']);
-  expect(forcedCards(following('DA DK DQ'), prompt(false))).toEqual(['D7', 'D7']);
-  expect(forcedCards({ ...following(''), trick: [] }, prompt(true, ['D7'], ['D7', 'D7']))).toEqual([]);
-  expect(forcedCards(following('SA SQ'), prompt(false))).toEqual([]);
+  expect(forcedCards(following('SA SQ'), prompt(true, ['SK', 'SK'], ['SK', 'S3']), PRESETS.tractor)).toEqual(['SK']);
+  expect(forcedCards(following('DA DK DQ'), prompt(false), PRESETS.tractor)).toEqual(['D7', 'D7']);
+  expect(forcedCards({ ...following(''), trick: [] }, prompt(true, ['D7'], ['D7', 'D7']), PRESETS.tractor)).toEqual([]);
+  expect(forcedCards(following('SA SQ'), prompt(false), PRESETS.tractor)).toEqual([]);
 });

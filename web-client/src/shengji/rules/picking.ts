@@ -5,22 +5,22 @@ import { groupOf, orderOf } from './order';
 import { kindOf, pairsIn, partsOf, setKind, widthOf, type PartKind } from './parts';
 
 /** The lead that I have yet to follow, and my cards of its suit. */
-function duty(view: View): { lead: Card[]; suit: Card[] } {
+function duty(view: View, rules: Rules): { lead: Card[]; suit: Card[] } {
   const followed = view.trick.some(({ seat }) => seat === view.seat);
-  const suit = view.hand.filter((card) => groupOf(card, orderOf(view)) === ledGroup(view));
+  const suit = view.hand.filter((card) => groupOf(card, orderOf(view, rules)) === ledGroup(view, rules));
   return { lead: followed ? [] : (view.trick[0]?.cards ?? []), suit };
 }
 
 /** My cards that the lead's sets can draw. With `keep_sets`, a set that is wider than any of them is safe. */
-function drawable(view: View, { follow, keep_sets }: Rules): Card[] {
-  const { lead, suit } = duty(view);
-  if (follow === 'suit') return [];
-  return suit.filter((card) => !keep_sets || copiesOf(card, suit) <= widthOf(lead));
+function drawable(view: View, rules: Rules): Card[] {
+  const { lead, suit } = duty(view, rules);
+  if (rules.follow === 'suit') return [];
+  return suit.filter((card) => !rules.keep_sets || copiesOf(card, suit) <= widthOf(lead));
 }
 
 /** The keys that a tap raises or lowers: the card's set if a set was led, or its tractor if one as long was led. */
 export function movedByTap(tapped: KeyedCard, raised: string[], view: View, rules: Rules): string[] {
-  const { lead } = duty(view);
+  const { lead } = duty(view, rules);
   const held = keyed(drawable(view, rules));
   const isRaised = (key: string) => raised.includes(key);
   // Of a set that is wider than the lead's, the tapped copy moves, and then those that are up or down as it is.
@@ -40,17 +40,18 @@ export function movedByTap(tapped: KeyedCard, raised: string[], view: View, rule
   const overflows = widthOf(lead) > 2 && others.length < lead.length && others.length + set.length > lead.length;
   if (set.length < lead.length && (answered || overflows)) return [tapped.key];
 
-  const order = orderOf(view);
+  const order = orderOf(view, rules);
   const sets = [...new Set(held.map(({ card }) => card))].flatMap(setOf).map(({ card }) => card);
   const part = partsOf(sets, order).find((cards) => cards.includes(tapped.card)) ?? [];
   const [first = []] = partsOf(lead, order);
-  const tractorOwed = rules.follow === 'tractors' && first.length === part.length && kindOf(first) === kindOf(part);
+  const tractorsCount = rules.follow === 'tractors' || rules.follow === 'whole_tractors';
+  const tractorOwed = tractorsCount && first.length === part.length && kindOf(first) === kindOf(part);
   return (tractorOwed ? [...new Set(part)].flatMap(setOf) : set).map(({ key }) => key);
 }
 
 /** The widest set that the lead asks for and that I hold, but that a refused play leaves out. */
 export function withheldSet(play: Card[], view: View, rules: Rules): PartKind {
-  const { lead } = duty(view);
+  const { lead } = duty(view, rules);
   const sets = (cards: Card[], width: number) => new Set(cards.filter((card) => copiesOf(card, cards) >= width)).size;
   const isShort = (width: number) =>
     sets(play, width) < Math.min(sets(lead, width), sets(drawable(view, rules), width));
@@ -61,9 +62,9 @@ export function withheldSet(play: Card[], view: View, rules: Rules): PartKind {
  * The cards that are in every legal play. A leader has none unless only one lead is possible.
  * If the prompt lists only some answers, it goes by the led suit.
  */
-export function forcedCards(view: View, { ask, options, complete }: Prompt): Card[] {
+export function forcedCards(view: View, { ask, options, complete }: Prompt, rules: Rules): Card[] {
   if (ask !== 'play' || (view.trick.length === 0 && options.length > 1)) return [];
-  const { lead, suit } = duty(view);
+  const { lead, suit } = duty(view, rules);
   if (!complete) return suit.length <= lead.length ? suit : [];
   const answers = options.map((option) => keyed(option).map(({ key }) => key));
   return keyed(view.hand).flatMap(({ key, card }) => (answers.every((keys) => keys.includes(key)) ? [card] : []));

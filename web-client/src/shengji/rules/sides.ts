@@ -1,11 +1,15 @@
 // Who is on which side. An old record has no `teams` in its rules, and no `bankers` in its result.
 import type { HandResult, Rules, Seat, View } from '../../protocol';
 import { membersOf, seatsOf, teamOf } from './seats';
+import { isSolo } from './solo';
 
 export type Role = 'banker' | 'bankerSide' | 'friend' | 'attacker';
 export type Sides = Pick<View, 'banker' | 'bankers' | 'calls' | 'result'>;
 
 export const findsFriends = ({ teams }: Pick<Rules, 'teams'>) => teams === 'friends';
+
+/** Whether even seats play against odd ones. Otherwise the banker starts alone. */
+export const hasTeams = (rules: Pick<Rules, 'teams'>) => !findsFriends(rules) && !isSolo(rules);
 
 /** Whether no seat can change sides any more. A called card that was buried leaves that open until the end. */
 export const sidesKnown = ({ calls, result }: Sides, rules: Rules) =>

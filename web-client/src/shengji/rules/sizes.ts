@@ -1,11 +1,15 @@
 import type { Rules } from '../../protocol';
 import { SIZES, TABLES } from '../generated/rules';
-import { findsFriends } from './sides';
+import { findsFriends, hasTeams } from './sides';
+
+/** The sizes of each table that plays with this pack. Old records lack `without`. */
+export const tablesWith = ({ decks, without = [] }: Pick<Rules, 'decks' | 'without'>) =>
+  SIZES.filter((each) => each.decks === decks && String(each.without) === String([...without].sort()));
 
 /** How many cards a hand and the kitty have, and how many points the pack has. */
-export function sizesOf({ decks }: Rules, seats: number) {
-  const sizes = SIZES.find((each) => each.decks === decks && each.seats === seats);
-  if (!sizes) throw new Error(`No game has ${seats} seats and ${decks} decks`);
+export function sizesOf(rules: Rules, seats: number) {
+  const sizes = tablesWith(rules).find((each) => each.seats === seats);
+  if (!sizes) throw new Error(`No game has ${seats} seats and this pack of ${rules.decks} decks`);
   return sizes;
 }
 
@@ -13,5 +17,6 @@ export function sizesOf({ decks }: Rules, seats: number) {
 export const friendsOf = (rules: Rules, seats: number) =>
   (findsFriends(rules) && TABLES.friends.find((table) => table.seats === seats)?.friends) || 0;
 
-/** Four seats in fixed teams, with one or two decks. The coach reviews no other table, and others are drawn tighter. */
-export const isSmallTable = (rules: Rules, seats: number) => seats === 4 && rules.decks <= 2 && !findsFriends(rules);
+/** Four seats in fixed teams, with one or two decks and without `twos`. The coach reviews no other table. */
+export const isSmallTable = (rules: Rules, seats: number) =>
+  seats === 4 && rules.decks <= 2 && hasTeams(rules) && !rules.twos;
