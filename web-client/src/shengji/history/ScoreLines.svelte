@@ -7,14 +7,19 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
   import SuitIcon from '../cards/SuitIcon.svelte';
+  import { PRESETS } from '../generated/rules';
   import { recordedName } from '../room/labels';
   import { rankLabel } from '../rules/cards';
-  import SeatLevels from './SeatLevels.svelte';
-  import { hasTeams, standingsOf } from './wording';
+  import { hasTeams } from '../rules/sides';
+  import { isSolo } from '../rules/solo';
+  import SeatResults from './SeatResults.svelte';
+  import { hookOf, standingsOf } from './wording';
 
   let { sheet, seat }: { sheet: ScoreSheet; seat: Seat } = $props();
 
-  const teams = $derived(hasTeams(sheet.game));
+  const teams = $derived(hasTeams(PRESETS[sheet.game]));
+  const solo = $derived(isSolo(PRESETS[sheet.game]));
+  const columns = $derived(teams || solo ? 5 : 4);
   /** Whether a hand's players differ from those named before it, and so need a row of their own. */
   const hasNewPlayers = (place: number) =>
     String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
@@ -25,6 +30,7 @@
     <tr>
       <th scope="col" class="left">{t.history.hand}</th>
       <th scope="col" class="left">{t.table.banker}</th>
+      {#if solo}<th scope="col">{t.history.bid}</th>{/if}
       <th scope="col">{t.table.attackersPoints}</th>
       {#if teams}<th scope="col">{t.history.levels}</th>{/if}
       <th scope="col">{t.result.replay}</th>
@@ -32,11 +38,11 @@
   </thead>
   <tbody>
     {#each sheet.hands as line, place (line.record)}
-      {const { record, hand_no, level, trump, banker, total, held, names, penalty } = $derived(line)}
+      {const { record, hand_no, level, trump, banker, total, held, names, penalty, bid, outcome } = $derived(line)}
       {const standings = $derived(standingsOf(sheet.game, line, seat))}
       {#if teams && hasNewPlayers(place)}
         <tr>
-          <td colspan="5" class="left soft players">
+          <td colspan={columns} class="left soft players">
             {t.history.playedBy(
               hand_no,
               standings.map(({ name }) => name),
@@ -52,12 +58,13 @@
             {#if trump === 'none'}{t.cards.noTrump}{:else if trump}
               <SuitIcon suit={trump} /><span class="spoken-only">{t.cards.groups[trump]}</span>
             {/if}
-            {rankLabel(level)}
+            {#if line.surrendered}{t.history.surrendered}{:else if !solo}{rankLabel(level)}{/if}
           </p>
         </td>
+        {#if solo}<td><strong>{bid}</strong></td>{/if}
         <td>
-          <strong>{total}</strong>
-          <p class="soft">{held ? t.history.held : t.history.taken}</p>
+          <strong>{line.surrendered ? '–' : total}</strong>
+          <p class="soft">{outcome ? t.outcomes.names[outcome] : held ? t.history.held : t.history.taken}</p>
           {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
         </td>
         {#if teams}<td>
@@ -76,15 +83,18 @@
           </a>
         </td>
       </tr>
+      {#if line.hooked?.length}
+        <tr class="continued"><td colspan={columns} class="left soft players">{hookOf(line)}</td></tr>
+      {/if}
       {#if !teams}
         <tr class="continued">
-          <td colspan="4" class="players"><SeatLevels game={sheet.game} {line} from={seat} /></td>
+          <td colspan={columns} class="players"><SeatResults game={sheet.game} {line} from={seat} /></td>
         </tr>
       {/if}
     {/each}
   </tbody>
 </table>
-{#if !teams}<p class="soft">{t.history.key}</p>{/if}
+{#if !teams}<p class="soft">{solo ? t.history.soloKey : t.history.key}</p>{/if}
 
 <style>
   .data-table :is(td, th) {

@@ -1,19 +1,28 @@
-<!-- @component The teams or players of a match, with their levels and who won. `seat`'s comes first. -->
+<!-- @component The teams or players of a match, with their levels or scores, and who won. `seat`'s comes first. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { MatchSummary, Seat } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
-  import { hasTeams, standingsOf } from './wording';
+  import { PRESETS } from '../generated/rules';
+  import { hasTeams } from '../rules/sides';
+  import { isSolo, signed } from '../rules/solo';
+  import { standingsOf } from './wording';
 
   let { match, seat }: { match: MatchSummary; seat: Seat } = $props();
+
+  const rules = $derived(PRESETS[match.game]);
 </script>
 
-<ul class={{ players: !hasTeams(match.game) }}>
+<ul class={{ players: !hasTeams(rules) }}>
   {#each standingsOf(match.game, match, seat) as { first, team, level, name } (first)}
     <li class="row">
-      <LevelChip {team} {level} />
-      <span class={hasTeams(match.game) ? 'names' : 'clipped'}>{name}</span>
+      {#if isSolo(rules)}
+        <strong class="score">{signed(match.scores?.[first] ?? 0)}</strong>
+      {:else}
+        <LevelChip {team} {level} />
+      {/if}
+      <span class={hasTeams(rules) ? 'names' : 'clipped'}>{name}</span>
       {#if match.winners?.includes(first)}<Icon name="trophy" /><span class="spoken-only">{t.history.won}</span>{/if}
     </li>
   {/each}
@@ -28,6 +37,17 @@
 
   .players {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .score {
+    flex: none;
+    min-width: 2.6em;
+    padding: 0 var(--space-1);
+    border-radius: 8px;
+    background: var(--well);
+    font-size: 15px;
+    line-height: 26px;
+    text-align: center;
   }
 
   .names {

@@ -1,12 +1,11 @@
 import { language, t } from '../../i18n/language.svelte';
-import type { Game, Rank, Seat } from '../../protocol';
+import type { Game, Rank, ScoreLine, Seat } from '../../protocol';
 import { PRESETS } from '../generated/rules';
 import { recordedName } from '../room/labels';
 import { rankLabel } from '../rules/cards';
 import { teamOf } from '../rules/seats';
+import { hasTeams } from '../rules/sides';
 import { levelGroups } from '../settings/teams';
-
-export const hasTeams = (game: Game) => PRESETS[game].teams === 'fixed';
 
 /** Each team, or each player where there are none, in the order of play from `from`. `first` is its lowest seat. */
 export function standingsOf(game: Game, { names, levels }: { names: string[]; levels: Rank[] }, from: Seat) {
@@ -15,8 +14,14 @@ export function standingsOf(game: Game, { names, levels }: { names: string[]; le
   return [...groups.slice(own), ...groups.slice(0, own)].map(({ seats, level }) => {
     const [first = 0] = seats;
     const name = t.common.both(seats.map((seat) => recordedName(names, seat)));
-    return { first, team: hasTeams(game) ? teamOf(first) : undefined, level: rankLabel(level), name };
+    return { first, team: hasTeams(PRESETS[game]) ? teamOf(first) : undefined, level: rankLabel(level), name };
   });
+}
+
+/** Who was hooked in a hand, and how far they dropped. */
+export function hookOf({ hooked = [], names, level, levels }: ScoreLine): string {
+  const dropped = t.common.both(hooked.map((seat) => recordedName(names, seat)));
+  return t.history.hooked(dropped, rankLabel(level), rankLabel(levels[hooked[0] ?? 0] ?? level));
 }
 
 /** The day of a moment, in the reader's own time zone. */

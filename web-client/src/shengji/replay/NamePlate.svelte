@@ -4,7 +4,7 @@
   import type { Seat } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import { teamOf } from '../rules/seats';
-  import { findsFriends, roleOf, sidesKnown } from '../rules/sides';
+  import { hasTeams, roleOf, sidesKnown } from '../rules/sides';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
@@ -22,8 +22,8 @@
 
   const rules = $derived(replay.record.rules);
   const name = $derived(nameAt(replay, seat));
-  const role = $derived(seat === replay.banker ? 'banker' : roleOf(seat, frame.sides, rules));
-  const colour = $derived(findsFriends(rules) ? (role ?? 'unknown') : teamOf(seat) === 1 && 'odd');
+  const role = $derived(roleOf(seat, frame.sides, rules));
+  const colour = $derived(hasTeams(rules) ? teamOf(seat) === 1 && 'odd' : (role ?? 'unknown'));
   const points = $derived(sidesKnown(frame.sides, rules) ? 0 : frame.captured[seat]);
   const label = $derived([
     words().lookFrom(name),

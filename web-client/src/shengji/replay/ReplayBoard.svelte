@@ -8,6 +8,7 @@
   import { rowsOf } from '../cards/grid';
   import { sorted, suitsOf } from '../rules/order';
   import { isSmallTable, sizesOf } from '../rules/sizes';
+  import Auction from './Auction.svelte';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import NamePlate from './NamePlate.svelte';
@@ -32,7 +33,8 @@
   let width = $state(0);
   let height = $state(0);
 
-  const { order, record } = $derived(replay);
+  const { record } = $derived(replay);
+  const { order } = $derived(frame);
   const ring = $derived(ringOf(record.names.length, viewer));
   const { hand, kitty } = $derived(sizesOf(record.rules, record.names.length));
   const counts = $derived({ top: hand, bottom: hand, left: hand, right: hand, kitty });
@@ -79,6 +81,7 @@
       points={frame.won?.points ?? 0}
       nameAt={(seat) => nameAt(replay, seat)}
     >
+      {#if frame.kind === 'bid'}<Auction {replay} {frame} />{/if}
       {#snippet seat(seat, side)}
         <OpenHand name={nameAt(replay, seat)} {side}>
           <NamePlate {replay} {frame} {seat} next={seat === next} onclick={() => onseat(seat)} />

@@ -7,7 +7,7 @@
   import CardGrid from '../cards/CardGrid.svelte';
   import { rowsOf } from '../cards/grid';
   import { sorted } from '../rules/order';
-  import { nameAt } from './captions';
+  import { latestBidOf, nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
   import NamePlate from './NamePlate.svelte';
@@ -25,7 +25,7 @@
 
   let { replay, frame, plays, ring, next, width, onseat }: Props = $props();
 
-  const { order } = $derived(replay);
+  const { order } = $derived(frame);
   const { index, columns, playColumns, beside } = $derived(listLayout(width, replay.frames[0].hands[0]?.length ?? 1));
 
   /** Keeps the seat that has just acted in sight. */
@@ -54,6 +54,7 @@
         {#if seat === frame.won?.seat}<span class="mark" role="img" aria-label={t.table.winning}>
             <Icon name="check" />
           </span>{/if}
+        {#if frame.kind === 'bid'}<strong>{latestBidOf(seat, frame)}</strong>{/if}
         {#if play}
           <CardGrid rows={rowsOf(play.attempted ?? play.cards, playColumns)} highlighted={play.cards} {order} />
         {/if}

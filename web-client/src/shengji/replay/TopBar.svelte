@@ -33,7 +33,7 @@
   <dl>
     <div>
       <dt>{t.table.trumps}</dt>
-      <dd><TrumpChip order={replay.order} /></dd>
+      <dd><TrumpChip order={frame.order} {rules} /></dd>
     </div>
     <PointsBar {points} target={nextTarget(points, rules)} certain={sidesKnown(sides, rules)} />
   </dl>

@@ -1,21 +1,24 @@
-<!-- @component The trump suit and the level. -->
+<!-- @component The trump suit, and the level in a game that has levels. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import type { Rules } from '../../protocol';
   import SuitIcon from '../cards/SuitIcon.svelte';
   import { rankLabel } from '../rules/cards';
   import type { Order } from '../rules/order';
+  import { isSolo } from '../rules/solo';
 
-  let { order }: { order: Order } = $props();
+  let { order, rules }: { order: Order; rules: Rules } = $props();
 
-  const { trump, level } = $derived(order);
+  const { trump } = $derived(order);
+  const level = $derived(isSolo(rules) ? '' : rankLabel(order.level));
   const name = $derived(
     trump === null ? t.table.undecided : trump === 'none' ? t.cards.noTrump : t.cards.groups[trump],
   );
 </script>
 
-<span role="img" aria-label={t.common.list([name, `${t.table.level} ${rankLabel(level)}`])}>
+<span role="img" aria-label={level ? t.common.list([name, `${t.table.level} ${level}`]) : name}>
   {#if trump === null}?{:else if trump === 'none'}<small>{t.table.jokers}</small>{:else}<SuitIcon suit={trump} />{/if}
-  {rankLabel(level)}
+  {level}
 </span>
 
 <style>

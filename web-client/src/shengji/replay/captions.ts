@@ -4,7 +4,9 @@ import { callNames, declarationName, leadName } from '../cards/names';
 import { recordedName } from '../room/labels';
 import { seatName } from '../room/room.svelte';
 import { pointsIn, rankLabel } from '../rules/cards';
+import type { Order } from '../rules/order';
 import { roleOf } from '../rules/sides';
+import { isSolo } from '../rules/solo';
 import { costOf } from '../table/news';
 import type { Frame, Replay } from './frames';
 import { words } from './messages';
@@ -18,25 +20,31 @@ export function nameAt({ record: { names } }: Replay, seat: Seat): string {
 
 export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(game) ? t.lobby.games[game] : game);
 
-export const outcomeOf = ({ result }: Replay) => (result.held ? t.result.held : t.result.taken);
+export function outcomeOf({ result: { outcome, held } }: Replay): string {
+  if (outcome) return t.outcomes.full(outcome);
+  return held ? t.result.held : t.result.taken;
+}
 
 /** Which part of the hand a frame is in. */
 export function frameName({ frames }: Replay, { kind, trick }: Frame): string {
   if (kind === 'played') return words().trick(trick, frames[frames.length - 1]?.trick ?? trick);
-  if (kind === 'called') return words().calling;
-  return kind === 'dealt' ? words().dealt : kind === 'scored' ? words().result : t.table.kitty;
+  if (kind === 'scored') return words().result;
+  if (kind === 'named' || kind === 'surrendered') return words().stages.naming;
+  return kind === 'taken' || kind === 'buried' ? t.table.kitty : words().stages[kind];
+}
+
+function trumpsOf({ trump, level, twos }: Order): string {
+  if (trump && trump !== 'none') return t.table.trumpsAre(t.cards.groups[trump]);
+  return t.table.noTrumpMeans(rankLabel(level));
 }
 
 function ofDeal(replay: Replay): string {
-  const { declarations, turned, order } = replay;
+  const { declarations, turned, order, record, frames } = replay;
+  if (isSolo(record.rules)) return words().dealtEach(frames[0].hands[0]?.length ?? 0);
   const last = declarations[declarations.length - 1];
   if (last) return t.table.declared(nameAt(replay, last.seat), declarationName(last.cards));
   if (order.trump === null) return t.table.nobodyDeclared;
-  const trumps =
-    order.trump === 'none'
-      ? t.table.noTrumpMeans(rankLabel(order.level))
-      : t.table.trumpsAre(t.cards.groups[order.trump]);
-  return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumps}`;
+  return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumpsOf(order)}`;
 }
 
 function ofPlay(replay: Replay, { plays, won, penalty, sides, call }: Frame, seat: Seat): string[] {
@@ -49,12 +57,23 @@ function ofPlay(replay: Replay, { plays, won, penalty, sides, call }: Frame, sea
   return [t.table.throwFailed(name), ...costOf(penalty, roleOf(seat, sides, replay.record.rules)), ...friend];
 }
 
+/** What a seat said last in the auction, if it has spoken. */
+export function latestBidOf(seat: Seat, { auction = [] }: Frame): string {
+  const said = auction.filter((each) => each.seat === seat).pop();
+  return said ? String(said.points ?? words().pass) : '';
+}
+
 /** What has just happened. */
 export function captionOf(replay: Replay, frame: Frame): string {
-  const { kind, seat, kitty, sides } = frame;
+  const { kind, seat, kitty, sides, plays, order, bid, auction = [] } = frame;
   if (seat === null) return kind === 'dealt' ? ofDeal(replay) : outcomeOf(replay);
   const name = nameAt(replay, seat);
-  if (kind === 'taken') return words().took(name);
+  const said = auction[auction.length - 1]?.points;
+  if (kind === 'bid') return said === undefined ? words().passed(name) : words().bid(name, said);
+  if (kind === 'taken') return bid ? words().banks(name, bid.points) : words().took(name);
+  if (kind === 'named') return `${words().named(name)} · ${trumpsOf(order)}`;
+  if (kind === 'surrendered') return words().surrendered(name);
+  if (kind === 'retook') return `${words().retook(name, declarationName(plays[0]?.cards ?? []))} · ${trumpsOf(order)}`;
   if (kind === 'buried') return words().buried(name, pointsIn(kitty));
   if (kind === 'called') return t.calls.called(name, callNames(sides.calls ?? []));
   return ofPlay(replay, frame, seat).join(' · ');

@@ -1,18 +1,21 @@
-import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Rules, Seat } from '../../protocol';
-import { copiesOf, without } from '../rules/cards';
+import type { Card, Declaration, GameEvent, HandRecord, HandResult, Play, Seat } from '../../protocol';
+import { copiesOf, isInPack, without } from '../rules/cards';
 import { orderOf, type Order } from '../rules/order';
 import { after, penaltyOf, startOf, type EventOf, type Position } from '../rules/position';
 import type { Sides } from '../rules/sides';
 import { sizesOf } from '../rules/sizes';
+import { isSolo } from '../rules/solo';
 import { RecordError } from './record-error';
 
-/** What the replay shows at one step: the whole deal, the taking of the kitty, the bury, the call, a play, or the result. */
-export interface Frame {
-  kind: 'dealt' | 'taken' | 'buried' | 'called' | 'played' | 'scored';
+/** What the replay shows at one step: the whole deal, one seat's move, or the result. */
+export interface Frame extends Pick<Position, 'bid' | 'auction'> {
+  kind: 'dealt' | 'bid' | 'retook' | 'taken' | 'named' | 'surrendered' | 'buried' | 'called' | 'played' | 'scored';
   /** The index in the record of the last event that it shows. */
   event: number;
   /** Who has just acted. */
   seat: Seat | null;
+  /** Naming trumps and each retake change it. */
+  order: Order;
   hands: Card[][];
   kitty: Card[];
   /** The trick's number, from 1; 0 before the first lead. */
@@ -34,8 +37,10 @@ export interface Frame {
 export interface Replay {
   record: HandRecord;
   number: number;
+  /** The order in which the hand is played. */
   order: Order;
   banker: Seat | null;
+  /** Those of the deal. A retake has a frame of its own. */
   declarations: Declaration[];
   /** Whether the kitty was turned to name trumps. */
   turned: boolean;
@@ -46,9 +51,11 @@ export interface Replay {
 }
 
 /** Whether the cards of `event` can be where it says. `drawn` has the cards taken from the pack so far. */
-function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[], rules: Rules): boolean {
+function isPossible(event: GameEvent, position: Position, drawn: Card[]): boolean {
+  const { rules, hands, kitty, retaking } = position;
   const sizes = sizesOf(rules, hands.length);
-  const inPack = (cards: Card[]) => cards.every((card) => copiesOf(card, [...drawn, ...cards]) <= rules.decks);
+  const inPack = (cards: Card[]) =>
+    cards.every((card) => isInPack(card, rules) && copiesOf(card, [...drawn, ...cards]) <= rules.decks);
   const isAmong = (cards: Card[], all: Card[]) => without(cards, all).length === 0;
   switch (event.type) {
     case 'dealt': {
@@ -57,7 +64,8 @@ function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[],
     }
     case 'kitty_taken': {
       const { cards = [] } = event;
-      return !kitty && inPack(cards) && cards.length <= sizes.kitty;
+      if (kitty) return Boolean(retaking) && isAmong(cards, kitty) && isAmong(kitty, cards);
+      return inPack(cards) && cards.length <= sizes.kitty;
     }
     case 'declared':
     case 'buried':
@@ -71,16 +79,16 @@ function isPossible(event: GameEvent, { hands, kitty }: Position, drawn: Card[],
   }
 }
 
-const standingOf = ({ points, captured, banker, bankers, calls, result }: Position) => ({
-  points,
-  captured,
-  sides: { banker, bankers, calls, result },
-});
+/** The part of a frame that the events after its move can still change. */
+function stateOf(position: Position) {
+  const { rules, points, captured, bid, auction, banker, bankers, calls, result } = position;
+  return { order: orderOf(position, rules), points, captured, bid, auction, sides: { banker, bankers, calls, result } };
+}
 
 function frameOf(kind: Frame['kind'], event: number, position: Position, changes: Partial<Frame>): Frame {
   const { hands, kitty = [], trick: plays } = position;
   const nothing = { seat: null, trick: 0, penalty: 0, won: null, call: null };
-  return { kind, event, hands, kitty, plays, ...nothing, ...standingOf(position), ...changes };
+  return { kind, event, hands, kitty, plays, ...nothing, ...stateOf(position), ...changes };
 }
 
 /** Throws a `RecordError` if the events can't be followed. It doesn't judge whether the plays were legal. */
@@ -102,24 +110,32 @@ export function replayOf(record: HandRecord): Replay {
   let trick = 0;
   for (const [at, event] of events.entries()) {
     if (at < start || at > end) continue;
-    if (!isPossible(event, position, drawn, rules)) throw new RecordError('cards', `events[${at}]`);
+    if (!isPossible(event, position, drawn)) throw new RecordError('cards', `events[${at}]`);
     const before = position;
     position = after(before, event);
+    const show = (kind: Frame['kind'], seat: Seat, changes?: Partial<Frame>) =>
+      frames.push(frameOf(kind, at, position, { seat, ...changes }));
 
-    if (event.type === 'dealt' || event.type === 'kitty_taken') drawn.push(...(event.cards ?? []));
-    if (event.type === 'declared') declarations.push({ seat: event.seat, cards: event.cards });
-    if (event.type === 'kitty_taken') frames.push(frameOf('taken', at, position, { seat: event.seat }));
-    if (event.type === 'buried') frames.push(frameOf('buried', at, position, { seat: event.seat }));
-    if (event.type === 'called') frames.push(frameOf('called', at, position, { seat: event.seat }));
+    if (event.type === 'dealt' || (event.type === 'kitty_taken' && !before.kitty)) drawn.push(...(event.cards ?? []));
+    if (event.type === 'declared') {
+      const shown = { seat: event.seat, cards: event.cards };
+      if (before.retaking) show('retook', event.seat, { plays: [shown] });
+      else declarations.push(shown);
+    }
+    if (event.type === 'kitty_taken') show('taken', event.seat);
+    if (event.type === 'trump_set' && isSolo(rules)) show('named', event.banker);
+    if (event.type === 'bid' || event.type === 'surrendered' || event.type === 'buried' || event.type === 'called')
+      show(event.type, event.seat);
     if (event.type === 'played') {
       const { seat } = event;
       if (before.trick.some((play) => play.seat === seat)) throw new RecordError('field', `events[${at}].seat`);
       if (before.trick.length === 0) trick += 1;
-      frames.push(frameOf('played', at, position, { seat, trick, penalty: before.failedThrow?.penalty ?? 0 }));
+      show('played', seat, { trick, penalty: before.failedThrow?.penalty ?? 0 });
     }
-    // A trick's winner, and a called card, are shown with the play that brought them about.
+    // What follows from a move, such as a trick's winner, is shown with that move.
     const last = frames[frames.length - 1];
-    const amend = (changes: Partial<Frame>) => last && Object.assign(last, standingOf(position), changes);
+    const amend = (changes: Partial<Frame>) => last && Object.assign(last, stateOf(position), changes);
+    if (event.type === 'bid_won' || event.type === 'trump_set') amend({});
     if (event.type === 'call_played') amend({ call: 'spent' });
     if (event.type === 'friend_found') amend({ call: 'found' });
     if (event.type === 'trick_won') amend({ won: { seat: event.seat, points: event.points } });
@@ -127,11 +143,12 @@ export function replayOf(record: HandRecord): Replay {
   }
 
   const kitty = frames.find(({ kind }) => kind === 'taken')?.kitty ?? result.kitty;
+  for (const frame of frames) if (frame.kind === 'bid') frame.kitty = kitty;
   const scored = frameOf('scored', end, position, { trick, plays: [], points: result.total });
   return {
     record,
     number: position.hand_no,
-    order: orderOf(position),
+    order: orderOf(position, rules),
     banker: position.banker,
     declarations,
     turned: Boolean(position.turned),

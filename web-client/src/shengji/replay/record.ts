@@ -1,7 +1,8 @@
 import type { GameEvent, HandRecord, Rules } from '../../protocol';
 import { RANKS, SIZES, SWITCHES } from '../generated/rules';
 import { seatsOf } from '../rules/seats';
-import { isSmallTable, sizesOf } from '../rules/sizes';
+import { isSmallTable, sizesOf, tablesWith } from '../rules/sizes';
+import { BIDS, isSolo, OUTCOMES } from '../rules/solo';
 import { RecordError } from './record-error';
 
 const FORMAT = 1;
@@ -21,7 +22,9 @@ const optional = (check: Check) => (value: unknown) => value === undefined || ch
 const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
 
 const number = Number.isSafeInteger;
+const flag = oneOf([true, false]);
 const rank = oneOf(RANKS);
+const bid = oneOf(BIDS);
 const card = matches(/^([SHCD][02-9JQKA]|jk|JK)$/);
 
 const RULES: Fields = {
@@ -29,6 +32,9 @@ const RULES: Fields = {
   kitty: isText,
   teams: optional(oneOf(SWITCHES.teams.values)),
   scoring: oneOf(SWITCHES.scoring.values),
+  without: optional(listOf(rank, 0, RANKS.length)),
+  twos: optional(flag),
+  retake: optional(flag),
 };
 
 /** The fields of each event that the viewer reads. Other fields and other events are ignored. */
@@ -41,9 +47,14 @@ function eventFields(rules: Rules, seats: number) {
   const call: Check = (value) => isObject(value) && card(value.card) && nth(value.nth) && optional(seat)(value.by);
   // Only the result of a small table is ever shown without its sides and levels.
   const large = (check: Check) => (isSmallTable(rules, seats) ? optional(check) : check);
+  const solo = (check: Check) => (isSolo(rules) ? check : oneOf([undefined]));
   return new Map<GameEvent['type'], Fields>([
     ['hand_started', { hand_no: number, level: rank, banker: optional((value) => value === null || seat(value)) }],
     ['dealt', { seat, cards }],
+    ['bid', { seat, points: optional(bid) }],
+    ['bid_won', { seat, points: bid }],
+    ['surrendered', { seat }],
+    ['passed', { seat }],
     ['declared', { seat, cards }],
     ['trump_set', { trump: matches(/^([SHCD]|none)$/), level: rank, banker: seat }],
     ['kitty_taken', { seat, cards: kitty(1) }],
@@ -62,13 +73,19 @@ function eventFields(rules: Rules, seats: number) {
         kitty_points: number,
         multiplier: number,
         total: number,
-        held: (value) => typeof value === 'boolean',
+        held: flag,
         bankers: large(listOf(seat, 1, seats)),
         levels: large(listOf(rank, seats, seats)),
         rise: number,
         rises: optional(listOf(number, seats, seats)),
         next_banker: seat,
         forfeited_by: optional(seat),
+        hooked: optional(listOf(seat, 0, seats)),
+        bid: solo(bid),
+        outcome: solo(oneOf(OUTCOMES.map(({ outcome }) => outcome))),
+        stake: solo(number),
+        gains: solo(listOf(number, seats, seats)),
+        scores: solo(listOf(number, seats, seats)),
       },
     ],
   ]);
@@ -91,7 +108,8 @@ export function recordFrom(value: unknown): HandRecord {
   );
   requireFields(value.rules, RULES, 'rules.');
   const record = value as HandRecord;
-  const tables = SIZES.filter(({ decks }) => decks === record.rules.decks);
+  const tables = tablesWith(record.rules);
+  if (tables.length === 0) throw new RecordError('field', 'rules.without');
   requireFields(value, { names: (names) => tables.some(({ seats }) => listOf(isText, seats, seats)(names)) }, '');
   const fields = eventFields(record.rules, record.names.length);
   record.events.forEach((event, at) =>

@@ -10,15 +10,15 @@
 
   let { replay, remark }: { replay: Replay; remark: Remark } = $props();
 
-  const kind = $derived(decisionAt(replay, remark.event).kind);
+  const { kind, frame } = $derived(decisionAt(replay, remark.event));
 </script>
 
 {#snippet choice(label: string, cards: Card[], other: Card[])}
   <span class="choice">
     <small>{label}</small>
     <CardGrid
-      rows={rowsOf(sorted(cards, replay.order), 14)}
-      order={replay.order}
+      rows={rowsOf(sorted(cards, frame.order), 14)}
+      order={frame.order}
       marked={keysOf(cards).filter((key) => !keysOf(other).includes(key))}
     />
   </span>

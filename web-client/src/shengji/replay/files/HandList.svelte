@@ -79,7 +79,7 @@
         {:else}
           <button class="row" onclick={() => onchoose(hand)}>
             <span class="number soft">{skipped + place + 1}</span>
-            <TrumpChip order={hand.order} />
+            <TrumpChip order={hand.order} rules={hand.record.rules} />
             <span class="grow lines">
               <strong>{outcomeOf(hand)}</strong>
               {#if hand.result.forfeited_by !== undefined}

@@ -1,8 +1,9 @@
-<!-- @component Each player's level after a hand of Finding Friends, with the banker's side marked. -->
+<!-- @component Each player's level, or gain and score, after a hand without teams. The banker's side is marked. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Game, ScoreLine, Seat } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { signed } from '../rules/solo';
   import { standingsOf } from './wording';
 
   let { game, line, from }: { game: Game; line: ScoreLine; from: Seat } = $props();
@@ -17,9 +18,14 @@
           <Icon name={seat === line.banker ? 'crown' : 'heart'} />
           <span class="spoken-only">{t.history.bankersSide}</span>
         {/if}
-        <span class="spoken-only">{t.table.level}</span>
-        {level}
+        {#if line.gains}
+          {signed(line.gains[seat] ?? 0)}
+        {:else}
+          <span class="spoken-only">{t.table.level}</span>
+          {level}
+        {/if}
       </strong>
+      {#if line.scores}<p>{t.history.scoreSoFar(signed(line.scores[seat] ?? 0))}</p>{/if}
     </li>
   {/each}
 </ul>
