@@ -1,3 +1,4 @@
+import { bidding } from './bidding';
 import { calls } from './calls';
 import { cards } from './cards';
 import { common } from './common';
@@ -8,12 +9,15 @@ import { lobby } from './lobby';
 import { outcomes } from './outcomes';
 import { refusals } from './refusals';
 import { result } from './result';
+import { retake } from './retake';
 import { room } from './room';
 import { table } from './table';
+import { takeBack } from './take-back';
 import { tiles } from './tiles';
 import { waiting } from './waiting';
 
 export const en = {
+  bidding,
   calls,
   cards,
   common,
@@ -24,8 +28,10 @@ export const en = {
   outcomes,
   refusals,
   result,
+  retake,
   room,
   table,
+  takeBack,
   tiles,
   waiting,
 };

@@ -13,7 +13,9 @@ export const result = {
     double: 'doubled',
     per_card: '×2 for each card of the last lead',
     power: 'doubled, and again for each pair in the last lead’s largest part',
+    ruffed: '×1 for each card of the last lead',
   },
+  notRuffed: 'Only a last trick won with trumps takes it',
   kittySum: (points: number, rule: string) => `${points} points, ${rule}`,
   penalty: (points: number) =>
     points > 0

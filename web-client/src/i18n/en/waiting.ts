@@ -13,7 +13,8 @@ export const waiting = {
   unseated: (seats: number) =>
     `The table now has ${seats} seats. Those who sat down last are watching, and so are you.`,
   takeTurns: 'Take turns',
-  turnsHelp: 'If they agree, you share their seat and its level, and play a hand each in turn. Either of you can stop.',
+  turnsHelp:
+    'If they agree, you share their seat and its level or score, and play a hand each in turn. Either of you can stop.',
   ask: (name: string) => `Ask ${name}`,
   youAsked: (name: string) => `You asked ${name} to take turns.`,
   asksYou: (name: string) => `${name} asks to take turns in your seat, a hand each.`,

@@ -13,7 +13,7 @@ export const waiting: Messages['waiting'] = {
   aiHasSeat: '你可以替下电脑来打。',
   unseated: (seats) => `现在只有 ${seats} 个座位，你入座较晚，先改为观战。`,
   takeTurns: '轮流打',
-  turnsHelp: '对方同意后，你们共用一个座位，一人打一局，级数接着算。谁都可以随时取消。',
+  turnsHelp: '对方同意后，你们共用一个座位，一人打一局，级数或积分接着算。谁都可以随时取消。',
   ask: (name) => `和${name}轮流`,
   youAsked: (name) => `正在等${name}同意轮流打。`,
   asksYou: (name) => `${name}想和你轮流打，一人一局。`,

@@ -22,6 +22,8 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
     points: number;
     /** Whether the cards are flying to the winner. */
     gathering?: boolean;
+    /** Whether the game is sandaha, whose name the felt then bears. */
+    solo?: boolean;
     nameAt: (seat: Seat) => string;
     seat: Snippet<[Seat, Side]>;
     corner?: Snippet;
@@ -29,7 +31,7 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
     children?: Snippet;
   }
 
-  let { ring, plays, order, winner, points, gathering = false, nameAt, seat, corner, children }: Props = $props();
+  let { ring, plays, order, winner, points, gathering = false, solo, nameAt, seat, corner, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -43,7 +45,7 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
 <div class="board" style:--card-width="{widthOf({ ...single, whole: true }, 1)}px">
   <SeatRing {ring} {seat} {corner}>
     <div class="felt" bind:clientWidth={width} bind:clientHeight={height}>
-      <span class="inlay" lang="zh-Hans" aria-hidden="true">升级</span>
+      <span class="inlay" lang="zh-Hans" aria-hidden="true">{solo ? '三打哈' : '升级'}</span>
       {@render children?.()}
       {#each plays as play (`${play.seat} ${play.cards.join()}`)}
         {const place = $derived(piles.find(({ seat }) => seat === play.seat))}

@@ -4,6 +4,7 @@
   import type { HandResult } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
+  import { hookOf } from '../history/wording';
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
   import { membersOf, teamOf } from '../rules/seats';
@@ -13,6 +14,7 @@
   let { room, result }: { room: Room; result: HandResult } = $props();
 
   const ours = $derived(teamOf(room.playedSeat ?? 0));
+  const names = $derived(result.levels.map((_, seat) => room.playedBy(seat)));
   const bySeat = $derived(findsFriends(room.match.rules) || result.levels.length > 4);
 </script>
 
@@ -39,6 +41,7 @@
     {#if !room.view.winners}<li class="row soft">{@render nextBanker()}</li>{/if}
   </ul>
 {/if}
+{#if result.hooked}<p class="warning">{hookOf({ ...result, names, level: room.view.level })}</p>{/if}
 
 <style>
   ul {
@@ -54,6 +57,7 @@
 
   p {
     justify-content: center;
+    text-align: center;
     line-height: 1.2;
   }
 

@@ -9,13 +9,17 @@
   import Levels from './Levels.svelte';
   import NextButtons from './NextButtons.svelte';
   import ResultLinks from './ResultLinks.svelte';
+  import Scores from './Scores.svelte';
   import ScoreSum from './ScoreSum.svelte';
 
   let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
 
   const seat = $derived(room.playedSeat);
   const winners = $derived(room.view.winners);
-  const outcome = $derived(result.held ? t.result.held : t.result.taken);
+  const outcome = $derived.by(() => {
+    if (result.outcome) return t.outcomes.full(result.outcome);
+    return result.held ? t.result.held : t.result.taken;
+  });
   const won = $derived(seat !== null && (winners ?? winnersOf(result, result.levels.length)).includes(seat));
   const title = $derived.by(() => {
     if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
@@ -26,7 +30,7 @@
   const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
 
-<div class={['overlay', { compact: isCompact(room) }]}>
+<div class={['overlay', { compact: isCompact(room) || result.scores }]}>
   <section class="paper" aria-label={subtitle}>
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
@@ -40,11 +44,13 @@
         {result}
         penalty={room.log.penalty(room.view.bankers)}
         rules={room.match.rules}
-        order={room.view}
+        order={room.order}
         nameAt={(each) => room.playedBy(each)}
       />
       <div class="next">
-        <div class="levels"><Levels {room} {result} /></div>
+        <div class="levels">
+          {#if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
+        </div>
         <div class="links"><ResultLinks {room} record={result.record} /></div>
         <div class="buttons"><NextButtons {room} {onlobby} /></div>
       </div>

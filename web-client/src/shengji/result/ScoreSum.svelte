@@ -17,15 +17,23 @@
   }
 
   let { result, penalty, rules, order, nameAt }: Props = $props();
+
+  const { multiplier } = $derived(result);
+  /** Whether the kitty had points, and the last trick decided who got them. */
+  const counted = $derived(result.kitty_points > 0 && result.forfeited_by === undefined && !result.surrendered);
 </script>
 
 <div class="score-sum">
   <div>
-    <p class="soft">{t.result.total(scoringOf(rules).threshold)}</p>
-    <p class="sum">
-      {sumOf(result, penalty)}
-      <strong>{result.total}</strong>
-    </p>
+    {#if result.surrendered}
+      <p class="sum surrender">{t.bidding.surrendered(nameAt(result.bankers?.[0] ?? 0))}</p>
+    {:else}
+      <p class="soft">{result.bid ? t.bidding.total(result.bid) : t.result.total(scoringOf(rules).threshold)}</p>
+      <p class="sum">
+        {sumOf(result, penalty)}
+        <strong>{result.total}</strong>
+      </p>
+    {/if}
     {#if penalty}<p class="soft">{t.result.penalty(penalty)}</p>{/if}
     {#if result.points + result.kitty_points * result.multiplier < 0}
       <p class="soft">{t.result.neverNegative}</p>
@@ -36,9 +44,11 @@
   </div>
   {#if result.kitty.length}<div class="kitty">
       <CardRow cards={result.kitty} {order} />
-      <p class="soft">{result.multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
-      {#if result.multiplier > 1 && result.kitty_points > 0 && result.forfeited_by === undefined}
+      <p class="soft">{result.surrendered ? t.table.kitty : multiplier ? t.result.kittyTaken : t.result.kittyKept}</p>
+      {#if counted && multiplier > 1}
         <p class="soft">{t.result.kittySum(result.kitty_points, t.result.multiplied[rules.kitty])}</p>
+      {:else if counted && multiplier === 0 && rules.kitty === 'ruffed'}
+        <p class="soft">{t.result.notRuffed}</p>
       {/if}
     </div>{/if}
 </div>
@@ -57,6 +67,11 @@
   .sum {
     font-size: 20px;
     line-height: 1.1;
+  }
+
+  .surrender {
+    font-weight: 700;
+    overflow-wrap: anywhere;
   }
 
   strong {

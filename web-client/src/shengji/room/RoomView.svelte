@@ -19,6 +19,7 @@
   const needsMe = $derived(
     isMyTurn(room) ||
       isAwaited ||
+      room.takeBackAsker !== undefined ||
       (room.isHost && room.asker) ||
       requestFor(room) ||
       (room.view.phase === 'dealing' && room.view.seat !== null),

@@ -1,4 +1,4 @@
-import { onMount } from 'svelte';
+import { onMount, untrack } from 'svelte';
 import { t } from '../../i18n/language.svelte';
 import type { TableEvent } from '../../protocol';
 import { speaker } from '../../shared/sound/speaker.svelte';
@@ -32,18 +32,29 @@ function buzz(pattern: number[]) {
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
 
+function nudgeMe() {
+  speaker.play(TUNES.nudge);
+  buzz(NUDGE_BUZZ);
+}
+
 function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
   switch (event.type) {
     case 'played':
     case 'buried':
+    case 'passed':
       return [TUNES.card];
     case 'declared':
     case 'called':
+    case 'bid_won':
+    case 'taken_back':
       return [TUNES.declared];
+    case 'bid':
+      return [event.points ? TUNES.declared : TUNES.card];
     case 'friend_found':
       return [TUNES.friend];
     case 'throw_failed':
     case 'call_played':
+    case 'take_back_declined':
       return [TUNES.failed];
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
@@ -58,17 +69,25 @@ function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
   }
 }
 
-/** Whether I must choose a bury, a call or a play. */
-export const isMyTurn = ({ prompt, auto, view }: Room) =>
-  !auto && (prompt?.ask === 'bury' || prompt?.ask === 'call' || (prompt?.ask === 'play' && !isLastTrick(view)));
+/** Whether the table waits for a choice of mine alone. A retake counts even if I can only pass. */
+export function isMyTurn({ prompt, auto, view }: Room): boolean {
+  if (auto || !prompt || prompt.ask === 'ready') return false;
+  if (prompt.ask === 'declare') return view.retaking === true;
+  return prompt.ask !== 'play' || !isLastTrick(view);
+}
 
 /** Starts announcements, sounds, vibration and the tab's title. Call it while a component initialises. */
 export function startAlerts(room: Room) {
   const turn = $derived(isMyTurn(room) ? room.prompt?.turn : undefined);
   $effect(() => {
     if (turn === undefined) return;
-    title.alert = t.table.yourTurn(1);
+    title.alert = t.table.yourGo;
     return () => (title.alert = '');
+  });
+
+  const asker = $derived(room.takeBackAsker);
+  $effect(() => {
+    if (asker !== undefined) untrack(nudgeMe);
   });
 
   const newChanges = announcer(room);
@@ -99,8 +118,7 @@ export function startAlerts(room: Room) {
       if (nudge.seat !== room.view.seat)
         return notice.show(t.room.nudged(room.nameAt(nudge.by), room.nameAt(nudge.seat)));
       notice.show(t.room.nudgedYou(room.nameAt(nudge.by)));
-      speaker.play(TUNES.nudge);
-      buzz(NUDGE_BUZZ);
+      nudgeMe();
     });
   });
 }

@@ -13,15 +13,24 @@ type Snapshot = Record<string, string>;
 const lastSeen = new StoredForGuest('room-seen', (value): value is Snapshot => typeof value === 'object');
 
 function snapshotOf({ id, info, view }: Room): Snapshot {
-  const { host, game, rules, pace, turn_seconds, hints, ai_level, locked } = info;
+  const { host, game, rules, pace, turn_seconds, hints, take_backs, ai_level, locked } = info;
   const calledOff = info.lineup?.called_off ? info.match_id : null;
   const seated = view.seat !== null;
-  const snapshot = { id, host, calledOff, seated, game, ...rules, pace, turn_seconds, hints, ai_level, locked };
+  const settings = { game, ...rules, pace, turn_seconds, hints, take_backs, ai_level, locked };
+  const snapshot = { id, host, calledOff, seated, ...settings };
   return Object.fromEntries(Object.entries(snapshot).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
 /** Each setting as the lobby words it. */
-function settingLines({ rules, pace, turn_seconds, hints, ai_level, locked }: RoomInfo): Record<string, string> {
+function settingLines({
+  rules,
+  pace,
+  turn_seconds,
+  hints,
+  take_backs,
+  ai_level,
+  locked,
+}: RoomInfo): Record<string, string> {
   const { lobby, house } = t;
   const switches = SWITCH_NAMES.filter((name) => matters(name, rules));
   return {
@@ -32,6 +41,7 @@ function settingLines({ rules, pace, turn_seconds, hints, ai_level, locked }: Ro
     turn_seconds: house.setTo(lobby.clock, turn_seconds ? lobby.seconds(turn_seconds) : lobby.noClock),
     ai_level: house.setTo(lobby.aiLevel, lobby.aiLevels[ai_level]),
     hints: hints ? t.room.hintsOn : t.room.hintsOff,
+    take_backs: take_backs ? t.takeBack.on : t.takeBack.off,
     locked: locked ? t.room.locked : t.room.unlocked,
   };
 }

@@ -14,6 +14,7 @@ import type {
 } from '../../protocol';
 import type { Answer } from '../../shared/net/connection';
 import { notice } from '../../shared/ui/notice.svelte';
+import { orderOf, type Order } from '../rules/order';
 import { ChatLog, shownName } from './chat-log.svelte';
 import { HandLog } from './hand-log.svelte';
 
@@ -34,6 +35,8 @@ export class Room {
   prompt = $state.raw<Prompt | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
+  /** When a request to take back runs out, by the same clock. */
+  takeBackDeadline = $state(0);
   /** When the last event other than chat arrived, by the same clock. */
   lastEventAt = $state(performance.now());
   /** Whether the latest update is the one that this page's own command brought about. */
@@ -73,6 +76,16 @@ export class Room {
   /** The game and rules of the current match, or of the one that has just ended. */
   get match(): Pick<RoomInfo, 'game' | 'rules'> {
     return this.lineup ?? this.info;
+  }
+
+  get order(): Order {
+    return orderOf(this.view, this.match.rules);
+  }
+
+  /** The seat whose take-back I am being asked to allow. */
+  get takeBackAsker(): Seat | undefined {
+    const { seat, take_back } = this.view;
+    return seat !== null && take_back?.waiting_for.includes(seat) ? take_back.seat : undefined;
   }
 
   /** The seat that I have in the hand on the table, or had when it ended. */
@@ -151,6 +164,13 @@ export class Room {
     return answer;
   }
 
+  /** The AI's answer to my prompt. Undefined if it was refused, or the prompt has changed meanwhile. */
+  async hint(): Promise<Extract<Answer, { type: 'ack' }> | undefined> {
+    const turn = this.prompt?.turn;
+    const answer = await this.act({ type: 'hint' });
+    return answer.type === 'ack' && this.prompt?.turn === turn ? answer : undefined;
+  }
+
   /** Calls `watcher` with each later update's events, after its view is applied. Returns a function that stops this. */
   watch(watcher: Watcher): () => void {
     this.#watchers.push(watcher);
@@ -162,6 +182,7 @@ export class Room {
     this.view = view;
     this.prompt = prompt ?? null;
     this.deadline = clock_ms === undefined ? null : performance.now() + clock_ms;
+    this.takeBackDeadline = performance.now() + (view.take_back?.ms_left ?? 0);
     if (room) {
       this.info = room;
       this.#infoAt = performance.now();

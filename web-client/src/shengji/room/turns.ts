@@ -1,6 +1,7 @@
 import { t } from '../../i18n/language.svelte';
 import type { Turns } from '../../protocol';
 import { rankLabel } from '../rules/cards';
+import { isSolo } from '../rules/solo';
 import type { Room } from './room.svelte';
 
 const otherOf = ({ me }: Room, { seated, waiting }: Turns) => (seated === me ? waiting : seated);
@@ -27,7 +28,7 @@ export function standingIn(room: Room, turns: Turns): string {
   const level = (result?.levels ?? levels)[room.info.seats.findIndex((holder) => holder?.player === turns.seated)];
   // The seat changes hands only after a hand that its holder finished.
   const isDue = room.lineup?.seats.some(({ player }) => player === turns.seated) ?? true;
-  if (!room.inMatch || !isDue || !level) return t.waiting.sharing(name);
+  if (!room.inMatch || !isDue || !level || isSolo(room.match.rules)) return t.waiting.sharing(name);
   // Until the hand is scored, the seat's level may still rise.
   const at = result ? t.waiting.atLevel(rankLabel(level)) : t.waiting.nowAtLevel(rankLabel(level));
   return isSeated ? t.waiting.theyPlayNext(name, at) : t.waiting.youPlayNext(name, at);

@@ -2,31 +2,45 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
+  import { declarationName } from '../cards/names';
+  import { isMyTurn } from '../room/alerts.svelte';
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
+  import BidButtons from './BidButtons.svelte';
+  import type { Bidding } from './bidding.svelte';
   import type { Calling } from './calling.svelte';
   import { awaitedAbsentSeat, statusLine } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
   import NewsFlash from './NewsFlash.svelte';
   import { isCompact } from './seating';
+  import TakeBackButton from './TakeBackButton.svelte';
 
-  let { room, move, calling }: { room: Room; move: Move; calling: Calling } = $props();
+  let { room, move, calling, bidding }: { room: Room; move: Move; calling: Calling; bidding: Bidding } = $props();
 
   const absentSeat = $derived(awaitedAbsentSeat(room));
   const compact = $derived(isCompact(room));
-  const mine = $derived(move.prompt ?? calling.prompt);
+  const mine = $derived(isMyTurn(room) && !room.view.take_back);
+  const offersTakeBack = $derived(room.info.take_backs && room.view.phase === 'playing' && room.view.seat !== null);
+
+  async function hintRetake() {
+    const hint = await room.hint();
+    if (hint) notice.show(t.retake.hint(declarationName(hint.cards ?? [])));
+  }
 </script>
 
-{#snippet hint(onclick: () => void)}
-  {#if room.info.hints}<button class="button" {onclick}><Icon name="bulb" />{t.table.hint}</button>{/if}
+{#snippet hint(onclick: () => void, tight = false)}
+  {#if room.info.hints}
+    <button class={['button hint', { tight }]} {onclick}><Icon name="bulb" /><span>{t.table.hint}</span></button>
+  {/if}
 {/snippet}
 
-<div class={['actions', { compact }]}>
+<div class={['actions', { compact, 'takes-back': offersTakeBack }]}>
   <div class="status">
     <p class={['clipped', { mine, refusalText: move.refusalText }]} aria-live={mine ? 'polite' : 'off'}>
-      {move.refusalText ?? statusLine(room, move)}
+      {move.refusalText ?? statusLine(room, move, bidding.choice.points)}
     </p>
     {#if compact}<NewsFlash {room} brief hidden={move.refusalText !== null} />{/if}
   </div>
@@ -40,16 +54,21 @@
     {:else if calling.prompt}
       {@render hint(() => calling.hint())}
       <button class="button primary" onclick={() => calling.send()}>{t.calls.call}</button>
+    {:else if bidding.prompt}
+      {@render hint(() => bidding.hint(), true)}
+      <BidButtons {room} {bidding} prompt={bidding.prompt} />
     {:else if move.prompt}
       {@render hint(() => move.hint())}
       <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
         {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
       </button>
     {:else if room.prompt?.ask === 'declare'}
+      {#if room.view.retaking}{@render hint(hintRetake, true)}{/if}
       <DeclareButtons {room} prompt={room.prompt} />
     {:else}
       <NudgeButton {room} />
     {/if}
+    {#if offersTakeBack}<TakeBackButton {room} />{/if}
   </div>
 </div>
 
@@ -96,12 +115,30 @@
   }
 
   .row {
+    position: relative;
     justify-content: center;
     height: var(--tap);
   }
 
   .primary {
     min-width: 8em;
+  }
+
+  /* Among several buttons, a narrow screen has room only for the hint's icon. */
+  @media (max-width: 419px), (max-height: 460px) {
+    .tight {
+      width: var(--tap);
+      padding: 0;
+    }
+
+    .tight span {
+      position: absolute;
+      opacity: 0;
+    }
+
+    .takes-back > .row {
+      padding-right: 66px;
+    }
   }
 
   @media (max-height: 460px) and (min-width: 560px) {

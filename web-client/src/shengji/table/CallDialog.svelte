@@ -9,7 +9,7 @@
   import type { Room } from '../room/room.svelte';
   import { callable, copiesToCall, riskOf, sameCall } from '../rules/calls';
   import { suitOf, SUITS } from '../rules/cards';
-  import { orderOf, sorted } from '../rules/order';
+  import { sorted } from '../rules/order';
   import type { Calling } from './calling.svelte';
   import CallNote from './CallNote.svelte';
 
@@ -22,7 +22,7 @@
   const call = $derived(calling.calls[place]);
   const isFree = (wanted: Call) => calling.calls.every((other, at) => at === place || !sameCall(other, wanted));
   const freeCopies = (card: Card) => copiesToCall(card, rules).filter(isFree);
-  const cards = $derived(sorted(calling.prompt ? callable(calling.prompt) : [], orderOf(room.view)));
+  const cards = $derived(sorted(calling.prompt ? callable(calling.prompt) : [], room.order));
   const cardsOf = (suit: string | null) => cards.filter((card) => suitOf(card) === suit);
   const suits = $derived([...SUITS, null].filter((suit) => cardsOf(suit).length));
 

@@ -7,9 +7,10 @@
   import Avatar from '../room/Avatar.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
-  import { findsFriends, sidesKnown } from '../rules/sides';
+  import { findsFriends, hasTeams, sidesKnown } from '../rules/sides';
   import Bubble from './Bubble.svelte';
-  import { roleAt } from './seating';
+  import SeatNotes from './SeatNotes.svelte';
+  import { roleAt, saidBy } from './seating';
   import TurnRing from './TurnRing.svelte';
 
   let { room, seat, side }: { room: Room; seat: Seat; side: Side } = $props();
@@ -26,7 +27,7 @@
 </script>
 
 <div
-  class={['seat', side, role, { friends: findsFriends(rules), acting: view.to_act === seat }]}
+  class={['seat', side, role, { teamless: !hasTeams(rules), acting: view.to_act === seat }]}
   role="group"
   aria-label={room.nameAt(seat)}
 >
@@ -41,7 +42,8 @@
       <span class={{ 'spoken-only': alert }}>{t.table.ownLevel(rankLabel(view.levels[seat] ?? view.level))}</span>
     {/if}
     {#if showsPoints}<strong>{t.table.ownPoints(view.captured[seat] ?? 0)}</strong>{/if}
-    {#if role}<span class={['role', { 'spoken-only': showsPoints }]}>{t.table[role]}</span>{/if}
+    {#if role}<span class={['role', { 'spoken-only': showsPoints || saidBy(room, seat) }]}>{t.table[role]}</span>{/if}
+    {#if !alert}<SeatNotes {room} {seat} brief />{/if}
   </p>
   <span class="badge"><RoleBadge {role} /></span>
   <Bubble {room} {seat} {side} />
@@ -67,7 +69,7 @@
   }
 
   /* A seat's number says nothing of its side, so both teams' colours follow its role. */
-  .friends {
+  .teamless {
     --team-even: var(--role-colour, #66756d);
     --team-odd: var(--team-even);
   }
@@ -81,7 +83,7 @@
     --role-colour: var(--side-attackers);
   }
 
-  .friends.banker,
+  .teamless.banker,
   .friend {
     background: #4a4318;
   }

@@ -3,9 +3,8 @@
 A compact table has them in a row, without words unless the screen is wide.
 -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import type { LastTrick } from '../../protocol';
+  import type { TableEvent } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { ICONS } from '../../shared/ui/icons';
@@ -14,9 +13,7 @@ A compact table has them in a row, without words unless the screen is wide.
   import type { Room } from '../room/room.svelte';
   import { strips } from '../room/strips.svelte';
   import { pointsIn } from '../rules/cards';
-  import { orderOf } from '../rules/order';
   import Counter from './Counter.svelte';
-  import { tricksIn } from './missed';
   import PointCards from './PointCards.svelte';
   import { isCompact } from './seating';
   import Trick from './Trick.svelte';
@@ -24,10 +21,11 @@ A compact table has them in a row, without words unless the screen is wide.
   let { room }: { room: Room } = $props();
 
   let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'counter' | null>(null);
-  let missed = $state.raw<LastTrick[]>([]);
+  let missedEvents = $state.raw<TableEvent[]>([]);
+  const missed = $derived(room.log.finishedBy(missedEvents));
   const view = $derived(room.view);
   const compact = $derived(isCompact(room));
-  const order = $derived(orderOf(view));
+  const order = $derived(room.order);
   const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
   const onclose = () => (open = null);
 
@@ -37,7 +35,7 @@ A compact table has them in a row, without words unless the screen is wide.
   }
 
   function dismissMissed() {
-    missed = [];
+    missedEvents = [];
     onclose();
   }
 
@@ -46,16 +44,13 @@ A compact table has them in a row, without words unless the screen is wide.
   });
 
   // The board shows one finished trick. Several in one update mean that the connection was lost.
-  $effect(() => {
-    let begun = untrack(() => room.view.trick);
-    return room.watch((events) => {
-      const tricks = tricksIn(events, begun);
-      begun = room.view.trick;
-      if (tricks.length > 1) missed = tricks;
-      else if (open !== 'missed' && events.some((event) => event.type === 'played' && event.seat === view.seat))
-        missed = [];
-    });
-  });
+  $effect(() =>
+    room.watch((events) => {
+      const iPlayed = events.some((event) => event.type === 'played' && event.seat === view.seat);
+      if (room.log.finishedBy(events).length > 1) missedEvents = events;
+      else if (iPlayed && open !== 'missed') missedEvents = [];
+    }),
+  );
 </script>
 
 {#snippet tool(icon: keyof typeof ICONS, name: string, onclick: () => void, pressed?: boolean)}
@@ -106,7 +101,7 @@ A compact table has them in a row, without words unless the screen is wide.
   <Dialog title={t.table.lastTrick} {onclose}><Trick {room} trick={view.last_trick} /></Dialog>
 {:else if open === 'missed'}
   <Dialog title={t.table.missedTricks} onclose={dismissMissed}>
-    {#each missed as trick (trick)}<Trick {room} {trick} />{/each}
+    {#each missed as trick, place (place)}<Trick {room} {trick} />{/each}
   </Dialog>
 {:else if open === 'points'}
   <Dialog title={t.table.pointCardsTaken} {onclose}><PointCards {room} /></Dialog>

@@ -5,7 +5,6 @@
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel, rankOf, suitOf } from '../rules/cards';
-  import { orderOf } from '../rules/order';
   import { unseen } from './unseen';
 
   let { room }: { room: Room } = $props();
@@ -13,9 +12,7 @@
   const { view, log, match } = $derived(room);
   /** With two decks, an edge is enough to tell one copy from both. */
   const numbered = $derived(match.rules.decks > 2);
-  const suits = $derived(
-    unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, orderOf(view)),
-  );
+  const suits = $derived(unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, room.order));
 </script>
 
 {#each suits as { group, cards } (group)}

@@ -1,12 +1,12 @@
-<!-- @component The middle of the table before play: the deck being dealt, or the kitty's turned cards. -->
+<!-- @component The middle of the table before play: the deck being dealt, the kitty's turned cards, or the bid. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { sideOf, type Ring } from '../board/ring';
   import CardBack from '../cards/CardBack.svelte';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
-  import { orderOf } from '../rules/order';
   import { namingCard } from './news';
+  import StandingBid from './StandingBid.svelte';
 
   let { room, ring }: { room: Room; ring: Ring } = $props();
 
@@ -23,7 +23,7 @@
 
 <div class="middle">
   {#if view.turned}
-    <CardRow cards={view.turned} highlighted={namingCard(view.turned, view.trump, view.level)} order={orderOf(view)} />
+    <CardRow cards={view.turned} highlighted={namingCard(view.turned, room.order)} order={room.order} />
     <p class="soft">{t.table.turned}</p>
   {:else if view.phase === 'dealing'}
     <div class="deck">
@@ -32,6 +32,8 @@
         {#key dealt}<div class="flying {sideOf(receiver, ring)}"><CardBack /></div>{/key}
       {/if}
     </div>
+  {:else}
+    <StandingBid {room} />
   {/if}
 </div>
 

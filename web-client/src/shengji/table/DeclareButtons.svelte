@@ -1,6 +1,6 @@
 <!--
 @component A button for each suit, and for the jokers with more than one deck. Each keeps its place, and lights up with the
-strongest declaration that I could make. The weakest gets a small button above it, and copies can be added to
+strongest declaration or retake that I could make. The weakest gets a small button above it, and copies can be added to
 that afterwards.
 -->
 <script lang="ts">
@@ -13,9 +13,11 @@ that afterwards.
 
   let { room, prompt }: { room: Room; prompt: Prompt } = $props();
 
+  const { retaking, waiting_for, seat } = $derived(room.view);
   const kinds = $derived(room.match.rules.decks > 1 ? [...SUITS, null] : SUITS);
   // While cards are being dealt, the server waits for nobody, so a pass would do nothing.
-  const awaited = $derived(room.info.pace === 'lockstep' || room.view.waiting_for?.includes(room.view.seat ?? -1));
+  const awaited = $derived(retaking || room.info.pace === 'lockstep' || waiting_for?.includes(seat ?? -1));
+  const label = $derived(retaking ? t.retake.with : t.table.declare);
 
   /** The server lists the weakest first. */
   const optionsOf = (suit: Suit | null) => prompt.options.filter(([card]) => card && suitOf(card) === suit).reverse();
@@ -27,7 +29,7 @@ that afterwards.
   <button
     class={['button', { lit: cards, weaker }]}
     disabled={!cards}
-    aria-label={t.table.declare(cards ? cardNames(cards) : suit ? t.cards.groups[suit] : t.cards.noTrump)}
+    aria-label={label(cards ? cardNames(cards) : suit ? t.cards.groups[suit] : t.cards.noTrump)}
     onclick={() => cards && declare(cards)}
   >
     {#if suit}
@@ -47,7 +49,9 @@ that afterwards.
     {#if weaker}{@render button(suit, weaker, true)}{/if}
   </span>
 {/each}
-<button class="button pass" disabled={!awaited} onclick={() => declare([])}>{t.table.pass}</button>
+<button class="button pass" disabled={!awaited} onclick={() => declare([])}>
+  {retaking ? t.retake.pass : t.table.pass}
+</button>
 
 <style>
   .place {

@@ -4,30 +4,45 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { fly } from 'svelte/transition';
   import { t } from '../../i18n/language.svelte';
-  import type { View } from '../../protocol';
+  import type { Card, Rules, View } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardDescription } from '../cards/names';
-  import { keyed, type KeyedCard } from '../rules/cards';
+  import { keyed, keysOf, type KeyedCard } from '../rules/cards';
   import { unplayable } from '../rules/options';
   import { orderOf } from '../rules/order';
   import { kindOf, partsOf } from '../rules/parts';
   import { placeCards, type HandSize } from './hand-layout';
   import type { Move } from './move.svelte';
 
-  let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
+  interface Props {
+    view: View;
+    rules: Rules;
+    move: Move;
+    size: HandSize;
+    /** The cards that I have just taken from the kitty, which are marked. */
+    kitty?: Card[];
+  }
+
+  let { view, rules, move, size, kitty = [] }: Props = $props();
 
   const held = $derived(keyed(view.hand));
-  const order = $derived(orderOf(view));
+  const order = $derived(orderOf(view, rules));
   const places = $derived(placeCards(held.length, size));
   const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
   const called = $derived((view.calls ?? []).flatMap(({ card, by }) => (by === undefined ? [card] : [])));
-  const dimmed = $derived(unplayable(view, move.prompt));
+  const fromKitty = $derived(keysOf(kitty));
+  const dimmed = $derived(unplayable(view, move.prompt, rules));
 
   let hand: HTMLElement;
   let cursor = $state(0);
   let drag: { card: KeyedCard; from: number; raise: boolean; base: string[] } | null = null;
   let releasedAt = -Infinity;
+
+  function markOf({ key, card }: KeyedCard) {
+    if (called.includes(card)) return { icon: 'people', name: t.calls.mark } as const;
+    return fromKitty.includes(key) ? ({ icon: 'plus', name: t.table.fromKitty } as const) : null;
+  }
 
   function placeAt({ clientX, clientY }: PointerEvent): number {
     const card = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-place]');
@@ -106,11 +121,12 @@
     {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
     {const raised = $derived(move.raised.includes(key))}
     {const set = $derived(sets.find((part) => part.includes(card)))}
+    {const mark = $derived(markOf({ key, card }))}
     <button
       class={{ dimmed: dimmed.includes(card) }}
       data-place={place}
       data-card={card}
-      aria-label={t.common.list([cardDescription(card, order), ...(called.includes(card) ? [t.calls.mark] : [])])}
+      aria-label={t.common.list([cardDescription(card, order), ...(mark ? [mark.name] : [])])}
       aria-describedby={set && `in-${kindOf(set)}`}
       aria-pressed={raised}
       tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
@@ -120,7 +136,7 @@
       onclick={(event) => click(event, { key, card })}
     >
       <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
-      {#if called.includes(card)}<span class="called"><Icon name="people" /></span>{/if}
+      {#if mark}<span class="mark {mark.icon}"><Icon name={mark.icon} /></span>{/if}
       {#if set}
         <span
           class={[
@@ -160,7 +176,7 @@
   }
 
   /* It lies under the suit, in the part that the next card and the next row leave in sight. */
-  .called {
+  .mark {
     position: absolute;
     top: calc(var(--card-width) * 0.72);
     left: 0;
@@ -172,6 +188,10 @@
     color: #fff;
     background: #7b3fa0;
     font-size: calc(var(--card-width) * 0.17);
+  }
+
+  .plus {
+    background: var(--felt-light);
   }
 
   /* A line along the top joins a set, and a heavier one a tractor. */

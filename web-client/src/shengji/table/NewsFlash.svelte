@@ -7,7 +7,6 @@ A `brief` one fills its parent, the status line.
   import Icon from '../../shared/ui/Icon.svelte';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
-  import { orderOf } from '../rules/order';
   import { newsOf, type News } from './news';
 
   let { room, brief = false, hidden = false }: { room: Room; brief?: boolean; hidden?: boolean } = $props();
@@ -47,7 +46,7 @@ A `brief` one fills its parent, the status line.
   {:else if news}
     <div class="news paper">
       <p><strong class="clipped">{news.title}</strong> <span>{news.detail}</span></p>
-      {#if news.cards.length}<CardRow cards={news.cards} order={orderOf(room.view)} />{/if}
+      {#if news.cards.length}<CardRow cards={news.cards} order={room.order} />{/if}
     </div>
   {/if}
 </div>

@@ -5,7 +5,6 @@
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
   import { pointsIn } from '../rules/cards';
-  import { orderOf } from '../rules/order';
   import { seatsOf } from '../rules/seats';
   import { sidesKnown } from '../rules/sides';
 
@@ -21,7 +20,7 @@
   {const cards = $derived(room.log.takenBy((seat) => seats.includes(seat)))}
   <section>
     <h3>{heading(pointsIn(cards))}</h3>
-    {#if cards.length}<CardRow {cards} order={orderOf(view)} />{/if}
+    {#if cards.length}<CardRow {cards} order={room.order} />{/if}
   </section>
 {/snippet}
 

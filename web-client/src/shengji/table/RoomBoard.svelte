@@ -5,21 +5,28 @@
   import Board from '../board/Board.svelte';
   import { ringOf } from '../board/ring';
   import type { Room } from '../room/room.svelte';
-  import { orderOf } from '../rules/order';
-  import { isCompact } from './seating';
+  import { isSolo } from '../rules/solo';
   import CompactSeat from './CompactSeat.svelte';
   import Deck from './Deck.svelte';
   import type { HeldTrick } from './held-trick.svelte';
   import NewsFlash from './NewsFlash.svelte';
   import TableSeat from './TableSeat.svelte';
 
-  let { room, heldTrick, children }: { room: Room; heldTrick: HeldTrick; children: Snippet } = $props();
+  interface Props {
+    room: Room;
+    heldTrick: HeldTrick;
+    compact?: boolean;
+    /** Takes the place of what lies in the centre before play. */
+    centre?: Snippet;
+    children: Snippet;
+  }
+
+  let { room, heldTrick, compact = false, centre, children }: Props = $props();
 
   const portrait = new MediaQuery('(orientation: portrait)');
   const view = $derived(room.view);
   const ring = $derived(ringOf(view.counts.length, view.seat, portrait.current));
-  const compact = $derived(isCompact(room));
-  const beforePlay = $derived(['dealing', 'burying', 'calling'].includes(view.phase));
+  const beforePlay = $derived(['dealing', 'bidding', 'naming', 'burying', 'calling'].includes(view.phase));
   const plays = $derived(beforePlay && view.declaration ? [view.declaration] : (heldTrick.trick?.plays ?? view.trick));
 </script>
 
@@ -27,16 +34,17 @@
   <Board
     {ring}
     {plays}
-    order={orderOf(view)}
+    order={room.order}
     winner={heldTrick.trick?.winner ?? view.winning}
     points={heldTrick.trick?.points ?? 0}
     gathering={heldTrick.gathering}
+    solo={isSolo(room.match.rules)}
     nameAt={(seat) => room.nameAt(seat)}
   >
     {#snippet seat(seat, side)}
       {#if compact}<CompactSeat {room} {seat} {side} />{:else}<TableSeat {room} {seat} {side} />{/if}
     {/snippet}
-    {#if beforePlay}<Deck {room} {ring} />{/if}
+    {#if centre}{@render centre()}{:else if beforePlay}<Deck {room} {ring} />{/if}
   </Board>
   {@render children()}
   {#if !compact}<NewsFlash {room} />{/if}
@@ -75,8 +83,11 @@
     --ring-rows: var(--top) minmax(0, 1fr) calc(var(--seat-height) + 4px);
   }
 
-  .topless {
-    --top: 0px;
+  /* On its side, a screen has the corner buttons in the top row. */
+  @media (orientation: portrait) {
+    .topless {
+      --top: 0px;
+    }
   }
 
   @media (orientation: landscape) {

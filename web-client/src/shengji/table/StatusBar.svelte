@@ -1,32 +1,42 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { progressToward } from '../board/bid-progress';
   import PointsBar from '../board/PointsBar.svelte';
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
-  import { orderOf } from '../rules/order';
   import { bandsBelow, nextTarget } from '../rules/scoring';
   import { teamOf } from '../rules/seats';
-  import { findsFriends, sidesKnown } from '../rules/sides';
+  import { hasTeams, sidesKnown } from '../rules/sides';
+  import { BIDS, isSolo, stakeOf } from '../rules/solo';
 
   let { room }: { room: Room } = $props();
 
   const view = $derived(room.view);
-  const trump = $derived(orderOf(view).trump);
+  const rules = $derived(room.match.rules);
+  const trump = $derived(room.order.trump);
   const points = $derived(view.result?.total ?? view.points);
-  const target = $derived(nextTarget(points, room.match.rules));
+  const bid = $derived(view.bid?.points);
+  const stake = $derived(bid ? stakeOf(bid, rules) : 1);
+  const { target, notches } = $derived.by(() => {
+    if (isSolo(rules)) return progressToward(bid ?? Math.max(...BIDS), points);
+    const target = nextTarget(points, rules);
+    return { target, notches: bandsBelow(target, rules) };
+  });
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const teams = $derived(findsFriends(room.match.rules) ? [] : [ours, 1 - ours]);
+  const teams = $derived(hasTeams(rules) ? [ours, 1 - ours] : []);
   const neutralNames = $derived(view.counts.length === 4 ? t.table.teams : t.table.numberedTeams);
   const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
+
+{#snippet unknown(words: string)}<span aria-hidden="true">?</span><span class="spoken-only">{words}</span>{/snippet}
 
 <dl class={{ roomy: teams.length === 0 }}>
   <div>
     <dt>{t.table.trumps}</dt>
     <dd class={['chip', { empty: trump === null }]}>
       {#if trump === null}
-        <span aria-hidden="true">?</span><span class="spoken-only">{t.table.undecided}</span>
+        {@render unknown(t.table.undecided)}
       {:else if trump === 'none'}
         <small>{t.cards.noTrump}</small>
       {:else}
@@ -35,15 +45,24 @@
     </dd>
   </div>
   <div>
-    <dt>{t.table.level}</dt>
-    <dd class="chip">{rankLabel(view.level)}</dd>
+    {#if isSolo(rules)}
+      <dt>{t.bidding.bidLabel}</dt>
+      <dd class={['chip', { empty: !bid }]}>
+        {#if bid}{bid}{:else}{@render unknown(t.bidding.noBid)}{/if}
+        {#if stake > 1}<small class="stake">×{stake}</small>{/if}
+      </dd>
+    {:else}
+      <dt>{t.table.level}</dt>
+      <dd class="chip">{rankLabel(view.level)}</dd>
+    {/if}
   </div>
-  <PointsBar
-    {points}
-    {target}
-    certain={sidesKnown(view, room.match.rules)}
-    notches={bandsBelow(target, room.match.rules)}
-  />
+  <PointsBar {points} {target} certain={sidesKnown(view, rules)} {notches} />
+  {#if isSolo(rules)}
+    <div>
+      <dt>{t.bidding.handLabel}</dt>
+      <dd>{view.hand_no}<small>/{rules.max_hands}</small></dd>
+    </div>
+  {/if}
   {#each teams as team, place (team)}
     <div class={['team', { odd: team === 1 }]}>
       <dt>{teamNames[place]}</dt>
@@ -90,7 +109,12 @@
   }
 
   small {
-    font-size: 0.7em;
+    font-size: max(12px, 0.7em);
+  }
+
+  .stake {
+    margin-left: 2px;
+    color: var(--red);
   }
 
   .chip,

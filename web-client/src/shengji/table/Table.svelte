@@ -5,8 +5,11 @@
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
+  import { sorted } from '../rules/order';
   import { friendsOf, sizesOf } from '../rules/sizes';
   import Actions from './Actions.svelte';
+  import { Bidding } from './bidding.svelte';
+  import BidPicker from './BidPicker.svelte';
   import { Calling } from './calling.svelte';
   import CallPicker from './CallPicker.svelte';
   import { narrate } from './commentary';
@@ -20,6 +23,8 @@
   import { isCompact } from './seating';
   import StatusBar from './StatusBar.svelte';
   import TableScreen from './TableScreen.svelte';
+  import TakeBackQuestion from './TakeBackQuestion.svelte';
+  import TrumpPicker from './TrumpPicker.svelte';
 
   let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
 
@@ -28,6 +33,7 @@
     { playsLastTrick: true },
   );
   const calling = new Calling(untrack(() => room));
+  const bidding = new Bidding(untrack(() => room));
   const heldTrick = new HeldTrick();
   let narration = $state('');
   let width = $state(innerWidth);
@@ -41,6 +47,12 @@
       : sizeHand(capacity, roomForHand(width), height),
   );
   const friends = $derived(friendsOf(room.match.rules, view.counts.length));
+  /** While I choose trumps, my hand is sorted and marked as it would be with them. */
+  const preview = $derived.by(() => {
+    const { trump } = bidding.choice;
+    return trump ? { ...view, trump, hand: sorted(view.hand, { ...room.order, trump }) } : view;
+  });
+  const holdsKitty = $derived(room.prompt?.ask === 'name_trump' || room.prompt?.ask === 'bury');
 
   $effect(() =>
     room.watch((events) => {
@@ -55,6 +67,13 @@
   onDestroy(() => heldTrick.clear());
 </script>
 
+{#snippet picker()}
+  {#if view.phase === 'bidding'}<BidPicker {bidding} rules={room.match.rules} />{:else}<TrumpPicker
+      {room}
+      {bidding}
+    />{/if}
+{/snippet}
+
 <TableScreen phase={view.phase} bind:width>
   {#snippet bar()}
     <Menu {room} />
@@ -65,14 +84,21 @@
     <ChatButton {room} />
   {/snippet}
   <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
-  <RoomBoard {room} {heldTrick}>
+  <RoomBoard {room} {heldTrick} compact={isCompact(room)} centre={bidding.prompt ? picker : undefined}>
     <CornerButtons {room} />
     {#if calling.prompt}<CallPicker {room} {calling} />{/if}
+    {#if room.takeBackAsker !== undefined}<TakeBackQuestion {room} asker={room.takeBackAsker} />{/if}
   </RoomBoard>
   {#if view.result && !heldTrick.trick}<Result {room} result={view.result} {onlobby} />{/if}
   <div class={['mine', { idle: view.result }]}>
-    <Actions {room} {move} {calling} />
-    {#if view.seat !== null}<Hand {view} {move} {size} />{/if}
+    <Actions {room} {move} {calling} {bidding} />
+    {#if view.seat !== null}<Hand
+        view={preview}
+        rules={room.match.rules}
+        {move}
+        {size}
+        kitty={holdsKitty ? view.kitty : undefined}
+      />{/if}
   </div>
   <p class="spoken-only" aria-live="polite">{narration}</p>
 </TableScreen>

@@ -6,8 +6,10 @@
   import type { Side } from '../board/ring';
   import Avatar from '../room/Avatar.svelte';
   import type { Room } from '../room/room.svelte';
+  import { isSolo } from '../rules/solo';
   import Bubble from './Bubble.svelte';
   import { roleAt } from './seating';
+  import SeatNotes from './SeatNotes.svelte';
   import TurnRing from './TurnRing.svelte';
 
   let { room, seat, side }: { room: Room; seat: Seat; side: Side } = $props();
@@ -18,7 +20,7 @@
   const autoplaying = $derived(occupant?.auto && occupant.kind !== 'ai');
 </script>
 
-<div class="seat {side}" role="group" aria-label={room.nameAt(seat)}>
+<div class={['seat', side, role, { solo: isSolo(room.match.rules) }]} role="group" aria-label={room.nameAt(seat)}>
   <div class="portrait">
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
@@ -31,6 +33,7 @@
     <p class="name clipped">{room.nameAt(seat)}</p>
     <p class="tags">
       {#if role}<span class={{ bank: role !== 'attacker' }}>{t.table[role]}</span>{/if}
+      <SeatNotes {room} {seat} />
       {#if occupant?.kind === 'bot'}<span>{t.room.bot}</span>{/if}
       {#if occupant && !occupant.connected}<span class="alert">{t.room.away}</span>{/if}
       {#if autoplaying}<span class="alert">{t.room.auto}</span>{/if}
@@ -45,6 +48,16 @@
     display: flex;
     align-items: center;
     gap: 0.6em;
+  }
+
+  /* A seat's number says nothing of its side, so both teams' colours follow its role. */
+  .solo {
+    --team-even: var(--side-attackers);
+    --team-odd: var(--team-even);
+  }
+
+  .solo.banker {
+    --team-even: var(--accent-dark);
   }
 
   .top {
@@ -97,7 +110,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
-    font-size: 0.68em;
+    font-size: max(12px, 0.68em);
+    line-height: 1.25;
     font-weight: 600;
     white-space: nowrap;
   }
@@ -107,8 +121,8 @@
     justify-content: center;
   }
 
-  .tags span {
-    padding: 0 0.5em;
+  .tags > span {
+    padding: 0 0.4em;
     border-radius: 999px;
     color: var(--text-soft);
     background: var(--well);

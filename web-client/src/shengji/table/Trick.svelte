@@ -4,7 +4,6 @@
   import type { LastTrick } from '../../protocol';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
-  import { orderOf } from '../rules/order';
 
   let { room, trick }: { room: Room; trick: LastTrick } = $props();
 </script>
@@ -12,7 +11,7 @@
 <ol>
   {#each trick.plays as { seat, cards, attempted } (seat)}
     <li class={{ won: seat === trick.winner }}>
-      <CardRow cards={attempted ?? cards} highlighted={cards} order={orderOf(room.view)} /><span class="clipped">
+      <CardRow cards={attempted ?? cards} highlighted={cards} order={room.order} /><span class="clipped">
         {room.nameAt(seat)}
       </span>
       {#if attempted}<small class="warning">{t.table.failed}</small>{/if}

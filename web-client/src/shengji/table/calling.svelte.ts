@@ -32,10 +32,8 @@ export class Calling {
   }
 
   async hint() {
-    const turn = this.prompt?.turn;
-    const answer = await this.#room.act({ type: 'hint' });
-    if (answer.type === 'ack' && answer.cards && turn !== undefined && this.prompt?.turn === turn)
-      this.#chosen = { turn, calls: callsOf(answer.cards, answer.nth) };
+    const hint = await this.#room.hint();
+    if (hint?.cards && this.prompt) this.#chosen = { turn: this.prompt.turn, calls: callsOf(hint.cards, hint.nth) };
   }
 
   async send() {

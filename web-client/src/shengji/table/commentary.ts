@@ -1,11 +1,12 @@
 import { t } from '../../i18n/language.svelte';
-import type { Seat, TableEvent } from '../../protocol';
+import type { Seat, TableEvent, View } from '../../protocol';
 import { secondsUntil } from '../../shared/ui/clock';
 import { callName, callNames, cardNames, declarationName, leadName } from '../cards/names';
 import type { Room } from '../room/room.svelte';
 import { pointsIn, rankLabel } from '../rules/cards';
-import { oneSuit, orderOf } from '../rules/order';
+import { oneSuit } from '../rules/order';
 import { friendsOf } from '../rules/sizes';
+import { isSolo } from '../rules/solo';
 import type { Move } from './move.svelte';
 
 /** The first seat that the table is waiting for, and whose player is away. */
@@ -19,32 +20,48 @@ export function awaitedAbsentSeat({ view, info }: Room): Seat | undefined {
   return absent.find((seat) => seat === view.to_act || view.waiting_for?.includes(seat));
 }
 
-/** The one line that says what is happening, or what I should do. */
-export function statusLine(room: Room, move: Move): string {
-  const { view } = room;
+/** The one line that says what is happening, or what I should do. `bid` is the one that I have chosen. */
+export function statusLine(room: Room, move: Move, bid?: number): string {
+  const { view, prompt } = room;
   const absentSeat = awaitedAbsentSeat(room);
+  if (view.take_back) return takeBackLine(room, view.take_back);
   if (move.prompt) return instruction(room, move);
   if (move.overdue) return t.table.sending;
   if (absentSeat !== undefined) return t.table.isAway(room.nameAt(absentSeat));
   if (room.auto) return t.table.autoPlaying;
   if (view.phase === 'dealing') return dealingLine(room);
-  if (room.prompt?.ask === 'call') return t.calls.instruction;
+  if (prompt?.ask === 'call') return t.calls.instruction;
+  if (prompt?.ask === 'bid') return bid ? t.bidding.meaning(bid) : t.bidding.instruction(view.bid?.points);
+  if (prompt?.ask === 'name_trump') return t.bidding.chooseTrumps;
+  if (prompt?.ask === 'declare') return prompt.options.flat().length ? t.retake.mayRetake : t.retake.cannot;
   if (view.to_act === null || view.to_act === view.seat) return '';
-  if (view.phase === 'calling')
-    return t.calls.calling(room.nameAt(view.to_act), friendsOf(room.match.rules, view.counts.length));
-  if (view.phase === 'burying') return t.table.burying(room.nameAt(view.to_act));
-  return t.table.waitingForPlay(room.nameAt(view.to_act));
+  return waitingLine(room, room.nameAt(view.to_act));
 }
 
-function instruction({ view }: Room, { prompt, cards, owed }: Move): string {
+function waitingLine({ view, match }: Room, name: string): string {
+  if (view.phase === 'bidding') return t.bidding.waiting(name);
+  if (view.phase === 'naming') return t.bidding.naming(name);
+  if (view.phase === 'burying') return view.retaking ? t.retake.waiting(name) : t.table.burying(name);
+  if (view.phase === 'calling') return t.calls.calling(name, friendsOf(match.rules, view.counts.length));
+  return t.table.waitingForPlay(name);
+}
+
+function takeBackLine(room: Room, { seat, waiting_for }: NonNullable<View['take_back']>): string {
+  if (seat !== room.view.seat) return t.takeBack.asked(room.nameAt(seat));
+  const names = t.common.list(waiting_for.map((each) => room.nameAt(each)));
+  return t.takeBack.waiting(secondsUntil(room.takeBackDeadline), names);
+}
+
+function instruction({ view, order }: Room, { prompt, cards, owed }: Move): string {
   if (prompt?.ask === 'bury') return t.table.buryCount(cards.length, owed ?? 0, pointsIn(cards));
-  if (owed === null && cards.length && oneSuit(cards, orderOf(view))) return leadName(cards, orderOf(view));
+  if (owed === null && cards.length && oneSuit(cards, order)) return leadName(cards, order);
   if (owed === null || view.trick.length === 0) return t.table.yourLead;
   return cards.length && cards.length !== owed ? t.table.chooseExactly(owed, cards.length) : t.table.yourTurn(owed);
 }
 
 function dealingLine(room: Room): string {
   const { declaration, waiting_for, level } = room.view;
+  if (isSolo(room.match.rules)) return t.bidding.dealing;
   if (waiting_for && room.deadline !== null) return t.table.lastCall(secondsUntil(room.deadline));
   if (declaration) return t.table.declared(room.nameAt(declaration.seat), declarationName(declaration.cards));
   return t.table.dealing(rankLabel(level));
@@ -55,6 +72,10 @@ export function narrate(room: Room, event: TableEvent): string[] {
   switch (event.type) {
     case 'declared':
       return [t.table.declared(room.nameAt(event.seat), cardNames(event.cards))];
+    case 'bid':
+      return [t.bidding.said(room.nameAt(event.seat), event.points)];
+    case 'passed':
+      return [t.retake.passed(room.nameAt(event.seat))];
     case 'played':
       return [t.table.played(room.nameAt(event.seat), cardNames(event.cards))];
     case 'called':

@@ -10,7 +10,8 @@ export class HeldTrick {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   update(events: TableEvent[], view: View) {
-    if (view.last_trick && events.some(({ type }) => type === 'trick_won')) {
+    if (events.some(({ type }) => type === 'taken_back')) this.clear();
+    else if (view.last_trick && events.some(({ type }) => type === 'trick_won')) {
       this.clear();
       this.trick = view.last_trick;
       this.#timer = setTimeout(() => this.#gather(), STAY_MS);

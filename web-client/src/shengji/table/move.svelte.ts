@@ -4,7 +4,6 @@ import type { Card, Prompt, Refusal } from '../../protocol';
 import type { Room } from '../room/room.svelte';
 import { keyed, keysOf, type KeyedCard } from '../rules/cards';
 import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
-import { orderOf } from '../rules/order';
 import { kindOf, partsOf, type PartKind } from '../rules/parts';
 import { forcedCards, movedByTap, withheldSet } from '../rules/picking';
 
@@ -15,6 +14,8 @@ const OVERDUE_MS = 1000;
 /** Delays before the last cards play themselves, so that the previous play or trick can be seen. */
 const LAST_FOLLOW_MS = 500;
 const LAST_LEAD_MS = 1300;
+/** The delay where the previous play was a choice, and its player may want it back. */
+const TAKE_BACK_MS = 3000;
 
 /**
  * The move that I am putting together. An illegal move counts as a foul, so a play is sent only if it is one of the
@@ -29,6 +30,8 @@ export class Move {
   overdue = $state(false);
   #checked = $state.raw<{ checkKey: string; refusal: Refusal | null } | null>(null);
   #sentTurn = $state<number | null>(null);
+  /** The turn that my own take-back gave me. It isn't played for me again. */
+  #regainedTurn = $state<number | undefined>();
 
   readonly #playsLastTrick: boolean;
 
@@ -42,7 +45,10 @@ export class Move {
         const mine = events.some(
           (event) => (event.type === 'played' || event.type === 'buried') && event.seat === room.view.seat,
         );
-        if (mine || events.some(({ type }) => type === 'hand_started' || type === 'kitty_taken')) this.raised = [];
+        if (mine || events.some(({ type }) => ['hand_started', 'kitty_taken', 'taken_back'].includes(type)))
+          this.raised = [];
+        if (events.some((event) => event.type === 'taken_back' && event.seat === room.view.seat))
+          this.#regainedTurn = room.prompt?.turn;
       }),
     );
     $effect(() => {
@@ -71,7 +77,7 @@ export class Move {
   }
 
   get legal(): boolean {
-    if (!this.prompt || !this.#hasRightCount) return false;
+    if (!this.prompt || !this.#hasRightCount || this.#room.view.take_back) return false;
     return this.#checkKey === null || (this.#checked?.checkKey === this.#checkKey && !this.#checked.refusal);
   }
 
@@ -79,13 +85,15 @@ export class Move {
   get refusalText(): string | null {
     const refusal = this.#checked?.checkKey === this.#checkKey ? this.#checked.refusal : null;
     if (!refusal) return null;
-    const { view, match } = this.#room;
-    const group = t.cards.groups[ledGroup(view) ?? 'trumps'];
+    const { view, match, order } = this.#room;
+    const group = t.cards.groups[ledGroup(view, match.rules) ?? 'trumps'];
     const stillHold = (kind: PartKind) => t.table.stillHoldPart(t.cards.one[kind], group);
     if (refusal.code === 'must_follow_suit') return t.table.stillHold(group);
     if (refusal.code === 'must_follow_pairs') return stillHold(withheldSet(this.cards, view, match.rules));
+    if (refusal.code === 'throw_not_allowed' && match.rules.throws) return t.table.throwTrumpsOnly;
     if (refusal.code !== 'must_follow_tractor') return explain(refusal);
-    const [tractor = []] = partsOf(view.trick[0]?.cards ?? [], orderOf(view));
+    if (match.rules.follow === 'whole_tractors') return t.table.stillHoldWhole(group);
+    const [tractor = []] = partsOf(view.trick[0]?.cards ?? [], order);
     return stillHold(kindOf(tractor));
   }
 
@@ -104,9 +112,8 @@ export class Move {
   }
 
   async hint() {
-    const turn = this.prompt?.turn;
-    const answer = await this.#room.act({ type: 'hint' });
-    if (answer.type === 'ack' && answer.cards && this.prompt?.turn === turn) this.raised = keysOf(answer.cards);
+    const hint = await this.#room.hint();
+    if (hint?.cards && this.prompt) this.raised = keysOf(hint.cards);
   }
 
   async send() {
@@ -123,7 +130,8 @@ export class Move {
   /** The prompt's turn, if it asks for my last cards and they are to be played without a tap. */
   get #lastTurn(): number | undefined {
     const { prompt, auto, view } = this.#room;
-    return this.#playsLastTrick && !auto && prompt?.ask === 'play' && isLastTrick(view) ? prompt.turn : undefined;
+    if (!this.#playsLastTrick || auto || view.take_back || prompt?.ask !== 'play') return undefined;
+    return isLastTrick(view) && prompt.turn !== this.#regainedTurn ? prompt.turn : undefined;
   }
 
   /**
@@ -131,9 +139,11 @@ export class Move {
    * A refusal isn't shown, because another tab may have played them first.
    */
   #playLast(turn: number): () => void {
-    const { prompt, view } = this.#room;
+    const { prompt, view, info } = this.#room;
     const play = () => this.#room.ask({ type: 'play', cards: prompt?.default ?? [], turn });
-    const timer = setTimeout(play, view.trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS);
+    const followsChoice = view.trick.length === 0 || (view.trick.length === 1 && view.hand.length > 1);
+    const pause = view.trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS;
+    const timer = setTimeout(play, info.take_backs && followsChoice ? TAKE_BACK_MS : pause);
     return () => clearTimeout(timer);
   }
 
@@ -144,13 +154,13 @@ export class Move {
   /** A key for the raised cards, if only the server can tell whether they are legal. Any cards may be buried. */
   get #checkKey(): string | null {
     const { prompt, cards } = this;
-    return prompt?.ask === 'play' && this.#hasRightCount && !isListed(cards, prompt)
+    return prompt?.ask === 'play' && !this.#room.view.take_back && this.#hasRightCount && !isListed(cards, prompt)
       ? `${prompt.turn} ${cards.join()}`
       : null;
   }
 
   #raiseForcedPlay() {
-    const forced = this.prompt ? keysOf(forcedCards(this.#room.view, this.prompt)) : [];
+    const forced = this.prompt ? keysOf(forcedCards(this.#room.view, this.prompt, this.#room.match.rules)) : [];
     if (!forced.every((key) => this.raised.includes(key)) || forced.length === this.owed) this.raised = forced;
   }
 

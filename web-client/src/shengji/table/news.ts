@@ -1,9 +1,11 @@
 import { t } from '../../i18n/language.svelte';
-import type { Card, Rank, Seat, TableEvent, Trump } from '../../protocol';
+import type { Card, Seat, TableEvent } from '../../protocol';
 import type { Room } from '../room/room.svelte';
 import { rankLabel, rankOf, suitOf } from '../rules/cards';
-import { stepOf } from '../rules/order';
+import { stepOf, type Order } from '../rules/order';
+import type { EventOf } from '../rules/position';
 import { roleOf, type Role } from '../rules/sides';
+import { isSolo } from '../rules/solo';
 
 /** A message about something that the cards on the table don't make plain, such as a failed throw. */
 export interface News {
@@ -16,23 +18,28 @@ export interface News {
   festive?: boolean;
 }
 
-const trumpsLine = (trump: Trump, level: Rank) =>
-  trump === 'none' ? t.table.noTrumpMeans(rankLabel(level)) : t.table.trumpsAre(t.cards.groups[trump]);
-
-/** Of the kitty's turned cards, the one that named the suit. */
-export function namingCard(turned: Card[], trump: Trump | null, level: Rank): Card[] {
-  const suit = turned.filter((card) => suitOf(card) === trump);
-  return suit.sort((a, b) => stepOf(b, { trump, level }) - stepOf(a, { trump, level })).slice(0, 1);
+function trumpsLine({ trump, level, twos }: Order): string {
+  if (trump && trump !== 'none') return t.table.trumpsAre(t.cards.groups[trump]);
+  return t.table.noTrumpMeans(twos && level !== '2' ? [rankLabel(level), '2'] : [rankLabel(level)]);
 }
 
-function ofDeclaration(room: Room, seat: Seat, cards: Card[], declarer: Seat | null): News | null {
+/** Of the kitty's turned cards, the one that named the suit. */
+export function namingCard(turned: Card[], order: Order): Card[] {
+  const suit = turned.filter((card) => suitOf(card) === order.trump);
+  return suit.sort((a, b) => stepOf(b, order) - stepOf(a, order)).slice(0, 1);
+}
+
+function ofDeclaration(room: Room, event: EventOf<'declared'>, declarer: Seat | null): News | null {
+  const { seat, cards } = event;
   const [card] = cards;
   if (!card || (declarer === null && rankOf(card) !== null)) return null;
   const name = room.nameAt(seat);
+  const detail = trumpsLine({ ...room.order, trump: suitOf(card) ?? 'none' });
+  if (room.log.isRetake(event)) return { title: t.retake.retook(name), detail, cards };
   const raised =
     declarer === seat ? t.table.reinforced(name, cards.length) : t.table.overrode(name, room.nameAt(declarer ?? seat));
   const title = declarer === null ? t.table.showedJokers(name, cards.length) : raised;
-  return { title, detail: trumpsLine(suitOf(card) ?? 'none', room.view.level), cards };
+  return { title, detail, cards };
 }
 
 /** What a failed throw cost, if anything. Nobody can say which side pays until the thrower's role is known. */
@@ -56,9 +63,20 @@ function ofFailedThrow(room: Room, seat: Seat, penalty: number): News {
   };
 }
 
+function ofAuction(room: Room, { seat, points }: EventOf<'bid_won'>): News {
+  const title = t.bidding.banks(room.nameAt(seat), points);
+  const allPassed = room.view.auction?.every((bid) => bid.points === undefined);
+  return { title, detail: allPassed ? t.bidding.allPassed : t.bidding.attackersNeed(points), cards: [] };
+}
+
+function ofTakeBack(room: Room, { seat, plays }: EventOf<'taken_back'>): News {
+  const detail = plays.length > 1 ? t.takeBack.laterPlays : '';
+  return { title: t.takeBack.done(room.nameAt(seat)), detail, cards: plays[0]?.cards ?? [] };
+}
+
 /** `declarer` held the standing declaration before the event. */
 export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): News | null {
-  if (event.type === 'declared') return ofDeclaration(room, event.seat, event.cards, declarer);
+  if (event.type === 'declared') return ofDeclaration(room, event, declarer);
   if (event.type === 'throw_failed') return ofFailedThrow(room, event.seat, event.penalty);
   if (event.type === 'called' && event.seat !== room.view.seat)
     return headline(t.calls.made(room.nameAt(event.seat), event.calls.length));
@@ -67,8 +85,18 @@ export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): Ne
   if (event.type === 'friend_found') return { ...headline(t.calls.found(room.nameAt(event.seat))), festive: true };
   if (event.type === 'hand_started' && event.redeals > 0)
     return { title: t.table.nobodyDeclared, detail: t.table.redeal(event.redeals), cards: [] };
+  if (event.type === 'bid_won') return ofAuction(room, event);
+  if (event.type === 'taken_back') return ofTakeBack(room, event);
+  if (event.type === 'take_back_declined')
+    return headline(event.by === undefined ? t.takeBack.unanswered : t.takeBack.refused(room.nameAt(event.by)));
   if (event.type !== 'trump_set' || declarer !== null) return null;
-  const { turned, trump, level } = event;
+  const { turned, trump, level, banker } = event;
+  const order = { ...room.order, trump, level };
+  const detail = trumpsLine(order);
+  if (isSolo(room.match.rules))
+    return banker === room.view.seat
+      ? null
+      : { title: t.bidding.named(room.nameAt(banker)), detail, cards: [], brief: detail };
   const title = turned ? t.table.kittyDecides : t.table.nobodyDeclared;
-  return { title, detail: trumpsLine(trump, level), cards: namingCard(turned ?? [], trump, level) };
+  return { title, detail, cards: namingCard(turned ?? [], order) };
 }

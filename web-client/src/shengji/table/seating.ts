@@ -1,13 +1,26 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { t } from '../../i18n/language.svelte';
 import type { Seat } from '../../protocol';
 import type { Room } from '../room/room.svelte';
-import { roleOf, type Role } from '../rules/sides';
-import { isSmallTable } from '../rules/sizes';
+import { findsFriends, roleOf, type Role } from '../rules/sides';
 
-/** Whether the table is drawn tightly, to hold more seats, cards or calls than a small one has. */
-export const isCompact = ({ match, view }: Room) => !isSmallTable(match.rules, view.counts.length);
+/** The smallest phones, on their side. */
+export const lowScreen = new MediaQuery('(max-height: 359px)');
+
+/** Whether the table is drawn tightly: for many seats, cards or calls, or on a low screen. */
+export const isCompact = ({ match: { rules }, view }: Room) =>
+  view.counts.length > 4 || rules.decks > 2 || findsFriends(rules) || lowScreen.current;
 
 /** Whoever takes a seat after a hand had no role in it. */
 export function roleAt({ view, info, lineup, match }: Room, seat: Seat): Role | null {
   const played = (lineup ?? info).seats[seat]?.player === info.seats[seat]?.player;
   return played ? roleOf(seat, view, match.rules) : null;
+}
+
+/** What a seat said last in the auction, or in the round of retakes, while that goes on. */
+export function saidBy({ view, log }: Room, seat: Seat): string | null {
+  if (view.retaking) return log.passed.includes(seat) ? t.retake.pass : null;
+  const said = view.phase === 'bidding' && view.auction?.filter((bid) => bid.seat === seat).pop();
+  if (!said) return null;
+  return said.points ? t.bidding.brief(said.points) : t.bidding.pass;
 }
