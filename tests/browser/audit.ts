@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { crowdingFaults, layoutFaults } from './geometry';
+import type { Player } from './player';
 
 export const SCREENS = [
   { width: 360, height: 520 },
@@ -38,4 +40,15 @@ export async function audit(page: Page, name?: string) {
   expect
     .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)))
     .toEqual([]);
+}
+
+/** Audits a table, and checks at each size that nothing is off the screen or covered. */
+export async function expectToFit({ page }: Player, name: string) {
+  const own = page.viewportSize() ?? [];
+  await audit(page, name);
+  for (const screen of [{ width: 640, height: 300 }, ...SCREENS].reverse().concat(own)) {
+    await page.setViewportSize(screen);
+    const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
+    await expect.poll(faults, `${name} at ${screen.width} × ${screen.height}`).toEqual([]);
+  }
 }

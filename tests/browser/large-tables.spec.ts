@@ -1,31 +1,16 @@
 import { replay as en } from '../../web-client/src/i18n/en/replay';
 import { replay as zh } from '../../web-client/src/i18n/zh/replay';
-import type { Card, NewRoom } from '../../web-client/src/protocol';
-import { without } from '../../web-client/src/shengji/rules/cards';
-import { audit, SCREENS } from './audit';
+import type { NewRoom } from '../../web-client/src/protocol';
+import { audit, expectToFit } from './audit';
 import { expect, test } from './fixtures';
-import { crowdingFaults, layoutFaults } from './geometry';
 import type { Player } from './player';
-import { collectNews, sitScripted, tapCards } from './scripted';
+import { collectNews, deckOf, sitScripted, tapCards } from './scripted';
 import type { Server } from './server';
 
 const chinese = Boolean(process.env.PAIZHUO_CHINESE);
 const words = chinese ? zh : en;
 const SMALL_PHONE = { width: 360, height: 520, touch: true, chinese };
 const list = (cards: string) => cards.split(' ');
-const PACK = [...[...'DCHS'].flatMap((suit) => [...'234567890JQKA'].map((rank) => suit + rank)), 'jk', 'JK'];
-
-/** A deck that deals each hand its `firsts`, and then the other cards in the pack's order. The kitty is diamonds. */
-function deckOf(decks: number, size: number, firsts: string[]): string {
-  const hands = firsts.map((cards) => (cards ? list(cards) : []));
-  const rest = without(
-    PACK.flatMap((card) => Array<Card>(decks).fill(card)),
-    hands.flat(),
-  );
-  const kitty = rest.splice(0, rest.length + hands.flat().length - size * hands.length);
-  const rounds = Array.from({ length: size }, (_, round) => hands.map((hand) => hand[round] ?? rest.shift()));
-  return [...rounds.flat(), ...kitty].join(' ');
-}
 
 /** Seats the player as the banker among scripted seats, declares hearts, and waits for the kitty. */
 async function bank(player: Player, server: Server, room: NewRoom, size: number, plays: string[][]) {
@@ -51,15 +36,6 @@ async function bank(player: Player, server: Server, room: NewRoom, size: number,
 async function buryDiamonds(player: Player, count: number) {
   await tapCards(player, (await player.hand()).flatMap((card) => (card?.match(/^D[^2]/) ? [card] : [])).slice(-count));
   await player.send(count);
-}
-
-async function expectToFit({ page }: Player, name: string) {
-  await audit(page, name);
-  for (const screen of [{ width: 640, height: 300 }, ...SCREENS].reverse().concat(SMALL_PHONE)) {
-    await page.setViewportSize(screen);
-    const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
-    await expect.poll(faults, `${name} at ${screen.width} × ${screen.height}`).toEqual([]);
-  }
 }
 
 test.slow(true, 'Each test deals a large hand card by card, and audits several screens.');

@@ -1,7 +1,24 @@
 // For hands whose deal and plays a test sets.
 import type { Card, ServerMessage } from '../../web-client/src/protocol';
+import { without } from '../../web-client/src/shengji/rules/cards';
 import { expect } from './fixtures';
 import type { Player } from './player';
+
+/**
+ * A deck that deals each hand its `firsts`, and then the other cards of `ranks` in the pack's order.
+ * The kitty is diamonds.
+ */
+export function deckOf(decks: number, size: number, firsts: string[], ranks = '234567890JQKA'): string {
+  const pack = [...[...'DCHS'].flatMap((suit) => [...ranks].map((rank) => suit + rank)), 'jk', 'JK'];
+  const hands = firsts.map((cards) => (cards ? cards.split(' ') : []));
+  const rest = without(
+    pack.flatMap((card) => Array<Card>(decks).fill(card)),
+    hands.flat(),
+  );
+  const kitty = rest.splice(0, rest.length + hands.flat().length - size * hands.length);
+  const rounds = Array.from({ length: size }, (_, round) => hands.map((hand) => hand[round] ?? rest.shift()));
+  return [...rounds.flat(), ...kitty].join(' ');
+}
 
 interface Script {
   url: string;
