@@ -43,6 +43,8 @@ export const refusals = {
   outbid: 'Someone declared before you.',
   bad_declaration: 'You can’t declare that now.',
   bad_call: 'You can’t call those cards.',
+  bad_bid: 'A bid must be lower than the last.',
+  no_take_back: 'That play can’t be taken back now.',
   not_your_turn: 'It isn’t your turn.',
   stale_turn: 'That turn has passed.',
   offline: 'The server can’t be reached. Check your connection.',

@@ -38,6 +38,8 @@ export const refusals: Messages['refusals'] = {
   outbid: '别人抢先亮主了。',
   bad_declaration: '现在不能这样亮主。',
   bad_call: '不能这样叫朋友。',
+  bad_bid: '叫分要比上一个低。',
+  no_take_back: '这手牌现在不能悔了。',
   not_your_turn: '还没轮到你。',
   stale_turn: '这一手已经过去了。',
   offline: '连不上服务器，请检查网络。',

@@ -5,6 +5,7 @@
   import Hand from '../table/Hand.svelte';
   import { placeCards, type HandSize } from '../table/hand-layout';
   import type { Move } from '../table/move.svelte';
+  import { RULES } from './deal';
 
   let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
 
@@ -19,7 +20,7 @@
 </script>
 
 <div class="holder" style:--card-width="{size.cardWidth}px" bind:this={holder}>
-  <Hand {view} {move} {size} />
+  <Hand {view} rules={RULES} {move} {size} />
   {#each wanted.filter((card) => !move.cards.includes(card)) as card (card)}
     {const { x, y } = $derived(places[view.hand.indexOf(card)] ?? { x: 0, y: 0 })}
     <span data-wanted={card} style:left="{x}px" style:top="{y}px"><Icon name="back" /></span>

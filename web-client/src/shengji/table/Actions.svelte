@@ -22,7 +22,7 @@
 
   const absentSeat = $derived(awaitedAbsentSeat(room));
   const compact = $derived(isCompact(room));
-  const mine = $derived(isMyTurn(room) && !room.view.take_back);
+  const mine = $derived(isMyTurn(room));
   const offersTakeBack = $derived(room.info.take_backs && room.view.phase === 'playing' && room.view.seat !== null);
 
   async function hintRetake() {

@@ -77,7 +77,7 @@ export class Move {
   }
 
   get legal(): boolean {
-    if (!this.prompt || !this.#hasRightCount || this.#room.view.take_back) return false;
+    if (!this.prompt || !this.#hasRightCount) return false;
     return this.#checkKey === null || (this.#checked?.checkKey === this.#checkKey && !this.#checked.refusal);
   }
 
@@ -130,7 +130,7 @@ export class Move {
   /** The prompt's turn, if it asks for my last cards and they are to be played without a tap. */
   get #lastTurn(): number | undefined {
     const { prompt, auto, view } = this.#room;
-    if (!this.#playsLastTrick || auto || view.take_back || prompt?.ask !== 'play') return undefined;
+    if (!this.#playsLastTrick || auto || prompt?.ask !== 'play') return undefined;
     return isLastTrick(view) && prompt.turn !== this.#regainedTurn ? prompt.turn : undefined;
   }
 
@@ -154,7 +154,7 @@ export class Move {
   /** A key for the raised cards, if only the server can tell whether they are legal. Any cards may be buried. */
   get #checkKey(): string | null {
     const { prompt, cards } = this;
-    return prompt?.ask === 'play' && !this.#room.view.take_back && this.#hasRightCount && !isListed(cards, prompt)
+    return prompt?.ask === 'play' && this.#hasRightCount && !isListed(cards, prompt)
       ? `${prompt.turn} ${cards.join()}`
       : null;
   }

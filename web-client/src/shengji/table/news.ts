@@ -18,7 +18,7 @@ export interface News {
   festive?: boolean;
 }
 
-function trumpsLine({ trump, level, twos }: Order): string {
+export function trumpsLine({ trump, level, twos }: Order): string {
   if (trump && trump !== 'none') return t.table.trumpsAre(t.cards.groups[trump]);
   return t.table.noTrumpMeans(twos && level !== '2' ? [rankLabel(level), '2'] : [rankLabel(level)]);
 }
