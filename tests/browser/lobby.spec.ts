@@ -1,3 +1,6 @@
+import { rules as guide } from '../../web-client/src/i18n/en/rules';
+import { GAMES } from '../../web-client/src/shengji/generated/rules';
+import { audit } from './audit';
 import { expect, test } from './fixtures';
 import { LAPTOP, PHONE, type Player } from './player';
 
@@ -23,7 +26,7 @@ test('a guest sees the house rules, and the host gets them again in one tap', as
   for (const game of ['classic', 'forty', 'tractor'] as const) {
     await choose(host, house.game, lobby.games[game]);
     await expect(fold(host)).toContainText(house.standard);
-    await expect(host.page.getByRole('group', { name: house.switches.follow })).toHaveCount(game === 'tractor' ? 1 : 0);
+    await expect(host.page.getByRole('group', { name: house.switches.retake })).toHaveCount(game === 'tractor' ? 1 : 0);
   }
   await choose(host, house.length, house.hands(4));
   await choose(host, house.switches.must_play, '5');
@@ -57,10 +60,12 @@ test('a stale choice still opens a room, where a match can be carried on', async
   await host.press(page.getByRole('button', { name: host.t.home.createRoom }));
   await host.giveName('Mei');
   await expect(page.getByText('Throws: Not allowed')).toBeVisible();
+  await expect(page.getByRole('switch', { name: host.t.lobby.takeBacks })).toBeChecked();
   await host.press(house.reset);
   await expect(fold(host)).toContainText(house.standard);
 
   await host.press(fold(host));
+  await host.press(house.groups.match);
   await host.press(page.getByRole('switch', { name: house.carryOn }));
   await choose(host, 'East & West', '7');
   await choose(host, 'North & South', 'A');
@@ -68,6 +73,47 @@ test('a stale choice still opens a room, where a match can be carried on', async
   await choose(host, house.switches.end, house.values.end.reach_K.name);
   await host.press(fold(host));
   await expect(page.getByText('Starting level: East & West at 7, North & South at Q')).toBeVisible();
+});
+
+test('three people are offered sandaha, and every game and table can follow it', async ({ newPlayer, server }) => {
+  const host = await newPlayer({ width: 360, height: 520, touch: true });
+  const { page, t } = host;
+  const { house, lobby } = t;
+  const link = await server.createRoom({ game: 'tractor', rules: { retake: true, hook: 'jack', start_level: '5' } });
+  await host.join(link, 'Mei');
+  await host.press(house.howToPlay);
+  await expect(page.getByRole('heading', { name: guide.retake.title })).toBeVisible();
+  await expect(page.getByText(guide.hook.queen)).toBeHidden();
+  await host.press(t.common.close);
+  for (const name of ['Bo', '外婆']) await (await newPlayer(LAPTOP)).join(link, name);
+
+  await host.press(t.waiting.gameFor(lobby.games.sandaha, 3));
+  await choose(host, house.pack, house.packOf(84));
+  await expect(page.getByText(house.dealtWithout(['3', '4', '6'], 25, 9))).toBeVisible();
+  await expect(page.getByText(lobby.startHelp)).toBeHidden();
+  await host.press(fold(host));
+  await choose(host, house.switches.banker_wins_double, house.values.banker_wins_double.true.name);
+  await expect(page.getByText(house.values.banker_wins_double.true.example)).toBeVisible();
+  await audit(page, 'lobby-sandaha');
+
+  for (const game of GAMES) {
+    await choose(host, house.game, lobby.games[game]);
+    await expect(fold(host)).toContainText(game === 'sandaha' ? house.changes(1) : house.standard);
+  }
+  await host.press(house.reset);
+  await expect(fold(host)).toContainText(house.standard);
+  await expect(page.getByText(house.dealtWithout(['3', '4', '6'], 25, 9))).toBeVisible();
+
+  // The room was made without take-backs, but the host never turned them off.
+  const takeBacks = page.getByRole('switch', { name: lobby.takeBacks });
+  await expect(takeBacks).not.toBeChecked();
+  for (const checked of [true, false]) {
+    await page.goto('/');
+    await host.press(page.getByRole('button', { name: t.home.createRoom }));
+    await expect(takeBacks).toBeChecked({ checked });
+    await host.press(takeBacks);
+    await expect(takeBacks).toBeChecked({ checked: !checked });
+  }
 });
 
 test('a free seat offers the command for a bot, which is then marked as one', async ({ newPlayer, server }) => {

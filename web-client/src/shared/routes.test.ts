@@ -8,6 +8,7 @@ test('a path names its page', () => {
   expect(routeOf('/rules')).toEqual({ page: 'rules', game: 'classic' });
   expect(routeOf('/rules/Tractor%E3%80%82')).toEqual({ page: 'rules', game: 'tractor' });
   expect(routeOf('/rules/bridge')).toEqual({ page: 'unknown' });
+  expect(routeOf('/rules/set/abc/')).toEqual({ page: 'rule-set', code: 'abc' });
   expect(routeOf('/tiles/')).toEqual({ page: 'tiles' });
   expect(routeOf('/tiles/archive/2026-01-31')).toEqual({ page: 'archive', date: '2026-01-31' });
   expect(routeOf('/tiles/P-abcdefghij%E3%80%82')).toEqual({ page: 'puzzle', id: 'p-abcdefghij' });

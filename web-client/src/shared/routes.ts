@@ -11,12 +11,14 @@ export type Route =
   /** Without an id, it opens a file. */
   | { page: 'replay'; id: string | undefined }
   | { page: 'rules'; game: Game }
+  | { page: 'rule-set'; code: string }
   | TilesRoute;
 
 export function routeOf(path: string): Route {
   if (path === '/') return { page: 'home' };
   const [, top, first, second] = path.split('/');
   if (top === 'tiles') return tilesRouteOf(first?.toLowerCase(), second);
+  if (top === 'rules' && first?.toLowerCase() === 'set') return { page: 'rule-set', code: second ?? '' };
   if (top === 'rules') return rulesRouteOf(first?.toLowerCase());
   if (top === 'learn' || top === 'history' || top === 'profile') return { page: top };
   const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
@@ -42,6 +44,7 @@ function tilesRouteOf(first = '', second = ''): Route {
 
 export const roomPath = (id: string) => `/r/${id}`;
 export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
+export const ruleSetPath = (code: string) => `/rules/set/${code}`;
 export const LEARN_PATH = '/learn';
 export const HISTORY_PATH = '/history';
 export const PROFILE_PATH = '/profile';

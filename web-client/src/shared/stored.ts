@@ -21,13 +21,15 @@ export class Stored<T> {
     }
   }
 
-  set(value: T | null) {
+  /** It tells whether the browser stored the value. */
+  set(value: T | null): boolean {
     try {
       localStorage.setItem(this.#key, JSON.stringify(value));
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = value;
     }
+    return this.#unsaved === undefined;
   }
 }
 

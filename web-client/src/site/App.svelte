@@ -42,6 +42,8 @@
     <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
   {:else if route.page === 'rules'}
     <LazyPage load={() => import('../shengji/guide/RulesPage.svelte')} props={{ game: route.game }} />
+  {:else if route.page === 'rule-set'}
+    {#key route.code}<LazyPage load={() => import('./RuleSetPage.svelte')} props={{ code: route.code }} />{/key}
   {:else if route.page === 'learn'}
     <LazyPage load={() => import('../shengji/lesson/LessonPage.svelte')} props={{}} />
   {:else if route.page === 'replay'}

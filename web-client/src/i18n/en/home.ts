@@ -1,10 +1,10 @@
 export const home = {
-  tagline: 'Shengji with friends, from a single link.',
+  tagline: 'Shengji for three to eight, from a single link.',
   quickGame: 'Play now',
   quickGameHelp: (game: string, changes: number, others: number) =>
     changes ? `${game} with house rules, vs ${others} AIs` : `${game}, with ${others} AIs`,
   createRoom: 'Create a room',
-  createRoomHelp: 'Invite friends with a link',
+  createRoomHelp: (seats: string) => `Invite by link · ${seats} players`,
   puzzle: 'Daily tile puzzle',
   puzzleHelp: 'Match threes. Always winnable.',
   code: 'Room code or link',

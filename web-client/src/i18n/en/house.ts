@@ -1,12 +1,13 @@
 import type { Rules } from '../../protocol';
 import type { ChoiceName, SwitchName } from '../../shengji/rules/switches';
 
-/** The numbers that a switch's help may quote. */
-export interface Figures {
-  decks: number;
-  teams: Rules['teams'];
-  threshold: number;
-  stride: number | null;
+/** What an example may depend on. */
+export type Figures = Rules & { threshold: number; stride: number | null };
+
+/** A switch's value: what it is called, and one case of what it does. */
+export interface Wording {
+  name: string;
+  example: string | ((figures: Figures) => string);
 }
 
 export const house = {
@@ -16,9 +17,16 @@ export const house = {
     forty: 'One deck, throws and level jumps.',
     tractor: 'Pairs and tractors, for 4, 6 or 8.',
     friends: 'Hidden partners, for 4 to 8.',
+    sandaha: 'Bid to play alone, for 3 or 4.',
   },
   seats: 'Seats',
   decks: 'Decks',
+  decksOf: (decks: number) => (decks === 1 ? '1 deck' : `${decks} decks`),
+  pack: 'Pack',
+  packOf: (cards: number) => `${cards} cards`,
+  dealtWithout: (ranks: string[], hand: number, kitty: number) =>
+    `No ${ranks.join('s or ')}s. ${hand} cards each, and ${kitty} in the kitty.`,
+  alone: (others: number) => `The banker plays alone against the other ${others}.`,
   teamsOf: (size: number) => `Two teams of ${size}, in alternate seats.`,
   friendsCalled: (count: number) => `The banker calls ${count === 1 ? '1 friend' : `${count} friends`} in each hand.`,
   dealt: (hand: number, needed: number, points: number) =>
@@ -38,136 +46,151 @@ export const house = {
   none: 'None',
   declarer: 'Declarer',
   carryOn: 'Carry on an earlier match',
-  /** The lobby lists the switches in this order. A switch comes after those that can hide it. */
+  groups: {
+    common: 'Most asked for',
+    friends: 'Calling friends',
+    tricks: 'Leading and following',
+    scoring: 'Scoring',
+    match: 'Starting and ending',
+  },
   switches: {
+    twos: '2s always trumps',
+    retake: 'Retaking the kitty',
+    hook: 'Hook back down',
+    must_play: 'Must-play levels',
+    stakes: 'Low bids',
+    banker_wins_double: 'Banker’s wins',
     calls: 'Cards to call',
     own_call: 'Own side plays the call',
     throws: 'Throws',
+    throw_suits: 'Suits to throw',
     throw_penalty: 'Failed throw',
     ruff: 'Trumping a throw',
     follow: 'Following',
     keep_sets: 'Breaking sets',
-    no_declaration: 'If nobody declares',
+    fouls: 'Illegal plays',
     kitty: 'Kitty',
     scoring: 'Going up',
-    must_play: 'Must-play levels',
-    end: 'Winning the match',
     start_level: 'Starting level',
     first_banker: 'First banker',
+    no_declaration: 'If nobody declares',
+    end: 'Winning the match',
     max_hands: 'Match length',
-    fouls: 'Illegal plays',
   } satisfies Record<SwitchName, string>,
-  help: {
-    mustPlay: 'Nobody skips these: you must hold there with the bankers. With 5 chosen, going up 3 from 4 stops at 5.',
-    startLevel: 'Everyone begins here. A higher start makes a shorter match.',
-    carriedOn: 'Everyone begins where they left off. These levels are for this room only.',
-    declarerBanks: 'Whoever names trumps in the first hand banks it.',
-    seatBanks: 'This seat banks the first hand, whoever names trumps.',
-    fullMatch: 'Play goes on until the match is won, however many hands it takes.',
-    shortMatch: (hands: number) => `After hand ${hands} the highest level wins. If all are equal, it is a draw.`,
-  },
+  /** For the switches that aren't a choice among `values`. Each is given its setting in words. */
+  examples: {
+    must_play: (levels: string, { must_play }: Rules): string =>
+      must_play.length
+        ? `Any rise stops at ${levels}, until you hold there as bankers.`
+        : 'Going up 3 from 4 skips 5 and 6.',
+    start_level: (level: string, { start_level }: Rules): string =>
+      Array.isArray(start_level)
+        ? 'Everyone begins where they left off, in this room only.'
+        : `The first hand is played at level ${level}.`,
+    first_banker: (seat: string, { first_banker }: Rules): string =>
+      first_banker === null
+        ? 'Declare last in the first deal, and you bank.'
+        : `${seat} banks first, whoever declares.`,
+    max_hands: (hands: string, { max_hands, teams }: Rules): string =>
+      max_hands
+        ? `After ${hands}, the highest ${teams === 'solo' ? 'score' : 'level'} wins.`
+        : 'Play goes on until the match is won.',
+  } satisfies Record<Exclude<SwitchName, ChoiceName>, unknown>,
   values: {
+    twos: {
+      false: { name: 'No', example: 'At level 7 in hearts, the 2 of clubs is a plain club.' },
+      true: { name: 'Yes', example: 'At level 7 in hearts, any 2 beats the ace of hearts.' },
+    },
+    retake: {
+      false: { name: 'No', example: 'Once the banker buries, trumps are final.' },
+      true: { name: 'Yes', example: 'After the bury, show a stronger pair to take the kitty.' },
+    },
+    hook: {
+      none: { name: 'Never', example: 'Bankers who lose at J stay at J.' },
+      jack: { name: 'J to 2', example: 'Lose the bank at J, and the last trick to a J: back to 2.' },
+      jack_queen: {
+        name: 'Also Q to 6',
+        example: 'Lose the bank and the last trick to a level J or Q: back to 2 or 6.',
+      },
+    },
+    stakes: {
+      tiers: { name: 'Count more', example: 'A bid of 40 doubles the scores, and 20 trebles them.' },
+      flat: { name: 'Count the same', example: 'Holding at 20 scores the same as holding at 80.' },
+    },
+    banker_wins_double: {
+      false: { name: 'Count once', example: 'At a bid of 70, a hold is +1 from each, and a fall −1.' },
+      true: { name: 'Count twice', example: 'At a bid of 70, a hold is +2 from each, and a fall −1.' },
+    },
     calls: {
-      plain: { name: 'Plain cards', help: 'The banker calls plain cards only: no joker, level card or trump suit.' },
-      any: { name: 'Any card', help: 'The banker may call trumps too, even the big joker.' },
+      plain: { name: 'Plain cards', example: 'Call a plain ace, but no joker or other trump.' },
+      any: { name: 'Any card', example: 'The banker may call even the big joker.' },
     },
     own_call: {
-      spent: {
-        name: 'Call is lost',
-        help: 'If the banker or a friend plays the called copy, nobody joins, and their side is one short.',
-      },
-      skipped: {
-        name: 'Doesn’t count',
-        help: 'Copies that the banker or a friend plays aren’t counted, so the call waits for someone else.',
-      },
-    },
-    keep_sets: {
-      true: {
-        name: 'Never forced',
-        help: 'A led pair never makes you break a triple, and a led triple never makes you break four alike.',
-      },
-      false: { name: 'Forced', help: 'A triple counts as a pair: with no other pair in the suit, you must break it.' },
+      spent: { name: 'Call is lost', example: 'Play the ace that you called, and nobody joins you.' },
+      skipped: { name: 'Doesn’t count', example: 'Play the ace that you called, and the next one counts.' },
     },
     throws: {
-      true: {
-        name: 'Allowed',
-        help: 'Lead several cards of a suit at once, such as the ace and king. If anyone can beat a part of it in that suit, you play only that part.',
-      },
+      true: { name: 'Allowed', example: 'Lead A K at once, if nobody holds higher in the suit.' },
       false: {
         name: 'Not allowed',
-        help: ({ decks }: Figures): string =>
-          decks > 1 ? 'A lead is one card, identical cards or one tractor.' : 'Every lead is one card.',
+        example: ({ decks }: Figures): string =>
+          decks > 1 ? 'Lead A, or K K, but not A K K.' : 'Lead A or K, but not both at once.',
       },
+    },
+    throw_suits: {
+      any: { name: 'Any suit', example: 'You may throw A K of a plain suit.' },
+      trumps: { name: 'Trumps only', example: 'Throw both jokers, but not A K of a plain suit.' },
     },
     throw_penalty: {
-      none: { name: 'No penalty', help: 'A failed throw costs no points, but everyone has seen the cards.' },
-      flat: { name: '10 points', help: 'A failed throw gives the other side 10 points.' },
-      per_card: {
-        name: '10 a card',
-        help: 'The other side gains 10 points for each card taken back: throw three, play one, lose 20.',
-      },
+      none: { name: 'No penalty', example: 'Throw three and take two back: it costs no points.' },
+      flat: { name: '10 points', example: 'Throw three and take two back: it costs 10.' },
+      per_card: { name: '10 a card', example: 'Throw three and take two back: it costs 20.' },
     },
     ruff: {
-      largest_part: {
-        name: 'Largest part',
-        help: 'When two players trump a throw, tractors or pairs decide: 9 9 3 beats 8 8 A.',
-      },
-      highest_card: {
-        name: 'Highest card',
-        help: 'When two players trump a throw, the highest card decides: 8 8 A beats 9 9 3.',
-      },
+      largest_part: { name: 'Largest part', example: 'When two players trump a throw, 9 9 5 beats 8 8 A.' },
+      highest_card: { name: 'Highest card', example: 'When two players trump a throw, 8 8 A beats 9 9 5.' },
     },
     follow: {
-      tractors: {
-        name: 'Pairs and tractors',
-        help: 'If you have one in the led suit, you must answer a pair with a pair, and a tractor with a tractor.',
-      },
-      pairs: { name: 'Pairs', help: 'You must answer pairs with pairs, but any two will do against a tractor.' },
-      suit: { name: 'Suit only', help: 'Any cards of the led suit will do, so you may keep your pairs.' },
+      tractors: { name: 'Pairs and tractors', example: 'A led tractor draws yours, even a shorter one.' },
+      whole_tractors: { name: 'Whole tractors', example: 'A tractor of three pairs doesn’t draw one of two.' },
+      pairs: { name: 'Pairs', example: 'Any two pairs will do against a tractor of two.' },
+      suit: { name: 'Suit only', example: 'Answer a pair with two singles, and keep your pair.' },
     },
-    no_declaration: {
-      turn_kitty: {
-        name: 'Turn the kitty',
-        help: 'The kitty is turned up: its first level card names trumps, or else its highest card, jokers aside.',
-      },
-      random_suit: { name: 'Random suit', help: 'Trumps are drawn at random.' },
-      no_trump: { name: 'No trump', help: 'Only the jokers and the level cards are trumps.' },
-      redeal: { name: 'Deal again', help: 'The cards are dealt again, up to three times; then the kitty is turned.' },
+    keep_sets: {
+      true: { name: 'Never forced', example: 'A led pair never makes you break 9 9 9.' },
+      false: { name: 'Forced', example: 'With no other pair, a led pair draws two of 9 9 9.' },
+    },
+    fouls: {
+      refuse: { name: 'Try again', example: 'Fail to follow suit, and you choose again.' },
+      forfeit: { name: 'Lose the hand', example: 'A bot that fails to follow suit loses the hand.' },
     },
     kitty: {
-      face: { name: 'Face value', help: 'Attackers who win the last trick add the kitty’s points as they are.' },
-      double: { name: 'Double', help: 'Attackers who win the last trick add the kitty’s points twice: 15 becomes 30.' },
-      per_card: {
-        name: '×2 a card',
-        help: 'Attackers who win the last trick add the kitty’s points ×2 for each card led: ×4 for two cards, ×8 for four.',
-      },
-      power: {
-        name: 'Doubled by pairs',
-        help: 'Attackers who win the last trick add the kitty’s points ×2 with a single, ×4 with a pair, ×8 with a tractor, ×16 with one of three pairs.',
-      },
+      face: { name: 'Face value', example: 'Attackers who win the last trick get a buried 15 as 15.' },
+      double: { name: 'Double', example: 'Attackers who win the last trick get a buried 15 as 30.' },
+      per_card: { name: '×2 a card', example: 'A last trick of one card each is ×2, of two ×4, of four ×8.' },
+      power: { name: 'Doubled by pairs', example: 'A last single is ×2, a pair ×4, a tractor ×8 or more.' },
+      ruffed: { name: 'Only with trumps', example: 'Won with one trump ×1, with two ×2, with plain cards 0.' },
     },
     scoring: {
       steps: {
         name: 'By the score',
-        help: ({ threshold, stride, teams }: Figures) =>
-          `Bankers go up 3 if the attackers get nothing, 2 under ${stride} and 1 under ${threshold}. Attackers take the bank at ${threshold}, and go up 1 for each ${stride} more.${teams === 'friends' ? ' Bankers who hold while a friend short go up 1 more.' : ''}`,
+        example: ({ threshold, stride }: Figures) =>
+          `Bankers go up 1 under ${threshold} points, 2 under ${stride}, and 3 at none.`,
       },
       flat: {
         name: 'One at a time',
-        help: ({ threshold }: Figures) =>
-          `Bankers go up 1 if the attackers stay under ${threshold}. Otherwise the attackers take the bank, and nobody goes up.`,
+        example: ({ threshold }: Figures) => `Bankers go up 1 under ${threshold} points. Attackers never do.`,
       },
+    },
+    no_declaration: {
+      turn_kitty: { name: 'Turn the kitty', example: 'The kitty’s first level card is a club: clubs are trumps.' },
+      random_suit: { name: 'Random suit', example: 'Each suit has one chance in four of being trumps.' },
+      no_trump: { name: 'No trump', example: 'At level 2, only the jokers and the 2s are trumps.' },
+      redeal: { name: 'Deal again', example: 'After three more deals, the kitty is turned.' },
     },
     end: {
-      hold_A: { name: 'Hold at A', help: 'Reach ace, and then win a hand there on the banker’s side.' },
-      reach_K: { name: 'Reach K', help: 'Whoever reaches king first wins at once.' },
+      hold_A: { name: 'Hold at A', example: 'Reach A, and then win a hand there as bankers.' },
+      reach_K: { name: 'Reach K', example: 'Go up from Q to K, and you win at once.' },
     },
-    fouls: {
-      refuse: { name: 'Try again', help: 'An illegal play is refused, and the player chooses again.' },
-      forfeit: {
-        name: 'Lose the hand',
-        help: 'An illegal play hands every point to the other side. For bot contests.',
-      },
-    },
-  } satisfies { [Name in ChoiceName]: Record<`${Rules[Name]}`, object> },
+  } satisfies { [Name in ChoiceName]: Record<`${Rules[Name]}`, Wording> },
 };

@@ -1,11 +1,11 @@
 import type { Messages } from '../en';
 
 export const home: Messages['home'] = {
-  tagline: '发个链接，就能和亲友一起打升级。',
+  tagline: '发个链接，三到八个人就能一起打升级。',
   quickGame: '快速开始',
   quickGameHelp: (game, changes, others) => `和 ${others} 位电脑打${game}${changes ? '（自定规则）' : ''}`,
   createRoom: '创建房间',
-  createRoomHelp: '发链接邀请好友',
+  createRoomHelp: (seats) => `发链接邀请好友，${seats} 人一桌`,
   puzzle: '每日羊了个羊',
   puzzleHelp: '每天三关，关关有解',
   code: '房间号或链接',

@@ -11,6 +11,7 @@ import { refusals } from './refusals';
 import { result } from './result';
 import { retake } from './retake';
 import { room } from './room';
+import { sets } from './sets';
 import { table } from './table';
 import { takeBack } from './take-back';
 import { tiles } from './tiles';
@@ -30,6 +31,7 @@ export const zh = {
   result,
   retake,
   room,
+  sets,
   table,
   takeBack,
   tiles,

@@ -2,8 +2,9 @@ import type { Messages } from '../en';
 import { placeOf } from './room';
 
 export const lobby: Messages['lobby'] = {
-  games: { classic: '经典升级', forty: '40分', tractor: '拖拉机', friends: '找朋友' },
+  games: { classic: '经典升级', forty: '40分', tractor: '拖拉机', friends: '找朋友', sandaha: '三打哈' },
   partners: '对家是队友',
+  solo: '叫分坐庄，一人打大家',
   alternate: '隔位是队友',
   noTeams: '每局叫牌找队友',
   sit: '坐这里',
@@ -21,6 +22,7 @@ export const lobby: Messages['lobby'] = {
   botDocs: '在牌桌的源码目录里运行“pip install ./bots/python”即可安装 paizhuo-bot。其他语言请看 docs/bots.md。',
   start: '开始游戏',
   startHelp: '空位由电脑补上。',
+  forThree: '三缺一？打三打哈，不用电脑凑数。',
   waitingForHost: (name) => `等待${name}开始游戏`,
   invite: '邀请好友',
   link: '邀请链接',
@@ -42,6 +44,7 @@ export const lobby: Messages['lobby'] = {
   aiLevel: '电脑水平',
   aiLevels: { easy: '简单', normal: '普通', hard: '困难' },
   hints: '允许提示',
+  takeBacks: '允许悔牌（须大家同意）',
   lock: '锁定房间，不让新人进入',
   swap: '换座位',
   shuffle: '随机排座',

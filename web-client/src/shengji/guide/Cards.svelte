@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CardRow from '../cards/CardRow.svelte';
-  import { cardsIn, ORDER } from './examples';
+  import { getGuide } from './context';
+  import { cardsIn, orderUnder } from './examples';
 
   interface Props {
     cards: string;
@@ -12,10 +13,12 @@
   }
 
   let { cards, highlighted = cards, children }: Props = $props();
+
+  const { rules } = $derived(getGuide());
 </script>
 
 <div class="cards">
-  <CardRow cards={cardsIn(cards)} highlighted={cardsIn(highlighted)} order={ORDER} />
+  <CardRow cards={cardsIn(cards)} highlighted={cardsIn(highlighted)} order={orderUnder(rules)} />
   {#if children}<span>{@render children()}</span>{/if}
 </div>
 

@@ -2,14 +2,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, lines, children }: { title: string; lines: string[]; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** A sentence that doesn't hold under these rules is given as false. */
+    lines?: (string | false)[];
+    children?: Snippet;
+  }
+
+  let { title, lines = [], children }: Props = $props();
 </script>
 
 <section class="stack">
   <h2 class="heading">{title}</h2>
-  <ul>
-    {#each lines as line (line)}<li>{line}</li>{/each}
-  </ul>
+  {#if lines.length}
+    <ul>
+      {#each lines.filter(Boolean) as line (line)}<li>{line}</li>{/each}
+    </ul>{/if}
   {#if children}<div class="pictures">{@render children()}</div>{/if}
 </section>
 

@@ -1,17 +1,21 @@
-<!-- @component A lead, and a hand with all but its forced answer dimmed. -->
+<!-- @component A lead, and a hand with all but its answer dimmed. It is left out unless it holds under the rules. -->
 <script lang="ts">
   import Cards from './Cards.svelte';
-  import { DUTIES } from './examples';
+  import { getGuide } from './context';
+  import { DUTIES, type DutyName } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
 
-  let { name }: { name: keyof typeof DUTIES } = $props();
+  let { name }: { name: DutyName } = $props();
 
   const w = $derived(words());
-  const { lead, hand, forced } = $derived(DUTIES[name]);
+  const { rules } = $derived(getGuide());
+  const { lead, hand, play, holds } = $derived(DUTIES[name]);
 </script>
 
-<Picture caption={w.duties[name]}>
-  <Cards cards={lead}>{w.led}</Cards>
-  <Cards cards={hand} highlighted={forced}>{w.yourHand}</Cards>
-</Picture>
+{#if holds(rules)}
+  <Picture caption={w.duties[name]}>
+    <Cards cards={lead}>{w.led}</Cards>
+    <Cards cards={hand} highlighted={play}>{w.yourHand}</Cards>
+  </Picture>
+{/if}

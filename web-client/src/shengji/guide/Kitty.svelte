@@ -1,17 +1,16 @@
 <!-- @component A kitty that the attackers win, and their sum. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Game } from '../../protocol';
   import { pointsIn } from '../rules/cards';
   import Cards from './Cards.svelte';
+  import { getGuide } from './context';
   import { kittyExample } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
 
-  let { game }: { game: Game } = $props();
-
+  const { rules } = $derived(getGuide());
   const { kitty } = $derived(words());
-  const { cards, points, lastLead, multiplier } = $derived(kittyExample(game));
+  const { cards, points, lastLead, multiplier } = $derived(kittyExample(rules));
   const buried = $derived(pointsIn(cards));
 </script>
 

@@ -4,7 +4,7 @@
   import Picture from './Picture.svelte';
 
   interface Props {
-    cards: Record<Name, string>;
+    cards: Partial<Record<Name, string>>;
     labels: Record<Name, string>;
     caption: string;
   }
@@ -13,8 +13,8 @@
 </script>
 
 <Picture {caption}>
-  {#each Object.keys(cards) as Name[] as name (name)}
-    <div><Cards cards={cards[name]}>{labels[name]}</Cards></div>
+  {#each Object.entries(cards) as [Name, string][] as [name, group] (name)}
+    <div><Cards cards={group}>{labels[name]}</Cards></div>
   {/each}
 </Picture>
 

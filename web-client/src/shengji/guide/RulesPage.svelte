@@ -5,7 +5,7 @@
   import { LEARN_PATH, rulesPath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import { GAMES } from '../generated/rules';
+  import { GAMES, PRESETS } from '../generated/rules';
   import Guide from './Guide.svelte';
   import { words } from './messages';
 
@@ -35,7 +35,7 @@
         />
       </div>
     </header>
-    <Guide {game} />
+    <Guide {game} rules={PRESETS[game]} />
   </article>
 </Page>
 
@@ -55,7 +55,7 @@
   }
 
   header div {
-    flex: 0 1 380px;
+    flex: 0 1 430px;
   }
 
   h1 {

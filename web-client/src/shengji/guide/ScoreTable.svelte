@@ -1,13 +1,22 @@
+<!-- @component What follows from each band of the attackers' totals. -->
 <script lang="ts">
-  import { topOf, type Band, type Facts } from './facts';
+  import { signed, topOf } from './facts';
   import { words } from './messages';
 
-  let { facts }: { facts: Facts } = $props();
+  interface Props {
+    bands: { from: number; held: boolean; name: string; gain: number }[];
+    stride?: number | null;
+    /** The heading of the gains. */
+    gains: string;
+    note: string;
+  }
+
+  let { bands, stride, gains, note }: Props = $props();
 
   const { score } = $derived(words());
 
-  function range(band: Band): string {
-    const top = topOf(facts, band);
+  function range(band: Props['bands'][number]): string {
+    const top = topOf(bands, band, stride);
     if (top === undefined) return `${band.from}+`;
     return top === band.from ? `${top}` : `${band.from}–${top}`;
   }
@@ -15,18 +24,18 @@
 
 <div>
   <table class="data-table">
-    <thead><tr><th>{score.total}</th><th>{score.outcome}</th><th>{score.levels}</th></tr></thead>
+    <thead><tr><th>{score.total}</th><th>{score.outcome}</th><th>{gains}</th></tr></thead>
     <tbody>
-      {#each facts.bands as band (band.from)}
+      {#each bands as band (band.from)}
         <tr class={{ taken: !band.held }}>
           <th scope="row">{range(band)}</th>
-          <td>{band.held ? score.held : score.taken}</td>
-          <td>{band.rise ? `+${band.rise}` : '0'}</td>
+          <td>{band.name}</td>
+          <td>{signed(band.gain)}</td>
         </tr>
       {/each}
     </tbody>
   </table>
-  {#if facts.stride}<p class="soft">{score.beyond(facts.stride)}</p>{/if}
+  {#if note}<p class="soft">{note}</p>{/if}
 </div>
 
 <style>

@@ -1,21 +1,21 @@
 <!-- @component The examples that are tractors, or those that only look like tractors. -->
 <script lang="ts">
   import Cards from './Cards.svelte';
-  import { SHAPES } from './examples';
+  import { getGuide } from './context';
+  import { shapesUnder } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
 
-  let { tractor }: { tractor: boolean } = $props();
+  let { kind }: { kind: 'tractor' | 'noTractor' } = $props();
 
+  const { rules } = $derived(getGuide());
   const { pairs } = $derived(words());
-  const names = $derived(
-    (Object.keys(SHAPES) as (keyof typeof SHAPES)[]).filter((name) => SHAPES[name].tractor === tractor),
-  );
+  const shapes = $derived(Object.entries(shapesUnder(rules)[kind]) as [keyof typeof pairs.shapes, string][]);
 </script>
 
-<Picture caption={tractor ? pairs.tractor : pairs.noTractor}>
-  {#each names as name (name)}
-    <div><Cards cards={SHAPES[name].cards}>{tractor ? '✓' : '✕'} {pairs.shapes[name]}</Cards></div>
+<Picture caption={pairs[kind]}>
+  {#each shapes as [name, cards] (name)}
+    <div><Cards {cards}>{kind === 'tractor' ? '✓' : '✕'} {pairs.shapes[name]}</Cards></div>
   {/each}
 </Picture>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
-  import { TABLES } from '../generated/rules';
+  import { PRESETS, TABLES } from '../generated/rules';
   import { factsOf } from './facts';
   import { words } from './messages';
 
@@ -21,7 +21,7 @@
   </thead>
   <tbody>
     {#each TABLES[game] as { seats, usual, friends } (seats)}
-      {const { hand, threshold } = $derived(factsOf(game, { seats, decks: usual }))}
+      {const { hand, threshold } = $derived(factsOf({ ...PRESETS[game], seats, decks: usual }))}
       <tr>
         <th scope="row">{seats}</th><td>{usual}</td><td>{hand}</td><td>{threshold}</td>
         {#if hasFriends}<td>{friends}</td>{/if}

@@ -1,23 +1,25 @@
-<!-- @component Those of the named tricks that can happen in the game, each with its winner marked. -->
+<!-- @component The named tricks, each with its winner marked. -->
 <script lang="ts">
-  import type { Game } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { hasTeams } from '../rules/sides';
   import Cards from './Cards.svelte';
+  import { getGuide } from './context';
   import { cardsIn, TRICKS, type TrickName } from './examples';
   import { words } from './messages';
   import Picture from './Picture.svelte';
   import Seats from './Seats.svelte';
 
-  let { game, names }: { game: Game; names: TrickName[] } = $props();
+  let { names }: { names: TrickName[] } = $props();
 
+  const { rules } = $derived(getGuide());
   const w = $derived(words());
   /** Without fixed teams, whoever sits across isn't a partner. */
   const { seats, tricks } = $derived(
-    game === 'friends' ? { seats: w.friends.seats, tricks: { ...w.tricks, ...w.friends.tricks } } : w,
+    hasTeams(rules) ? w : { seats: w.noTeams.seats, tricks: { ...w.tricks, ...w.noTeams.tricks } },
   );
 </script>
 
-{#each names.filter((name) => TRICKS[name].games.includes(game)) as name (name)}
+{#each names as name (name)}
   {const { plays, stood, winner, points } = $derived(TRICKS[name])}
   <Picture caption={tricks[name]}>
     <Seats>

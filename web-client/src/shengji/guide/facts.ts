@@ -1,22 +1,19 @@
-import type { Game, Switches } from '../../protocol';
-import { PRESETS } from '../generated/rules';
+import type { Rules } from '../../protocol';
 import { scoringOf } from '../rules/scoring';
 import { sizesOf } from '../rules/sizes';
 
 /** The guide draws its tricks with this many players. */
 export const SEATS = 4;
 
-/** The switches, sizes and scoring of a game without house rules. */
-export function factsOf(game: Game, size: Pick<Switches, 'seats' | 'decks'> = {}) {
-  const rules = { ...PRESETS[game], ...size };
-  return { rules, ...sizesOf(rules, rules.seats), ...scoringOf(rules) };
-}
+/** The switches, with the sizes and scoring that follow from them. */
+export const factsOf = (rules: Rules) => ({ rules, ...sizesOf(rules, rules.seats), ...scoringOf(rules) });
 
 export type Facts = ReturnType<typeof factsOf>;
-export type Band = Facts['bands'][number];
 
-/** The highest total of a band, if it has one. */
-export function topOf({ bands, stride }: Facts, band: Band): number | undefined {
+/** The highest total of a band, if it has one. The last band ends only if there is a `stride`. */
+export function topOf<Band extends { from: number }>(bands: Band[], band: Band, stride: number | null = null) {
   const next = bands[bands.indexOf(band) + 1]?.from ?? (stride && band.from + stride);
   return next ? next - 5 : undefined;
 }
+
+export const signed = (gain: number) => (gain > 0 ? `+${gain}` : String(gain).replace('-', '−'));

@@ -2,16 +2,12 @@
   import { t } from '../../i18n/language.svelte';
   import { roomPath, spokenId } from '../../shared/routes';
   import { Address } from '../../shared/sharing/address.svelte';
-  import LocalOnly from '../../shared/sharing/LocalOnly.svelte';
+  import CopyLink from '../../shared/sharing/CopyLink.svelte';
   import QrCode from '../../shared/sharing/QrCode.svelte';
-  import { copyFrom } from '../../shared/ui/copy';
-  import Icon from '../../shared/ui/Icon.svelte';
 
   let { id }: { id: string } = $props();
 
   const address = new Address();
-  const link = $derived(address.of(roomPath(id)));
-  let field: HTMLInputElement;
 </script>
 
 <div class="invite">
@@ -20,15 +16,9 @@
     <p class="soft">{t.lobby.scanOrSend}</p>
     <p class="code"><span class="soft">{t.lobby.code}</span> <strong>{spokenId(id)}</strong></p>
   </div>
-  <QrCode text={link} label={t.lobby.qr} />
+  <QrCode text={address.of(roomPath(id))} label={t.lobby.qr} />
 </div>
-<div class="row">
-  <input class="input" readonly aria-label={t.lobby.link} value={link} bind:this={field} />
-  <button class="button" disabled={!link} onclick={() => copyFrom(field, t.lobby.copied, t.lobby.copyByHand)}>
-    <Icon name="copy" />{t.lobby.copy}
-  </button>
-</div>
-<LocalOnly {address} />
+<CopyLink {address} path={roomPath(id)} label={t.lobby.link} />
 
 <style>
   .invite {
@@ -46,9 +36,5 @@
     letter-spacing: 0.08em;
     line-height: 1.2;
     user-select: all;
-  }
-
-  .input {
-    text-overflow: ellipsis;
   }
 </style>

@@ -5,8 +5,10 @@
   import OwnSettings from '../room/OwnSettings.svelte';
   import type { Room } from '../room/room.svelte';
   import Spectators from '../room/Spectators.svelte';
+  import SavedSets from '../sets/SavedSets.svelte';
   import GameRules from '../settings/GameRules.svelte';
   import HowToPlay from '../settings/HowToPlay.svelte';
+  import ForThree from './ForThree.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
   import Settings from './Settings.svelte';
@@ -26,6 +28,7 @@
         {#if room.isHost}
           <button class="button primary large" onclick={() => room.act({ type: 'start' })}>{t.lobby.start}</button>
           {#if room.info.seats.includes(null)}<p class="soft">{t.lobby.startHelp}</p>{/if}
+          <ForThree {room} />
         {:else}
           <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
         {/if}
@@ -33,7 +36,7 @@
       <section class="panel stack"><Invite id={room.id} /></section>
     </div>
     <div class="stack">
-      <section class="panel stack"><GameRules {room} onlearn={() => (learning = true)} /></section>
+      <section class="panel stack"><GameRules {room} onlearn={() => (learning = true)} /><SavedSets {room} /></section>
       {#if room.info.spectators.length}<section class="panel stack"><Spectators {room} /></section>{/if}
       <section class="panel stack"><Settings {room} /></section>
       <section class="panel stack"><OwnSettings {room} /></section>
@@ -41,7 +44,7 @@
   </div>
 </Page>
 
-{#if learning}<HowToPlay game={room.info.game} onclose={() => (learning = false)} />{/if}
+{#if learning}<HowToPlay game={room.info.game} rules={room.info.rules} onclose={() => (learning = false)} />{/if}
 
 <style>
   .lobby {

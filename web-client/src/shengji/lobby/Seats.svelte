@@ -7,6 +7,7 @@
   import { ringOf } from '../board/ring';
   import SeatRing from '../board/SeatRing.svelte';
   import type { Room } from '../room/room.svelte';
+  import { isSolo } from '../rules/solo';
   import ConnectBot from './ConnectBot.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
@@ -21,6 +22,7 @@
   const canStand = $derived(compact && room.view.seat !== null);
   const canArrange = $derived(room.isHost && room.info.seats.filter(Boolean).length > 1);
   const teams = $derived.by(() => {
+    if (isSolo(room.info.rules)) return t.lobby.solo;
     if (room.info.rules.teams !== 'fixed') return t.lobby.noTeams;
     return compact ? t.lobby.alternate : t.lobby.partners;
   });

@@ -48,6 +48,12 @@
 />
 <Switch label={t.lobby.hints} on={info.hints} {disabled} onchoose={(hints) => change({ hints })} />
 <Switch
+  label={t.lobby.takeBacks}
+  on={info.take_backs === true}
+  {disabled}
+  onchoose={(take_backs) => change({ take_backs })}
+/>
+<Switch
   label={t.lobby.lock}
   on={info.locked}
   {disabled}

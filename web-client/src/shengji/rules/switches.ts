@@ -3,8 +3,8 @@ import { PRESETS, SWITCHES } from '../generated/rules';
 
 type OfKind<Kind> = { [Name in keyof Rules]: (typeof SWITCHES)[Name]['kind'] extends Kind ? Name : never }[keyof Rules];
 
-/** A house rule. The game sets `teams`, and the table's size is chosen with the game. */
-export type SwitchName = Exclude<keyof Rules, OfKind<'size'> | 'teams'>;
+/** A house rule. The game sets `teams`, and the table's size and pack are chosen with the game. */
+export type SwitchName = Exclude<keyof Rules, OfKind<'size'> | 'teams' | 'without'>;
 /** A switch that takes one of a few listed values. */
 export type ChoiceName = OfKind<'choice'> & SwitchName;
 

@@ -6,6 +6,7 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { PRESETS, TABLES } from '../generated/rules';
   import type { Room } from '../room/room.svelte';
+  import { isSolo } from '../rules/solo';
   import GamePicker from './GamePicker.svelte';
   import { configure, lastChoice } from './hosting';
   import HouseRules from './HouseRules.svelte';
@@ -17,15 +18,22 @@
 
   const { game, rules } = $derived(room.info);
   const editable = $derived(room.isHost && !room.inMatch);
+  const usualLengths = $derived(isSolo(rules) ? [4, 8, 12] : [0, 4, 8]);
+  const length = $derived(rules.max_hands ?? 0);
   // A phone has room for three lengths, so a length set in the house rules replaces the last.
-  const lengths = $derived([0, 4, rules.max_hands && rules.max_hands !== 4 ? rules.max_hands : 8]);
+  const lengths = $derived(usualLengths.includes(length) ? usualLengths : [...usualLengths.slice(0, -1), length]);
 
-  /** A game comes as this host last set it, but the match keeps its length, and those seated their seats if they can. */
+  /**
+   * A game comes as this host last set it, but those seated keep their seats if they can. A match for levels keeps its
+   * length too.
+   */
   function pick(next: Game) {
-    const house = { ...lastChoice().house[next], max_hands: rules.max_hands };
+    const keepsLength = !isSolo(rules) && !isSolo(PRESETS[next]);
+    const house = { ...lastChoice().house[next], ...(keepsLength && { max_hands: rules.max_hands }) };
     const seated = room.present.length - room.info.spectators.length;
-    const fitting = TABLES[next].find(({ seats }) => seats >= seated);
-    const isTooSmall = (house.seats ?? PRESETS[next].seats) < seated;
+    const wanted = Math.min(seated, Math.max(...TABLES[next].map(({ seats }) => seats)));
+    const fitting = TABLES[next].find(({ seats }) => seats >= wanted);
+    const isTooSmall = (house.seats ?? PRESETS[next].seats) < wanted;
     void configure(room, { game: next, rules: isTooSmall && fitting ? atTable(next, fitting, house) : house });
   }
 </script>
@@ -39,7 +47,7 @@
   <TableSize {room} {editable} />
   <Choice
     label={t.house.length}
-    value={rules.max_hands ?? 0}
+    value={length}
     values={lengths}
     name={lengthName}
     onchoose={(hands) => configure(room, { rules: { max_hands: hands || null } })}

@@ -1,56 +1,58 @@
-<!-- @component The switches that have an effect, in a collapsed list. Those that differ from the preset show even then. -->
+<!-- @component The switches that have an effect, folded away by group. Those that differ from the preset show even then. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
+  import type { Switches } from '../../protocol';
   import type { Room } from '../room/room.svelte';
-  import { matters } from '../rules/switches';
+  import Fold from './Fold.svelte';
   import { configure } from './hosting';
-  import { changed, SWITCH_NAMES } from './offered';
+  import { changed, groupsOf, type SwitchGroup } from './offered';
   import { playable } from './playable';
-  import SwitchControl from './SwitchControl.svelte';
-  import { helpOf, settingOf } from './wording';
+  import SwitchList from './SwitchList.svelte';
+  import { changeName } from './wording';
 
   let { room, editable }: { room: Room; editable: boolean } = $props();
 
   const { game, rules } = $derived(room.info);
   const changes = $derived(changed(game, rules));
   let open = $state(false);
-  let fold: HTMLButtonElement;
+  const unfolded = $state<Partial<Record<SwitchGroup, boolean>>>({ common: true });
+  let fold: Fold;
+
+  const change = (switches: Switches) => configure(room, { rules: playable(rules, switches) });
 
   function reset() {
     // The button that was pressed is about to vanish.
     fold.focus();
-    void configure(room, { game, rules: { seats: rules.seats, decks: rules.decks } });
+    void configure(room, { game, rules: { seats: rules.seats, decks: rules.decks, without: rules.without } });
   }
 </script>
 
 <div class="row head">
-  <button class="row grow fold" aria-expanded={open} bind:this={fold} onclick={() => (open = !open)}>
-    <span class={['arrow', { open }]}><Icon name="next" /></span>
-    <strong>{t.house.title}</strong>
-    <span class="soft">{changes.length ? t.house.changes(changes.length) : t.house.standard}</span>
-  </button>
+  <Fold
+    title={t.house.title}
+    note={changes.length ? t.house.changes(changes.length) : t.house.standard}
+    bind:open
+    bind:this={fold}
+  />
   {#if editable && changes.length}<button class="button small" onclick={reset}>{t.house.reset}</button>{/if}
 </div>
 {#if open}
-  <ul class="stack">
-    {#each SWITCH_NAMES.filter((name) => matters(name, rules)) as name (name)}
-      <li class="rule">
-        <div class="row">
-          <h3>{t.house.switches[name]}</h3>
-          {#if changes.includes(name)}<span class="mark">{t.house.changed}</span>{/if}
-          {#if !editable}<span class="grow setting">{settingOf(name, rules)}</span>{/if}
-        </div>
-        {#if editable}
-          <SwitchControl {name} {rules} onchange={(change) => configure(room, { rules: playable(rules, change) })} />
-        {/if}
-        <p class="soft">{helpOf(name, rules)}</p>
-      </li>
+  <div class="groups">
+    {#each groupsOf(rules) as { group, names } (group)}
+      {const marked = $derived(names.filter((name) => changes.includes(name)))}
+      <div class={['group', { open: unfolded[group] }]}>
+        <Fold
+          title={t.house.groups[group]}
+          note={marked.length ? t.house.changes(marked.length) : ''}
+          bind:open={unfolded[group]}
+        />
+        {#if unfolded[group]}<SwitchList {names} {rules} {marked} onchange={editable ? change : undefined} />{/if}
+      </div>
     {/each}
-  </ul>
+  </div>
 {:else if changes.length}
   <ul class="changes">
-    {#each changes as name (name)}<li>{t.house.setTo(t.house.switches[name], settingOf(name, rules))}</li>{/each}
+    {#each changes as name (name)}<li>{changeName(name, rules)}</li>{/each}
   </ul>
 {/if}
 
@@ -59,37 +61,20 @@
     margin: calc(-1 * var(--space-1)) 0 calc(-1 * var(--space-2));
   }
 
-  .fold {
+  .groups {
+    display: grid;
     gap: 6px;
-    min-height: var(--tap);
-    font-size: 15px;
-    text-align: left;
+    margin: 0 calc(-1 * var(--space-2));
   }
 
-  .arrow {
-    display: flex;
-    margin-left: calc(-1 * var(--space-1));
-    transition: transform var(--flight);
+  .group {
+    padding: 0 var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
   }
 
   .open {
-    transform: rotate(90deg);
-  }
-
-  .rule {
-    display: grid;
-    gap: var(--space-2);
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-    font-size: 15px;
-  }
-
-  h3 {
-    font-size: inherit;
-  }
-
-  .setting {
-    text-align: right;
+    padding-bottom: var(--space-3);
   }
 
   .changes {
@@ -98,17 +83,10 @@
     gap: 6px;
   }
 
-  .mark,
   .changes li {
     padding: 2px var(--space-2);
     border: 1px solid var(--accent-dark);
     border-radius: var(--radius);
     font-size: 13px;
-  }
-
-  .mark {
-    flex: none;
-    padding-block: 0;
-    font-size: 12px;
   }
 </style>

@@ -5,6 +5,7 @@
   import { RANKS, START_LEVELS, SWITCHES } from '../generated/rules';
   import { rankLabel } from '../rules/cards';
   import { seatsOf } from '../rules/seats';
+  import { isSolo } from '../rules/solo';
   import type { SwitchName } from '../rules/switches';
   import Chips from './Chips.svelte';
   import StartLevel from './StartLevel.svelte';
@@ -18,7 +19,7 @@
 
   let { name, rules, onchange }: Props = $props();
 
-  const LENGTHS = [null, 1, 2, 4, 6, 8, 12, 16];
+  const LENGTHS = [1, 2, 4, 6, 8, 12, 16];
 
   const seats = $derived(rules.seats);
   const label = $derived(t.house.switches[name]);
@@ -46,7 +47,7 @@
 {:else if name === 'max_hands'}
   <Chips
     {label}
-    values={LENGTHS}
+    values={isSolo(rules) ? LENGTHS : [null, ...LENGTHS]}
     chosen={[rules.max_hands]}
     name={lengthName}
     onchoose={(max_hands) => onchange({ max_hands })}

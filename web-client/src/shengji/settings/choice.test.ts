@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import type { Rules } from '../../protocol';
+import type { Rules, Switches } from '../../protocol';
 import { PRESETS } from '../generated/rules';
 import { choiceAfter, choiceIn, quickChoice } from './choice';
 import { changed } from './offered';
-import { playable } from './playable';
+import { fittedTo, playable } from './playable';
 
-const blank = { game: 'tractor', house: { classic: {}, forty: {}, tractor: {}, friends: {} } };
+const standard = { classic: {}, forty: {}, tractor: {}, friends: {}, sandaha: {} };
+const blank = { game: 'tractor', house: standard, take_backs: true };
 const table = { pace: 'brisk', turn_seconds: 30, hints: false, ai_level: 'easy' } as const;
 
 test.each([null, 7, 'tractor', [], { game: 'bridge', house: 3, pace: 'lockstep', turn_seconds: -1, hints: 'no' }])(
@@ -30,19 +31,39 @@ test('each game keeps its house rules, but not the levels of a carried-on match'
   const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: ['7', 'J', '7', 'J'], first_banker: 1 };
   const first = choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table });
   const second = choiceAfter(first, { game: 'forty', rules: { ...PRESETS.forty, throws: false }, ...table });
-  const house = { classic: {}, forty: { throws: false }, tractor: { must_play: ['5'] }, friends: {} };
-  expect(choiceIn(second)).toEqual({ game: 'forty', house, ...table });
+  const house = { ...standard, forty: { throws: false }, tractor: { must_play: ['5'] } };
+  expect(choiceIn(second)).toEqual({ game: 'forty', house, ...table, take_backs: true });
 });
 
 test('a quick game takes the house rules, but not one room’s clock, hints or starting level', () => {
   const rules: Rules = { ...PRESETS.tractor, must_play: ['5'], start_level: '9', first_banker: 1 };
   const quick = quickChoice(choiceAfter(choiceIn(null), { game: 'tractor', rules, ...table }));
-  expect(quick).toEqual({ game: 'tractor', house: { tractor: { must_play: ['5'] } }, pace: 'brisk', ai_level: 'easy' });
+  expect(quick).toEqual({
+    game: 'tractor',
+    house: { tractor: { must_play: ['5'] } },
+    pace: 'brisk',
+    ai_level: 'easy',
+    take_backs: true,
+  });
 });
 
 test('a switch that cannot matter is not counted as changed', () => {
   const rules: Rules = { ...PRESETS.forty, throws: false, throw_penalty: 'flat', follow: 'suit' };
   expect(changed('forty', rules)).toEqual(['throws']);
+});
+
+test('a game is sent none of another game’s switches that it would refuse', () => {
+  const house: Switches = {
+    twos: false,
+    retake: true,
+    hook: 'jack',
+    start_level: '5',
+    max_hands: null,
+    kitty: 'power',
+  };
+  expect(fittedTo('sandaha', house)).toEqual({ kitty: 'power' });
+  expect(fittedTo('forty', { ...house, stakes: 'flat' })).toEqual({ hook: 'jack', start_level: '5', kitty: 'power' });
+  expect(choiceIn({ house: { tractor: { without: ['3', '4'] } } }).house.tractor).toEqual({});
 });
 
 test('levels by team get a banker, and come down when king ends the match', () => {
@@ -55,7 +76,7 @@ test('a table is remembered whole, or not at all', () => {
   const rules: Rules = { ...PRESETS.friends, seats: 7, decks: 4, first_banker: 6 };
   const stored = choiceAfter(choiceIn(null), { game: 'friends', rules, ...table });
   expect(choiceIn(stored).house.friends).toEqual({ seats: 7, decks: 4, first_banker: 6 });
-  expect(choiceIn({ house: { tractor: stored.house.friends } }).house.tractor).toEqual({ first_banker: null });
+  expect(choiceIn({ house: { tractor: stored.house.friends } }).house.tractor).toEqual({});
 });
 
 test('levels by seat and the first banker follow a change of seats', () => {

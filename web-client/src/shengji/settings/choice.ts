@@ -1,8 +1,9 @@
 import type { AiLevel, Game, NewRoom, Pace, Rank, RoomInfo, Rules, Switches } from '../../protocol';
-import { GAMES, PRESETS, RANKS, SIZES, SWITCHES } from '../generated/rules';
+import { GAMES, PACKS, PRESETS, RANKS, SIZES, SWITCHES } from '../generated/rules';
+import { isSolo } from '../rules/solo';
 import type { SwitchName } from '../rules/switches';
-import { houseRulesOf, SWITCH_NAMES } from './offered';
-import { playable, tableOf } from './playable';
+import { SWITCH_NAMES } from './offered';
+import { fittedTo, tableOf } from './playable';
 
 export const PACES: Pace[] = ['normal', 'brisk'];
 export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
@@ -29,24 +30,28 @@ function isValid(name: SwitchName, value: unknown): boolean {
   return values.some((each) => each === value);
 }
 
-/** The seats and decks in `fields`, if the game has such a table and it isn't the preset's. */
-function sizeIn(game: Game, fields: { seats?: unknown; decks?: unknown }): Switches {
-  const table = tableOf(game, fields.seats);
-  const decks = table?.decks.find((each) => each === fields.decks);
-  if (!table || !decks) return {};
-  return table.seats === PRESETS[game].seats && decks === PRESETS[game].decks ? {} : { seats: table.seats, decks };
-}
-
-function switchesIn(game: Game, stored: unknown): Switches {
+/** What `game` can use of switches that were stored or sent, perhaps by another version of the client. */
+export function switchesIn(game: Game, stored: unknown): Switches {
   const fields = fieldsOf(stored);
   const valid = SWITCH_NAMES.filter((name) => isValid(name, fields[name]));
-  const house = Object.fromEntries(valid.map((name) => [name, fields[name]]));
-  return playable(PRESETS[game], { ...house, ...sizeIn(game, fields) });
+  const table = tableOf(game, fields.seats);
+  const decks = table?.decks.find((each) => each === fields.decks);
+  const without =
+    isSolo(PRESETS[game]) && PACKS.find((each) => JSON.stringify(each) === JSON.stringify(fields.without));
+  return fittedTo(game, {
+    ...Object.fromEntries(valid.map((name) => [name, fields[name]])),
+    ...(table && decks && { seats: table.seats, decks }),
+    ...(without && { without }),
+  });
 }
+
+/** The table and house rules that are worth keeping. Levels by seat and their banker suit one match only. */
+export const keptOf = (game: Game, rules: Rules): Switches =>
+  fittedTo(game, Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules);
 
 /** What can still be used of a stored choice, which another version of the client may have written. */
 export function choiceIn(stored: unknown): HostChoice {
-  const { game, house, pace, turn_seconds, hints, ai_level } = fieldsOf(stored);
+  const { game, house, pace, turn_seconds, hints, ai_level, take_backs } = fieldsOf(stored);
   return {
     game: GAMES.find((each) => each === game) ?? 'tractor',
     house: Object.fromEntries(GAMES.map((each) => [each, switchesIn(each, fieldsOf(house)[each])])),
@@ -54,19 +59,19 @@ export function choiceIn(stored: unknown): HostChoice {
     turn_seconds: isWithin(turn_seconds, 0, LONGEST_TURN_SECONDS) ? turn_seconds : undefined,
     hints: typeof hints === 'boolean' ? hints : undefined,
     ai_level: AI_LEVELS.find((each) => each === ai_level),
+    take_backs: take_backs !== false,
   };
 }
 
-/** `choice`, updated from a room's settings. Levels by seat and their banker suit one match only, and aren't kept. */
+/** `choice`, updated from a room's settings. */
 export function choiceAfter(choice: HostChoice, settings: Settings): HostChoice {
   const { game, rules, pace, turn_seconds, hints, ai_level } = settings;
-  const kept: Rules = Array.isArray(rules.start_level) ? { ...rules, start_level: '2', first_banker: null } : rules;
-  const switches = { ...houseRulesOf(game, kept), ...sizeIn(game, rules) };
-  return { game, house: { ...choice.house, [game]: switches }, pace, turn_seconds, hints, ai_level };
+  const house = { ...choice.house, [game]: keptOf(game, rules) };
+  return { ...choice, game, house, pace, turn_seconds, hints, ai_level };
 }
 
 /** The part of `choice` that a quick game uses. It leaves out the clock, hints, starting level and first banker. */
-export function quickChoice({ game, house, pace, ai_level }: HostChoice): HostChoice {
+export function quickChoice({ game, house, pace, ai_level, take_backs }: HostChoice): HostChoice {
   const kept = Object.entries(house[game] ?? {}).filter(([name]) => name !== 'start_level' && name !== 'first_banker');
-  return { game, house: { [game]: Object.fromEntries(kept) }, pace, ai_level };
+  return { game, house: { [game]: Object.fromEntries(kept) }, pace, ai_level, take_backs };
 }

@@ -20,11 +20,11 @@ export function rememberGame(game: Game) {
  * A passphrase that works is remembered.
  */
 export async function createRoom(token: string, { house, ...settings }: HostChoice, typed?: string): Promise<RoomLink> {
-  const { game } = settings;
+  const { game, take_backs } = settings;
   const passphrase = typed ?? knownPassphrase.get() ?? undefined;
   const link = await api.createRoom(token, { ...settings, rules: house[game], passphrase }).catch((error: unknown) => {
     if (!hasCode(error, 'bad_rules') && !hasCode(error, 'bad_message')) throw error;
-    return api.createRoom(token, { game, passphrase });
+    return api.createRoom(token, { game, take_backs, passphrase });
   });
   if (typed) knownPassphrase.set(typed);
   return link;
@@ -35,6 +35,8 @@ export async function configure(room: Room, change: Configure): Promise<boolean>
   if ((await room.act({ type: 'configure', ...change })).type !== 'ack') return false;
   // The acknowledgement may come before the update, so the change is applied here to the room's settings.
   const rules = { ...(change.game ? PRESETS[change.game] : room.info.rules), ...change.rules };
-  stored.set(choiceAfter(lastChoice(), { ...room.info, ...change, rules }));
+  const choice = choiceAfter(lastChoice(), { ...room.info, ...change, rules });
+  // A room that the page didn't make has no take-backs, and that is not this host's choice.
+  stored.set({ ...choice, take_backs: change.take_backs ?? choice.take_backs });
   return true;
 }

@@ -1,6 +1,8 @@
 import type { Game, Rank, Rules, StartLevel, Switches } from '../../protocol';
 import { PRESETS, START_LEVELS, TABLES } from '../generated/rules';
 import { seatsOf, teamOf } from '../rules/seats';
+import { isSolo } from '../rules/solo';
+import { houseRulesOf } from './offered';
 
 /** The game's table of so many seats, if it has one. */
 export const tableOf = (game: Game, seats: unknown) => TABLES[game].find((table) => table.seats === seats);
@@ -26,6 +28,20 @@ export function playable(rules: Rules, change: Switches): Switches {
   };
 }
 
+/** Those of `switches` that have an effect in `game`, made playable. Another game's may be among them. */
+export function fittedTo(game: Game, switches: Switches): Switches {
+  const preset = PRESETS[game];
+  const wanted = { ...preset, ...switches };
+  // Only the hand limit ends a match that has no levels.
+  if (isSolo(preset)) wanted.max_hands ??= preset.max_hands;
+  const { seats, decks, without } = wanted;
+  return {
+    ...houseRulesOf(game, { ...wanted, ...playable(wanted, {}) }),
+    ...((seats !== preset.seats || decks !== preset.decks) && { seats, decks }),
+    ...(String(without) !== String(preset.without) && { without }),
+  };
+}
+
 /** The switches that give `game` the house rules `house` at `table`, with the usual decks. */
 export const atTable = (game: Game, { seats, usual }: (typeof TABLES)[Game][number], house: Switches) =>
-  playable(PRESETS[game], { ...house, seats, decks: usual });
+  fittedTo(game, { ...house, seats, decks: usual });

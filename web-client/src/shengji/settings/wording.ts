@@ -1,13 +1,13 @@
-import type { Figures } from '../../i18n/en/house';
+import type { Wording } from '../../i18n/en/house';
 import { t } from '../../i18n/language.svelte';
-import type { Rank, Rules, Seat } from '../../protocol';
+import type { Game, Rank, Rules, Seat } from '../../protocol';
 import { seatName } from '../room/room.svelte';
 import { rankLabel } from '../rules/cards';
 import { scoringOf } from '../rules/scoring';
+import { sizesOf } from '../rules/sizes';
+import { isSolo } from '../rules/solo';
 import type { ChoiceName, SwitchName } from '../rules/switches';
 import { levelGroups } from './teams';
-
-type Wording = { name: string; help: string | ((figures: Figures) => string) };
 
 const wordingOf = (name: ChoiceName, value: Rules[ChoiceName]) =>
   (t.house.values[name] as Record<string, Wording | undefined>)[String(value)];
@@ -40,13 +40,26 @@ export function settingOf(name: SwitchName, rules: Rules): string {
   return valueName(name, rules[name]);
 }
 
-/** What that setting means, in a sentence. */
-export function helpOf(name: SwitchName, rules: Rules): string {
-  const { help } = t.house;
-  if (name === 'must_play') return help.mustPlay;
-  if (name === 'start_level') return Array.isArray(rules.start_level) ? help.carriedOn : help.startLevel;
-  if (name === 'first_banker') return rules.first_banker === null ? help.declarerBanks : help.seatBanks;
-  if (name === 'max_hands') return rules.max_hands ? help.shortMatch(rules.max_hands) : help.fullMatch;
-  const text = wordingOf(name, rules[name])?.help ?? '';
-  return typeof text === 'string' ? text : text({ ...rules, ...scoringOf(rules) });
+/** A switch's name with its setting. */
+export const changeName = (name: SwitchName, rules: Rules) =>
+  t.house.setTo(t.house.switches[name], settingOf(name, rules));
+
+const isChoice = (name: SwitchName): name is ChoiceName => name in t.house.values;
+
+/** One case of what that setting does. */
+export function exampleOf(name: SwitchName, rules: Rules): string {
+  if (!isChoice(name)) return t.house.examples[name](settingOf(name, rules), rules);
+  const example = wordingOf(name, rules[name])?.example ?? '';
+  return typeof example === 'string' ? example : example({ ...rules, ...scoringOf(rules) });
+}
+
+export const packName = (rules: Rules) => {
+  const { hand, kitty } = sizesOf(rules, rules.seats);
+  return t.house.packOf(hand * rules.seats + kitty);
+};
+
+/** The game and its table, in a few words. */
+export function tableName(game: Game, rules: Rules): string {
+  const cards = isSolo(rules) ? packName(rules) : t.house.decksOf(rules.decks);
+  return `${t.waiting.gameFor(t.lobby.games[game], rules.seats)} · ${cards}`;
 }

@@ -58,7 +58,7 @@
     <section class="stack"><Invite id={room.id} /></section>
   </Dialog>
 {:else if open === 'learning'}
-  <HowToPlay game={room.info.game} {onclose} />
+  <HowToPlay game={room.info.game} rules={room.info.rules} {onclose} />
 {:else if open === 'leaving'}
   <Confirm
     action={t.table.leaveSeat}

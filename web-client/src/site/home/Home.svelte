@@ -1,29 +1,23 @@
 <script lang="ts">
-  import { explain, t } from '../../i18n/language.svelte';
+  import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
-  import { hasCode } from '../../shared/net/api';
-  import { guest } from '../../shared/net/guest.svelte';
   import { router } from '../../shared/router.svelte';
-  import { HISTORY_PATH, PROFILE_PATH, roomPath, rulesPath, TILES_PATH } from '../../shared/routes';
+  import { HISTORY_PATH, PROFILE_PATH, rulesPath, TILES_PATH } from '../../shared/routes';
   import CardFan from '../../shared/ui/CardFan.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
-  import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { notice } from '../../shared/ui/notice.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import { GAMES, PRESETS } from '../../shengji/generated/rules';
-  import { quickGame } from '../../shengji/room/recent-rooms';
+  import { GAMES, PRESETS, TABLES } from '../../shengji/generated/rules';
   import { quickChoice } from '../../shengji/settings/choice';
-  import { createRoom, lastChoice, rememberGame } from '../../shengji/settings/hosting';
+  import { lastChoice, rememberGame } from '../../shengji/settings/hosting';
   import { changed } from '../../shengji/settings/offered';
+  import RoomOpener from '../RoomOpener.svelte';
   import GameButton from './GameButton.svelte';
   import JoinForm from './JoinForm.svelte';
-  import PassphraseForm from './PassphraseForm.svelte';
   import RecentRoom from './RecentRoom.svelte';
 
   let busy = $state(false);
-  let needsPassphrase = $state(false);
-  let quick = false;
+  let opener: RoomOpener;
   let choice = $state.raw(lastChoice());
   const quickRules = $derived({ ...PRESETS[choice.game], ...quickChoice(choice).house[choice.game] });
   const changes = $derived(changed(choice.game, quickRules));
@@ -31,26 +25,6 @@
   function pick(game: Game) {
     rememberGame(game);
     choice = lastChoice();
-  }
-
-  async function create(passphrase?: string) {
-    const { id } = await guest.signed((token) => createRoom(token, quick ? quickChoice(choice) : choice, passphrase));
-    if (quick) quickGame.set(id);
-    router.go(roomPath(id));
-  }
-
-  async function openRoom(options: { quick: boolean }) {
-    if (busy) return;
-    quick = options.quick;
-    busy = true;
-    try {
-      await create();
-    } catch (error) {
-      if (hasCode(error, 'bad_passphrase')) needsPassphrase = true;
-      else notice.show(explain(error));
-    } finally {
-      busy = false;
-    }
   }
 </script>
 
@@ -80,13 +54,13 @@
         icon="play"
         title={t.home.quickGame}
         help={t.home.quickGameHelp(t.lobby.games[choice.game], changes.length, quickRules.seats - 1)}
-        onclick={() => openRoom({ quick: true })}
+        onclick={() => opener.open({ quick: true })}
       />
       <GameButton
         icon="people"
         title={t.home.createRoom}
-        help={t.home.createRoomHelp}
-        onclick={() => openRoom({ quick: false })}
+        help={t.home.createRoomHelp(t.common.list(TABLES[choice.game].map(({ seats }) => String(seats))))}
+        onclick={() => opener.open({ quick: false })}
       />
       <GameButton icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
@@ -101,11 +75,7 @@
   </div>
 </Page>
 
-{#if needsPassphrase}
-  <Dialog title={t.home.passphrase} onclose={() => (needsPassphrase = false)}>
-    <PassphraseForm submit={create} />
-  </Dialog>
-{/if}
+<RoomOpener {choice} bind:busy bind:this={opener} />
 
 <style>
   .home {
