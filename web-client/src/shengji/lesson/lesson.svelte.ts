@@ -29,6 +29,7 @@ const INFO: RoomInfo = {
   pace: 'normal',
   turn_seconds: 0,
   hints: false,
+  take_backs: false,
   ai_level: 'easy',
   locked: false,
 };

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import type { Seat } from '../../protocol';
+  import { hookOf } from '../history/wording';
   import ScoreSum from '../result/ScoreSum.svelte';
+  import Settlement from '../result/Settlement.svelte';
   import SideList from '../result/SideList.svelte';
   import { winnersOf } from '../rules/sides';
   import { isSmallTable } from '../rules/sizes';
@@ -13,17 +16,23 @@
   const { rules, names } = $derived(replay.record);
   const large = $derived(!isSmallTable(rules, names.length));
   const result = $derived(replay.result);
-  const winners = $derived(winnersOf(result, names.length).map((seat) => nameAt(replay, seat)));
+  const nameOf = (seat: Seat) => nameAt(replay, seat);
+  const winners = $derived(winnersOf(result, names.length).map(nameOf));
 </script>
 
 <!-- It may scroll, and a keyboard must be able to do that. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class={['paper', { large }]} aria-label={words().result} tabindex={large ? 0 : undefined}>
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={(seat) => nameAt(replay, seat)} />
-  {#if large}
-    <SideList {result} {rules} banker={replay.banker} nameAt={(seat) => nameAt(replay, seat)} />
+  <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={nameOf} />
+  {#if result.scores}
+    <Settlement {result} {rules} nameAt={nameOf} />
+  {:else if large}
+    <SideList {result} {rules} banker={replay.banker} nameAt={nameOf} />
   {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
+  {#if result.hooked?.length}
+    <p class="warning">{hookOf({ ...result, names: names.map((_, seat) => nameOf(seat)), level: replay.order.level })}</p>
+  {/if}
 </section>
 
 <style>

@@ -8,6 +8,7 @@
   import { rowsOf } from '../cards/grid';
   import { sorted, suitsOf } from '../rules/order';
   import { isSmallTable, sizesOf } from '../rules/sizes';
+  import { isSolo } from '../rules/solo';
   import Auction from './Auction.svelte';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
@@ -77,6 +78,7 @@
       {ring}
       {plays}
       {order}
+      solo={isSolo(record.rules)}
       winner={frame.won?.seat}
       points={frame.won?.points ?? 0}
       nameAt={(seat) => nameAt(replay, seat)}

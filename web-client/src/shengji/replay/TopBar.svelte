@@ -2,11 +2,13 @@
   import { t } from '../../i18n/language.svelte';
   import BackToTable from '../../shared/ui/BackToTable.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { progressToward } from '../board/bid-progress';
   import Calls from '../board/Calls.svelte';
   import PointsBar from '../board/PointsBar.svelte';
   import { nextTarget } from '../rules/scoring';
   import { sidesKnown } from '../rules/sides';
   import { friendsOf } from '../rules/sizes';
+  import { BIDS, isSolo } from '../rules/solo';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
@@ -21,9 +23,12 @@
 
   let { replay, frame, onback, onmenu }: Props = $props();
 
-  const { points, sides } = $derived(frame);
+  const { points, sides, bid } = $derived(frame);
   const { rules, names } = $derived(replay.record);
   const friends = $derived(friendsOf(rules, names.length));
+  const progress = $derived(
+    isSolo(rules) ? progressToward(bid?.points ?? Math.max(...BIDS), points) : { target: nextTarget(points, rules) },
+  );
 </script>
 
 <header>
@@ -35,7 +40,13 @@
       <dt>{t.table.trumps}</dt>
       <dd><TrumpChip order={frame.order} {rules} /></dd>
     </div>
-    <PointsBar {points} target={nextTarget(points, rules)} certain={sidesKnown(sides, rules)} />
+    {#if isSolo(rules)}
+      <div>
+        <dt>{t.bidding.bidLabel}</dt>
+        <dd class="bid">{bid?.points ?? '–'}</dd>
+      </div>
+    {/if}
+    <PointsBar {points} {...progress} certain={sidesKnown(sides, rules)} />
   </dl>
   {#if onmenu}<button class="button round bare" aria-label={t.table.menu} onclick={onmenu}>
       <Icon name="menu" />
@@ -51,6 +62,10 @@
     align-items: center;
     background: var(--well);
     font-size: clamp(16px, 2.2vmin, 20px);
+  }
+
+  .bid {
+    justify-content: center;
   }
 
   .called {

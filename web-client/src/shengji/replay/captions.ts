@@ -3,11 +3,10 @@ import type { Game, Seat } from '../../protocol';
 import { callNames, declarationName, leadName } from '../cards/names';
 import { recordedName } from '../room/labels';
 import { seatName } from '../room/room.svelte';
-import { pointsIn, rankLabel } from '../rules/cards';
-import type { Order } from '../rules/order';
+import { pointsIn } from '../rules/cards';
 import { roleOf } from '../rules/sides';
 import { isSolo } from '../rules/solo';
-import { costOf } from '../table/news';
+import { costOf, trumpsLine } from '../table/news';
 import type { Frame, Replay } from './frames';
 import { words } from './messages';
 import type { RecordError } from './record-error';
@@ -33,18 +32,13 @@ export function frameName({ frames }: Replay, { kind, trick }: Frame): string {
   return kind === 'taken' || kind === 'buried' ? t.table.kitty : words().stages[kind];
 }
 
-function trumpsOf({ trump, level, twos }: Order): string {
-  if (trump && trump !== 'none') return t.table.trumpsAre(t.cards.groups[trump]);
-  return t.table.noTrumpMeans(rankLabel(level));
-}
-
 function ofDeal(replay: Replay): string {
   const { declarations, turned, order, record, frames } = replay;
   if (isSolo(record.rules)) return words().dealtEach(frames[0].hands[0]?.length ?? 0);
   const last = declarations[declarations.length - 1];
   if (last) return t.table.declared(nameAt(replay, last.seat), declarationName(last.cards));
   if (order.trump === null) return t.table.nobodyDeclared;
-  return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumpsOf(order)}`;
+  return `${turned ? t.table.kittyDecides : t.table.nobodyDeclared} · ${trumpsLine(order)}`;
 }
 
 function ofPlay(replay: Replay, { plays, won, penalty, sides, call }: Frame, seat: Seat): string[] {
@@ -60,20 +54,19 @@ function ofPlay(replay: Replay, { plays, won, penalty, sides, call }: Frame, sea
 /** What a seat said last in the auction, if it has spoken. */
 export function latestBidOf(seat: Seat, { auction = [] }: Frame): string {
   const said = auction.filter((each) => each.seat === seat).pop();
-  return said ? String(said.points ?? words().pass) : '';
+  return said ? String(said.points ?? t.bidding.pass) : '';
 }
 
 /** What has just happened. */
 export function captionOf(replay: Replay, frame: Frame): string {
-  const { kind, seat, kitty, sides, plays, order, bid, auction = [] } = frame;
+  const { kind, seat, kitty, sides, order, bid, auction = [] } = frame;
   if (seat === null) return kind === 'dealt' ? ofDeal(replay) : outcomeOf(replay);
   const name = nameAt(replay, seat);
-  const said = auction[auction.length - 1]?.points;
-  if (kind === 'bid') return said === undefined ? words().passed(name) : words().bid(name, said);
+  if (kind === 'bid') return t.bidding.said(name, auction[auction.length - 1]?.points);
   if (kind === 'taken') return bid ? words().banks(name, bid.points) : words().took(name);
-  if (kind === 'named') return `${words().named(name)} · ${trumpsOf(order)}`;
-  if (kind === 'surrendered') return words().surrendered(name);
-  if (kind === 'retook') return `${words().retook(name, declarationName(plays[0]?.cards ?? []))} · ${trumpsOf(order)}`;
+  if (kind === 'named') return `${t.bidding.named(name)} · ${trumpsLine(order)}`;
+  if (kind === 'surrendered') return t.bidding.surrendered(name);
+  if (kind === 'retook') return `${t.retake.retook(name)} · ${trumpsLine(order)}`;
   if (kind === 'buried') return words().buried(name, pointsIn(kitty));
   if (kind === 'called') return t.calls.called(name, callNames(sides.calls ?? []));
   return ofPlay(replay, frame, seat).join(' · ');

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import type { GameEvent, HandRecord, View } from '../../protocol';
+import type { GameEvent, HandRecord, Rules, View } from '../../protocol';
 import hands from '../generated/hands.jsonl?raw';
+import { orderOf } from '../rules/order';
 import { winnersOf } from '../rules/sides';
+import { isSolo } from '../rules/solo';
 import { decisionAt, replayOf, trickFrom } from './frames';
 import { recordFrom } from './record';
 import { EVENTS, RESULT, sample } from './sample';
@@ -63,15 +65,57 @@ const played = hands
   .split('\n')
   .map((line) => JSON.parse(line) as Pick<HandRecord, 'rules' | 'events'> & { last: View });
 
-test.each(played)('the engine’s hand %# is read, with each call on the play that had it', ({ rules, events, last }) => {
-  const names = last.counts.map(String);
-  const { frames, result, penalty } = replayOf(recordFrom({ format: 1, game: 'any', rules, names, events }));
+type Played = (typeof played)[number];
+
+const read = ({ rules, events, last }: Played) =>
+  replayOf(recordFrom({ format: 1, game: 'any', rules, names: last.counts.map(String), events }));
+
+function handWith(wanted: (hand: Played) => unknown): Played {
+  const hand = played.find(wanted);
+  if (!hand) throw new Error('the vectors have no such hand');
+  return hand;
+}
+
+test.each(played)('the engine’s hand %# is read, with each call on the play that had it', (hand) => {
+  const { events, last } = hand;
+  const { frames, result, penalty } = read(hand);
   const found = events.flatMap((event) => (event.type === 'friend_found' ? [event.seat] : []));
   expect(frames.filter(({ call }) => call === 'found').map(({ seat }) => seat)).toEqual(found);
   expect(frames.filter(({ kind }) => kind === 'called')).toHaveLength(last.calls ? 1 : 0);
   expect(frames[frames.length - 2]).toMatchObject({ points: result.points, sides: { bankers: last.bankers } });
   const taken = last.captured.filter((_, seat) => !last.bankers.includes(seat));
   expect(taken.reduce((sum, points) => sum + points, penalty)).toBe(result.points);
+});
+
+test('an auction has a step for each bid and pass, with the kitty in sight and no trumps or banker yet', () => {
+  const hand = handWith(({ last }) => last.result?.surrendered);
+  const { frames } = read(hand);
+  const bids = hand.events.filter(({ type }) => type === 'bid').map(() => 'bid');
+  expect(frames.map(({ kind }) => kind)).toEqual(['dealt', ...bids, 'taken', 'surrendered', 'scored']);
+  expect(frames[1]).toMatchObject({ kitty: { length: 8 }, order: { trump: null }, sides: { banker: null } });
+  expect(frames[bids.length]).toMatchObject({ bid: hand.last.bid, sides: { banker: hand.last.banker } });
+});
+
+test('a retake changes trumps at its own step, and takes the bury before it', () => {
+  const { frames, declarations, order } = read(handWith(({ rules }) => rules.retake));
+  const step = frames.findIndex(({ kind }) => kind === 'retook');
+  const [buried, retook, taken] = frames.slice(step - 1);
+  expect(buried?.order).toEqual(frames[0].order);
+  expect(retook?.order.trump).toBe(orderOf({ ...order, trump: null, declaration: retook?.plays[0] }, order).trump);
+  expect(taken).toMatchObject({ kind: 'taken', seat: retook?.seat });
+  expect([...(taken?.kitty ?? [])].sort()).toEqual([...(buried?.kitty ?? [])].sort());
+  expect(declarations).toHaveLength(1);
+});
+
+test.each<[string, (rules: Rules) => boolean, RegExp, string, RegExp]>([
+  ['a bid that nobody can make', isSolo, /"points":80/, '"points":81', /^field events\[\d+\]\.points/],
+  ['a rank that the pack lacks', isSolo, /"SA"/, '"S3"', /^cards/],
+  ['a pack that no game has', isSolo, /\["3","4"\]/, '["5"]', /^field rules\.without/],
+  ['an unknown outcome', isSolo, /"outcome":"\w+"/, '"outcome":"win"', /^field events\[\d+\]\.outcome/],
+  ['a retake without the switch', ({ retake }) => retake, /"retake":true/, '"retake":false', /^cards/],
+])('%s is refused', (_, isWanted, right, wrong, error) => {
+  const text = JSON.stringify(handWith(({ rules }) => isWanted(rules)));
+  expect(() => read(JSON.parse(text.replace(right, wrong)) as Played)).toThrow(error);
 });
 
 test('a record from before there were friends has its winners by team', () => {

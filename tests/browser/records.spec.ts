@@ -1,0 +1,79 @@
+// The replay and the history of Sandaha, and of hands under house rules.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { replay as en } from '../../web-client/src/i18n/en/replay';
+import { replay as zh } from '../../web-client/src/i18n/zh/replay';
+import type { ScoreSheet } from '../../web-client/src/protocol';
+import { signed } from '../../web-client/src/shengji/rules/solo';
+import { audit } from './audit';
+import { expect, test } from './fixtures';
+import { BINARY } from './server';
+
+const chinese = Boolean(process.env.PAIZHUO_CHINESE);
+const words = chinese ? zh : en;
+const SMALL_PHONE = { width: 360, height: 520, touch: true, chinese };
+
+test('a match of Sandaha for three has scores in the history, and an auction in its replay', async ({
+  newPlayer,
+  server,
+}) => {
+  const player = await newPlayer(SMALL_PHONE);
+  const { page, t } = player;
+  const rules = { seats: 3, max_hands: 1 };
+  await player.startAlone(await server.createRoom({ game: 'sandaha', pace: 'lockstep', ai_level: 'easy', rules }));
+  await player.press(t.table.menu);
+  await player.press(page.getByRole('dialog').getByText(t.room.auto));
+  await expect(player.link(t.result.scores)).toBeAttached();
+
+  await page.goto('/history');
+  await expect(page.locator('.score')).toHaveCount(3);
+  const scores = await page.locator('.score').allTextContents();
+  await audit(page, 'sandaha-history');
+  const fetched = page.waitForResponse(/\/api\/v1\/matches\/\w+$/);
+  await player.press(player.link(t.history.scoreSheet));
+  const [line] = ((await (await fetched).json()) as ScoreSheet).hands;
+  if (!line?.outcome || !line.gains) throw new Error('the score sheet has no settlement');
+  expect(scores).toEqual(line.gains.map(signed));
+  await expect(page.getByRole('row').nth(1)).toContainText(t.outcomes.names[line.outcome]);
+  await expect(page.getByRole('cell', { name: String(line.bid), exact: true })).toBeVisible();
+  await expect(page.getByRole('table').getByRole('listitem').locator('strong')).toContainText(scores);
+  await expect(page.getByText(t.table.level)).toHaveCount(0);
+  await audit(page, 'sandaha-sheet');
+
+  await player.press(player.link(t.history.replayOf(1)));
+  const note = page.getByRole('status');
+  await expect(note).toContainText(words.dealtEach(28));
+  for (let step = 0; step < 3; step++) await player.press(words.next);
+  await expect(note).toContainText(words.stages.bid);
+  await expect(page.getByRole('img', { name: t.table.undecided, exact: true })).toBeVisible();
+  await expect(player.button(words.coach.title)).toHaveCount(0);
+  await audit(page, 'sandaha-replay');
+  await page.keyboard.press('End');
+  await expect(page.getByRole('heading', { name: t.outcomes.full(line.outcome) })).toBeVisible();
+  await expect(page.locator('.gain')).toHaveCount(3);
+  await audit(page, 'sandaha-replay-result');
+});
+
+test('a file’s hand shows its retake and its hook, and the coach reviews it', async ({ newPlayer }) => {
+  const file = test.info().outputPath('hands.jsonl');
+  const rules = JSON.stringify({ retake: true, hook: 'jack', start_level: 'J' });
+  const flags = ['--game', 'tractor', '--rules', rules, '--pairs', '40', '--seed', '1', '--hands', file];
+  execFileSync(BINARY, ['arena', 'random', 'random', ...flags], { stdio: 'pipe' });
+  const records = readFileSync(file, 'utf8').split('\n');
+  const record = records.find((text) => /"kitty_taken".*"kitty_taken".*"hooked"/.test(text));
+  if (!record) throw new Error('no hand has both a retake and a hook');
+
+  const player = await newPlayer(SMALL_PHONE);
+  const { page, t } = player;
+  await page.goto('/replay');
+  await page.locator('input[type=file]').setInputFiles({ name: 'hand.json', mimeType: '', buffer: Buffer.from(record) });
+  for (let step = 0; step < 3; step++) await player.press(words.next);
+  await expect(page.getByRole('status')).toContainText(t.retake.retook(''));
+  await expect(page.locator('.pile .cards span')).toHaveCount(2);
+  await audit(page, 'replay-retake');
+  await page.keyboard.press('End');
+  await expect(page.locator('.warning')).toContainText('勾到底');
+  await audit(page, 'replay-hook');
+  await player.press(words.coach.title);
+  await expect(page.getByRole('dialog').getByText(words.coach.method)).toBeVisible();
+});
