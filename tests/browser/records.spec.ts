@@ -1,16 +1,15 @@
 // The replay and the history of Sandaha, and of hands under house rules.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { replay as en } from '../../web-client/src/i18n/en/replay';
 import { replay as zh } from '../../web-client/src/i18n/zh/replay';
-import type { ScoreSheet } from '../../web-client/src/protocol';
+import type { HandRecord, ScoreSheet } from '../../web-client/src/protocol';
 import { signed } from '../../web-client/src/shengji/rules/solo';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
-import { BINARY } from './server';
 
 const chinese = Boolean(process.env.PAIZHUO_CHINESE);
 const words = chinese ? zh : en;
+const ENGINE_HANDS = new URL('../../web-client/src/shengji/generated/hands.jsonl', import.meta.url);
 const SMALL_PHONE = { width: 360, height: 520, touch: true, chinese };
 
 test('a match of Sandaha for three has scores in the history, and an auction in its replay', async ({
@@ -21,8 +20,7 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
   const { page, t } = player;
   const rules = { seats: 3, max_hands: 1 };
   await player.startAlone(await server.createRoom({ game: 'sandaha', pace: 'lockstep', ai_level: 'easy', rules }));
-  await player.press(t.table.menu);
-  await player.press(page.getByRole('dialog').getByText(t.room.auto));
+  await player.press(t.room.auto);
   await expect(player.link(t.result.scores)).toBeAttached();
 
   await page.goto('/history');
@@ -55,18 +53,17 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
 });
 
 test('a file’s hand shows its retake and its hook, and the coach reviews it', async ({ newPlayer }) => {
-  const file = test.info().outputPath('hands.jsonl');
-  const rules = JSON.stringify({ retake: true, hook: 'jack', start_level: 'J' });
-  const flags = ['--game', 'tractor', '--rules', rules, '--pairs', '40', '--seed', '1', '--hands', file];
-  execFileSync(BINARY, ['arena', 'random', 'random', ...flags], { stdio: 'pipe' });
-  const records = readFileSync(file, 'utf8').split('\n');
-  const record = records.find((text) => /"kitty_taken".*"kitty_taken".*"hooked"/.test(text));
-  if (!record) throw new Error('no hand has both a retake and a hook');
-
+  const hooked = readFileSync(ENGINE_HANDS, 'utf8')
+    .split('\n')
+    .find((line) => line.includes('"hooked"'));
+  const { rules, events } = JSON.parse(hooked ?? '') as HandRecord;
+  const record = JSON.stringify({ format: 1, game: 'tractor', rules, names: ['Mei', 'Bo', 'Lan', 'Wei'], events });
   const player = await newPlayer(SMALL_PHONE);
   const { page, t } = player;
   await page.goto('/replay');
-  await page.locator('input[type=file]').setInputFiles({ name: 'hand.json', mimeType: '', buffer: Buffer.from(record) });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'hand.json', mimeType: '', buffer: Buffer.from(record) });
   for (let step = 0; step < 3; step++) await player.press(words.next);
   await expect(page.getByRole('status')).toContainText(t.retake.retook(''));
   await expect(page.locator('.pile .cards span')).toHaveCount(2);

@@ -63,10 +63,20 @@ pub fn hands() -> String {
         (Game::Sandaha, json!({"seats": 3, "without": ["3", "4", "6"]}), Style::Random),
         (Game::Sandaha, json!({"seats": 3, "stakes": "flat"}), Style::Surrendering),
     ];
-    jsonl(presets.chain(others).map(|(game, mut switches, style)| {
+    let hands = presets.chain(others).map(|(game, mut switches, style)| {
         switches["throw_penalty"] = json!("per_card");
         random_hand(variant(game, switches), style, rng)
-    }))
+    });
+    jsonl(hands.chain([retaken_and_hooked()]))
+}
+
+/// The first random hand of Tractor that has both a retake and a hook.
+fn retaken_and_hooked() -> Value {
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
+    let rules = variant(Game::Tractor, json!({"retake": true, "hook": "jack", "start_level": "J"}));
+    let has_both = |hand: &str| hand.contains(r#""hooked""#) && hand.matches("kitty_taken").count() > 1;
+    let mut hands = (0..1000).map(|_| random_hand(rules.clone(), Style::Random, rng));
+    hands.find(|hand| has_both(&hand.to_string())).expect("a hand that has both")
 }
 
 /// A hand's events, and seat 0's turns: how many events came before, its view, and the legal cards that it gave.

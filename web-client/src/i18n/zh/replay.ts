@@ -40,7 +40,8 @@ export const replay: typeof pattern = {
     weighing: (weighed, decisions) => `共 ${decisions} 手，已看 ${weighed} 手`,
     nothing: '打得不错，教练没有找到明显更好的打法。',
     noDecisions: '这一家还没轮到出牌。',
-    method: '教练只看这一家当时能看到的牌，按各种可能的牌面取平均，所以在这一局里不一定更好。亮主和炒地皮不在点评之列。',
+    method:
+      '教练只看这一家当时能看到的牌，按各种可能的牌面取平均，所以在这一局里不一定更好。亮主和炒地皮不在点评之列。',
     askFor: (name) => `改为点评${name}`,
     did: { bury: '实际扣底', lead: '实际领出', follow: '实际跟牌' },
     would: { bury: '教练会扣', lead: '教练会领出', follow: '教练会跟' },

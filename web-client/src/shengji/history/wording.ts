@@ -19,7 +19,12 @@ export function standingsOf(game: Game, { names, levels }: { names: string[]; le
 }
 
 /** Who was hooked in a hand, and how far they dropped. */
-export function hookOf({ hooked = [], names, level, levels = [] }: Pick<ScoreLine, 'hooked' | 'names' | 'level' | 'levels'>): string {
+export function hookOf({
+  hooked = [],
+  names,
+  level,
+  levels = [],
+}: Pick<ScoreLine, 'hooked' | 'names' | 'level' | 'levels'>): string {
   const dropped = t.common.both(hooked.map((seat) => recordedName(names, seat)));
   return t.history.hooked(dropped, rankLabel(level), rankLabel(levels[hooked[0] ?? 0] ?? level));
 }

@@ -31,7 +31,9 @@
     <SideList {result} {rules} banker={replay.banker} nameAt={nameOf} />
   {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
   {#if result.hooked?.length}
-    <p class="warning">{hookOf({ ...result, names: names.map((_, seat) => nameOf(seat)), level: replay.order.level })}</p>
+    <p class="warning">
+      {hookOf({ ...result, names: names.map((_, seat) => nameOf(seat)), level: replay.order.level })}
+    </p>
   {/if}
 </section>
 

@@ -111,8 +111,8 @@ test.each(LEVEL_HANDS)('the winners of hand %# include the next banker, and are 
   if (!result) throw new Error('the hand is not scored');
   const winners = winnersOf(result, levels.length);
   expect(winners).toContain(result.next_banker);
-  const risen = levels.flatMap((level, seat) => (level === events[0].levels[seat] ? [] : [seat]));
-  expect(risen).toEqual(result.rise ? winners : []);
+  const moved = levels.flatMap((level, seat) => (level === events[0].levels[seat] ? [] : [seat]));
+  expect(moved.filter((seat) => !result.hooked?.includes(seat))).toEqual(result.rise ? winners : []);
 });
 
 test.each(STARTS)('a start is adjusted only if the engine refuses it: $switches', ({ switches, accepted }) => {
