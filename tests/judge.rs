@@ -41,6 +41,11 @@ fn score() -> Value {
            "kitty": "DK", "last_winner": 1, "last_lead": "H9"})
 }
 
+fn solo_score() -> Value {
+    json!({"ask": "score", "game": "sandaha", "trump": "S", "bid": 70, "banker": 0, "points": 40, "kitty": "DK",
+           "last_winner": 1, "last_lead": "H9"})
+}
+
 fn changed(mut question: Value, field: &str, value: Value) -> Vec<u8> {
     question[field] = value;
     question.to_string().into_bytes()
@@ -104,6 +109,14 @@ fn a_bad_line_gets_an_error_that_names_the_cause_and_the_next_line_is_answered()
         (changed(score(), "levels", json!(["2", "2", "3", "2"])), "bad_message", "partners"),
         (changed(score(), "kitty", json!("DK DK DK")), "bad_message", "too many of DK"),
         (changed(score(), "last_lead", json!("H9 D9")), "bad_message", "last_lead: lead cards of one suit"),
+        (changed(score(), "levels", json!(null)), "bad_message", "missing field `levels`"),
+        (changed(score(), "bid", json!(70)), "bad_message", "for sandaha"),
+        (changed(trick(), "level", json!(null)), "bad_message", "missing field `level`"),
+        (changed(trick(), "game", json!("sandaha")), "bad_message", "always played at 7"),
+        (changed(solo_score(), "bid", json!(72)), "bad_message", "a multiple of 5"),
+        (changed(solo_score(), "kitty", json!("D3")), "bad_message", "pack has no D3"),
+        (changed(solo_score(), "levels", json!(["7", "7", "7", "7"])), "bad_message", "give bid"),
+        (changed(solo_score(), "rules", json!({"hook": "jack"})), "bad_rules", "hook is about levels"),
     ];
     let next = format!("\n{}\n", trick()).into_bytes();
     let answers = answers(cases.iter().flat_map(|(line, ..)| [&line[..], &next].concat()).collect());

@@ -55,6 +55,7 @@ fn answer(line: &str) -> Result<Value, Refusal> {
     let (ask, rules, fields) = question::open(line)?;
     match ask.as_str().map(|ask| ask.trim().to_ascii_lowercase()).as_deref() {
         Some("trick") => trick::answer(&rules, question::read(fields)?),
+        Some("score") if score::is_surrender(&rules, &fields) => score::surrender(&rules, question::read(fields)?),
         Some("score") => score::answer(&rules, question::read(fields)?),
         Some("declare") => declare::answer(&rules, question::read(fields)?),
         _ => Err(question::bad(format!("ask: {ask} is no question; expected one of `trick`, `score`, `declare`"))),

@@ -1,7 +1,7 @@
 //! Random rules, hands and moves.
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, CardSet, Deal, Dealing, Fact, Game, Group, Opening, Order, Rank, Ring, Rules, Seat, StartLevel,
+    Answer, Ask, Card, Deal, Dealing, Fact, Game, Group, Opening, Order, Phase, Rank, Ring, Rules, Seat, StartLevel,
     Suit, Table, Teams, Trump, Waiting,
 };
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
@@ -43,14 +43,18 @@ impl Chance {
         self.rules_of(game)
     }
 
-    /// The same with any number of seats and decks, in fixed teams or with friends.
+    /// The same with any number of seats and decks, in fixed teams, with friends or alone.
     pub fn any_table(&mut self) -> Rules {
+        if self.one_in(4) {
+            return self.rules_of(Game::Sandaha);
+        }
         let mut rules = self.rules_of(Game::Tractor);
         rules.seats = Ring::new(3 + self.below(6)).unwrap();
         if !rules.ring().size().is_multiple_of(2) || self.one_in(2) {
             rules.teams = Teams::Friends;
         }
         rules.decks = 1 + self.below(4) as u8;
+        rules.retake &= rules.decks > 1;
         // A lone banker who plays at random seldom holds, so a full match can take hundreds of hands.
         rules.max_hands.get_or_insert(30);
         if matches!(rules.start_level, StartLevel::BySeat(_)) {
@@ -63,16 +67,25 @@ impl Chance {
     pub fn rules_of(&mut self, game: Game) -> Rules {
         let mut values = json!({
             "throws": [true, true, false],
-            "follow": ["tractors", "tractors", "pairs", "suit"],
+            "follow": ["tractors", "tractors", "whole_tractors", "pairs", "suit"],
             "must_play": [[], ["5", "0", "K"], ["J"]],
-            "start_level": ["2", "5", "0", "Q", ["J", "8", "J", "8"]],
+            "start_level": ["2", "5", "0", "J", "Q", ["J", "8", "J", "8"]],
             "first_banker": [null, null, 1, 2],
             "max_hands": [null, 1, 4],
-            "teams": ["fixed"],
         });
-        // Every other switch takes the values of its definition.
+        let preset = json!(Rules::of(game));
+        if game == Game::Sandaha {
+            values["seats"] = json!([3, 4]);
+            values["without"] = json!([["3", "4"], ["3", "4", "6"]]);
+            values["max_hands"] = json!([1, 4, 8]);
+        }
         for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
-            if switch["kind"] == "choice" && values.get(name).is_none() {
+            let is_unused = |setting: Value| switch["unused_if"].as_array().unwrap().contains(&setting);
+            let is_refused = game == Game::Sandaha && is_unused(json!({"teams": "solo"}))
+                || name == "retake" && preset["decks"] == 1;
+            if is_refused || name == "teams" {
+                values[name] = json!([preset[name]]);
+            } else if switch["kind"] == "choice" && values.get(name).is_none() {
                 values[name] = switch["values"].clone();
             }
         }
@@ -84,15 +97,18 @@ impl Chance {
         rules(game, switches)
     }
 
-    pub fn order(&mut self) -> Order {
+    pub fn order(&mut self, rules: &Rules) -> Order {
         let trump = Suit::ALL.get(self.below(5)).map_or(Trump::None, |&suit| Trump::Suit(suit));
-        Order::new(trump, self.pick(&Rank::all().collect::<Vec<_>>()))
+        let levels: Vec<Rank> =
+            if rules.teams == Teams::Solo { vec!["7".parse().unwrap()] } else { Rank::all().collect() };
+        rules.order(trump, self.pick(&levels))
     }
 
     /// Up to `size` cards of `group`, close in step and rich in sets, so that tractors are common.
-    pub fn suit(&mut self, order: &Order, decks: u8, group: Group, size: usize) -> Vec<Card> {
+    pub fn suit(&mut self, order: &Order, rules: &Rules, group: Group, size: usize) -> Vec<Card> {
+        let decks = rules.decks;
         let all: Vec<_> =
-            <CardSet>::pack(1).sorted(order).into_iter().filter(|&card| order.group(card) == group).collect();
+            rules.pack::<1>().sorted(order).into_iter().filter(|&card| order.group(card) == group).collect();
         let width = (size / 2 + 1 + self.below(size + 1)).min(all.len());
         let near = &all[self.below(all.len() - width + 1)..][..width];
         let drawn = self.some(near, width);
@@ -112,8 +128,13 @@ impl Chance {
         (Table::open(rules.clone(), opening.clone()), Fact::Opened(Box::new(opening)))
     }
 
-    /// The facts of one step of a match: the dealer's, or a seat's answer, which is now and then a foul.
+    /// The facts of one step of a match: the dealer's, a take-back, or a seat's answer, which is now and then a foul.
     pub fn step(&mut self, table: &Table, dealing: Dealing) -> Vec<Fact> {
+        if self.one_in(20)
+            && let Ok(facts) = table.take_back(self.pick(&table.rules().ring().seats().collect::<Vec<_>>()))
+        {
+            return facts;
+        }
         let asked: Vec<Seat> =
             table.rules().ring().seats().filter(|&seat| table.asks(seat, dealing).is_some()).collect();
         let held_up = asked.iter().any(|&seat| table.awaits(seat, dealing));
@@ -140,9 +161,17 @@ impl Chance {
                 prompt.default.iter().map(|_| 1 + self.below(table.rules().decks.into()) as u8).collect();
             return judge(Answer::Call(&self.pick(&prompt.options), &nth)).unwrap();
         }
+        if prompt.ask == Ask::Bid {
+            let points = if self.one_in(4) { self.pick(&prompt.bids) } else { prompt.bids[0] };
+            return judge(Answer::Bid(self.one_in(2).then_some(points))).unwrap();
+        }
+        if prompt.ask == Ask::NameTrump {
+            let trump = self.order(table.rules()).trump();
+            return judge(if self.one_in(6) { Answer::Surrender } else { Answer::NameTrump(Some(trump)) }).unwrap();
+        }
         let moving = matches!(prompt.ask, Ask::Bury | Ask::Play);
         let wild = moving && self.one_in(200);
-        let cards = match (wild, moving || self.one_in(8)) {
+        let cards = match (wild, moving || self.one_in(8) || table.phase() == Phase::Burying) {
             (true, _) => self.some(&table.view(Some(seat)).hand, 2),
             (false, true) => self.pick(&prompt.options),
             (false, false) => Vec::new(),

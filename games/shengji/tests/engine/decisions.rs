@@ -10,10 +10,11 @@ type Known = (View, Vec<Event>);
 
 /// A random hand's rules and record, and what the seat knew at each bury or play.
 fn random_hand(chance: &mut Chance) -> (Rules, Vec<Event>, Vec<Known>) {
-    let (rules, dealing) = (chance.rules(), chance.pick(&[Dealing::Timed, Dealing::Lockstep]));
+    let rules = if chance.one_in(2) { chance.rules() } else { chance.any_table() };
+    let dealing = chance.pick(&[Dealing::Timed, Dealing::Lockstep]);
     let (mut table, opened) = chance.open(&rules);
     let (mut facts, mut met) = (vec![opened], Vec::new());
-    let seen = |facts: &[Fact], viewer| facts.iter().filter_map(|fact| fact.seen_by(viewer)).collect::<Vec<_>>();
+    let seen = |facts: &[Fact], viewer| Event::standing(facts.iter().filter_map(|fact| fact.seen_by(viewer)));
     while table.view(None).result.is_none() {
         let step = chance.step(&table, dealing);
         match step.first() {
@@ -21,6 +22,7 @@ fn random_hand(chance: &mut Chance) -> (Rules, Vec<Event>, Vec<Known>) {
             Some(&(Fact::Buried(seat, _) | Fact::Played(seat, _) | Fact::ThrowFailed { seat, .. })) => {
                 met.push((table.view(Some(seat)), seen(&facts, Viewer::Seat(seat))));
             }
+            Some(Fact::TakenBack(_, plays)) => met.truncate(met.len() - plays.len()),
             _ => {}
         }
         step.iter().for_each(|fact| table.apply(fact));
@@ -58,7 +60,7 @@ fn a_damaged_record_is_refused_or_holds_only_legal_decisions() {
             0 => drop(record.remove(place)),
             1 => record.insert(place, chance.pick(&record)),
             2 => record[place..].shuffle(&mut chance.0),
-            _ => rules = chance.rules(),
+            _ => rules = chance.any_table(),
         }
         match Decision::all(&rules, &record, Seat::FIRST) {
             Ok(decisions) => {

@@ -1,8 +1,8 @@
 //! A table with a stacked deck, driven one move at a time.
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, CardList, CardSet, Deal, Dealing, Fact, Game, Illegal, Opening, Phase, Ring, Rules, Seat, Suit,
-    Table, View, Waiting,
+    Answer, Ask, Card, CardList, CardSet, Deal, Dealing, Fact, Game, Illegal, Opening, Ring, Rules, Seat, Suit, Table,
+    View, Waiting,
 };
 use serde_json::Value;
 
@@ -31,8 +31,8 @@ pub fn rules(game: Game, switches: Value) -> Rules {
 pub fn stacked(rules: &Rules, hands: [&str; 4], kitty: &str) -> Deal {
     let (hands, kitty) = (hands.map(cards), cards(kitty));
     let named = set(&[hands.concat(), kitty.clone()].concat());
-    let mut rest = (<CardSet>::pack(rules.decks) - named).iter();
-    let size = <CardSet>::pack(rules.decks).len();
+    let mut rest = (rules.pack() - named).iter();
+    let size = rules.pack::<4>().len();
     let dealt = size - rules.kitty_size();
     let seats = rules.ring().size();
     let wanted = |place: usize| {
@@ -104,8 +104,19 @@ impl Fixture {
         self.answer(index, Answer::Cards(ask, &cards(text)), None)
     }
 
+    /// Each seat from the one to act plays these cards, and the rest of the trick is played by default.
+    pub fn trick(&mut self, plays: &[&str]) {
+        for place in 0..self.table.rules().ring().size() {
+            let mover = self.view(0).to_act.unwrap().index();
+            match plays.get(place) {
+                Some(play) => self.send(mover, Ask::Play, play).unwrap(),
+                None => self.answer(mover, Answer::Default, None).unwrap(),
+            };
+        }
+    }
+
     pub fn play_defaults(&mut self) {
-        while matches!(self.table.phase(), Phase::Burying | Phase::Playing) {
+        while self.table.waiting() == Waiting::Move {
             self.answer(self.view(0).to_act.unwrap().index(), Answer::Default, None).unwrap();
         }
     }

@@ -23,17 +23,6 @@ fn played_by(at: &Fixture) -> Value {
     at.table.view(None).calls.iter().map(|call| json!(call.by)).collect()
 }
 
-/// Each seat from the one to act plays these cards, and the rest of the trick is played by default.
-fn trick(at: &mut Fixture, plays: &[&str]) {
-    for place in 0..at.table.rules().ring().size() {
-        let mover = at.view(0).to_act.unwrap().index();
-        match plays.get(place) {
-            Some(play) => at.send(mover, Ask::Play, play).unwrap(),
-            None => at.answer(mover, Answer::Default, None).unwrap(),
-        };
-    }
-}
-
 #[test]
 fn only_the_banker_is_asked_and_a_bad_call_is_refused_without_a_foul() {
     let mut at = calling(json!({"seats": 6, "fouls": "forfeit"}), "", [""; 3]);
@@ -76,13 +65,13 @@ fn the_default_call_is_a_high_plain_card_that_the_banker_lacks() {
 fn a_friend_takes_its_points_and_its_penalties_out_of_the_attackers_total() {
     let mut at = calling(json!({"throw_penalty": "flat"}), "H0 H3", ["HA HA H4 H6", "H7 H8", "H9 H9 HJ"]);
     call(&mut at, "HA", &[2]).unwrap();
-    trick(&mut at, &["H0", "HA", "H7", "H9"]);
+    at.trick(&["H0", "HA", "H7", "H9"]);
     let captured = at.view(0).captured[1];
     assert!(captured >= 10);
     assert_eq!((bankers(&at), at.view(0).points), (vec![0], captured));
 
     // The ace is taken back with the throw, and so isn't counted.
-    trick(&mut at, &["HA H4"]);
+    at.trick(&["HA H4"]);
     assert_eq!((bankers(&at), played_by(&at)), (vec![0], json!([null])));
     at.play_defaults();
     let view = at.view(0);
@@ -95,7 +84,7 @@ fn the_bankers_own_copy_spends_the_call_unless_it_is_skipped() {
     for (own_call, by, side) in [("spent", 0, vec![0]), ("skipped", 2, vec![0, 2])] {
         let mut at = calling(json!({"own_call": own_call}), "HA", ["H3", "HA", ""]);
         call(&mut at, "HA", &[1]).unwrap();
-        trick(&mut at, &["HA", "H3", "HA"]);
+        at.trick(&["HA", "H3", "HA"]);
         assert_eq!((played_by(&at), bankers(&at)), (json!([by]), side), "{own_call}");
     }
 }

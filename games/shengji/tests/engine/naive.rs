@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use paizhuo_shengji::{Card, Follow, Order, Rank, Ruff, Rules, Suit, Trump};
+use paizhuo_shengji::{Card, Follow, Order, Rank, Ruff, Rules, Suit, ThrowSuits, Trump};
 
 pub struct Naive {
     trump: Trump,
-    level: Rank,
+    /// The ranks that are always trumps, from the lowest.
+    trump_ranks: Vec<Rank>,
+    plain_ranks: Vec<Rank>,
 }
 
 fn copies(cards: &[Card], card: Card) -> usize {
@@ -65,22 +67,28 @@ pub fn subsets(cards: &[Card]) -> Vec<Vec<Card>> {
 }
 
 impl Naive {
-    pub fn of(order: &Order) -> Naive {
-        Naive { trump: order.trump(), level: order.level() }
+    pub fn of(rules: &Rules, order: &Order) -> Naive {
+        let level = order.level();
+        let trump_ranks = if rules.twos && level != Rank::TWO { vec![Rank::TWO, level] } else { vec![level] };
+        let plain_ranks = Rank::all().filter(|rank| !trump_ranks.contains(rank) && !rules.without.contains(rank));
+        Naive { trump: order.trump(), plain_ranks: plain_ranks.collect(), trump_ranks }
     }
 
     /// The suit in play; trumps have none.
     fn suit(&self, card: Card) -> Option<Suit> {
-        card.suit().filter(|&suit| card.rank() != Some(self.level) && self.trump != Trump::Suit(suit))
+        let is_plain = card.rank().is_some_and(|rank| !self.trump_ranks.contains(&rank));
+        card.suit().filter(|&suit| is_plain && self.trump != Trump::Suit(suit))
     }
 
     fn step(&self, card: Card) -> usize {
-        match card.suit().zip(card.rank()) {
-            None if card == Card::BIG_JOKER => 15,
-            None => 14,
-            Some((_, rank)) if rank != self.level => Rank::all().filter(|&low| low < rank && low != self.level).count(),
-            Some((suit, _)) if self.trump == Trump::None || self.trump == Trump::Suit(suit) => 13,
-            Some(_) => 12,
+        let steps_of_a_rank = if self.trump == Trump::None { 1 } else { 2 };
+        let above = |ranks: usize| self.plain_ranks.len() + ranks * steps_of_a_rank;
+        let Some((suit, rank)) = card.suit().zip(card.rank()) else {
+            return above(self.trump_ranks.len()) + usize::from(card == Card::BIG_JOKER);
+        };
+        match self.trump_ranks.iter().position(|&other| other == rank) {
+            Some(place) => above(place) + usize::from(self.trump == Trump::Suit(suit)),
+            None => self.plain_ranks.iter().position(|&other| other == rank).unwrap(),
         }
     }
 
@@ -124,7 +132,8 @@ impl Naive {
     }
 
     pub fn may_lead(&self, rules: &Rules, cards: &[Card]) -> bool {
-        self.one_suit(cards) && (rules.throws || self.cut(cards).len() == 1)
+        let may_throw = || rules.throws && (rules.throw_suits == ThrowSuits::Any || self.suit(cards[0]).is_none());
+        self.one_suit(cards) && (may_throw() || self.cut(cards).len() == 1)
     }
 
     /// What stands of `lead` against the other hands.
@@ -150,7 +159,9 @@ impl Naive {
         };
         let shirks_tractor = |&(width, length): &(usize, usize)| {
             let owed = length.min(self.longest(&asked, width));
-            owed > 1 && self.longest(&played, width) < owed
+            owed > 1
+                && (follow == Follow::Tractors || follow == Follow::WholeTractors && owed == length)
+                && self.longest(&played, width) < owed
         };
         if play.len() != lead.len() {
             Some("wrong_count")
@@ -158,7 +169,7 @@ impl Naive {
             Some("must_follow_suit")
         } else if follow != Follow::Suit && answers(&played) < answers(&asked) {
             Some("must_follow_pairs")
-        } else if follow == Follow::Tractors && forms.iter().find(|it| it.1 > 1).is_some_and(shirks_tractor) {
+        } else if forms.iter().find(|it| it.1 > 1).is_some_and(shirks_tractor) {
             Some("must_follow_tractor")
         } else {
             None

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use paizhuo_shengji::{
-    Card, CardSet, Dealing, Game, Illegal, MAX_OPTIONS, Order, Seat, Shape,
+    Card, CardSet, Dealing, Game, Illegal, MAX_OPTIONS, Order, Rules, Seat, Shape,
     play::{Duty, Options, Trick},
 };
 use serde_json::json;
@@ -23,10 +23,10 @@ fn assert_lists(options: &Options, legal: &HashSet<CardSet>, seed: u64) {
 }
 
 /// `size` cards, often all from the suit of `like`.
-fn hand_like(chance: &mut Chance, order: &Order, decks: u8, like: Card, size: usize) -> Vec<Card> {
+fn hand_like(chance: &mut Chance, order: &Order, rules: &Rules, like: Card, size: usize) -> Vec<Card> {
     let in_suit = size - chance.below(size + 1) * chance.below(2);
-    let mut hand = chance.suit(order, decks, order.group(like), in_suit);
-    let spare: Vec<_> = (<CardSet>::pack(decks) - set(&hand)).iter().collect();
+    let mut hand = chance.suit(order, rules, order.group(like), in_suit);
+    let spare: Vec<_> = (rules.pack() - set(&hand)).iter().collect();
     hand.extend(chance.some(&spare, size - hand.len()));
     hand
 }
@@ -37,17 +37,17 @@ fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
     for seed in 0..4_000 {
         let mut chance = Chance::seeded(seed);
         let rules = if chance.one_in(2) { chance.any_table() } else { chance.rules_of(Game::Tractor) };
-        let order = chance.order();
+        let order = chance.order(&rules);
         let (group, size, extra) = (chance.group(&order), 1 + chance.below(7), chance.below(5));
-        let lead = chance.suit(&order, rules.decks, group, size);
-        let hand = hand_like(&mut chance, &order, rules.decks, lead[0], lead.len() + extra);
+        let lead = chance.suit(&order, &rules, group, size);
+        let hand = hand_like(&mut chance, &order, &rules, lead[0], lead.len() + extra);
         let duty =
             Duty::under(&rules, &<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), set(&hand));
 
         let mut legal = HashSet::new();
         for play in subsets(&hand) {
             let verdict = duty.check(set(&hand), &play).map_err(Illegal::code);
-            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play);
+            let broken = Naive::of(&rules, &order).broken_duty(&rules, &lead, &hand, &play);
             assert_eq!(verdict.err(), broken, "seed {seed}: {play:?} from {hand:?} on {lead:?}");
             legal.extend(verdict.ok());
             codes.extend(broken);
@@ -62,17 +62,18 @@ fn the_follows_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
 fn the_leads_of_a_small_hand_are_the_subsets_that_the_naive_rules_allow() {
     for seed in 0..1_500 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order, size) = (chance.any_table(), chance.order(), 1 + chance.below(9));
-        let like = chance.pick(&<CardSet>::pack(1).iter().collect::<Vec<_>>());
-        let hand = hand_like(&mut chance, &order, rules.decks, like, size);
+        let rules = chance.any_table();
+        let (order, size) = (chance.order(&rules), 1 + chance.below(9));
+        let like = chance.pick(&rules.pack::<1>().iter().collect::<Vec<_>>());
+        let hand = hand_like(&mut chance, &order, &rules, like, size);
 
         let mut legal = HashSet::new();
         for lead in subsets(&hand) {
             let verdict = set(&hand).check_lead(&order, &rules, &lead);
-            assert_eq!(verdict.is_ok(), Naive::of(&order).may_lead(&rules, &lead), "seed {seed}: {lead:?}");
+            assert_eq!(verdict.is_ok(), Naive::of(&rules, &order).may_lead(&rules, &lead), "seed {seed}: {lead:?}");
             legal.extend(verdict.ok());
         }
-        assert_lists(&Options::to_lead(&order, rules.throws, set(&hand)), &legal, seed);
+        assert_lists(&Options::to_lead_under(&rules, &order, set(&hand)), &legal, seed);
     }
 }
 
@@ -88,10 +89,11 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
     let mut sampled = 0;
     for seed in 0..2_000 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order) = (chance.rules_of(Game::Tractor), chance.order());
+        let rules = chance.rules_of(Game::Tractor);
+        let order = chance.order(&rules);
         let (group, size) = (chance.group(&order), 1 + chance.below(25));
-        let lead = chance.suit(&order, 2, group, size);
-        let hand = hand_like(&mut chance, &order, 2, lead[0], 25);
+        let lead = chance.suit(&order, &rules, group, size);
+        let hand = hand_like(&mut chance, &order, &rules, lead[0], 25);
         let duty =
             Duty::under(&rules, &<Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead)), set(&hand));
         let options = Options::to_follow(&duty);
@@ -99,7 +101,7 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
         assert!(options.list.contains(&duty.cheapest()), "seed {seed}");
         for &play in options.list.iter().step_by(8) {
             assert!(set(&hand).contains(play), "seed {seed}");
-            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
+            let broken = Naive::of(&rules, &order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
             assert_eq!(broken, None, "seed {seed}");
         }
         // A tractor that is owed may leave no choice about some cards.
@@ -115,18 +117,18 @@ fn a_full_hand_always_has_a_follow_and_gets_a_varied_sample_of_them() {
 fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options() {
     for seed in 0..3_000 {
         let mut chance = Chance::seeded(seed);
-        let rules = chance.any_table();
-        let order = chance.order();
-        let decks = 3 + chance.below(2) as u8;
+        let mut rules = chance.any_table();
+        rules.decks = 3 + chance.below(2) as u8;
+        let order = chance.order(&rules);
         let (group, size, extra) = (chance.group(&order), 2 + chance.below(20), chance.below(32));
-        let lead = chance.suit(&order, decks, group, size);
-        let hand = hand_like(&mut chance, &order, decks, lead[0], lead.len() + extra);
+        let lead = chance.suit(&order, &rules, group, size);
+        let hand = hand_like(&mut chance, &order, &rules, lead[0], lead.len() + extra);
         let trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&lead));
         let duty = Duty::under(&rules, &trick, set(&hand));
         let listed = if seed % 20 == 0 { Options::to_follow(&duty).list } else { vec![duty.cheapest()] };
         for play in listed.into_iter().step_by(8) {
             assert!(set(&hand).contains(play), "seed {seed}");
-            let broken = Naive::of(&order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
+            let broken = Naive::of(&rules, &order).broken_duty(&rules, &lead, &hand, &play.sorted(&order));
             assert_eq!(broken, None, "seed {seed}: {play:?} from {hand:?} on {lead:?}");
         }
     }
@@ -136,9 +138,10 @@ fn a_large_hand_from_three_or_four_decks_has_a_legal_default_and_legal_options()
 fn a_sample_of_leads_has_singles_pairs_tractors_and_throws_however_many_there_are_of_each() {
     for seed in 0..500 {
         let mut chance = Chance::seeded(seed);
-        let order = chance.order();
+        let rules = Rules::of(Game::Tractor);
+        let order = chance.order(&rules);
         let group = chance.group(&order);
-        let hand = set(&chance.suit(&order, 2, group, 25));
+        let hand = set(&chance.suit(&order, &rules, group, 25));
         let options = Options::to_lead(&order, true, hand);
         let has = |wanted: fn(Shape) -> bool| options.list.iter().any(|&lead| wanted(lead.shape(&order)));
 
@@ -146,7 +149,7 @@ fn a_sample_of_leads_has_singles_pairs_tractors_and_throws_however_many_there_ar
         assert!(hand.iter().all(|card| options.list.contains(&card.into())), "seed {seed}");
         assert!((hand - hand.distinct()).iter().all(|card| options.list.contains(&set(&[card, card]))), "seed {seed}");
         assert!(has(|shape| shape.is_throw()), "seed {seed}: no throw from {hand:?}");
-        let longest = set(&Naive::of(&order).cut(&hand.sorted(&order))[0]);
+        let longest = set(&Naive::of(&rules, &order).cut(&hand.sorted(&order))[0]);
         assert!(options.list.contains(&longest), "seed {seed}: {longest:?} is missing");
     }
 }

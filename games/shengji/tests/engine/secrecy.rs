@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     chance::Chance,
-    fixture::{Fixture, cards, seat},
+    fixture::{Fixture, cards, rules, seat},
 };
 
 /// Where the cards of a hand went, by their places in the deck, and which of them one viewer has seen.
@@ -13,28 +13,43 @@ struct Trace {
     deck: Vec<Card>,
     seen: Vec<bool>,
     held: [Vec<usize>; 8],
-    buried: Vec<usize>,
+    /// The kitty that was dealt, and then each bury.
+    kitties: Vec<Vec<usize>>,
 }
 
 impl Trace {
     fn of(facts: &[Fact], viewer: Option<Seat>, kitty_size: usize) -> Trace {
         let deck: Vec<Card> = serde_json::from_value(json!(facts[0])["opened"]["deal"]["deck"].take()).unwrap();
         let kitty = deck.len() - kitty_size..deck.len();
-        let mut trace = Trace { seen: vec![false; deck.len()], deck, held: Default::default(), buried: Vec::new() };
+        let mut trace = Trace {
+            seen: vec![false; deck.len()],
+            deck,
+            held: Default::default(),
+            kitties: vec![kitty.clone().collect()],
+        };
         let mut dealt = 0..;
+        let mut played: Vec<Vec<usize>> = Vec::new();
         for fact in facts {
             match fact {
                 Fact::Dealt(seat, _) => trace.held[seat.index()].extend(dealt.next()),
-                Fact::KittyTaken(seat, _) => trace.held[seat.index()].extend(kitty.clone()),
+                Fact::KittyTaken(seat, _) => trace.held[seat.index()].extend(trace.kitties.last().unwrap()),
                 Fact::TrumpSet { turned, .. } => trace.seen[kitty.clone()][..turned.len()].fill(true),
                 Fact::Declared(shown) => trace.show(shown.seat, &shown.cards),
                 Fact::ThrowFailed { seat, cards, .. } => trace.show(*seat, cards),
-                Fact::Buried(seat, cards) => trace.buried = trace.take(*seat, cards),
-                Fact::Played(seat, cards) => {
-                    trace.take(*seat, cards).into_iter().for_each(|place| trace.seen[place] = true);
+                Fact::Buried(seat, cards) => {
+                    let buried = trace.take(*seat, cards);
+                    trace.kitties.push(buried);
                 }
-                Fact::Scored(_) if trace.buried.is_empty() => trace.seen[kitty.clone()].fill(true),
-                Fact::Scored(_) => trace.buried.iter().for_each(|&place| trace.seen[place] = true),
+                Fact::TakenBack(_, plays) => {
+                    for play in plays.iter().rev() {
+                        trace.held[play.seat.index()].extend(played.pop().unwrap());
+                    }
+                }
+                Fact::Played(seat, cards) => {
+                    played.push(trace.take(*seat, cards));
+                    played.last().unwrap().iter().for_each(|&place| trace.seen[place] = true);
+                }
+                Fact::Scored(_) => trace.kitties.last().unwrap().iter().for_each(|&place| trace.seen[place] = true),
                 _ => {}
             }
             viewer.iter().flat_map(|seat| &trace.held[seat.index()]).for_each(|&place| trace.seen[place] = true);
@@ -57,7 +72,7 @@ impl Trace {
 
 /// The same hand so far, with all that `viewer` hasn't seen drawn afresh.
 fn disguised(facts: &[Fact], viewer: Option<Seat>, kitty_size: usize, chance: &mut Chance) -> Vec<Fact> {
-    let Trace { mut deck, seen, buried, .. } = Trace::of(facts, viewer, kitty_size);
+    let Trace { mut deck, seen, kitties, .. } = Trace::of(facts, viewer, kitty_size);
     let unseen: Vec<usize> = (0..deck.len()).filter(|&place| !seen[place]).collect();
     let moved = chance.some(&unseen.iter().map(|&place| deck[place]).collect::<Vec<_>>(), unseen.len());
     unseen.iter().zip(moved).for_each(|(&place, card)| deck[place] = card);
@@ -66,11 +81,20 @@ fn disguised(facts: &[Fact], viewer: Option<Seat>, kitty_size: usize, chance: &m
     let deal = &mut opened["opened"]["deal"];
     (deal["deck"], deal["suit"], deal["record"]) = (json!(deck), json!(chance.pick(&["D", "S"])), json!("another"));
     let mut dealt = deck.iter();
+    let kitty = |buries: usize| kitties[buries].iter().map(|&place| deck[place]).collect();
+    let mut buries = 0;
     let rewrite = |fact: &Fact| match *fact {
         Fact::Opened(_) => serde_json::from_value(opened.clone()).unwrap(),
         Fact::Dealt(seat, _) => Fact::Dealt(seat, *dealt.next().unwrap()),
-        Fact::KittyTaken(seat, _) => Fact::KittyTaken(seat, deck[deck.len() - kitty_size..].to_vec()),
-        Fact::Buried(seat, _) => Fact::Buried(seat, buried.iter().map(|&place| deck[place]).collect()),
+        Fact::KittyTaken(seat, _) | Fact::Buried(seat, _) if Some(seat) == viewer => {
+            buries += usize::from(matches!(fact, Fact::Buried(..)));
+            fact.clone()
+        }
+        Fact::KittyTaken(seat, _) => Fact::KittyTaken(seat, kitty(buries)),
+        Fact::Buried(seat, _) => {
+            buries += 1;
+            Fact::Buried(seat, kitty(buries))
+        }
         _ => fact.clone(),
     };
     facts.iter().map(rewrite).collect()
@@ -122,7 +146,7 @@ fn compare_in_matches(draw_rules: fn(&mut Chance) -> Rules, matches: u64) -> Vec
             if let Some(leader) = view.to_act.filter(|_| rules.throws && view.trick.is_empty()) {
                 throws_that_differed += compare(&table, &facts, Some(leader), dealing, &mut chance);
             }
-            if table.phase() != phase || chance.one_in(30) {
+            if table.phase() != phase || view.retaking || chance.one_in(30) {
                 for viewer in rules.ring().seats().map(Some).chain([None]) {
                     throws_that_differed += compare(&table, &facts, viewer, dealing, &mut chance);
                 }
@@ -144,7 +168,17 @@ fn unseen_cards_change_nothing_that_a_seat_or_a_spectator_is_told() {
 
 #[test]
 fn nor_do_they_at_any_other_table_so_a_friend_is_not_known_before_the_called_card_is_played() {
-    assert!(compare_in_matches(Chance::any_table, 40).contains(&Phase::Calling));
+    let phases = compare_in_matches(Chance::any_table, 60);
+    assert!([Phase::Calling, Phase::Bidding, Phase::Naming].iter().all(|phase| phases.contains(phase)));
+}
+
+#[test]
+fn nor_do_they_when_the_kitty_changes_hands() {
+    let with_retakes = |chance: &mut Chance| {
+        let switches = json!({"retake": true, "decks": 4, "seats": 4, "max_hands": 2});
+        rules(chance.pick(&[Game::Tractor, Game::Friends]), switches)
+    };
+    compare_in_matches(with_retakes, 30);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Throws and winners, compared with the naive rules.
 
 use paizhuo_shengji::{
-    Ask, CardSet, Game, Group, Illegal, Order, Rank, Ring, Ruff, Seat, Suit, ThrowPenalty, Trump, play::Trick,
+    Ask, Game, Group, Illegal, Order, Rank, Ring, Ruff, Seat, Suit, ThrowPenalty, Trump, play::Trick,
 };
 use serde_json::json;
 
@@ -16,13 +16,14 @@ fn a_throw_stands_or_falls_as_the_naive_rules_say() {
     let mut failed = 0;
     for seed in 0..20_000 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order) = (chance.any_table(), chance.order());
+        let rules = chance.any_table();
+        let order = chance.order(&rules);
         let (group, size, other_size) = (chance.group(&order), 1 + chance.below(14), chance.below(9));
-        let lead = chance.suit(&order, rules.decks, group, size);
-        let others = [group, group, Group::Trumps].map(|group| chance.suit(&order, rules.decks, group, other_size));
+        let lead = chance.suit(&order, &rules, group, size);
+        let others = [group, group, Group::Trumps].map(|group| chance.suit(&order, &rules, group, other_size));
 
         let led = set(&lead).settle_lead(&order, &rules, &others.each_ref().map(|hand| set(hand)));
-        assert_eq!(led.cards, set(&Naive::of(&order).settle(&lead, &others)), "seed {seed}");
+        assert_eq!(led.cards, set(&Naive::of(&rules, &order).settle(&lead, &others)), "seed {seed}");
         let taken_back = (lead.len() - led.cards.len()) as i32;
         let penalty = match rules.throw_penalty {
             ThrowPenalty::PerCard => 10 * taken_back,
@@ -40,19 +41,20 @@ fn the_winner_is_the_one_that_the_naive_rules_name() {
     let mut tractors_beaten = 0;
     for seed in 0..20_000 {
         let mut chance = Chance::seeded(seed);
-        let (rules, order) = (chance.any_table(), chance.order());
+        let rules = chance.any_table();
+        let order = chance.order(&rules);
         let (group, size) = (chance.group(&order), 1 + chance.below(12));
-        let mut plays = vec![chance.suit(&order, rules.decks, group, size)];
+        let mut plays = vec![chance.suit(&order, &rules, group, size)];
         let mut trick = <Trick>::led(rules.ring(), order, rules.ruff, Seat::FIRST, set(&plays[0]));
         for _ in 1..rules.ring().size() {
             let (other, size) = (chance.group(&order), plays[0].len());
             let from = chance.pick(&[group, Group::Trumps, other]);
-            let mut play = chance.suit(&order, rules.decks, from, size);
-            let spare: Vec<_> = (<CardSet>::pack(rules.decks) - set(&play)).iter().collect();
+            let mut play = chance.suit(&order, &rules, from, size);
+            let spare: Vec<_> = (rules.pack() - set(&play)).iter().collect();
             play.extend(chance.some(&spare, size - play.len()));
             trick.add(set(&play));
             plays.push(play);
-            assert_eq!(trick.winner().index(), Naive::of(&order).winner(rules.ruff, &plays), "seed {seed}");
+            assert_eq!(trick.winner().index(), Naive::of(&rules, &order).winner(rules.ruff, &plays), "seed {seed}");
         }
         assert_eq!(trick.to_act(), None, "seed {seed}");
         tractors_beaten += usize::from(trick.shape().largest() > 1 && trick.winner() != Seat::FIRST);

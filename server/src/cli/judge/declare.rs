@@ -1,7 +1,7 @@
 //! The `declare` question: which of a deal's declarations stands.
 
 use paizhuo_protocol::Refusal;
-use paizhuo_shengji::{CardList, Declaration, Rank, Rules, Seat};
+use paizhuo_shengji::{CardList, Declaration, Rank, Rules, Seat, Teams};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -24,6 +24,9 @@ struct Shown {
 }
 
 pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
+    if rules.teams == Teams::Solo {
+        return Err(question::bad("ask: nobody declares in sandaha, where the lowest bidder names trumps"));
+    }
     let hands = hands(rules, &question.hands)?;
     let mut current = None;
     for Shown { seat, cards } in question.declarations.into_iter().filter(|shown| !shown.cards.0.is_empty()) {

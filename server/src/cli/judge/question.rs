@@ -1,7 +1,7 @@
 //! What all questions have in common.
 
 use paizhuo_protocol::{Code, Refusal};
-use paizhuo_shengji::{CardList, CardSet, Game, PerSeat, Rules, Seat, Switches};
+use paizhuo_shengji::{CardList, CardSet, Game, PerSeat, Rank, Rules, Seat, StartLevel, Switches, Teams};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -33,15 +33,22 @@ pub fn read<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T, Refusa
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| bad(error.to_string()))
 }
 
-/// The cards of `field`, which can't have more copies of one than the game has decks.
+/// The level of the hand. It can be left out in `sandaha`, where it never changes.
+pub fn level(rules: &Rules, given: Option<Rank>) -> Result<Rank, Refusal> {
+    match (rules.teams, &rules.start_level) {
+        (Teams::Solo, &StartLevel::All(only)) if given.is_none_or(|level| level == only) => Ok(only),
+        (Teams::Solo, _) => Err(bad("level: sandaha is always played at 7")),
+        _ => given.ok_or_else(|| bad("missing field `level`")),
+    }
+}
+
+/// The cards of `field`, which can't have more copies of one than the pack has.
 pub fn cards(rules: &Rules, field: &str, list: &CardList) -> Result<CardSet, Refusal> {
-    let decks = usize::from(rules.decks);
-    list.0.iter().try_fold(CardSet::EMPTY, |cards, &card| {
-        if cards.count(card) < decks {
-            Ok(cards + card.into())
-        } else {
-            Err(bad(format!("{field}: too many of {card}, since this game has {decks} of each card")))
-        }
+    let pack: CardSet = rules.pack();
+    list.0.iter().try_fold(CardSet::EMPTY, |cards, &card| match pack.count(card) {
+        copies if cards.count(card) < copies => Ok(cards + card.into()),
+        0 => Err(bad(format!("{field}: this game's pack has no {card}"))),
+        copies => Err(bad(format!("{field}: too many of {card}, since this game has {copies} of each card"))),
     })
 }
 

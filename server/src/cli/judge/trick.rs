@@ -8,13 +8,13 @@ use paizhuo_shengji::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::question::{bad, hands};
+use super::question::{bad, hands, level};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     trump: Trump,
-    level: Rank,
+    level: Option<Rank>,
     hands: Vec<CardList>,
     plays: Vec<CardList>,
 }
@@ -24,7 +24,7 @@ pub fn answer(rules: &Rules, question: Question) -> Result<Value, Refusal> {
     if !(1..=seats).contains(&question.plays.len()) {
         return Err(bad(format!("plays: a trick has 1 to {seats} plays, from seat 0 on")));
     }
-    let order = Order::new(question.trump, question.level);
+    let order = rules.order(question.trump, level(rules, question.level)?);
     let verdict = play(rules, order, hands(rules, &question.hands)?, &question.plays);
     Ok(verdict.unwrap_or_else(|(seat, illegal)| json!({ "illegal": { "seat": seat, "code": illegal.code() } })))
 }
