@@ -236,6 +236,8 @@ fn a_stored_match_of_sandaha_and_a_stored_hand_with_a_retake_and_take_backs_are_
     house.finish();
     let counts = ["kitty_taken", "taken_back", "take_back_declined"].map(|kind| house.seats[0].events_of(kind).len());
     assert_eq!((counts[0] >= 2, counts[1], counts[2]), (true, 2, 1));
+    let reviews = format!("/api/v1/hands/{}/reviews", text(&house.view()["result"]["record"]));
+    assert_eq!(server.post(&reviews, json!({"seat": 2})).status, 202);
 }
 
 #[test]

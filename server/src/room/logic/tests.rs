@@ -1,6 +1,7 @@
 //! Rooms driven without sockets, through minutes of their own time.
 
 mod retake;
+mod sandaha;
 mod take_backs;
 
 use std::time::Duration;
@@ -143,6 +144,10 @@ impl TestRoom {
 
     fn update_for(&self, name: &str) -> Update {
         self.room.update(self.room.state.seat_of(&id(name)), 0, None, self.now)
+    }
+
+    fn last_event(&self) -> Value {
+        json!(self.update_for("east").events.last())
     }
 
     /// Sends the defaults of `name`, and lets time pass, until the room is `done`.

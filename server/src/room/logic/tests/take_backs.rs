@@ -39,10 +39,6 @@ impl TestRoom {
     fn voters(&self) -> Option<Vec<usize>> {
         self.view().take_back.map(|request| request.waiting_for.iter().map(|seat| seat.index()).collect())
     }
-
-    fn last_event(&self) -> Value {
-        json!(self.update_for("east").events.last())
-    }
 }
 
 #[test]
