@@ -1,6 +1,6 @@
 //! Comparing a player's bury or play with the AI's choice.
 
-use paizhuo_shengji::{Ask, Card, Cards, Decision, Order, Rules};
+use paizhuo_shengji::{Ask, Card, Cards, Decision, Rules};
 
 use crate::{Level, Situation, choose, hard::Search, knowledge::Knowledge, public::PublicState};
 
@@ -32,7 +32,7 @@ pub fn advise(rules: &Rules, decision: &Decision) -> Option<Advice> {
     if choices[0] == choices[1] {
         return None;
     }
-    let public = PublicState::read(rules, Order::new(view.trump?, view.level), view, events)?;
+    let public = PublicState::read(rules, rules.order(view.trump?, view.level), view, events)?;
     let (public, buried) = match prompt.ask {
         Ask::Bury => (public.once_buried()?, Some(Cards::EMPTY)),
         _ => (public, view.kitty.as_deref().map(Cards::from)),

@@ -7,10 +7,10 @@ use crate::{
     weigh::above,
 };
 
-/// How likely a banker is to bury a trump, relative to a plain card.
+/// How likely a seat is to bury a trump, relative to a plain card.
 const TRUMP_BURIED: f32 = 0.03;
-/// The chance that the banker buried a whole plain suit, while none of it has been played.
-const BANKER_VOID: f32 = 0.22;
+/// The chance that the burier buried a whole plain suit, while none of it has been played.
+const BURIER_VOID: f32 = 0.22;
 /// The points in a buried card, as a share of those in an average unseen one, before any card is played.
 const POINTS_BURIED: f32 = 0.6;
 const FITTING_ROUNDS: usize = 3;
@@ -33,7 +33,7 @@ pub struct Knowledge<'a> {
     pub placed: BySeat<Cards>,
     /// The unseen cards that each seat can hold. Its hand is certain to lie within them.
     pub possible: BySeat<Cards>,
-    /// The points in the kitty: known to the banker, and otherwise a guess.
+    /// The points in the kitty: known to the burier, and otherwise a guess.
     pub kitty_points: f32,
     /// The chance that a seat holds a given unplaced card of a group.
     share: BySeat<ByGroup<f32>>,
@@ -41,21 +41,21 @@ pub struct Knowledge<'a> {
 }
 
 impl<'a> Knowledge<'a> {
-    /// Only the banker knows what is `buried`.
+    /// Only the burier knows what is `buried`.
     pub fn new(public: &'a PublicState<'a>, seat: Seat, hand: Cards, buried: Option<Cards>) -> Self {
         let order = &public.order;
         let unseen = public.unplayed - hand - buried.unwrap_or_default();
-        let seen_with = |holder: Seat, banker_showed: Cards| match public.shown[holder] {
+        let seen_with = |holder: Seat, burier_showed: Cards| match public.shown[holder] {
             _ if holder == seat => Cards::EMPTY,
-            shown if holder == public.banker => (shown + (banker_showed - shown)) & unseen,
+            shown if holder == public.burier => (shown + (burier_showed - shown)) & unseen,
             shown => shown & unseen,
         };
-        let seen = BySeat::from_fn(|holder| seen_with(holder, public.banker_showed));
+        let seen = BySeat::from_fn(|holder| seen_with(holder, public.burier_showed));
         let unplaced = seen.as_slice().iter().fold(unseen, |unplaced, &cards| unplaced - cards);
         let possible = BySeat::from_fn(|holder| {
             if holder == seat { Cards::EMPTY } else { (unplaced + seen[holder]) & public.limit[holder] }
         });
-        let kept = order.within(public.banker_showed, Group::Trumps);
+        let kept = order.within(public.burier_showed, Group::Trumps);
         let mut knowledge = Knowledge {
             public,
             order,
@@ -118,8 +118,8 @@ impl<'a> Knowledge<'a> {
             .map(|gone| (1.0 - capacity / (places - gone as f32).max(0.01)).max(0.0))
             .product::<f32>();
         let gone = Cards::pack(self.public.rules.decks) - self.public.limit[holder];
-        let unplayed_suit = holder == self.public.banker && self.order.within(gone, group).is_empty();
-        if unplayed_suit && group != Group::Trumps { by_deal + (1.0 - by_deal) * BANKER_VOID } else { by_deal }
+        let unplayed_suit = holder == self.public.burier && self.order.within(gone, group).is_empty();
+        if unplayed_suit && group != Group::Trumps { by_deal + (1.0 - by_deal) * BURIER_VOID } else { by_deal }
     }
 
     fn guess_kitty(&self) -> f32 {
@@ -183,6 +183,7 @@ mod tests {
             let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
             let mut rules = Rules::of([Game::Forty, Game::Tractor][seed % 2]);
             rules.follow = [Follow::Tractors, Follow::Pairs, Follow::Suit][seed % 3];
+            rules.retake = seed % 4 == 1;
             let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
             let played = table.play_out(|table, seat, facts| {
                 let view = table.view(Some(seat));
@@ -192,12 +193,16 @@ mod tests {
                     let public = PublicState::read(&rules, order, &view, &events).unwrap();
                     let buried = view.kitty.as_deref().map(Cards::from);
                     let knowledge = Knowledge::new(&public, seat, view.hand.as_slice().into(), buried);
+                    let burier = table.view(Some(public.burier));
+                    let had = Cards::from(burier.hand.as_slice()) + burier.kitty.unwrap().as_slice().into();
+                    assert!(had.contains(public.burier_showed), "seed {seed}");
                     for other in knowledge.others() {
                         let hand = Cards::from(table.view(Some(other)).hand.as_slice());
                         assert!(knowledge.possible[other].contains(hand), "seed {seed}");
                         assert!(hand.contains(public.shown[other]), "seed {seed}");
                     }
-                } else if view.phase == Phase::Dealing && seed % 5 == 0 {
+                } else if view.phase == Phase::Dealing && (seed % 5 == 0 || rules.retake && view.declaration.is_some())
+                {
                     return Vec::new();
                 }
                 table.prompt(seat, Dealing::Lockstep).unwrap().options.choose(rng).unwrap().clone()

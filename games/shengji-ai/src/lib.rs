@@ -13,16 +13,18 @@ mod easy;
 mod features;
 mod hard;
 mod knowledge;
+mod last_trick;
 mod net;
 mod normal;
 mod public;
 mod seat_array;
+mod solo;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
 mod weigh;
 
-use paizhuo_shengji::{Answer, Ask, Card, CardSet, Cards, Event, Order, Prompt, Rules, Seat, Trump, View};
+use paizhuo_shengji::{Answer, Ask, Card, CardSet, Cards, Event, Prompt, Rules, Seat, Trump, View};
 
 pub use crate::coach::{Advice, advise};
 use crate::{
@@ -87,6 +89,9 @@ impl Thought {
 
 /// A legal answer to the prompt. The same situation and `seed` give the same answer.
 ///
+/// These are the answer's cards alone. For a bid or the naming of trumps there are none, which stands for the prompt's
+/// default, so a player of `sandaha` needs [`think`].
+///
 /// Legality depends on the view and the prompt alone, so missing events only make the answer weaker.
 pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
     think(level, situation, seed, &|| false).cards
@@ -95,26 +100,39 @@ pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
 /// Like [`choose`], but a search calls `should_stop` before each deal, and stops once that is true. If it has tried
 /// too few deals by then, it gives the answer that it would give without a search.
 pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn Fn() -> bool) -> Thought {
+    let has_take_backs = situation.events.iter().any(|event| matches!(event, Event::TakenBack { .. }));
+    let standing = has_take_backs.then(|| Event::standing(situation.events.iter().cloned()));
+    let situation = Situation { events: standing.as_deref().unwrap_or(situation.events), ..*situation };
     let mut search = Search::new(seed, should_stop);
-    let mut nth = Vec::new();
-    let is_small = situation.rules.is_small_table();
-    let answer = situation.view.seat.and_then(|seat| match situation.prompt.ask {
-        Ask::Declare => declare(level, situation, seat, &mut search),
-        Ask::Bury | Ask::Play if is_small => bury_or_play(level, situation, seat, &mut search),
-        Ask::Bury | Ask::Play => big::bury_or_play(level, situation, seat, &mut search),
-        Ask::Call if level != Level::Easy => {
-            let (cards, copies) = big::call::choose(situation.rules, situation.view)?.into_iter().unzip();
-            nth = copies;
-            Some(cards)
+    let thought = decide(level, &situation, &mut search);
+    let thought = thought.unwrap_or_else(|| Thought { cards: situation.prompt.default.clone(), ..Thought::default() });
+    Thought { playouts: search.playouts, ..thought }
+}
+
+/// None stands for the prompt's default.
+fn decide(level: Level, situation: &Situation, search: &mut Search) -> Option<Thought> {
+    let Situation { rules, view, prompt, .. } = *situation;
+    let seat = view.seat?;
+    let mut thought = Thought::default();
+    match prompt.ask {
+        Ask::Declare if view.retaking => thought.cards = retake(level, situation, seat)?,
+        Ask::Declare => thought.cards = declare(level, situation, seat, search)?,
+        Ask::Bury | Ask::Play if rules.is_small_table() => {
+            thought.cards = bury_or_play(level, situation, seat, search)?
         }
-        _ => None,
-    });
-    Thought {
-        cards: answer.unwrap_or_else(|| situation.prompt.default.clone()),
-        nth,
-        playouts: search.playouts,
-        ..Thought::default()
+        Ask::Bury | Ask::Play => thought.cards = big::bury_or_play(level, situation, seat, search)?,
+        Ask::Call if level != Level::Easy => {
+            (thought.cards, thought.nth) = big::call::choose(rules, view)?.into_iter().unzip()
+        }
+        Ask::Bid => thought.points = solo::bid(level, rules, view, &prompt.bids),
+        Ask::NameTrump if level != Level::Easy => {
+            let plan = solo::Plan::best(rules, view)?;
+            thought.surrender = plan.is_hopeless(view.bid?.points);
+            thought.trump = (!thought.surrender).then_some(plan.trump);
+        }
+        _ => return None,
     }
+    Some(thought)
 }
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
@@ -132,9 +150,21 @@ fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search)
     prompt.options.iter().find(|cards| <CardSet>::from(cards.as_slice()) == declaration.cards()).cloned()
 }
 
+fn retake(level: Level, situation: &Situation, seat: Seat) -> Option<Vec<Card>> {
+    let Situation { rules, view, prompt, .. } = *situation;
+    let current = view.declaration.as_ref().and_then(Declare::of);
+    let mut options =
+        prompt.options.iter().filter_map(|cards| Some(Declare { seat, card: *cards.first()?, copies: cards.len() }));
+    let declaration = match level {
+        Level::Easy => options.find(|declaration| declaration.card.suit().is_some()),
+        _ => DeclareHeuristic::<4>::new(rules, view.level, current, seat, view.hand[..].into()).retake(options),
+    }?;
+    Some(vec![declaration.card; declaration.copies])
+}
+
 fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let order = Order::new(view.trump?, view.level);
+    let order = rules.order(view.trump?, view.level);
     let hand = view.hand.as_slice().into();
     let public = PublicState::read(rules, order, view, events)?;
     let buried = view.kitty.as_deref().map(Cards::from);
@@ -147,7 +177,7 @@ fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Se
         (Level::Hard, ..) => search.play(&Knowledge::new(&public, seat, hand, buried), events, buried),
     };
     let cards = searched.or_else(|| match prompt.ask {
-        Ask::Bury => normal::bury::choose(rules, &order, hand),
+        Ask::Bury => normal::bury::choose(&public, hand),
         _ => Some(normal::play(&public, seat, hand, buried, None)),
     })?;
     Some(order.sorted(cards))

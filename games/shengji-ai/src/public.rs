@@ -2,20 +2,22 @@
 
 use paizhuo_shengji::{CardSet, Event, Follow, Group, Order, Rules, Seat, Sides, View, play::Trick};
 
-use crate::{
-    seat_array::SeatArray,
-    weigh::{above, descending},
-};
+use crate::{last_trick::can_hook, seat_array::SeatArray, weigh::descending};
 
-/// The public facts of a hand, and what follows from them for certain. It is the same for every seat.
+/// The public facts of a hand, and what follows from them for certain. It is the same for every seat, except that a
+/// seat whose bury was retaken knows more of where those cards are.
 /// [`PublicState::play`] keeps it current without allocating. The defaults fit a small table.
 #[derive(Clone, Copy, Debug)]
 pub struct PublicState<'a, const COPIES: usize = 2, const SEATS: usize = 4> {
     pub rules: &'a Rules,
     pub order: Order,
     pub banker: Seat,
+    /// The seat that took the kitty last, and alone knows what is in it. It is the banker, unless another has retaken.
+    pub burier: Seat,
     /// The sides, as far as they are known.
     pub sides: Sides,
+    /// Whether the hand can end in a hook.
+    pub can_hook: bool,
     /// The cards in the hands and the kitty.
     pub unplayed: CardSet<COPIES>,
     /// How many cards each seat holds.
@@ -24,8 +26,8 @@ pub struct PublicState<'a, const COPIES: usize = 2, const SEATS: usize = 4> {
     pub limit: SeatArray<CardSet<COPIES>, SEATS>,
     /// Cards that each seat has shown and still holds.
     pub shown: SeatArray<CardSet<COPIES>, SEATS>,
-    /// Cards that the banker was seen to have before burying, now in its hand or in the kitty.
-    pub banker_showed: CardSet<COPIES>,
+    /// Cards that the burier was seen to have before burying, now in its hand or in the kitty.
+    pub burier_showed: CardSet<COPIES>,
     /// The attackers' points.
     pub points: i32,
     /// The trick in progress.
@@ -35,17 +37,19 @@ pub struct PublicState<'a, const COPIES: usize = 2, const SEATS: usize = 4> {
 impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS> {
     /// The state before the first lead, with nothing shown.
     pub fn new(rules: &'a Rules, order: Order, banker: Seat) -> Self {
-        let pack = CardSet::pack(rules.decks);
+        let pack = rules.pack();
         PublicState {
             rules,
             order,
             banker,
+            burier: banker,
             sides: rules.sides(banker),
+            can_hook: can_hook(rules, order.level()),
             unplayed: pack,
             counts: SeatArray::filled(hand_size(rules) as u8),
             limit: SeatArray::filled(pack),
             shown: SeatArray::filled(CardSet::EMPTY),
-            banker_showed: CardSet::EMPTY,
+            burier_showed: CardSet::EMPTY,
             points: 0,
             trick: None,
         }
@@ -66,12 +70,17 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
     ) -> Option<Self> {
         let mut public = PublicState::new(rules, order, view.banker?);
         let mut thrown = None;
+        let mut buried = None;
         for event in latest_hand(events) {
             match event {
                 Event::Declared { seat, cards, .. } => public.show_in_deal(*seat, cards.as_slice().into()),
                 Event::TrumpSet { turned: Some(cards), banker, .. } => {
                     public.show_in_deal(*banker, cards.as_slice().into());
                 }
+                Event::KittyTaken { seat, cards, .. } if *seat != public.burier => {
+                    public.retake(*seat, cards.as_deref().map(CardSet::from), buried.take().unwrap_or_default());
+                }
+                Event::Buried { cards, .. } => buried = cards.as_deref().map(CardSet::from),
                 Event::ThrowFailed { cards, .. } => thrown = Some(CardSet::from(cards.as_slice())),
                 Event::Played { seat, cards, .. } => {
                     let cards = cards.as_slice().into();
@@ -99,16 +108,25 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
         Some(public)
     }
 
-    /// The same state, with the number of cards that the banker will hold after burying.
+    /// The same state, with the number of cards that the burier will hold after burying.
     pub fn once_buried(mut self) -> Option<Self> {
-        self.counts[self.banker] = self.counts[self.banker].checked_sub(self.rules.kitty_size() as u8)?;
+        self.counts[self.burier] = self.counts[self.burier].checked_sub(self.rules.kitty_size() as u8)?;
         Some(self)
     }
 
     /// Notes cards that were declared, or turned from the kitty.
     pub fn show_in_deal(&mut self, seat: Seat, cards: CardSet<COPIES>) {
-        let seen = if seat == self.banker { &mut self.banker_showed } else { &mut self.shown[seat] };
+        let seen = if seat == self.burier { &mut self.burier_showed } else { &mut self.shown[seat] };
         *seen += cards - *seen;
+    }
+
+    /// Notes that `seat` has taken the previous burier's kitty. The reader saw what was `taken` if it is that seat, and
+    /// what was `buried` if it is the previous one.
+    fn retake(&mut self, seat: Seat, taken: Option<CardSet<COPIES>>, buried: CardSet<COPIES>) {
+        // To any other reader, the cards that the previous burier showed may now be in either hand or in the kitty.
+        self.shown[self.burier] = taken.map_or(CardSet::EMPTY, |taken| self.burier_showed - taken);
+        self.burier_showed = std::mem::take(&mut self.shown[seat]) + buried;
+        self.burier = seat;
     }
 
     /// Applies a lead that stood, or a follow. Returns the trick if that finished it.
@@ -137,8 +155,8 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
         self.limit[seat] -= cards;
         self.shown[seat] -= cards;
         self.counts[seat] = self.counts[seat].saturating_sub(cards.len() as u8);
-        if seat == self.banker {
-            self.banker_showed -= cards;
+        if seat == self.burier {
+            self.burier_showed -= cards;
         }
         finished
     }
@@ -155,7 +173,7 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
         let Some(group) = thrown.group(order) else { return };
         let suit = self.unplayed.within(order, group);
         for part in thrown.parts(order).filter(|part| part.cards.len() < size.min(3)) {
-            let steps = descending(suit.steps(order, 1) as u16 & above(part.top));
+            let steps = descending(suit.steps(order, 1)).take_while(|&step| step > part.top);
             let higher = steps.fold(CardSet::EMPTY, |higher, step| higher + suit.on_step(order, step)).distinct();
             for seat in self.rules.ring().seats().filter(|&seat| seat != leader) {
                 let kept = if part.cards.len() == 2 { self.limit[seat] & higher } else { CardSet::EMPTY };
@@ -184,5 +202,5 @@ pub fn latest_hand(events: &[Event]) -> &[Event] {
 
 /// The number of cards that each seat is dealt.
 pub fn hand_size(rules: &Rules) -> usize {
-    <CardSet>::pack(rules.decks).len().saturating_sub(rules.kitty_size()) / rules.ring().size()
+    rules.pack::<4>().len().saturating_sub(rules.kitty_size()) / rules.ring().size()
 }

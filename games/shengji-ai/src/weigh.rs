@@ -55,7 +55,8 @@ pub fn flag(holds: bool) -> f32 {
 }
 
 /// The steps that have a bit in `mask`, from the top.
-pub fn descending(mut mask: u16) -> impl Iterator<Item = u8> {
+pub fn descending(mask: impl Into<u32>) -> impl Iterator<Item = u8> {
+    let mut mask: u32 = mask.into();
     std::iter::from_fn(move || {
         let step = mask.checked_ilog2()?;
         mask ^= 1 << step;
@@ -63,7 +64,7 @@ pub fn descending(mut mask: u16) -> impl Iterator<Item = u8> {
     })
 }
 
-/// A bit for each step higher than `step`.
+/// A bit for each step of a small table that is higher than `step`.
 pub fn above(step: u8) -> u16 {
     0xfffe << step
 }

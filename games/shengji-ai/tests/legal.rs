@@ -3,9 +3,10 @@
 use std::cell::Cell;
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, Cards, Deal, Dealing, Decision, Event, Fact, Game, Opening, Phase, Rules, Seat, Table, Viewer,
+    Answer, Ask, Card, Deal, Dealing, Decision, Event, Fact, Game, Illegal, Opening, Phase, Rules, Seat, Suit, Table,
+    Trump, Viewer,
 };
-use paizhuo_shengji_ai::{Level, Situation, advise, choose, think};
+use paizhuo_shengji_ai::{Level, Situation, Thought, advise, choose, think};
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
@@ -13,22 +14,32 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-/// Every table that isn't small: its game, seats and decks.
-fn big_tables() -> Vec<(Game, u8, u8)> {
+/// Every table that isn't small: its game, and the switches that make it so.
+fn big_tables() -> Vec<(Game, Value)> {
     let sizes =
         [4, 6, 8].map(|seats| (Game::Tractor, seats)).into_iter().chain((4..=8).map(|seats| (Game::Friends, seats)));
-    let tables = sizes.flat_map(|(game, seats)| (2..=4).map(move |decks| (game, seats, decks)));
-    tables.filter(|&table| table != (Game::Tractor, 4, 2)).collect()
+    let sized = sizes.flat_map(|(game, seats)| (2..=4).map(move |decks| (game, seats, decks)));
+    let sized = sized.filter(|&table| table != (Game::Tractor, 4, 2));
+    let mut tables: Vec<_> =
+        sized.map(|(game, seats, decks)| (game, json!({"seats": seats, "decks": decks}))).collect();
+    tables.extend([Game::Classic, Game::Forty, Game::Tractor].map(|game| (game, json!({"twos": true}))));
+    for without in [json!(["3", "4"]), json!(["3", "4", "6"])] {
+        tables.extend([3, 4, 3, 4].map(|seats| (Game::Sandaha, json!({"seats": seats, "without": without}))));
+    }
+    tables
 }
 
 /// Random switches at a small table, or at the `big` one.
-fn random_rules(rng: &mut ChaCha8Rng, big: Option<(Game, u8, u8)>) -> Rules {
+fn random_rules(rng: &mut ChaCha8Rng, big: Option<(Game, Value)>) -> Rules {
     let mut values = json!({
         "throws": [true, true, false],
         "end": ["hold_A"],
-        "start_level": ["2", "3", "5", "7", "0", "Q", "K", "A"],
+        "start_level": ["2", "3", "5", "7", "0", "J", "J", "Q", "K", "A"],
         "first_banker": [null, 0, 1, 2, 3],
         "keep_sets": [true, false],
+        "twos": [false, big.is_some()],
+        "retake": [true, false],
+        "banker_wins_double": [true, false],
     });
     // Every other switch takes the values of its definition.
     for (name, switch) in json!(Rules::definitions())["switches"].as_object().unwrap() {
@@ -36,16 +47,15 @@ fn random_rules(rng: &mut ChaCha8Rng, big: Option<(Game, u8, u8)>) -> Rules {
             values[name] = switch["values"].clone();
         }
     }
-    let pick =
-        |(name, values): (&String, &Value)| (name.clone(), values.as_array().unwrap().choose(rng).unwrap().clone());
-    let mut switches = Value::Object(values.as_object().unwrap().iter().map(pick).collect());
-    let mut game = *[Game::Classic, Game::Forty, Game::Tractor, Game::Tractor].choose(rng).unwrap();
-    if let Some((big_game, seats, decks)) = big {
-        game = big_game;
-        switches["seats"] = seats.into();
-        switches["decks"] = decks.into();
+    let small = *[Game::Classic, Game::Forty, Game::Tractor, Game::Tractor].choose(rng).unwrap();
+    let (game, fixed) = big.unwrap_or((small, json!({})));
+    let mut rules = Rules::of(game);
+    for (name, values) in values.as_object().unwrap() {
+        let switch = json!({name: values.as_array().unwrap().choose(rng)});
+        // A game refuses some switches, such as `retake` with one deck.
+        rules = rules.with(&serde_json::from_value(switch).unwrap()).unwrap_or(rules);
     }
-    Rules::of(game).with(&serde_json::from_value(switches).unwrap()).unwrap()
+    rules.with(&serde_json::from_value(fixed).unwrap()).unwrap()
 }
 
 /// Hands are numbered, and `small` of them are at small tables. Then each big table has `each_big` in a row.
@@ -53,14 +63,22 @@ fn hands(small: u64, each_big: usize) -> impl Iterator<Item = (u64, Table, ChaCh
     let big = big_tables().into_iter().flat_map(move |table| vec![Some(table); each_big]);
     (0..).zip((0..small).map(|_| None).chain(big)).map(|(seed, big)| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        (seed, open(&mut rng, big), rng)
+        (seed, open(random_rules(&mut rng, big), &mut rng), rng)
     })
 }
 
-fn open(rng: &mut ChaCha8Rng, big: Option<(Game, u8, u8)>) -> Table {
-    let rules = random_rules(rng, big);
+fn open(rules: Rules, rng: &mut ChaCha8Rng) -> Table {
     let opening = Opening::first(&rules, Deal::shuffled(&rules, rng), 0);
     Table::open(rules, opening)
+}
+
+/// Plays a hand in which each seat gives this `answer`.
+fn play_out(table: &mut Table, mut answer: impl FnMut(&Table, Seat, &[Fact]) -> Thought) -> Result<Vec<Fact>, Illegal> {
+    table.play_out_by(|table, seat, facts| judge(table, seat, &answer(table, seat, facts), Dealing::Lockstep))
+}
+
+fn judge(table: &Table, seat: Seat, thought: &Thought, dealing: Dealing) -> Result<Vec<Fact>, Illegal> {
+    table.judge(seat, thought.answer(table.asks(seat, dealing).unwrap()), None, dealing)
 }
 
 fn seen(facts: &[Fact], seat: Seat) -> Vec<Event> {
@@ -72,48 +90,54 @@ fn level(seed: u64, hard_one_in: u64) -> Level {
     if seed.is_multiple_of(hard_one_in) { Level::Hard } else { [Level::Easy, Level::Normal][seed as usize / 2 % 2] }
 }
 
-fn ask(level: Level, table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Vec<Card> {
+fn ask(level: Level, table: &Table, seat: Seat, events: &[Event], dealing: Dealing) -> Thought {
     let view = table.view(Some(seat));
     let prompt = table.prompt(seat, dealing).unwrap();
     let thought = think(level, &Situation { rules: table.rules(), view: &view, events, prompt: &prompt }, 0, &|| false);
-    // The caller plays the cards alone, which must be legal too.
-    assert!(
-        table.judge(seat, Answer::to(prompt.ask, &thought.cards, &thought.nth), None, dealing).is_ok(),
-        "{thought:?}"
-    );
-    thought.cards
+    // A caller of `choose` gives the cards alone, which must be legal too.
+    assert!(table.judge(seat, Answer::Cards(prompt.ask, &thought.cards), None, dealing).is_ok(), "{thought:?}");
+    thought
 }
 
-/// Any listed answer, wild throws included.
-fn at_random(table: &Table, seat: Seat, rng: &mut ChaCha8Rng) -> Vec<Card> {
-    table.prompt(seat, Dealing::Lockstep).unwrap().options.choose(rng).unwrap().clone()
+/// Any listed answer, wild throws included, and any bid or trump suit.
+fn at_random(table: &Table, seat: Seat, rng: &mut ChaCha8Rng) -> Thought {
+    let prompt = table.prompt(seat, Dealing::Lockstep).unwrap();
+    let mut thought = Thought::default();
+    thought.cards = prompt.options.choose(rng).unwrap().clone();
+    thought.points = prompt.bids.choose(rng).copied().filter(|_| rng.random_bool(0.2));
+    thought.trump = [None, Some(Trump::None), Some(Trump::Suit(Suit::H))][rng.random_range(0..3)];
+    thought
 }
 
 #[test]
 fn every_answer_is_legal_and_only_hard_risks_a_throw() {
     let mut throws = 0;
+    let mut retakes = 0;
+    let mut bids = 0;
     for (seed, mut table, ref mut rng) in hands(500, 5) {
         let level = level(seed, if table.rules().is_small_table() { 25 } else { 5 });
         let is_ai: [bool; 8] = std::array::from_fn(|seat| seat == 0 || rng.random());
-        let facts = table.play_out(|table, seat, facts| {
+        let facts = play_out(&mut table, |table, seat, facts| {
             if !is_ai[seat.index()] {
                 return at_random(table, seat, rng);
             }
-            let cards = ask(level, table, seat, &seen(facts, seat), Dealing::Lockstep);
-            throws += usize::from(table.check(seat, &cards).is_ok_and(|parts| parts.len() > 1));
-            cards
+            let thought = ask(level, table, seat, &seen(facts, seat), Dealing::Lockstep);
+            throws += usize::from(table.check(seat, &thought.cards).is_ok_and(|parts| parts.len() > 1));
+            retakes += usize::from(table.view(None).retaking && !thought.cards.is_empty());
+            bids += usize::from(thought.points.is_some());
+            thought
         });
         let facts = facts.unwrap_or_else(|illegal| panic!("seed {seed}: {illegal}"));
         let failed = |fact: &Fact| matches!(fact, Fact::ThrowFailed { seat, .. } if is_ai[seat.index()]);
         assert!(level == Level::Hard || !facts.iter().any(failed), "seed {seed}: a throw failed");
     }
-    assert!(throws > 100, "only {throws} throws were made");
+    assert!(throws > 100 && retakes > 10 && bids > 10, "only {throws} throws, {retakes} retakes and {bids} bids");
 }
 
 #[test]
 fn answers_stay_legal_when_events_are_missing() {
     for (seed, mut table, ref mut rng) in hands(60, 2) {
-        let played = table.play_out(|table, seat, facts| {
+        let played = play_out(&mut table, |table, seat, facts| {
             let mut events = seen(facts, seat);
             events.retain(|_| rng.random_range(0..3) < seed % 3);
             ask(level(seed, 3), table, seat, &events, Dealing::Lockstep)
@@ -126,17 +150,17 @@ fn answers_stay_legal_when_events_are_missing() {
 fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
     for (seed, mut table, _) in hands(30, 1).filter(|&(seed, ..)| seed < 30 || seed % 4 == 1) {
         let mut asked_ready = false;
-        let facts = table
-            .clone()
-            .play_out(|table, seat, facts| ask(level(seed, 10), table, seat, &seen(facts, seat), Dealing::Lockstep));
+        let facts = play_out(&mut table.clone(), |table, seat, facts| {
+            ask(level(seed, 10), table, seat, &seen(facts, seat), Dealing::Lockstep)
+        });
         let facts = facts.unwrap();
         for (place, fact) in facts.iter().enumerate() {
             table.apply(fact);
             for seat in table.rules().ring().seats() {
                 let Some(asked @ (Ask::Declare | Ask::Ready)) = table.asks(seat, Dealing::Timed) else { continue };
-                let cards = ask(level(seed, 10), &table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
-                assert!(table.judge(seat, Answer::Cards(asked, &cards), None, Dealing::Timed).is_ok(), "seed {seed}");
-                assert!(asked != Ask::Ready || cards.is_empty());
+                let thought = ask(level(seed, 10), &table, seat, &seen(&facts[..=place], seat), Dealing::Timed);
+                assert!(judge(&table, seat, &thought, Dealing::Timed).is_ok(), "seed {seed}");
+                assert!(asked != Ask::Ready || thought.cards.is_empty());
                 asked_ready |= asked == Ask::Ready;
             }
         }
@@ -148,7 +172,7 @@ fn any_seat_can_be_asked_during_a_timed_deal_and_between_hands() {
 fn a_hurried_search_stops_at_once_and_answers_legally() {
     let mut cut_short = 0;
     for ((seed, mut table, _), stop_after) in hands(8, 1).zip([0, 1, 5, 20].into_iter().cycle()) {
-        let played = table.play_out(|table, seat, facts| {
+        let played = play_out(&mut table, |table, seat, facts| {
             let view = table.view(Some(seat));
             let prompt = table.prompt(seat, Dealing::Lockstep).unwrap();
             let situation =
@@ -160,11 +184,33 @@ fn a_hurried_search_stops_at_once_and_answers_legally() {
             if !table.rules().is_small_table() && asked.get() > stop_after && stop_after < 16 {
                 assert_eq!(thought.cards, choose(Level::Normal, &situation, seed), "seed {seed}");
             }
-            thought.cards
+            thought
         });
         assert!(played.is_ok(), "seed {seed}: {played:?}");
     }
     assert!(cut_short > 50, "only {cut_short} searches were cut short");
+}
+
+#[test]
+fn a_play_that_was_taken_back_changes_no_choice() {
+    let mut taken_back = 0;
+    for (seed, mut table, ref mut rng) in hands(10, 1).step_by(3) {
+        let played = play_out(&mut table, |table, seat, facts| {
+            let choice = ask(level(seed, 4), table, seat, &seen(facts, seat), Dealing::Lockstep);
+            let mut other = table.clone();
+            let slip = judge(table, seat, &at_random(table, seat, rng), Dealing::Lockstep).unwrap();
+            slip.iter().for_each(|fact| other.apply(fact));
+            if let (Phase::Playing, Ok(undone)) = (table.phase(), other.take_back(seat)) {
+                undone.iter().for_each(|fact| other.apply(fact));
+                let events = seen(&[facts, &slip, &undone].concat(), seat);
+                assert_eq!(ask(level(seed, 4), &other, seat, &events, Dealing::Lockstep), choice, "seed {seed}");
+                taken_back += 1;
+            }
+            choice
+        });
+        played.unwrap();
+    }
+    assert!(taken_back > 300, "only {taken_back} plays were taken back");
 }
 
 /// `facts` with two cards exchanged wherever they were dealt, taken or buried.
@@ -183,14 +229,14 @@ fn exchanged(facts: &[Fact], one: Card, other: Card) -> Vec<Fact> {
 /// The cards of which `events` show no copy.
 fn never_seen(rules: &Rules, events: &[Event]) -> Vec<Card> {
     let text = serde_json::to_string(events).unwrap();
-    Cards::pack(rules.decks).distinct().iter().filter(|card| !text.contains(&format!("\"{card}\""))).collect()
+    rules.pack::<1>().iter().filter(|card| !text.contains(&format!("\"{card}\""))).collect()
 }
 
 #[test]
 fn moving_unseen_cards_changes_no_choice() {
     let mut moved = 0;
     for (seed, start, ref mut rng) in hands(40, 1).filter(|&(seed, ..)| seed < 40 || seed % 3 == 0) {
-        let played = start.clone().play_out(|table, seat, facts| {
+        let played = play_out(&mut start.clone(), |table, seat, facts| {
             let events = seen(facts, seat);
             let choice = ask(level(seed, 5), table, seat, &events, Dealing::Lockstep);
             let mut facts = facts.to_vec();
@@ -217,12 +263,17 @@ fn moving_unseen_cards_changes_no_choice() {
 #[test]
 fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
     let mut advised = [0, 0];
-    for seed in 0..4 {
+    let house = json!({
+        "retake": true, "hook": "jack", "start_level": "J", "throw_suits": "trumps", "follow": "whole_tractors",
+        "kitty": "ruffed",
+    });
+    let house = Rules::of(Game::Tractor).with(&serde_json::from_value(house).unwrap()).unwrap();
+    for seed in 0..5 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut table = open(rng, None);
-        let rules = table.rules().clone();
+        let rules = if seed < 3 { random_rules(rng, None) } else { house.clone() };
+        let mut table = open(rules.clone(), rng);
         let is_random = |seat: Seat| seat.index() % 2 == 1;
-        let facts = table.clone().play_out(|table, seat, facts| match is_random(seat) {
+        let facts = play_out(&mut table.clone(), |table, seat, facts| match is_random(seat) {
             true => at_random(table, seat, rng),
             false => ask(Level::Hard, table, seat, &seen(facts, seat), Dealing::Lockstep),
         });
@@ -245,7 +296,7 @@ fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
 #[test]
 fn the_coach_has_no_advice_at_a_big_table() {
     for (seed, mut table, ref mut rng) in hands(0, 1) {
-        let facts = table.play_out(|table, seat, _| at_random(table, seat, rng)).unwrap();
+        let facts = play_out(&mut table, |table, seat, _| at_random(table, seat, rng)).unwrap();
         let record: Vec<Event> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect();
         let last_seat = table.rules().ring().seats().last().unwrap();
         let decisions = Decision::all(table.rules(), &record, last_seat).unwrap();

@@ -1,6 +1,6 @@
 //! Choosing the cards to call (叫朋友).
 
-use paizhuo_shengji::{Card, CardSet, Group, Order, OwnCall, Rules, View};
+use paizhuo_shengji::{Card, CardSet, Group, OwnCall, Rules, View};
 
 use crate::weigh::{Best, features, flag};
 
@@ -22,9 +22,10 @@ features! {
 
 /// A card and its copy for each friend. The banker can always play its own copies before a called one.
 pub fn choose(rules: &Rules, view: &View) -> Option<Vec<(Card, u8)>> {
-    let order = Order::new(view.trump?, view.level);
+    let order = rules.order(view.trump?, view.level);
     let hand: CardSet = view.hand.as_slice().into();
-    let others = CardSet::pack(rules.decks) - hand - view.kitty.as_deref()?.into();
+    // The banker doesn't know the kitty if another seat has retaken it.
+    let others = rules.pack() - hand - view.kitty.as_deref().unwrap_or_default().into();
     let mut calls: Vec<(Card, u8)> = Vec::new();
     for _ in 0..rules.friends() {
         let mut best = Best::default();

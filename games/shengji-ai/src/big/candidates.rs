@@ -82,7 +82,7 @@ fn leads(outlook: &Outlook, group: Group, mut offer: impl FnMut(CardSet)) {
 pub fn throw(outlook: &Outlook, suit: CardSet, wanted: impl Fn(&Part) -> bool) -> Option<CardSet> {
     let parts = suit.parts(outlook.order).filter(wanted);
     let (count, cards) = parts.fold((0, CardSet::EMPTY), |(count, cards), part| (count + 1, cards + part.cards));
-    (count > 1 && outlook.state.public.rules.throws).then_some(cards)
+    (count > 1 && outlook.state.public.rules.may_throw(cards.group(outlook.order)?)).then_some(cards)
 }
 
 /// A filter for cards that come in the order of ranks. Of low cards that are alike in group, in points and in being

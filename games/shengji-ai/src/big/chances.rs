@@ -7,8 +7,10 @@ use crate::weigh::flag;
 
 /// How much a ruff outweighs a higher card of the suit, when both sides can beat the play that is ahead.
 const RUFF_WEIGHT: f32 = 4.0;
-/// How likely a banker is to bury a trump, relative to a plain card.
+/// How likely a seat is to bury a trump, relative to a plain card.
 pub const TRUMP_BURIED: f32 = 0.03;
+/// The chance that the banker of `sandaha` has buried or played all of a suit that an attacker would still have.
+const BIDDER_VOID: f32 = 0.55;
 
 /// The unseen cards of one group.
 #[derive(Clone, Copy)]
@@ -83,12 +85,18 @@ impl<'a> LaterSeats<'a> {
         let suit = if group == Group::Trumps { trumps } else { Spread::of(outlook, group) };
         let mut later = LaterSeats { outlook, group, suit, trumps, count: 0, seats: [(leader, 0.0, false); MAX_SEATS] };
         for seat in outlook.others().take_while(|&seat| seat != leader) {
-            let void = if outlook.possible(seat, group).is_empty() { 1.0 } else { suit.void };
+            let emptied = BIDDER_VOID * flag(outlook.state.banks_alone(seat) && group != Group::Trumps);
+            let void = if outlook.possible(seat, group).is_empty() { 1.0 } else { suit.void.max(emptied) };
             let may_ruff = group != Group::Trumps && !outlook.possible(seat, Group::Trumps).is_empty();
             later.seats[later.count] = (seat, void, may_ruff);
             later.count += 1;
         }
         later
+    }
+
+    /// How many of the seats to expect to be void in the group.
+    pub fn voids(&self) -> f32 {
+        self.seats[..self.count].iter().map(|&(_, void, _)| void).sum()
     }
 
     /// The chances when `winner` is ahead with `cards`, and the lead's largest part has the form `run`.
@@ -110,8 +118,13 @@ impl<'a> LaterSeats<'a> {
         let mut all_weight = f32::EPSILON;
         for &(seat, void, may_ruff) in &self.seats[..self.count] {
             let has_form = |group: Group| run.width() == 1 || !outlook.state.signs.lacks_sets[seat][group.index()];
-            let beats = higher * flag(void < 1.0 && has_form(self.group));
-            let ruff = ruffs * void * flag(may_ruff && has_form(Group::Trumps));
+            // The banker of `sandaha` has about as many trumps as two other seats.
+            let is_long = |group| group == Group::Trumps && outlook.state.banks_alone(seat);
+            let holds = |group, chance: f32| {
+                flag(has_form(group)) * if is_long(group) { chance * (2.0 - chance) } else { chance }
+            };
+            let beats = holds(self.group, higher) * flag(void < 1.0);
+            let ruff = holds(Group::Trumps, ruffs) * void * flag(may_ruff);
             let either = (beats + ruff).min(1.0);
             let ally = allies.chances[seat];
             chances.stands *= 1.0 - (1.0 - ally) * either;

@@ -1,6 +1,6 @@
 //! Describing a play at a big table by features, and what each is worth in points.
 
-use paizhuo_shengji::{CardSet, Group, Kitty, Rules, Suit, play::Run};
+use paizhuo_shengji::{CardSet, Group, Suit, play::Run};
 
 use super::{
     allies::Allies,
@@ -8,7 +8,8 @@ use super::{
     outlook::Outlook,
 };
 use crate::{
-    normal::plays::lead_of,
+    last_trick::kitty_multiplier,
+    normal::plays::{lead_of, winning_play},
     public::hand_size,
     weigh::{ACE, features, flag},
 };
@@ -23,97 +24,117 @@ pub enum Weights {
 }
 
 features! {
-    /// The columns are a lead and a follow by rules of thumb, and then the same as fitted. The *edge* is the chance
-    /// that the seat's side wins the trick, less the chance that it loses.
+    /// The columns come in pairs, for a lead and for a follow. The first pair is rules of thumb. The others are fitted:
+    /// for games with levels, for the banker of `sandaha`, and for its attackers.
+    ///
+    /// The *edge* is the chance that the seat's side wins the trick, less the chance that it loses.
     Features {
         /// The edge.
-        edge: [3.0, 1.0, 0.87, 1.64],
+        edge: [3.0, 1.0, 0.87, 1.64, 1.25, -1.02, -5.32, 0.65],
         /// The edge, times the points on the table.
-        table_points: [0.0, 0.5, 0.00, 0.47],
+        table_points: [0.0, 0.5, 0.00, 0.47, 0.00, 0.48, 0.00, 0.48],
         /// The edge, times the play's own points.
-        own_points: [0.5, 0.5, 0.18, 0.35],
+        own_points: [0.5, 0.5, 0.18, 0.35, 0.30, 0.44, 0.15, 0.42],
         /// The edge, times the cards that later seats will add.
-        later_cards: [0.5, 1.0, 0.25, 0.81],
+        later_cards: [0.5, 1.0, 0.25, 0.81, -0.28, 1.14, 1.20, 1.19],
         /// The edge, times the points that they would add at random.
-        later_points: [0.0, 0.0, 0.11, 0.06],
+        later_points: [0.0, 0.0, 0.11, 0.06, 0.15, 0.24, 0.13, -0.07],
         /// The edge, times the kitty's worth, in the last trick.
-        kitty: [0.5, 0.5, 0.06, 0.50],
+        kitty: [0.5, 0.5, 0.06, 0.50, 0.03, 0.00, 2.22, 0.00],
         /// The chance that this seat wins.
-        mine: [1.0, 0.0, -1.23, -4.21],
+        mine: [1.0, 0.0, -1.23, -4.21, 0.62, -0.51, -1.60, -1.28],
         /// The same, times the plain winners that it could then lead.
-        mine_with_winners: [0.0, 1.0, 0.71, 0.82],
+        mine_with_winners: [0.0, 1.0, 0.71, 0.82, 1.42, 0.65, 0.58, 0.43],
         /// The same, times the sets that it could then lead.
-        mine_with_sets: [0.0, 0.0, 0.69, 1.58],
+        mine_with_sets: [0.0, 0.0, 0.69, 1.58, 1.23, 1.19, 2.00, 1.00],
         /// The same, late in the hand.
-        mine_late: [0.0, 0.0, 2.66, 1.77],
+        mine_late: [0.0, 0.0, 2.66, 1.77, 4.44, 3.17, 7.21, 2.06],
         /// The play goes ahead, and may yet be beaten.
-        forces: [0.0, 0.0, 2.23, 0.92],
+        forces: [0.0, 0.0, 2.23, 0.92, -0.62, 4.30, 1.60, 3.01],
         /// The play goes ahead of an ally.
-        overtakes: [0.0, -1.0, 0.00, 0.94],
+        overtakes: [0.0, -1.0, 0.00, 0.94, 0.00, 0.00, 0.00, -0.39],
         /// The later allies that can ruff.
-        ally_ruffs: [0.0, 0.0, -0.18, -1.57],
+        ally_ruffs: [0.0, 0.0, -0.18, -1.57, 0.00, 0.00, 1.43, -3.63],
         /// The later opponents that can ruff.
-        opponent_ruffs: [0.0, 0.0, -0.26, 0.42],
+        opponent_ruffs: [0.0, 0.0, -0.26, 0.42, 0.34, 0.66, -2.19, 0.00],
         /// The points in the plain cards spent.
-        plain_points: [-0.1, -0.1, -0.02, -0.05],
+        plain_points: [-0.1, -0.1, -0.02, -0.05, 0.10, 0.11, -0.01, 0.08],
         /// The steps of the plain cards spent.
-        plain_steps: [0.0, -1.0, -0.71, -1.57],
+        plain_steps: [0.0, -1.0, -0.71, -1.57, -1.71, -0.90, -0.85, -0.68],
         /// How near each is to the top of its suit.
-        plain_tops: [0.0, -3.0, -0.23, -1.02],
+        plain_tops: [0.0, -3.0, -0.23, -1.02, -1.40, -3.52, -0.13, -0.14],
         /// The plain sets spent or broken.
-        plain_sets: [0.0, -2.0, 0.05, -2.39],
+        plain_sets: [0.0, -2.0, 0.05, -2.39, 0.47, -4.09, 3.15, -1.93],
         /// How near each is to the top of the unseen sets.
-        plain_set_tops: [0.0, 0.0, 0.39, -0.65],
+        plain_set_tops: [0.0, 0.0, 0.39, -0.65, -3.10, -1.39, 2.75, -1.01],
         /// The trumps spent.
-        trumps: [-3.0, -2.0, -0.54, 0.75],
+        trumps: [-3.0, -2.0, -0.54, 0.75, -1.14, -4.00, 0.68, 0.31],
         /// The same, late in the hand.
-        trumps_late: [0.0, 0.0, -0.41, 2.62],
+        trumps_late: [0.0, 0.0, -0.41, 2.62, 1.82, 7.84, 0.80, 3.37],
         /// The same, times the share of trumps in the hand.
-        trumps_spare: [0.0, 0.0, 0.47, -6.67],
+        trumps_spare: [0.0, 0.0, 0.47, -6.67, -0.32, -5.41, -2.86, -5.93],
         /// The same, for the banker's side.
-        trumps_banking: [0.0, 0.0, -0.25, 0.07],
+        trumps_banking: [0.0, 0.0, -0.25, 0.07, -1.14, -4.00, 0.00, 0.00],
         /// The same, times the points that an average trick has left.
-        trumps_staked: [0.0, 0.0, -0.01, 0.08],
+        trumps_staked: [0.0, 0.0, -0.01, 0.08, 0.39, 0.55, -0.09, 0.04],
         /// The points in the trumps spent.
-        trump_points: [-0.1, -0.1, -0.08, -0.11],
+        trump_points: [-0.1, -0.1, -0.08, -0.11, -0.21, -0.14, -0.18, -0.06],
         /// The steps of the trumps spent.
-        trump_steps: [-2.0, -2.0, -0.20, -0.63],
+        trump_steps: [-2.0, -2.0, -0.20, -0.63, 1.84, -0.26, -0.42, -1.06],
         /// How near each is to the top of the unseen trumps.
-        trump_tops: [-10.0, -8.0, -1.08, -1.24],
+        trump_tops: [-10.0, -8.0, -1.08, -1.24, -8.13, -4.65, -0.84, -0.93],
         /// The same, times the points that an average trick has left.
-        trump_tops_staked: [0.0, 0.0, -0.07, -0.19],
+        trump_tops_staked: [0.0, 0.0, -0.07, -0.19, -0.02, -0.18, -0.74, -0.60],
         /// The sets of trumps spent or broken.
-        trump_sets: [0.0, -3.0, 0.15, -3.14],
+        trump_sets: [0.0, -3.0, 0.15, -3.14, -4.42, -4.51, 4.58, -2.62],
         /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
-        stopper: [0.5, 0.5, 0.16, 0.42],
+        stopper: [0.5, 0.5, 0.16, 0.42, 0.24, 0.77, -0.70, 0.49],
         /// The sets that are broken.
-        broken_sets: [-2.0, 0.0, -2.86, 0.22],
+        broken_sets: [-2.0, 0.0, -2.86, 0.22, -1.23, -0.27, -7.85, -0.39],
         /// The plain suits emptied, with trumps left to ruff them.
-        voids: [1.0, 1.0, 1.27, -0.23],
+        voids: [1.0, 1.0, 1.27, -0.23, 0.79, 0.82, 0.06, 0.43],
         /// How short the plain suits played from become, with trumps left.
-        shortness: [1.0, 1.0, -0.41, 1.98],
+        shortness: [1.0, 1.0, -0.41, 1.98, 0.57, 2.22, 0.89, 1.19],
         /// The cards of a lead after its first.
-        size: [0.0, 0.0, 0.43, 0.00],
+        size: [0.0, 0.0, 0.43, 0.00, 2.43, 0.00, -2.24, 0.00],
         /// The lead is a throw.
-        throw: [0.0, 0.0, 0.22, 0.00],
+        throw: [0.0, 0.0, 0.22, 0.00, 2.57, 0.00, -2.17, 0.00],
         /// The lead is a trump.
-        trump_lead: [0.0, 0.0, 0.60, 0.00],
+        trump_lead: [0.0, 0.0, 0.60, 0.00, 0.25, 0.00, -0.58, 0.00],
         /// A plain lead leaves winners of its own suit behind.
-        winners_left: [-1.0, 0.0, -0.51, 0.00],
+        winners_left: [-1.0, 0.0, -0.51, 0.00, -3.70, 0.00, -0.36, 0.00],
         /// The seat comes out as a friend.
-        comes_out: [3.0, 3.0, -5.13, 4.71],
+        comes_out: [3.0, 3.0, -5.13, 4.71, 0.00, 0.00, 0.00, 0.00],
         /// The same, at a table with an odd number of seats, where the banker's side is the smaller.
-        comes_out_outnumbered: [0.0, 0.0, -13.95, -10.56],
+        comes_out_outnumbered: [0.0, 0.0, -13.95, -10.56, 0.00, 0.00, 0.00, 0.00],
         /// Coming out, times the points by which the other attackers lag the pace that takes the bank.
-        comes_out_ahead: [0.5, 0.5, 0.64, 0.57],
+        comes_out_ahead: [0.5, 0.5, 0.64, 0.57, 0.00, 0.00, 0.00, 0.00],
         /// The banker's side plays a called copy itself.
-        spends_call: [-30.0, -30.0, -16.54, -19.26],
+        spends_call: [-30.0, -30.0, -16.54, -19.26, 0.00, 0.00, 0.00, 0.00],
         /// The banker's side plays a copy that comes before a called one.
-        clears_call: [5.0, 2.0, 8.86, 1.98],
+        clears_call: [5.0, 2.0, 8.86, 1.98, 0.00, 0.00, 0.00, 0.00],
         /// An attacker plays such a copy.
-        passes_call: [0.0, 0.0, 7.42, -6.57],
+        passes_call: [0.0, 0.0, 7.42, -6.57, 0.00, 0.00, 0.00, 0.00],
         /// The banker's side leads a suit in which the next copy is called.
-        seeks_friend: [6.0, 0.0, 0.13, 0.00],
+        seeks_friend: [6.0, 0.0, 0.13, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// This and the rest are only for `sandaha`. The trumps that a lead of trumps draws from the other seats.
+        draws: [0.5, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// The same, times how many more trumps the seat has than each of them.
+        draws_spare: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// The chance that the side loses the trick, times the points that later seats would add at random.
+        risked_points: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// That chance, times the cards that later seats will discard.
+        risked_discards: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// That chance, times the cards played and the points that an average trick has left.
+        risked_stake: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// That chance, times the cards played, late in the hand.
+        risked_late: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// The chance that the side wins the trick, times the cards that later seats will discard.
+        won_discards: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// The kitty's worth, times the share of trumps in the cards kept, as the end nears.
+        guard: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        /// The kitty's worth, if a pair of trumps is kept, as the end nears.
+        pair_guard: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
     }
 }
 
@@ -150,7 +171,7 @@ impl<'a> Describer<'a> {
             winners,
             table_points: state.public.trick.as_ref().map_or(0, |trick| trick.points()) as f32,
             density: later.suit.cards.points() as f32 / later.suit.cards.len().max(1) as f32,
-            kitty: kitty_worth(rules, kitty),
+            kitty: kitty as f32 * kitty_multiplier(rules),
             progress: 1.0 - hand.len() as f32 / hand_size(rules) as f32,
             stake: state.public.unplayed.points() as f32 / (hand.len() + 1) as f32,
             later,
@@ -166,13 +187,23 @@ impl<'a> Describer<'a> {
     /// The chances if the seat leaves the trick to the play that is ahead.
     fn ducked(&self, allies: &Allies, run: Run) -> Chances {
         let trick = self.outlook.state.public.trick.as_ref();
-        let ahead = trick.and_then(|trick| trick.plays().find(|&(seat, _)| seat == trick.winner()));
-        ahead.map(|(seat, cards)| self.later.chances(allies, run, seat, cards)).unwrap_or_default()
+        trick.map(|trick| self.later.chances(allies, run, trick.winner(), winning_play(trick))).unwrap_or_default()
     }
 
     /// What `cards` are worth, if they stand as a lead or are a legal follow.
     pub fn worth(&self, cards: CardSet, weights: Weights) -> f32 {
-        self.describe(cards).worth(2 * weights as usize + usize::from(self.followed.is_some()))
+        self.describe(cards).worth(self.column(weights))
+    }
+
+    fn column(&self, weights: Weights) -> usize {
+        let Outlook { state, seat, .. } = *self.outlook;
+        let pair = match weights {
+            Weights::RulesOfThumb => 0,
+            Weights::Fitted if state.bid.is_none() => 1,
+            Weights::Fitted if state.banks_alone(seat) => 2,
+            Weights::Fitted => 3,
+        };
+        2 * pair + usize::from(self.followed.is_some())
     }
 
     pub fn describe(&self, cards: CardSet) -> Features {
@@ -180,6 +211,9 @@ impl<'a> Describer<'a> {
         self.describe_calls(cards, &mut features);
         self.describe_trick(cards, &mut features);
         self.describe_spending(cards, &mut features);
+        if self.outlook.state.bid.is_some() {
+            self.describe_solo(cards, &mut features);
+        }
         features
     }
 
@@ -245,8 +279,31 @@ impl<'a> Describer<'a> {
         }
     }
 
+    /// It builds on the other features.
+    fn describe_solo(&self, cards: CardSet, features: &mut Features) {
+        let Outlook { order, hand, .. } = *self.outlook;
+        let size = cards.len() as f32;
+        let risked = size * (1.0 - features.edge) / 2.0;
+        features.risked_points = risked * self.later.count as f32 * self.density;
+        features.risked_discards = risked * self.later.voids();
+        features.risked_stake = risked * self.stake;
+        features.risked_late = risked * self.progress;
+        features.won_discards = (size - risked) * self.later.voids();
+        let kept = hand - cards;
+        let trumps = kept.within(order, Group::Trumps);
+        let kitty = self.kitty * 2.0 / (1 + kept.len()) as f32;
+        features.guard = kitty * trumps.len() as f32 / kept.len().max(1) as f32;
+        features.pair_guard = kitty * flag(trumps.pair_count() > 0);
+        if features.trump_lead > 0.0 {
+            let holders = self.later.count as f32 - self.later.voids();
+            features.draws = size * holders;
+            features.draws_spare =
+                features.draws * (trumps.len() as f32 - self.later.trumps.cards.len() as f32 / holders.max(1.0));
+        }
+    }
+
     fn describe_spending(&self, cards: CardSet, features: &mut Features) {
-        let Outlook { state, order, hand, unseen, .. } = *self.outlook;
+        let Outlook { state, order, seat, hand, unseen, .. } = *self.outlook;
         let rules = state.public.rules;
         let kept = hand - cards;
         let kept_trumps = kept.within(order, Group::Trumps);
@@ -287,14 +344,10 @@ impl<'a> Describer<'a> {
         }
         if let Some(best) = kept_trumps.steps(order, 1).checked_ilog2() {
             let higher = state.above(self.later.trumps.cards, best as u8);
-            features.stopper = self.kitty * near_top(higher.len()) * 2.0 / (1 + kept.len()) as f32;
+            let stake = self.kitty + state.public.hook_stake(seat, kept, unseen);
+            features.stopper = stake * near_top(higher.len()) * 2.0 / (1 + kept.len()) as f32;
         }
     }
-}
-
-/// What a kitty of so many `points` gives to attackers who win the last trick with a single.
-pub fn kitty_worth(rules: &Rules, points: i32) -> f32 {
-    points as f32 * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 }
 }
 
 /// The form of the largest part of a lead.

@@ -1,4 +1,5 @@
-//! Playing at every table that isn't small: Finding Friends, more than four seats, or more than two decks.
+//! Playing at every table that isn't small: Finding Friends, `sandaha`, permanent twos, more than four seats, or more
+//! than two decks.
 
 mod allies;
 pub mod call;
@@ -12,10 +13,10 @@ mod search;
 mod state;
 mod value;
 
-use paizhuo_shengji::{Ask, Card, CardSet, Order, Seat};
+use paizhuo_shengji::{Ask, Card, CardSet, Seat};
 
 use self::{features::Weights, outlook::Outlook, state::State};
-use crate::{Level, Situation, easy, hard::Search, normal, seat_array::SeatArray};
+use crate::{Level, Situation, easy, hard::Search, normal, seat_array::SeatArray, solo};
 
 const MAX_SEATS: usize = 8;
 
@@ -24,14 +25,15 @@ type Seats<T> = SeatArray<T, MAX_SEATS>;
 
 pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let order = Order::new(view.trump?, view.level);
+    let order = rules.order(view.trump?, view.level);
     let hand: CardSet = view.hand.as_slice().into();
     let state = State::read(rules, order, view, events)?;
     let outlook = Outlook::new(&state, seat, hand, view.kitty.as_deref().map(CardSet::from));
     let as_normal = || candidates::best(&outlook, Weights::RulesOfThumb);
     let cards = match (level, prompt.ask, &state.public.trick) {
         (Level::Easy, Ask::Bury, _) => None,
-        (_, Ask::Bury, _) => normal::bury::choose(rules, &order, hand),
+        (_, Ask::Bury, _) if state.banks_alone(seat) => solo::Plan::with(rules, order, hand).map(|plan| plan.buried),
+        (_, Ask::Bury, _) => normal::bury::choose(&state.public, hand),
         (Level::Easy, _, None) => easy::lead(&order, hand),
         (Level::Easy, _, Some(trick)) => easy::follow(rules, state.public.sides, trick, seat, hand),
         (Level::Normal, ..) => as_normal(),

@@ -10,7 +10,7 @@ pub struct Outlook<'a> {
     pub order: &'a Order,
     pub seat: Seat,
     pub hand: CardSet,
-    /// The kitty, which only the banker knows.
+    /// The kitty, which only the burier knows.
     pub buried: Option<CardSet>,
     /// The cards in other hands, and in the kitty unless this seat buried it.
     pub unseen: CardSet,

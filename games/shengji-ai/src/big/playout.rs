@@ -1,8 +1,9 @@
 //! Trying a play on a sampled deal.
 
-use paizhuo_shengji::{CardSet, Ending, Rules, Seat};
+use paizhuo_shengji::{CardSet, Rules, Seat};
 
 use super::{candidates, features::Weights, outlook::Outlook, sampler::Layout, state::State, value};
+use crate::solo::Bands;
 
 /// The tricks of a playout.
 const TRICKS: usize = 2;
@@ -12,10 +13,14 @@ const PLAYED_TO_END: usize = 4;
 const MARGIN_WORTH: f32 = 0.5;
 /// What being on the banker's side is worth in itself: bankers rise after a narrow win, and attackers don't.
 const BANKERS_BONUS: f32 = 0.2;
+/// In `sandaha`, the scale of a forecast's error for each point that is left to play for.
+const ERROR_PER_POINT: f32 = 0.06;
+/// In `sandaha`, what a point is worth in itself, so that a hand that is already decided is still played well.
+const POINT_WORTH: f32 = 0.005;
 
 /// Plays `cards` for `seat`, and then a few tricks with each seat seeing only its own cards. It goes on while a friend
-/// may yet come out. Gives what the hand is then worth to `seat`, in levels.
-pub fn playout(mut state: State, mut layout: Layout, seat: Seat, mut cards: CardSet) -> f32 {
+/// may yet come out. Gives what the hand is then worth to `seat`, in levels, or by the `bands` of `sandaha`.
+pub fn playout(mut state: State, bands: Option<&Bands>, mut layout: Layout, seat: Seat, mut cards: CardSet) -> f32 {
     let rules = state.public.rules;
     if state.public.trick.is_none() {
         let others: Vec<_> = rules.ring().seats_from(seat).skip(1).map(|other| layout.hands[other]).collect();
@@ -32,9 +37,7 @@ pub fn playout(mut state: State, mut layout: Layout, seat: Seat, mut cards: Card
         to_act = finished.as_ref().map_or(rules.ring().after(to_act, 1), |trick| trick.winner());
         if let Some(trick) = &finished {
             if layout.hands[to_act].is_empty() {
-                let kitty_won_with = public.sides.attacks(to_act).then(|| *trick.shape());
-                let ending = Ending { points: public.points, kitty_points: layout.kitty.points(), kitty_won_with };
-                break ending.total(rules) as f32;
+                break public.total(trick, public.points, layout.kitty, true) as f32;
             }
             tricks = tricks.saturating_sub(1);
             let may_join = |other| public.sides.attacks(other) && !state.called(layout.hands[other]).is_empty();
@@ -43,18 +46,21 @@ pub fn playout(mut state: State, mut layout: Layout, seat: Seat, mut cards: Card
             }
         }
         let hand = layout.hands[to_act];
-        let outlook = Outlook::new(&state, to_act, hand, (to_act == public.banker).then_some(layout.kitty));
+        let outlook = Outlook::new(&state, to_act, hand, (to_act == public.burier).then_some(layout.kitty));
         let weights = if to_act == seat { Weights::Fitted } else { Weights::RulesOfThumb };
         cards = candidates::best(&outlook, weights).unwrap_or(hand);
     };
     let left = (state.public.unplayed - layout.kitty).points() as f32;
-    let worth = attackers_worth(rules, total, left);
+    let worth = match bands {
+        Some(bands) => bands.attackers_gain(total, 1.0 + ERROR_PER_POINT * left) + POINT_WORTH * total,
+        None => attackers_worth(rules, total, left),
+    };
     if state.public.sides.attacks(seat) { worth } else { -worth }
 }
 
-/// The points that make one level.
+/// The points that make one level, and about one stake in `sandaha`.
 pub fn band(rules: &Rules) -> f32 {
-    rules.threshold() as f32 / 2.0
+    20.0 * f32::from(rules.decks)
 }
 
 /// What a likely `total` is worth in levels. Who wins is the less sure, the more points are `left` to play for.

@@ -4,14 +4,16 @@ use paizhuo_shengji::{Card, CardSet, Group, OwnCall, Seat};
 use rand::RngExt;
 
 use super::{MAX_SEATS, Seats, chances::TRUMP_BURIED, outlook::Outlook};
-use crate::hard::Rng;
+use crate::{hard::Rng, weigh::ACE};
 
 /// A deal is begun again when a card fits nowhere, up to this many times.
 const ATTEMPTS: usize = 40;
 /// The weight of a place that a card is unlikely to be in, where an ordinary place has 1.
 const UNLIKELY: f32 = 0.05;
-/// How likely a banker is to bury a card with points, relative to a blank one.
+/// How likely a seat is to bury a card with points, relative to a blank one.
 const POINTS_BURIED: f32 = 0.5;
+/// How likely the banker of `sandaha` is to hold a trump or an ace, relative to another card.
+const BIDDER_KEEPS: f32 = 4.0;
 
 /// Every hand, and the kitty.
 #[derive(Clone, Copy)]
@@ -113,8 +115,9 @@ impl<'a> Sampler<'a> {
         }
         let is_banker = seat == public.banker;
         match call {
-            _ if is_banker && held < public.banker_showed.count(card) => 1.0 / (UNLIKELY * UNLIKELY),
+            _ if seat == public.burier && held < public.burier_showed.count(card) => 1.0 / (UNLIKELY * UNLIKELY),
             _ if held > 0 && state.signs.lacks_sets[seat][group.index()] => UNLIKELY,
+            _ if state.banks_alone(seat) && (group == Group::Trumps || public.order.step(card) == ACE) => BIDDER_KEEPS,
             Some(call) if is_banker && held < state.copies_before(call) => 1.0 / UNLIKELY,
             Some(_) if is_banker && public.rules.own_call == OwnCall::Spent => UNLIKELY,
             Some(_) if public.sides.attacks(seat) => state.signs.leanings[seat],
@@ -125,7 +128,7 @@ impl<'a> Sampler<'a> {
 
 #[cfg(test)]
 mod tests {
-    use paizhuo_shengji::{Deal, Dealing, Game, Opening, Order, Phase, Ring, Rules, Table, Viewer};
+    use paizhuo_shengji::{Deal, Dealing, Game, Opening, Phase, Ring, Rules, Table, Viewer};
     use rand::{SeedableRng, seq::IndexedRandom};
     use rand_chacha::ChaCha8Rng;
 
@@ -137,18 +140,24 @@ mod tests {
     fn the_true_deal_and_the_sampled_ones_agree_with_what_was_seen() {
         let mut asked = 0;
         let mut drawn = 0;
-        for seed in 0..30 {
+        for seed in 0..40 {
             let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
             let mut rules = Rules::of(Game::Friends);
             rules.seats = Ring::new(4 + seed % 5).unwrap();
             rules.decks = 2 + seed as u8 % 3;
+            rules.twos = seed % 2 == 0;
+            rules.retake = seed % 4 < 2;
+            if seed >= 30 {
+                rules = Rules::of(Game::Sandaha);
+                rules.seats = Ring::new(3 + seed % 2).unwrap();
+            }
             let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
             let played = table.play_out(|table, seat, facts| {
                 let view = table.view(Some(seat));
                 if view.phase == Phase::Playing {
                     let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
                     let state =
-                        State::read(&rules, Order::new(view.trump.unwrap(), view.level), &view, &events).unwrap();
+                        State::read(&rules, rules.order(view.trump.unwrap(), view.level), &view, &events).unwrap();
                     let buried = view.kitty.as_deref().map(CardSet::from);
                     let outlook = Outlook::new(&state, seat, view.hand.as_slice().into(), buried);
                     let layout = Sampler::new(&outlook).unwrap().draw(&mut Rng::seed_from_u64(0));

@@ -12,7 +12,10 @@ use super::{
     playout::{band, playout},
     sampler::Sampler,
 };
-use crate::hard::{Search, selection::SearchBudget};
+use crate::{
+    hard::{Search, selection::SearchBudget},
+    solo::Bands,
+};
 
 /// The playouts of one search for a play, times the seats.
 const WORK: usize = 3200;
@@ -36,11 +39,12 @@ pub fn play(search: &mut Search, outlook: &Outlook) -> Option<CardSet> {
     let budget = SearchBudget { playouts: WORK / cost, deals: MOST_DEALS };
     let prior = PRIOR_PLAYOUTS / budget.playouts as f32 / band(state.public.rules);
     let plays: Vec<_> = shortlist(outlook).into_iter().map(|(cards, worth)| (cards, prior * worth)).collect();
+    let bands = state.bid.map(|bid| Bands::of(state.public.rules, bid));
     search.best_candidate(
         budget,
         &plays,
         |rng| sampler.draw(rng),
-        |layout, cards| playout(state.clone(), *layout, seat, cards),
+        |layout, cards| playout(state.clone(), bands.as_ref(), *layout, seat, cards),
     )
 }
 

@@ -12,6 +12,8 @@ const FED_OTHERS: f32 = 0.7;
 const BEAT_BANKERS: f32 = 0.6;
 /// No play makes a seat more than this many times likelier to be a friend, or less likely.
 const MOST_LEANING: f32 = 6.0;
+/// The most steps that a group can have, which is with permanent twos.
+const STEPS: usize = 18;
 
 type Public<'a> = PublicState<'a, 4, MAX_SEATS>;
 
@@ -24,8 +26,10 @@ pub struct State<'a> {
     pub calls: Vec<Call>,
     /// The points in each seat's tricks.
     pub captured: Seats<i32>,
+    /// In `sandaha`, the total that the attackers need.
+    pub bid: Option<i32>,
     /// For each step, a bit for each card on a higher one.
-    higher: [u64; 16],
+    higher: [u64; STEPS],
 }
 
 /// What is noted of each play, beyond the public state.
@@ -47,12 +51,12 @@ impl<'a> State<'a> {
             Public::read_with(rules, order, view, events, |public, seat, cards| signs.note(public, seat, cards))?;
         let mut captured = Seats::filled(0);
         rules.ring().seats().zip(&view.captured).for_each(|(seat, &points)| captured[seat] = points);
-        let mut higher = [0; 16];
-        for card in <CardSet>::pack(1).iter() {
+        let mut higher = [0; STEPS];
+        for card in rules.pack::<1>().iter() {
             higher[..order.step(card).into()].iter_mut().for_each(|mask| *mask |= 1 << card.index());
         }
         let calls = view.calls.iter().copied().filter(|call| call.by.is_none()).collect();
-        Some(State { public, signs, calls, captured, higher })
+        Some(State { public, signs, calls, captured, bid: view.bid.map(|bid| bid.points), higher })
     }
 
     /// Applies a lead that stood, or a follow. Returns the trick if that finished it.
@@ -68,6 +72,11 @@ impl<'a> State<'a> {
         let finished = self.public.play(seat, cards)?;
         self.captured[finished.winner()] += finished.points();
         Some(finished)
+    }
+
+    /// Whether `seat` is the banker of `sandaha`, which has chosen trumps to suit its hand.
+    pub fn banks_alone(&self, seat: Seat) -> bool {
+        self.bid.is_some() && seat == self.public.banker
     }
 
     /// Whether `cards` would use up a call if `seat` played them now.

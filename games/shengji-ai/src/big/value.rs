@@ -3,66 +3,70 @@
 use paizhuo_shengji::{CardSet, Group, Seat, Suit};
 
 use super::{sampler::Layout, state::State};
-use crate::weigh::{ACE, features, flag};
+use crate::{
+    last_trick::kitty_multiplier,
+    weigh::{ACE, features, flag},
+};
 
 features! {
-    /// What one side holds. The weights are fitted by self-play: the first column up to five seats, and the second
-    /// beyond. Features that don't count points are multiplied by the points that an average trick has left.
+    /// What one side holds. The weights are fitted by self-play: the first column up to five seats, the second
+    /// beyond, and the last two for the banker and the attackers of `sandaha`. Features that don't count points are
+    /// multiplied by the points that an average trick has left.
     SideFeatures {
         /// The side's seats.
-        seats: [-0.078, -0.060],
+        seats: [-0.078, -0.060, -0.246, 0.090],
         /// The points in its plain cards.
-        plain_points: [0.085, 0.076],
+        plain_points: [0.085, 0.076, -0.362, 0.284],
         /// The steps of its plain cards.
-        plain_steps: [0.080, 0.050],
+        plain_steps: [0.080, 0.050, 0.236, -0.029],
         /// How near each is to the top of the opponents' cards.
-        plain_tops: [0.068, 0.042],
+        plain_tops: [0.068, 0.042, 0.555, -0.021],
         /// Those that no opponent beats or ruffs.
-        plain_winners: [0.051, 0.059],
+        plain_winners: [0.051, 0.059, -0.071, 0.029],
         /// The plain sets.
-        plain_sets: [0.289, 0.133],
+        plain_sets: [0.289, 0.133, -0.313, 0.205],
         /// How near each is to the top of the opponents' sets, in a suit that they don't ruff.
-        plain_set_tops: [0.200, 0.141],
+        plain_set_tops: [0.200, 0.141, 1.840, 0.046],
         /// The trumps.
-        trumps: [-0.006, 0.006],
+        trumps: [-0.006, 0.006, 0.056, -0.319],
         /// Each seat's trumps, times their share of its hand.
-        long_trumps: [0.213, 0.151],
+        long_trumps: [0.213, 0.151, 0.509, 0.459],
         /// The seats that have a trump.
-        trump_holders: [-0.177, -0.181],
+        trump_holders: [-0.177, -0.181, 0.159, -0.321],
         /// The points in the trumps.
-        trump_points: [0.132, 0.110],
+        trump_points: [0.132, 0.110, 0.167, 0.101],
         /// The steps of the trumps.
-        trump_steps: [0.098, 0.037],
+        trump_steps: [0.098, 0.037, -0.129, 0.050],
         /// How near each is to the top of the opponents' trumps.
-        trump_tops: [0.122, 0.196],
+        trump_tops: [0.122, 0.196, 0.162, 0.437],
         /// The sets of trumps.
-        trump_sets: [0.429, 0.277],
+        trump_sets: [0.429, 0.277, 2.090, 0.635],
         /// How near each is to the top of the opponents' sets.
-        trump_set_tops: [-0.036, 0.001],
+        trump_set_tops: [-0.036, 0.001, -1.058, 0.251],
         /// The links between sets on consecutive steps.
-        tractors: [0.628, 0.538],
+        tractors: [0.628, 0.538, -0.199, 0.645],
         /// The suits that a seat can ruff.
-        voids: [-0.101, -0.089],
+        voids: [-0.101, -0.089, -0.147, 0.153],
         /// The points that are left in those suits.
-        void_points: [0.063, 0.041],
+        void_points: [0.063, 0.041, -0.047, 0.027],
         /// The points that are left in each suit, times how short in it a seat with trumps is.
-        short_points: [0.117, 0.038],
+        short_points: [0.117, 0.038, 0.454, 0.057],
         /// The points that are left in the suits where the side has a winner.
-        winner_points: [0.050, 0.055],
+        winner_points: [0.050, 0.055, 0.058, -0.073],
         /// The side has the lead.
-        leads: [0.036, 0.031],
+        leads: [0.036, 0.031, 0.358, -0.024],
         /// The leader's plain winners.
-        leader_winners: [0.120, 0.153],
+        leader_winners: [0.120, 0.153, 0.175, -0.134],
         /// The leader's sets that no opponent beats.
-        leader_sets: [0.140, 0.260],
+        leader_sets: [0.140, 0.260, 0.043, 0.641],
         /// The leader has a suit that its side alone ruffs.
-        leader_finds_ruff: [0.097, 0.125],
+        leader_finds_ruff: [0.097, 0.125, 0.000, 0.354],
         /// The kitty's points, for the attackers.
-        kitty: [0.419, 0.481],
+        kitty: [0.419, 0.481, 0.000, 0.282],
         /// The kitty's points, times how near the side's trumps are to the top.
-        kitty_tops: [0.044, 0.047],
+        kitty_tops: [0.044, 0.047, 0.039, 0.056],
         /// The kitty's points, times the largest share of trumps in a hand.
-        kitty_length: [0.503, 0.571],
+        kitty_length: [0.503, 0.571, 0.292, 0.429],
     }
 }
 
@@ -78,9 +82,10 @@ struct Side {
 
 /// The points that the attackers are likely to gain from here on, the kitty included, when `leader` is to lead.
 pub fn forecast(state: &State, layout: &Layout, leader: Seat) -> f32 {
-    let column = usize::from(state.public.rules.ring().size() > 5);
-    let [bankers, attackers] = describe(state, layout, leader).map(|features| features.worth(column));
-    (state.public.unplayed - layout.kitty).points() as f32 / 2.0 + attackers - bankers
+    let columns = if state.bid.is_some() { [2, 3] } else { [usize::from(state.public.rules.ring().size() > 5); 2] };
+    let [bankers, attackers] = describe(state, layout, leader);
+    (state.public.unplayed - layout.kitty).points() as f32 / 2.0 + attackers.worth(columns[1])
+        - bankers.worth(columns[0])
 }
 
 /// The banker's side, and then the attackers.
@@ -105,7 +110,7 @@ pub fn describe(state: &State, layout: &Layout, leader: Seat) -> [SideFeatures; 
         let theirs = sides[usize::from(!attacks)];
         let mut tally =
             Tally { state, ours, theirs, stake, suit_points, kitty: 0.0, features: SideFeatures::default() };
-        tally.kitty = super::features::kitty_worth(public.rules, layout.kitty.points());
+        tally.kitty = layout.kitty.points() as f32 * kitty_multiplier(public.rules);
         tally.features.kitty = tally.kitty * flag(attacks);
         let winners = tally.add_cards();
         for seat in public.rules.ring().seats().filter(|&seat| public.sides.attacks(seat) == attacks) {

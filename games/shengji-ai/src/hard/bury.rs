@@ -19,7 +19,7 @@ const REFINEMENTS: usize = 3;
 const HEURISTIC_PRIOR: f32 = 0.002;
 
 impl Search<'_> {
-    /// The banker's `hand` includes the kitty.
+    /// The `hand` includes the kitty.
     pub fn bury(&mut self, public: &PublicState, seat: Seat, hand: Cards, events: &[Event]) -> Option<Cards> {
         if (self.should_stop)() {
             return None;
@@ -30,20 +30,19 @@ impl Search<'_> {
         let knowledge = Knowledge::new(&public, seat, hand, Some(Cards::EMPTY));
         let mut sampler = Sampler::new(&knowledge, events, true, &mut self.rng)?;
         let evaluator = Evaluator::new(rules);
+        let weighed = |cards| (cards, bury::worth(&public, hand, cards) * HEURISTIC_PRIOR);
         let mut candidates = Vec::new();
         let mut chosen = None;
-        bury::candidates(rules, order, hand, |cards, worth| candidates.push((cards, worth * HEURISTIC_PRIOR)));
+        bury::candidates(rules, order, hand, |cards| candidates.push(weighed(cards)));
         for _ in 0..=REFINEMENTS {
             let draw = |rng: &mut _| sampler.draw(Some(Cards::EMPTY), rng);
             let winner =
                 self.best_candidate(BUDGET, &best(candidates, MOST_CANDIDATES), draw, |&mut mut deal, cards| {
-                    deal.hands[seat] = hand - cards;
-                    deal.kitty = cards;
+                    deal.bury(cards);
                     evaluator.playout(deal, seat)
                 });
             let Some(winner) = winner.filter(|&winner| chosen != Some(winner)) else { break };
             chosen = Some(winner);
-            let weighed = |cards| (cards, bury::worth(rules, order, hand, cards) * HEURISTIC_PRIOR);
             candidates = best(neighbours(winner, Cards::EMPTY, hand).map(weighed).collect(), MOST_CANDIDATES - 1);
             candidates.push(weighed(winner));
         }

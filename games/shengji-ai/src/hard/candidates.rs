@@ -72,7 +72,7 @@ pub fn neighbours(cards: Cards, forced: Cards, pool: Cards) -> impl Iterator<Ite
 pub fn throws(knowledge: &Knowledge, deals: &[OpenDeal; THROW_DEALS]) -> Vec<(Cards, f32)> {
     let order = knowledge.order;
     let mut throws = Vec::new();
-    for group in Group::ALL {
+    for group in Group::ALL.into_iter().filter(|&group| knowledge.public.rules.may_throw(group)) {
         // A bit for each deal in which nobody beats the part.
         let stands = |part: &Part| {
             let beats = |hand: Cards| order.tops(order.within(hand, group), part.cards.pair_count()) >> part.top > 1;

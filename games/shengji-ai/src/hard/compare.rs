@@ -23,7 +23,7 @@ impl Search<'_> {
         ask: Ask,
         [played, better]: [Cards; 2],
     ) -> Option<Gain> {
-        let Knowledge { public, seat, hand, .. } = *knowledge;
+        let Knowledge { public, seat, .. } = *knowledge;
         let evaluator = Evaluator::in_points(public.rules, PolicyNet::of(public.rules));
         let mut sampler = Sampler::new(knowledge, events, buried.is_some(), &mut self.rng)?;
         let mut gains = Vec::with_capacity(DEALS);
@@ -33,7 +33,7 @@ impl Search<'_> {
             let worth = |cards: Cards| {
                 let mut deal = sampled;
                 match ask {
-                    Ask::Bury => (deal.hands[seat], deal.kitty) = (hand - cards, cards),
+                    Ask::Bury => deal.bury(cards),
                     _ => deal.play(cards),
                 }
                 evaluator.playout(deal, seat)

@@ -53,15 +53,20 @@ impl Constraint {
         constraints
     }
 
-    /// A seat that followed a tractor with a shorter run had no longer one.
+    /// A seat that followed a tractor with a shorter run had no longer one that it would have owed.
     fn of_follow(public: &PublicState, trick: &Trick, seat: Seat, cards: Cards) -> Option<Constraint> {
         let order = public.order;
         let group = trick.group();
-        let pairs = (2..=trick.shape().largest()).find(|&pairs| order.tops(order.within(cards, group), pairs) == 0)?;
+        let led = trick.shape().largest();
+        let shortest_owed = match public.rules.follow {
+            Follow::Tractors => 2,
+            Follow::WholeTractors => led.max(2),
+            _ => return None,
+        };
+        let pairs = (shortest_owed..=led).find(|&pairs| order.tops(order.within(cards, group), pairs) == 0)?;
         let seats = BySeat::from_fn(|other| other == seat);
         let played_since = BySeat::default();
-        let constraint = Constraint { seats, group, pairs, tops: u16::MAX, held: false, played_since };
-        (public.rules.follow == Follow::Tractors).then_some(constraint)
+        Some(Constraint { seats, group, pairs, tops: u16::MAX, held: false, played_since })
     }
 
     /// If a throw failed, someone beat the part that `stood`, and nobody beat a shorter or lower part.

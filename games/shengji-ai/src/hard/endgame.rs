@@ -1,21 +1,22 @@
 //! The last tricks of an open deal, solved exactly by alpha-beta over every legal play.
 
-use paizhuo_shengji::{BySeat, Cards, Duty, Ending, Group, Seat, Shape, Trick};
+use paizhuo_shengji::{BySeat, Cards, Duty, Group, Seat, Shape, Trick};
 
 use super::open_deal::OpenDeal;
 
-/// The attackers' total if all four seats play perfectly.
-pub fn solve(deal: &OpenDeal) -> i32 {
-    if deal.hand().is_empty() {
-        return deal.ending().total(deal.public.rules);
+/// The attackers' total if all four seats play perfectly. If `with_hook`, it includes what a hook is worth.
+pub fn solve(deal: &OpenDeal, with_hook: bool) -> i32 {
+    if let Some(total) = deal.total(with_hook) {
+        return total;
     }
-    let mut solver = Solver { deal, hands: deal.hands };
+    let mut solver = Solver { deal, hands: deal.hands, with_hook };
     solver.search(deal.to_act, deal.public.trick.as_ref(), deal.public.points, (i32::MIN, i32::MAX))
 }
 
 struct Solver<'a> {
     deal: &'a OpenDeal<'a>,
     hands: BySeat<Cards>,
+    with_hook: bool,
 }
 
 impl Solver<'_> {
@@ -45,13 +46,14 @@ impl Solver<'_> {
             let duty = Duty::of(trick, rules.follow, hand);
             any_choice(duty.forced, duty.pool, duty.free, &mut |cards| duty.check_held(cards).is_ok() && visit(cards));
         } else {
-            let stands = |cards| {
+            let stands = |group, cards| {
                 !Shape::of(&order, cards).is_throw()
-                    || rules.throws && order.settle_lead(rules, cards, &others).cards == cards
+                    || rules.may_throw(group) && order.settle_lead(rules, cards, &others).cards == cards
             };
-            Group::ALL.map(|group| order.within(hand, group)).into_iter().any(|suit| {
-                let sizes = 1..=suit.len();
-                sizes.rev().any(|size| any_choice(Cards::EMPTY, suit, size, &mut |cards| stands(cards) && visit(cards)))
+            Group::ALL.into_iter().any(|group| {
+                let suit = order.within(hand, group);
+                let mut accept = |cards| stands(group, cards) && visit(cards);
+                (1..=suit.len()).rev().any(|size| any_choice(Cards::EMPTY, suit, size, &mut accept))
             });
         }
         if attacks { window.0 } else { window.1 }
@@ -62,14 +64,12 @@ impl Solver<'_> {
             return self.search(seat, Some(trick), points, window);
         }
         let OpenDeal { public, kitty, .. } = self.deal;
-        let attackers_won_with = (!trick.winner().sides_with(public.banker)).then(|| *trick.shape());
-        let points = points + attackers_won_with.map_or(0, |_| trick.points());
+        let points = points + if public.sides.attacks(trick.winner()) { trick.points() } else { 0 };
         if self.hands[trick.winner()].is_empty() {
-            return Ending { points, kitty_points: kitty.points(), kitty_won_with: attackers_won_with }
-                .total(public.rules);
+            return public.total(trick, points, *kitty, self.with_hook);
         }
-        let at_stake = self.hands.as_slice().iter().fold(*kitty, |all, &hand| all + hand).points();
-        if at_stake == 0 || points >= window.1 {
+        let left = self.hands.as_slice().iter().fold(*kitty, |all, &hand| all + hand);
+        if left.points() + public.hook_points(left) == 0 || points >= window.1 {
             return points.max(0);
         }
         self.search(trick.winner(), None, points, window)

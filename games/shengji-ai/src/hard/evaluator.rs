@@ -1,9 +1,10 @@
 //! What an open deal is worth, in levels.
 
-use paizhuo_shengji::{BySeat, Card, Ending, Kitty, Rank, Rules, Score, Seat, Shape};
+use paizhuo_shengji::{BySeat, Kitty, Rank, Rules, Score, Seat};
 
 use super::{endgame, open_deal::OpenDeal};
 use crate::{
+    last_trick::kitty_multiplier,
     net::{
         policy::PolicyNet,
         sigmoid,
@@ -20,6 +21,8 @@ const POINT_WORTH: f32 = 0.002;
 const BANDS: usize = 7;
 /// With this many cards in each hand or fewer, a deal is solved.
 const SOLVED_CARDS: usize = 3;
+/// The chance that attackers who hold a level card, and will win the last trick, win it with that card.
+const HOOK_CHANCE: f32 = 0.5;
 
 pub struct Evaluator<'a> {
     rules: &'a Rules,
@@ -28,6 +31,7 @@ pub struct Evaluator<'a> {
     point_worth: f32,
     /// Each total that changes the score, and what reaching it gains the attackers.
     bands: Vec<(i32, f32)>,
+    with_hook: bool,
 }
 
 /// What a hand that ends on `total` is worth to the attackers. It is worth the opposite to the bankers.
@@ -46,12 +50,13 @@ impl<'a> Evaluator<'a> {
             policy: PolicyNet::of(rules),
             point_worth: POINT_WORTH,
             bands: bands.filter(|&(_, gain)| gain > 0.0).collect(),
+            with_hook: true,
         }
     }
 
     /// An evaluator that counts the attackers' points alone.
     pub fn in_points(rules: &'a Rules, policy: &'a PolicyNet) -> Self {
-        Evaluator { rules, policy, point_worth: 1.0, bands: Vec::new() }
+        Evaluator { rules, policy, point_worth: 1.0, bands: Vec::new(), with_hook: false }
     }
 
     /// A playout's 0 is a hand in which the attackers get no points. That hand is worth this much more to the bankers
@@ -66,7 +71,7 @@ impl<'a> Evaluator<'a> {
         let side = if seat.sides_with(deal.public.banker) { -1.0 } else { 1.0 };
         deal.finish_trick(self.policy);
         if deal.hand().len() <= SOLVED_CARDS {
-            return side * self.of_total(endgame::solve(&deal));
+            return side * self.of_total(endgame::solve(&deal, self.with_hook));
         }
         side * self.of_forecast(&deal, ValueNet::of(self.rules).forecast(&deal.position()))
     }
@@ -83,10 +88,12 @@ impl<'a> Evaluator<'a> {
             if attacks { (forecast.margin, forecast.last) } else { (-forecast.margin, 1.0 - forecast.last) };
         let left = (deal.public.unplayed - deal.kitty).points() as f32;
         let points = deal.public.points as f32 + (left + margin) / 2.0;
-        let single = Shape::of(&deal.public.order, Card::BIG_JOKER.into());
-        let kitty = Ending { points: 0, kitty_points: deal.kitty.points(), kitty_won_with: Some(single) };
+        let kitty = deal.kitty.points() as f32 * kitty_multiplier(self.rules);
         let grows = flag(matches!(self.rules.kitty, Kitty::PerCard | Kitty::Power));
-        let kitty = kitty.total(self.rules) as f32 * (1.0 + grows * (forecast.last_extra / last.max(0.05)).min(3.0));
+        let kitty = kitty * (1.0 + grows * (forecast.last_extra / last.max(0.05)).min(3.0));
+        let attackers = [1, 3].map(|places| deal.hands[deal.public.banker.after(places)]);
+        let may_hook = self.with_hook && points + kitty >= self.rules.threshold() as f32;
+        let kitty = kitty + flag(may_hook) * HOOK_CHANCE * deal.public.hook_points(attackers[0] + attackers[1]) as f32;
         // A logistic's mean error is 1.39 of its scale, and the margin moves two for each point.
         let scale = forecast.error / 2.78 + 1.0;
         let worth = |total: f32| {

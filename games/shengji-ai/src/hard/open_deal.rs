@@ -1,6 +1,6 @@
 //! One possible deal, played on with every card in sight. Nothing here allocates.
 
-use paizhuo_shengji::{BySeat, Cards, Ending, Group, Seat, Shape};
+use paizhuo_shengji::{BySeat, Cards, Group, Seat, Trick};
 use rand::RngExt;
 
 use super::Rng;
@@ -18,8 +18,8 @@ pub struct OpenDeal<'a> {
     pub to_act: Seat,
     /// The seats that play by the heuristic alone, without the policy network.
     pub heuristic_only: BySeat<bool>,
-    /// The shape of the latest trick, if the attackers won it.
-    attackers_won_with: Option<Shape>,
+    /// The trick that was finished last.
+    finished: Option<Trick>,
 }
 
 /// A value for [`OpenDeal::heuristic_only`]. How the opponents of `seat` play is unknown, so it is drawn for each.
@@ -29,7 +29,7 @@ pub fn random_opponents(seat: Seat, rng: &mut Rng) -> BySeat<bool> {
 
 impl<'a> OpenDeal<'a> {
     pub fn new(public: PublicState<'a>, hands: BySeat<Cards>, kitty: Cards, to_act: Seat) -> Self {
-        OpenDeal { public, hands, kitty, to_act, heuristic_only: BySeat::default(), attackers_won_with: None }
+        OpenDeal { public, hands, kitty, to_act, heuristic_only: BySeat::default(), finished: None }
     }
 
     pub fn hand(&self) -> Cards {
@@ -38,7 +38,14 @@ impl<'a> OpenDeal<'a> {
 
     /// The kitty, if the seat to act knows it.
     pub fn buried(&self) -> Option<Cards> {
-        (self.to_act == self.public.banker).then_some(self.kitty)
+        (self.to_act == self.public.burier).then_some(self.kitty)
+    }
+
+    /// Buries `cards` for the seat to act, whose hand has the kitty in it. The banker then leads.
+    pub fn bury(&mut self, cards: Cards) {
+        self.hands[self.to_act] -= cards;
+        self.kitty = cards;
+        self.to_act = self.public.banker;
     }
 
     /// Plays legal `cards` for the seat to act. A throw may fail.
@@ -57,7 +64,7 @@ impl<'a> OpenDeal<'a> {
         self.to_act = seat.after(1);
         if let Some(trick) = public.play(seat, cards) {
             self.to_act = trick.winner();
-            self.attackers_won_with = (!self.to_act.sides_with(public.banker)).then(|| *trick.shape());
+            self.finished = Some(trick);
         }
     }
 
@@ -78,13 +85,10 @@ impl<'a> OpenDeal<'a> {
         }
     }
 
-    /// How the hand ends if it is over.
-    pub fn ending(&self) -> Ending {
-        Ending {
-            points: self.public.points,
-            kitty_points: self.kitty.points(),
-            kitty_won_with: self.attackers_won_with,
-        }
+    /// The attackers' total, if the hand is over.
+    pub fn total(&self, with_hook: bool) -> Option<i32> {
+        let last = self.finished.as_ref().filter(|_| self.hand().is_empty())?;
+        Some(self.public.total(last, self.public.points, self.kitty, with_hook))
     }
 
     /// The value network's input. No trick may be in progress.

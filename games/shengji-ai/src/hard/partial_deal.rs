@@ -68,7 +68,7 @@ impl<'a> PartialDeal<'a> {
         self.shown.iter().for_each(|(seat, &cards)| public.show_in_deal(seat, cards));
         let mut hands = self.hands;
         hands[banker] += kitty.into();
-        let buried = bury::choose(self.rules, &public.order, hands[banker]).unwrap_or(kitty.into());
+        let buried = bury::choose(&public, hands[banker]).unwrap_or(kitty.into());
         hands[banker] -= buried;
         OpenDeal::new(public, hands, buried, banker)
     }

@@ -32,8 +32,8 @@ pub type Odds = BySeat<[[f32; OUTPUTS]; 5]>;
 pub struct Slot {
     pub card: Card,
     pub holder: Seat,
-    /// The banker was seen to have it, so it is in that hand or in the kitty.
-    banker_showed: bool,
+    /// The burier was seen to have it, so it is in that hand or in the kitty.
+    burier_showed: bool,
     /// Some constraint is about its group.
     constrained: bool,
 }
@@ -73,7 +73,7 @@ impl<'a> Sampler<'a> {
         holders.is_empty().then_some(sampler)
     }
 
-    /// Starts from the deal in which `place` gives each card's holder. It is told whether the banker showed the card.
+    /// Starts from the deal in which `place` gives each card's holder. It is told whether the burier showed the card.
     pub fn placing(
         knowledge: &'a Knowledge<'a>,
         constraints: Vec<Constraint>,
@@ -82,12 +82,12 @@ impl<'a> Sampler<'a> {
     ) -> Option<Self> {
         let Knowledge { public, order, seat, unseen, unplaced, .. } = *knowledge;
         let shown = BySeat::from_fn(|holder| if holder == seat { Cards::EMPTY } else { public.shown[holder] & unseen });
-        let banker_showed =
-            shown.as_slice().iter().fold(unseen - unplaced, |banker_showed, &shown| banker_showed - shown);
-        let cards = banker_showed.iter().map(|card| (card, true)).chain(unplaced.iter().map(|card| (card, false)));
+        let burier_showed =
+            shown.as_slice().iter().fold(unseen - unplaced, |burier_showed, &shown| burier_showed - shown);
+        let cards = burier_showed.iter().map(|card| (card, true)).chain(unplaced.iter().map(|card| (card, false)));
         let constrained = |card| constraints.iter().any(|constraint| constraint.group == order.group(card));
-        let slots = cards.map(|(card, banker_showed)| {
-            Some(Slot { card, banker_showed, constrained: constrained(card), holder: place(card, banker_showed)? })
+        let slots = cards.map(|(card, burier_showed)| {
+            Some(Slot { card, burier_showed, constrained: constrained(card), holder: place(card, burier_showed)? })
         });
         let mut sampler = Sampler {
             knowledge,
@@ -142,7 +142,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn is_misplaced(&self, slot: Slot) -> bool {
-        slot.banker_showed && slot.holder != self.knowledge.seat && slot.holder != self.knowledge.public.banker
+        slot.burier_showed && slot.holder != self.knowledge.seat && slot.holder != self.knowledge.public.burier
     }
 
     fn count_broken_constraints(&self) -> usize {
@@ -188,7 +188,7 @@ impl<'a> Sampler<'a> {
         self.slots[other].holder = first.holder;
         let mut gain = self.take(first.holder, first.card) + self.take(second.holder, second.card);
         gain += self.give(second.holder, first.card) + self.give(first.holder, second.card);
-        if first.banker_showed || second.banker_showed {
+        if first.burier_showed || second.burier_showed {
             let misplaced = |slots: [Slot; 2]| flag(self.is_misplaced(slots[0])) + flag(self.is_misplaced(slots[1]));
             gain += IMPOSSIBLE * (misplaced([first, second]) - misplaced([self.slots[one], self.slots[other]]));
         }

@@ -1,8 +1,8 @@
 //! Checks the search's parts against the judge. Play is random, so many throws fail and many tractors are broken.
 
 use paizhuo_shengji::{
-    Answer, Ask, BySeat, Cards, Deal, Dealing, Declaration, Duty, Event, Fact, Follow, Game, Kitty, Opening, Order,
-    Phase, Ruff, Rules, Seat, Table, ThrowPenalty, Trick, Viewer,
+    Answer, Ask, BySeat, Cards, Deal, Dealing, Declaration, Duty, Event, Fact, Follow, Game, Kitty, Opening, Phase,
+    Ruff, Rules, Seat, Table, ThrowPenalty, ThrowSuits, Trick, Viewer,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -15,8 +15,10 @@ fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mu
     for seed in 0..hands {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
         let mut rules = Rules::of([Game::Tractor, Game::Forty, Game::Tractor, Game::Classic, Game::Tractor][seed % 5]);
-        rules.follow = [Follow::Tractors, Follow::Tractors, Follow::Pairs, Follow::Suit][seed % 4];
-        rules.kitty = [Kitty::PerCard, Kitty::Power, Kitty::Face][seed % 3];
+        rules.follow = [Follow::Tractors, Follow::WholeTractors, Follow::Pairs, Follow::Suit][seed % 4];
+        rules.kitty = [Kitty::PerCard, Kitty::Power, Kitty::Face, Kitty::Ruffed][seed / 2 % 4];
+        rules.throw_suits = [ThrowSuits::Any, ThrowSuits::Any, ThrowSuits::Trumps][seed % 3];
+        rules.retake = rules.decks > 1 && seed % 5 != 0;
         rules.ruff = [Ruff::LargestPart, Ruff::HighestCard][seed / 4 % 2];
         rules.throw_penalty = [ThrowPenalty::None, ThrowPenalty::PerCard][seed / 3 % 2];
         let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
@@ -37,15 +39,17 @@ fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mu
 
 /// The true deal, once play has begun.
 fn true_deal<'a>(table: &'a Table, events: &[Event]) -> Option<OpenDeal<'a>> {
-    let view = Some(table.view(table.view(None).banker)).filter(|view| view.phase == Phase::Playing)?;
-    let public = PublicState::read(table.rules(), Order::new(view.trump?, view.level), &view, events)?;
+    let view = Seat::all()
+        .map(|seat| table.view(Some(seat)))
+        .find(|view| view.kitty.is_some() && view.phase == Phase::Playing)?;
+    let public = PublicState::read(table.rules(), table.rules().order(view.trump?, view.level), &view, events)?;
     let hands = BySeat::from_fn(|seat| table.view(Some(seat)).hand.as_slice().into());
     Some(OpenDeal::new(public, hands, view.kitty?.as_slice().into(), view.to_act?))
 }
 
 /// Gives the seats back their cards, and judges all that was declared and played against those hands.
 fn assert_could_have_happened(deal: &OpenDeal, events: &[Event]) {
-    let PublicState { rules, order, banker, .. } = deal.public;
+    let PublicState { rules, order, burier, .. } = deal.public;
     let mut hands = deal.hands;
     for event in events {
         if let Event::Played { seat, cards, .. } = event {
@@ -57,10 +61,18 @@ fn assert_could_have_happened(deal: &OpenDeal, events: &[Event]) {
     assert!(hands.iter().all(|(_, hand)| 4 * hand.len() + deal.kitty.len() == all.len()));
     let mut trick = None;
     let mut thrown = None;
-    for event in events {
+    let last_taken = events.iter().rposition(|event| matches!(event, Event::KittyTaken { .. })).unwrap();
+    for (place, event) in events.iter().enumerate() {
+        // A seat that has taken the kitty since may have passed the cards on, unless nobody took it afterwards.
+        let passed_on = |seat| {
+            events[place.min(last_taken)..last_taken]
+                .iter()
+                .any(|event| matches!(event, Event::KittyTaken { seat: taker, .. } if *taker == seat))
+        };
         match event {
+            Event::Declared { seat, .. } if passed_on(*seat) => {}
             Event::Declared { seat, cards, .. } | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
-                let buried = if *seat == banker { deal.kitty } else { Cards::EMPTY };
+                let buried = if *seat == burier { deal.kitty } else { Cards::EMPTY };
                 assert!((hands[*seat] + buried).contains(cards.as_slice().into()));
             }
             Event::ThrowFailed { cards, .. } => thrown = Some(cards),
@@ -122,7 +134,7 @@ fn endgames_are_solved_exactly() {
     let mut solved = 0;
     each_decision(100, |table, _, events, _| {
         if let Some(deal) = true_deal(table, events).filter(|deal| deal.hand().len() <= 3) {
-            assert_eq!(solve(&deal), minimax(table), "{:?}", deal.hands);
+            assert_eq!(solve(&deal, false), minimax(table), "{:?}", deal.hands);
             solved += 1;
         }
     });
@@ -149,7 +161,7 @@ fn declare_options_are_the_judges_with_every_copy_shown() {
     each_decision(40, |table, seat, _, _| {
         let rules = table.rules();
         let view = table.view(Some(seat));
-        let current = view.declaration.as_ref();
+        let current = view.declaration.as_ref().filter(|_| !view.retaking);
         let hand = Cards::from(view.hand.as_slice());
         let mut legal = Declaration::options(rules, view.level, current, seat, hand);
         legal.retain(|cards| cards.len() == hand.count(cards[0]));

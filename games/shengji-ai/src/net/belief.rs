@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use paizhuo_shengji::{BySeat, Card, Cards, Event, Group, Order, Rules, Seat, Trick, Trump};
 
-use super::{Inputs, Layer, stored, value::Position};
+use super::{Inputs, Layer, has_plain_throws, stored, value::Position};
 use crate::{
     knowledge::Knowledge,
+    normal::plays::winning_play,
     public::latest_hand,
     weigh::{descending, flag},
 };
@@ -86,7 +87,7 @@ impl History {
         let mut inputs = Inputs::new();
         let in_kitty = holder == knowledge.seat;
         let trumps = group == Group::Trumps;
-        let player = if in_kitty { public.banker } else { holder };
+        let player = if in_kitty { public.burier } else { holder };
         let history = &self.0[player];
         let within = |cards| order.within(cards, group);
         let role = if in_kitty { 4 } else { Position::place(public.banker, holder).into() };
@@ -98,7 +99,7 @@ impl History {
         };
         [public.unplayed, public.unplayed.pairs(), knowledge.unseen].into_iter().for_each(&mut kinds);
         for played in history.played {
-            // The banker's plays mean one thing for its hand and another for the kitty, so each has its own inputs.
+            // The burier's plays mean one thing for its hand and another for the kitty, so each has its own inputs.
             [in_kitty, !in_kitty].into_iter().for_each(|off| kinds(if off { Cards::EMPTY } else { played }));
         }
         kinds(if in_kitty { Cards::EMPTY } else { history.latest[group.index()] });
@@ -122,7 +123,7 @@ impl History {
         inputs.amount(flag(names_trumps(history.declared)));
         inputs.amount(flag(history.declared.pair_count() > 0));
         inputs.amount(flag(self.0.iter().all(|(_, history)| history.declared.is_empty())));
-        inputs.amount(flag(!public.rules.throws));
+        inputs.amount(flag(!has_plain_throws(public.rules)));
         for played in history.played {
             inputs.one_of(4, within(played).len());
             inputs.amount(within(played).pair_count() as f32);
@@ -147,7 +148,7 @@ impl SeatHistory {
         };
         self.played[inside as usize] += followed;
         self.played[outside as usize] += cards - followed;
-        let best = trick.plays().find(|&(seat, _)| seat == trick.winner()).map(|(_, best)| best).unwrap_or_default();
+        let best = winning_play(trick);
         let top = 1 << order.steps(best).checked_ilog2().unwrap_or(0);
         if matches!(inside, PlayType::UnderOpponent) && best.len() <= 2 {
             if followed.is_empty() && best.len() == 1 {

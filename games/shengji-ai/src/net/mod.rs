@@ -4,6 +4,8 @@ pub mod belief;
 pub mod policy;
 pub mod value;
 
+use paizhuo_shengji::{Group, Rules, Suit};
+
 /// A weight is stored as a little-endian `i16`, after being multiplied by this.
 pub const WEIGHT_SCALE: f32 = 4096.0;
 /// How many sums are kept in registers at once.
@@ -116,6 +118,11 @@ impl<const WIDTH: usize> Layer<WIDTH> {
 /// The weights in a file of `weights/`, layer by layer and row by row.
 fn stored(bytes: &[u8]) -> impl Iterator<Item = f32> {
     bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_SCALE)
+}
+
+/// The networks know only whether there are throws, and most throws are in plain suits.
+fn has_plain_throws(rules: &Rules) -> bool {
+    rules.may_throw(Group::Plain(Suit::S))
 }
 
 pub fn sigmoid(x: f32) -> f32 {

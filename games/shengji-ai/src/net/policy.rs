@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use paizhuo_shengji::{Card, Cards, Follow, Group, Kitty, Rules, Trump};
 
-use super::{Inputs, Layer, stored, value::Position};
+use super::{Inputs, Layer, has_plain_throws, stored, value::Position};
 use crate::{
     features::PlayFeatures,
     knowledge::Knowledge,
+    last_trick::kitty_multiplier,
     weigh::{above, descending, flag},
 };
 
@@ -94,9 +95,9 @@ pub fn context_inputs(knowledge: &Knowledge) -> Inputs {
     inputs.amount((hand - trumps).points() as f32 / 30.0);
     inputs.amount((hand - trumps).pair_count() as f32 / 2.0);
     inputs.amount((unseen - theirs).points() as f32 / 60.0);
-    inputs.amount(flag(public.rules.kitty == Kitty::Face));
+    inputs.amount(flag(kitty_multiplier(public.rules) == 1.0));
     inputs.amount(flag(public.rules.kitty == Kitty::Double));
-    inputs.amount(flag(!public.rules.throws));
+    inputs.amount(flag(!has_plain_throws(public.rules)));
     inputs.amount(flag(public.rules.follow == Follow::Suit));
     inputs.amount(flag(order.trump() == Trump::None));
     inputs

@@ -6,8 +6,11 @@ use std::sync::LazyLock;
 
 use paizhuo_shengji::{Cards, Follow, Group, Kitty, Order, Rules, Seat, Trump};
 
-use super::{Inputs, Layer, stored};
-use crate::weigh::{descending, flag};
+use super::{Inputs, Layer, has_plain_throws, stored};
+use crate::{
+    last_trick::kitty_multiplier,
+    weigh::{descending, flag},
+};
 
 pub const SUIT_WIDTH: usize = 128;
 pub const MIDDLE_WIDTH: usize = 64;
@@ -137,11 +140,11 @@ impl Position<'_> {
                 .into_iter()
                 .for_each(|amount| inputs.amount(amount));
         }
-        let stake = f32::from(self.kitty_points) / if rules.kitty == Kitty::Face { 40.0 } else { 20.0 };
+        let stake = f32::from(self.kitty_points) / (40.0 / kitty_multiplier(rules));
         inputs.amount(stake);
-        inputs.amount(flag(rules.kitty == Kitty::Face));
+        inputs.amount(flag(kitty_multiplier(rules) == 1.0));
         inputs.amount(flag(matches!(rules.kitty, Kitty::PerCard | Kitty::Power)));
-        inputs.amount(flag(!rules.throws));
+        inputs.amount(flag(!has_plain_throws(rules)));
         inputs.amount(flag(rules.follow == Follow::Suit));
         inputs.amount(flag(self.order.trump() == Trump::None));
         inputs.amount(self.all().points() as f32 / 100.0);

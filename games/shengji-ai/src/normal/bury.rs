@@ -1,14 +1,22 @@
 //! Choosing the cards to bury (扣底).
 
-use paizhuo_shengji::{CardSet, Group, Kitty, Order, Rules, Suit};
+use paizhuo_shengji::{CardSet, Group, Order, Rules, Suit};
 
 use super::filler::Filler;
-use crate::features::BuryFeatures;
-use crate::weigh::{ACE, Best, flag};
+use crate::{
+    features::BuryFeatures,
+    last_trick::kitty_multiplier,
+    public::PublicState,
+    weigh::{ACE, Best, flag},
+};
 
-pub fn choose<const COPIES: usize>(rules: &Rules, order: &Order, hand: CardSet<COPIES>) -> Option<CardSet<COPIES>> {
+/// The bury from the burier's `hand`.
+pub fn choose<const COPIES: usize, const SEATS: usize>(
+    public: &PublicState<COPIES, SEATS>,
+    hand: CardSet<COPIES>,
+) -> Option<CardSet<COPIES>> {
     let mut best = Best::default();
-    candidates(rules, order, hand, |cards, worth| best.offer(cards, worth));
+    candidates(public.rules, &public.order, hand, |cards| best.offer(cards, worth(public, hand, cards)));
     best.choice()
 }
 
@@ -18,7 +26,7 @@ pub fn candidates<const COPIES: usize>(
     rules: &Rules,
     order: &Order,
     hand: CardSet<COPIES>,
-    mut offer: impl FnMut(CardSet<COPIES>, f32),
+    mut offer: impl FnMut(CardSet<COPIES>),
 ) {
     let suits = Suit::ALL.map(|suit| hand.within(order, Group::Plain(suit)));
     let size = rules.kitty_size();
@@ -37,19 +45,24 @@ pub fn candidates<const COPIES: usize>(
                 continue;
             }
             for point_cost in [2.0, 0.5, -1.0] {
-                let buried = Filler { order, pool: hand, point_cost }.fill(stripped, 0, size);
-                offer(buried, worth(rules, order, hand, buried));
+                offer(Filler { order, pool: hand, point_cost }.fill(stripped, 0, size));
             }
         }
     }
 }
 
-pub fn worth<const COPIES: usize>(rules: &Rules, order: &Order, hand: CardSet<COPIES>, buried: CardSet<COPIES>) -> f32 {
+pub fn worth<const COPIES: usize, const SEATS: usize>(
+    public: &PublicState<COPIES, SEATS>,
+    hand: CardSet<COPIES>,
+    buried: CardSet<COPIES>,
+) -> f32 {
+    let PublicState { rules, ref order, sides, burier, .. } = *public;
     let kept = hand - buried;
     let points = buried.points() as f32;
-    let risk = points * if rules.kitty == Kitty::Face { 1.0 } else { 2.0 };
+    let risk = points * kitty_multiplier(rules);
     let mut features = BuryFeatures {
-        risk,
+        // An attacker that retakes risks nothing, and gains the points if it wins the last trick.
+        risk: risk * flag(!sides.attacks(burier)),
         guarded_risk: risk * guard(order, kept),
         points,
         pairs: (hand.pair_count() - kept.pair_count()) as f32,

@@ -2,12 +2,20 @@
 
 use paizhuo_shengji::{Card, CardSet, Group, Order, Rank, Rules, Seat, Suit, Trump};
 
-use crate::{declare::Declare, public::hand_size, weigh::Best};
+use crate::{
+    declare::Declare,
+    public::hand_size,
+    weigh::{Best, flag},
+};
 
 /// The share of the pack that one suit has, without its level card.
 const SUIT_SHARE: f32 = 12.0 / 54.0;
+/// How many cards longer a suit must be to replace a partner's, who is likely to be long in its own.
+const PARTNERS_SUIT: f32 = 3.5;
+/// What it is worth to take the kitty and bury, in cards of a suit.
+const KITTY_WORTH: f32 = 4.0;
 
-/// One seat during the deal.
+/// One seat during the deal, or when it may retake.
 pub struct DeclareHeuristic<'a, const COPIES: usize = 2> {
     rules: &'a Rules,
     current: Option<Declare>,
@@ -33,6 +41,18 @@ impl<'a, const COPIES: usize> DeclareHeuristic<'a, COPIES> {
         best.choice()
     }
 
+    /// The best of `options` with which to retake the kitty (炒地皮), if any is worth it.
+    pub fn retake(&self, options: impl Iterator<Item = Declare>) -> Option<Declare> {
+        let current = self.current?;
+        let is_partners = current.seat != self.seat && !self.rules.sides(self.seat).attacks(current.seat);
+        let needed = self.strength(current.trump()) + PARTNERS_SUIT * flag(is_partners) - KITTY_WORTH;
+        let mut best = Best::default();
+        for declaration in options.filter(|declaration| self.strength(declaration.trump()) >= needed) {
+            best.offer(declaration, self.strength(declaration.trump()) + 0.1 * declaration.copies as f32);
+        }
+        best.choice()
+    }
+
     /// How much stronger the hand is than it needs to be to declare `card`, in cards of a suit.
     pub fn margin(&self, card: Card) -> f32 {
         let trump = card.suit().map_or(Trump::None, Trump::Suit);
@@ -46,9 +66,8 @@ impl<'a, const COPIES: usize> DeclareHeuristic<'a, COPIES> {
         if current.trump() == trump {
             return -1.0;
         }
-        // The declarer is likely to be long in its suit, which is a reason to leave a partner's and take an opponent's.
         let gain = strength - self.strength(current.trump());
-        let gain_needed = if self.rules.sides(self.seat).attacks(current.seat) { 0.0 } else { 3.5 };
+        let gain_needed = if self.rules.sides(self.seat).attacks(current.seat) { 0.0 } else { PARTNERS_SUIT };
         (gain - gain_needed - 2.0 * self.to_come()).min(strength - self.opening_strength())
     }
 

@@ -96,12 +96,13 @@ impl<'a> FeatureExtractor<'a> {
     }
 
     fn last_trick(&self, features: &mut PlayFeatures, trick: &Trick, ours: f32, cards: Cards) {
-        let Knowledge { public, order, hand, kitty_points, .. } = *self.knowledge;
+        let Knowledge { public, order, seat, hand, unseen, kitty_points, .. } = *self.knowledge;
+        let kept = hand - cards;
+        let kitty_points = kitty_points + public.hook_stake(seat, kept, unseen);
         let multiplied = |shape: Shape| {
             let ending = Ending { points: 0, kitty_points: 0, kitty_won_with: Some(shape) };
             kitty_points * ending.multiplier(public.rules) as f32
         };
-        let kept = hand - cards;
         let Some(single) = kept.iter().next() else {
             let stake = multiplied(*trick.shape());
             features.kitty = (ours - flag(!self.knowledge.attacks())) * stake;

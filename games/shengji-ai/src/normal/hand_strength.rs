@@ -87,6 +87,6 @@ fn winners(order: &Order, held: Cards, rivals: Cards) -> Cards {
         let beaters = order.tops(rivals, pairs);
         descending(order.tops(held, pairs)).take_while(move |&step| beaters & above(step) == 0)
     };
-    let steps = unbeaten(0).chain(unbeaten(1)).fold(0, |steps, step| steps | 1 << step);
+    let steps = unbeaten(0).chain(unbeaten(1)).fold(0_u16, |steps, step| steps | 1 << step);
     descending(steps).fold(Cards::EMPTY, |winners, step| winners + order.on_step(held, step))
 }

@@ -25,7 +25,7 @@ pub fn candidates(knowledge: &Knowledge, mut offer: impl FnMut(Cards, &PlayFeatu
         representatives(knowledge, suit).iter().for_each(|card| consider(card.into()));
         suit.pairs().distinct().iter().for_each(|card| consider(Cards::pair(card)));
         order.parts(suit).take_while(|part| part.cards.len() > 2).for_each(|part| consider(part.cards));
-        if public.rules.throws {
+        if public.rules.may_throw(group) {
             let all = unbeatable(knowledge, group, suit);
             let pairs = Some(all.pairs()).filter(|&pairs| pairs != all);
             let throws = [all].into_iter().chain(pairs).filter(|&cards| Shape::of(order, cards).is_throw());

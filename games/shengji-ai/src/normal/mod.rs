@@ -16,7 +16,7 @@ use paizhuo_shengji::{Cards, Duty, Seat};
 use self::plays::Plays;
 use crate::{features::PlayFeatures, knowledge::Knowledge, net::policy::PolicyNet, public::PublicState, weigh::Best};
 
-/// The lead or follow of the `seat` that holds `hand`, corrected by `policy` if one is given. Only the banker
+/// The lead or follow of the `seat` that holds `hand`, corrected by `policy` if one is given. Only the burier
 /// knows what is `buried`. This doesn't allocate, since playouts call it.
 pub fn play(public: &PublicState, seat: Seat, hand: Cards, buried: Option<Cards>, policy: Option<&PolicyNet>) -> Cards {
     let plays = public.trick.as_ref().map(|trick| Plays::list(trick, &Duty::of(trick, public.rules.follow, hand)));

@@ -62,6 +62,11 @@ pub fn lead_of<const COPIES: usize, const SEATS: usize>(trick: &Trick<COPIES, SE
     trick.plays().next().map(|(_, cards)| cards).unwrap_or_default()
 }
 
+/// The cards that are ahead.
+pub fn winning_play<const COPIES: usize, const SEATS: usize>(trick: &Trick<COPIES, SEATS>) -> CardSet<COPIES> {
+    trick.plays().find(|&(seat, _)| seat == trick.winner()).map(|(_, cards)| cards).unwrap_or_default()
+}
+
 /// Plays of several cards that only meet the duty: keeping points or feeding them, and emptying a short suit.
 fn losing<const COPIES: usize, const SEATS: usize>(
     trick: &Trick<COPIES, SEATS>,
@@ -78,7 +83,7 @@ fn losing<const COPIES: usize, const SEATS: usize>(
         }
         if duty.tractor > 0 {
             let run = Run::new(2, duty.tractor);
-            for top in descending(duty.pool.tops(order, run) as u16) {
+            for top in descending(duty.pool.tops(order, run)) {
                 add(filler.fill(duty.pool.part_at(order, run, top), duty.pairs, duty.free));
             }
             continue;
@@ -107,11 +112,11 @@ fn winning<const COPIES: usize, const SEATS: usize>(
         return;
     }
     let Some(largest) = lead.parts(order).next() else { return };
-    for top in descending(pool.tops(order, largest.run) as u16) {
+    for top in descending(pool.tops(order, largest.run)) {
         let mut chosen = pool.part_at(order, largest.run, top);
         for run in (lead - largest.cards).parts(order).map(|part| part.run).take_while(|run| run.size() > 2) {
             let left = pool - chosen;
-            let lowest = descending(left.tops(order, run) as u16).last();
+            let lowest = descending(left.tops(order, run)).last();
             chosen += lowest.map(|top| left.part_at(order, run, top)).unwrap_or_default();
         }
         for point_cost in POINT_COSTS {

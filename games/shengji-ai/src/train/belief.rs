@@ -171,8 +171,8 @@ fn true_deal<'a>(table: &Table, knowledge: &'a Knowledge, odds: Odds) -> Option<
     let mut left =
         BySeat::from_fn(|holder| Cards::from(table.view(Some(holder)).hand.as_slice()) - public.shown[holder]);
     left[seat] = kitty.as_slice().into();
-    Sampler::placing(knowledge, Vec::new(), odds, |card, banker_showed| {
-        let may_hold = |&holder: &Seat| !banker_showed || holder == seat || holder == public.banker;
+    Sampler::placing(knowledge, Vec::new(), odds, |card, burier_showed| {
+        let may_hold = |&holder: &Seat| !burier_showed || holder == seat || holder == public.burier;
         let holder = Seat::all().filter(may_hold).find(|&holder| left[holder].count(card) > 0)?;
         left[holder] -= card.into();
         Some(holder)

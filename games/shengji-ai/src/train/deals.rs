@@ -46,7 +46,9 @@ pub fn random_deal<'a>(sets: &'a [Rules], rng: &mut impl Rng) -> OpenDeal<'a> {
         let order = deal.public.order;
         let whole = deal.hand() + deal.kitty;
         let mut best = Best::default();
-        bury::candidates(rules, &order, whole, |cards, worth| best.offer(cards, worth + rng.random_range(0.0..20.0)));
+        bury::candidates(rules, &order, whole, |cards| {
+            best.offer(cards, bury::worth(&deal.public, whole, cards) + rng.random_range(0.0..20.0))
+        });
         deal.kitty = best.choice().unwrap_or(deal.kitty);
         for _ in 0..rng.random_range(0..3) {
             let [out, back] = [whole - deal.kitty, deal.kitty].map(|cards| cards.iter().choose(rng));

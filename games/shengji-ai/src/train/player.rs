@@ -9,6 +9,7 @@ use crate::{
     knowledge::Knowledge,
     net::policy::{HEURISTIC_POINTS, PolicyNet},
     normal::{bury, follow, lead, plays::Plays},
+    public::PublicState,
     weigh::Best,
 };
 
@@ -46,8 +47,11 @@ impl TrainingPlayer {
         };
         let order = Order::new(trump, view.level);
         let mut best = Best::default();
-        let offer = |cards, worth| best.offer(cards, worth + 4.0 * self.noise * rng.random::<f32>());
-        bury::candidates(rules, &order, view.hand.as_slice().into(), offer);
+        let public: PublicState = PublicState::new(rules, order, view.banker.expect("it is burying"));
+        let hand = view.hand.as_slice().into();
+        let offer =
+            |cards| best.offer(cards, bury::worth(&public, hand, cards) + 4.0 * self.noise * rng.random::<f32>());
+        bury::candidates(rules, &order, hand, offer);
         order.sorted(best.choice().expect("there is a candidate"))
     }
 

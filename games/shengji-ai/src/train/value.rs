@@ -65,7 +65,7 @@ fn play<'a>(sets: &'a [Rules], rng: &mut impl Rng) -> Hand<'a> {
     }
     positions.shrink_to_fit();
     let last_size = positions.last().map_or(1, |position| position.hands[0].len());
-    Hand { positions, last_size, attackers_took_last: deal.ending().kitty_won_with.is_some() }
+    Hand { positions, last_size, attackers_took_last: deal.public.sides.attacks(deal.to_act) }
 }
 
 impl Hand<'_> {
