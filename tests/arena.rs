@@ -134,8 +134,8 @@ fn rise_of(hand: &Value, seat: usize) -> i64 {
 }
 
 /// For each deal, the mean of what the lone player gets in a seat, less what the other gets there.
-fn gains(hands: &[Value], seats: usize) -> Vec<f64> {
-    let gain = |pair: &[Value]| (0..seats).map(|at| rise_of(&pair[at], at) - rise_of(&pair[seats], at)).sum::<i64>();
+fn gains(hands: &[Value], seats: usize, score: fn(&Value, usize) -> i64) -> Vec<f64> {
+    let gain = |pair: &[Value]| (0..seats).map(|at| score(&pair[at], at) - score(&pair[seats], at)).sum::<i64>();
     hands.chunks(seats + 1).map(|pair| gain(pair) as f64 / seats as f64).collect()
 }
 
@@ -158,7 +158,7 @@ fn in_friends_a_player_takes_each_seat_and_is_compared_with_its_rival_there() {
     let ids: HashSet<_> = hands.iter().map(|hand| text(&event(hand, "hand_scored")["record"])).collect();
     assert_eq!(ids.len(), 70);
 
-    let gains = gains(&hands, 6);
+    let gains = gains(&hands, 6, rise_of);
     let mean = gains.iter().sum::<f64>() / 10.0;
     let variance = gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / 9.0;
     let wins = hands.iter().zip((0..7).cycle()).filter(|&(hand, seat)| seat < 6 && rise_of(hand, seat) > 0);
@@ -171,7 +171,8 @@ fn in_friends_a_player_takes_each_seat_and_is_compared_with_its_rival_there() {
 fn in_a_contest_of_friends_each_two_players_meet_both_ways_round() {
     let run = arena(&["random", "easy", "normal"], "--game friends --rules decks=3 --pairs 2 --json --hands hands");
     let hands = run.hands();
-    let meetings = hands.chunks(2 * 6).map(|hands| (list(&hands[0]["names"]), gains(hands, 5).iter().sum::<f64>()));
+    let meetings =
+        hands.chunks(2 * 6).map(|hands| (list(&hands[0]["names"]), gains(hands, 5, rise_of).iter().sum::<f64>()));
     assert_eq!(meetings.clone().map(|(names, _)| json!(names[..2]).to_string()).collect::<HashSet<_>>().len(), 6);
     let standings = run.json()["standings"].take();
     for row in list(&standings) {
@@ -210,6 +211,85 @@ fn in_friends_no_process_sees_a_deal_twice_and_a_bot_scores_nothing_against_itse
         json!([0.0, 0.0, [0, 0]])
     );
     assert_eq!(Vec::from_iter(deals), vec![json!([1, 2]); 5 * 4]);
+}
+
+fn gain_of(hand: &Value, seat: usize) -> i64 {
+    event(hand, "hand_scored")["gains"][seat].as_i64().unwrap()
+}
+
+fn events_of<'a>(hands: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a Value> {
+    hands.iter().flat_map(|hand| list(&hand["events"])).filter(move |event| event["type"] == kind)
+}
+
+#[test]
+fn in_sandaha_the_figure_is_a_seat_s_gain_less_its_rival_s_there() {
+    for (seats, rules) in [(4, "stakes=flat"), (3, "seats=3,without=3,4,6,banker_wins_double=yes")] {
+        let run =
+            arena(&["easy", "random"], &format!("--game sandaha --rules {rules} --pairs 10 --json --hands hands"));
+        let hands = run.hands();
+        assert_eq!((hands.len(), &run.json()["fouls"]), (10 * (seats + 1), &json!([0, 0])));
+        assert_near(&run.json()["levels_per_hand"], gains(&hands, seats, gain_of).iter().sum::<f64>() / 10.0);
+
+        let by_random: Vec<_> = hands.into_iter().skip(seats).step_by(seats + 1).collect();
+        let values = |kind, field| events_of(&by_random, kind).map(|event| &event[field]).collect::<HashSet<_>>();
+        assert!(values("bid", "points").contains(&Value::Null) && values("bid", "points").len() > 5);
+        assert!(values("trump_set", "trump").len() > 2);
+        assert_eq!(values("trump_set", "level"), HashSet::from([&json!("7")]));
+    }
+    assert!(arena(&["normal", "hard"], "--game sandaha --pairs 1").output.contains("gain a hand"));
+}
+
+#[test]
+fn a_bot_bids_and_surrenders_and_a_bad_bid_is_no_foul() {
+    let answer = |bot: &Client| {
+        Some(match text(&bot.prompt["ask"]) {
+            "bid" => json!({"type": "bid", "points": if bot.view["seat"] == 0 { 5 } else { 7 }}),
+            "name_trump" if bot.view["seat"] == 0 => json!({"type": "surrender"}),
+            _ => json!({"type": "default"}),
+        })
+    };
+    let flags = "--game sandaha --rules seats=3,fouls=forfeit --pairs 1 --move-ms 60000 --json --hands hands";
+    let run = arena_with(&[SAVE_URL, "easy"], flags, answer);
+    assert_eq!(run.json()["fouls"], json!([0, 0]));
+    assert_eq!(event(&run.hands()[0], "surrendered")["seat"], 0);
+    assert_eq!(event(&run.hands()[0], "hand_scored")["gains"], json!([-6, 3, 3]));
+}
+
+#[test]
+fn a_bot_that_crashes_or_is_silent_at_its_first_bid_loses_as_a_banker_would() {
+    for (player, fault) in [("cmd:false", "3 × crashed"), (SAVE_URL, "3 × too_late")] {
+        let run =
+            arena(&[player, "easy"], "--game sandaha --rules seats=3 --pairs 1 --move-ms 20 --json --hands hands");
+        assert!(run.notes.contains(fault) && run.json()["win_rate"] == 0.0, "{}", run.notes);
+        let hands = run.hands();
+        assert_eq!([0, 1, 2].map(|seat| gain_of(&hands[seat], seat)), [-6; 3]);
+    }
+    let run = arena(&["easy", "cmd:false"], "--game sandaha --pairs 2 --json");
+    assert_eq!(run.json()["win_rate"], 1.0);
+    assert!(run.json()["levels_per_hand"].as_f64() >= Some(6.0), "a forfeit costs three or more in either place");
+}
+
+#[test]
+fn a_hook_adds_the_levels_that_the_bankers_drop() {
+    let [plain, hooked] = ["none", "jack"].map(|hook| {
+        arena(&["random", "normal"], &format!("--rules start_level=J,hook={hook} --pairs 100 --json --hands hands"))
+    });
+    let hands = hooked.hands();
+    let victims = hands.iter().filter_map(|hand| {
+        let seat = event(hand, "hand_scored")["hooked"][0].as_u64()?;
+        Some(if hand["names"][seat as usize] == "random" { -9.0 } else { 9.0 })
+    });
+    let drops: f64 = victims.sum();
+    assert_ne!(drops, 0.0);
+    assert_near(&hooked.json()["levels_per_hand"], plain.json()["levels_per_hand"].as_f64().unwrap() + drops / 200.0);
+}
+
+#[test]
+fn random_retakes_and_plays_under_every_house_rule() {
+    let rules = "twos=on,retake=on,hook=jack_queen,throw_suits=trumps,follow=whole_tractors,kitty=ruffed";
+    let run = arena(&["random", "random"], &format!("--game tractor --rules {rules} --pairs 50 --json --hands hands"));
+    assert_eq!(json!([run.json()["levels_per_hand"], run.json()["fouls"]]), json!([0.0, [0, 0]]));
+    assert!(events_of(&run.hands(), "kitty_taken").count() > 100);
 }
 
 #[test]
@@ -408,6 +488,7 @@ fn a_bad_command_line_names_what_is_valid() {
         (&["normal", "random"], "--rules throw=true", "`throws`"),
         (&["normal", "random"], "--rules decks=2", "--rules: decks is 1 in classic"),
         (&["normal", "random"], "--game tractor --rules seats=5", "--rules: seats is 4, 6 or 8"),
+        (&["normal", "random"], "--game sandaha --rules hook=jack", "hook"),
         (&["normal", "random"], "--rules fouls==forfeit", "name=value"),
         (&["normal", "random"], "--rules forfeit", "name=value"),
         (&["normal", "random"], "--pairs 0", "1..="),

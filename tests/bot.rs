@@ -149,7 +149,12 @@ fn over_https_it_checks_the_certificate_and_returns_to_its_seat_after_a_restart(
 fn in_the_arena_it_plays_exactly_as_the_built_in_player_does() {
     let logs = tempfile::TempDir::new().unwrap();
     let outside = format!("cmd:'{}' bot --level normal", env!("CARGO_BIN_EXE_paizhuo"));
-    for table in ["tractor --pairs 6", "friends --rules seats=6 --pairs 1"] {
+    for table in [
+        "tractor --pairs 6",
+        "tractor --rules retake=on,twos=on --pairs 6",
+        "friends --rules seats=6 --pairs 1",
+        "sandaha --rules seats=3 --pairs 4",
+    ] {
         let flags = format!("--game {table} --jobs 1 --move-ms 60000 --json");
         let mut command = paizhuo();
         command.current_dir(&logs).args(["arena", &outside, "normal"]).args(flags.split(' '));
@@ -171,13 +176,42 @@ fn it_calls_friends_from_the_last_of_eight_seats() {
 }
 
 #[test]
+fn after_a_take_back_it_plays_as_if_those_plays_had_never_been_made() {
+    let server = Server::with(&["--fixed-deck", &deck(2, 1).join(" ")]);
+    let rest_of_hand = |take_backs: usize| {
+        let rules = json!({"max_hands": 1, "first_banker": 0});
+        let mut party = Party::started(&server, json!({"game": "tractor", "take_backs": true, "rules": rules}), 1);
+        party.play_until(|view| view["phase"] == "burying");
+        party.mover().ok(json!({"type": "default"}));
+        for _ in 0..take_backs {
+            party.play_until(|view| !view["last_trick"].is_null());
+            party.seats[0].ok(json!({"type": "take_back"}));
+            for other in &mut party.seats[1..] {
+                other.ok(json!({"type": "answer_take_back", "agree": true}));
+            }
+        }
+        let host = party.seats[0].sync();
+        assert_eq!(host.events_of("taken_back").len(), take_backs);
+        host.events.clear();
+        let _running: Vec<_> = (0..4).map(|_| Bot::start(&mut bot(&link(&server, host), "--level normal"))).collect();
+        host.until(|host| list(&host.room["spectators"]).len() == 4);
+        for (seat, watcher) in list(&host.room["spectators"].clone()).iter().enumerate() {
+            host.ok(json!({"type": "give", "seat": seat, "player": watcher["player"]}));
+        }
+        finish_without_fouls(host);
+        host.events_of("played")
+    };
+    assert_eq!(rest_of_hand(3), rest_of_hand(0));
+}
+
+#[test]
 fn it_skips_what_a_later_version_adds_and_falls_back_on_defaults() {
     let server = Server::start();
     let mut party = Party::playing(&server, json!({}));
     let mover = party.mover();
     let mut update = json!({"type": "update", "room": mover.room, "view": mover.view, "prompt": mover.prompt});
     update["events"] = json!([{"type": "called", "seat": 7}]);
-    update["room"]["rules"]["retake"] = json!(false);
+    update["room"]["rules"]["weather"] = json!(false);
 
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _running = Bot::start(&mut bot(&format!("http://{}/r/later", listener.local_addr().unwrap()), ""));
@@ -192,9 +226,9 @@ fn it_skips_what_a_later_version_adds_and_falls_back_on_defaults() {
     assert!(list(&mover.prompt["options"]).contains(&play["cards"]), "{play}");
     let refusal = json!({"type": "error", "id": play["id"], "code": "new_rule", "message": "no"});
     assert_eq!(exchange(&refusal), json!({"type": "default", "turn": play["turn"]}));
-    update["prompt"] = json!({"turn": 900, "ask": "bid"});
+    update["prompt"] = json!({"turn": 900, "ask": "swap"});
     let unknown = exchange(&update);
-    assert!(unknown["type"] == "default" && unknown["turn"] == 900 && text(&unknown["fault"]).contains("`bid`"));
+    assert!(unknown["type"] == "default" && unknown["turn"] == 900 && text(&unknown["fault"]).contains("`swap`"));
 }
 
 #[test]

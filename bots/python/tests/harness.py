@@ -40,6 +40,12 @@ def write_bot(*body):
     return "mine.py"
 
 
+def documented(page, heading):
+    """The first Python program under a heading of docs/."""
+    text = (Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8")
+    return re.search(rf"## {heading}\n.*?```python\n(.*?)```", text, re.DOTALL)[1]
+
+
 def arena(file, game, pairs=1, rules="{}", runner=RUNNER):
     """The result, with the lines about fouls as its `notes`."""
     command = [BINARY, "arena", f"cmd:{shlex.join([runner, str(file)])}", "normal", "--game", game, "--json"]
@@ -75,9 +81,9 @@ class Server:
 class Host:
     """Makes a room and watches it. Unless told otherwise, a match is one `lockstep` hand, banked by seat 0."""
 
-    def __init__(self, server, stack, game="classic", pace="lockstep", **rules):
-        rules = {"max_hands": 1, "first_banker": 0, **rules}
-        self.id = server.call("/rooms", {"game": game, "pace": pace, "rules": rules})["id"]
+    def __init__(self, server, stack, game="classic", pace="lockstep", take_backs=False, **rules):
+        rules = {"max_hands": 1, "first_banker": None if game == "sandaha" else 0, **rules}
+        self.id = server.call("/rooms", {"game": game, "pace": pace, "take_backs": take_backs, "rules": rules})["id"]
         self.url, self.server, self.stack = f"{server.url}/r/{self.id}", server, stack
         self.token, self.seq, self.events = server.call("/players", {"name": "Host"})["token"], 0, []
         self.connect()
@@ -94,6 +100,7 @@ class Host:
         assert message["type"] != "error", message
         if message["type"] == "update":
             self.seq, self.view = message["seq"], message["view"]
+            self.prompt = message.get("prompt")
             self.room = message.get("room") or self.room
             self.events += message["events"]
         return message

@@ -1,23 +1,21 @@
-"""Finding Friends, and tables of more than four seats or two decks."""
+"""Finding Friends, and tables of other than four seats or of more than two decks."""
 
 import json
-import re
 import sys
 from pathlib import Path
 
 import pytest
-from harness import EXAMPLES, arena, deck, write_bot
+from harness import EXAMPLES, arena, deck, documented, write_bot
 
 from paizhuo_bot import Result, points
 
-TABLES = [("friends", 5), ("friends", 8), ("tractor", 6)]
+TABLES = [("friends", 5), ("friends", 8), ("tractor", 6), ("sandaha", 3)]
 
 
 @pytest.fixture
 def documented_bot(monkeypatch):
     """The Python program of docs/bots.md, which doesn't use the package."""
-    page = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
-    Path("bot.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    Path("bot.py").write_text(documented("bots.md", "Python"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     return "bot.py"
 

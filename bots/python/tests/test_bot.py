@@ -111,7 +111,7 @@ def test_an_exception_is_shown_and_replays_offline_under_the_debugger(server, ne
 
     write_bot("def bury(self, turn): return 's3, H10'")
     mended = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT, check=True)
-    assert "answer is S3 H0" in mended.stderr
+    assert "answer is bury S3 H0" in mended.stderr
 
 
 def test_the_arena_repeats_a_random_bot_that_reads_its_own_files_and_survives_one_that_dies(tmp_path):

@@ -57,12 +57,30 @@ def test_suits_and_order():
     assert order.strength("S8") - order.strength("S6") == order.strength("D7") - order.strength("HA") == 1
 
 
-@pytest.mark.parametrize(("trump", "level"), [("H", "7"), ("S", "K"), ("none", "A")])
-def test_the_order_agrees_with_the_judge(trump, level):
-    pairs = list(itertools.permutations(deck(), 2))
-    trick = {"ask": "trick", "game": "classic", "trump": trump, "level": level}
+@pytest.mark.parametrize(
+    "order",
+    [
+        Order("H", "7"),
+        Order("none", "A"),
+        Order("S", "K", twos=True),
+        Order("D", "2", twos=True),
+        Order("C", "7", twos=True, without=("3", "4")),
+        Order("none", "7", twos=True, without=("3", "4", "6")),
+    ],
+    ids=repr,
+)
+def test_the_order_agrees_with_the_judge(order):
+    pairs = list(itertools.permutations([card for card in deck() if card[1] not in order.without], 2))
+    rules = {"throws": False, "twos": order.twos, "without": order.without}
+    game = "sandaha" if order.without else "tractor"
+    trick = {"ask": "trick", "game": game, "rules": rules, "trump": order.trump, "level": order.level}
     answers = judge([{**trick, "hands": [[a], [b], [], []], "plays": [[a], [b]]} for a, b in pairs])
-    assert [answer["winner"] == 1 for answer in answers] == [Order(trump, level).beats(b, a) for a, b in pairs]
+    assert [answer["winner"] == 1 for answer in answers] == [order.beats(b, a) for a, b in pairs]
+
+    # Without throws, two pairs may be led only as a tractor.
+    leads = judge([{**trick, "hands": [[a, a, b, b]], "plays": [[a, a, b, b]]} for a, b in pairs])
+    neighbours = [order.suit(a) == order.suit(b) and abs(order.strength(a) - order.strength(b)) == 1 for a, b in pairs]
+    assert ["lead" in answer for answer in leads] == neighbours
 
 
 @pytest.mark.parametrize(

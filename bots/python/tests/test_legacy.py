@@ -118,12 +118,19 @@ def test_the_dialect_can_be_given(new_room, run_bot):
     assert bot.output() == "paizhuo-bot: in seat 0 (East)\n"
 
 
-def test_another_game_is_refused(new_room, run_bot):
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"game": "sandaha"}, "play only classic, and this room's game is sandaha"),
+        ({"rules": {"twos": True}}, "can't be told that twos are trumps"),
+    ],
+)
+def test_a_game_that_the_calls_cannot_describe_is_refused(new_room, run_bot, settings, cause):
     file, host = EXAMPLES / "positional/myPlayer.py", new_room()
     seated = run_bot(file, host.url)
     host.await_bots(1)
-    host.do("configure", game="tractor")
+    host.do("configure", **settings)
     for bot in (seated, run_bot(file, host.url)):
         assert bot.process.wait(TIMEOUT) == 1
-        assert "play only classic, and this room's game is tractor" in bot.output()
+        assert cause in bot.output()
     host.until(lambda: not any(host.room["seats"]))

@@ -2,10 +2,11 @@
 
 from .bot import Bot
 from .cards import TRUMPS, Card, Cards, Order, parse_cards, points
-from .turn import Call, Event, Play, Result, Turn, View
+from .turn import Bid, Call, Event, Play, Result, Turn, View
 
 __all__ = [
     "TRUMPS",
+    "Bid",
     "Bot",
     "Call",
     "Card",

@@ -13,7 +13,23 @@ class Bot:
     """The name at the table, if not the file's."""
 
     def declare(self, turn: Turn) -> Cards | None:
-        """The cards to show, or None to pass. It is called only while the bot has something to declare."""
+        """The cards to show, or None to pass. It is called in the deal, while the bot has something to declare."""
+        return None
+
+    def bid(self, turn: Turn) -> int | None:
+        """In `sandaha`, one of `turn.bids`, or None to pass for the rest of the auction."""
+        return None
+
+    def surrender(self, turn: Turn) -> bool:
+        """In `sandaha`, whether the banker gives up the hand (投降). The hand includes the kitty."""
+        return False
+
+    def name_trump(self, turn: Turn) -> str | None:
+        """In `sandaha`, a suit's letter or `"none"`, from a banker who plays on. None names `turn.default_trump`."""
+        return None
+
+    def retake(self, turn: Turn) -> Cards | None:
+        """Under `retake` (炒地皮), the cards to show, or None to pass. It is called only if the bot has some."""
         return None
 
     def bury(self, turn: Turn) -> Cards:

@@ -12,7 +12,7 @@ Cards = str | Iterable[Card]
 """Cards as a bot may give them: a list, one card, or a string such as `"S3 10♥, 大王"`."""
 
 TRUMPS = "trumps"
-"""The suit that jokers, level cards and the trump suit make up."""
+"""The suit that jokers, level cards and the trump suit make up, and the twos under `twos`."""
 
 _SUITS = "DCHS"
 _RANKS = "234567890JQKA"
@@ -70,6 +70,16 @@ def _parse_card(card: object) -> Card:
     raise ValueError(f"{card!r} is no card: write a suit and a rank, such as 'S3' or 'H0', or 'jk' or 'JK'")
 
 
+def parse_trump(trump: object) -> str:
+    """A suit's letter, or `"none"`. Raises ValueError for anything else."""
+    name = _standard(trump).upper() if isinstance(trump, str) else None
+    if name == "NONE":
+        return "none"
+    if name is not None and name in tuple(_SUITS):
+        return name
+    raise ValueError(f"{trump!r} is no trump suit: write 'D', 'C', 'H', 'S' or 'none'")
+
+
 def points(cards: Cards) -> int:
     """5 for each five, and 10 for each ten and king."""
     return sum(_POINTS.get(card[1], 0) for card in parse_cards(cards) if card not in _JOKERS)
@@ -81,10 +91,19 @@ class Order:
 
     trump: str | None
     level: str
+    twos: bool = False
+    """Whether every two is a trump (常主)."""
+    without: tuple[str, ...] = ()
+    """The ranks that the pack lacks. Those on either side of one are neighbours."""
+
+    @property
+    def _trump_ranks(self) -> list[str]:
+        """The ranks that are trumps in every suit, from low to high."""
+        return ["2", self.level] if self.twos and self.level != "2" else [self.level]
 
     def is_trump(self, card: Card) -> bool:
-        """Whether `card` is a joker, a level card or of the trump suit."""
-        return card in _JOKERS or card[1] == self.level or card[0] == self.trump
+        """Whether `card` is a joker, a level card, a two under `twos`, or of the trump suit."""
+        return card in _JOKERS or card[1] in self._trump_ranks or card[0] == self.trump
 
     def suit(self, card: Card) -> str:
         """The suit that `card` follows: `TRUMPS`, or its letter."""
@@ -92,13 +111,17 @@ class Order:
 
     def strength(self, card: Card) -> int:
         """The place of `card` in its suit. Neighbours differ by 1, and every trump is above every other card."""
-        plain = _RANKS.replace(self.level, "")
-        side_level = 2 * len(plain)
+        trump_ranks = self._trump_ranks
+        plain = [rank for rank in _RANKS if rank not in trump_ranks and rank not in self.without]
+        above_ace = 2 * len(plain)
+        # In a trump rank, the card of the trump suit is a step above the others.
+        steps_per_rank = 2 if self.trump in tuple(_SUITS) else 1
         if card in _JOKERS:
-            return side_level + (2 if self.trump in tuple(_SUITS) else 1) + _JOKERS.index(card)
-        if card[1] == self.level:
-            return side_level + (card[0] == self.trump)
-        return plain.index(card[1]) + (len(plain) if card[0] == self.trump else 0)
+            return above_ace + steps_per_rank * len(trump_ranks) + _JOKERS.index(card)
+        if card[1] in trump_ranks:
+            return above_ace + steps_per_rank * trump_ranks.index(card[1]) + (card[0] == self.trump)
+        lower_ranks = sum(rank in plain for rank in _RANKS[: _RANKS.index(card[1])])
+        return lower_ranks + (len(plain) if card[0] == self.trump else 0)
 
     def beats(self, card: Card, earlier: Card) -> bool:
         """Whether the single `card` takes a trick from `earlier`, which is ahead in it."""

@@ -53,7 +53,7 @@ def _run(arguments: argparse.Namespace) -> int:
     label = file.parent.name if file.stem == "myPlayer" and file.parent.name else file.stem
     name = arguments.name or (driver.name or label)[:_NAME_LENGTH]
     identity = Identity(address.socket_url, file, name, arguments.seat)
-    connection = Connection(address, identity, Seating(arguments.seat, driver.only_game))
+    connection = Connection(address, identity, Seating(arguments.seat, driver.check_room))
     return Runner(connection, driver, reporter).run()
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .bot import Bot
-from .cards import Card, parse_cards
+from .cards import Card, parse_cards, parse_trump
 from .turn import Call, Event, Json, Result, Turn
 
 
@@ -27,9 +27,12 @@ class Driver(ABC):
     """Calls a bot's code. Whatever that code raises comes out of `observe` or `decide`."""
 
     name: str | None = None
-    only_game: str | None = None
     follows_events = False
     """Whether a decision depends on the calls of the whole hand, so that a replay must begin with the deal."""
+
+    def check_room(self, room: Json) -> None:
+        """Raises `Stop` if the bot can't play this room's game. It calls none of the bot's code."""
+        return
 
     def observe(self, event: Event, seat: int | None) -> list[Card]:
         """Tells the bot of an event, and gives the cards that it declares in reply, if any."""
@@ -37,7 +40,7 @@ class Driver(ABC):
 
     @abstractmethod
     def decide(self, situation: Situation, prompt: Json) -> Json | None:
-        """The fields of the bot's answer to `prompt`, which are `cards` and perhaps `nth`, or None for the default."""
+        """The bot's answer to `prompt`, as a command without its `turn`, or None for the default."""
 
     def failed(self) -> None:
         """Called after the bot has raised an exception or made a foul."""
@@ -61,20 +64,43 @@ class BotDriver(Driver):
         return []
 
     def decide(self, situation: Situation, prompt: Json) -> Json | None:
-        ask = prompt["ask"]
-        if ask not in ("declare", "bury", "call", "play") or (ask == "declare" and not any(prompt["options"])):
-            return None
-        parts = _copy((prompt, situation.view, situation.history, situation.room))
-        answer = getattr(self._bot, ask)(Turn.from_json(*parts))
-        if ask == "declare":
-            shown = parse_cards(answer or [])
-            return {"cards": shown} if shown else None
-        return _call_fields(answer) if ask == "call" else {"cards": parse_cards(answer)}
+        def turn() -> Turn:
+            return Turn.from_json(*_copy((prompt, situation.view, situation.history, situation.room)))
+
+        bot = self._bot
+        match prompt["ask"]:
+            case "declare" if any(prompt["options"]):
+                method = bot.retake if situation.view["phase"] == "burying" else bot.declare
+                shown = parse_cards(method(turn()) or [])
+                return {"type": "declare", "cards": shown} if shown else None
+            case "bid":
+                points = bot.bid(turn())
+                return None if points is None else {"type": "bid", "points": operator.index(points)}
+            case "name_trump":
+                return {"type": "surrender"} if bot.surrender(turn()) else _name_trump(bot.name_trump(turn()))
+            case "bury":
+                return {"type": "bury", "cards": parse_cards(bot.bury(turn()))}
+            case "call":
+                return {"type": "call", **_call_fields(bot.call(turn()))}
+            case "play":
+                return {"type": "play", "cards": parse_cards(bot.play(turn()))}
+        return None
+
+
+def describe(command: Json) -> str:
+    """A command that `decide` gave, in words such as `play S3 S3` or `bid 75`."""
+    if "cards" in command:
+        return f"{command['type']} {' '.join(command['cards']) or 'of no cards'}"
+    return " ".join(map(str, command.values()))
 
 
 def _copy(json: Any) -> Any:
     """A deep copy, many times quicker than `copy.deepcopy`."""
     return marshal.loads(marshal.dumps(json))
+
+
+def _name_trump(answer: object) -> Json | None:
+    return None if answer is None else {"type": "name_trump", "trump": parse_trump(answer)}
 
 
 def _call_fields(answer: object) -> Json:

@@ -55,7 +55,6 @@ class LegacyDriver(Driver):
     Every list that it is given is a new one, since it may empty them.
     """
 
-    only_game = "classic"
     follows_events = True
 
     def __init__(self, build: Callable[[str], object], dialect: str) -> None:
@@ -64,6 +63,12 @@ class LegacyDriver(Driver):
         self._player: Any = None
         self._built_for: int | None = None
         self._hand: _Hand | None = None
+
+    def check_room(self, room: Json) -> None:
+        if room["game"] != "classic":
+            raise Stop(f"myPlayer.py bots play only classic, and this room's game is {room['game']}")
+        if room["rules"].get("twos"):
+            raise Stop("myPlayer.py bots can't be told that twos are trumps, and this room has the switch twos on")
 
     def observe(self, event: Event, seat: int | None) -> list[Card]:
         if event["type"] == "hand_started":
@@ -96,7 +101,7 @@ class LegacyDriver(Driver):
             return None
         if prompt["ask"] == "play":
             self._compare_hands(hand, situation.view["hand"])
-        return {"cards": self._choose(hand, prompt["ask"])}
+        return {"type": prompt["ask"], "cards": self._choose(hand, prompt["ask"])}
 
     def failed(self) -> None:
         self._skip_hand("the bot is out of step")

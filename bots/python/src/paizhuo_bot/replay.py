@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from .console import Stop, say
-from .driver import Driver, Situation
+from .driver import Driver, Situation, describe
 from .state import state_folder
 
 _KEPT = 200
@@ -77,7 +77,7 @@ def replay(driver: Driver, saved: Path, debug: bool) -> int:
 
             pdb.post_mortem(error.__traceback__)
         return 1
-    say("no exception this time" + (f"; the bot's answer is {' '.join(answer['cards'])}" if answer else ""))
+    say("no exception this time" + (f"; the bot's answer is {describe(answer)}" if answer else ""))
     return 0
 
 

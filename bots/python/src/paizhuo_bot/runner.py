@@ -7,11 +7,23 @@ from typing import NoReturn
 from .cards import Card
 from .connection import Connection
 from .console import say
-from .driver import Driver, Situation
+from .driver import Driver, Situation, describe
 from .replay import Reporter
 from .turn import Event, Json
 
 _TOO_LATE = ("stale_turn", "not_your_turn")
+_FOLLOW_A_PLAY = ("trick_won", "call_played")
+
+
+def _without_last_plays(history: list[Event], count: int) -> list[Event]:
+    """`history` without its last `count` plays, and without what they led to."""
+    kept = []
+    for event in reversed(history):
+        if count and event["type"] == "played":
+            count -= 1
+        elif not count or event["type"] not in _FOLLOW_A_PLAY:
+            kept.append(event)
+    return kept[::-1]
 
 
 class Runner:
@@ -50,6 +62,11 @@ class Runner:
         self._backlog.extend((event, situation.view["seat"]) for event in update["events"] if event["type"] != "chat")
 
     def _observe(self, event: Event, seat: int | None) -> None:
+        if event["type"] == "taken_back":
+            # No bot has a way to forget a play, so the hand is told again from its start.
+            standing = _without_last_plays(self._situation.history, len(event["plays"]))
+            self._backlog.extendleft((earlier, seat) for earlier in reversed(standing))
+            return
         if event["type"] == "hand_started":
             self._situation.history = []
             self._answered = None
@@ -71,7 +88,7 @@ class Runner:
             say(f"declaring {' '.join(cards)} came too late")
             return
         turn = self._situation.prompt["turn"] if self._situation.prompt else None
-        if self._send("declare", {"cards": cards}, turn) is None:
+        if self._send({"type": "declare", "cards": cards}, turn) is None:
             self._answered = turn
 
     def _answer(self, prompt: Json) -> None:
@@ -83,7 +100,7 @@ class Runner:
             self._on_exception(error, prompt)
             answer = None
         if answer is not None:
-            refusal = self._send(prompt["ask"], answer, prompt["turn"])
+            refusal = self._send(answer, prompt["turn"])
             if refusal is None or refusal["code"] in _TOO_LATE:
                 return
             if prompt["ask"] != "declare":
@@ -92,11 +109,10 @@ class Runner:
         self._fault = None
         self._connection.request({"type": "default", "turn": prompt["turn"]} | ({"fault": fault} if fault else {}))
 
-    def _send(self, ask: str, answer: Json, turn: int | None) -> Json | None:
-        refusal = self._connection.request({"type": ask, **answer, "turn": turn})
+    def _send(self, command: Json, turn: int | None) -> Json | None:
+        refusal = self._connection.request({**command, "turn": turn})
         if refusal:
-            cards = " ".join(answer["cards"]) or "of no cards"
-            say(f"{ask} {cards} was refused ({refusal['code']}): {refusal['message']}")
+            say(f"{describe(command)} was refused ({refusal['code']}): {refusal['message']}")
         return refusal
 
     def _on_exception(self, error: BaseException, prompt: Json | None) -> None:

@@ -1,6 +1,8 @@
 """Getting a seat, and waiting for one."""
 
-from .console import Stop, say
+from collections.abc import Callable
+
+from .console import say
 from .legacy import SEAT_NAMES
 from .turn import Json
 
@@ -8,17 +10,17 @@ _BETWEEN_MATCHES = ("lobby", "finished")
 
 
 class Seating:
-    def __init__(self, wanted: int | None, only_game: str | None) -> None:
+    def __init__(self, wanted: int | None, check_room: Callable[[Json], None]) -> None:
         self._wanted = wanted
-        self._only_game = only_game
+        self._check_room = check_room
         self._seat: int | None = None
         self._phase: str | None = None
         self._said = ""
 
     def check_game(self, update: Json) -> None:
-        game = update.get("room", {}).get("game", self._only_game)
-        if self._only_game not in (None, game):
-            raise Stop(f"myPlayer.py bots play only {self._only_game}, and this room's game is {game}")
+        """Raises `Stop` if the room's game, or a house rule, is one that the bot can't play."""
+        if "room" in update:
+            self._check_room(update["room"])
 
     def enters_hand(self, update: Json) -> bool:
         """Whether the bot has just been given a seat in mid-hand, and so has missed that seat's earlier cards."""
