@@ -633,6 +633,10 @@ hints?: boolean,
  */
 ai_level?: AiLevel, 
 /**
+ * Whether a player may ask to take back a play; off if left out.
+ */
+take_backs?: boolean, 
+/**
  * The server's passphrase, if it has one.
  */
 passphrase?: string, };

@@ -22,13 +22,6 @@ pub enum Answer<'a> {
     Surrender,
 }
 
-impl<'a> Answer<'a> {
-    /// The answer to `ask` that is made of `cards` and, for a call, of their copies `nth`.
-    pub fn to(ask: Ask, cards: &'a [Card], nth: &'a [u8]) -> Answer<'a> {
-        if ask == Ask::Call { Answer::Call(cards, nth) } else { Answer::Cards(ask, cards) }
-    }
-}
-
 impl Table {
     /// What follows from `seat`'s answer, which may name the `turn` that it was meant for.
     ///
