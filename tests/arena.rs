@@ -271,8 +271,9 @@ fn a_bot_that_crashes_or_is_silent_at_its_first_bid_loses_as_a_banker_would() {
 
 #[test]
 fn a_hook_adds_the_levels_that_the_bankers_drop() {
+    // Neither of these players knows of the hook, so both runs have the same plays.
     let [plain, hooked] = ["none", "jack"].map(|hook| {
-        arena(&["random", "normal"], &format!("--rules start_level=J,hook={hook} --pairs 100 --json --hands hands"))
+        arena(&["random", "easy"], &format!("--rules start_level=J,hook={hook} --pairs 100 --json --hands hands"))
     });
     let hands = hooked.hands();
     let victims = hands.iter().filter_map(|hand| {

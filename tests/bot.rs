@@ -179,8 +179,9 @@ fn it_calls_friends_from_the_last_of_eight_seats() {
 fn after_a_take_back_it_plays_as_if_those_plays_had_never_been_made() {
     let server = Server::with(&["--fixed-deck", &deck(2, 1).join(" ")]);
     let rest_of_hand = |take_backs: usize| {
-        let rules = json!({"max_hands": 1, "first_banker": 0});
-        let mut party = Party::started(&server, json!({"game": "tractor", "take_backs": true, "rules": rules}), 1);
+        let rules = json!({"max_hands": 1, "first_banker": 0, "throws": false});
+        let settings = json!({"game": "tractor", "take_backs": true, "ai_level": "normal", "rules": rules});
+        let mut party = Party::started(&server, settings, 1);
         party.play_until(|view| view["phase"] == "burying");
         party.mover().ok(json!({"type": "default"}));
         for _ in 0..take_backs {
@@ -190,14 +191,21 @@ fn after_a_take_back_it_plays_as_if_those_plays_had_never_been_made() {
                 other.ok(json!({"type": "answer_take_back", "agree": true}));
             }
         }
+        for other in &mut party.seats.split_off(1) {
+            other.ok(json!({"type": "stand"}));
+        }
         let host = party.seats[0].sync();
         assert_eq!(host.events_of("taken_back").len(), take_backs);
         host.events.clear();
-        let _running: Vec<_> = (0..4).map(|_| Bot::start(&mut bot(&link(&server, host), "--level normal"))).collect();
-        host.until(|host| list(&host.room["spectators"]).len() == 4);
-        for (seat, watcher) in list(&host.room["spectators"].clone()).iter().enumerate() {
+        let _running: Vec<_> = (1..4).map(|_| Bot::start(&mut bot(&link(&server, host), "--level normal"))).collect();
+        let bots = |host: &Client| {
+            Vec::from_iter(list(&host.room["spectators"]).iter().filter(|watcher| watcher["kind"] == "bot").cloned())
+        };
+        host.until(|host| bots(host).len() == 3);
+        for (seat, watcher) in (1..).zip(bots(host)) {
             host.ok(json!({"type": "give", "seat": seat, "player": watcher["player"]}));
         }
+        host.ok(json!({"type": "stand"}));
         finish_without_fouls(host);
         host.events_of("played")
     };

@@ -49,7 +49,12 @@ pub fn a_match_of_three_keeps_its_scores_through_kills_and_in_its_score_sheet() 
 
 #[test]
 fn a_hint_answers_the_auction_and_the_naming_of_trumps() {
-    let server = Server::with(&["--fixed-deck", &pack(2)]);
+    let tops = ["JK", "jk", "S7", "H7", "S2", "SA", "SK", "SQ"].repeat(2);
+    let mut cards = Vec::from_iter(pack(2).split(' ').filter(|card| !tops.contains(card)).map(str::to_owned));
+    for (round, card) in tops.into_iter().enumerate() {
+        cards.insert(4 * round, card.to_owned());
+    }
+    let server = Server::with(&["--fixed-deck", &cards.join(" ")]);
     let mut party = Party::started(&server, json!({"game": "sandaha"}), 2);
     while party.asked().is_some() && ["bidding", "naming"].contains(&text(&party.view()["phase"])) {
         let client = party.mover();
