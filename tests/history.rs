@@ -115,6 +115,7 @@ fn a_record_that_the_judge_would_not_allow_is_refused_with_the_cause() {
         ("/events/0/first", json!(7), "no seat 7"),
         ("/events/0/banker", json!(4), "no seat 4"),
         ("/rules/seats", json!(5), "5 seats"),
+        ("/rules/without", json!(["6"]), "whole pack"),
         (&format!("/events/{first_play}/seat"), json!(7), "no seat 7"),
         ("/events/1/cards", json!([]), "every card"),
         (&format!("/events/{first_play}/cards"), json!(["JK", "JK"]), &format!("event {first_play}")),

@@ -68,11 +68,11 @@ pub fn a_finished_trick_is_reopened_once_all_agree_and_kills_lose_neither_the_re
 }
 
 #[test]
-fn play_waits_for_the_answers_and_goes_on_in_the_same_turn_after_a_no() {
+fn play_waits_for_the_answers_and_goes_on_in_a_new_turn_after_a_no() {
     let server = Server::start();
     let mut party = playing(&server);
     play_defaults(&mut party, 2);
-    let prompt = party.mover().prompt.clone();
+    let mut prompt = party.mover().prompt.clone();
     party.seats[0].ok(json!({"type": "take_back"}));
     party.seats[0].ok(json!({"type": "take_back"}));
     party.seats[0].ok(vote(true));
@@ -90,6 +90,7 @@ fn play_waits_for_the_answers_and_goes_on_in_the_same_turn_after_a_no() {
     party.seats[1].ok(vote(true));
     let west = party.seats[2].sync();
     assert_eq!(west.events.last(), Some(&json!({"type": "take_back_declined", "seat": 0, "by": 3})));
+    prompt["turn"] = json!(prompt["turn"].as_u64().unwrap() + 1);
     assert_eq!(west.prompt, prompt);
     assert_eq!(json!([west.view["take_back"], west.view["fouls"]]), json!([null, [0, 0, 0, 0]]));
 }

@@ -120,6 +120,7 @@ test.describe('sandaha for three', () => {
     await test.step('a surrender says its cost, and ends the match', async () => {
       await mei.press(t.table.autoOff);
       await bo.press(bo.t.table.autoOff);
+      await page.setViewportSize({ width: 1440, height: 900 });
       await bid(mei, 5);
       await mei.press(page.getByRole('dialog').getByRole('button', { name: 'Bid 5' }));
       await mei.press(t.bidding.surrender);
@@ -133,14 +134,14 @@ test.describe('sandaha for three', () => {
 });
 
 test.describe('a retake', () => {
-  test.use({ deck: deckOf(2, 25, ['C3 S2', 'H3 H3', '', '']) });
+  test.use({ deck: deckOf(2, 25, ['C3 S2', 'H3 H3', 'C3', '']) });
 
   test('changes trumps and who sees the kitty, and everyone must answer', async ({ newPlayer, server }) => {
     const mei = await newPlayer(SMALL_PHONE);
     const bo = await newPlayer(SMALL_PHONE);
     const { page, t } = mei;
     const rules = { retake: true, twos: true, start_level: '3', first_banker: 0 } as const;
-    const link = await server.createRoom({ game: 'tractor', rules, pace: 'brisk' });
+    const link = await server.createRoom({ game: 'tractor', rules });
     await mei.join(link, 'Mei');
     await bo.join(link, 'Bo');
     const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;

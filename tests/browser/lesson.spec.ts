@@ -63,7 +63,7 @@ test('the judge agrees with every play of the guided hand, and with its score', 
     const plays = trick.map(({ cards }) => cards);
     const winner = trick.findIndex(({ seat }) => seat === (won?.winner ?? winnerOf(trick)));
     cases.push([
-      { ask: 'trick', ...ORDER, hands: trick.map(({ seat }) => held[seat]), plays },
+      { ask: 'trick', trump: ORDER.trump, level: ORDER.level, hands: trick.map(({ seat }) => held[seat]), plays },
       won ? { winner, points: won.points } : { winner },
     ]);
     if (won) giveUp(plays.flat());

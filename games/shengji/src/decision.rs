@@ -129,6 +129,7 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
     };
     require(matches!(rules.decks, 1..=4), "decks is from 1 to 4")?;
+    rules.check_pack().map_err(|bad| BadRecord(bad.to_string()))?;
     banker.into_iter().chain([first]).try_for_each(|seat| require_seat(rules, seat))?;
     let Some(levels) = PerSeat::from_list(rules.ring(), levels.clone()) else {
         return Err(BadRecord(format!("levels has one rank for each of the {} seats", rules.ring().size())));

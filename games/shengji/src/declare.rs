@@ -77,7 +77,7 @@ impl Declaration {
 
     /// Every retake that `seat` could make against the `standing` declaration.
     #[doc(hidden)]
-    pub fn retakes(level: Rank, standing: &Declaration, seat: Seat, hand: CardSet) -> Vec<Vec<Card>> {
+    pub(crate) fn retakes(level: Rank, standing: &Declaration, seat: Seat, hand: CardSet) -> Vec<Vec<Card>> {
         naming_sets(level, hand).filter(|cards| standing.retake(level, seat, hand, cards).is_ok()).collect()
     }
 

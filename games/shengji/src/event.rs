@@ -156,7 +156,9 @@ impl Fact {
             (viewer == Viewer::Seat(owner) || viewer == Viewer::Record).then(|| cards.to_vec())
         };
         Some(match *self {
-            Fact::Passed(_) | Fact::WindowOpened | Fact::ThrownIn | Fact::AuctionOpened => return None,
+            Fact::Passed(_) | Fact::WindowOpened | Fact::ThrownIn | Fact::AuctionOpened | Fact::Interrupted => {
+                return None;
+            }
             Fact::Opened(ref opening) => Event::HandStarted {
                 hand_no: opening.hand_no,
                 level: opening.level(),

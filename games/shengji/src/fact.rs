@@ -61,4 +61,6 @@ pub enum Fact {
     RetakePassed(Seat),
     /// The seat took back these plays: its own latest, and all later ones.
     TakenBack(Seat, Vec<Play>),
+    /// Play was interrupted, so the same prompt gets a new turn. A client that answers each turn once answers it again.
+    Interrupted,
 }

@@ -127,7 +127,7 @@ impl Rules {
     /// The order of cards under this trump suit at this level.
     #[inline]
     pub fn order(&self, trump: Trump, level: Rank) -> Order {
-        Order::under(trump, level, self.twos, self.without.contains(&Rank::SIX))
+        Order::under(trump, level, self.twos, level > Rank::SIX && self.without.contains(&Rank::SIX))
     }
 
     /// Whether a lead of `group` may have several parts.
@@ -156,21 +156,11 @@ impl Rules {
         if self.teams == Teams::Friends { self.ring().size() / 2 - 1 } else { 0 }
     }
 
-    /// Whether two fixed pairs play with one or two decks and without `twos`, which is all that
+    /// Whether two fixed pairs play with one or two whole decks and without `twos`, which is all that
     /// [`Cards`](crate::Cards), [`BySeat`](crate::BySeat) and [`Order::steps`] can describe.
     pub fn is_small_table(&self) -> bool {
-        self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed && !self.twos
-    }
-
-    /// Whether a server from before `sandaha` and its switches would misread a room with these rules.
-    #[doc(hidden)]
-    pub fn needs_house_rules_format(&self) -> bool {
-        self.twos
-            || self.retake
-            || self.hook != Hook::None
-            || self.throw_suits != ThrowSuits::Any
-            || self.follow == Follow::WholeTractors
-            || self.kitty == Kitty::Ruffed
+        let has_plain_order = !self.twos && self.without.is_empty();
+        self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed && has_plain_order
     }
 
     /// Whether each seat has the same level as its partners.

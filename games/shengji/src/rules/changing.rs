@@ -25,10 +25,10 @@ impl Rules {
         }
         let seats = rules.ring().size();
         require(rules.teams == self.teams, "teams is set by the game: choose the game friends or sandaha")?;
+        rules.check_pack()?;
         if rules.teams == Teams::Solo {
             return rules.check_sandaha().map(|()| rules);
         }
-        require(rules.without.is_empty(), "without is for sandaha; the other games use the whole pack")?;
         if self.decks == 1 {
             require(seats == 4, "seats is 4 in classic and forty; tractor and friends take more")?;
             require(rules.decks == 1, "decks is 1 in classic and forty; tractor and friends take 2 to 4")?;
@@ -57,13 +57,20 @@ impl Rules {
         Ok(rules)
     }
 
+    /// The order of cards can't close the gaps of any other pack.
+    pub(crate) fn check_pack(&self) -> Result<(), BadRules> {
+        if self.teams != Teams::Solo {
+            return require(self.without.is_empty(), "without is for sandaha; the other games use the whole pack");
+        }
+        let is_known = matches!(*self.without, [Rank::THREE, Rank::FOUR] | [Rank::THREE, Rank::FOUR, Rank::SIX]);
+        require(is_known, r#"without is ["3", "4"] or ["3", "4", "6"]"#)
+    }
+
     /// A switch about levels or declaring may be given its preset value, so that a client can send back every switch.
     fn check_sandaha(&self) -> Result<(), BadRules> {
         let preset = Rules::of(Game::Sandaha);
-        let has_pack = matches!(*self.without, [Rank::THREE, Rank::FOUR] | [Rank::THREE, Rank::FOUR, Rank::SIX]);
         require(self.ring().size() <= 4, "seats is 3 or 4 in sandaha")?;
         require(self.decks == preset.decks, "decks is 2 in sandaha")?;
-        require(has_pack, r#"without is ["3", "4"] or ["3", "4", "6"]"#)?;
         require(self.max_hands > Some(0), "max_hands is 1 or more in sandaha, where nothing else ends the match")?;
         require(self.twos, "twos are always trumps in sandaha")?;
         require(self.scoring == preset.scoring, "scoring is about levels, and sandaha has none; see stakes")?;

@@ -216,6 +216,7 @@ impl Table {
                 self.next = seat;
             }
             Fact::TakenBack(_, ref plays) => self.apply_take_back(plays.len()),
+            Fact::Interrupted => self.turn += 1,
             Fact::Foul(seat, _) => self.fouls[seat] = self.fouls[seat].saturating_add(1),
             Fact::Scored(ref result) => {
                 self.result = Some((**result).clone());

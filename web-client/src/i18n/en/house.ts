@@ -25,7 +25,7 @@ export const house = {
   pack: 'Pack',
   packOf: (cards: number) => `${cards} cards`,
   dealtWithout: (ranks: string[], hand: number, kitty: number) =>
-    `No ${ranks.join('s or ')}s. ${hand} cards each, and ${kitty} in the kitty.`,
+    `No ${ranks.slice(0, -1).join('s, ')}s or ${ranks[ranks.length - 1]}s. ${hand} cards each, and ${kitty} in the kitty.`,
   alone: (others: number) => `The banker plays alone against the other ${others}.`,
   teamsOf: (size: number) => `Two teams of ${size}, in alternate seats.`,
   friendsCalled: (count: number) => `The banker calls ${count === 1 ? '1 friend' : `${count} friends`} in each hand.`,
@@ -110,7 +110,7 @@ export const house = {
       jack: { name: 'J to 2', example: 'Lose the bank at J, and the last trick to a J: back to 2.' },
       jack_queen: {
         name: 'Also Q to 6',
-        example: 'Lose the bank and the last trick to a level J or Q: back to 2 or 6.',
+        example: 'Attackers win, ending on a level card: J drops to 2, Q to 6.',
       },
     },
     stakes: {

@@ -20,6 +20,7 @@ export const lobby = {
     'Get paizhuo-bot with “pip install ./bots/python” in Paizhuo’s source. For other languages, see docs/bots.md there.',
   start: 'Start the game',
   startHelp: 'The AI takes any free seat.',
+  justThree: 'Three of you? You can play without an AI.',
   forThree: 'Three of you? Sandaha needs no AI.',
   waitingForHost: (name: string) => `Waiting for ${name} to start`,
   invite: 'Invite friends',

@@ -3,7 +3,7 @@ import type { DutyName, TrickName } from '../../shengji/guide/examples';
 import type { Facts } from '../../shengji/guide/facts';
 
 export const rules = {
-  title: 'How to play Shengji',
+  title: 'How to play',
   game: 'Game',
   summaries: {
     classic: 'One deck, one card at a time. The easiest way in.',
@@ -118,6 +118,7 @@ export const rules = {
       'Out of that suit? Play a trump to ruff, or give up any other card.',
       'The best trump wins. With no trump played, the best card of the led suit does.',
       'The winner takes the points in the trick, and leads the next one.',
+      'Tapped the wrong card? If the room allows it, tap Take back before the next trick is led. The others must agree.',
     ],
     fourShown: 'The pictures show a table of four.',
   },
@@ -317,7 +318,7 @@ export const rules = {
       forfeit: 'An illegal play settles as the worst result for that player’s side.',
       each: 'Each attacker',
       note: (bid: number) =>
-        `This is for a bid of ${bid}. The collapses begin 40 and 70 above any bid. A sweep is always 25 or less, and under the bid.`,
+        `This is for a bid of ${bid}. The collapses begin 40 and 70 above any bid. A small sweep is always 25 or less, and under the bid.`,
     },
     stakes: {
       title: 'Stakes',

@@ -24,7 +24,7 @@ export const history: Messages['history'] = {
   levels: '级数',
   bankersSide: '庄家方',
   key: '格子里是每人打完这局后的级数。皇冠是庄家，爱心是朋友。',
-  soloKey: '格子里是每人这局的得分和累计得分。皇冠是庄家。',
+  soloKey: '格子里是每人这局的输赢和累计积分。皇冠是庄家。',
   bid: '叫分',
   surrendered: '投降',
   scoreSoFar: (score) => `累计 ${score}`,

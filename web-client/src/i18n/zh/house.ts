@@ -88,8 +88,8 @@ export const house: Messages['house'] = {
       flat: { name: '不加倍', example: '叫 20 分过庄，和叫 80 分过庄一样算。' },
     },
     banker_wins_double: {
-      false: { name: '不用', example: '叫 70 分：过庄每家赢 1，垮庄每家输 1。' },
-      true: { name: '用', example: '叫 70 分：过庄每家赢 2，垮庄每家输 1。' },
+      false: { name: '关', example: '叫 70 分：庄家赢每家 1 分，输也是 1 分。' },
+      true: { name: '开', example: '叫 70 分：庄家赢每家 2 分，输只输 1 分。' },
     },
     calls: {
       plain: { name: '只叫副牌', example: '可以叫副牌 A，不能叫王和别的主牌。' },

@@ -22,6 +22,7 @@ export const lobby: Messages['lobby'] = {
   botDocs: '在牌桌的源码目录里运行“pip install ./bots/python”即可安装 paizhuo-bot。其他语言请看 docs/bots.md。',
   start: '开始游戏',
   startHelp: '空位由电脑补上。',
+  justThree: '三缺一？改成三个人打，不用电脑凑数。',
   forThree: '三缺一？打三打哈，不用电脑凑数。',
   waitingForHost: (name) => `等待${name}开始游戏`,
   invite: '邀请好友',

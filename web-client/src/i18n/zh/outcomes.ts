@@ -9,4 +9,8 @@ const NAMES = {
   big_collapse: '大倒',
 };
 
-export const outcomes: Messages['outcomes'] = { names: NAMES, full: (outcome) => NAMES[outcome] };
+export const outcomes: Messages['outcomes'] = {
+  names: NAMES,
+  reached: (outcome) => `已${NAMES[outcome]}`,
+  full: (outcome) => NAMES[outcome],
+};

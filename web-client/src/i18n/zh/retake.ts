@@ -1,7 +1,7 @@
 import type { Messages } from '../en';
 
 export const retake: Messages['retake'] = {
-  mayRetake: '要炒地皮吗？点亮着的花色，或者不炒',
+  mayRetake: '要炒地皮吗？选一门花色，或者不炒',
   cannot: '你没有能炒地皮的牌，请点“不炒”',
   waiting: (name) => `等待${name}决定炒不炒地皮`,
   with: (cards) => `炒地皮：${cards}`,

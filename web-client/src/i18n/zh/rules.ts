@@ -1,7 +1,7 @@
 import type { rules as pattern } from '../en/rules';
 
 export const rules: typeof pattern = {
-  title: '升级怎么玩',
+  title: '怎么玩',
   game: '玩法',
   summaries: {
     classic: '一副牌，每次出一张，最容易上手。',
@@ -97,6 +97,7 @@ export const rules: typeof pattern = {
       '首家出哪门就得跟哪门，但不一定要管上。',
       '这门没有了，可以用主牌毙，也可以垫别的牌。',
       '有主牌就比主牌，没有就比首家出的那门。谁大，下一轮谁先出。',
+      '出错了牌？房间允许悔牌的话，在下一轮出牌之前点“悔牌”，大家同意就能收回。',
     ],
     fourShown: '下面的图都以四人桌为例。',
   },
@@ -261,7 +262,7 @@ export const rules: typeof pattern = {
         '发完牌，大家轮流叫分。叫的是闲家要抓够的分，所以叫得越低越有把握。',
         `从 ${highest} 分往下叫，5 分一档，最低 ${lowest} 分。要叫就得比前面的低；说了不叫，就不能再叫。`,
         `别人都不叫了，叫分最低的坐庄。叫到 ${lowest} 分直接坐庄。`,
-        `都不叫，就由先叫的那家按 ${highest} 分坐庄。`,
+        `都不叫，就由第一个说话的那家按 ${highest} 分坐庄。`,
       ],
       pass: '不叫',
       example: (bid) => `你叫 ${bid} 分坐庄，不能让闲家抓够 ${bid} 分。`,

@@ -51,6 +51,8 @@
 
   .wide .values {
     flex: 1;
+    flex-wrap: wrap;
+    border-radius: 19px;
   }
 
   .wide button {

@@ -4,22 +4,26 @@
 
   interface Props {
     points: number;
-    target: number;
+    /** There is none until someone has bid. */
+    target?: number;
+    label?: string;
     /** Whether the sides are known. Until then, a new friend can take points out of the total. */
     certain: boolean;
     notches?: number[];
   }
 
-  let { points, target, certain, notches = [] }: Props = $props();
+  let { points, target, label, certain, notches = [] }: Props = $props();
 </script>
 
 <div class="points">
-  <dt>{certain ? t.table.attackersPoints : t.table.pointsForNow}</dt>
+  <dt>{label ?? (certain ? t.table.attackersPoints : t.table.pointsForNow)}</dt>
   <dd>
-    {#key points}<strong>{points}</strong>{/key}<small>/{target}</small>
+    {#key points}<strong>{points}</strong>{/key}{#if target}<small>/{target}</small>{/if}
     <span class="bar">
-      <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
-      {#each notches as total (total)}<span class="notch" style:left="{(total / target) * 100}%"></span>{/each}
+      {#if target}
+        <span style:transform="scaleX({Math.max(0, Math.min(points / target, 1))})"></span>
+        {#each notches as total (total)}<span class="notch" style:left="{(total / target) * 100}%"></span>{/each}
+      {/if}
     </span>
   </dd>
 </div>

@@ -16,7 +16,7 @@
       <strong class="row">
         {#if line.bankers.includes(seat)}
           <Icon name={seat === line.banker ? 'crown' : 'heart'} />
-          <span class="spoken-only">{t.history.bankersSide}</span>
+          <span class="spoken-only">{line.gains ? t.table.banker : t.history.bankersSide}</span>
         {/if}
         {#if line.gains}
           {signed(line.gains[seat] ?? 0)}

@@ -1,4 +1,4 @@
-<!-- @component The teams or players of a match, with their levels or scores, and who won. `seat`'s comes first. -->
+<!-- @component The teams or players of a match, with their levels or scores, and who won. Scores are ranked, and otherwise `seat`'s comes first. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { MatchSummary, Seat } from '../../protocol';
@@ -12,13 +12,15 @@
   let { match, seat }: { match: MatchSummary; seat: Seat } = $props();
 
   const rules = $derived(PRESETS[match.game]);
+  const scoreOf = (seat: Seat) => match.scores?.[seat] ?? 0;
+  const ranked = $derived(standingsOf(match.game, match, seat).sort((a, b) => scoreOf(b.first) - scoreOf(a.first)));
 </script>
 
 <ul class={{ players: !hasTeams(rules) }}>
-  {#each standingsOf(match.game, match, seat) as { first, team, level, name } (first)}
+  {#each ranked as { first, team, level, name } (first)}
     <li class="row">
       {#if isSolo(rules)}
-        <strong class="score">{signed(match.scores?.[first] ?? 0)}</strong>
+        <strong class="score">{signed(scoreOf(first))}</strong>
       {:else}
         <LevelChip {team} {level} />
       {/if}

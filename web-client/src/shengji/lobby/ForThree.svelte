@@ -18,7 +18,7 @@
 
 {#if room.present.length - room.info.spectators.length === seats && room.info.rules.seats > seats}
   <div class="panel">
-    <p>{t.lobby.forThree}</p>
+    <p>{room.info.game === game ? t.lobby.justThree : t.lobby.forThree}</p>
     <button class="button" onclick={accept}>{t.waiting.gameFor(t.lobby.games[game], seats)}</button>
   </div>
 {/if}

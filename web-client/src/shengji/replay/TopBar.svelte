@@ -8,7 +8,7 @@
   import { nextTarget } from '../rules/scoring';
   import { sidesKnown } from '../rules/sides';
   import { friendsOf } from '../rules/sizes';
-  import { BIDS, isSolo } from '../rules/solo';
+  import { isSolo } from '../rules/solo';
   import { nameAt } from './captions';
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
@@ -27,7 +27,7 @@
   const { rules, names } = $derived(replay.record);
   const friends = $derived(friendsOf(rules, names.length));
   const progress = $derived(
-    isSolo(rules) ? progressToward(bid?.points ?? Math.max(...BIDS), points) : { target: nextTarget(points, rules) },
+    isSolo(rules) ? progressToward(bid?.points, points) : { target: nextTarget(points, rules) },
   );
 </script>
 

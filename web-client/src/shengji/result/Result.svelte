@@ -36,7 +36,9 @@
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
       <div>
         <h2 class={{ long: !won && winners && winners.length > 2 }} aria-live="polite">{title}</h2>
-        <p>{title === outcome ? subtitle : `${subtitle} · ${outcome}`}</p>
+        <p>
+          {subtitle}{#if title !== outcome}&nbsp;· <strong>{outcome}</strong>{/if}
+        </p>
       </div>
     </header>
     <div class="body">

@@ -28,7 +28,7 @@
     </a>
   {/if}
 </div>
-{#if !coached}<p class="soft">{t.result.noCoach}</p>{/if}
+{#if !coached && !room.view.scores}<p class="soft">{t.result.noCoach}</p>{/if}
 
 <style>
   p {

@@ -75,9 +75,9 @@
 <style>
   .actions {
     --tap: clamp(40px, 5.6vh, 52px);
-    /* Above the cards that fly past during the deal, so that they don't catch a tap on a button. */
+    /* Above all of the board, which must catch no tap on a button here, or in a dialog that one opens. */
     position: relative;
-    z-index: 1;
+    z-index: 4;
     display: flex;
     flex: none;
     flex-direction: column;
@@ -92,7 +92,7 @@
 
   /* My seat lies to the left of it. */
   @media (orientation: landscape) {
-    .compact .status {
+    .status {
       align-self: center;
       width: min(50%, 34em);
     }

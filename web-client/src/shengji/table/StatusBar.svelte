@@ -8,7 +8,7 @@
   import { bandsBelow, nextTarget } from '../rules/scoring';
   import { teamOf } from '../rules/seats';
   import { hasTeams, sidesKnown } from '../rules/sides';
-  import { BIDS, isSolo, stakeOf } from '../rules/solo';
+  import { isSolo, stakeOf } from '../rules/solo';
 
   let { room }: { room: Room } = $props();
 
@@ -18,8 +18,8 @@
   const points = $derived(view.result?.total ?? view.points);
   const bid = $derived(view.bid?.points);
   const stake = $derived(bid ? stakeOf(bid, rules) : 1);
-  const { target, notches } = $derived.by(() => {
-    if (isSolo(rules)) return progressToward(bid ?? Math.max(...BIDS), points);
+  const progress = $derived.by(() => {
+    if (isSolo(rules)) return progressToward(bid, points);
     const target = nextTarget(points, rules);
     return { target, notches: bandsBelow(target, rules) };
   });
@@ -56,7 +56,7 @@
       <dd class="chip">{rankLabel(view.level)}</dd>
     {/if}
   </div>
-  <PointsBar {points} {target} certain={sidesKnown(view, rules)} {notches} />
+  <PointsBar {points} {...progress} certain={sidesKnown(view, rules)} />
   {#if isSolo(rules)}
     <div>
       <dt>{t.bidding.handLabel}</dt>

@@ -34,9 +34,9 @@ pub fn ask(state: &State, presence: &Presence, player: &PlayerId) -> Changes {
     let connected = presence.participants().filter_map(|participant| roster.seat_of(&participant.id));
     let mut waiting_for: Vec<Seat> = connected.filter(|&other| other != seat && !roster.is_automatic(other)).collect();
     waiting_for.sort();
-    let granted = if waiting_for.is_empty() { grant(state, seat) } else { Vec::new() };
+    let then = if waiting_for.is_empty() { grant(state, seat) } else { vec![Change::Game(Fact::Interrupted)] };
     let asked = Change::TakeBackAsked(Box::new(TakeBackRequest { player: player.clone(), seat, waiting_for }));
-    Ok([asked].into_iter().chain(granted).collect())
+    Ok([asked].into_iter().chain(then).collect())
 }
 
 /// The request may have ended while the answer was on its way, so one that nobody waits for is no error.

@@ -1,7 +1,7 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
 use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent, Turns};
-use paizhuo_shengji::{Fact, Rules, Seat, Viewer};
+use paizhuo_shengji::{Fact, Follow, Hook, Kitty, Rules, Seat, ThrowSuits, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -111,7 +111,9 @@ pub fn format_of_settings(settings: &Settings) -> i64 {
 }
 
 pub fn format_of_rules(rules: &Rules) -> i64 {
-    if rules.needs_house_rules_format() {
+    let has_later_value = rules.follow == Follow::WholeTractors || rules.kitty == Kitty::Ruffed;
+    if rules.twos || rules.retake || rules.hook != Hook::None || rules.throw_suits != ThrowSuits::Any || has_later_value
+    {
         4
     } else if rules.is_small_table() {
         1

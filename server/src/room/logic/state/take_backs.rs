@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{entry::Change, roster::Roster};
 
-/// How often a seat may ask about one play. Each request stops the table, so a no must be final in the end.
+/// How often a seat may ask about one play, if nobody answers. Each request stops the table, so a spoken no is final.
 const MAX_FOR_A_PLAY: usize = 3;
 /// How often a seat may ask in one hand. This bounds the history, which keeps the plays that were taken back.
 const MAX_IN_A_HAND: usize = 50;
@@ -45,7 +45,7 @@ impl TakeBacks {
         if self.open.is_some() {
             Some("another request to take a play back is open; answer it first")
         } else if count(&self.asked_since_play) >= MAX_FOR_A_PLAY {
-            Some("you have asked too often to take this play back, so it stands")
+            Some("the others haven't agreed to take this play back, so it stands")
         } else if count(&self.asked) >= MAX_IN_A_HAND {
             Some("you have asked for too many take-backs in this hand")
         } else {
@@ -62,6 +62,10 @@ impl TakeBacks {
             }
             Change::TakeBackAgreed(voter) => {
                 self.open.iter_mut().for_each(|request| request.waiting_for.retain(|seat| seat != voter));
+            }
+            &Change::TakeBackDeclined { seat, by: Some(_) } => {
+                self.asked_since_play.extend([seat; MAX_FOR_A_PLAY]);
+                self.open = None;
             }
             Change::TakeBackDeclined { .. } | Change::Game(Fact::TakenBack(..) | Fact::MatchOver(_)) => {
                 self.open = None;

@@ -104,11 +104,19 @@ fn a_request_lapses_once_it_could_no_longer_be_made() {
 }
 
 #[test]
+fn a_no_is_final_for_that_play() {
+    let mut test = TestRoom::after_a_lead(0);
+    test.ask_back("east").unwrap();
+    test.vote("south", false);
+    assert_eq!(test.ask_back("east"), Err("no_take_back".into()));
+}
+
+#[test]
 fn a_player_may_ask_three_times_about_a_play_and_fifty_times_in_a_hand() {
     let mut test = TestRoom::after_a_lead(0);
     for _ in 0..3 {
         test.ask_back("east").unwrap();
-        test.vote("south", false);
+        test.wait(10);
     }
     assert_eq!(test.ask_back("east"), Err("no_take_back".into()));
 
