@@ -1,5 +1,6 @@
 //! Checks the coach's figures against the truth: for each piece of advice, the real deal is played out after both
-//! choices, by `normal` in every seat. Seat 0 is reviewed, at each level in turn. Give the number of hands.
+//! choices, by `normal` in every seat. Seat 0 is reviewed, at each level in turn. Give the number of hands, and
+//! any switches as JSON. A game that refuses them is left out.
 
 use std::time::{Duration, Instant};
 
@@ -33,9 +34,10 @@ fn play(mut table: Table, level: Level, fork: Option<(&Decision, &[Card])>) -> (
 
 fn main() {
     let hands: u32 = std::env::args().nth(1).map_or(200, |typed| typed.parse().expect("a number of hands"));
+    let switches = serde_json::from_str(&std::env::args().nth(2).unwrap_or("{}".into())).expect("switches");
     for game in [Game::Classic, Game::Tractor] {
+        let Ok(rules) = Rules::of(game).with(&switches) else { continue };
         for level in [Level::Easy, Level::Normal, Level::Hard] {
-            let rules = Rules::of(game);
             let rng = &mut ChaCha8Rng::seed_from_u64(1);
             let mut claimed = 0.0;
             let mut real = Vec::new();

@@ -1,4 +1,5 @@
-//! Fits one of the networks, and writes its file in `weights/`. `docs/ai.md` has the commands.
+//! Fits one of the networks, and writes its file in `weights/`, or prints the weights for bidding.
+//! `docs/ai.md` has the commands.
 
 use std::{env, error::Error, fs};
 
@@ -16,7 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["policy" | "instinct", decks @ ("1" | "2"), hands] => {
             ("policy", train::policy(decks.parse()?, hands.parse()?))
         }
-        _ => return Err("give `value DECKS HANDS PASSES`, `policy DECKS HANDS` or `belief DECKS HANDS`".into()),
+        ["solo", hands] => {
+            println!("{}", train::solo(hands.parse()?));
+            return Ok(());
+        }
+        _ => {
+            return Err(
+                "give `value DECKS HANDS PASSES`, `policy DECKS HANDS`, `belief DECKS HANDS` or `solo HANDS`".into()
+            );
+        }
     };
     Ok(fs::write(format!("{}/weights/{network}-{}.bin", env!("CARGO_MANIFEST_DIR"), words[1]), weights)?)
 }

@@ -68,7 +68,7 @@ pub struct Thought {
     pub playouts: usize,
     /// For a bid: the total, or none to pass.
     pub points: Option<i32>,
-    /// For naming trumps: the suit, or none for the prompt's default.
+    /// For naming trumps: the suit, or none for the prompt's default. A surrender overrides it.
     pub trump: Option<Trump>,
     /// For naming trumps: whether to give the hand up instead.
     pub surrender: bool,
@@ -126,9 +126,9 @@ fn decide(level: Level, situation: &Situation, search: &mut Search) -> Option<Th
         }
         Ask::Bid => thought.points = solo::bid(level, rules, view, &prompt.bids),
         Ask::NameTrump if level != Level::Easy => {
-            let plan = solo::Plan::best(rules, view)?;
-            thought.surrender = plan.is_hopeless(view.bid?.points);
-            thought.trump = (!thought.surrender).then_some(plan.trump);
+            let plan = solo::plan(rules, view)?;
+            thought.surrender = solo::should_surrender(rules, &plan, view.bid?.points);
+            thought.trump = Some(plan.order.trump());
         }
         _ => return None,
     }

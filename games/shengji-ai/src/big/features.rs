@@ -17,7 +17,8 @@ use crate::{
 /// Which weights a seat plays by.
 #[derive(Clone, Copy)]
 pub enum Weights {
-    /// Those of `normal`: round numbers, for the features that a player would name.
+    /// Those of `normal`: round numbers, for the features that a player would name. They assume a partner, so the
+    /// banker of `sandaha` never uses them.
     RulesOfThumb,
     /// Those of `hard`, which are fitted by self-play. Features overlap, so none of these means much alone.
     Fitted,
@@ -30,79 +31,79 @@ features! {
     /// The *edge* is the chance that the seat's side wins the trick, less the chance that it loses.
     Features {
         /// The edge.
-        edge: [3.0, 1.0, 0.87, 1.64, 1.25, -1.02, -5.32, 0.65],
+        edge: [3.0, 1.0, 0.87, 1.64, -0.64, 1.71, 3.24, 2.62],
         /// The edge, times the points on the table.
-        table_points: [0.0, 0.5, 0.00, 0.47, 0.00, 0.48, 0.00, 0.48],
+        table_points: [0.0, 0.5, 0.00, 0.47, 0.00, 0.51, 0.00, 0.62],
         /// The edge, times the play's own points.
-        own_points: [0.5, 0.5, 0.18, 0.35, 0.30, 0.44, 0.15, 0.42],
+        own_points: [0.5, 0.5, 0.18, 0.35, 0.51, 0.53, 0.19, 0.77],
         /// The edge, times the cards that later seats will add.
-        later_cards: [0.5, 1.0, 0.25, 0.81, -0.28, 1.14, 1.20, 1.19],
+        later_cards: [0.5, 1.0, 0.25, 0.81, -0.92, 0.55, 1.13, 4.93],
         /// The edge, times the points that they would add at random.
-        later_points: [0.0, 0.0, 0.11, 0.06, 0.15, 0.24, 0.13, -0.07],
+        later_points: [0.0, 0.0, 0.11, 0.06, 0.12, 0.35, 0.11, -0.24],
         /// The edge, times the kitty's worth, in the last trick.
-        kitty: [0.5, 0.5, 0.06, 0.50, 0.03, 0.00, 2.22, 0.00],
+        kitty: [0.5, 0.5, 0.06, 0.50, -0.03, 0.00, 0.70, 0.00],
         /// The chance that this seat wins.
-        mine: [1.0, 0.0, -1.23, -4.21, 0.62, -0.51, -1.60, -1.28],
+        mine: [1.0, 0.0, -1.23, -4.21, -3.16, 4.95, -5.20, -0.06],
         /// The same, times the plain winners that it could then lead.
-        mine_with_winners: [0.0, 1.0, 0.71, 0.82, 1.42, 0.65, 0.58, 0.43],
+        mine_with_winners: [0.0, 1.0, 0.71, 0.82, 2.27, -0.84, 0.61, 1.27],
         /// The same, times the sets that it could then lead.
-        mine_with_sets: [0.0, 0.0, 0.69, 1.58, 1.23, 1.19, 2.00, 1.00],
+        mine_with_sets: [0.0, 0.0, 0.69, 1.58, 1.50, 2.47, 2.96, 1.97],
         /// The same, late in the hand.
-        mine_late: [0.0, 0.0, 2.66, 1.77, 4.44, 3.17, 7.21, 2.06],
+        mine_late: [0.0, 0.0, 2.66, 1.77, 21.11, 1.17, 16.42, -4.16],
         /// The play goes ahead, and may yet be beaten.
-        forces: [0.0, 0.0, 2.23, 0.92, -0.62, 4.30, 1.60, 3.01],
+        forces: [0.0, 0.0, 2.23, 0.92, 3.16, 7.13, 5.20, 1.23],
         /// The play goes ahead of an ally.
-        overtakes: [0.0, -1.0, 0.00, 0.94, 0.00, 0.00, 0.00, -0.39],
+        overtakes: [0.0, -1.0, 0.00, 0.94, 0.00, 0.00, 0.00, 1.24],
         /// The later allies that can ruff.
-        ally_ruffs: [0.0, 0.0, -0.18, -1.57, 0.00, 0.00, 1.43, -3.63],
+        ally_ruffs: [0.0, 0.0, -0.18, -1.57, 0.00, 0.00, 1.14, -15.43],
         /// The later opponents that can ruff.
-        opponent_ruffs: [0.0, 0.0, -0.26, 0.42, 0.34, 0.66, -2.19, 0.00],
+        opponent_ruffs: [0.0, 0.0, -0.26, 0.42, 0.32, 7.43, -0.81, 1.39],
         /// The points in the plain cards spent.
-        plain_points: [-0.1, -0.1, -0.02, -0.05, 0.10, 0.11, -0.01, 0.08],
+        plain_points: [-0.1, -0.1, -0.02, -0.05, -0.11, 0.02, -0.14, 0.24],
         /// The steps of the plain cards spent.
-        plain_steps: [0.0, -1.0, -0.71, -1.57, -1.71, -0.90, -0.85, -0.68],
+        plain_steps: [0.0, -1.0, -0.71, -1.57, -3.07, -4.39, -0.72, -2.25],
         /// How near each is to the top of its suit.
-        plain_tops: [0.0, -3.0, -0.23, -1.02, -1.40, -3.52, -0.13, -0.14],
+        plain_tops: [0.0, -3.0, -0.23, -1.02, -2.61, -6.96, 0.64, -0.85],
         /// The plain sets spent or broken.
-        plain_sets: [0.0, -2.0, 0.05, -2.39, 0.47, -4.09, 3.15, -1.93],
+        plain_sets: [0.0, -2.0, 0.05, -2.39, 6.52, -9.91, 5.10, -4.70],
         /// How near each is to the top of the unseen sets.
-        plain_set_tops: [0.0, 0.0, 0.39, -0.65, -3.10, -1.39, 2.75, -1.01],
+        plain_set_tops: [0.0, 0.0, 0.39, -0.65, 0.79, 4.33, 2.40, 1.25],
         /// The trumps spent.
-        trumps: [-3.0, -2.0, -0.54, 0.75, -1.14, -4.00, 0.68, 0.31],
+        trumps: [-3.0, -2.0, -0.54, 0.75, -2.47, -4.42, 4.34, 9.82],
         /// The same, late in the hand.
-        trumps_late: [0.0, 0.0, -0.41, 2.62, 1.82, 7.84, 0.80, 3.37],
+        trumps_late: [0.0, 0.0, -0.41, 2.62, 2.79, 8.72, 1.31, 2.94],
         /// The same, times the share of trumps in the hand.
-        trumps_spare: [0.0, 0.0, 0.47, -6.67, -0.32, -5.41, -2.86, -5.93],
+        trumps_spare: [0.0, 0.0, 0.47, -6.67, 2.19, 1.36, -12.15, -33.17],
         /// The same, for the banker's side.
-        trumps_banking: [0.0, 0.0, -0.25, 0.07, -1.14, -4.00, 0.00, 0.00],
+        trumps_banking: [0.0, 0.0, -0.25, 0.07, -2.47, -4.42, 0.00, 0.00],
         /// The same, times the points that an average trick has left.
-        trumps_staked: [0.0, 0.0, -0.01, 0.08, 0.39, 0.55, -0.09, 0.04],
+        trumps_staked: [0.0, 0.0, -0.01, 0.08, 0.21, -0.19, 0.18, 0.42],
         /// The points in the trumps spent.
-        trump_points: [-0.1, -0.1, -0.08, -0.11, -0.21, -0.14, -0.18, -0.06],
+        trump_points: [-0.1, -0.1, -0.08, -0.11, -0.56, -0.32, 0.39, -0.03],
         /// The steps of the trumps spent.
-        trump_steps: [-2.0, -2.0, -0.20, -0.63, 1.84, -0.26, -0.42, -1.06],
+        trump_steps: [-2.0, -2.0, -0.20, -0.63, 1.84, -1.78, -2.34, -3.58],
         /// How near each is to the top of the unseen trumps.
-        trump_tops: [-10.0, -8.0, -1.08, -1.24, -8.13, -4.65, -0.84, -0.93],
+        trump_tops: [-10.0, -8.0, -1.08, -1.24, -0.59, -3.65, -1.80, -1.02],
         /// The same, times the points that an average trick has left.
-        trump_tops_staked: [0.0, 0.0, -0.07, -0.19, -0.02, -0.18, -0.74, -0.60],
+        trump_tops_staked: [0.0, 0.0, -0.07, -0.19, -0.12, -0.21, -0.27, -0.93],
         /// The sets of trumps spent or broken.
-        trump_sets: [0.0, -3.0, 0.15, -3.14, -4.42, -4.51, 4.58, -2.62],
+        trump_sets: [0.0, -3.0, 0.15, -3.14, 0.00, -21.13, 0.40, 2.52],
         /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
-        stopper: [0.5, 0.5, 0.16, 0.42, 0.24, 0.77, -0.70, 0.49],
+        stopper: [0.5, 0.5, 0.16, 0.42, 0.17, 0.82, 0.45, 1.56],
         /// The sets that are broken.
-        broken_sets: [-2.0, 0.0, -2.86, 0.22, -1.23, -0.27, -7.85, -0.39],
+        broken_sets: [-2.0, 0.0, -2.86, 0.22, -13.48, -0.40, -8.78, 0.48],
         /// The plain suits emptied, with trumps left to ruff them.
-        voids: [1.0, 1.0, 1.27, -0.23, 0.79, 0.82, 0.06, 0.43],
+        voids: [1.0, 1.0, 1.27, -0.23, 5.48, 3.91, 1.65, 0.73],
         /// How short the plain suits played from become, with trumps left.
-        shortness: [1.0, 1.0, -0.41, 1.98, 0.57, 2.22, 0.89, 1.19],
+        shortness: [1.0, 1.0, -0.41, 1.98, 0.68, 3.43, 5.53, 2.01],
         /// The cards of a lead after its first.
-        size: [0.0, 0.0, 0.43, 0.00, 2.43, 0.00, -2.24, 0.00],
+        size: [0.0, 0.0, 0.43, 0.00, -0.04, 0.00, -2.14, 0.00],
         /// The lead is a throw.
-        throw: [0.0, 0.0, 0.22, 0.00, 2.57, 0.00, -2.17, 0.00],
+        throw: [0.0, 0.0, 0.22, 0.00, -3.26, 0.00, 4.58, 0.00],
         /// The lead is a trump.
-        trump_lead: [0.0, 0.0, 0.60, 0.00, 0.25, 0.00, -0.58, 0.00],
+        trump_lead: [0.0, 0.0, 0.60, 0.00, -0.92, 0.00, -0.74, 0.00],
         /// A plain lead leaves winners of its own suit behind.
-        winners_left: [-1.0, 0.0, -0.51, 0.00, -3.70, 0.00, -0.36, 0.00],
+        winners_left: [-1.0, 0.0, -0.51, 0.00, -4.24, 0.00, -1.10, 0.00],
         /// The seat comes out as a friend.
         comes_out: [3.0, 3.0, -5.13, 4.71, 0.00, 0.00, 0.00, 0.00],
         /// The same, at a table with an odd number of seats, where the banker's side is the smaller.
@@ -118,23 +119,47 @@ features! {
         /// The banker's side leads a suit in which the next copy is called.
         seeks_friend: [6.0, 0.0, 0.13, 0.00, 0.00, 0.00, 0.00, 0.00],
         /// This and the rest are only for `sandaha`. The trumps that a lead of trumps draws from the other seats.
-        draws: [0.5, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        draws: [0.0, 0.0, 0.00, 0.00, 1.17, 0.00, -0.78, 0.00],
         /// The same, times how many more trumps the seat has than each of them.
-        draws_spare: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        draws_spare: [0.0, 0.0, 0.00, 0.00, -0.05, 0.00, -0.01, 0.00],
         /// The chance that the side loses the trick, times the points that later seats would add at random.
-        risked_points: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        risked_points: [0.0, 0.0, 0.00, 0.00, -0.25, -0.23, 0.17, 0.34],
         /// That chance, times the cards that later seats will discard.
-        risked_discards: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        risked_discards: [0.0, 0.0, 0.00, 0.00, -1.14, -0.67, 2.70, 0.07],
         /// That chance, times the cards played and the points that an average trick has left.
-        risked_stake: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        risked_stake: [0.0, 0.0, 0.00, 0.00, -0.76, 0.13, -0.04, -0.10],
         /// That chance, times the cards played, late in the hand.
-        risked_late: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        risked_late: [0.0, 0.0, 0.00, 0.00, 10.90, -0.19, 12.45, 8.22],
         /// The chance that the side wins the trick, times the cards that later seats will discard.
-        won_discards: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        won_discards: [0.0, 0.0, 0.00, 0.00, 1.13, 0.67, 0.51, -0.07],
         /// The kitty's worth, times the share of trumps in the cards kept, as the end nears.
-        guard: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        guard: [0.0, 0.0, 0.00, 0.00, -0.22, -0.79, -0.71, -0.77],
         /// The kitty's worth, if a pair of trumps is kept, as the end nears.
-        pair_guard: [0.0, 0.0, 0.00, 0.00, 0.00, 0.00, 0.00, 0.00],
+        pair_guard: [0.0, 0.0, 0.00, 0.00, 0.14, 0.27, -1.02, 3.49],
+        /// How far the trumps kept outnumber another seat's, from -1 to 1, times the points that an average trick has left.
+        outlasts: [0.0, 0.0, 0.00, 0.00, 0.28, 0.26, 0.00, 0.00],
+        /// The same, times the kitty's worth instead.
+        outlasts_kitty: [0.0, 0.0, 0.00, 0.00, -0.10, 0.05, 0.00, 0.00],
+        /// The trumps played to a plain lead.
+        ruffs: [0.0, 0.0, 0.00, 0.00, 0.00, -0.93, 0.00, 0.00],
+        /// The chance that the side loses the trick, times the unseen points of its group.
+        risked_suit: [0.0, 0.0, 0.00, 0.00, -0.04, 0.03, 0.00, 0.00],
+        /// That chance, for a plain lead.
+        risked_loser: [0.0, 0.0, 0.00, 0.00, -2.66, -1.08, 0.00, 0.00],
+        /// The edge, times the trumps drawn.
+        draws_surely: [0.0, 0.0, 0.00, 0.00, 0.54, 0.00, 0.00, 0.00],
+        /// The trumps drawn, times the plain pairs and winners kept.
+        draws_for_sets: [0.0, 0.0, 0.00, 0.00, -0.04, 0.00, 0.00, 0.00],
+        /// The trumps drawn, times the plain singles kept that aren't winners.
+        draws_with_losers: [0.0, 0.0, 0.00, 0.00, -0.08, 0.00, 0.00, 0.00],
+        /// Those singles, times the kitty's worth, as the end nears.
+        losers_late: [0.0, 0.0, 0.00, 0.00, -0.17, -0.24, 0.00, 0.00],
+        /// The sets that are broken, late in the hand.
+        sets_broken_late: [0.0, 0.0, 0.00, 0.00, 5.46, 9.06, 0.00, 0.00],
+        /// How near each set of trumps spent is to the top of the unseen sets.
+        trump_set_tops: [0.0, 0.0, 0.00, 0.00, -2.78, 7.61, 0.00, 0.00],
+        /// The sets spent, when no unseen card of their group is paired.
+        idle_sets: [0.0, 0.0, 0.00, 0.00, 2.63, 1.77, 0.00, 0.00],
     }
 }
 
@@ -198,9 +223,9 @@ impl<'a> Describer<'a> {
     fn column(&self, weights: Weights) -> usize {
         let Outlook { state, seat, .. } = *self.outlook;
         let pair = match weights {
+            _ if state.banks_alone(seat) => 2,
             Weights::RulesOfThumb => 0,
             Weights::Fitted if state.bid.is_none() => 1,
-            Weights::Fitted if state.banks_alone(seat) => 2,
             Weights::Fitted => 3,
         };
         2 * pair + usize::from(self.followed.is_some())
@@ -281,7 +306,7 @@ impl<'a> Describer<'a> {
 
     /// It builds on the other features.
     fn describe_solo(&self, cards: CardSet, features: &mut Features) {
-        let Outlook { order, hand, .. } = *self.outlook;
+        let Outlook { state, order, hand, unseen, .. } = *self.outlook;
         let size = cards.len() as f32;
         let risked = size * (1.0 - features.edge) / 2.0;
         features.risked_points = risked * self.later.count as f32 * self.density;
@@ -294,11 +319,30 @@ impl<'a> Describer<'a> {
         let kitty = self.kitty * 2.0 / (1 + kept.len()) as f32;
         features.guard = kitty * trumps.len() as f32 / kept.len().max(1) as f32;
         features.pair_guard = kitty * flag(trumps.pair_count() > 0);
-        if features.trump_lead > 0.0 {
-            let holders = self.later.count as f32 - self.later.voids();
-            features.draws = size * holders;
-            features.draws_spare =
-                features.draws * (trumps.len() as f32 - self.later.trumps.cards.len() as f32 / holders.max(1.0));
+        let holders = self.outlook.others().filter(|&other| !self.outlook.possible(other, Group::Trumps).is_empty());
+        let holders = holders.count() as f32;
+        let spare = trumps.len() as f32 - self.later.trumps.cards.len() as f32 / holders.max(1.0);
+        let outlasts = (spare - 1.0) / ((spare - 1.0).abs() + 2.0);
+        features.outlasts = outlasts * self.stake;
+        features.outlasts_kitty = outlasts * self.kitty;
+        let plain = kept - trumps;
+        let losers = (plain - plain.pairs() - self.winners).len() as f32;
+        features.losers_late = losers * kitty;
+        features.draws = features.trump_lead * size * holders;
+        features.draws_spare = features.draws * spare;
+        features.draws_surely = features.draws * features.edge;
+        features.draws_for_sets = features.draws * (plain.len() as f32 - losers);
+        features.draws_with_losers = features.draws * losers;
+        let is_plain = self.later.group != Group::Trumps;
+        features.ruffs = features.trumps * flag(is_plain);
+        features.risked_suit = risked / size * self.later.suit.cards.points() as f32;
+        features.risked_loser = risked / size * flag(is_plain);
+        features.sets_broken_late = features.broken_sets * self.progress;
+        for card in cards.held(1).filter(|&card| hand.count(card) > 1) {
+            let rivals = unseen.within(order, order.group(card)).pairs();
+            let higher = state.above(rivals, order.step(card)).pair_count();
+            features.trump_set_tops += flag(order.group(card) == Group::Trumps) / (1 + higher) as f32;
+            features.idle_sets += flag(rivals.is_empty());
         }
     }
 

@@ -23,6 +23,15 @@ const MAX_SEATS: usize = 8;
 /// A value for each seat of any table.
 type Seats<T> = SeatArray<T, MAX_SEATS>;
 
+/// The play that `hard` rates best before it searches.
+#[cfg(feature = "train")]
+pub fn unsearched_play(situation: &Situation) -> Option<CardSet> {
+    let Situation { rules, view, events, .. } = *situation;
+    let state = State::read(rules, rules.order(view.trump?, view.level), view, events)?;
+    let outlook = Outlook::new(&state, view.seat?, view.hand[..].into(), view.kitty.as_deref().map(CardSet::from));
+    candidates::best(&outlook, Weights::Fitted)
+}
+
 pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
     let order = rules.order(view.trump?, view.level);
@@ -32,7 +41,7 @@ pub fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mu
     let as_normal = || candidates::best(&outlook, Weights::RulesOfThumb);
     let cards = match (level, prompt.ask, &state.public.trick) {
         (Level::Easy, Ask::Bury, _) => None,
-        (_, Ask::Bury, _) if state.banks_alone(seat) => solo::Plan::with(rules, order, hand).map(|plan| plan.buried),
+        (_, Ask::Bury, _) if state.banks_alone(seat) => solo::bury(rules, order, hand).map(|plan| plan.buried),
         (_, Ask::Bury, _) => normal::bury::choose(&state.public, hand),
         (Level::Easy, _, None) => easy::lead(&order, hand),
         (Level::Easy, _, Some(trick)) => easy::follow(rules, state.public.sides, trick, seat, hand),

@@ -9,12 +9,14 @@ use crate::solo::Bands;
 const TRICKS: usize = 2;
 /// With this many cards in the hand or fewer, a playout goes to the end.
 const PLAYED_TO_END: usize = 4;
+/// The same in `sandaha`, where the kitty is rich and the forecast can't tell how it will be multiplied.
+const SOLO_PLAYED_TO_END: usize = 8;
 /// What a level's margin of points is worth, where winning the hand at all is worth 1.
 const MARGIN_WORTH: f32 = 0.5;
 /// What being on the banker's side is worth in itself: bankers rise after a narrow win, and attackers don't.
 const BANKERS_BONUS: f32 = 0.2;
 /// In `sandaha`, the scale of a forecast's error for each point that is left to play for.
-const ERROR_PER_POINT: f32 = 0.06;
+const ERROR_PER_POINT: f32 = 0.1;
 /// In `sandaha`, what a point is worth in itself, so that a hand that is already decided is still played well.
 const POINT_WORTH: f32 = 0.005;
 
@@ -28,7 +30,8 @@ pub fn playout(mut state: State, bands: Option<&Bands>, mut layout: Layout, seat
         state.public.points += if state.public.sides.attacks(seat) { -led.penalty } else { led.penalty };
         cards = led.cards;
     }
-    let mut tricks = if layout.hands[seat].len() <= PLAYED_TO_END { usize::MAX } else { TRICKS };
+    let played_to_end = if bands.is_some() { SOLO_PLAYED_TO_END } else { PLAYED_TO_END };
+    let mut tricks = if layout.hands[seat].len() <= played_to_end { usize::MAX } else { TRICKS };
     let mut to_act = seat;
     let total = loop {
         layout.hands[to_act] -= cards;
@@ -47,7 +50,7 @@ pub fn playout(mut state: State, bands: Option<&Bands>, mut layout: Layout, seat
         }
         let hand = layout.hands[to_act];
         let outlook = Outlook::new(&state, to_act, hand, (to_act == public.burier).then_some(layout.kitty));
-        let weights = if to_act == seat { Weights::Fitted } else { Weights::RulesOfThumb };
+        let weights = if to_act == seat || bands.is_some() { Weights::Fitted } else { Weights::RulesOfThumb };
         cards = candidates::best(&outlook, weights).unwrap_or(hand);
     };
     let left = (state.public.unplayed - layout.kitty).points() as f32;

@@ -36,7 +36,9 @@ pub fn play(search: &mut Search, outlook: &Outlook) -> Option<CardSet> {
     let sampler = Sampler::new(outlook)?;
     // Playouts are longer until the friends are found.
     let cost = state.public.rules.ring().size() * if state.calls.is_empty() { 1 } else { 2 };
-    let budget = SearchBudget { playouts: WORK / cost, deals: MOST_DEALS };
+    // The banker of `sandaha` decides for a whole side.
+    let effort = if state.banks_alone(seat) { 2 } else { 1 };
+    let budget = SearchBudget { playouts: effort * WORK / cost, deals: effort * MOST_DEALS };
     let prior = PRIOR_PLAYOUTS / budget.playouts as f32 / band(state.public.rules);
     let plays: Vec<_> = shortlist(outlook).into_iter().map(|(cards, worth)| (cards, prior * worth)).collect();
     let bands = state.bid.map(|bid| Bands::of(state.public.rules, bid));

@@ -14,59 +14,59 @@ features! {
     /// multiplied by the points that an average trick has left.
     SideFeatures {
         /// The side's seats.
-        seats: [-0.078, -0.060, -0.246, 0.090],
+        seats: [-0.078, -0.060, -0.202, 0.125],
         /// The points in its plain cards.
-        plain_points: [0.085, 0.076, -0.362, 0.284],
+        plain_points: [0.085, 0.076, -0.155, 0.238],
         /// The steps of its plain cards.
-        plain_steps: [0.080, 0.050, 0.236, -0.029],
+        plain_steps: [0.080, 0.050, 0.091, 0.036],
         /// How near each is to the top of the opponents' cards.
-        plain_tops: [0.068, 0.042, 0.555, -0.021],
+        plain_tops: [0.068, 0.042, 0.850, -0.178],
         /// Those that no opponent beats or ruffs.
-        plain_winners: [0.051, 0.059, -0.071, 0.029],
+        plain_winners: [0.051, 0.059, -0.295, 0.036],
         /// The plain sets.
-        plain_sets: [0.289, 0.133, -0.313, 0.205],
+        plain_sets: [0.289, 0.133, -0.440, 0.213],
         /// How near each is to the top of the opponents' sets, in a suit that they don't ruff.
-        plain_set_tops: [0.200, 0.141, 1.840, 0.046],
+        plain_set_tops: [0.200, 0.141, 1.970, -0.127],
         /// The trumps.
-        trumps: [-0.006, 0.006, 0.056, -0.319],
+        trumps: [-0.006, 0.006, -0.238, -0.700],
         /// Each seat's trumps, times their share of its hand.
-        long_trumps: [0.213, 0.151, 0.509, 0.459],
+        long_trumps: [0.213, 0.151, 0.562, 0.765],
         /// The seats that have a trump.
-        trump_holders: [-0.177, -0.181, 0.159, -0.321],
+        trump_holders: [-0.177, -0.181, 0.118, -0.445],
         /// The points in the trumps.
-        trump_points: [0.132, 0.110, 0.167, 0.101],
+        trump_points: [0.132, 0.110, 0.233, 0.092],
         /// The steps of the trumps.
-        trump_steps: [0.098, 0.037, -0.129, 0.050],
+        trump_steps: [0.098, 0.037, 0.018, 0.336],
         /// How near each is to the top of the opponents' trumps.
-        trump_tops: [0.122, 0.196, 0.162, 0.437],
+        trump_tops: [0.122, 0.196, 0.394, 0.277],
         /// The sets of trumps.
-        trump_sets: [0.429, 0.277, 2.090, 0.635],
+        trump_sets: [0.429, 0.277, 2.018, -0.073],
         /// How near each is to the top of the opponents' sets.
-        trump_set_tops: [-0.036, 0.001, -1.058, 0.251],
+        trump_set_tops: [-0.036, 0.001, -0.541, 1.004],
         /// The links between sets on consecutive steps.
-        tractors: [0.628, 0.538, -0.199, 0.645],
+        tractors: [0.628, 0.538, -0.013, 0.241],
         /// The suits that a seat can ruff.
-        voids: [-0.101, -0.089, -0.147, 0.153],
+        voids: [-0.101, -0.089, -0.215, -0.031],
         /// The points that are left in those suits.
-        void_points: [0.063, 0.041, -0.047, 0.027],
+        void_points: [0.063, 0.041, -0.093, -0.057],
         /// The points that are left in each suit, times how short in it a seat with trumps is.
-        short_points: [0.117, 0.038, 0.454, 0.057],
+        short_points: [0.117, 0.038, 0.336, 0.172],
         /// The points that are left in the suits where the side has a winner.
-        winner_points: [0.050, 0.055, 0.058, -0.073],
+        winner_points: [0.050, 0.055, 0.202, 0.085],
         /// The side has the lead.
-        leads: [0.036, 0.031, 0.358, -0.024],
+        leads: [0.036, 0.031, 0.085, 0.267],
         /// The leader's plain winners.
-        leader_winners: [0.120, 0.153, 0.175, -0.134],
+        leader_winners: [0.120, 0.153, 0.325, 0.041],
         /// The leader's sets that no opponent beats.
-        leader_sets: [0.140, 0.260, 0.043, 0.641],
+        leader_sets: [0.140, 0.260, -0.141, 0.878],
         /// The leader has a suit that its side alone ruffs.
-        leader_finds_ruff: [0.097, 0.125, 0.000, 0.354],
+        leader_finds_ruff: [0.097, 0.125, 0.000, 0.368],
         /// The kitty's points, for the attackers.
-        kitty: [0.419, 0.481, 0.000, 0.282],
+        kitty: [0.419, 0.481, 0.000, 0.100],
         /// The kitty's points, times how near the side's trumps are to the top.
-        kitty_tops: [0.044, 0.047, 0.039, 0.056],
+        kitty_tops: [0.044, 0.047, -0.006, -0.059],
         /// The kitty's points, times the largest share of trumps in a hand.
-        kitty_length: [0.503, 0.571, 0.292, 0.429],
+        kitty_length: [0.503, 0.571, 0.205, 1.318],
     }
 }
 

@@ -4,6 +4,7 @@ mod friends;
 mod levels;
 mod partner;
 mod position;
+mod sandaha;
 
 use paizhuo_shengji::{
     Cards,
@@ -55,6 +56,12 @@ fn overrides_only_when_its_hand_warrants_it() {
     assert_eq!(Position::new(Tractor, hand).declare("1: S2"), cards("H2 H2"));
     assert_eq!(Position::new(Tractor, hand).declare("2: C2"), cards(""));
     assert_eq!(Position::new(Tractor, "H2 H2 H3 S3 S4 S7 S9 SK C4 D8").declare("1: S2"), cards(""));
+}
+
+#[test]
+fn retakes_the_kitty_unless_the_trumps_suit_it_better() {
+    assert_eq!(tractor("H2 H2 H3 H4 H7 H9 HK").retaking().declare("1: S2"), cards("H2 H2"));
+    assert_eq!(tractor("H2 H2 S5 S7 SQ SK SA").retaking().declare("1: S2"), cards(""));
 }
 
 #[test]

@@ -54,6 +54,12 @@ impl Position {
         self
     }
 
+    /// The kitty has been buried, and a declaration would retake it.
+    pub fn retaking(mut self) -> Position {
+        self.view.retaking = true;
+        self
+    }
+
     pub fn without_trump_suit(mut self) -> Position {
         self.view.trump = Some(Trump::None);
         self
