@@ -20,7 +20,7 @@ def test_a_bot_retakes_and_then_buries():
         "        print('an attacker buries')",
         "    return turn.default",
     )
-    assert arena(file, "tractor", pairs=4, rules="retake=true,twos=true")["fouls"] == [0, 0]
+    assert arena(file, "tractor", pairs=16, rules="retake=true,twos=true")["fouls"] == [0, 0]
     assert "an attacker buries" in "".join(log.read_text() for log in Path("arena-logs").iterdir())
 
 
@@ -47,10 +47,11 @@ def test_bots_that_take_over_after_a_take_back_are_told_only_the_plays_that_stan
     )
     spy = Spy("legacy")
     bots = []
-    for seat, source in [(1, spy.file), (0, file)]:
+    for seat, source in [(1, spy.file), (2, file)]:
         bots.append(run_bot(source, host.url))
         [watcher] = host.until(lambda: [one for one in host.room["spectators"] if one["kind"] == "bot"])
         host.do("give", seat=seat, player=watcher["player"])
+    host.do("stand")
     [record] = host.finish()
 
     def tricks(events):

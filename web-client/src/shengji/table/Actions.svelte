@@ -143,7 +143,7 @@
 
   @media (max-height: 460px) and (min-width: 560px) {
     .actions {
-      margin: 0 12%;
+      margin: 0 2% 0 max(12%, 22vw - 10px);
       flex-direction: row;
       align-items: center;
       justify-content: center;
