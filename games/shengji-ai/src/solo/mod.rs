@@ -15,7 +15,7 @@ const OPENING_RISK: f32 = 0.8;
 /// The same, once another seat has bid.
 const OUTBIDDING_RISK: f32 = 0.4;
 /// It goes straight to the lowest bid that it has this chance to hold, which shuts out the other seats.
-const SAFE: f32 = 0.57;
+const SAFE: f32 = 0.65;
 /// It goes no lower than this until another seat has.
 const LOWEST_JUMP: i32 = 50;
 /// It never bids lower than this, because the estimate is too hopeful about the very best hands.
