@@ -20,7 +20,11 @@
   const autoplaying = $derived(occupant?.auto && occupant.kind !== 'ai');
 </script>
 
-<div class={['seat', side, role, { solo: isSolo(room.match.rules) }]} role="group" aria-label={room.nameAt(seat)}>
+<div
+  class={['seat', side, role, { solo: isSolo(room.match.rules), bidding: ['bidding', 'naming'].includes(view.phase) }]}
+  role="group"
+  aria-label={room.nameAt(seat)}
+>
   <div class="portrait">
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
@@ -71,6 +75,11 @@
     bottom: 0;
     left: var(--edge);
     max-width: calc(50% - var(--edge) - var(--card-width) * 0.8);
+  }
+
+  /* No cards lie beside it yet. */
+  .bottom.bidding {
+    max-width: 70%;
   }
 
   .top,
@@ -168,7 +177,7 @@
 
   /* On a wide screen, the viewer's seat moves down beside the buttons. */
   @media (min-width: 720px) and (orientation: landscape) {
-    .bottom {
+    .seat.bottom {
       bottom: calc(-1 * var(--avatar) - 4px);
       left: max(10px, var(--edge) - 34px);
       max-width: 18%;
