@@ -38,7 +38,7 @@ test.describe('sandaha for three', () => {
     const link = await server.createRoom({
       game: 'sandaha',
       rules,
-      pace: 'lockstep',
+      pace: 'brisk',
       ai_level: 'easy',
       take_backs: true,
     });
@@ -110,7 +110,14 @@ test.describe('sandaha for three', () => {
 
     const scores = (player: Player) => player.page.locator('tbody tr');
     await test.step('the settlement has the outcome, the stake and each seat’s score', async () => {
-      for (const player of [mei, bo]) await player.press(player.t.room.auto);
+      await bo.press(bo.t.room.auto);
+      const over = scores(mei).first();
+      for (;;) {
+        await expect(mei.moveButton.or(over)).toBeVisible();
+        if (await over.isVisible()) break;
+        await mei.press(t.table.hint);
+        await mei.press(mei.moveButton);
+      }
       await expect(scores(mei)).toHaveText([/Mei.*\+12\s*\+12/, /Bo\s*−6\s*−6/, /−6\s*−6/]);
       await expect(bo.page.getByRole('region')).toContainText('大光');
       await expect(page.getByText('Mei bids first · 1 hand left')).toBeVisible();
@@ -118,7 +125,7 @@ test.describe('sandaha for three', () => {
     });
 
     await test.step('a surrender says its cost, and ends the match', async () => {
-      await mei.press(t.table.autoOff);
+      await mei.press(t.result.nextHand);
       await bo.press(bo.t.table.autoOff);
       await page.setViewportSize({ width: 1440, height: 900 });
       await bid(mei, 5);

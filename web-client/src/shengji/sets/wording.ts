@@ -1,4 +1,3 @@
-import { t } from '../../i18n/language.svelte';
 import { changed } from '../settings/offered';
 import { changeName, tableName } from '../settings/wording';
 import { rulesOf, type RuleSet } from './rule-set';

@@ -179,7 +179,8 @@
     }
 
     .compact > .row {
-      flex: 0 0 max(240px, 45%);
+      flex: 0 0 auto;
+      min-width: max(240px, 45%);
       gap: var(--space-1);
     }
   }

@@ -6,7 +6,6 @@
   import type { Side } from '../board/ring';
   import Avatar from '../room/Avatar.svelte';
   import type { Room } from '../room/room.svelte';
-  import { isSolo } from '../rules/solo';
   import Bubble from './Bubble.svelte';
   import { roleAt } from './seating';
   import SeatNotes from './SeatNotes.svelte';
@@ -20,11 +19,7 @@
   const autoplaying = $derived(occupant?.auto && occupant.kind !== 'ai');
 </script>
 
-<div
-  class={['seat', side, role, { solo: isSolo(room.match.rules), bidding: ['bidding', 'naming'].includes(view.phase) }]}
-  role="group"
-  aria-label={room.nameAt(seat)}
->
+<div class={['seat', side, role]} role="group" aria-label={room.nameAt(seat)}>
   <div class="portrait">
     {#if occupant}<Avatar {occupant} {seat} />{/if}
     {#if view.to_act === seat}<TurnRing {room} /><span class="spoken-only">{t.table.toAct}</span>{/if}
@@ -54,16 +49,6 @@
     gap: 0.6em;
   }
 
-  /* A seat's number says nothing of its side, so both teams' colours follow its role. */
-  .solo {
-    --team-even: var(--side-attackers);
-    --team-odd: var(--team-even);
-  }
-
-  .solo.banker {
-    --team-even: var(--accent-dark);
-  }
-
   .top {
     min-width: 0;
     max-width: 40%;
@@ -75,11 +60,6 @@
     bottom: 0;
     left: var(--edge);
     max-width: calc(50% - var(--edge) - var(--card-width) * 0.8);
-  }
-
-  /* No cards lie beside it yet. */
-  .bottom.bidding {
-    max-width: 70%;
   }
 
   .top,

@@ -34,7 +34,9 @@
 
 <style>
   button {
-    gap: 0.25em;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0 0.25em;
   }
 
   .none {
