@@ -27,7 +27,7 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (device) => {
-      const { width, height, touch, chinese, scale, timezone } = device;
+      const { width, height, touch, chinese, elder, scale, timezone } = device;
       const context = await browser.newContext({
         baseURL: server.url,
         viewport: { width, height },
@@ -38,6 +38,7 @@ export const test = base.extend<Fixtures>({
         locale: chinese ? 'zh-CN' : 'en-GB',
       });
       contexts.push(context);
+      if (elder) await context.addInitScript(() => localStorage.setItem('paizhuo.elder', 'true'));
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(String(error)));
       page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));

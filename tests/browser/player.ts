@@ -7,6 +7,8 @@ export interface Device {
   height: number;
   touch?: boolean;
   chinese?: boolean;
+  /** Whether 长辈模式 was switched on before. */
+  elder?: boolean;
   /** Device pixels for each CSS pixel. */
   scale?: number;
   timezone?: string;

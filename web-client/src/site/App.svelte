@@ -1,13 +1,13 @@
 <script lang="ts">
   import { language, t } from '../i18n/language.svelte';
   import { guest } from '../shared/net/guest.svelte';
+  import { elder, fourColours } from '../shared/preferences.svelte';
   import { router } from '../shared/router.svelte';
   import ErrorPage from '../shared/ui/ErrorPage.svelte';
   import LazyPage from '../shared/ui/LazyPage.svelte';
   import NewVersion from '../shared/ui/NewVersion.svelte';
   import { title } from '../shared/ui/title.svelte';
   import Toast from '../shared/ui/Toast.svelte';
-  import { deck } from '../shengji/cards/deck.svelte';
   import RoomPage from '../shengji/room/RoomPage.svelte';
   import { outbox } from '../tiles/outbox.svelte';
   import Home from './home/Home.svelte';
@@ -21,7 +21,8 @@
 
   $effect(() => {
     document.documentElement.lang = language.tag;
-    document.documentElement.classList.toggle('four-colours', deck.fourColours);
+    document.documentElement.classList.toggle('four-colours', fourColours.on);
+    document.documentElement.classList.toggle('elder', elder.on);
     document.title = title.alert ? `● ${title.alert} · ${t.common.brand}` : t.common.title;
   });
 </script>

@@ -57,7 +57,7 @@
   }
 
   h1 {
-    font-size: 26px;
+    font-size: 1.625rem;
     word-break: break-word;
   }
 

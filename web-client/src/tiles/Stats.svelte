@@ -33,11 +33,11 @@
   }
 
   dt {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   dd {
-    font-size: 22px;
+    font-size: 1.375rem;
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     white-space: nowrap;

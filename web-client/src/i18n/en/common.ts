@@ -4,6 +4,7 @@ export const common = {
   home: 'Home',
   close: 'Close',
   cancel: 'Cancel',
+  elder: 'Large print',
   sound: 'Sound',
   loading: 'Loading…',
   newVersion: 'New version: tap to reload',

@@ -6,6 +6,7 @@ export const common: Messages['common'] = {
   home: '回首页',
   close: '关闭',
   cancel: '取消',
+  elder: '长辈模式',
   sound: '音效',
   loading: '加载中…',
   newVersion: '有新版本，点此刷新',

@@ -15,7 +15,7 @@
 
 <style>
   code {
-    font-size: 13px;
+    font-size: var(--font-13);
     white-space: nowrap;
   }
 </style>

@@ -28,7 +28,7 @@
 
 <style>
   .choice {
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   .values {
@@ -44,7 +44,7 @@
     padding: 0 11px;
     border-radius: 999px;
     color: var(--text-soft);
-    font-size: 14px;
+    font-size: var(--font-14);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -58,7 +58,7 @@
   .wide button {
     flex: auto;
     padding: 0 var(--space-1);
-    font-size: clamp(12px, 3.6vw, 14px);
+    font-size: clamp(var(--font-12), 3.6vw, var(--font-14));
   }
 
   [aria-pressed='true'] {

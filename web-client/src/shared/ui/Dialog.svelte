@@ -66,7 +66,7 @@
     max-width: 440px;
     max-height: 100%;
     outline: 0;
-    font-size: 16px;
+    font-size: 1rem;
     text-align: left;
     animation: appear var(--flight);
   }

@@ -52,7 +52,7 @@
     gap: 0;
     height: var(--tap);
     margin-left: calc(-1 * var(--space-1));
-    font-size: 18px;
+    font-size: 1.125rem;
     text-decoration: none;
   }
 

@@ -17,7 +17,7 @@
 <style>
   button {
     min-height: 34px;
-    font-size: 15px;
+    font-size: var(--font-15);
     text-align: left;
   }
 

@@ -35,7 +35,7 @@
     height: 2em;
     padding: 0 2px;
     color: var(--text-soft);
-    font-size: max(12px, 0.8em);
+    font-size: max(var(--font-12), 0.8em);
   }
 
   .call {

@@ -92,7 +92,7 @@
     display: flex;
     justify-content: center;
     gap: 2px;
-    font-size: clamp(12px, var(--index-width) * 0.5, 17px);
+    font-size: clamp(var(--font-12), var(--index-width) * 0.5, 1.0625rem);
     font-weight: 700;
     white-space: nowrap;
   }

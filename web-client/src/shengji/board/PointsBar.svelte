@@ -35,7 +35,7 @@
   }
 
   small {
-    font-size: 0.7em;
+    font-size: max(var(--font-12), 0.7em);
   }
 
   strong {

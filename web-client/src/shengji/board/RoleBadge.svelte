@@ -18,6 +18,6 @@
     border-radius: 50%;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 0.75em;
+    font-size: max(var(--font-12), 0.75em);
   }
 </style>

@@ -16,7 +16,7 @@
     border-radius: 50%;
     color: #fff;
     background: #56645d;
-    font-size: 15px;
+    font-size: var(--font-15);
     line-height: 26px;
     text-align: center;
   }

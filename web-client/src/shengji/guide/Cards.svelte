@@ -28,7 +28,7 @@
     flex-direction: column;
     align-items: center;
     gap: var(--space-1);
-    font-size: 13px;
+    font-size: var(--font-13);
     text-align: center;
   }
 </style>

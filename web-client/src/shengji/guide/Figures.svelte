@@ -23,7 +23,7 @@
 
   li {
     flex: 0 1 60px;
-    font-size: 13px;
+    font-size: var(--font-13);
     text-align: center;
     white-space: nowrap;
   }
@@ -33,7 +33,7 @@
     margin-bottom: var(--space-1);
     border-radius: var(--radius);
     background: var(--felt-dark);
-    font-size: 15px;
+    font-size: var(--font-15);
     line-height: 32px;
   }
 

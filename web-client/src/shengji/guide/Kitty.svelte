@@ -24,7 +24,7 @@
   b {
     width: 100%;
     color: var(--accent-light);
-    font-size: 18px;
+    font-size: 1.125rem;
     text-align: center;
   }
 </style>

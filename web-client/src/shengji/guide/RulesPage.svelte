@@ -59,6 +59,6 @@
   }
 
   h1 {
-    font-size: 26px;
+    font-size: 1.625rem;
   }
 </style>

@@ -40,7 +40,7 @@
 
 <style>
   table {
-    font-size: 14px;
+    font-size: var(--font-14);
     text-align: left;
   }
 

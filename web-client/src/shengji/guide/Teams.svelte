@@ -22,12 +22,12 @@
     width: 84px;
     padding: var(--space-1) 0;
     border-radius: var(--radius);
-    font-size: 13px;
+    font-size: var(--font-13);
     text-align: center;
   }
 
   b {
     display: block;
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 </style>

@@ -68,7 +68,7 @@
     border-radius: 999px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 12px;
+    font-size: var(--font-12);
     white-space: nowrap;
   }
 </style>

@@ -65,7 +65,7 @@
   }
 
   h1 {
-    font-size: 26px;
+    font-size: 1.625rem;
   }
 
   ul {

@@ -40,11 +40,11 @@
   }
 
   h3 {
-    font-size: 17px;
+    font-size: 1.0625rem;
   }
 
   .outcome {
     color: var(--accent-light);
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 </style>

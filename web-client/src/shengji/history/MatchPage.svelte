@@ -82,7 +82,7 @@
   }
 
   h1 {
-    font-size: 26px;
+    font-size: 1.625rem;
   }
 
   input {

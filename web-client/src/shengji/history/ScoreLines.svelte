@@ -127,7 +127,7 @@
 
   .soft {
     gap: 2px;
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .level {

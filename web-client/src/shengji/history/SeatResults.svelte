@@ -52,7 +52,7 @@
   }
 
   p {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   strong {

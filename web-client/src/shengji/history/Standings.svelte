@@ -47,7 +47,7 @@
     padding: 0 var(--space-1);
     border-radius: 8px;
     background: var(--well);
-    font-size: 15px;
+    font-size: var(--font-15);
     line-height: 26px;
     text-align: center;
   }

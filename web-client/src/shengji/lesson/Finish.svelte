@@ -41,7 +41,7 @@
     display: flex;
     padding: var(--space-1) var(--space-3);
     overflow-y: auto;
-    font-size: 16px;
+    font-size: 1rem;
   }
 
   section {
@@ -61,11 +61,11 @@
   }
 
   h2 {
-    font: 700 clamp(20px, 3.2vh, 26px) / 1.25 var(--font-display);
+    font: 700 clamp(1.25rem, 3.2vh, 1.625rem) / 1.25 var(--font-display);
   }
 
   p {
-    font-size: clamp(13px, 1.8vh, 15px);
+    font-size: clamp(var(--font-13), 1.8vh, var(--font-15));
     line-height: 1.3;
   }
 

@@ -89,7 +89,7 @@
     top: var(--space-2);
     right: calc(var(--edge) - 2px);
     color: var(--accent-light);
-    font-size: 0.75em;
+    font-size: max(var(--font-12), 0.75em);
     font-weight: 600;
     text-align: center;
     animation: appear var(--flight);

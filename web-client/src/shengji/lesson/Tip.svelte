@@ -98,7 +98,7 @@
     border-radius: 999px;
     color: var(--paper);
     background: var(--felt);
-    font-size: 0.75em;
+    font-size: max(var(--font-12), 0.75em);
     font-weight: 700;
     line-height: 1.9;
     text-align: center;

@@ -40,7 +40,7 @@
 <style>
   .opener {
     min-height: 24px;
-    font-size: 12px;
+    font-size: var(--font-12);
     text-decoration: underline;
     text-underline-offset: 3px;
   }

@@ -28,6 +28,6 @@
     display: grid;
     gap: var(--space-2);
     padding: var(--space-3);
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 </style>

@@ -32,7 +32,7 @@
 
   strong {
     display: block;
-    font-size: 20px;
+    font-size: 1.25rem;
     letter-spacing: 0.08em;
     line-height: 1.2;
     user-select: all;

@@ -119,12 +119,12 @@
   }
 
   .name {
-    font-size: 15px;
+    font-size: var(--font-15);
     font-weight: 600;
     line-height: 1.3;
   }
 
   .soft {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 </style>

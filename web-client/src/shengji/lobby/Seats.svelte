@@ -157,7 +157,7 @@
   }
 
   p {
-    font-size: 12px;
+    font-size: var(--font-12);
     line-height: 1.25;
   }
 
@@ -173,7 +173,7 @@
     }
 
     h1 {
-      font-size: 28px;
+      font-size: 1.75rem;
     }
   }
 </style>

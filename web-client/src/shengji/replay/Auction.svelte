@@ -26,7 +26,7 @@
     width: min(100% - var(--space-3), 14em);
     padding: var(--space-1);
     border-radius: var(--radius);
-    font-size: clamp(14px, 2.2vmin, 20px);
+    font-size: clamp(var(--font-14), 2.2vmin, 1.25rem);
     transform: translate(-50%, -50%);
   }
 

@@ -39,11 +39,11 @@
   }
 
   .soft {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   .caption {
-    font-size: clamp(14px, 2vh, 18px);
+    font-size: clamp(var(--font-14), 2vh, 1.125rem);
     font-weight: 600;
   }
 
@@ -61,6 +61,6 @@
 
   strong {
     color: var(--text-warning);
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 </style>

@@ -69,7 +69,7 @@
     border-radius: 999px;
     color: #fff;
     background: var(--team-even);
-    font-size: max(12px, var(--name-height) * 0.46);
+    font-size: max(var(--font-12), var(--name-height) * 0.46);
     font-weight: 700;
   }
 
@@ -100,6 +100,6 @@
   .crown {
     display: flex;
     color: var(--accent-light);
-    font-size: 0.8em;
+    font-size: max(var(--font-12), 0.8em);
   }
 </style>

@@ -59,7 +59,7 @@
   }
 
   p {
-    font-size: 14px;
+    font-size: var(--font-14);
     overflow-wrap: anywhere;
   }
 

@@ -36,7 +36,7 @@
     display: flex;
     gap: clamp(0px, 1.5vmin - 4px, var(--space-3));
     padding-bottom: 2px;
-    font-size: 18px;
+    font-size: 1.125rem;
   }
 
   [aria-disabled='true'] {

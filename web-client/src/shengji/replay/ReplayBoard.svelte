@@ -121,7 +121,7 @@
   .kitty p {
     height: var(--name-height);
     color: var(--accent-light);
-    font-size: max(11px, var(--name-height) * 0.48);
+    font-size: max(var(--font-12), var(--name-height) * 0.48);
     font-weight: 700;
     line-height: calc(var(--name-height) * 0.84);
     text-align: center;

@@ -121,13 +121,13 @@
     border-radius: 50%;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   .kitty {
     padding: 2px var(--space-2);
     color: var(--accent-light);
-    font-size: 12px;
+    font-size: var(--font-12);
     font-weight: 700;
   }
 </style>

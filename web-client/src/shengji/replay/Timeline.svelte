@@ -123,7 +123,7 @@
     color: var(--paper);
     background: var(--red);
     box-shadow: 0 0 0 1.5px var(--paper);
-    font-size: 12px;
+    font-size: var(--font-12);
     pointer-events: auto;
   }
 

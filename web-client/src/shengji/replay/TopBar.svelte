@@ -61,7 +61,7 @@
     grid-area: bar;
     align-items: center;
     background: var(--well);
-    font-size: clamp(16px, 2.2vmin, 20px);
+    font-size: clamp(1rem, 2.2vmin, 1.25rem);
   }
 
   .bid {
@@ -95,7 +95,7 @@
 
   dl :global(dt) {
     color: var(--text-soft);
-    font-size: max(12px, 0.7em);
+    font-size: max(var(--font-12), 0.7em);
     white-space: nowrap;
   }
 

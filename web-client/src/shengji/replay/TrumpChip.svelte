@@ -40,6 +40,6 @@
   }
 
   small {
-    font-size: 0.75em;
+    font-size: max(var(--font-12), 0.75em);
   }
 </style>

@@ -48,7 +48,7 @@
     padding: 0 var(--space-3);
     border-radius: var(--radius);
     background: var(--well);
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   li {
@@ -70,7 +70,7 @@
     border-radius: 999px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 13px;
+    font-size: var(--font-13);
     font-weight: 700;
   }
 </style>

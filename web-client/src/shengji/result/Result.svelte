@@ -70,7 +70,7 @@
     padding: var(--space-2) var(--space-3);
     overflow-y: auto;
     background: rgba(2, 16, 12, 0.55);
-    font-size: 16px;
+    font-size: 1rem;
   }
 
   .compact {
@@ -89,7 +89,7 @@
 
   .compact .buttons :global(.button) {
     padding: 0 var(--space-2);
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   .compact .body {
@@ -122,20 +122,20 @@
 
   .trophy {
     display: flex;
-    font-size: 32px;
+    font-size: 2rem;
   }
 
   h2 {
-    font: 700 clamp(20px, 3.2vh, 26px) / 1.25 var(--font-display);
+    font: 700 clamp(1.25rem, 3.2vh, 1.625rem) / 1.25 var(--font-display);
     word-break: break-word;
   }
 
   .long {
-    font-size: 17px;
+    font-size: 1.0625rem;
   }
 
   header p {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .body,

@@ -32,7 +32,7 @@
 
 <style>
   p {
-    font-size: 12px;
+    font-size: var(--font-12);
     line-height: 1.2;
     text-align: center;
   }

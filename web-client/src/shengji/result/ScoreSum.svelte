@@ -61,11 +61,11 @@
   }
 
   .soft {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .sum {
-    font-size: 20px;
+    font-size: 1.25rem;
     line-height: 1.1;
   }
 
@@ -75,7 +75,7 @@
   }
 
   strong {
-    font: 700 clamp(30px, 5.5vh, 48px) / 1.1 var(--font-display);
+    font: 700 clamp(1.875rem, 5.5vh, 3rem) / 1.1 var(--font-display);
   }
 
   .kitty {

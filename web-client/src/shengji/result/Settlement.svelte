@@ -58,7 +58,7 @@
     border-collapse: collapse;
     border-radius: var(--radius);
     background: var(--well);
-    font-size: clamp(14px, 2vh, 17px);
+    font-size: clamp(var(--font-14), 2vh, 1.0625rem);
     font-variant-numeric: tabular-nums;
     line-height: clamp(19px, 4vh, 34px);
     text-align: right;
@@ -81,7 +81,7 @@
 
   thead th {
     color: var(--text-soft);
-    font-size: 12px;
+    font-size: var(--font-12);
     line-height: 1.2;
     height: clamp(19px, 4vh, 30px);
   }

@@ -50,7 +50,7 @@
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     background: var(--well);
-    font-size: clamp(12px, 1.8vh, 15px);
+    font-size: clamp(var(--font-12), 1.8vh, var(--font-15));
     line-height: clamp(17px, 2.8vh, 26px);
     text-align: left;
   }

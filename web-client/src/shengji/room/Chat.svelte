@@ -105,6 +105,6 @@
 
   bdi {
     display: block;
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 </style>

@@ -23,7 +23,7 @@
 <style>
   button {
     position: relative;
-    font-size: 18px;
+    font-size: 1.125rem;
   }
 
   span {
@@ -35,7 +35,7 @@
     border-radius: 9px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 11px;
+    font-size: var(--font-12);
     line-height: 17px;
   }
 </style>

@@ -36,7 +36,7 @@
   }
 
   .soft {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   .offers {

@@ -65,7 +65,7 @@
     padding: calc(env(safe-area-inset-top) + 2px) var(--space-2) 2px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 13px;
+    font-size: var(--font-13);
     font-weight: 600;
     text-align: center;
     pointer-events: none;

@@ -42,7 +42,7 @@
   p {
     flex: 1 1 150px;
     max-width: max-content;
-    font-size: 14px;
+    font-size: var(--font-14);
     font-weight: 600;
     line-height: 1.3;
     text-align: center;

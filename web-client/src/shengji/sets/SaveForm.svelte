@@ -56,6 +56,6 @@
 <style>
   p {
     margin-top: calc(-1 * var(--space-1));
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 </style>

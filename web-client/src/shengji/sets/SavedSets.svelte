@@ -78,7 +78,7 @@
   }
 
   .soft {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .row {

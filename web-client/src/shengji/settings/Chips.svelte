@@ -35,7 +35,7 @@
     color: var(--text-soft);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 14px;
+    font-size: var(--font-14);
     font-weight: 600;
   }
 

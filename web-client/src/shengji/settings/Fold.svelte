@@ -20,7 +20,7 @@
     gap: 6px;
     width: 100%;
     min-height: var(--tap);
-    font-size: 15px;
+    font-size: var(--font-15);
     text-align: left;
   }
 

@@ -44,7 +44,7 @@
 
   .soft {
     display: block;
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .tick {
@@ -54,7 +54,7 @@
     height: 22px;
     border: 1px solid var(--text-soft);
     border-radius: 50%;
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   [aria-pressed='true'] .tick {

@@ -87,6 +87,6 @@
     padding: 2px var(--space-2);
     border: 1px solid var(--accent-dark);
     border-radius: var(--radius);
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 </style>

@@ -1,10 +1,12 @@
 <!-- @component What each player chooses for their own screen. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { fourColours } from '../../shared/preferences.svelte';
   import { speaker } from '../../shared/sound/speaker.svelte';
+  import ElderSwitch from '../../shared/ui/ElderSwitch.svelte';
   import Switch from '../../shared/ui/Switch.svelte';
-  import { deck } from '../cards/deck.svelte';
 </script>
 
+<ElderSwitch />
 <Switch label={t.common.sound} on={!speaker.muted} onchoose={() => speaker.toggle()} />
-<Switch label={t.cards.fourColours} on={deck.fourColours} onchoose={(on) => deck.choose(on)} />
+<Switch label={t.cards.fourColours} on={fourColours.on} onchoose={fourColours.choose} />

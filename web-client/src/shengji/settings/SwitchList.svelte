@@ -35,7 +35,7 @@
   li {
     display: grid;
     gap: 6px;
-    font-size: 15px;
+    font-size: var(--font-15);
     text-align: left;
   }
 
@@ -44,7 +44,7 @@
   }
 
   p {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .setting {
@@ -57,6 +57,6 @@
     padding: 0 var(--space-2);
     border: 1px solid var(--accent-dark);
     border-radius: var(--radius);
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 </style>

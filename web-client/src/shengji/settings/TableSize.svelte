@@ -76,10 +76,10 @@
   div {
     display: grid;
     gap: 2px;
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   p {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 </style>

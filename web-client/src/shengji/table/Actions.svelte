@@ -101,7 +101,7 @@
   p {
     height: 1.45em;
     color: var(--text-soft);
-    font-size: 0.92em;
+    font-size: max(var(--font-12), 0.92em);
     text-align: center;
   }
 
@@ -168,7 +168,7 @@
       align-items: center;
       justify-content: flex-end;
       height: 2.4em;
-      font-size: 13px;
+      font-size: var(--font-13);
       line-height: 1.2;
       white-space: normal;
     }

@@ -34,7 +34,7 @@
   small {
     margin-left: 1px;
     color: var(--text-warning);
-    font-size: max(12px, 0.65em);
+    font-size: max(var(--font-12), 0.65em);
     font-weight: 400;
   }
 </style>

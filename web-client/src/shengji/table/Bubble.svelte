@@ -26,7 +26,7 @@
     padding: 0.3em 0.7em;
     overflow: hidden;
     border-radius: var(--radius);
-    font-size: max(12px, 0.85em);
+    font-size: max(var(--font-12), 0.85em);
     text-align: left;
     word-break: break-word;
     animation: appear var(--flight);

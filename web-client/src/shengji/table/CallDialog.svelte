@@ -112,7 +112,7 @@
 
   .choices p {
     width: 100%;
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .choices button {
@@ -134,11 +134,11 @@
     display: grid;
     grid-template: repeat(2, var(--height)) / repeat(7, minmax(0, 1fr));
     gap: var(--space-1);
-    font-size: 14px;
+    font-size: var(--font-14);
   }
 
   small {
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   .choices [aria-pressed='true'] {

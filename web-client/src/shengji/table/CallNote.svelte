@@ -19,7 +19,7 @@
 <style>
   small {
     color: var(--text-soft);
-    font-size: max(12px, 0.8em);
+    font-size: max(var(--font-12), 0.8em);
   }
 
   .risk {

@@ -75,7 +75,7 @@
     border-radius: 999px;
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: max(12px, 0.8em);
+    font-size: max(var(--font-12), 0.8em);
     font-weight: 600;
   }
 
@@ -85,7 +85,7 @@
       grid-auto-flow: column;
       gap: var(--space-4);
       width: auto;
-      font-size: 13px;
+      font-size: var(--font-13);
     }
 
     button {

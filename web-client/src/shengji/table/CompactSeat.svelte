@@ -64,7 +64,7 @@
     border-radius: 0.8em;
     background: #0d3a2d;
     box-shadow: 0 1px 4px rgba(0, 0, 0, 0.25);
-    font-size: clamp(12px, 1.8vmin, 16px);
+    font-size: clamp(var(--font-12), 1.8vmin, 1rem);
     line-height: 1.2;
   }
 

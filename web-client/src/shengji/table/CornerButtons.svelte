@@ -124,7 +124,7 @@ A compact table has them in a row, without words unless the screen is wide.
 
   .corner .button {
     padding: 0 10px;
-    font-size: 0.78em;
+    font-size: max(var(--font-12), 0.78em);
   }
 
   .left {
@@ -196,7 +196,7 @@ A compact table has them in a row, without words unless the screen is wide.
     min-width: var(--seat-height);
     min-height: var(--seat-height);
     padding: 0;
-    font-size: 14px;
+    font-size: var(--font-14);
     pointer-events: auto;
   }
 
@@ -240,7 +240,7 @@ A compact table has them in a row, without words unless the screen is wide.
     .compact .button {
       min-height: 34px;
       padding: 0 10px;
-      font-size: 13px;
+      font-size: var(--font-13);
     }
   }
 

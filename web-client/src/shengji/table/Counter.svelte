@@ -44,7 +44,7 @@
 
 <style>
   h3 {
-    font-size: 14px;
+    font-size: var(--font-14);
   }
 
   .name {
@@ -72,7 +72,7 @@
     color: var(--colour);
     background: #fff;
     box-shadow: 0 0 0 1px #b9b099;
-    font-size: 13px;
+    font-size: var(--font-13);
     font-weight: 700;
     letter-spacing: -0.06em;
     line-height: 1.15;
@@ -92,11 +92,11 @@
     border-radius: 0 0 4px 4px;
     color: var(--on-accent);
     background: var(--accent-light);
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   small {
-    font-size: 11px;
+    font-size: var(--font-12);
   }
 
   .several {

@@ -92,7 +92,7 @@ that afterwards.
   }
 
   small {
-    font-size: 0.7em;
+    font-size: max(var(--font-12), 0.7em);
   }
 
   .big {

@@ -42,7 +42,7 @@
 
   p {
     color: var(--text-soft);
-    font-size: max(12px, 0.8em);
+    font-size: max(var(--font-12), 0.8em);
     line-height: 1.2;
     text-align: center;
   }

@@ -77,7 +77,7 @@
 
 <style>
   .opener {
-    font-size: 18px;
+    font-size: 1.125rem;
   }
 
   .options {
@@ -90,6 +90,6 @@
   }
 
   section :global(.heading) {
-    font-size: 17px;
+    font-size: 1.0625rem;
   }
 </style>

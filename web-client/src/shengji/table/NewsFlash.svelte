@@ -88,7 +88,7 @@ A `brief` one fills its parent, the status line.
     width: min(100%, 34em);
     padding: 0 var(--space-2);
     box-shadow: none;
-    font-size: max(12px, 0.85em);
+    font-size: max(var(--font-12), 0.85em);
     font-weight: 700;
     animation: appear var(--flight);
   }
@@ -114,7 +114,7 @@ A `brief` one fills its parent, the status line.
 
   p {
     display: grid;
-    font-size: 0.85em;
+    font-size: max(var(--font-12), 0.85em);
     line-height: 1.3;
   }
 </style>

@@ -41,6 +41,6 @@
   }
 
   h3 {
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 </style>

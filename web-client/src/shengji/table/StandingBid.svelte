@@ -52,6 +52,6 @@
 
   span {
     color: var(--text-soft);
-    font-size: max(12px, 0.8em);
+    font-size: max(var(--font-12), 0.8em);
   }
 </style>

@@ -88,13 +88,13 @@
 
   dl :global(dt) {
     color: var(--text-soft);
-    font-size: 0.7em;
+    font-size: max(var(--font-12), 0.7em);
     line-height: 1.35;
     white-space: nowrap;
   }
 
   dl.roomy :global(dt) {
-    font-size: max(12px, 0.7em);
+    font-size: max(var(--font-12), 0.7em);
     line-height: 1.2;
   }
 
@@ -109,7 +109,7 @@
   }
 
   small {
-    font-size: max(12px, 0.7em);
+    font-size: max(var(--font-12), 0.7em);
   }
 
   .stake {

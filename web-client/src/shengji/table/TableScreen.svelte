@@ -26,7 +26,7 @@
     display: flex;
     flex-direction: column;
     overflow: hidden;
-    font-size: clamp(15px, 2.2vmin, 19px);
+    font-size: clamp(var(--font-15), 2.2vmin, 1.1875rem);
   }
 
   header {

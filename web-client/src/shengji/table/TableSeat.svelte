@@ -89,7 +89,7 @@
   }
 
   .name {
-    font-size: 0.85em;
+    font-size: max(var(--font-12), 0.85em);
     font-weight: 600;
     line-height: 1.3;
     text-shadow: 0 1px 2px rgba(0, 0, 0, 0.5);
@@ -99,7 +99,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
-    font-size: max(12px, 0.68em);
+    font-size: max(var(--font-12), 0.68em);
     line-height: 1.25;
     font-weight: 600;
     white-space: nowrap;
@@ -131,7 +131,7 @@
     position: absolute;
     display: grid;
     place-items: center;
-    font-size: 0.66em;
+    font-size: max(var(--font-12), 0.66em);
     font-weight: 700;
   }
 

@@ -19,7 +19,7 @@
     width: 4.8em;
     padding: 0 0.3em;
     border-radius: var(--radius);
-    font-size: 13px;
+    font-size: var(--font-13);
     line-height: 1.1;
   }
 
@@ -39,7 +39,7 @@
       width: auto;
       padding: 0 1em;
       border-radius: 999px;
-      font-size: 0.9em;
+      font-size: max(var(--font-12), 0.9em);
     }
   }
 </style>

@@ -36,7 +36,7 @@
     gap: var(--space-1);
     padding: var(--space-2) 6px var(--space-1);
     border-radius: var(--radius);
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   li span {

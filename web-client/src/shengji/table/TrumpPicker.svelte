@@ -49,7 +49,7 @@
   }
 
   small {
-    font-size: max(12px, 0.85em);
+    font-size: max(var(--font-12), 0.85em);
     font-weight: 400;
   }
 </style>

@@ -49,7 +49,7 @@
     border-radius: 50%;
     color: var(--accent);
     background: var(--felt-dark);
-    font-size: max(12px, var(--avatar) * 0.5);
+    font-size: max(var(--font-12), var(--avatar) * 0.5);
     font-weight: 700;
   }
 </style>

@@ -36,7 +36,7 @@
     border-radius: 50%;
     color: var(--accent);
     background: var(--line);
-    font-size: 18px;
+    font-size: 1.125rem;
   }
 
   .primary .icon {
@@ -45,12 +45,12 @@
 
   strong {
     display: block;
-    font-size: 18px;
+    font-size: 1.125rem;
     line-height: 1.4;
   }
 
   small {
-    font-size: 13px;
+    font-size: var(--font-13);
     font-weight: 400;
     opacity: 0.85;
   }

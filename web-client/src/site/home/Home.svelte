@@ -112,13 +112,13 @@
 
   .latin {
     color: var(--text);
-    font-size: 0.72em;
+    font-size: max(var(--font-12), 0.72em);
   }
 
   p {
     margin-top: var(--space-1);
     color: var(--text-soft);
-    font-size: clamp(13px, 2vh, 17px);
+    font-size: clamp(var(--font-13), 2vh, 1.0625rem);
   }
 
   @media (min-width: 640px) and (orientation: landscape) {

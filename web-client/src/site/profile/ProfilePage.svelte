@@ -100,7 +100,7 @@
 
   h1 {
     grid-column: 1 / -1;
-    font-size: 26px;
+    font-size: 1.625rem;
   }
 
   @media (min-width: 760px) {

@@ -69,13 +69,13 @@
   header,
   h2 {
     grid-column: 1 / -1;
-    font-size: 15px;
+    font-size: var(--font-15);
     text-align: center;
   }
 
   h1 {
     color: var(--accent-light);
-    font-size: 26px;
+    font-size: 1.625rem;
   }
 
   .day {

@@ -73,7 +73,7 @@
   .hero {
     grid-area: hero;
     align-self: end;
-    font-size: clamp(36px, 7.5vh, 96px);
+    font-size: clamp(2.25rem, 7.5vh, 6rem);
     text-align: center;
   }
 
@@ -90,7 +90,7 @@
   }
 
   h2 {
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   h2,
@@ -104,7 +104,7 @@
 
   .credits {
     grid-area: credits;
-    font-size: 12px;
+    font-size: var(--font-12);
   }
 
   .credits span {

@@ -69,7 +69,7 @@
   }
 
   .soft {
-    font-size: 13px;
+    font-size: var(--font-13);
     line-height: 1.25;
   }
 

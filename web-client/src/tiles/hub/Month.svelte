@@ -85,7 +85,7 @@
     display: block;
     height: 8px;
     color: var(--accent);
-    font-size: 16px;
+    font-size: 1rem;
     line-height: 8px;
   }
 

@@ -94,7 +94,7 @@
 
 <style>
   label {
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   input {
@@ -111,7 +111,7 @@
   .kinds {
     display: flex;
     gap: 1px;
-    font-size: min(26px, (100vw - 72px) / 15);
+    font-size: min(1.625rem, (100vw - 72px) / 15);
   }
 
   .button.grow {

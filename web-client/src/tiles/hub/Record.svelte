@@ -32,7 +32,7 @@
 
   caption {
     padding: 0 6px;
-    font-size: 17px;
+    font-size: 1.0625rem;
   }
 
   caption,

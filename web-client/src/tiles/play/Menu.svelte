@@ -38,7 +38,7 @@
 <style>
   ul {
     gap: var(--space-2);
-    font-size: 14px;
+    font-size: var(--font-14);
   }
 
   @media (hover: none) {

@@ -113,7 +113,7 @@
 
   .note {
     margin: var(--space-1) var(--space-3) 0;
-    font-size: 13px;
+    font-size: var(--font-13);
     line-height: 1.25;
   }
 

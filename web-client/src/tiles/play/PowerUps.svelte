@@ -50,14 +50,14 @@
   }
 
   span {
-    font-size: max(10px, var(--slot) * 0.2);
+    font-size: max(var(--font-12), var(--slot) * 0.2);
     font-weight: 600;
     letter-spacing: -0.02em;
     white-space: nowrap;
   }
 
   span:lang(zh) {
-    font-size: max(12px, var(--slot) * 0.23);
+    font-size: max(var(--font-12), var(--slot) * 0.23);
     letter-spacing: 0;
   }
 </style>

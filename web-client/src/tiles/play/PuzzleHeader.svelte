@@ -47,18 +47,18 @@
   }
 
   h1 {
-    font-size: clamp(17px, 2.4vh, 22px);
+    font-size: clamp(1.0625rem, 2.4vh, 1.375rem);
   }
 
   small {
     margin-left: var(--space-1);
     color: var(--accent-light);
-    font: 600 13px var(--font);
+    font: 600 var(--font-13) var(--font);
   }
 
   p {
     overflow: hidden;
-    font-size: 13px;
+    font-size: var(--font-13);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

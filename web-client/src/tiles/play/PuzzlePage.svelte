@@ -69,7 +69,7 @@
   }
 
   .waiting {
-    font-size: 56px;
+    font-size: 3.5rem;
     text-align: center;
     animation: appear var(--flight) 300ms backwards;
   }

@@ -79,14 +79,14 @@
     gap: var(--space-2);
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
-    font-size: 14px;
+    font-size: var(--font-14);
   }
 
   .ask :global(form) {
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
-    font-size: 16px;
+    font-size: 1rem;
   }
 
   .ask :global(.warning) {
@@ -111,14 +111,14 @@
     border-radius: 999px;
     color: var(--paper);
     background: var(--felt);
-    font-size: 11px;
+    font-size: var(--font-12);
   }
 
   .rank {
     display: block;
     min-width: 24px;
     border-radius: 12px;
-    font-size: 13px;
+    font-size: var(--font-13);
     font-weight: 700;
     line-height: 24px;
     text-align: center;

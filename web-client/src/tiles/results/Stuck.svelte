@@ -60,7 +60,7 @@
 
 <style>
   strong {
-    font: 700 30px/1.2 var(--font-display);
+    font: 700 1.875rem/1.2 var(--font-display);
     text-align: center;
   }
 

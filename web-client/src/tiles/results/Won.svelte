@@ -75,7 +75,7 @@
 
 <style>
   .trio {
-    font-size: 56px;
+    font-size: 3.5rem;
   }
 
   .button.grow {

@@ -25,7 +25,7 @@
     gap: var(--space-1);
     min-height: 40px;
     padding: 0 var(--space-3);
-    font-size: 15px;
+    font-size: var(--font-15);
   }
 
   span {
@@ -37,7 +37,7 @@
     border-radius: 9px;
     color: var(--on-accent);
     background: var(--accent);
-    font-size: 12px;
+    font-size: var(--font-12);
     line-height: 18px;
   }
 </style>

@@ -44,7 +44,7 @@
 
   small {
     color: var(--text-soft);
-    font-size: 12px;
+    font-size: var(--font-12);
     line-height: 17px;
   }
 </style>

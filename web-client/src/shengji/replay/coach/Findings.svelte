@@ -74,7 +74,7 @@
   }
 
   .soft {
-    font-size: 13px;
+    font-size: var(--font-13);
   }
 
   .bar {
@@ -99,7 +99,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
-    font-size: 14px;
+    font-size: var(--font-14);
     text-align: left;
   }
 

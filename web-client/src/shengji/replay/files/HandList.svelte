@@ -125,7 +125,7 @@
     width: 100%;
     min-height: 52px;
     padding: var(--space-1) 0;
-    font-size: 14px;
+    font-size: var(--font-14);
     text-align: left;
   }
 
