@@ -34,6 +34,8 @@ pub enum Pace {
     Brisk,
     /// For bots: no pauses, and the deal waits for an answer after each card.
     Lockstep,
+    /// A slower deal, longer to declare, and longer to look at each trick.
+    Slow,
 }
 
 /// How well the built-in AI plays.

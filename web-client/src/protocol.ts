@@ -771,7 +771,7 @@ more: boolean, };
 /**
  * How quickly a room deals and its AI plays.
  */
-export type Pace = "normal" | "brisk" | "lockstep";
+export type Pace = "normal" | "brisk" | "lockstep" | "slow";
 
 /**
  * How far a match has come.
@@ -1729,4 +1729,8 @@ take_back?: TakeBack,
 /**
  * In a room with `take_backs`: whether the viewer may ask for one now.
  */
-can_take_back?: boolean, };
+can_take_back?: boolean, 
+/**
+ * For a spectator who looks over a player's shoulder: that player's seat. `hand` and `kitty` are then that seat's.
+ */
+watching?: Seat, };

@@ -172,6 +172,10 @@ pub struct View {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub can_take_back: bool,
+    /// For a spectator who looks over a player's shoulder: that player's seat. `hand` and `kitty` are then that seat's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub watching: Option<Seat>,
 }
 
 impl View {
@@ -209,6 +213,7 @@ impl View {
             retaking: false,
             take_back: None,
             can_take_back: false,
+            watching: None,
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The latest format of the JSON in entries and checkpoints.
-const FORMAT: i64 = 4;
+const FORMAT: i64 = 5;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;

@@ -49,6 +49,7 @@ impl Table {
             retaking: self.stage == Stage::Retaking,
             take_back: None,
             can_take_back: false,
+            watching: None,
         }
     }
 

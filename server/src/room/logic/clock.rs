@@ -35,6 +35,9 @@ impl Pauses {
         let [card, window, answer, trick, score, take_back] = match settings.pace {
             Pace::Lockstep => [0; 6],
             Pace::Brisk => [40, 3000, 250, 750, 3000, 2500],
+            Pace::Slow if settings.rules.decks == 1 => [300, 12000, 1500, 2500, 12000, 8000],
+            Pace::Slow if settings.rules.decks > 2 => [140, 12000, 1500, 2500, 12000, 8000],
+            Pace::Slow => [200, 12000, 1500, 2500, 12000, 8000],
             _ if settings.rules.decks == 1 => [150, 6000, 700, 700, 7000, 4000],
             _ if settings.rules.decks > 2 => [70, 6000, 700, 700, 7000, 4000],
             _ => [100, 6000, 700, 700, 7000, 4000],

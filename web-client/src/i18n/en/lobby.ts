@@ -37,7 +37,7 @@ export const lobby = {
   settings: 'Settings',
   hostDecides: 'The host chooses these.',
   pace: 'Pace',
-  paces: { normal: 'Normal', brisk: 'Brisk', lockstep: 'No pauses' },
+  paces: { slow: 'Slow', normal: 'Normal', brisk: 'Brisk', lockstep: 'No pauses' },
   clock: 'Turn clock',
   noClock: 'Off',
   seconds: (seconds: number) => `${seconds} s`,

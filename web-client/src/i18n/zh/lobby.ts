@@ -38,7 +38,7 @@ export const lobby: Messages['lobby'] = {
   settings: '房间设置',
   hostDecides: '由房主设置。',
   pace: '节奏',
-  paces: { normal: '正常', brisk: '快速', lockstep: '不停顿' },
+  paces: { slow: '慢速', normal: '正常', brisk: '快速', lockstep: '不停顿' },
   clock: '出牌限时',
   noClock: '不限',
   seconds: (seconds) => `${seconds}秒`,

@@ -5,7 +5,7 @@ import type { SwitchName } from '../rules/switches';
 import { SWITCH_NAMES } from './offered';
 import { fittedTo, tableOf } from './playable';
 
-export const PACES: Pace[] = ['normal', 'brisk'];
+export const PACES: Pace[] = ['slow', 'normal', 'brisk'];
 export const AI_LEVELS: AiLevel[] = ['easy', 'normal', 'hard'];
 const LONGEST_TURN_SECONDS = 3600;
 

@@ -1,6 +1,6 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
-use paizhuo_protocol::{PlayerId, RoomEvent, Settings, TableEvent, Turns};
+use paizhuo_protocol::{Pace, PlayerId, RoomEvent, Settings, TableEvent, Turns};
 use paizhuo_shengji::{Fact, Follow, Hook, Kitty, Rules, Seat, ThrowSuits, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +107,11 @@ impl Entry {
 
 /// The oldest format that has all of `settings`. The entries that they make possible follow them, and need no mark.
 pub fn format_of_settings(settings: &Settings) -> i64 {
-    if settings.take_backs { 4 } else { format_of_rules(&settings.rules) }
+    match settings {
+        Settings { pace: Pace::Slow, .. } => 5,
+        Settings { take_backs: true, .. } => 4,
+        _ => format_of_rules(&settings.rules),
+    }
 }
 
 pub fn format_of_rules(rules: &Rules) -> i64 {
