@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{harness::*, sandaha, secrecy, take_backs};
+use crate::{harness::*, sandaha, secrecy, take_backs, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -145,6 +145,33 @@ fn taking_turns_is_pinned() {
     let asked = guest.room["turns"].to_string();
     party.seats[1].ok(json!({"type": "answer_turns", "player": guest.id(), "agree": true}));
     compare("turns.jsonl", &[asked, guest.sync().room["turns"].to_string()]);
+}
+
+#[test]
+fn looking_over_a_shoulder_is_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
+    let mut party = Party::started(&server, json!({"game": "classic", "rules": {"first_banker": 0}}), 5);
+    party.play_until(|view| view["phase"] == "burying");
+    let mut guest = server.join(&party.room, "Guest");
+    guest.frames.clear();
+    watching::look(&mut guest, &mut party.seats[0]);
+    guest.refused(json!({"type": "watch", "seat": 1}), "seen_cards");
+    guest.ok(json!({"type": "watch"}));
+    compare("watching.jsonl", &one_of_each(&guest.frames));
+}
+
+#[test]
+fn asking_for_the_slow_pace_is_pinned() {
+    let server = Server::start();
+    let mut party = Party::seated(&server, json!({"game": "classic"}), 5);
+    let mut lines = Vec::new();
+    for (seat, command) in
+        [(1, json!({"type": "request_slow_pace"})), (0, json!({"type": "configure", "pace": "slow"}))]
+    {
+        party.seats[seat].ok(command);
+        lines.push(party.seats[seat].room.to_string());
+    }
+    compare("slow-pace.jsonl", &lines);
 }
 
 #[test]

@@ -72,6 +72,10 @@ fn play_with_every_command(server: &Server) -> (Vec<Value>, Vec<Value>) {
     ask(host, json!({"type": "decline_seat", "player": watcher.id()}), "ack");
     ask(&mut watcher, json!({"type": "take_turns", "seat": 0}), "ack");
     ask(host, json!({"type": "answer_turns", "player": watcher.id(), "agree": true}), "ack");
+    ask(&mut watcher, json!({"type": "watch", "seat": 0}), "ack");
+    ask(host, json!({"type": "answer_watch", "player": watcher.id(), "agree": true}), "ack");
+    ask(host, json!({"type": "request_slow_pace"}), "ack");
+    ask(host, json!({"type": "decline_slow_pace"}), "ack");
     let mut moves = party.play_until(|view| view["phase"] == "calling");
     let banker = party.mover();
     ask(banker, json!({"type": "hint"}), "ack");

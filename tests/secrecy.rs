@@ -1,10 +1,10 @@
 //! No hidden card reaches a client, seated or watching.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rand::seq::SliceRandom;
 
-use crate::harness::*;
+use crate::{harness::*, watching};
 
 fn cards_in(value: &Value) -> Vec<String> {
     match value {
@@ -34,6 +34,10 @@ fn every_card_in_every_message_is_the_viewers_own_or_has_been_shown() {
 fn check_every_card(server: &Server, settings: Value) {
     let mut party = Party::seated(server, settings, 5);
     let mut spectator = server.join(&party.room, "Spectator");
+    let mut watcher = server.join(&party.room, "Watcher");
+    watching::look(&mut watcher, &mut party.seats[1]);
+    // A request that nobody answers shows nothing.
+    spectator.ok(json!({"type": "watch", "seat": 2}));
     party.seats[0].ok(json!({"type": "start"}));
     while let Some((seat, command)) = party.choose() {
         party.seats[seat].ok(json!({"type": "hint"}));
@@ -55,6 +59,25 @@ fn check_every_card(server: &Server, settings: Value) {
         }
         assert!(checked > 100);
     }
+    check_watcher(watcher.sync(), party.seats[1].sync(), &spectator);
+}
+
+/// Each update of a watcher is a spectator's, but for the hand and the kitty, which are those of the watched seat.
+fn check_watcher(watcher: &Client, seated: &Client, spectator: &Client) {
+    let updates = |client: &Client| -> BTreeMap<u64, Value> {
+        let messages = client.frames.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap());
+        let in_match = messages.filter(|message| message["view"]["hand_no"].as_u64() > Some(0));
+        in_match.map(|update| (update["seq"].as_u64().unwrap(), update)).collect()
+    };
+    let (own, mut expected) = (updates(seated), updates(spectator));
+    for (seq, update) in &mut expected {
+        update["view"]["watching"] = seated.view["seat"].clone();
+        for field in ["hand", "kitty"] {
+            own[seq]["view"].get(field).into_iter().for_each(|cards| update["view"][field] = cards.clone());
+        }
+    }
+    assert!(expected.len() > 50);
+    assert_eq!(updates(watcher), expected);
 }
 
 /// Four players and a spectator in a new room, which has just started and has forgotten its lobby.
@@ -127,6 +150,29 @@ fn moving_unseen_cards_changes_no_byte_that_a_viewer_gets() {
         }
         assert_eq!(transcript(&server, &mut second, viewer), frames, "seed {seed}");
     }
+}
+
+#[test]
+fn a_watcher_gets_the_same_bytes_however_the_other_seats_cards_lie() {
+    let mut server = Server::start();
+    let tokens = ["East", "North", "West", "South", "Watcher"].map(|name| server.guest(name));
+    let mut watch_north = |cards: &[String]| {
+        server.flags = vec!["--fixed-deck".into(), cards.join(" ")];
+        server.restart();
+        let rules = json!({"first_banker": 0, "no_declaration": "no_trump"});
+        let mut seated = table(&server, &tokens, json!({"game": "classic", "pace": "lockstep", "rules": rules}), 0);
+        seated.0.asked();
+        watching::look(&mut seated.1, &mut seated.0.seats[1]);
+        while seated.0.asked().is_some() && seated.0.view()["phase"] != "playing" {
+            seated.0.mover().ok(json!({"type": "default"}));
+        }
+        transcript(&server, &mut seated, 4)
+    };
+    let cards = deck(1, 3);
+    let frames = watch_north(&cards);
+    assert_eq!(cards.iter().filter(|card| frames.concat().contains(&format!("\"{card}\""))).count(), 12);
+    let moved = move_unseen(&cards, &frames, 3);
+    assert_eq!(watch_north(&Vec::from_iter(cards.iter().map(|card| moved[card].clone()))), frames);
 }
 
 #[test]

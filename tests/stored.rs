@@ -7,7 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs};
+use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs, watching};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 4;
@@ -240,6 +240,41 @@ fn a_stored_match_of_sandaha_and_a_stored_hand_with_a_retake_and_take_backs_are_
     assert_eq!(server.post(&reviews, json!({"seat": 2})).status, 202);
 }
 
+/// Writes a database with a second hand at the slow pace. One spectator has watched seat 1 since the first hand, one has
+/// stopped watching seat 2, and a request for the slow pace was declined.
+fn write_watching_sample(sample: &Path) {
+    let server = Server::start();
+    let mut party = Party::started(&server, json!({"game": "classic", "rules": {"max_hands": 2}}), 4);
+    let [mut watcher, mut former] = ["Watcher", "Former"].map(|name| server.join(&party.room, name));
+    watching::look(&mut watcher, &mut party.seats[1]);
+    party.play_until(|view| view["hand_no"] == 2 && view["phase"] == "playing");
+    watching::look(&mut former, &mut party.seats[2]);
+    former.ok(json!({"type": "watch"}));
+    party.seats[3].ok(json!({"type": "request_slow_pace"}));
+    party.seats[0].ok(json!({"type": "decline_slow_pace"}));
+    party.seats[0].ok(json!({"type": "configure", "pace": "slow"}));
+    let seats = seat_notes(&mut party);
+    let notes = json!({"room": party.room, "seats": seats, "watcher": watcher.token(), "former": former.token()});
+    drop((party, watcher, former));
+    save(server, sample, &notes);
+}
+
+#[test]
+fn a_stored_slow_hand_with_a_watcher_is_played_to_the_end() {
+    let sample = test_file("fixtures/format-4-watching.sqlite");
+    if blessing() && !sample.exists() {
+        write_watching_sample(&sample);
+    }
+    let (server, notes) = (serve(&sample), notes_beside(&sample));
+    let mut party = enter(&server, &notes);
+    let [watcher, mut former] =
+        ["watcher", "former"].map(|who| Client::greeted(&server, &party.room, json!({"token": notes[who]})));
+    assert_eq!(json!([watcher.room["pace"], watcher.view["hand"]]), json!(["slow", party.seats[1].view["hand"]]));
+    former.refused(json!({"type": "watch", "seat": 1}), "seen_cards");
+    party.finish();
+    assert_eq!(party.view()["phase"], "finished");
+}
+
 #[test]
 fn a_room_that_an_older_server_would_misread_is_stored_in_a_format_that_it_refuses() {
     let server = Server::start();
@@ -253,6 +288,7 @@ fn a_room_that_an_older_server_would_misread_is_stored_in_a_format_that_it_refus
         (json!({"game": "tractor", "rules": {"retake": true}}), 4),
         (json!({"game": "tractor", "take_backs": true}), 4),
         (json!({"game": "sandaha"}), 4),
+        (json!({"game": "tractor", "pace": "slow"}), 5),
     ] {
         let created = server.room(settings.clone());
         let changed = server.room(json!({"game": "classic"}));
@@ -260,6 +296,10 @@ fn a_room_that_an_older_server_would_misread_is_stored_in_a_format_that_it_refus
         server.join(&changed, "Host").ok(settings);
         assert_eq!([format(&created), format(&changed)], [expected; 2]);
     }
+    let [mut asked, watched] = [0, 1].map(|seed| Party::seated(&server, json!({"game": "classic"}), seed));
+    asked.seats[1].ok(json!({"type": "request_slow_pace"}));
+    server.join(&watched.room, "Guest").ok(json!({"type": "watch", "seat": 1}));
+    assert_eq!([format(&asked.room), format(&watched.room)], [5; 2]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn agreed(server: &Server) -> (Party, Client) {
 }
 
 /// Plays until the next hand is dealt. Seat 1 may then be someone else's, so no prompt is waited for.
-fn finish_hand(party: &mut Party) {
+pub fn finish_hand(party: &mut Party) {
     party.play_until(|view| {
         list(&view["counts"]).iter().filter_map(Value::as_u64).sum::<u64>() == 1 && view["phase"] == "playing"
     });

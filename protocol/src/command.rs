@@ -137,6 +137,16 @@ pub enum Command {
     },
     /// A seated person agrees to take turns with `player`, who has asked, or declines.
     AnswerTurns { player: PlayerId, agree: bool },
+    /// A spectator asks to see the cards of the person in `seat`. Without `seat`, a spectator stops watching or asking,
+    /// and a seated person stops everyone who watches them.
+    Watch {
+        #[ts(optional)]
+        seat: Option<Seat>,
+    },
+    /// A seated person lets `player`, who has asked, see their cards. Otherwise they decline, or stop showing them.
+    AnswerWatch { player: PlayerId, agree: bool },
+    /// A seated player asks the host for the slow pace.
+    RequestSlowPace,
     /// Exchanges whoever has two seats, when no match is in play. Anyone but the host may only exchange their own
     /// with the AI's or a free one.
     SwapSeats { seats: [Seat; 2] },
@@ -163,6 +173,8 @@ pub enum Command {
     EndMatch,
     /// The host turns down the request of `player` for a seat.
     DeclineSeat { player: PlayerId },
+    /// The host turns down the request for the slow pace.
+    DeclineSlowPace,
     /// The host sends `player` away for good, or takes the AI out of a seat.
     Remove { player: PlayerId },
 }

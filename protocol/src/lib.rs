@@ -38,7 +38,9 @@ pub use self::{
     recovery::{NewRecoveryCode, RecoveryCode, RecoveryStatus},
     refusal::{Code, Refusal},
     review::{NewFileReview, NewReview, Remark, Review},
-    room::{AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings, Turns},
+    room::{
+        AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings, Turns, Watch,
+    },
     schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
 };

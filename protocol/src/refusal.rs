@@ -57,6 +57,8 @@ codes! {
     NotAway = "not_away",
     /// The player has seen another seat's cards in this hand.
     SeenCards = "seen_cards",
+    /// The same request has been made too often in this hand.
+    AskedEnough = "asked_enough",
     /// The room has no hints.
     HintsOff = "hints_off",
     /// The room admits nobody new.

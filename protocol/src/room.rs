@@ -118,6 +118,19 @@ pub struct Turns {
     pub agreed: bool,
 }
 
+/// A spectator who looks over a seated person's shoulder, or has asked to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct Watch {
+    /// The spectator.
+    pub watcher: PlayerId,
+    /// Whose cards they see.
+    pub seated: PlayerId,
+    /// That person's seat.
+    pub seat: Seat,
+    /// Whether the seated person has agreed. Until then it is only a request, and shows no card.
+    pub agreed: bool,
+}
+
 /// All that the host has chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Settings {
@@ -237,6 +250,14 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Turns>>", optional)]
     pub turns: Vec<Turns>,
+    /// Who looks over a player's shoulder, or has asked to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Watch>>", optional)]
+    pub watches: Vec<Watch>,
+    /// The seated player who is asking the host for the slow pace.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub slow_request: Option<PlayerId>,
     /// The id of the match in play, or of the one that finished last, under which its score sheet is served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

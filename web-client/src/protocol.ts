@@ -87,7 +87,7 @@ export type ChatText = string;
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -1002,7 +1002,7 @@ export type Request = {
 /**
  * Any string of up to 64 bytes. A command that is sent again under the same id has no second effect.
  */
-id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bid", points?: number, turn?: number, } | { "type": "name_trump", trump?: Trump, turn?: number, } | { "type": "surrender", turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "call", cards: CardList, nth?: Array<number>, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "take_back" } | { "type": "answer_take_back", agree: boolean, } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "take_turns", seat?: Seat, } | { "type": "answer_turns", player: PlayerId, agree: boolean, } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "remove", player: PlayerId, });
+id?: string, } & ({ "type": "hello" } & Hello | { "type": "sit", seat?: Seat, } | { "type": "stand" } | { "type": "declare", cards: CardList, turn?: number, } | { "type": "bid", points?: number, turn?: number, } | { "type": "name_trump", trump?: Trump, turn?: number, } | { "type": "surrender", turn?: number, } | { "type": "bury", cards: CardList, turn?: number, } | { "type": "call", cards: CardList, nth?: Array<number>, turn?: number, } | { "type": "play", cards: CardList, turn?: number, } | { "type": "ready", turn?: number, } | { "type": "default", fault?: string, turn?: number, } | { "type": "check", cards: CardList, } | { "type": "hint" } | { "type": "take_back" } | { "type": "answer_take_back", agree: boolean, } | { "type": "auto", on: boolean, seat?: Seat, } | { "type": "chat", text: string, } | { "type": "say", phrase: Phrase, } | { "type": "nudge", seat: Seat, } | { "type": "request_seat", on: boolean, } | { "type": "take_turns", seat?: Seat, } | { "type": "answer_turns", player: PlayerId, agree: boolean, } | { "type": "watch", seat?: Seat, } | { "type": "answer_watch", player: PlayerId, agree: boolean, } | { "type": "request_slow_pace" } | { "type": "swap_seats", seats: [Seat, Seat], } | { "type": "ping" } | { "type": "start" } | { "type": "add_ai", seat?: Seat, level?: AiLevel, } | { "type": "shuffle_seats" } | { "type": "configure" } & Configure | { "type": "give", seat: Seat, player: PlayerId, } | { "type": "give_host", player: PlayerId, } | { "type": "end_match" } | { "type": "decline_seat", player: PlayerId, } | { "type": "decline_slow_pace" } | { "type": "remove", player: PlayerId, });
 
 /**
  * A review, or how far it has come. Send the same request again to follow it.
@@ -1078,6 +1078,14 @@ seat_requests?: Array<PlayerId>,
  * Who takes turns in a seat, or has asked to.
  */
 turns?: Array<Turns>, 
+/**
+ * Who looks over a player's shoulder, or has asked to.
+ */
+watches?: Array<Watch>, 
+/**
+ * The seated player who is asking the host for the slow pace.
+ */
+slow_request?: PlayerId, 
 /**
  * The id of the match in play, or of the one that finished last, under which its score sheet is served.
  */
@@ -1734,3 +1742,24 @@ can_take_back?: boolean,
  * For a spectator who looks over a player's shoulder: that player's seat. `hand` and `kitty` are then that seat's.
  */
 watching?: Seat, };
+
+/**
+ * A spectator who looks over a seated person's shoulder, or has asked to.
+ */
+export type Watch = { 
+/**
+ * The spectator.
+ */
+watcher: PlayerId, 
+/**
+ * Whose cards they see.
+ */
+seated: PlayerId, 
+/**
+ * That person's seat.
+ */
+seat: Seat, 
+/**
+ * Whether the seated person has agreed. Until then it is only a request, and shows no card.
+ */
+agreed: boolean, };

@@ -3,12 +3,11 @@
 use std::{cell::LazyCell, time::Duration};
 
 use paizhuo_protocol::{Code, PlayerId, Refusal, ServerMessage};
-use paizhuo_shengji::Seat;
 use tokio::time::Instant;
 
 use super::{
     inbox::{Client, CloseSender, SocketId},
-    logic::{Participant, Room},
+    logic::{Participant, Room, Vantage},
 };
 use crate::{
     ids::Token,
@@ -27,8 +26,8 @@ struct Socket {
     player: PlayerId,
     token: Token,
     quota: StorageQuota,
-    /// The player's seat, as of the latest update that described the room. Any change of seats has one.
-    seat: Option<Seat>,
+    /// As of the latest update that described the room. Any change of seats, or of who watches them, has one.
+    vantage: Vantage,
     outbox: Outbox,
     /// None once the socket is closed. It stays in the list until [`Sockets::take_closed`].
     close: Option<CloseSender>,
@@ -60,13 +59,13 @@ impl Sockets {
         Sockets { sockets: Vec::new(), last_id: 0, presence_changed: false, described_until: now }
     }
 
-    pub fn add(&mut self, client: Client, seat: Option<Seat>, close: CloseSender) -> SocketId {
+    pub fn add(&mut self, client: Client, vantage: Vantage, close: CloseSender) -> SocketId {
         let Client { participant: Participant { id: player, .. }, token, outbox, quota, .. } = client;
         let theirs = self.sockets.iter_mut().rev().filter(|socket| socket.player == player);
         theirs.skip(MAX_SOCKETS_PER_PLAYER - 1).for_each(|oldest| oldest.kick(too_many_sockets()));
         self.last_id += 1;
         let id = SocketId(self.last_id);
-        self.sockets.push(Socket { id, player, token, quota, seat, outbox, close: Some(close) });
+        self.sockets.push(Socket { id, player, token, quota, vantage, outbox, close: Some(close) });
         id
     }
 
@@ -144,7 +143,7 @@ impl Sockets {
             && let Some(socket) = self.find(id)
         {
             let now = Instant::now();
-            let update = room.update(socket.seat, room.state().seq(), Some(room.info(now)), now);
+            let update = room.update(socket.vantage, room.state().seq(), Some(room.info(now)), now);
             socket.send(&encode(&ServerMessage::Update(Box::new(update))));
         }
     }
@@ -155,7 +154,7 @@ impl Sockets {
         self.presence_changed.then(due)
     }
 
-    /// Sends everyone the events after `since`. An update is built once for a seat, and once for all spectators.
+    /// Sends everyone the events after `since`. An update is built once for all who have the same vantage.
     pub fn broadcast(&mut self, room: &Room, since: u32, with_room: bool) {
         let now = Instant::now();
         let info = with_room.then(|| room.info(now));
@@ -165,12 +164,13 @@ impl Sockets {
             self.presence_changed = false;
         }
         if with_room {
-            self.sockets.iter_mut().for_each(|socket| socket.seat = room.state().seat_of(&socket.player));
+            self.sockets.iter_mut().for_each(|socket| socket.vantage = room.state().vantage_of(&socket.player));
         }
-        for seat in room.state().roster().seats().map(Some).chain([None]) {
-            let update = || ServerMessage::Update(Box::new(room.update(seat, since, info.clone(), now)));
+        let at_seats = room.state().roster().seats().flat_map(|seat| [Vantage::Seat(seat), Vantage::Behind(seat)]);
+        for vantage in at_seats.chain([Vantage::Spectator]) {
+            let update = || ServerMessage::Update(Box::new(room.update(vantage, since, info.clone(), now)));
             let json = LazyCell::new(|| encode(&update()));
-            self.sockets.iter_mut().filter(|socket| socket.seat == seat).for_each(|socket| socket.send(&json));
+            self.sockets.iter_mut().filter(|socket| socket.vantage == vantage).for_each(|socket| socket.send(&json));
         }
     }
 }

@@ -86,6 +86,11 @@ impl Store {
         Ok(with_timeout(query.fetch_all(&self.pool)).await?.into_iter().filter_map(read).collect())
     }
 
+    pub async fn has_player(&self, PlayerId(id): &PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT 1 FROM players WHERE id = $1").bind(id);
+        Ok(with_timeout(query.fetch_optional(&self.pool)).await?.is_some())
+    }
+
     /// The removed players who have had a seat in `room`.
     pub async fn removed_members(&self, room: &RoomId) -> Result<Vec<PlayerId>, StoreError> {
         let query = sqlx::query_scalar("SELECT id FROM members JOIN removals ON id = player WHERE room = $1");

@@ -35,7 +35,7 @@ use tokio::time::Instant;
 use self::{
     ai_answers::AiAnswers,
     clock::TurnClock,
-    commands::{Host, Nudges, Repeats, chat, moves, seats, take_back, turns},
+    commands::{Host, Nudges, Repeats, chat, moves, seats, slow_pace, take_back, turns, watching},
     presence::Presence,
     roster_sync::RosterSync,
     schedule::{Schedule, Step},
@@ -48,7 +48,7 @@ pub use self::{
     recent_by_player::RecentByPlayer,
     schedule::DueAction,
     shuffler::Shuffler,
-    state::{Change, Checkpoint, Entry, Records, State},
+    state::{Change, Checkpoint, Entry, Records, State, Vantage},
 };
 
 /// For this long after a spectator has left, their commands can be sent again with no second effect.
@@ -134,6 +134,10 @@ impl Room {
             Command::TakeTurns { seat: Some(seat) } => turns::ask(state, presence, player, *seat)?,
             Command::TakeTurns { seat: None } => turns::stop(state, player),
             Command::AnswerTurns { player: asker, agree } => turns::answer(state, player, asker, *agree)?,
+            Command::Watch { seat: Some(seat) } => watching::ask(state, presence, player, *seat)?,
+            Command::Watch { seat: None } => watching::stop(state, player),
+            Command::AnswerWatch { player: asker, agree } => watching::answer(state, player, asker, *agree)?,
+            Command::RequestSlowPace => slow_pace::ask(state, player)?,
             Command::SwapSeats { seats: pair } => seats::swap(state, player, *pair)?,
             Command::TakeBack => take_back::ask(state, presence, player)?,
             Command::AnswerTakeBack { agree } => take_back::answer(state, player, *agree)?,
@@ -144,6 +148,7 @@ impl Room {
             Command::ShuffleSeats => host()?.shuffle_seats()?,
             Command::Give { seat, player } => host()?.give_seat(*seat, player, now)?,
             Command::DeclineSeat { player } => host()?.decline_seat(player)?,
+            Command::DeclineSlowPace => host()?.decline_slow_pace(),
             Command::GiveHost { player } => host()?.give_host(player)?,
             Command::Remove { player } => host()?.remove(player)?,
             _ => return Err(Refusal::new(Code::BadMessage, "you have said hello already")),
@@ -209,9 +214,10 @@ impl Room {
         self.presence.clear_abandoned();
     }
 
-    /// The entry that sends away a player who has been deleted, if they belong here.
+    /// The entry that sends away a player who has been deleted, if they belong here or watch a seat.
     pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
-        self.belongs(player).then(|| seats::expel(&self.state, player).into())
+        let watches = self.state.roster().watches().of(player).is_some();
+        (self.belongs(player) || watches).then(|| seats::expel(&self.state, player).into())
     }
 
     /// Stops showing the name of a player who has been deleted, and says whether it was on show.
@@ -281,9 +287,9 @@ impl Room {
 
     // What viewers are sent.
 
-    /// The update for `seat`, or for a spectator, with the events after `since`.
-    pub fn update(&self, seat: Option<Seat>, since: u32, room: Option<RoomInfo>, now: Instant) -> Update {
-        updates::update(&self.state, seat, since, room, (!self.paused).then_some(&self.clock), now)
+    /// The update for a viewer at `vantage`, with the events after `since`.
+    pub fn update(&self, vantage: Vantage, since: u32, room: Option<RoomInfo>, now: Instant) -> Update {
+        updates::update(&self.state, vantage, since, room, (!self.paused).then_some(&self.clock), now)
     }
 
     pub fn info(&self, now: Instant) -> RoomInfo {

@@ -2,6 +2,7 @@
 
 mod retake;
 mod sandaha;
+mod slow_pace;
 mod take_backs;
 
 use std::time::Duration;
@@ -12,7 +13,9 @@ use paizhuo_shengji_ai::Thought;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::{AiAnswer, Checkpoint, CommandOutcome, DueAction, Entry, Participant, Receipt, Room, Shuffler, State};
+use super::{
+    AiAnswer, Checkpoint, CommandOutcome, DueAction, Entry, Participant, Receipt, Room, Shuffler, State, Vantage,
+};
 
 /// Does the work of a room's task, with a log in memory. Its AI declares whenever it can, and otherwise plays defaults.
 struct TestRoom {
@@ -139,11 +142,11 @@ impl TestRoom {
     }
 
     fn view(&self) -> View {
-        self.room.update(None, 0, None, self.now).view
+        self.room.update(Vantage::Spectator, 0, None, self.now).view
     }
 
     fn update_for(&self, name: &str) -> Update {
-        self.room.update(self.room.state.seat_of(&id(name)), 0, None, self.now)
+        self.room.update(self.room.state.vantage_of(&id(name)), 0, None, self.now)
     }
 
     fn last_event(&self) -> Value {
@@ -404,7 +407,7 @@ fn only_the_latest_chat_is_kept_for_those_who_missed_it() {
     let mut test = TestRoom::new(&["east"], 0);
     let before = test.room.state.seq();
     (0..201).for_each(|_| test.send("east", json!({"type": "chat", "text": "hi"})).unwrap());
-    assert_eq!(test.room.update(None, before, None, test.now).events.len(), 200);
+    assert_eq!(test.room.update(Vantage::Spectator, before, None, test.now).events.len(), 200);
     assert_eq!([before, before + 1].map(|since| test.room.state.can_resume(since)), [false, true]);
 }
 
@@ -420,7 +423,7 @@ fn a_table_of_any_size_fills_its_seats_and_plays_a_hand_out() {
         assert_eq!(seating[size - 1..], ["east"]);
         test.wait(600);
         assert_eq!(test.view().to_act, last);
-        assert!(test.room.update(last, 0, None, test.now).prompt.is_some());
+        assert!(test.room.update(Vantage::Seat(last.unwrap()), 0, None, test.now).prompt.is_some());
 
         test.send("east", json!({"type": "auto", "on": true})).unwrap();
         test.wait(600);
@@ -479,7 +482,7 @@ fn a_seat_that_was_added_after_a_match_has_no_part_in_that_match() {
     test.join("d");
     test.send("d", json!({"type": "sit"})).unwrap();
     assert_eq!(test.send("d", json!({"type": "declare", "cards": ["2S"]})), Err("not_your_turn".into()));
-    assert_eq!(test.room.update(test.room.state.seat_of(&id("d")), 0, None, test.now).prompt, None);
+    assert_eq!(test.room.update(test.room.state.vantage_of(&id("d")), 0, None, test.now).prompt, None);
     test.send("a", json!({"type": "start"})).unwrap();
     test.wait(14);
     assert!(test.view().counts[3] > 0);

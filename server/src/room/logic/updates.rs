@@ -8,37 +8,44 @@ use super::{
     clock::TurnClock,
     commands::take_back,
     presence::Presence,
-    state::{SeatHolder, State},
+    state::{SeatHolder, State, Vantage},
 };
 
 fn ms_until(at: Instant, now: Instant) -> u32 {
     u32::try_from((at - now).as_micros().div_ceil(1000)).unwrap_or(u32::MAX)
 }
 
-/// The update for `seat`, or for a spectator, with the events after `since`. A paused room has no `clock`.
+/// The update for a viewer at `vantage`, with the events after `since`. A paused room has no `clock`.
 pub fn update(
     state: &State,
-    seat: Option<Seat>,
+    vantage: Vantage,
     since: u32,
     room: Option<RoomInfo>,
     clock: Option<&TurnClock>,
     now: Instant,
 ) -> Update {
+    let (seat, watching) = match vantage {
+        Vantage::Seat(seat) => (Some(seat), None),
+        Vantage::Behind(seat) => (None, Some(seat)),
+        Vantage::Spectator => (None, None),
+    };
     let clock_ms = clock.and_then(|clock| clock.shown_deadline(state)).map(|at| ms_until(at, now));
     let mut prompt = seat.and_then(|seat| state.taking_moves()?.prompt(seat, state.dealing()));
     if let Some(prompt) = &mut prompt {
         prompt.ms_left = clock_ms;
     }
-    let cards_of = seat.filter(|&seat| may_see_cards(state, seat));
+    let cards_of = seat.or(watching).filter(|&seat| may_see_cards(state, seat));
     let lobby = || View::lobby(&state.settings().rules, seat);
     let mut view = state.table().map_or_else(lobby, |table| table.view(cards_of));
     view.seat = seat;
+    view.watching = watching;
     view.take_back = state.take_backs().open().map(|request| {
         let ms_left = clock.map_or(0, |clock| ms_until(clock.take_back_ends(), now));
         TakeBack::new(request.seat, request.waiting_for.clone(), ms_left)
     });
     view.can_take_back = seat.is_some_and(|seat| take_back::check(state, seat).is_ok());
-    Update { seq: state.seq(), events: state.events_since(since, cards_of), view, room, prompt, clock_ms }
+    let events = state.events_since(since, seat.and(cards_of));
+    Update { seq: state.seq(), events, view, room, prompt, clock_ms }
 }
 
 /// Whoever takes a seat after a match isn't shown the cards that were held there.
@@ -84,6 +91,13 @@ pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[Pl
             .filter(|turns| turns.agreed || presence.find(&turns.waiting).is_some())
             .cloned()
             .collect(),
+        watches: roster
+            .watches()
+            .all()
+            .filter(|watch| watch.agreed || presence.find(&watch.watcher).is_some())
+            .cloned()
+            .collect(),
+        slow_request: roster.slow_request().cloned(),
         match_id: roster.match_id().map(str::to_owned),
         lineup,
         deleted: deleted.to_vec(),

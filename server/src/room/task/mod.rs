@@ -142,9 +142,9 @@ impl Task {
         let now = Instant::now();
         let Client { participant, token, since, .. } = client.clone();
         let resumed = since.is_some_and(|since| state.can_resume(since));
-        let seat = state.seat_of(&participant.id);
-        let update = self.room.update(seat, since.unwrap_or(state.seq()), Some(self.room.info(now)), now);
-        let socket = self.sockets.add(client, seat, close);
+        let vantage = state.vantage_of(&participant.id);
+        let update = self.room.update(vantage, since.unwrap_or(state.seq()), Some(self.room.info(now)), now);
+        let socket = self.sockets.add(client, vantage, close);
         let player = Player { id: participant.id, name: participant.name };
         self.sockets.send_with_next(socket, &ServerMessage::Welcome { player, token: token.reveal(), resumed });
         self.sockets.send(socket, &ServerMessage::Update(Box::new(update)));

@@ -26,7 +26,14 @@ impl Task {
 
     /// Catches up with the players who were deleted while the room was unloaded or paused.
     pub(super) async fn expel_removed(&mut self) -> Result<(), StoreError> {
-        for player in self.log.store.removed_members(&self.log.room).await? {
+        let mut removed = self.log.store.removed_members(&self.log.room).await?;
+        // The store doesn't list a room's watchers, so each one is looked up.
+        for watch in self.room.state().roster().watches().all() {
+            if !self.log.store.has_player(&watch.watcher).await? {
+                removed.push(watch.watcher.clone());
+            }
+        }
+        for player in removed {
             self.expel(&player).await;
         }
         Ok(())

@@ -66,6 +66,8 @@ impl<'a> ExternalBot<'a> {
             on_hold: false,
             seat_requests: Vec::new(),
             turns: Vec::new(),
+            watches: Vec::new(),
+            slow_request: None,
             match_id: None,
             lineup: None,
             deleted: Vec::new(),

@@ -18,6 +18,7 @@ const server: Record<Code, string> = {
   match_in_play: 'That can’t be done during a match.',
   not_away: 'They haven’t been away for long enough.',
   seen_cards: 'They have seen another seat’s cards. Wait for the next hand.',
+  asked_enough: 'They have been asked often enough. Try again in the next hand.',
   hints_off: 'Hints are off in this room.',
   room_locked: 'The host has locked the room. Ask them to unlock it.',
   room_full: 'The room is full.',

@@ -18,6 +18,7 @@ export const refusals: Messages['refusals'] = {
   match_in_play: '比赛进行中，不能这样做。',
   not_away: '对方刚离开，请再等一会儿。',
   seen_cards: '这位玩家看过别家的牌，请等下一局。',
+  asked_enough: '已经问过好几次了，下一局再问吧。',
   hints_off: '这个房间关闭了提示。',
   room_locked: '房间已锁定，请让房主解锁。',
   room_full: '房间已满。',

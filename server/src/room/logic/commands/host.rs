@@ -116,6 +116,10 @@ impl<'a> Host<'a> {
         Ok(seats::request(self.state, self.presence, player, false))
     }
 
+    pub fn decline_slow_pace(&self) -> Vec<Change> {
+        self.state.roster().slow_request().map(|_| Change::SlowRequest(None)).into_iter().collect()
+    }
+
     pub fn give_host(&self, player: &PlayerId) -> Changes {
         match self.presence.find(player) {
             None => refuse(Code::NotFound, "the role goes only to a person or a bot who is connected to this room"),

@@ -7,8 +7,10 @@ mod host;
 pub mod moves;
 mod repeats;
 pub mod seats;
+pub mod slow_pace;
 pub mod take_back;
 pub mod turns;
+pub mod watching;
 
 use paizhuo_protocol::{Code, Refusal};
 use paizhuo_shengji::{Card, Seat};

@@ -13,7 +13,7 @@ use crate::room::logic::{
 /// Refuses a command that names a seat which this room's table lacks.
 pub fn check_named(state: &State, command: &Command) -> Result<(), Refusal> {
     let named = match command {
-        Command::Sit { seat } | Command::TakeTurns { seat } => seat.as_slice(),
+        Command::Sit { seat } | Command::TakeTurns { seat } | Command::Watch { seat } => seat.as_slice(),
         Command::Auto { seat, .. } | Command::AddAi { seat, .. } => seat.as_slice(),
         Command::Nudge { seat } | Command::Give { seat, .. } => std::slice::from_ref(seat),
         Command::SwapSeats { seats } => seats,

@@ -1,6 +1,6 @@
 //! What a room's log is made of. This JSON is a storage format: it only gains variants and optional fields.
 
-use paizhuo_protocol::{Pace, PlayerId, RoomEvent, Settings, TableEvent, Turns};
+use paizhuo_protocol::{Pace, PlayerId, RoomEvent, Settings, TableEvent, Turns, Watch};
 use paizhuo_shengji::{Fact, Follow, Hook, Kitty, Rules, Seat, ThrowSuits, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,13 @@ pub enum Change {
         seat: Seat,
         by: Option<Seat>,
     },
+    WatchAsked(Box<Watch>),
+    /// This spectator may now see the cards that they asked to see.
+    WatchAgreed(PlayerId),
+    /// This spectator no longer watches a seat, or asks to.
+    WatchEnded(PlayerId),
+    /// Who now asks the host for the slow pace.
+    SlowRequest(Option<PlayerId>),
 }
 
 impl From<Vec<Change>> for Entry {
@@ -97,6 +104,7 @@ impl Entry {
     pub fn format(&self) -> i64 {
         let format = |change: &Change| match change {
             Change::Configured(settings) => format_of_settings(settings),
+            Change::WatchAsked(_) | Change::WatchAgreed(_) | Change::WatchEnded(_) | Change::SlowRequest(_) => 5,
             Change::Turns(_) => 3,
             Change::HostGiven(_) | Change::SeatLost(..) | Change::MatchCalledOff => 2,
             _ => 1,

@@ -6,6 +6,7 @@
 //! | [`roster`], [`seat_holder`] | the settings, the host, and who has which seat |
 //! | [`history`], [`recent_chat`] | the events and chat for a viewer who missed them |
 //! | [`take_backs`] | the open request to take a play back, and how often each seat has asked |
+//! | [`watches`] | who looks over whose shoulder, and how often each seat has been asked |
 //! | [`receipts`] | the ids of the commands that have been committed |
 //! | [`records`] | what is written beside the log when a hand or a match moves on |
 
@@ -17,11 +18,13 @@ mod records;
 mod roster;
 mod seat_holder;
 mod take_backs;
+mod watches;
 
 use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
 use paizhuo_shengji::{Dealing, Event, Fact, Game, Phase, Rules, Seat, Table, Viewer, Waiting};
 use serde::{Deserialize, Serialize};
 
+use self::{entry::format_of_rules, history::History, recent_chat::RecentChat, take_backs::TakeBacks};
 pub use self::{
     entry::{Change, Entry},
     receipts::{Receipt, Receipts},
@@ -29,12 +32,6 @@ pub use self::{
     roster::Roster,
     seat_holder::{SeatControl, SeatHolder},
     take_backs::TakeBackRequest,
-};
-use self::{
-    entry::{format_of_rules, format_of_settings},
-    history::History,
-    recent_chat::RecentChat,
-    take_backs::TakeBacks,
 };
 use crate::store::{Chat, erase};
 
@@ -78,13 +75,12 @@ impl Checkpoint {
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.
     pub fn format(&self) -> i64 {
-        let of_turns = if self.roster.turns().is_empty() { 1 } else { 3 };
         let of_hand = match &self.hand {
             None => 1,
             Some(hand) if hand.take_backs.is_empty() => format_of_rules(&hand.rules).max(2),
             Some(_) => 4,
         };
-        format_of_settings(self.roster.settings()).max(of_turns).max(of_hand)
+        self.roster.format().max(of_hand)
     }
 }
 
@@ -121,6 +117,21 @@ pub struct State {
     /// Who has seen which seat's cards in this hand.
     seen: Vec<(PlayerId, Seat)>,
     take_backs: TakeBacks,
+}
+
+fn mark_seen(seen: &mut Vec<(PlayerId, Seat)>, player: &PlayerId, seat: Seat) {
+    if !seen.iter().any(|(id, known)| id == player && *known == seat) {
+        seen.push((player.clone(), seat));
+    }
+}
+
+/// Where someone sees the table from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vantage {
+    Seat(Seat),
+    /// Over the shoulder of the person in this seat.
+    Behind(Seat),
+    Spectator,
 }
 
 impl State {
@@ -167,6 +178,10 @@ impl State {
             self.roster.settle();
             self.take_backs.settle(&self.roster);
         }
+        // This comes last, because a watcher who sits down for a new hand doesn't see it from their old place.
+        for watch in self.roster.watches().all().filter(|watch| watch.agreed) {
+            mark_seen(&mut self.seen, &watch.watcher, watch.seat);
+        }
     }
 
     /// What `change` does to the hand and the chat.
@@ -194,12 +209,7 @@ impl State {
                 }
             }
             Change::MatchCalledOff => self.lineup.get_or_insert_with(|| Lineup::of(roster)).called_off = true,
-            Change::Seated(seat, Some(holder)) if !holder.is_ai() => {
-                let seen = (holder.id.clone(), *seat);
-                if !self.seen.contains(&seen) {
-                    self.seen.push(seen);
-                }
-            }
+            Change::Seated(seat, Some(holder)) if !holder.is_ai() => mark_seen(&mut self.seen, &holder.id, *seat),
             Change::Chat(line) => {
                 // A line from an old log names only its seat.
                 let holder = || Some(roster.holder(line.seat?)?.id.clone());
@@ -278,6 +288,12 @@ impl State {
 
     pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
         self.roster.seat_of(player)
+    }
+
+    pub fn vantage_of(&self, player: &PlayerId) -> Vantage {
+        let watch = self.roster.watches().of(player).filter(|watch| watch.agreed);
+        let behind = watch.map_or(Vantage::Spectator, |watch| Vantage::Behind(watch.seat));
+        self.seat_of(player).map_or(behind, Vantage::Seat)
     }
 
     pub(super) fn receipts(&self) -> &Receipts {

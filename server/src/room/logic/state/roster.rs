@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use paizhuo_protocol::{AiLevel, PlayerId, Settings, Turns};
+use paizhuo_protocol::{AiLevel, Pace, PlayerId, PlayerKind, Settings, Turns};
 use paizhuo_shengji::{Fact, PerSeat, Ring, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    entry::Change,
+    entry::{Change, format_of_settings},
     seat_holder::{SeatControl, SeatHolder},
+    watches::Watches,
 };
 use crate::store::erase;
 
@@ -41,6 +42,14 @@ pub struct Roster {
     /// At most one for each seated person.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     turns: Vec<Turns>,
+    #[serde(default, skip_serializing_if = "Watches::is_empty")]
+    watches: Watches,
+    /// The seated player who is asking for the slow pace.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    slow_request: Option<PlayerId>,
+    /// How often it has been asked for since the last deal began.
+    #[serde(default)]
+    slow_asks: u8,
 }
 
 impl Roster {
@@ -57,10 +66,14 @@ impl Roster {
             lost_seats: Vec::new(),
             arrivals: Vec::new(),
             turns: Vec::new(),
+            watches: Watches::default(),
+            slow_request: None,
+            slow_asks: 0,
         }
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
+        self.watches.apply(change);
         match change {
             Change::Seated(seat, holder) => {
                 if let Some(holder) = holder {
@@ -94,10 +107,16 @@ impl Roster {
             Change::Admitted(players) => self.admitted = players.iter().cloned().collect(),
             Change::SeatRequests(players) => self.seat_requests = players.clone(),
             Change::Turns(turns) => self.turns = turns.clone(),
+            Change::SlowRequest(player) => {
+                self.slow_request = player.clone();
+                self.slow_asks += u8::from(player.is_some());
+            }
+            Change::Game(Fact::Opened(_)) => self.slow_asks = 0,
             Change::MatchBegan(id) => self.match_id = Some(id.clone()),
             Change::Game(Fact::MatchOver(_)) => self.end_auto(),
             Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
             Change::TakeBackAsked(_) | Change::TakeBackAgreed(_) | Change::TakeBackDeclined { .. } => {}
+            Change::WatchAsked(_) | Change::WatchAgreed(_) | Change::WatchEnded(_) => {}
         }
     }
 
@@ -113,7 +132,19 @@ impl Roster {
             .filter(|turns| seated.contains(&turns.seated) && is_spectator(&turns.waiting))
             .cloned()
             .collect();
+        let people = self.holders().filter(|(_, holder)| holder.kind == PlayerKind::Human);
+        let people: Vec<_> = people.map(|(seat, holder)| (seat, holder.id.clone())).collect();
+        self.watches
+            .retain(|watch| people.contains(&(watch.seat, watch.seated.clone())) && !seated.contains(&watch.watcher));
+        self.slow_request.take_if(|player| self.settings.pace == Pace::Slow || !seated.contains(player));
         self.arrivals = seated;
+    }
+
+    /// The oldest format of the log's JSON that has all of this.
+    pub(super) fn format(&self) -> i64 {
+        let of_turns = if self.turns.is_empty() { 1 } else { 3 };
+        let of_requests = if self.watches.is_empty() && self.slow_request.is_none() { 1 } else { 5 };
+        format_of_settings(&self.settings).max(of_turns).max(of_requests)
     }
 
     /// How many of the seated players sat down before `player`.
@@ -123,6 +154,18 @@ impl Roster {
 
     pub fn turns(&self) -> &[Turns] {
         &self.turns
+    }
+
+    pub fn watches(&self) -> &Watches {
+        &self.watches
+    }
+
+    pub fn slow_request(&self) -> Option<&PlayerId> {
+        self.slow_request.as_ref()
+    }
+
+    pub fn slow_asks(&self) -> u8 {
+        self.slow_asks
     }
 
     /// `auto` that a player chose lasts for one match.

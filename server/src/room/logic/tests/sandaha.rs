@@ -7,7 +7,7 @@ use super::TestRoom;
 
 #[test]
 fn an_auction_waits_for_a_person_until_the_turn_clock_passes_for_them_and_the_match_plays_on() {
-    for (pace, seats, hints) in [("normal", 3, false), ("brisk", 4, true)] {
+    for (pace, seats, hints) in [("normal", 3, false), ("brisk", 4, true), ("slow", 3, true)] {
         let mut test = TestRoom::new(&["east", "north"], 0);
         let rules = json!({"seats": seats, "max_hands": 2});
         let settings = json!({"type": "configure", "game": "sandaha", "rules": rules, "pace": pace, "hints": hints});

@@ -148,9 +148,14 @@ fn a_checkpoint_keeps_a_take_back_and_an_open_request_from_an_older_server() {
 
 #[test]
 fn the_ai_leads_later_only_after_a_play_that_could_be_taken_back() {
-    for (take_backs, pace, pause) in
-        [(true, "normal", 4000), (true, "brisk", 2500), (false, "normal", 1400), (false, "brisk", 1000)]
-    {
+    for (take_backs, pace, pause) in [
+        (true, "slow", 8000),
+        (false, "slow", 4000),
+        (true, "normal", 4000),
+        (true, "brisk", 2500),
+        (false, "normal", 1400),
+        (false, "brisk", 1000),
+    ] {
         let mut test =
             TestRoom::after_playing_last(json!({"type": "configure", "take_backs": take_backs, "pace": pace}));
         test.wait_ms(pause - 1);
