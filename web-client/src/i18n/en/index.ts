@@ -12,10 +12,12 @@ import { result } from './result';
 import { retake } from './retake';
 import { room } from './room';
 import { sets } from './sets';
+import { slowPace } from './slow-pace';
 import { table } from './table';
 import { takeBack } from './take-back';
 import { tiles } from './tiles';
 import { waiting } from './waiting';
+import { watching } from './watching';
 
 export const en = {
   bidding,
@@ -32,10 +34,12 @@ export const en = {
   retake,
   room,
   sets,
+  slowPace,
   table,
   takeBack,
   tiles,
   waiting,
+  watching,
 };
 
 /** The English messages are the pattern: another language with one missing or left over does not compile. */

@@ -12,10 +12,12 @@ import { result } from './result';
 import { retake } from './retake';
 import { room } from './room';
 import { sets } from './sets';
+import { slowPace } from './slow-pace';
 import { table } from './table';
 import { takeBack } from './take-back';
 import { tiles } from './tiles';
 import { waiting } from './waiting';
+import { watching } from './watching';
 
 export const zh = {
   bidding,
@@ -32,8 +34,10 @@ export const zh = {
   retake,
   room,
   sets,
+  slowPace,
   table,
   takeBack,
   tiles,
   waiting,
+  watching,
 };

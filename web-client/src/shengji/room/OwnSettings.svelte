@@ -5,6 +5,7 @@
   import NameForm from '../../shared/ui/NameForm.svelte';
   import Preferences from '../settings/Preferences.svelte';
   import type { Room } from './room.svelte';
+  import SlowPace from './SlowPace.svelte';
 
   let { room }: { room: Room } = $props();
 
@@ -23,4 +24,4 @@
   </button>
 </div>
 {#if renaming}<NameForm action={t.home.save} {onnamed} />{/if}
-<Preferences />
+<Preferences><SlowPace {room} /></Preferences>

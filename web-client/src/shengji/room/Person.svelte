@@ -4,6 +4,7 @@
   import AutoplayButton from './AutoplayButton.svelte';
   import Avatar from './Avatar.svelte';
   import GiveSeatButtons from './GiveSeatButtons.svelte';
+  import HideCardsButton from './HideCardsButton.svelte';
   import { labelsOf } from './labels';
   import RemoveButton from './RemoveButton.svelte';
   import type { Room } from './room.svelte';
@@ -26,6 +27,7 @@
   <div class="row offers">
     {#if seat !== undefined}<AutoplayButton {room} {seat} small />{/if}
     {#if occupant.player === room.me && room.turns?.agreed && seat !== undefined}<StopTurnsButton {room} />{/if}
+    <HideCardsButton {room} {occupant} />
     {#if room.isHost && seat === undefined}<GiveSeatButtons {room} player={occupant.player} />{/if}
   </div>
 </li>

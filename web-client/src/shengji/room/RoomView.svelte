@@ -10,6 +10,7 @@
   import { isScreenFull, strips } from './strips.svelte';
   import { requestFor } from './turns';
   import Waiting from './Waiting.svelte';
+  import { watchRequestFor } from './watching';
 
   let { room, behind }: { room: Room; behind: boolean } = $props();
 
@@ -20,8 +21,9 @@
     isMyTurn(room) ||
       isAwaited ||
       room.takeBackAsker !== undefined ||
-      (room.isHost && room.asker) ||
+      (room.isHost && (room.asker || room.info.slow_request)) ||
       requestFor(room) ||
+      watchRequestFor(room) ||
       (room.view.phase === 'dealing' && room.view.seat !== null),
   );
 

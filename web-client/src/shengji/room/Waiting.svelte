@@ -1,19 +1,24 @@
-<!-- @component What each person is told and offered while someone has no seat. -->
+<!-- @component The room's strips: requests to answer, and what is offered while someone has no seat. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import LargerTable from './LargerTable.svelte';
   import type { Room } from './room.svelte';
   import SeatNotices from './SeatNotices.svelte';
+  import SlowRequest from './SlowRequest.svelte';
   import StopTurnsButton from './StopTurnsButton.svelte';
   import Strip from './Strip.svelte';
   import { requestFor, standingIn } from './turns';
+  import WatchButton from './WatchButton.svelte';
+  import WatchNotices from './WatchNotices.svelte';
   import WaysToPlay from './WaysToPlay.svelte';
 
   let { room }: { room: Room } = $props();
 
   const turns = $derived(room.turns);
   const request = $derived(requestFor(room));
-  const isWatching = $derived(room.view.seat === null);
+  const isSpectator = $derived(room.view.seat === null);
+  /** Cards need the whole screen, so whoever has some on it is told only between hands. */
+  const hasSpace = $derived(room.isBetweenHands || (isSpectator && room.view.watching === undefined));
 </script>
 
 {#if request}
@@ -26,9 +31,13 @@
   <LargerTable {room} />
 {/if}
 <SeatNotices {room} />
-<!-- A player's cards need the whole screen, so they are told only between hands. -->
-{#if turns && (isWatching || (turns.agreed && room.isBetweenHands))}
-  <Strip text={standingIn(room, turns)}><StopTurnsButton {room} /></Strip>
-{:else if isWatching && !room.info.seats.includes(null)}
+<SlowRequest {room} />
+<WatchNotices {room} />
+{#if hasSpace && turns && (isSpectator || turns.agreed)}
+  <Strip text={standingIn(room, turns)}>
+    <StopTurnsButton {room} />
+    {#if isSpectator}<WatchButton {room} />{/if}
+  </Strip>
+{:else if hasSpace && isSpectator && !room.info.seats.includes(null)}
   <WaysToPlay {room} />
 {/if}

@@ -1,4 +1,4 @@
-<!-- @component Tells a spectator why there is no seat, and lets them ask for one, or to take turns in one. -->
+<!-- @component Tells a spectator why there is no seat, and lets them ask for one, to take turns in one, or to watch one. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
@@ -8,6 +8,7 @@
   import type { Room } from './room.svelte';
   import SeatChoice from './SeatChoice.svelte';
   import Strip from './Strip.svelte';
+  import WatchButton from './WatchButton.svelte';
 
   let { room }: { room: Room } = $props();
 
@@ -47,6 +48,7 @@
     {#if shareable.length}
       <button class="button small" onclick={() => (choosing = true)}><Icon name="swap" />{t.waiting.takeTurns}</button>
     {/if}
+    <WatchButton {room} />
   </Strip>
 {/if}
 {#if seating && room.isHost && room.givableSeats.length}<SeatChoice

@@ -5,6 +5,7 @@ import { matters } from '../rules/switches';
 import { SWITCH_NAMES } from '../settings/offered';
 import { settingOf } from '../settings/wording';
 import type { Room } from './room.svelte';
+import { watchAnnouncer } from './watching';
 
 /** What a player is told about when it changes, each as JSON under its name. */
 type Snapshot = Record<string, string>;
@@ -12,12 +13,13 @@ type Snapshot = Record<string, string>;
 /** The latest room's snapshot is stored, so that changes made while the page was closed are announced too. */
 const lastSeen = new StoredForGuest('room-seen', (value): value is Snapshot => typeof value === 'object');
 
-function snapshotOf({ id, info, view }: Room): Snapshot {
+function snapshotOf({ id, me, info, view }: Room): Snapshot {
   const { host, game, rules, pace, turn_seconds, hints, take_backs, ai_level, locked } = info;
   const calledOff = info.lineup?.called_off ? info.match_id : null;
   const seated = view.seat !== null;
+  const askedSlow = info.slow_request === me;
   const settings = { game, ...rules, pace, turn_seconds, hints, take_backs, ai_level, locked };
-  const snapshot = { id, host, calledOff, seated, ...settings };
+  const snapshot = { id, host, calledOff, seated, askedSlow, ...settings };
   return Object.fromEntries(Object.entries(snapshot).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
@@ -59,6 +61,8 @@ function linesOf(room: Room, changed: string[]): string[] {
     lines.push(t.waiting.unseated(info.rules.seats));
   if (room.lastChangeWasMine) return lines;
   if (changed.includes('calledOff') && info.lineup?.called_off) lines.push(t.room.calledOff);
+  if (changed.includes('askedSlow') && !info.slow_request && info.pace !== 'slow' && room.view.seat !== null)
+    lines.push(t.slowPace.declined(room.hostName));
   const settings = settingLines(info);
   if (changed.includes('game')) {
     const seats = changed.includes('seats') ? (settings.seats ?? []) : [];
@@ -71,6 +75,7 @@ function linesOf(room: Room, changed: string[]): string[] {
 /** Returns a function that gives a line for each change to `room` since it was last called. */
 export function announcer(room: Room): () => string[] {
   let known = lastSeen.get();
+  const newWatches = watchAnnouncer(room);
   return () => {
     const snapshot = snapshotOf(room);
     const changed = Object.keys(snapshot).filter((name) => snapshot[name] !== known?.[name]);
@@ -78,6 +83,6 @@ export function announcer(room: Room): () => string[] {
     const comparable = changed.filter((name) => known?.[name] !== undefined);
     known = snapshot;
     if (changed.length) lastSeen.set(snapshot);
-    return changed.includes('id') ? [] : linesOf(room, comparable);
+    return changed.includes('id') ? [] : [...linesOf(room, comparable), ...newWatches()];
   };
 }

@@ -6,6 +6,7 @@ import { seatName, type Room } from './room.svelte';
 /** The labels under someone's name, such as "You · Host". */
 export function labelsOf(room: Room, occupant: Occupant): string {
   const isSharing = ({ seated, waiting, agreed }: Turns) => agreed && [seated, waiting].includes(occupant.player);
+  const watch = room.info.watches?.find(({ watcher, agreed }) => agreed && watcher === occupant.player);
   const labels = [
     occupant.player === room.me && t.room.you,
     occupant.player === (room.info.absent_host ?? room.info.host) && t.room.host,
@@ -13,6 +14,7 @@ export function labelsOf(room: Room, occupant: Occupant): string {
     occupant.kind === 'bot' && t.room.bot,
     occupant.level && t.lobby.aiLevels[occupant.level],
     room.info.turns?.some(isSharing) && t.waiting.takingTurns,
+    watch && t.watching.label(room.nameAt(watch.seat)),
     !occupant.connected && t.room.away,
     occupant.auto && occupant.kind !== 'ai' && t.room.auto,
   ];

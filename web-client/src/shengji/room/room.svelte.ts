@@ -111,7 +111,7 @@ export class Room {
 
   /** Undefined if the host is away and has no seat. */
   get host(): Occupant | undefined {
-    return this.people.find(({ player }) => player === this.info.host);
+    return this.person(this.info.host);
   }
 
   /** Whether the AI is playing my seat (托管). */
@@ -121,6 +121,17 @@ export class Room {
 
   get hostName(): string {
     return this.host?.name ?? t.room.host;
+  }
+
+  /** Undefined while they have no seat and aren't connected. */
+  person(id: PlayerId | null | undefined): Occupant | undefined {
+    return this.people.find(({ player }) => player === id);
+  }
+
+  /** The names of the spectators who are here and see the cards of `seat`. */
+  watchersOf(seat: Seat): string[] {
+    const watches = this.info.watches?.filter((watch) => watch.agreed && watch.seat === seat) ?? [];
+    return watches.flatMap(({ watcher }) => this.person(watcher)?.name ?? []);
   }
 
   seatName(seat: Seat): string {

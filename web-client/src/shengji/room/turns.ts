@@ -7,7 +7,7 @@ import type { Room } from './room.svelte';
 const otherOf = ({ me }: Room, { seated, waiting }: Turns) => (seated === me ? waiting : seated);
 
 /** Whom I take turns with. Undefined while they have no seat and aren't connected. */
-const partnerOf = (room: Room, turns: Turns) => room.people.find(({ player }) => player === otherOf(room, turns));
+const partnerOf = (room: Room, turns: Turns) => room.person(otherOf(room, turns));
 
 /** The same, once we have agreed. They get my seat if I leave it. */
 export const agreedPartner = (room: Room) => (room.turns?.agreed ? partnerOf(room, room.turns) : undefined);

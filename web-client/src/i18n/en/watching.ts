@@ -1,0 +1,23 @@
+/** For a spectator who looks over a player's shoulder. */
+export const watching = {
+  watch: 'Watch a hand',
+  help: 'If they agree, you see their cards until either of you stops. Everyone is told. You can’t take or watch another seat in the same hand.',
+  ask: (name: string) => `Ask ${name}`,
+  youAsked: (name: string) => `You asked to see ${name}’s cards.`,
+  asksYou: (name: string) => `${name} asks to see your cards.`,
+  allow: 'Show my cards',
+  youSee: (name: string) => `You see ${name}’s cards.`,
+  seesYours: (watcher: string) => `${watcher} now sees your cards. You can stop that in the menu.`,
+  sees: (watcher: string, name: string) => `${watcher} now sees ${name}’s cards.`,
+  youNoLonger: (name: string) => `You no longer see ${name}’s cards.`,
+  noLongerYours: (watcher: string) => `${watcher} no longer sees your cards.`,
+  noLonger: (watcher: string, name: string) => `${watcher} no longer sees ${name}’s cards.`,
+  declined: (name: string) => `${name} isn’t showing their cards.`,
+  someone: 'A spectator',
+  label: (name: string) => `Sees ${name}’s cards`,
+  stop: 'Stop watching',
+  hideFromAll: 'Stop showing my cards',
+  hideFrom: (watcher: string) => `Stop showing ${watcher}`,
+  seenCards: 'You have seen another seat’s cards. Wait for the next hand.',
+  crowded: 'Enough people are watching that hand.',
+};
