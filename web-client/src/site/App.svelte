@@ -62,5 +62,5 @@
   {/if}
 {/key}
 {#if guest.signedOut}<SignedOut onrecovered={() => recoveries++} />{/if}
-<NewVersion />
+<NewVersion inRoom={route.page === 'room'} />
 <Toast />

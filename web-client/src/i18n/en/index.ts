@@ -1,6 +1,7 @@
 import { bidding } from './bidding';
 import { calls } from './calls';
 import { cards } from './cards';
+import { comfort } from './comfort';
 import { common } from './common';
 import { history } from './history';
 import { home } from './home';
@@ -23,6 +24,7 @@ export const en = {
   bidding,
   calls,
   cards,
+  comfort,
   common,
   history,
   home,

@@ -12,7 +12,7 @@ const NAMES = {
 /** How a hand of Sandaha ends. */
 export const outcomes = {
   names: NAMES,
-  reached: (outcome: keyof typeof NAMES): string => `${NAMES[outcome]} ✓`,
+  reached: (outcome: keyof typeof NAMES): string => (outcome === 'fall' ? 'Bid made' : 'Collapse'),
   /** The name with Hunan's word beside it, for where there is room. */
   full: (outcome: keyof typeof NAMES): string => `${NAMES[outcome]} (${hunan.names[outcome]})`,
 };

@@ -71,7 +71,6 @@ export const table = {
   played: (name: string, cards: string) => `${name} played ${cards}`,
   throwFailed: (name: string) => `${name}’s throw failed`,
   failed: 'Throw failed',
-  mustPlay: 'Must play only:',
   penalty: (points: number, gained: boolean) => `Attackers ${gained ? 'gain' : 'lose'} ${points}`,
   sidePenalty: (points: number) => `It costs their side ${points}`,
   wonTrick: (name: string, points: number) => `${name} won the trick${points ? `, with ${points} points` : ''}`,

@@ -70,7 +70,6 @@ export const table: Messages['table'] = {
   played: (name, cards) => `${name}出了${cards}`,
   throwFailed: (name) => `${name}甩牌失败`,
   failed: '甩牌失败',
-  mustPlay: '只能出：',
   penalty: (points, gained) => `闲家${gained ? '加' : '扣'} ${points} 分`,
   sidePenalty: (points) => `所在一方罚 ${points} 分`,
   wonTrick: (name, points) => `${name}赢了这一轮${points ? `，得 ${points} 分` : ''}`,

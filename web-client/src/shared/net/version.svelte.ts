@@ -4,6 +4,11 @@ const SCRIPT = document.querySelector('script[type="module"]')?.getAttribute('sr
 /** Detects that the server now serves a different version of the client. */
 class Version {
   outdated = $state(false);
+  dismissed = $state(false);
+
+  get isOffered(): boolean {
+    return this.outdated && !this.dismissed;
+  }
 
   async check() {
     try {

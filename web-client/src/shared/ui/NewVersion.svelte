@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import { version } from '../net/version.svelte';
-  import Icon from './Icon.svelte';
+  import NewVersionButtons from './NewVersionButtons.svelte';
+
+  /** A room makes the offer itself, where it covers nothing. */
+  let { inRoom }: { inRoom: boolean } = $props();
 
   const CHECK_EVERY_MS = 10 * 60_000;
 
-  let dismissed = $state(false);
   const check = () => document.hidden || version.check();
   const timer = setInterval(check, CHECK_EVERY_MS);
   // After an upgrade, the server no longer has the old version's lazily loaded files.
@@ -20,14 +21,7 @@
 <svelte:document onvisibilitychange={check} />
 
 <!-- The old version keeps working, so the user chooses when to reload. -->
-{#if version.outdated && !dismissed}
-  <div class="paper">
-    <button class="button small primary" onclick={() => location.reload()}>{t.common.newVersion}</button>
-    <button class="button small bare" aria-label={t.common.close} onclick={() => (dismissed = true)}>
-      <Icon name="close" />
-    </button>
-  </div>
-{/if}
+{#if version.isOffered && !inRoom}<div class="paper"><NewVersionButtons /></div>{/if}
 
 <style>
   div {

@@ -7,6 +7,7 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
   import type { Play, Seat } from '../../protocol';
   import { widthOf } from '../cards/grid';
   import type { Order } from '../rules/order';
+  import type { Moment } from './moment';
   import Pile from './Pile.svelte';
   import { layPiles } from './pile-layout';
   import { sideOf, type Ring, type Side } from './ring';
@@ -25,13 +26,14 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
     /** Whether the game is sandaha, whose name the felt then bears. */
     solo?: boolean;
     nameAt: (seat: Seat) => string;
+    momentOf?: (play: Play) => Moment | undefined;
     seat: Snippet<[Seat, Side]>;
     corner?: Snippet;
     /** Shown in the centre, under the plays. */
     children?: Snippet;
   }
 
-  let { ring, plays, order, winner, points, gathering = false, solo, nameAt, seat, corner, children }: Props = $props();
+  let { ring, plays, order, winner, points, gathering = false, solo, nameAt, momentOf, seat, corner, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -57,6 +59,7 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
             {order}
             name={nameAt(play.seat)}
             winning={play.seat === winner}
+            moment={momentOf?.(play)}
             {points}
             {gatherTo}
           />

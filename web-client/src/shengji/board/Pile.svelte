@@ -6,6 +6,7 @@
   import CardGrid from '../cards/CardGrid.svelte';
   import { rowsOf, type CardSize } from '../cards/grid';
   import type { Order } from '../rules/order';
+  import { MOMENT_ICONS, type Moment } from './moment';
   import { MARK_WIDTH, type PilePlace } from './pile-layout';
   import type { Side } from './ring';
 
@@ -17,16 +18,18 @@
     size: CardSize;
     order: Order;
     winning: boolean;
+    moment?: Moment;
     /** The points in the trick, once it is finished. */
     points: number;
     gatherTo: Side | null;
   }
 
-  let { play, name, place, size, order, winning, points, gatherTo }: Props = $props();
+  let { play, name, place, size, order, winning, moment, points, gatherTo }: Props = $props();
 
   const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
 
   const shown = $derived(play.attempted ?? play.cards);
+  const label = $derived(moment && t.common.list([t.comfort.moments[moment], ...(winning ? [t.table.winning] : [])]));
 </script>
 
 <div class={['place', { ahead: winning }]} style:left="calc(50% + {place.x}px)" style:top="calc(50% + {place.y}px)">
@@ -48,7 +51,13 @@
     />
     <div class="labels">
       {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
-      {#if winning}
+      {#if moment}
+        {#key moment}
+          <span class="mark moment {moment}" role="img" aria-label={label}>
+            <Icon name={MOMENT_ICONS[moment]} />{#if size.whole}{t.comfort.moments[moment]}{/if}
+          </span>
+        {/key}
+      {:else if winning}
         <span class="mark" role="img" aria-label={t.table.winning}>
           <Icon name="check" />{#if points && size.whole}+{points}{/if}
         </span>
@@ -116,8 +125,48 @@
     background: var(--accent);
   }
 
-  .mark:only-child {
+  .mark:only-child:not(.moment) {
     margin-left: auto;
+  }
+
+  /* A moment's stamp arrives in its own way, and stays with the cards. It turns grey if they are beaten. */
+  .moment {
+    gap: 0.15em;
+    padding: 0 0.45em;
+    color: #fff;
+    background: #4b554f;
+    box-shadow: 0 0 0 1.5px #fff;
+    animation: stamp 520ms ease-out;
+  }
+
+  .winning .moment {
+    background: var(--colour);
+    box-shadow: 0 0 0 1.5px var(--accent-light);
+  }
+
+  .tractor {
+    --colour: #1d4f7e;
+    --start: translateX(-5em);
+  }
+
+  .throw {
+    --colour: #5d2d7c;
+    --start: rotate(-50deg) translateX(-2em);
+  }
+
+  .ruff {
+    --colour: #9c1118;
+    --start: scale(3);
+  }
+
+  .threshold {
+    --colour: #0c5520;
+    --start: translateY(3em) scale(1.6);
+  }
+
+  .kitty {
+    --colour: #6b3a05;
+    --start: rotateX(180deg) scale(2.2);
   }
 
   /* Cut cards show only their indexes, so the mark goes beside them and the label below. */
@@ -142,6 +191,19 @@
     position: absolute;
     top: 100%;
     height: 1.2em;
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      transform: var(--start);
+    }
+
+    55% {
+      opacity: 1;
+      box-shadow: 0 0 16px 8px var(--accent);
+      transform: scale(1.25);
+    }
   }
 
   @keyframes arrive {

@@ -31,7 +31,6 @@
 <style>
   .points {
     flex: 0 1 13em;
-    min-width: 0;
   }
 
   small {
@@ -40,7 +39,7 @@
 
   strong {
     color: var(--accent);
-    font-size: 1.15em;
+    font-size: 1.1em;
     animation: appear var(--flight);
   }
 

@@ -1,6 +1,6 @@
 <!--
 @component Seats around a centre. Its parent sizes the three rows and the three columns with `--ring-rows`,
-`--ring-columns`, `--ring-gap` and `--ring-padding`. The left and right seats keep `--ring-foot` clear below them.
+`--ring-columns`, `--ring-gap` and `--ring-padding`. The top seats keep `--ring-corner` clear on each side.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -55,13 +55,13 @@
   .ring > .top {
     flex-direction: row-reverse;
     align-items: flex-start;
-    gap: var(--space-3);
+    gap: min(var(--space-3), 0.6vw);
+    padding: 0 var(--ring-corner, 0);
   }
 
   .left,
   .right {
     min-height: 0;
-    padding-bottom: var(--ring-foot, 0);
   }
 
   .ring > .right {

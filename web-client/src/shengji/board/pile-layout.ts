@@ -99,7 +99,7 @@ function inGrid(area: Box, ring: Ring, count: number, size: CardSize): PileLayou
 /** The ways to lay the plays with cards of one size, the better first. */
 function arrangements(area: Box, ring: Ring, count: number, size: CardSize): PileLayout[] {
   if (ring.left.length > 1 || ring.top.length > 1) return [inGrid(area, ring, count, size)];
-  const wide = area.width > area.height * 1.3 ? [true, false] : [false];
+  const wide = area.width > area.height * 1.3 ? [true, false] : [false, true];
   return wide.map((each) => inCross(area, ring, count, size, each));
 }
 
@@ -107,7 +107,7 @@ const mostRows = ({ piles }: PileLayout) => Math.max(...piles.map(({ rows }) => 
 
 /** Large cards, in few rows, with which a play of `count` cards from every seat fits in `area`, clear of the others. */
 export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
-  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 3.6, area.height / 6 + 24) * INDEX_WIDTH);
+  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 2.9, area.height / 5 + 24) * INDEX_WIDTH);
   const sizes = [
     ...sizesFrom(largest, SMALLEST_WHOLE_INDEX, true),
     ...sizesFrom(LARGEST_CUT_INDEX, SMALLEST.index, false),

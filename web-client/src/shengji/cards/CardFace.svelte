@@ -1,8 +1,9 @@
 <!--
 @component A card, `--card-width` wide. Its index and marks lie within the left 42 and top 90 of 100 × 140 units,
-which is all that overlapping leaves in sight. Whatever holds it gives it a name.
+which is all that overlapping leaves in sight. A shorter `--card-height` cuts off its foot. Whatever holds it gives it a name.
 -->
 <script lang="ts">
+  import { language } from '../../i18n/language.svelte';
   import type { Card } from '../../protocol';
   import { pointsOf, rankOf, suitOf } from '../rules/cards';
   import { groupOf, type Order } from '../rules/order';
@@ -22,9 +23,22 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
   const suit = $derived(suitOf(card));
   const rank = $derived(rankOf(card));
   const trump = $derived(order !== undefined && groupOf(card, order) === 'trumps');
-  // The big joker has two stars, so that colour isn't all that tells it from the small one.
-  const secondMark = $derived(card === 'JK' || (trump && pointsOf(card) > 0));
+  const secondMark = $derived(trump && pointsOf(card) > 0);
 </script>
+
+<!-- The big joker's index is light on dark, so that colour isn't all that tells it from the small one. -->
+{#snippet joker(big: boolean)}
+  {#if big}<rect x="3" y="3" width="36" height="73" rx="6" />{/if}
+  <g class={{ reversed: big }} transform="translate(8 8.5)" stroke-width="4.6">
+    {#if language.code === 'zh'}
+      <path class="letters" d={JOKER_STROKES[big ? 'JK' : 'jk']} />
+      <path class="letters" d={JOKER_STROKES.king} transform="translate(0 35)" />
+    {:else}
+      <path d={JOKER_STROKES.cap} transform="translate(-1.3 -1) scale(1.1)" />
+      {#each big ? [40, 57] : [45] as y (y)}<path d={STAR} transform="translate(13 {y}) scale(1.3)" />{/each}
+    {/if}
+  </g>
+{/snippet}
 
 {#snippet picture()}
   {#if !suit}
@@ -38,32 +52,30 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
 {/snippet}
 
 <svg
-  class={{ red: card === 'JK', trump }}
+  class={{ red: card === 'JK', trump, dimmed }}
   style:color={suit && `var(--suit-${suit})`}
   viewBox="0 0 100 140"
+  preserveAspectRatio="xMinYMin slice"
   aria-hidden="true"
 >
   {#if suit && rank}
     <path class="letters" d={RANK_STROKES[rank]} transform="translate(10.5 9.5) scale(.96)" stroke-width="5.6" />
     <path d={SUIT_SHAPES[suit]} transform="translate(7.5 46) scale(.27)" />
   {:else}
-    <path class="letters" d={JOKER_STROKES} transform="translate(13.5 6.5) scale(1.25 1)" stroke-width="2.7" />
+    {@render joker(card === 'JK')}
   {/if}
   {#if !covered}{@render picture()}{/if}
-  {#if trump || !suit}<path class="mark" d={STAR} transform="translate({secondMark ? 13.5 : 21} 83)" />{/if}
-  {#if card === 'JK'}
-    <path class="mark" d={STAR} transform="translate(28.5 83)" />
-  {:else if order && pointsOf(card)}
+  {#if trump}<path class="mark" d={STAR} transform="translate({secondMark ? 13.5 : 21} 83)" />{/if}
+  {#if order && pointsOf(card)}
     <circle class="coin" cx={secondMark ? 28.5 : 21} cy="82.5" r="3.8" />
   {/if}
-  {#if dimmed}<rect class="shade" width="100" height="140" rx="9" />{/if}
 </svg>
 
 <style>
   svg {
     display: block;
     width: var(--card-width);
-    height: calc(var(--card-width) * 1.4);
+    height: var(--card-height, calc(var(--card-width) * 1.4));
     border-radius: calc(var(--card-width) * 0.09);
     color: var(--ink);
     background: linear-gradient(150deg, #fff, var(--paper) 40%, var(--paper-shade));
@@ -81,9 +93,14 @@ which is all that overlapping leaves in sight. Whatever holds it gives it a name
     background: linear-gradient(150deg, #fff7dd, var(--paper-trump) 40%, #f6e0a6);
   }
 
-  .shade {
-    fill: var(--felt);
-    opacity: 0.34;
+  /* The paper turns grey, and the ink stays as clear as it was. */
+  .dimmed {
+    background: #cfd0cb;
+  }
+
+  .reversed {
+    color: #fff;
+    fill: #fff;
   }
 
   .letters {

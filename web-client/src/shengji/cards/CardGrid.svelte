@@ -30,7 +30,7 @@
     {#each rows as { length }, row (row)}
       <div>
         {#each held.slice(startOf(row), startOf(row) + length) as { key, card }, place (key)}
-          <span class={{ trump: groupOf(card, order) === 'trumps', big: card === 'JK', marked: marked?.includes(key) }}>
+          <span class={{ trump: groupOf(card, order) === 'trumps', marked: marked?.includes(key) }}>
             <CardFace
               {card}
               order={whole ? order : undefined}
@@ -85,13 +85,5 @@
     border-bottom: 2px solid var(--accent-dark);
     background: #ffe9a8;
     mix-blend-mode: multiply;
-  }
-
-  /* A red corner replaces the big joker's second star. */
-  .cut .big::before {
-    content: '';
-    position: absolute;
-    border: calc(var(--index-width) * 0.2) solid;
-    border-color: var(--red) transparent transparent var(--red);
   }
 </style>

@@ -1,8 +1,9 @@
 import type { Rank } from '../../protocol';
-import type { Suit } from '../rules/cards';
+import type { Group } from '../rules/order';
 
 /** Filled, in a box of 100 × 100. */
-export const SUIT_SHAPES: Record<Suit, string> = {
+export const SUIT_SHAPES: Record<Group, string> = {
+  trumps: 'M50 2 65 34 99 38 74 62 80 96 50 79 20 96 26 62 1 38 35 34z',
   S: 'M50 1C39 22 5 38 5 61c0 22 28 28 41 10-1 13-5 21-13 28h34c-8-7-12-15-13-28 13 18 41 12 41-10C95 38 61 22 50 1z',
   H: 'M50 97C39 75 3 56 3 30 3 2 41-5 50 24 59-5 97 2 97 30c0 26-36 45-47 67z',
   C: 'M46 67a22.5 22.5 0 1 1-12-26 22.5 22.5 0 1 1 32 0 22.5 22.5 0 1 1-12 26c1 16 5 25 13 32H33c8-7 12-16 13-32z',
@@ -26,9 +27,13 @@ export const RANK_STROKES: Record<Rank, string> = {
   A: 'M1 31 11 1l10 30M4.5 22h13',
 };
 
-/** The letters of JOKER, one below another, stroked in a box of 12 × 66. */
-export const JOKER_STROKES =
-  'M10 0v6.5c0 4.5-8 4.5-8 .5M.5 19a5.5 5 0 0 0 11 0 5.5 5 0 0 0-11 0M2 28v10m8-10-8 6m3-2 6 6M10 42.5H2v9.5h8M2 47.2h7M2 66.5v-10h5c5 0 5 5.5 0 5.5H2m4 0 5 4.5';
+/** 大, 小 and 王, and a jester's cap. Each is stroked in a box of 26 × 28. */
+export const JOKER_STROKES = {
+  JK: 'M1 10h24M13 0v10c0 9-6 15-12 18m12-16c2 8 6 13 12 16',
+  jk: 'M13 0v25c0 3-2 3-5 3M5 9c-1 5-2 9-4 12M21 9c2 4 3 8 4 12',
+  king: 'M3 1h20M4 14h18M1 27h24M13 1v26',
+  cap: 'M4 27h18C22 20 22 14 26 9c-5 0-8 3-9 8 0-7-1-12-4-16-3 4-4 9-4 16C8 12 5 9 0 9c4 5 4 11 4 18z',
+};
 
 /** Filled, about the origin, with a radius of 7. */
 export const STAR = 'M0-7 2-2.6 6.7-2.2 3.2 1 4.1 5.7 0 3.4-4.1 5.7-3.2 1-6.7-2.2-2-2.6z';

@@ -5,13 +5,11 @@
   import { router } from '../../shared/router.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import CardRow from '../cards/CardRow.svelte';
-  import { sizesOf } from '../rules/sizes';
-  import { roomForHand, sizeHand } from '../table/hand-layout';
   import { Move } from '../table/move.svelte';
   import RoomBoard from '../table/RoomBoard.svelte';
   import StatusBar from '../table/StatusBar.svelte';
   import TableScreen from '../table/TableScreen.svelte';
-  import { BURIED, ORDER, RULES } from './deal';
+  import { BURIED, ORDER } from './deal';
   import Finish from './Finish.svelte';
   import { Lesson } from './lesson.svelte';
   import MarkedHand from './MarkedHand.svelte';
@@ -23,13 +21,9 @@
   const lesson = new Lesson();
   const { room, heldTrick } = lesson;
   const move = new Move(room);
-  let width = $state(innerWidth);
-  let height = $state(innerHeight);
 
   const { view } = $derived(room);
   const { step } = $derived(lesson);
-  const capacity = $derived(Math.max(sizesOf(RULES, view.counts.length).hand, view.hand.length));
-  const size = $derived(sizeHand(capacity, roomForHand(width), height));
   const scoring = $derived(step?.name === 'attackers' || step?.name === 'last');
 
   // Each task starts with no card raised, or a correction would replace its tip before that has been read.
@@ -41,9 +35,7 @@
   onDestroy(() => lesson.stop());
 </script>
 
-<svelte:window bind:innerHeight={height} />
-
-<TableScreen phase={view.phase} bind:width>
+<TableScreen {view}>
   {#snippet bar()}
     <h1 class="spoken-only">{words().title}</h1>
     <a class="button round bare" href="/" aria-label={words().leave} onclick={router.link}><Icon name="close" /></a>
@@ -67,7 +59,7 @@
       {/if}
     </RoomBoard>
     <Tip {lesson} {step} {move} />
-    <MarkedHand {view} {move} {size} />
+    <MarkedHand {room} {move} />
   {/if}
 </TableScreen>
 

@@ -1,48 +1,36 @@
 <!-- @component My cards, with an arrow on each that the step wants raised. The keyboard starts on the first of them. -->
 <script lang="ts">
-  import type { View } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
+  import type { Room } from '../room/room.svelte';
   import Hand from '../table/Hand.svelte';
-  import { placeCards, type HandSize } from '../table/hand-layout';
   import type { Move } from '../table/move.svelte';
-  import { RULES } from './deal';
 
-  let { view, move, size }: { view: View; move: Move; size: HandSize } = $props();
-
-  let holder: HTMLElement;
+  let { room, move }: { room: Room; move: Move } = $props();
 
   const wanted = $derived(move.prompt?.default ?? []);
-  const places = $derived(placeCards(view.hand.length, size));
 
   $effect(() => {
-    if (wanted.length) holder.querySelector<HTMLElement>(`[data-card="${wanted[0]}"]`)?.focus({ preventScroll: true });
+    if (wanted.length) document.querySelector<HTMLElement>(`[data-card="${wanted[0]}"]`)?.focus({ preventScroll: true });
   });
 </script>
 
-<div class="holder" style:--card-width="{size.cardWidth}px" bind:this={holder}>
-  <Hand {view} rules={RULES} {move} {size} />
-  {#each wanted.filter((card) => !move.cards.includes(card)) as card (card)}
-    {const { x, y } = $derived(places[view.hand.indexOf(card)] ?? { x: 0, y: 0 })}
-    <span data-wanted={card} style:left="{x}px" style:top="{y}px"><Icon name="back" /></span>
-  {/each}
-</div>
+<Hand {room} view={room.view} {move}>
+  {#snippet over(card)}
+    {#if wanted.includes(card) && !move.cards.includes(card)}<span data-wanted={card}><Icon name="back" /></span>{/if}
+  {/snippet}
+</Hand>
 
 <style>
-  .holder {
-    position: relative;
-    flex: none;
-    align-self: center;
-  }
-
-  /* It lies under the card's index and marks, in the strip that the next card leaves in sight. */
+  /* It lies under the card's index, in the strip that the next card and the next row leave in sight. */
   span {
-    --size: calc(var(--card-width) * 0.4);
+    --size: calc(var(--card-width) * 0.3);
     position: absolute;
+    top: calc(var(--card-width) * 0.72);
+    left: 1px;
     display: grid;
     place-items: center;
     width: var(--size);
     height: var(--size);
-    margin: calc(var(--card-width) * 0.98) 0 0 calc(var(--card-width) * 0.01);
     border-radius: 50%;
     color: #fff;
     background: var(--team-even);

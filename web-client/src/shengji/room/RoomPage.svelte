@@ -17,22 +17,20 @@
 
   const visit = new Visit(untrack(() => typedId));
   const status = $derived(visit.status);
+  const room = $derived(status.is === 'inside' ? status.room : null);
+  const trouble = $derived(!visit.online ? t.room.reconnecting : room?.info.paused ? t.room.paused : '');
+  /** The table then tells of trouble itself, in its status line. */
+  const inHand = $derived(!behind && room?.isBetweenHands === false);
   onDestroy(() => visit.leave());
 </script>
 
 <svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
 <svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
 
-<div role="status">
-  {#if !visit.online}
-    <p class="banner">{t.room.reconnecting}</p>
-  {:else if status.is === 'inside' && status.room.info.paused}
-    <p class="banner">{t.room.paused}</p>
-  {/if}
-</div>
+<div role="status">{#if trouble && !inHand}<p class="banner">{trouble}</p>{/if}</div>
 
 {#if status.is === 'inside'}
-  <RoomView room={status.room} {behind} />
+  <RoomView room={status.room} {behind} trouble={inHand ? trouble : ''} />
 {:else if behind}
   <!-- Another page is showing. -->
 {:else if status.is === 'naming'}
@@ -60,9 +58,9 @@
 <style>
   .banner {
     position: fixed;
-    inset: 0 0 auto;
+    inset: auto 0 0;
     z-index: 50;
-    padding: calc(env(safe-area-inset-top) + 2px) var(--space-2) 2px;
+    padding: 2px var(--space-2) calc(env(safe-area-inset-bottom) + 2px);
     color: var(--on-accent);
     background: var(--accent);
     font-size: var(--font-13);

@@ -1,18 +1,22 @@
 <!-- @component The lobby or the table. After a match, each player chooses when to leave its result for the lobby. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { version } from '../../shared/net/version.svelte';
   import { waiting } from '../../shared/ui/BackToTable.svelte';
+  import NewVersionButtons from '../../shared/ui/NewVersionButtons.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Table from '../table/Table.svelte';
   import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
+  import Strip from './Strip.svelte';
   import { isScreenFull, strips } from './strips.svelte';
   import { requestFor } from './turns';
   import Waiting from './Waiting.svelte';
   import { watchRequestFor } from './watching';
 
-  let { room, behind }: { room: Room; behind: boolean } = $props();
+  let { room, behind, trouble }: { room: Room; behind: boolean; trouble: string } = $props();
 
   let wantsLobby = $state(false);
   let stripsHeight = $state(0);
@@ -57,12 +61,13 @@
       bind:offsetHeight={stripsHeight}
     >
       <Waiting {room} />
+      {#if version.isOffered}<Strip text={t.comfort.updated}><NewVersionButtons /></Strip>{/if}
     </div>
     <div class="screen">
       {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
         <Lobby {room} />
       {:else}
-        <Table {room} onlobby={() => (wantsLobby = true)} />
+        <Table {room} {trouble} onlobby={() => (wantsLobby = true)} />
       {/if}
     </div>
   </div>

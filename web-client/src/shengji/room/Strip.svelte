@@ -1,8 +1,6 @@
 <!-- @component A sentence and its buttons, across the top of a room. It takes its own space, so it covers nothing. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
-  import { notice } from '../../shared/ui/notice.svelte';
   import { strips } from './strips.svelte';
 
   let { text, children }: { text: string; children: Snippet } = $props();
@@ -16,8 +14,8 @@
   });
 
   $effect(() => {
-    const announcement = `${words}\n${t.waiting.tapBell}`;
-    untrack(() => strips.folded && !strips.open && notice.show(announcement));
+    const announcement = words;
+    untrack(() => strips.folded && !strips.open && (strips.announcement = announcement));
   });
 </script>
 

@@ -3,10 +3,13 @@ import { t } from '../../i18n/language.svelte';
 import type { TableEvent } from '../../protocol';
 import { speaker } from '../../shared/sound/speaker.svelte';
 import type { Tune } from '../../shared/sound/synth';
+import { voice } from '../../shared/sound/voice.svelte';
 import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
 import { isLastTrick } from '../rules/options';
 import { winnersOf } from '../rules/sides';
+import { newMoment } from '../table/moments';
+import { spoken } from '../table/speech';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
 import { turnsAnnouncer } from './turns';
@@ -22,6 +25,11 @@ const TUNES = {
   nudge: { wave: 'triangle', notes: [880, 659, 880, 659], seconds: 0.09 },
   won: { wave: 'triangle', notes: [523, 659, 784, 1047], seconds: 0.11 },
   lost: { wave: 'triangle', notes: [440, 392, 330], seconds: 0.14 },
+  tractor: { wave: 'square', notes: [131, 131, 165, 165, 196, 196], seconds: 0.05, bend: 0.9 },
+  throw: { wave: 'triangle', notes: [392, 494, 587, 740, 880], seconds: 0.03, bend: 1.1 },
+  ruff: { wave: 'sawtooth', notes: [440, 110], seconds: 0.06, bend: 0.4 },
+  threshold: { wave: 'triangle', notes: [784, 784, 1047, 1319], seconds: 0.08 },
+  kitty: { wave: 'triangle', notes: [196, 262, 392, 523, 784, 1047], seconds: 0.06 },
 } satisfies Record<string, Tune>;
 
 const TURN_BUZZ = [70];
@@ -106,9 +114,13 @@ export function startAlerts(room: Room) {
     return room.watch((events) => {
       // After a lost connection many events come at once, and only the last is heard. A friend's play may end a trick.
       const tunes = events.flatMap((event) => tuneOf(event, room));
-      const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : tunes.pop();
+      const moment = newMoment(events, room.view, room.match.rules);
+      const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : moment ? TUNES[moment] : tunes.pop();
       if (tune) speaker.play(tune);
+      const line = moment ? t.comfort.moments[moment] : events.flatMap((event) => spoken(event, room)).pop();
+      if (line) voice.say(line);
       if (turn !== undefined && turn !== lastAlertedTurn) {
+        voice.say(t.table.yourGo);
         speaker.play(TUNES.turn);
         buzz(TURN_BUZZ);
       }

@@ -32,6 +32,15 @@ export class HandLog {
     return this.#events.flatMap((event) => (event.type === 'played' ? event.cards : []));
   }
 
+  playedBy(seat: Seat): Card[] {
+    return this.#events.flatMap((event) => (event.type === 'played' && event.seat === seat ? event.cards : []));
+  }
+
+  /** The plays of each finished trick. */
+  get tricks(): Play[][] {
+    return tricksIn(this.#events).map(({ plays }) => plays);
+  }
+
   /** The seats that have passed up a retake since the last bury. */
   get passed(): Seat[] {
     const buried = this.#events.map(({ type }) => type).lastIndexOf('buried');

@@ -1,14 +1,16 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { isCompact, lowScreen } from '../table/seating';
+import { isLarge } from '../table/preferences';
 import type { Room } from './room.svelte';
 
-const tooLowForCompact = new MediaQuery('(orientation: portrait) and (max-height: 639px)');
+const tooLow = new MediaQuery('(max-height: 639px)');
+const tooLowForLarge = new MediaQuery('(max-height: 799px)');
 
-/** Whether my cards and the board need the whole screen, so that a strip would push seats over each other. */
+/** Whether my cards and the board need the whole screen, so that a strip would squeeze them. */
 export const isScreenFull = (room: Room) =>
-  room.view.seat !== null &&
-  !room.isBetweenHands &&
-  (lowScreen.current || (tooLowForCompact.current && isCompact(room)));
+  room.view.seat !== null && !room.isBetweenHands && (isLarge() ? tooLowForLarge : tooLow).current;
 
-/** The strips across the top of the room. On a full screen they are folded behind a bell until it is tapped. */
-export const strips = $state({ count: 0, folded: false, open: false });
+/**
+ * The strips across the top of the room. On a full screen they are folded behind a bell until it is tapped, and the
+ * status line gives the `announcement` of a new one.
+ */
+export const strips = $state({ count: 0, folded: false, open: false, announcement: '' });

@@ -4,25 +4,30 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import { declarationName } from '../cards/names';
-  import { isMyTurn } from '../room/alerts.svelte';
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
   import BidButtons from './BidButtons.svelte';
   import type { Bidding } from './bidding.svelte';
   import type { Calling } from './calling.svelte';
-  import { awaitedAbsentSeat, statusLine } from './commentary';
+  import { awaitedAbsentSeat } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
-  import NewsFlash from './NewsFlash.svelte';
-  import { isCompact } from './seating';
+  import { isLarge } from './preferences';
+  import StatusLine from './StatusLine.svelte';
   import TakeBackButton from './TakeBackButton.svelte';
 
-  let { room, move, calling, bidding }: { room: Room; move: Move; calling: Calling; bidding: Bidding } = $props();
+  interface Props {
+    room: Room;
+    move: Move;
+    calling: Calling;
+    bidding: Bidding;
+    trouble: string;
+  }
+
+  let { room, move, calling, bidding, trouble }: Props = $props();
 
   const absentSeat = $derived(awaitedAbsentSeat(room));
-  const compact = $derived(isCompact(room));
-  const mine = $derived(isMyTurn(room));
   const offersTakeBack = $derived(room.info.take_backs && room.view.phase === 'playing' && room.view.seat !== null);
 
   async function hintRetake() {
@@ -37,13 +42,8 @@
   {/if}
 {/snippet}
 
-<div class={['actions', { compact, 'takes-back': offersTakeBack }]}>
-  <div class="status">
-    <p class={['clipped', { mine, refusalText: move.refusalText }]} aria-live={mine ? 'polite' : 'off'}>
-      {move.refusalText ?? statusLine(room, move, bidding.choice.points)}
-    </p>
-    {#if compact}<NewsFlash {room} brief hidden={move.refusalText !== null} />{/if}
-  </div>
+<div class={['actions', { large: isLarge(), 'takes-back': offersTakeBack }]}>
+  <StatusLine {room} {move} bid={bidding.choice.points} {trouble} />
   <div class="row">
     {#if room.view.seat === null}
       <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
@@ -58,7 +58,7 @@
       {@render hint(() => bidding.hint(), true)}
       <BidButtons {room} {bidding} prompt={bidding.prompt} />
     {:else if move.prompt}
-      {@render hint(() => move.hint())}
+      {@render hint(() => move.hint(), isLarge())}
       <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
         {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
       </button>
@@ -75,56 +75,34 @@
 <style>
   .actions {
     --tap: clamp(40px, 5.6vh, 52px);
+    --gap: clamp(2px, 2vh - 10px, var(--space-3));
     /* Above all of the board, which must catch no tap on a button here, or in a dialog that one opens. */
     position: relative;
     z-index: 4;
-    display: flex;
+    display: grid;
     flex: none;
-    flex-direction: column;
-    gap: clamp(2px, 2vh - 8px, var(--space-3));
-    padding: 2px var(--space-2) clamp(2px, 2vh - 8px, var(--space-3));
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    padding: 2px var(--space-1) var(--gap);
   }
 
-  .status {
-    position: relative;
-    min-width: 0;
+  .large {
+    --tap: clamp(44px, 6.4vh, 60px);
   }
 
-  /* My seat lies to the left of it. */
-  @media (orientation: landscape) {
-    .status {
-      align-self: center;
-      width: min(50%, 34em);
-    }
-  }
-
-  p {
-    height: 1.45em;
-    color: var(--text-soft);
-    font-size: max(var(--font-12), 0.92em);
-    text-align: center;
-  }
-
-  .mine {
-    color: var(--accent-light);
-    font-weight: 600;
-  }
-
-  .refusalText {
-    color: var(--text-warning);
-  }
-
-  .row {
+  .actions > .row {
     position: relative;
     justify-content: center;
+    gap: clamp(var(--space-1), 1.6vw, var(--space-2));
     height: var(--tap);
+    white-space: nowrap;
   }
 
   .primary {
-    min-width: 8em;
+    min-width: 7em;
   }
 
-  /* Among several buttons, a narrow screen has room only for the hint's icon. */
+  /* Among several buttons, a small screen has room only for the hint's icon. */
   @media (max-width: 419px), (max-height: 460px) {
     .tight {
       width: var(--tap);
@@ -137,51 +115,31 @@
     }
 
     .takes-back > .row {
-      padding-right: 66px;
+      padding-right: 4.4em;
     }
   }
 
-  @media (max-height: 460px) and (min-width: 560px) {
+  /* My seat lies to the left. */
+  @media (orientation: landscape) {
     .actions {
-      margin: 0 2% 0 max(12%, 22vw - 10px);
-      flex-direction: row;
+      align-self: center;
+      width: min(100% - 2 * (var(--side) + var(--edge)), 44em);
+    }
+  }
+
+  @media (orientation: landscape) and (max-width: 999px), (orientation: landscape) and (max-height: 460px) {
+    .actions {
+      align-self: flex-end;
+      width: calc(100% - var(--side) - var(--edge));
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 460px) {
+    .actions:not(.large) {
+      grid-template-columns: minmax(0, 1fr) minmax(17.5em, auto);
       align-items: center;
-      justify-content: center;
-      gap: var(--space-4);
-    }
-
-    .compact {
-      margin: 0 0 0 130px;
-      gap: var(--space-2);
-    }
-
-    .status {
-      flex: 1;
-    }
-
-    p {
-      text-align: right;
-    }
-
-    .compact p {
-      display: flex;
-      align-items: center;
-      justify-content: flex-end;
-      height: 2.4em;
-      font-size: var(--font-13);
-      line-height: 1.2;
-      white-space: normal;
-    }
-
-    .actions > .row {
-      flex: 1;
-      justify-content: flex-start;
-    }
-
-    .compact > .row {
-      flex: 0 0 auto;
-      min-width: max(240px, 45%);
       gap: var(--space-1);
+      font-size: var(--font-14);
     }
   }
 </style>

@@ -42,7 +42,7 @@
   /* My seat and its clock stay in sight. */
   @media (orientation: portrait) {
     .picker {
-      bottom: calc(var(--seat-height) + 5px);
+      bottom: calc(var(--seat-height) + 3px);
     }
   }
 

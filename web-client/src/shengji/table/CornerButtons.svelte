@@ -1,6 +1,6 @@
 <!--
-@component The buttons in the board's corners: last trick, points, counter, kitty, autoplay and requests.
-A compact table has them in a row, without words unless the screen is wide.
+@component The buttons in the board's corners: last trick, points, counter, kitty, autoplay and requests. Each corner fills
+in the order in which its buttons appear, so that none of them moves. A large table keeps most of them behind one button.
 -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
@@ -8,31 +8,27 @@ A compact table has them in a row, without words unless the screen is wide.
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { ICONS } from '../../shared/ui/icons';
-  import { notice } from '../../shared/ui/notice.svelte';
   import CardRow from '../cards/CardRow.svelte';
   import type { Room } from '../room/room.svelte';
   import { strips } from '../room/strips.svelte';
   import { pointsIn } from '../rules/cards';
-  import Counter from './Counter.svelte';
   import PointCards from './PointCards.svelte';
-  import { isCompact } from './seating';
+  import { counterStrip, isLarge } from './preferences';
   import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'counter' | null>(null);
+  let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'more' | null>(null);
   let missedEvents = $state.raw<TableEvent[]>([]);
   const missed = $derived(room.log.finishedBy(missedEvents));
   const view = $derived(room.view);
-  const compact = $derived(isCompact(room));
+  const large = $derived(isLarge());
+  const playing = $derived(view.phase === 'playing');
+  const hasTrick = $derived(playing && view.last_trick);
+  const hasRequests = $derived(strips.folded && strips.count > 0);
   const order = $derived(room.order);
   const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
   const onclose = () => (open = null);
-
-  function toggleStrips() {
-    strips.open = !strips.open;
-    notice.text = '';
-  }
 
   function dismissMissed() {
     missedEvents = [];
@@ -53,49 +49,62 @@ A compact table has them in a row, without words unless the screen is wide.
   );
 </script>
 
-{#snippet tool(icon: keyof typeof ICONS, name: string, onclick: () => void, pressed?: boolean)}
-  <button class={['button small', { primary: pressed }]} aria-pressed={pressed} title={name} {onclick}>
+{#snippet tool(icon: keyof typeof ICONS, name: string, action: () => void, pressed?: boolean)}
+  {const onclick = () => (onclose(), action())}
+  <button class={['button', { primary: pressed }]} aria-label={name} aria-pressed={pressed} title={name} {onclick}>
     <Icon name={icon} /><span class="label">{name}</span>
   </button>
 {/snippet}
-
-<div class={{ compact }}>
-  <div class="corner left">
-    {#if missed.length}
-      <button class="button small primary" aria-label={t.table.missed(missed.length)} onclick={() => (open = 'missed')}>
-        {compact ? `+${missed.length}` : t.table.missed(missed.length)}
-      </button>
-    {:else if view.last_trick && view.phase === 'playing'}
-      {@render tool('history', t.table.lastTrick, () => (open = 'trick'))}
-    {/if}
-    {#if view.last_trick && view.phase === 'playing'}
-      {@render tool('coins', t.table.pointCards, () => (open = 'points'))}
-    {/if}
-  </div>
-  <div class="corner right">
-    {#if view.seat !== null && room.inMatch}
-      {@render tool('robot', t.room.auto, () => room.act({ type: 'auto', on: !room.auto }), room.auto)}
-    {/if}
-    {#if room.info.hints && view.phase === 'playing'}
-      {@render tool('tally', t.table.counter, () => (open = 'counter'))}
-    {/if}
-  </div>
-  {#if captured.length && view.phase === 'playing' && !compact}
-    <div class="captured"><CardRow cards={captured} {order} /></div>
+{#snippet points()}
+  {#if hasTrick}{@render tool('coins', t.table.pointCards, () => (open = 'points'))}{/if}
+{/snippet}
+{#snippet kitty()}
+  {#if view.kitty && playing}{@render tool('cards', t.table.kitty, () => (open = 'kitty'))}{/if}
+{/snippet}
+{#snippet auto()}
+  {#if view.seat !== null && room.inMatch}
+    {@render tool('robot', t.room.auto, () => room.act({ type: 'auto', on: !room.auto }), room.auto)}
   {/if}
-  <div class="corner low">
-    {#if strips.folded && strips.count}
-      <button class="button small primary bell" aria-expanded={strips.open} onclick={toggleStrips}>
-        <Icon name="bell" /><span class="label">{t.waiting.notices}</span>
-      </button>
-    {:else if room.info.spectators.length}
-      <span class="row soft" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
-        <Icon name="eye" />{room.info.spectators.length}
-      </span>
-    {/if}
-    {#if view.kitty && view.phase === 'playing'}{@render tool('cards', t.table.kitty, () => (open = 'kitty'))}{/if}
-  </div>
+{/snippet}
+{#snippet counter()}
+  {#if room.info.hints}
+    {@render tool('tally', t.table.counter, () => counterStrip.choose(!counterStrip.on), counterStrip.on)}
+  {/if}
+{/snippet}
+{#snippet bell()}
+  {#if hasRequests}
+    <span class="bell">{@render tool('bell', t.waiting.notices, () => (strips.open = !strips.open), strips.open)}</span>
+  {/if}
+{/snippet}
+
+<div class={['corner left', { large }]}>
+  {#if missed.length}
+    <span class="bell">{@render tool('history', t.table.missed(missed.length), () => (open = 'missed'))}</span>
+  {:else if hasTrick}
+    {@render tool('history', t.table.lastTrick, () => (open = 'trick'))}
+  {/if}
+  {#if !large}{@render points()}{/if}
 </div>
+<div class={['corner right', { large }]}>
+  {#if large && hasRequests}
+    <span class="bell icon">{@render tool('bell', t.comfort.more, () => (open = 'more'))}</span>
+  {:else if large}
+    {@render tool('menu', t.comfort.more, () => (open = 'more'))}
+  {:else}
+    {@render auto()}{@render counter()}
+    <div class="corner low">
+      {@render kitty()}{@render bell()}
+      {#if room.info.spectators.length && !hasRequests}
+        <span class="watchers" role="img" aria-label={t.room.watching(room.info.spectators.length)}>
+          <Icon name="eye" />{room.info.spectators.length}
+        </span>
+      {/if}
+    </div>
+  {/if}
+</div>
+{#if captured.length && playing && view.counts.length <= 4}
+  <div class="captured"><CardRow cards={captured} {order} /></div>
+{/if}
 
 {#if open === 'trick' && view.last_trick}
   <Dialog title={t.table.lastTrick} {onclose}><Trick {room} trick={view.last_trick} /></Dialog>
@@ -105,8 +114,10 @@ A compact table has them in a row, without words unless the screen is wide.
   </Dialog>
 {:else if open === 'points'}
   <Dialog title={t.table.pointCardsTaken} {onclose}><PointCards {room} /></Dialog>
-{:else if open === 'counter' && room.info.hints}
-  <Dialog title={t.table.counterTitle} {onclose}><Counter {room} /></Dialog>
+{:else if open === 'more'}
+  <Dialog title={t.comfort.more} {onclose}>
+    {@render bell()}{@render auto()}{@render counter()}{@render points()}{@render kitty()}
+  </Dialog>
 {:else if open === 'kitty' && view.kitty}
   <Dialog title={t.table.kitty} {onclose}>
     <div class="cards"><CardRow cards={view.kitty} {order} /></div>
@@ -117,130 +128,103 @@ A compact table has them in a row, without words unless the screen is wide.
 <style>
   .corner {
     position: absolute;
-    top: var(--space-2);
+    top: var(--margin);
     display: flex;
-    gap: var(--space-2);
-  }
-
-  .corner .button {
-    padding: 0 10px;
-    font-size: max(var(--font-12), 0.78em);
+    align-items: flex-start;
+    gap: 2px;
+    font-size: var(--plate-text);
   }
 
   .left {
-    left: calc(var(--edge) - 2px);
+    left: var(--edge);
+    max-width: var(--ring-corner);
   }
 
-  .right,
-  .low {
-    right: calc(var(--edge) - 2px);
-  }
-
-  .low {
-    top: auto;
+  .right {
+    right: var(--edge);
     bottom: 2px;
+    flex-direction: row-reverse;
+    pointer-events: none;
   }
 
-  .low .row {
-    gap: var(--space-1);
+  .low {
+    inset: auto 0 0 auto;
+    flex-direction: inherit;
+  }
+
+  @media (orientation: landscape) {
+    .low {
+      position: static;
+    }
+  }
+
+  .corner .button {
+    flex-direction: column;
+    gap: 0;
+    min-width: 29px;
+    height: var(--seat-height);
+    min-height: 0;
+    padding: 0 0.25em;
+    border-radius: 0.8em;
+    font-weight: 400;
+    line-height: 1.1;
+    white-space: nowrap;
+    pointer-events: auto;
+  }
+
+  .corner .label {
+    display: var(--tool-words, block);
+    min-width: 2.6em;
+  }
+
+  .large .button {
+    max-width: calc(var(--ring-corner) - 4px);
+    white-space: normal;
+  }
+
+  .large:not(.right) :global(svg),
+  .large > .button :global(svg),
+  .icon .label {
+    display: none;
+  }
+
+  .icon .button {
+    width: 3em;
+  }
+
+  .bell {
+    display: contents;
+  }
+
+  .bell .button {
+    color: var(--on-accent);
+    background: var(--accent);
+  }
+
+  .watchers {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    width: 29px;
+    height: var(--seat-height);
+    color: var(--text-soft);
+    line-height: 1.1;
   }
 
   /* A large screen has room to leave the attackers' point cards face up. */
   .captured {
     --card-width: 40px;
     position: absolute;
-    top: 52px;
+    top: calc(var(--margin) + var(--seat-height) + var(--space-2));
     left: var(--edge);
     display: none;
-    width: 150px;
+    width: var(--side);
   }
 
-  @media (min-width: 900px) and (min-height: 700px) {
+  @media (min-width: 1000px) and (min-height: 800px) and (orientation: landscape) {
     .captured {
       display: block;
-    }
-  }
-
-  @media (orientation: portrait) {
-    .left,
-    .right {
-      flex-direction: column;
-      align-items: flex-start;
-      gap: var(--space-1);
-    }
-
-    .right {
-      align-items: flex-end;
-    }
-
-    .captured {
-      top: 90px;
-    }
-  }
-
-  /* Each row fills from its corner in the order in which the buttons appear, so that none of them moves. */
-  .compact {
-    position: absolute;
-    inset: auto var(--edge) 2px;
-    display: flex;
-    flex-direction: row-reverse;
-    gap: 3px;
-    pointer-events: none;
-  }
-
-  .compact .corner {
-    display: contents;
-  }
-
-  .compact .button {
-    min-width: var(--seat-height);
-    min-height: var(--seat-height);
-    padding: 0;
-    font-size: var(--font-14);
-    pointer-events: auto;
-  }
-
-  .compact .left .button {
-    order: 2;
-  }
-
-  .compact :is(.row, .bell) {
-    order: 3;
-  }
-
-  @media (orientation: landscape) {
-    .compact {
-      top: var(--margin);
-      bottom: auto;
-    }
-
-    .compact :is(.row, .bell) {
-      order: 1;
-    }
-
-    /* It sends the left corner's buttons to the other side of the top seats. */
-    .compact::before {
-      content: '';
-      flex: 1;
-      order: 1;
-    }
-  }
-
-  @media (max-width: 1199px) {
-    .compact .label {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
-    }
-  }
-
-  @media (min-width: 1200px) {
-    .compact .button {
-      min-height: 34px;
-      padding: 0 10px;
-      font-size: var(--font-13);
     }
   }
 

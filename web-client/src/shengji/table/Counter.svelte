@@ -5,21 +5,20 @@
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel, rankOf, suitOf } from '../rules/cards';
-  import { unseen } from './unseen';
+  import type { UnseenSuit } from './unseen';
 
-  let { room }: { room: Room } = $props();
+  let { room, suits }: { room: Room; suits: UnseenSuit[] } = $props();
 
-  const { view, log, match } = $derived(room);
+  const { match } = $derived(room);
   /** With two decks, an edge is enough to tell one copy from both. */
   const numbered = $derived(match.rules.decks > 2);
-  const suits = $derived(unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, room.order));
 </script>
 
-{#each suits as { group, cards } (group)}
+{#each suits as { group, cards, total } (group)}
   <section>
     <h3>
       <span class="name">{t.cards.groups[group]}</span>
-      <span class="soft">{t.table.cardCount(cards.reduce((sum, { count }) => sum + count, 0))}</span>
+      <span class="soft">{t.table.cardCount(total)}</span>
     </h3>
     <div class={['cells', { numbered }]}>
       {#each cards as { card, count } (card)}
@@ -57,7 +56,8 @@
 
   .cells {
     display: grid;
-    grid-template-columns: repeat(12, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(1.65em, 1fr));
+    font-size: var(--font-13);
     gap: 8px 4px;
     margin-top: 2px;
   }
@@ -67,7 +67,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    height: 34px;
+    height: 2.6em;
     border-radius: 4px;
     color: var(--colour);
     background: #fff;
@@ -82,7 +82,7 @@
 
   .numbered .cell {
     justify-content: flex-start;
-    height: 47px;
+    height: 3.6em;
     padding-top: 2px;
   }
 

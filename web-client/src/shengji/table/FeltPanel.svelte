@@ -77,13 +77,6 @@
     opacity: 0.35;
   }
 
-  /* My seat reaches into the centre from below. */
-  @media (orientation: portrait) {
-    .felt-panel {
-      bottom: calc(var(--avatar) + var(--space-1));
-    }
-  }
-
   @media (max-height: 460px) and (min-width: 560px) {
     .paper {
       width: min(100%, 32em);

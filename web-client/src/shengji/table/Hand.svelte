@@ -1,34 +1,68 @@
 <!-- @component My cards. Tap or drag across to raise them; by keyboard, arrows move, Space raises and Enter plays. -->
 <script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { fly } from 'svelte/transition';
   import { t } from '../../i18n/language.svelte';
-  import type { Card, Rules, View } from '../../protocol';
+  import type { Card, View } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
+  import { CARD_HEIGHT } from '../cards/grid';
   import { cardDescription } from '../cards/names';
+  import type { Room } from '../room/room.svelte';
   import { keyed, keysOf, type KeyedCard } from '../rules/cards';
   import { unplayable } from '../rules/options';
   import { orderOf } from '../rules/order';
   import { kindOf, partsOf } from '../rules/parts';
-  import { placeCards, type HandSize } from './hand-layout';
+  import { sizesOf } from '../rules/sizes';
+  import { arranged } from '../rules/sorting';
+  import { idealCard, LARGE, layHand, placeCards, USUAL, wantedHeight } from './hand-layout';
+  import HandPager from './HandPager.svelte';
   import type { Move } from './move.svelte';
+  import { bySets, highRight, isLarge } from './preferences';
 
   interface Props {
+    room: Room;
     view: View;
-    rules: Rules;
     move: Move;
-    size: HandSize;
     /** The cards that I have just taken from the kitty, which are marked. */
     kitty?: Card[];
+    /** Drawn on each card. */
+    over?: Snippet<[Card]>;
   }
 
-  let { view, rules, move, size, kitty = [] }: Props = $props();
+  let { room, view, move, kitty = [], over }: Props = $props();
 
-  const held = $derived(keyed(view.hand));
+  /** How a full hand's cards are usually spread over its suits. */
+  const USUAL_SHARES = [0.37, 0.23, 0.2, 0.2];
+
+  let width = $state((innerWidth.current ?? 0) - 8);
+  let height = $state(0);
+
+  const rules = $derived(room.match.rules);
   const order = $derived(orderOf(view, rules));
-  const places = $derived(placeCards(held.length, size));
+  const owner = $derived(view.seat ?? view.watching ?? 0);
+  /** The cards that have been played keep their places, so that the others never change rows. */
+  const suits = $derived(
+    arranged([...view.hand, ...room.log.playedBy(owner)], order, { bySets: bySets.on, highRight: highRight.on }),
+  );
+  const laid = $derived(keyed(suits.flat()));
+  const heldKeys = $derived(keysOf(view.hand));
+  const held = $derived(laid.filter(({ key }) => heldKeys.includes(key)));
+  const least = $derived(isLarge() ? LARGE : USUAL);
+  const ideal = $derived(idealCard(width, innerHeight.current ?? 0, least));
+  const full = $derived(sizesOf(rules, view.counts.length).hand);
+  const wanted = $derived(wantedHeight(full, width, ideal, least));
+  const layout = $derived.by(() => {
+    const lay = (lengths: number[], widest: number) => layHand(lengths, { width, height: height || wanted }, widest, least);
+    // The first cards of a deal are no larger than they will be once it is over.
+    const usual = USUAL_SHARES.map((share) => Math.round(share * full));
+    return lay(suits.map(({ length }) => length), view.phase === 'dealing' ? lay(usual, ideal).cardWidth : ideal);
+  });
+  const places = $derived(placeCards(laid.map(({ key }) => heldKeys.includes(key)), layout));
+  const isShort = $derived(layout.cardHeight < layout.cardWidth * CARD_HEIGHT - 2);
   const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
   const called = $derived((view.calls ?? []).flatMap(({ card, by }) => (by === undefined ? [card] : [])));
   const fromKitty = $derived(keysOf(kitty));
@@ -38,6 +72,15 @@
   let cursor = $state(0);
   let drag: { card: KeyedCard; from: number; raise: boolean; base: string[] } | null = null;
   let releasedAt = -Infinity;
+
+  // A hand that scrolls shows what the turn needs, or what a hint has raised.
+  $effect(() => {
+    if (!layout.scrolls || !move.prompt) return;
+    const { raised } = move;
+    if (drag || performance.now() - releasedAt < 500) return;
+    const place = untrack(() => held.findIndex(({ key, card }) => (raised.length ? raised.includes(key) : !dimmed.includes(card))));
+    hand.parentElement?.scrollTo({ top: untrack(() => (places[place]?.y ?? 0) - layout.raise) });
+  });
 
   function markOf({ key, card }: KeyedCard) {
     if (called.includes(card)) return { icon: 'people', name: t.calls.mark } as const;
@@ -52,7 +95,7 @@
   function onpointerdown(event: PointerEvent) {
     const from = placeAt(event);
     const card = held[from];
-    if (!card || event.button !== 0 || !event.isPrimary) return;
+    if (!card || view.seat === null || event.button !== 0 || !event.isPrimary) return;
     drag = { card, from, raise: !move.raised.includes(card.key), base: move.raised };
     move.tap(card);
   }
@@ -70,8 +113,15 @@
     drag = null;
   }
 
+  /** The touch has turned into scrolling, so it wasn't a tap. */
+  function cancel(event: PointerEvent) {
+    if (drag && layout.scrolls) move.raised = drag.base;
+    release(event);
+  }
+
   /** For keyboards and screen readers. A pointer's click is ignored, because pointerdown has already handled it. */
   function click(event: MouseEvent, card: KeyedCard) {
+    if (view.seat === null) return;
     if (event.detail === 0 || event.timeStamp - releasedAt > 500) move.tap(card);
   }
 
@@ -94,7 +144,7 @@
   /** A CSS animation would start again each time that sorting moves the element. */
   function dealt(node: Element, x: number) {
     const duration = prefersReducedMotion.current ? 0 : 220;
-    return fly(node, { x: (size.width - size.cardWidth) / 2 - x, y: -innerHeight * 0.35, duration });
+    return fly(node, { x: (layout.width - layout.cardWidth) / 2 - x, y: -(innerHeight.current ?? 0) * 0.35, duration });
   }
 
   /** Only this stops iOS from taking a drag that starts near the screen's edge for "go back". */
@@ -102,20 +152,23 @@
     on(node, 'touchstart', (event) => event.preventDefault(), { passive: false });
 </script>
 
-<svelte:window {onpointermove} onpointerup={release} onpointercancel={release} />
+<svelte:window {onpointermove} onpointerup={release} onpointercancel={cancel} />
 
+<div class="room-for-hand" style:flex-basis="{wanted}px" style:min-height="{least.card * 1.3}px" bind:clientWidth={width} bind:clientHeight={height}>
+<HandPager scrolls={layout.scrolls}>
 <div
-  class="hand"
+  class={['hand', { scrolls: layout.scrolls }]}
   role="toolbar"
   tabindex="-1"
-  aria-label={t.table.hand}
-  style:width="{size.width}px"
-  style:height="{size.height}px"
-  style:--card-width="{size.cardWidth}px"
+  aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
+  style:width="{layout.width}px"
+  style:height="{layout.height}px"
+  style:--card-width="{layout.cardWidth}px"
+  style:--card-height="{layout.cardHeight}px"
   bind:this={hand}
   {onpointerdown}
   {onkeydown}
-  {@attach blockEdgeSwipe}
+  {@attach !layout.scrolls && blockEdgeSwipe}
 >
   {#each held as { key, card }, place (key)}
     {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
@@ -130,12 +183,12 @@
       aria-describedby={set && `in-${kindOf(set)}`}
       aria-pressed={raised}
       tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
-      style:transform="translate({x}px, {raised ? y - size.raise : y}px)"
+      style:transform="translate({x}px, {raised ? y - layout.raise : y}px)"
       in:dealt={x}
       onfocus={() => (cursor = place)}
       onclick={(event) => click(event, { key, card })}
     >
-      <CardFace {card} {order} covered={places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+      <CardFace {card} {order} covered={isShort || places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
       {#if mark}<span class="mark {mark.icon}"><Icon name={mark.icon} /></span>{/if}
       {#if set}
         <span
@@ -146,16 +199,23 @@
           ]}
         ></span>
       {/if}
+      {@render over?.(card)}
     </button>
   {/each}
   {#each Object.entries(t.cards.kinds) as [kind, name] (kind)}<span id="in-{kind}" hidden>{name}</span>{/each}
 </div>
+</HandPager>
+</div>
 
 <style>
+  .room-for-hand {
+    position: relative;
+    align-self: center;
+    width: min(100% - 8px, 1320px);
+  }
+
   .hand {
     position: relative;
-    flex: none;
-    margin: 0 auto;
     outline: 0;
     touch-action: none;
   }
@@ -167,6 +227,11 @@
     border-radius: calc(var(--card-width) * 0.09);
     touch-action: none;
     transition: transform 150ms ease-out;
+  }
+
+  .scrolls,
+  .scrolls button {
+    touch-action: pan-y;
   }
 
   button[aria-pressed='true'] {

@@ -6,31 +6,30 @@
   import { ringOf } from '../board/ring';
   import type { Room } from '../room/room.svelte';
   import { isSolo } from '../rules/solo';
-  import CompactSeat from './CompactSeat.svelte';
   import Deck from './Deck.svelte';
   import type { HeldTrick } from './held-trick.svelte';
-  import NewsFlash from './NewsFlash.svelte';
-  import TableSeat from './TableSeat.svelte';
+  import { momentOf } from './moments';
+  import { isLarge } from './preferences';
+  import SeatPlate from './SeatPlate.svelte';
 
   interface Props {
     room: Room;
     heldTrick: HeldTrick;
-    compact?: boolean;
     /** Takes the place of what lies in the centre before play. */
     centre?: Snippet;
     children: Snippet;
   }
 
-  let { room, heldTrick, compact = false, centre, children }: Props = $props();
+  let { room, heldTrick, centre, children }: Props = $props();
 
   const portrait = new MediaQuery('(orientation: portrait)');
   const view = $derived(room.view);
-  const ring = $derived(ringOf(view.counts.length, view.seat, portrait.current));
+  const ring = $derived(ringOf(view.counts.length, view.seat ?? view.watching ?? null, portrait.current));
   const beforePlay = $derived(['dealing', 'bidding', 'naming', 'burying', 'calling'].includes(view.phase));
   const plays = $derived(beforePlay && view.declaration ? [view.declaration] : (heldTrick.trick?.plays ?? view.trick));
 </script>
 
-<div class={['room-board', { compact, topless: ring.top.length === 0 }]}>
+<div class={['room-board', { 'full-top': ring.top.length > 1, large: isLarge() }]} style:--per-side={ring.left.length}>
   <Board
     {ring}
     {plays}
@@ -40,64 +39,53 @@
     gathering={heldTrick.gathering}
     solo={isSolo(room.match.rules)}
     nameAt={(seat) => room.nameAt(seat)}
+    momentOf={(play) => momentOf(play, heldTrick.trick, view, room.match.rules)}
   >
-    {#snippet seat(seat, side)}
-      {#if compact}<CompactSeat {room} {seat} {side} />{:else}<TableSeat {room} {seat} {side} />{/if}
-    {/snippet}
+    {#snippet seat(seat, side)}<SeatPlate {room} {seat} {side} />{/snippet}
     {#if centre}{@render centre()}{:else if beforePlay}<Deck {room} {ring} />{/if}
   </Board>
   {@render children()}
-  {#if !compact}<NewsFlash {room} />{/if}
 </div>
 
 <style>
   .room-board {
-    --avatar: clamp(36px, min(6.6vh, 11vw), 64px);
-    --seat-width: clamp(66px, 11vw, 130px);
-    --edge: clamp(10px, 8vw - 22px, 90px);
-    --side: calc(var(--edge) + var(--seat-width) - var(--space-2));
-    --ring-rows: calc(var(--avatar) + var(--space-3)) minmax(0, 1fr) 0;
+    --margin: clamp(2px, 2vh - 8px, 12px);
+    /* The least height of the centre, and the height of my seat's row. */
+    --middle: max(var(--per-side) * (var(--plate-text) * 3.6 + 4px), 27vh);
+    --bottom: calc(var(--seat-height) + 2px);
+    --ring-corner: calc(var(--plate-text) * 9);
+    --ring-rows: var(--seat-height) minmax(0, 1fr) var(--bottom);
     --ring-columns: var(--side) minmax(0, 1fr) var(--side);
-    --ring-gap: 0 6px;
-    /* On a short board, the left seat would otherwise meet mine. */
-    --ring-foot: max(0px, 200px - 33vh);
+    --ring-gap: 2px 3px;
+    --ring-padding: var(--margin) var(--edge) 0;
     position: relative;
-    flex: 1;
+    flex: 1 0 calc(var(--margin) + var(--seat-height) + var(--middle) + var(--bottom) + 4px);
     width: 100%;
     max-width: 1200px;
-    min-height: 0;
     margin: 0 auto;
   }
 
-  .compact {
-    --avatar: clamp(22px, 5.4vmin, 46px);
-    --seat-height: calc(var(--avatar) + 10px);
-    --seat-width: clamp(128px, 22vmin, 190px);
-    --edge: clamp(3px, 3vw - 20px, 40px);
-    --side: clamp(82px, 22vw, 150px);
-    --top: var(--seat-height);
-    --margin: clamp(3px, 2vh - 7px, 12px);
-    --ring-gap: 2px 3px;
-    --ring-foot: 0px;
-    --ring-padding: var(--margin) var(--edge) 0;
-    --ring-rows: var(--top) minmax(0, 1fr) calc(var(--seat-height) + 4px);
-  }
-
-  /* On its side, a screen has the corner buttons in the top row. */
-  @media (orientation: portrait) {
-    .topless {
-      --top: 0px;
-    }
+  .large {
+    --middle: max(var(--per-side) * (var(--plate-text) * 2.4 + 6px), var(--plate-text) * 7, 23vh);
+    --ring-corner: calc(var(--plate-text) * 4.4);
   }
 
   @media (orientation: landscape) {
     .room-board {
-      --ring-foot: 0px;
+      --middle: max(var(--per-side) * (var(--seat-height) + 1px), 22vh);
+      --bottom: 0px;
     }
 
-    .compact {
-      --side: var(--seat-width);
-      --ring-rows: var(--top) minmax(0, 1fr) 0;
+    .room-board:not(.large) {
+      --ring-corner: calc(var(--plate-text) * 16.5);
+    }
+  }
+
+  /* The corner buttons then have no words. */
+  @media (orientation: landscape) and (max-width: 1099px) {
+    .full-top:not(.large) {
+      --ring-corner: 124px;
+      --tool-words: none;
     }
   }
 </style>

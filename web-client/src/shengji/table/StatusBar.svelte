@@ -9,6 +9,7 @@
   import { teamOf } from '../rules/seats';
   import { hasTeams, sidesKnown } from '../rules/sides';
   import { isSolo, stakeOf } from '../rules/solo';
+  import { isLarge } from './preferences';
 
   let { room }: { room: Room } = $props();
 
@@ -23,15 +24,16 @@
     const target = nextTarget(points, rules);
     return { target, notches: bandsBelow(target, rules) };
   });
+  const certain = $derived(sidesKnown(view, rules));
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const teams = $derived(hasTeams(rules) ? [ours, 1 - ours] : []);
+  const teams = $derived(hasTeams(rules) && !isLarge() ? [ours, 1 - ours] : []);
   const neutralNames = $derived(view.counts.length === 4 ? t.table.teams : t.table.numberedTeams);
   const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
 
 {#snippet unknown(words: string)}<span aria-hidden="true">?</span><span class="spoken-only">{words}</span>{/snippet}
 
-<dl class={{ roomy: teams.length === 0 }}>
+<dl>
   <div>
     <dt>{t.table.trumps}</dt>
     <dd class={['chip', { empty: trump === null }]}>
@@ -56,8 +58,8 @@
       <dd class="chip">{rankLabel(view.level)}</dd>
     {/if}
   </div>
-  <PointsBar {points} {...progress} certain={sidesKnown(view, rules)} />
-  {#if isSolo(rules)}
+  <PointsBar {points} label={isLarge() && !certain ? t.comfort.pointsForNow : undefined} {...progress} {certain} />
+  {#if isSolo(rules) && !isLarge()}
     <div>
       <dt>{t.bidding.handLabel}</dt>
       <dd>{view.hand_no}<small>/{rules.max_hands}</small></dd>
@@ -76,7 +78,7 @@
     display: flex;
     flex: 1;
     justify-content: center;
-    gap: clamp(6px, 2.2vw, var(--space-5));
+    gap: clamp(5px, 2vw, var(--space-5));
     min-width: 0;
   }
 
@@ -89,20 +91,15 @@
   dl :global(dt) {
     color: var(--text-soft);
     font-size: max(var(--font-12), 0.7em);
-    line-height: 1.35;
+    line-height: 1.15;
     white-space: nowrap;
-  }
-
-  dl.roomy :global(dt) {
-    font-size: max(var(--font-12), 0.7em);
-    line-height: 1.2;
   }
 
   dl :global(dd) {
     display: flex;
     align-items: center;
-    height: 1.45em;
-    font-size: 1.05em;
+    height: 1.3em;
+    font-size: 1.15em;
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
@@ -136,7 +133,7 @@
   }
 
   .team dd {
-    min-width: 1.45em;
+    min-width: 1.3em;
     border-radius: 50%;
     background: var(--team-even);
   }

@@ -5,8 +5,7 @@
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
-  import { sorted } from '../rules/order';
-  import { friendsOf, sizesOf } from '../rules/sizes';
+  import { friendsOf } from '../rules/sizes';
   import Actions from './Actions.svelte';
   import { Bidding } from './bidding.svelte';
   import BidPicker from './BidPicker.svelte';
@@ -14,19 +13,19 @@
   import CallPicker from './CallPicker.svelte';
   import { narrate } from './commentary';
   import CornerButtons from './CornerButtons.svelte';
+  import CounterStrip from './CounterStrip.svelte';
   import Hand from './Hand.svelte';
-  import { roomForHand, sizeCompactHand, sizeHand } from './hand-layout';
   import { HeldTrick } from './held-trick.svelte';
   import Menu from './Menu.svelte';
   import { Move } from './move.svelte';
+  import { counterStrip } from './preferences';
   import RoomBoard from './RoomBoard.svelte';
-  import { isCompact } from './seating';
   import StatusBar from './StatusBar.svelte';
   import TableScreen from './TableScreen.svelte';
   import TakeBackQuestion from './TakeBackQuestion.svelte';
   import TrumpPicker from './TrumpPicker.svelte';
 
-  let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
+  let { room, trouble, onlobby }: { room: Room; trouble: string; onlobby: () => void } = $props();
 
   const move = new Move(
     untrack(() => room),
@@ -36,27 +35,19 @@
   const bidding = new Bidding(untrack(() => room));
   const heldTrick = new HeldTrick();
   let narration = $state('');
-  let width = $state(innerWidth);
-  let height = $state(innerHeight);
 
   const view = $derived(room.view);
-  const capacity = $derived(Math.max(sizesOf(room.match.rules, view.counts.length).hand, view.hand.length));
-  const size = $derived(
-    isCompact(room)
-      ? sizeCompactHand(capacity, width, height, view.counts.length)
-      : sizeHand(capacity, roomForHand(width), height),
-  );
   const friends = $derived(friendsOf(room.match.rules, view.counts.length));
   /** While I choose trumps, my hand is sorted and marked as it would be with them. */
   const preview = $derived.by(() => {
     const { trump } = bidding.choice;
-    return trump ? { ...view, trump, hand: sorted(view.hand, { ...room.order, trump }) } : view;
+    return trump ? { ...view, trump } : view;
   });
   const holdsKitty = $derived(room.prompt?.ask === 'name_trump' || room.prompt?.ask === 'bury');
 
   $effect(() =>
     room.watch((events) => {
-      heldTrick.update(events, room.view);
+      heldTrick.update(events, room.view, room.info.pace);
       narration =
         events
           .flatMap((event) => narrate(room, event))
@@ -74,7 +65,7 @@
     />{/if}
 {/snippet}
 
-<TableScreen phase={view.phase} bind:width>
+<TableScreen {view}>
   {#snippet bar()}
     <Menu {room} />
     <StatusBar {room} />
@@ -84,26 +75,21 @@
     <ChatButton {room} />
   {/snippet}
   <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
-  <RoomBoard {room} {heldTrick} compact={isCompact(room)} centre={bidding.prompt ? picker : undefined}>
+  {#if counterStrip.on && room.info.hints}<CounterStrip {room} />{/if}
+  <RoomBoard {room} {heldTrick} centre={bidding.prompt ? picker : undefined}>
     <CornerButtons {room} />
     {#if calling.prompt}<CallPicker {room} {calling} />{/if}
     {#if room.takeBackAsker !== undefined}<TakeBackQuestion {room} asker={room.takeBackAsker} />{/if}
   </RoomBoard>
   {#if view.result && !heldTrick.trick}<Result {room} result={view.result} {onlobby} />{/if}
   <div class={['mine', { idle: view.result }]}>
-    <Actions {room} {move} {calling} {bidding} />
-    {#if view.seat !== null}<Hand
-        view={preview}
-        rules={room.match.rules}
-        {move}
-        {size}
-        kitty={holdsKitty ? view.kitty : undefined}
-      />{/if}
+    <Actions {room} {move} {calling} {bidding} {trouble} />
+    {#if view.seat !== null || view.watching !== undefined}
+      <Hand {room} view={preview} {move} kitty={holdsKitty ? view.kitty : undefined} />
+    {/if}
   </div>
   <p class="spoken-only" aria-live="polite">{narration}</p>
 </TableScreen>
-
-<svelte:window bind:innerHeight={height} />
 
 <style>
   .calls {
@@ -122,6 +108,10 @@
     .calls {
       flex-grow: 1.4;
     }
+  }
+
+  .mine {
+    display: contents;
   }
 
   .idle {

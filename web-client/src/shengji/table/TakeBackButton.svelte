@@ -17,6 +17,7 @@
     right: 0;
     gap: 0.2em;
     width: 4.8em;
+    white-space: normal;
     padding: 0 0.3em;
     border-radius: var(--radius);
     font-size: var(--font-13);
@@ -32,9 +33,8 @@
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
 
-  @media (min-width: 720px) {
+  @media (min-width: 720px) and (min-height: 461px) {
     button {
-      right: max(0px, 50% - 22em);
       gap: 0.5em;
       width: auto;
       padding: 0 1em;

@@ -1,102 +1,122 @@
-import { CARD_HEIGHT, INDEX_WIDTH } from '../cards/grid';
+import { CARD_HEIGHT, INDEX_WIDTH, type Box } from '../cards/grid';
 
 /** In card widths: how far apart the rows are, and how far a chosen card rises. */
 const ROW_STEP = 0.9;
 const RAISE = 0.26;
 /** Any higher, and a raised card would hide a suit in the row behind. */
 const RAISE_IN_ROWS = 0.14;
-const WIDEST_STEP = 0.56;
+const WIDEST_STEP = 0.6;
+/** Where height is short, cards are cut off below their index and marks. */
+const SHORT_CARD = 0.98;
 
 /** In pixels. */
-export const NARROWEST_STEP = 24;
-/** Small cards spread this far apart if there is room. */
-const EASY_STEP = 27;
-const NARROWEST_CARD = 36;
-const NARROWEST_COMPACT_CARD = 32;
-/** About what the top bar, the calls and the buttons take. */
-const COMPACT_CHROME = 140;
 const WIDEST_CARD = 116;
-const WIDEST_HAND = 1320;
-const MARGINS = 16;
+/** What the buttons beside a hand that scrolls take. */
+export const PAGER_WIDTH = 40;
 
-export const roomForHand = (screenWidth: number) => Math.min(screenWidth - MARGINS, WIDEST_HAND);
+/** The narrowest card, and the least of its width that is left to tap. */
+export interface Least {
+  card: number;
+  step: number;
+}
+export const USUAL: Least = { card: 32, step: 24 };
+export const LARGE: Least = { card: 52, step: 36 };
 
-/** The share of the screen's height that a hand may take. */
-const MOST_HEIGHT = 0.34;
+/** What a layout is worth is the area in which a card can be tapped, times these for each row and for a split suit. */
+const ROW_COST = 0.93;
+const SPLIT_COST = 0.7;
 
-export interface HandSize {
-  width: number;
-  height: number;
+export interface HandLayout extends Box {
   cardWidth: number;
+  cardHeight: number;
   raise: number;
-  perRow: number;
+  /** How many cards each row has. */
+  rows: number[];
+  /** Whether `height` is more than there is room for. */
+  scrolls: boolean;
+  least: Least;
 }
 
-interface Fit {
-  /** The hand's height, in card widths. */
-  tall: number;
-  raise: number;
-  cardWidth: number;
+const raiseIn = (rows: number) => (rows > 1 ? RAISE_IN_ROWS : RAISE);
+/** In card widths: the height above the last row. */
+const aboveLast = (rows: number) => raiseIn(rows) + ROW_STEP * (rows - 1);
+
+const mostInRow = (width: number, cardWidth: number, least: Least) =>
+  Math.max(1, Math.floor((width - cardWidth) / Math.max(least.step, cardWidth * INDEX_WIDTH) + 1.001));
+
+const stepOf = (width: number, cardWidth: number, longest: number, least: Least) =>
+  Math.min(Math.max(cardWidth * WIDEST_STEP, least.step + 3), (width - cardWidth) / Math.max(longest - 1, 1));
+
+export const idealCard = (width: number, screenHeight: number, least: Least) =>
+  Math.floor(Math.max(least.card, Math.min(WIDEST_CARD, width / 4.6, screenHeight * 0.17)));
+
+/** The height that a full hand of `count` cards would like. Suits seldom fill their rows, so it has some to spare. */
+export function wantedHeight(count: number, width: number, ideal: number, least: Least): number {
+  const most = mostInRow(width, ideal, least);
+  const rows = count > most ? Math.ceil((count * 1.2) / most) : 1;
+  return Math.ceil(ideal * (aboveLast(rows) + CARD_HEIGHT));
 }
 
-/** For each number of rows, the widest cards that leave each a finger's width. They may be too narrow to use. */
-function fitsOf(capacity: number, width: number, ideal: number): Fit[] {
-  return [1, 2, 3, 4, 5, 6].map((rows) => {
-    const overlaps = Math.ceil(capacity / rows) - 1;
-    const raise = rows > 1 ? RAISE_IN_ROWS : RAISE;
-    const cardWidth = Math.min(ideal, width / (1 + INDEX_WIDTH * overlaps), width - NARROWEST_STEP * overlaps);
-    return { tall: raise + CARD_HEIGHT + ROW_STEP * (rows - 1), raise, cardWidth };
-  });
+/** Puts suits of these lengths in rows of up to `length`. A longer suit starts a row, unless going on saves one. */
+function rowsOf(suits: number[], length: number): number[] {
+  const rows = [0];
+  for (const suit of suits) {
+    const last = rows.pop() ?? 0;
+    const goesOn = last === 0 || Math.ceil((last + suit) / length) <= Math.ceil(suit / length);
+    if (!goesOn) rows.push(last);
+    for (let left = goesOn ? last + suit : suit; left > 0; left -= length) rows.push(Math.min(left, length));
+  }
+  return rows;
 }
 
-const within = (height: number) => (fit: Fit) => ({
-  ...fit,
-  cardWidth: Math.floor(Math.min(fit.cardWidth, height / fit.tall)),
-});
-
-/** Fewer rows are worth somewhat smaller cards. */
-const bestOf = (fits: Fit[], ideal: number) =>
-  fits.find((fit) => fit.cardWidth >= ideal * 0.72) ?? fits.reduce((a, b) => (b.cardWidth > a.cardWidth ? b : a));
-
-function sizeOf({ tall, raise }: Fit, cardWidth: number, width: number): HandSize {
-  const perRow = Math.floor((width - cardWidth) / Math.max(NARROWEST_STEP, cardWidth * INDEX_WIDTH) + 1.001);
-  return {
-    width,
-    height: Math.ceil(cardWidth * tall),
-    cardWidth,
-    raise: cardWidth * raise,
-    perRow: Math.max(perRow, 1),
-  };
+function bestIn(suits: number[], { width, height }: Box, ideal: number, least: Least): HandLayout | undefined {
+  let best: { worth: number; layout: HandLayout } | undefined;
+  for (let cardWidth = ideal; cardWidth >= least.card; cardWidth--) {
+    const most = mostInRow(width, cardWidth, least);
+    const whole = suits.filter((suit) => suit <= most);
+    for (let length = Math.max(1, ...whole); length <= most; length++) {
+      const rows = rowsOf(suits, length);
+      const cardHeight = Math.min(cardWidth * CARD_HEIGHT, height - cardWidth * aboveLast(rows.length));
+      if (cardHeight < cardWidth * SHORT_CARD) continue;
+      const area = stepOf(width, cardWidth, Math.max(...rows), least) * Math.sqrt(cardWidth * cardHeight);
+      const worth = area * ROW_COST ** rows.length * SPLIT_COST ** (suits.length - whole.length);
+      if (best && worth <= best.worth) continue;
+      const raise = cardWidth * raiseIn(rows.length);
+      best = { worth, layout: { width, height, cardWidth, cardHeight, raise, rows, scrolls: false, least } };
+    }
+  }
+  return best?.layout;
 }
 
-const idealCard = (width: number, screenHeight: number) => Math.min(WIDEST_CARD, width / 5.2, screenHeight * 0.17);
-
-/** Sizes a hand for as many cards as it will hold, so that the layout doesn't move as cards come and go. */
-export function sizeHand(capacity: number, width: number, screenHeight: number): HandSize {
-  const ideal = idealCard(width, screenHeight);
-  const best = bestOf(fitsOf(capacity, width, ideal).map(within(screenHeight * MOST_HEIGHT)), ideal);
-  return sizeOf(best, Math.max(best.cardWidth, NARROWEST_CARD), width);
+/**
+ * Lays out suits of these lengths, with rows that break between them. If no such rows fit, a hand of the usual size
+ * breaks them anywhere. The last resort is to scroll.
+ */
+export function layHand(suits: number[], box: Box, ideal: number, least: Least): HandLayout {
+  const all = [suits.reduce((sum, suit) => sum + suit, 0)];
+  const fitting = bestIn(suits, box, ideal, least) ?? (least === USUAL && bestIn(all, box, ideal, least));
+  if (fitting) return fitting;
+  const width = box.width - PAGER_WIDTH;
+  const cardWidth = least.card;
+  const rows = rowsOf(suits, mostInRow(width, cardWidth, least));
+  const cardHeight = cardWidth * SHORT_CARD;
+  const height = cardWidth * aboveLast(rows.length) + cardHeight;
+  return { width, height, cardWidth, cardHeight, raise: cardWidth * RAISE_IN_ROWS, rows, scrolls: true, least };
 }
 
-/** The same at a compact table, where the hand has narrow margins, and leaves more of the height to more seats. */
-export function sizeCompactHand(capacity: number, screenWidth: number, screenHeight: number, seats: number): HandSize {
-  const width = Math.min(screenWidth - MARGINS / 2, WIDEST_HAND);
-  const ideal = idealCard(width, screenHeight);
-  const height = Math.min(screenHeight * MOST_HEIGHT, (screenHeight - COMPACT_CHROME) * (seats > 4 ? 0.4 : 0.5));
-  const possible = fitsOf(capacity, width, ideal);
-  const usable = possible.filter(({ cardWidth }) => cardWidth >= NARROWEST_COMPACT_CARD);
-  const best = bestOf((usable.length ? usable : possible).map(within(height)), ideal);
-  return sizeOf(best, Math.max(best.cardWidth, NARROWEST_COMPACT_CARD), width);
-}
-
-/** The top left corner of each card, in even rows that are centred and rest on the bottom edge. */
-export function placeCards(count: number, { width, height, cardWidth, perRow }: HandSize): { x: number; y: number }[] {
-  const rows = Math.ceil(count / perRow);
-  const longest = Math.ceil(count / rows);
-  const step = Math.min(Math.max(cardWidth * WIDEST_STEP, EASY_STEP), (width - cardWidth) / Math.max(longest - 1, 1));
+/**
+ * The top left corner of each card that is still `held`, of those that were laid out. Cards close up within their row,
+ * and never change rows. The rows are centred, and rest on the bottom edge.
+ */
+export function placeCards(held: boolean[], layout: HandLayout): { x: number; y: number }[] {
+  const { width, height, cardWidth, cardHeight, rows, least } = layout;
+  const rest = [...held];
+  const counts = rows.map((length) => rest.splice(0, length).filter(Boolean).length);
+  const longest = Math.max(...counts);
+  const step = stepOf(width, cardWidth, longest, least);
   const left = (width - cardWidth - step * (longest - 1)) / 2;
-  return Array.from({ length: count }, (_, place) => ({
-    x: left + (place % longest) * step,
-    y: height - cardWidth * (CARD_HEIGHT + ROW_STEP * (rows - 1 - Math.floor(place / longest))),
-  }));
+  return counts.flatMap((length, row) => {
+    const y = height - cardHeight - cardWidth * ROW_STEP * (rows.length - 1 - row);
+    return Array.from({ length }, (_, place) => ({ x: left + place * step, y }));
+  });
 }

@@ -1,6 +1,7 @@
-import type { LastTrick, TableEvent, View } from '../../protocol';
+import type { LastTrick, Pace, TableEvent, View } from '../../protocol';
 
 const STAY_MS = 950;
+const SLOW_STAY_MS = 3500;
 export const GATHER_MS = 220;
 
 /** Keeps a finished trick on the board for a moment after the view has cleared it, then flies it to its winner. */
@@ -9,12 +10,12 @@ export class HeldTrick {
   gathering = $state(false);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  update(events: TableEvent[], view: View) {
+  update(events: TableEvent[], view: View, pace: Pace) {
     if (events.some(({ type }) => type === 'taken_back')) this.clear();
     else if (view.last_trick && events.some(({ type }) => type === 'trick_won')) {
       this.clear();
       this.trick = view.last_trick;
-      this.#timer = setTimeout(() => this.#gather(), STAY_MS);
+      this.#timer = setTimeout(() => this.#gather(), pace === 'slow' ? SLOW_STAY_MS : STAY_MS);
     } else if (
       events.some((event) => event.type === 'hand_started' || (event.type === 'played' && event.seat === view.seat))
     ) {

@@ -10,10 +10,8 @@ import { isSolo } from '../rules/solo';
 /** A message about something that the cards on the table don't make plain, such as a failed throw. */
 export interface News {
   title: string;
-  detail: string;
-  cards: Card[];
-  /** All of it in one line, if the title isn't enough. */
-  brief?: string;
+  /** It is cut short where the line has no room for it. */
+  detail?: string;
   /** Whether it is a friend's coming out. */
   festive?: boolean;
 }
@@ -35,11 +33,11 @@ function ofDeclaration(room: Room, event: EventOf<'declared'>, declarer: Seat | 
   if (!card || (declarer === null && rankOf(card) !== null)) return null;
   const name = room.nameAt(seat);
   const detail = trumpsLine({ ...room.order, trump: suitOf(card) ?? 'none' });
-  if (room.log.isRetake(event)) return { title: t.retake.retook(name), detail, cards };
+  if (room.log.isRetake(event)) return { title: t.retake.retook(name), detail };
   const raised =
     declarer === seat ? t.table.reinforced(name, cards.length) : t.table.overrode(name, room.nameAt(declarer ?? seat));
   const title = declarer === null ? t.table.showedJokers(name, cards.length) : raised;
-  return { title, detail, cards };
+  return { title, detail };
 }
 
 /** What a failed throw cost, if anything. Nobody can say which side pays until the thrower's role is known. */
@@ -48,30 +46,20 @@ export function costOf(penalty: number, role: Role | null): string[] {
   return [role ? t.table.penalty(penalty, role !== 'attacker') : t.table.sidePenalty(penalty)];
 }
 
-const headline = (title: string): News => ({ title, detail: '', cards: [] });
-
 function ofFailedThrow(room: Room, seat: Seat, penalty: number): News {
-  const { trick, last_trick } = room.view;
-  const stood = [...trick, ...(last_trick?.plays ?? [])].find((play) => play.seat === seat && play.attempted);
   const cost = costOf(penalty, roleOf(seat, room.view, room.match.rules));
-  const title = t.table.throwFailed(room.nameAt(seat));
-  return {
-    title,
-    detail: [...cost, t.table.mustPlay].join(' · '),
-    cards: stood?.cards ?? [],
-    brief: [title, ...cost].join(' · '),
-  };
+  return { title: t.table.throwFailed(room.nameAt(seat)), detail: cost.join() };
 }
 
 function ofAuction(room: Room, { seat, points }: EventOf<'bid_won'>): News {
   const title = t.bidding.banks(room.nameAt(seat), points);
   const allPassed = room.view.auction?.every((bid) => bid.points === undefined);
-  return { title, detail: allPassed ? t.bidding.allPassed : t.bidding.attackersNeed(points), cards: [] };
+  return { title, detail: allPassed ? t.bidding.allPassed : t.bidding.attackersNeed(points) };
 }
 
 function ofTakeBack(room: Room, { seat, plays }: EventOf<'taken_back'>): News {
   const detail = plays.length > 1 ? t.takeBack.laterPlays : '';
-  return { title: t.takeBack.done(room.nameAt(seat)), detail, cards: plays[0]?.cards ?? [] };
+  return { title: t.takeBack.done(room.nameAt(seat)), detail };
 }
 
 /** `declarer` held the standing declaration before the event. */
@@ -79,16 +67,16 @@ export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): Ne
   if (event.type === 'declared') return ofDeclaration(room, event, declarer);
   if (event.type === 'throw_failed') return ofFailedThrow(room, event.seat, event.penalty);
   if (event.type === 'called' && event.seat !== room.view.seat)
-    return headline(t.calls.made(room.nameAt(event.seat), event.calls.length));
+    return { title: t.calls.made(room.nameAt(event.seat), event.calls.length) };
   // If the call found a friend, the next event replaces this.
-  if (event.type === 'call_played') return headline(t.calls.spent(room.nameAt(event.seat)));
-  if (event.type === 'friend_found') return { ...headline(t.calls.found(room.nameAt(event.seat))), festive: true };
+  if (event.type === 'call_played') return { title: t.calls.spent(room.nameAt(event.seat)) };
+  if (event.type === 'friend_found') return { title: t.calls.found(room.nameAt(event.seat)), festive: true };
   if (event.type === 'hand_started' && event.redeals > 0)
-    return { title: t.table.nobodyDeclared, detail: t.table.redeal(event.redeals), cards: [] };
+    return { title: t.table.nobodyDeclared, detail: t.table.redeal(event.redeals) };
   if (event.type === 'bid_won') return ofAuction(room, event);
   if (event.type === 'taken_back') return ofTakeBack(room, event);
   if (event.type === 'take_back_declined')
-    return headline(event.by === undefined ? t.takeBack.unanswered : t.takeBack.refused(room.nameAt(event.by)));
+    return { title: event.by === undefined ? t.takeBack.unanswered : t.takeBack.refused(room.nameAt(event.by)) };
   if (event.type !== 'trump_set' || declarer !== null) return null;
   const { turned, trump, level, banker } = event;
   const order = { ...room.order, trump, level };
@@ -96,7 +84,7 @@ export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): Ne
   if (isSolo(room.match.rules))
     return banker === room.view.seat
       ? null
-      : { title: t.bidding.named(room.nameAt(banker)), detail, cards: [], brief: detail };
+      : { title: detail };
   const title = turned ? t.table.kittyDecides : t.table.nobodyDeclared;
-  return { title, detail, cards: namingCard(turned ?? [], order) };
+  return { title, detail };
 }

@@ -1,15 +1,7 @@
-import { MediaQuery } from 'svelte/reactivity';
 import { t } from '../../i18n/language.svelte';
 import type { Seat } from '../../protocol';
 import type { Room } from '../room/room.svelte';
-import { hasTeams, roleOf, type Role } from '../rules/sides';
-
-/** The smallest phones, on their side. */
-export const lowScreen = new MediaQuery('(max-height: 359px)');
-
-/** Whether the table is drawn tightly: for many seats, cards, calls or scores, or on a low screen. */
-export const isCompact = ({ match: { rules }, view }: Room) =>
-  view.counts.length > 4 || rules.decks > 2 || !hasTeams(rules) || lowScreen.current;
+import { roleOf, type Role } from '../rules/sides';
 
 /** Whoever takes a seat after a hand had no role in it. */
 export function roleAt({ view, info, lineup, match }: Room, seat: Seat): Role | null {

@@ -4,6 +4,7 @@ import { cardsOf, type Group, type Order } from '../rules/order';
 
 export interface UnseenSuit {
   group: Group;
+  total: number;
   /** From the top, with how many of each are still out. */
   cards: { card: Card; count: number }[];
 }
@@ -11,8 +12,8 @@ export interface UnseenSuit {
 /** The cards that are not in `seen`, trumps first. They lie in the other hands or the kitty. */
 export function unseen(seen: Card[], decks: number, order: Order): UnseenSuit[] {
   const groups: Group[] = ['trumps', ...SUITS.filter((suit) => suit !== order.trump)];
-  return groups.map((group) => ({
-    group,
-    cards: cardsOf(group, order).map((card) => ({ card, count: decks - copiesOf(card, seen) })),
-  }));
+  return groups.map((group) => {
+    const cards = cardsOf(group, order).map((card) => ({ card, count: decks - copiesOf(card, seen) }));
+    return { group, cards, total: cards.reduce((sum, { count }) => sum + count, 0) };
+  });
 }

@@ -1,0 +1,22 @@
+/** What suits the table to its player: speech, sorting, the counter and the moments. */
+export const comfort = {
+  speech: 'Speak the plays',
+  speechOn: 'Plays will be spoken',
+  noVoice: 'This browser has no English voice.',
+  spokenRank: (rank: string) => rank,
+  spokenSet: (card: string, count: number) => `${count === 2 ? 'pair' : `${count} alike`}, ${card}`,
+  sorting: 'Sort each suit',
+  sortings: { rank: 'By rank', sets: 'Sets first' },
+  highCards: 'High cards',
+  ends: { left: 'Left', right: 'Right' },
+  moments: { tractor: 'Tractor', throw: 'Throw', ruff: 'Ruff', threshold: 'Made it', kitty: 'Kitty' },
+  lacks: 'no',
+  lacking: (suits: string) => `Has no ${suits}`,
+  watchedBy: (names: string) => `Watched by ${names}`,
+  handOf: (name: string) => `${name}’s cards`,
+  more: 'More',
+  earlierCards: 'Show the cards above',
+  laterCards: 'Show the cards below',
+  pointsForNow: 'For now',
+  updated: 'Paizhuo has been updated.',
+};
