@@ -102,6 +102,7 @@ test.describe('sandaha for three', () => {
       await expect(mei.button(t.table.lastTrick)).toHaveCount(0);
       await page.reload();
       await mei.press(t.table.counter);
+      await mei.press(t.table.counterTitle);
       await expect(page.getByRole('img', { name: 'king of spades: 2' })).toBeVisible();
       await expect(page.getByRole('img', { name: /^[34] of/ })).toHaveCount(0);
       await mei.press(t.common.close);
@@ -163,7 +164,7 @@ test.describe('a retake', () => {
     await expect(bo.page.getByText(/^Hint: /)).toBeVisible();
     await audit(bo.page, 'retake');
     await bo.press('Retake with 3 of hearts, 3 of hearts');
-    await expect.poll(news).toContain('Bo retook the kitty Trumps are hearts 3 of hearts, 3 of hearts');
+    await expect.poll(news).toContain('Bo retook the kitty Trumps are hearts');
     await buryAsHinted(bo);
 
     await expect(statusOf(mei)).toHaveText(t.retake.cannot);

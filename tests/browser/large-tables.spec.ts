@@ -4,7 +4,7 @@ import type { NewRoom } from '../../web-client/src/protocol';
 import { audit, expectToFit } from './audit';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
-import { collectNews, deckOf, sitScripted, tapCards } from './scripted';
+import { collectNews, deckOf, passThroughDeal, sitScripted, tapCards } from './scripted';
 import type { Server } from './server';
 
 const chinese = Boolean(process.env.PAIZHUO_CHINESE);
@@ -25,12 +25,8 @@ async function bank(player: Player, server: Server, room: NewRoom, size: number,
   }
   await player.press(t.lobby.start);
   await player.press(t.table.declare(t.cards.name(t.cards.groups.H, '2')));
-  // Passing by script is far quicker than a tap for each card.
-  const passOrFinish = ([pass, cards]: readonly [string, number]) => {
-    [...document.querySelectorAll('button')].find((button) => button.textContent === pass)?.click();
-    return document.querySelectorAll('[data-card]').length > cards;
-  };
-  await page.waitForFunction(passOrFinish, [t.table.pass, size] as const, { polling: 40, timeout: 0 });
+  await passThroughDeal(player);
+  await expect.poll(() => player.cards.count()).toBeGreaterThan(size);
 }
 
 async function buryDiamonds(player: Player, count: number) {
@@ -175,6 +171,7 @@ test.describe('four decks', () => {
     await expect(page.locator('.pile')).toHaveCount(3);
     await expectToFit(player, 'triple');
     await player.press(t.table.counter);
+    await player.press(t.table.counterTitle);
     await expect(page.getByRole('img', { name: `${t.cards.name(t.cards.groups.S, '9')}: 1` })).toHaveText(/9\s*×1/);
     await audit(page, 'counter-of-four-decks');
   });

@@ -23,17 +23,18 @@ export function deckOf(decks: number, size: number, firsts: string[], ranks = '2
 interface Script {
   url: string;
   seat: number;
+  name?: string;
   declare: Card[][];
   play: Card[][];
 }
 
 /** Runs in a page. Takes a seat, and answers from its script while that lasts, and then with defaults. */
-export function sitScripted({ url, seat, declare, play }: Script): Promise<void> {
+export function sitScripted({ url, seat, name, declare, play }: Script): Promise<void> {
   const socket = new WebSocket(url);
   const send = (command: object) => socket.send(JSON.stringify(command));
   let answered = -1;
   socket.onopen = () =>
-    send({ type: 'hello', name: ['North', 'West', 'South'][seat - 1] ?? `Cousin number ${seat}`, bot: true });
+    send({ type: 'hello', name: name ?? ['North', 'West', 'South'][seat - 1] ?? `Cousin number ${seat}`, bot: true });
   return new Promise((resolve, reject) => {
     socket.onclose = () => reject(new Error('the socket closed'));
     socket.onmessage = ({ data }) => {
@@ -57,13 +58,22 @@ export async function tapCards(player: Player, cards: Card[]) {
     await player.pressCard(player.page.locator(`[data-card="${card}"][aria-pressed=false]`).first());
 }
 
-/** Collects the table's news, with its cards' names, since each item leaves the screen after a few seconds. */
+/** Collects the table's news, since each item leaves the screen after a few seconds. */
 export async function collectNews({ page }: Player): Promise<() => Promise<string[]>> {
   const seen = await page.locator('.flash').evaluateHandle((flash) => {
     const items: string[] = [];
-    const note = () => items.push(`${flash.textContent.trim()} ${flash.querySelector('[role=img]')?.ariaLabel}`);
+    const note = () => items.push(flash.textContent.trim());
     new MutationObserver(note).observe(flash, { subtree: true, childList: true, characterData: true });
     return items;
   });
   return () => seen.jsonValue();
+}
+
+/** Passes until the deal of a `lockstep` room is over. A script is far quicker at it than a tap for each card. */
+export async function passThroughDeal({ page, t }: Player) {
+  const passOrFinish = (pass: string) => {
+    [...document.querySelectorAll('button')].find((button) => button.textContent === pass)?.click();
+    return !document.querySelector('[data-phase=dealing]');
+  };
+  await page.waitForFunction(passOrFinish, t.table.pass, { polling: 40, timeout: 0 });
 }

@@ -89,8 +89,10 @@ test('the counter and the point cards follow the play, and a replay keeps the se
   await audit(page, 'playing');
 
   // The banker has seen the kitty, so what is still out is just what the others hold.
-  const held = (await page.locator('.seat .count').allInnerTexts()).reduce((sum, count) => sum + Number(count), 0);
+  const counts = await page.locator('.seat .count').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel ?? ''));
+  const held = counts.reduce((sum, count) => sum + parseInt(count), 0);
   await player.press(t.table.counter);
+  await player.press(t.table.counterTitle);
   await expect(page.getByRole('dialog').getByRole('img', { name: /: 1$/ })).toHaveCount(held);
   await audit(page, 'counter');
   await player.press(t.common.close);

@@ -79,7 +79,7 @@ export const table: Messages['table'] = {
   bankersTook: (points) => `庄家方跑掉 ${points} 分`,
   seatTook: (name, points) => `${name}抓到 ${points} 分`,
   counter: '记牌器',
-  counterTitle: '记牌器',
+  counterTitle: '外面还有的牌',
   jokerMarks: ['小\n王', '大\n王'],
   counterHelp: (decks) => `这些是你还没见过的牌，在别家手里或底牌里。${decks === 2 ? '带金边的表示还剩两张。' : ''}`,
 };

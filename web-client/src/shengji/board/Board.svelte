@@ -33,7 +33,20 @@ It fills its parent, which draws each seat, and sizes the ring as `SeatRing` des
     children?: Snippet;
   }
 
-  let { ring, plays, order, winner, points, gathering = false, solo, nameAt, momentOf, seat, corner, children }: Props = $props();
+  let {
+    ring,
+    plays,
+    order,
+    winner,
+    points,
+    gathering = false,
+    solo,
+    nameAt,
+    momentOf,
+    seat,
+    corner,
+    children,
+  }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);

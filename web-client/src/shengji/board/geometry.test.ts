@@ -3,11 +3,12 @@ import { layPiles, type PilePlace } from './pile-layout';
 import { ringOf, SIDES } from './ring';
 
 const SEAT_COUNTS = [3, 4, 5, 6, 7, 8];
-/** The centre of the board at 360×520, 390×844, 844×390 and 1440×900, and in a replay at 360×520. */
+/** The centre of the board at 360×520, 390×844, 844×390, 640×360 and 1440×900, and in a replay at 360×520. */
 const AREAS = [
   { width: 212, height: 200 },
   { width: 242, height: 440 },
   { width: 572, height: 135 },
+  { width: 370, height: 110 },
   { width: 764, height: 450 },
   { width: 166, height: 160 },
 ];

@@ -5,6 +5,7 @@ import { SIDES, type Ring, type Side } from './ring';
 /** In pixels. */
 const GAP = 4;
 const WIDEST_CARD = 96;
+const LOW_AREA = 130;
 const SMALLEST_WHOLE_INDEX = 12;
 const LARGEST_CUT_INDEX = 16;
 /** The room beside cut cards for the winner's mark. */
@@ -75,6 +76,21 @@ function inCross(area: Box, ring: Ring, count: number, size: CardSize, wide: boo
   return { size, piles, fits };
 }
 
+/** For up to four seats, where the area is too low for one play above another: side by side, each nearer its seat. */
+function inLine(area: Box, ring: Ring, count: number, size: CardSize): PileLayout {
+  const width = area.width / 4;
+  const pile = pileIn(width - 2 * GAP, count, size);
+  const y = (area.height - pile.height) / 2;
+  const x = Math.min(width, pile.width + 4 * GAP) / 2;
+  const piles = pilesOf(ring, {
+    bottom: () => ({ ...pile, x, y }),
+    right: () => ({ ...pile, x: width * 1.5, y: 0 }),
+    top: () => ({ ...pile, x: -x, y: -y }),
+    left: () => ({ ...pile, x: -width * 1.5, y: 0 }),
+  });
+  return { size, piles, fits: y >= area.height / 10 && pile.width <= width && pile.columns >= Math.min(count, 2) };
+}
+
 export const gridColumns = (ring: Ring) => Math.max(1, ring.top.length) + 2;
 
 /** For more seats: a column for each top seat and for each side, and a row for each seat of a side. */
@@ -100,14 +116,15 @@ function inGrid(area: Box, ring: Ring, count: number, size: CardSize): PileLayou
 function arrangements(area: Box, ring: Ring, count: number, size: CardSize): PileLayout[] {
   if (ring.left.length > 1 || ring.top.length > 1) return [inGrid(area, ring, count, size)];
   const wide = area.width > area.height * 1.3 ? [true, false] : [false, true];
-  return wide.map((each) => inCross(area, ring, count, size, each));
+  const line = area.height < LOW_AREA && area.width > area.height * 2.5 ? [inLine(area, ring, count, size)] : [];
+  return [...wide.map((each) => inCross(area, ring, count, size, each)), ...line];
 }
 
 const mostRows = ({ piles }: PileLayout) => Math.max(...piles.map(({ rows }) => rows));
 
 /** Large cards, in few rows, with which a play of `count` cards from every seat fits in `area`, clear of the others. */
 export function layPiles(area: Box, ring: Ring, count: number): PileLayout {
-  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 2.9, area.height / 5 + 24) * INDEX_WIDTH);
+  const largest = Math.floor(Math.min(WIDEST_CARD, area.width / 2.9, area.height / 5 + 32) * INDEX_WIDTH);
   const sizes = [
     ...sizesFrom(largest, SMALLEST_WHOLE_INDEX, true),
     ...sizesFrom(LARGEST_CUT_INDEX, SMALLEST.index, false),

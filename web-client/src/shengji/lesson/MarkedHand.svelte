@@ -10,7 +10,8 @@
   const wanted = $derived(move.prompt?.default ?? []);
 
   $effect(() => {
-    if (wanted.length) document.querySelector<HTMLElement>(`[data-card="${wanted[0]}"]`)?.focus({ preventScroll: true });
+    if (wanted.length)
+      document.querySelector<HTMLElement>(`[data-card="${wanted[0]}"]`)?.focus({ preventScroll: true });
   });
 </script>
 

@@ -4,8 +4,7 @@
   import type { HandResult } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
-  import { winnersOf } from '../rules/sides';
-  import { isCompact } from '../table/seating';
+  import { hasTeams, winnersOf } from '../rules/sides';
   import Levels from './Levels.svelte';
   import NextButtons from './NextButtons.svelte';
   import ResultLinks from './ResultLinks.svelte';
@@ -30,7 +29,12 @@
   const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
 
-<div class={['overlay', { compact: isCompact(room) || result.scores }]}>
+<div
+  class={[
+    'overlay',
+    { compact: result.levels.length > 4 || !hasTeams(room.match.rules) || room.match.rules.decks > 2 },
+  ]}
+>
   <section class="paper" aria-label={subtitle}>
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}

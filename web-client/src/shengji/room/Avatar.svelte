@@ -35,7 +35,7 @@
     box-shadow:
       inset 0 0 0 2px rgba(255, 250, 240, 0.75),
       0 2px 6px rgba(0, 0, 0, 0.3);
-    font-size: calc(var(--size) * 0.44);
+    font-size: max(12px, var(--size) * 0.44);
     font-weight: 700;
     line-height: 1;
   }

@@ -27,7 +27,9 @@
 <svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
 <svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
 
-<div role="status">{#if trouble && !inHand}<p class="banner">{trouble}</p>{/if}</div>
+<div role="status">
+  {#if trouble && !inHand}<p class="banner">{trouble}</p>{/if}
+</div>
 
 {#if status.is === 'inside'}
   <RoomView room={status.room} {behind} trouble={inHand ? trouble : ''} />

@@ -123,7 +123,7 @@
   @media (orientation: landscape) {
     .actions {
       align-self: center;
-      width: min(100% - 2 * (var(--side) + var(--edge)), 44em);
+      width: min(100% - 2 * (var(--side) + var(--edge)), 40em);
     }
   }
 
@@ -135,11 +135,16 @@
   }
 
   @media (orientation: landscape) and (max-height: 460px) {
-    .actions:not(.large) {
+    .actions {
       grid-template-columns: minmax(0, 1fr) minmax(17.5em, auto);
       align-items: center;
       gap: var(--space-1);
       font-size: var(--font-14);
+    }
+
+    .large {
+      grid-template-columns: minmax(9.5em, 1fr) minmax(0, auto);
+      font-size: 1em;
     }
   }
 </style>

@@ -47,7 +47,7 @@
 
 <style>
   button {
-    padding: 0 var(--space-3);
+    padding: 0 min(var(--space-3), 1.5vmin);
   }
 
   /* It keeps its width whichever bid it shows. */

@@ -164,7 +164,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
     min-width: 29px;
     height: var(--seat-height);
     min-height: 0;
-    padding: 0 0.25em;
+    padding: 0 max(0.25em, 1.2vmin - 2px);
     border-radius: 0.8em;
     font-weight: 400;
     line-height: 1.1;

@@ -18,7 +18,7 @@
   import { kindOf, partsOf } from '../rules/parts';
   import { sizesOf } from '../rules/sizes';
   import { arranged } from '../rules/sorting';
-  import { idealCard, LARGE, layHand, placeCards, USUAL, wantedHeight } from './hand-layout';
+  import { idealCard, LARGE, layHand, placeCards, USUAL, usedHeight, wantedHeight } from './hand-layout';
   import HandPager from './HandPager.svelte';
   import type { Move } from './move.svelte';
   import { bySets, highRight, isLarge } from './preferences';
@@ -54,14 +54,25 @@
   const least = $derived(isLarge() ? LARGE : USUAL);
   const ideal = $derived(idealCard(width, innerHeight.current ?? 0, least));
   const full = $derived(sizesOf(rules, view.counts.length).hand);
-  const wanted = $derived(wantedHeight(full, width, ideal, least));
+  const lengths = $derived(suits.map(({ length }) => length));
+  const lay = (each: number[], height: number, widest = ideal) => layHand(each, { width, height }, widest, least);
+  /** Until play begins the suits can change, and a height that followed them would move the buttons. */
+  const wanted = $derived.by(() => {
+    const most = wantedHeight(full, width, ideal, least);
+    return view.phase === 'playing' ? usedHeight(lay(lengths, most)) : most;
+  });
   const layout = $derived.by(() => {
-    const lay = (lengths: number[], widest: number) => layHand(lengths, { width, height: height || wanted }, widest, least);
     // The first cards of a deal are no larger than they will be once it is over.
     const usual = USUAL_SHARES.map((share) => Math.round(share * full));
-    return lay(suits.map(({ length }) => length), view.phase === 'dealing' ? lay(usual, ideal).cardWidth : ideal);
+    const widest = view.phase === 'dealing' ? lay(usual, height || wanted).cardWidth : ideal;
+    return lay(lengths, height || wanted, widest);
   });
-  const places = $derived(placeCards(laid.map(({ key }) => heldKeys.includes(key)), layout));
+  const places = $derived(
+    placeCards(
+      laid.map(({ key }) => heldKeys.includes(key)),
+      layout,
+    ),
+  );
   const isShort = $derived(layout.cardHeight < layout.cardWidth * CARD_HEIGHT - 2);
   const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
   const called = $derived((view.calls ?? []).flatMap(({ card, by }) => (by === undefined ? [card] : [])));
@@ -78,7 +89,9 @@
     if (!layout.scrolls || !move.prompt) return;
     const { raised } = move;
     if (drag || performance.now() - releasedAt < 500) return;
-    const place = untrack(() => held.findIndex(({ key, card }) => (raised.length ? raised.includes(key) : !dimmed.includes(card))));
+    const place = untrack(() =>
+      held.findIndex(({ key, card }) => (raised.length ? raised.includes(key) : !dimmed.includes(card))),
+    );
     hand.parentElement?.scrollTo({ top: untrack(() => (places[place]?.y ?? 0) - layout.raise) });
   });
 
@@ -154,57 +167,66 @@
 
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={cancel} />
 
-<div class="room-for-hand" style:flex-basis="{wanted}px" style:min-height="{least.card * 1.3}px" bind:clientWidth={width} bind:clientHeight={height}>
-<HandPager scrolls={layout.scrolls}>
 <div
-  class={['hand', { scrolls: layout.scrolls }]}
-  role="toolbar"
-  tabindex="-1"
-  aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
-  style:width="{layout.width}px"
-  style:height="{layout.height}px"
-  style:--card-width="{layout.cardWidth}px"
-  style:--card-height="{layout.cardHeight}px"
-  bind:this={hand}
-  {onpointerdown}
-  {onkeydown}
-  {@attach !layout.scrolls && blockEdgeSwipe}
+  class="room-for-hand"
+  style:flex-basis="{wanted}px"
+  style:min-height="{least.card * 1.15}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
 >
-  {#each held as { key, card }, place (key)}
-    {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
-    {const raised = $derived(move.raised.includes(key))}
-    {const set = $derived(sets.find((part) => part.includes(card)))}
-    {const mark = $derived(markOf({ key, card }))}
-    <button
-      class={{ dimmed: dimmed.includes(card) }}
-      data-place={place}
-      data-card={card}
-      aria-label={t.common.list([cardDescription(card, order), ...(mark ? [mark.name] : [])])}
-      aria-describedby={set && `in-${kindOf(set)}`}
-      aria-pressed={raised}
-      tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
-      style:transform="translate({x}px, {raised ? y - layout.raise : y}px)"
-      in:dealt={x}
-      onfocus={() => (cursor = place)}
-      onclick={(event) => click(event, { key, card })}
+  <HandPager scrolls={layout.scrolls}>
+    <div
+      class={['hand', { scrolls: layout.scrolls }]}
+      role="toolbar"
+      tabindex="-1"
+      aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
+      style:width="{layout.width}px"
+      style:height="{layout.height}px"
+      style:--card-width="{layout.cardWidth}px"
+      style:--card-height="{layout.cardHeight}px"
+      bind:this={hand}
+      {onpointerdown}
+      {onkeydown}
+      {@attach !layout.scrolls && blockEdgeSwipe}
     >
-      <CardFace {card} {order} covered={isShort || places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
-      {#if mark}<span class="mark {mark.icon}"><Icon name={mark.icon} /></span>{/if}
-      {#if set}
-        <span
-          class={[
-            'tie',
-            { tractor: new Set(set).size > 1 },
-            { opens: !set.includes(held[place - 1]?.card ?? ''), closes: !set.includes(held[place + 1]?.card ?? '') },
-          ]}
-        ></span>
-      {/if}
-      {@render over?.(card)}
-    </button>
-  {/each}
-  {#each Object.entries(t.cards.kinds) as [kind, name] (kind)}<span id="in-{kind}" hidden>{name}</span>{/each}
-</div>
-</HandPager>
+      {#each held as { key, card }, place (key)}
+        {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}
+        {const raised = $derived(move.raised.includes(key))}
+        {const set = $derived(sets.find((part) => part.includes(card)))}
+        {const mark = $derived(markOf({ key, card }))}
+        <button
+          class={{ dimmed: dimmed.includes(card) }}
+          data-place={place}
+          data-card={card}
+          aria-label={t.common.list([cardDescription(card, order), ...(mark ? [mark.name] : [])])}
+          aria-describedby={set && `in-${kindOf(set)}`}
+          aria-pressed={raised}
+          tabindex={place === Math.min(cursor, held.length - 1) ? 0 : -1}
+          style:transform="translate({x}px, {raised ? y - layout.raise : y}px)"
+          in:dealt={x}
+          onfocus={() => (cursor = place)}
+          onclick={(event) => click(event, { key, card })}
+        >
+          <CardFace {card} {order} covered={isShort || places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+          {#if mark}<span class="mark {mark.icon}"><Icon name={mark.icon} /></span>{/if}
+          {#if set}
+            <span
+              class={[
+                'tie',
+                { tractor: new Set(set).size > 1 },
+                {
+                  opens: !set.includes(held[place - 1]?.card ?? ''),
+                  closes: !set.includes(held[place + 1]?.card ?? ''),
+                },
+              ]}
+            ></span>
+          {/if}
+          {@render over?.(card)}
+        </button>
+      {/each}
+      {#each Object.entries(t.cards.kinds) as [kind, name] (kind)}<span id="in-{kind}" hidden>{name}</span>{/each}
+    </div>
+  </HandPager>
 </div>
 
 <style>

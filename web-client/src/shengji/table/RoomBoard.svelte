@@ -66,13 +66,14 @@
   }
 
   .large {
-    --middle: max(var(--per-side) * (var(--plate-text) * 2.4 + 6px), var(--plate-text) * 7, 23vh);
+    --middle: max(var(--per-side) * (var(--plate-text) * 2.4 + 6px), var(--plate-text) * 8.3, 25vh);
+    --bottom: calc(var(--plate-text) * 1.6 + 2px);
     --ring-corner: calc(var(--plate-text) * 4.4);
   }
 
   @media (orientation: landscape) {
     .room-board {
-      --middle: max(var(--per-side) * (var(--seat-height) + 1px), 22vh);
+      --middle: max(var(--per-side) * (var(--seat-height) + 1px), 27vh);
       --bottom: 0px;
     }
 

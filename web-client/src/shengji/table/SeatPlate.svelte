@@ -28,7 +28,7 @@
   const acting = $derived(view.to_act === seat);
   const said = $derived(saidBy(room, seat));
   const score = $derived(view.scores?.[seat]);
-  const watchers = $derived(room.watchersOf(seat));
+  const watchers = $derived(room.watchersOf?.(seat) ?? []);
   const showsPoints = $derived(view.calls !== undefined && !sidesKnown(view, rules));
   const showsLacks = $derived(room.info.hints && !large && seat !== view.seat && view.phase === 'playing');
   const lacks = $derived(showsLacks ? lackedBy(seat, [...room.log.tricks, view.trick], room.order) : []);
@@ -141,7 +141,7 @@
   }
 
   .large.acting {
-    box-shadow: inset 0 0 0 3px var(--accent);
+    box-shadow: 0 0 0 2.5px var(--accent);
   }
 
   .friend::after {
@@ -157,6 +157,10 @@
     position: relative;
     grid-area: portrait;
     margin-right: 0.45em;
+  }
+
+  .large :global(svg) {
+    font-size: 0.7em;
   }
 
   .large .portrait {
@@ -287,6 +291,17 @@
       justify-content: center;
     }
 
+    .bottom.large {
+      display: flex;
+      gap: 0 0.3em;
+      max-width: 100%;
+      height: 1.6em;
+    }
+
+    .bottom.large .name {
+      min-width: 0;
+    }
+
     /* A name has two lines here. */
     :is(.left, .right):not(.crowded) .clipped {
       display: -webkit-box;
@@ -302,7 +317,7 @@
   @media (orientation: landscape) {
     .bottom {
       position: absolute;
-      top: calc(100% + 4px);
+      top: calc(100% + 1px);
       left: var(--edge);
       width: var(--side);
     }

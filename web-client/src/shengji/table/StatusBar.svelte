@@ -33,7 +33,7 @@
 
 {#snippet unknown(words: string)}<span aria-hidden="true">?</span><span class="spoken-only">{words}</span>{/snippet}
 
-<dl>
+<dl class={{ large: isLarge() }}>
   <div>
     <dt>{t.table.trumps}</dt>
     <dd class={['chip', { empty: trump === null }]}>
@@ -93,6 +93,13 @@
     font-size: max(var(--font-12), 0.7em);
     line-height: 1.15;
     white-space: nowrap;
+  }
+
+  @media (max-height: 359px) {
+    .large :global(dt) {
+      position: absolute;
+      opacity: 0;
+    }
   }
 
   dl :global(dd) {

@@ -58,7 +58,6 @@ below another, so none can cover another. The board keeps the least height that 
 
     .large {
       --side: max(var(--plate-text) * 7.4, min(24vmin, 210px));
-      --status-lines: 1;
     }
   }
 

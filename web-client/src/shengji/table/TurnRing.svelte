@@ -10,14 +10,14 @@
 </script>
 
 {#if ringed}<svg viewBox="0 0 40 40" aria-hidden="true">
-  <circle
-    cx="20"
-    cy="20"
-    r="18.5"
-    pathLength="1"
-    stroke-dashoffset={left === null ? 0 : Math.min(left / allowed, 1) - 1}
-  />
-</svg>{/if}
+    <circle
+      cx="20"
+      cy="20"
+      r="18.5"
+      pathLength="1"
+      stroke-dashoffset={left === null ? 0 : Math.min(left / allowed, 1) - 1}
+    />
+  </svg>{/if}
 {#if left !== null && left < 10_000}<span class={{ ringed }} role="timer">{Math.ceil(left / 1000)}</span>{/if}
 
 <style>

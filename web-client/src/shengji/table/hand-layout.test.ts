@@ -46,7 +46,9 @@ test.each(SCREENS)('in $width × $height every card is inside the hand, with roo
 test.each(SCREENS)('in $width × $height a row of 25 cards ends inside a suit only if that is too long', (box) => {
   for (const suits of handsOf(25)) {
     const { rows, cardWidth } = layHand(suits, box, idealCard(box.width, box.screen, USUAL), USUAL);
-    const split = sums(rows).flatMap((end) => (sums(suits).includes(end) ? [] : sums(suits).findIndex((sum) => sum > end)));
+    const split = sums(rows).flatMap((end) =>
+      sums(suits).includes(end) ? [] : sums(suits).findIndex((sum) => sum > end),
+    );
     for (const suit of split)
       expect(cardWidth + (suits[suit] - 1) * Math.max(24, cardWidth * 0.42)).toBeGreaterThan(box.width);
   }

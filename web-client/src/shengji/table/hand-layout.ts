@@ -104,6 +104,10 @@ export function layHand(suits: number[], box: Box, ideal: number, least: Least):
   return { width, height, cardWidth, cardHeight, raise: cardWidth * RAISE_IN_ROWS, rows, scrolls: true, least };
 }
 
+/** The height that the rows take, of the height that they were given. */
+export const usedHeight = ({ cardWidth, cardHeight, rows }: HandLayout) =>
+  Math.ceil(cardWidth * aboveLast(rows.length) + cardHeight);
+
 /**
  * The top left corner of each card that is still `held`, of those that were laid out. Cards close up within their row,
  * and never change rows. The rows are centred, and rest on the bottom edge.

@@ -81,10 +81,7 @@ export function newsOf(room: Room, event: TableEvent, declarer: Seat | null): Ne
   const { turned, trump, level, banker } = event;
   const order = { ...room.order, trump, level };
   const detail = trumpsLine(order);
-  if (isSolo(room.match.rules))
-    return banker === room.view.seat
-      ? null
-      : { title: detail };
+  if (isSolo(room.match.rules)) return banker === room.view.seat ? null : { title: detail };
   const title = turned ? t.table.kittyDecides : t.table.nobodyDeclared;
   return { title, detail };
 }
