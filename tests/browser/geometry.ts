@@ -29,7 +29,7 @@ export function crowdingFaults(): string[] {
   const nameOf = (part: Element) => part.ariaLabel ?? part.textContent.trim();
   const meet = (a: DOMRect, b: DOMRect) =>
     a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
-  const PARTS = '.seat, .pile, .call, dt, dd, button:not([data-card]), .status, .frame, .strip, .banner, .captured';
+  const PARTS = '.seat, .pile, .call, dt, dd, button:not([data-card]), .status, .frame, .strip, .banner, .captured, .turned';
   const isSolid = (part: Element) => !part.matches('.weaker') && getComputedStyle(part).opacity !== '0';
   const parts = [...document.querySelectorAll(PARTS)].filter(isSolid);
   for (const [at, part] of parts.entries()) {

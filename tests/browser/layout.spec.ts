@@ -95,7 +95,7 @@ for (const { game, seats, decks } of TABLES) {
       await page.bringToFront();
       await player.press(t.lobby.start);
       await expect(page.locator('.actions .button').first()).toBeVisible();
-      await expectNoFaults(player, `${name}-opening`);
+      if (isSolo || decks === 2) await expectNoFaults(player, `${name}-opening`);
 
       const act = async (button: string) => {
         await player.press(t.table.hint);

@@ -14,6 +14,7 @@ export const comfort = {
   lacking: (suits: string) => `Has no ${suits}`,
   watchedBy: (names: string) => `Watched by ${names}`,
   handOf: (name: string) => `${name}’s cards`,
+  held: (count: number) => `×${count}`,
   more: 'More',
   earlierCards: 'Show the cards above',
   laterCards: 'Show the cards below',

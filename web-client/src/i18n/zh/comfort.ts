@@ -15,6 +15,7 @@ export const comfort: Messages['comfort'] = {
   lacking: (suits) => `没有${suits}了`,
   watchedBy: (names) => `${names}在身后看牌`,
   handOf: (name) => `${name}的手牌`,
+  held: (count) => `${count}张`,
   more: '更多',
   earlierCards: '看上面的牌',
   laterCards: '看下面的牌',

@@ -87,7 +87,7 @@
   }
 
   .large {
-    --tap: clamp(44px, 6.4vh, 60px);
+    --tap: clamp(40px, 8.5vh, 56px);
   }
 
   .actions > .row {
@@ -115,7 +115,7 @@
     }
 
     .takes-back > .row {
-      padding-right: 4.4em;
+      padding-right: calc(var(--font-13) * 5);
     }
   }
 
@@ -123,7 +123,7 @@
   @media (orientation: landscape) {
     .actions {
       align-self: center;
-      width: min(100% - 2 * (var(--side) + var(--edge)), 40em);
+      width: calc(min(100%, 1200px) - 2 * (var(--side) + var(--edge)));
     }
   }
 

@@ -18,16 +18,14 @@
       disabled={!bidding.prompt?.bids?.includes(points)}
       onclick={() => bidding.choose({ points })}
     >
-      <span>
-        {points}{#if stake > 1}<small>×{stake}</small>{/if}
-      </span>
+      <span>{points}</span>{#if stake > 1}<small>×{stake}</small>{/if}
     </button>
   {/each}
 </FeltPanel>
 
 <style>
   span {
-    font-size: 1.1em;
+    font-size: 1.05em;
     letter-spacing: -0.03em;
   }
 

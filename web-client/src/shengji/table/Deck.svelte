@@ -23,8 +23,10 @@
 
 <div class="middle">
   {#if view.turned}
-    <CardRow cards={view.turned} highlighted={namingCard(view.turned, room.order)} order={room.order} />
-    <p class="soft">{t.table.turned}</p>
+    <div class="turned">
+      <CardRow cards={view.turned} highlighted={namingCard(view.turned, room.order)} order={room.order} />
+      <p class="soft">{t.table.turned}</p>
+    </div>
   {:else if view.phase === 'dealing'}
     <div class="deck">
       <CardBack />
@@ -46,6 +48,14 @@
     align-items: center;
     justify-content: center;
     gap: var(--space-1);
+  }
+
+  .turned {
+    --card-width: min(8vmin, 72px);
+    display: grid;
+    justify-items: center;
+    line-height: 1.2;
+    text-align: center;
   }
 
   .deck {

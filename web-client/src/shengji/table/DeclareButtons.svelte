@@ -57,7 +57,7 @@ that afterwards.
   .place {
     position: relative;
     display: flex;
-    flex: 0 1 3.45em;
+    width: 3.45em;
     min-width: 0;
   }
 
@@ -100,7 +100,10 @@ that afterwards.
   }
 
   .pass {
-    flex: 0 1 4em;
+    flex: 0 1 auto;
+    width: 4em;
+    min-width: max-content;
+    padding: 0 0.2em;
     font-size: 1em;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component A grid of choices in the centre of the board, which leaves the seats and my hand in sight. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isLarge } from './preferences';
 
   interface Props {
     heading: string;
@@ -14,7 +15,7 @@
 
 <div class="felt-panel">
   <div class="paper" role="group" aria-label={heading}>
-    <p aria-hidden="true">{heading}</p>
+    {#if !isLarge()}<p aria-hidden="true">{heading}</p>{/if}
     <div class="choices" style:--upright={columns[0]} style:--low={columns[1]}>{@render children()}</div>
   </div>
 </div>
@@ -57,13 +58,14 @@
 
   .choices :global(button) {
     display: flex;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    justify-content: center;
     border-radius: 8px;
     background: #fff;
     box-shadow: inset 0 0 0 1px var(--line);
     font-weight: 700;
-    line-height: 1;
+    line-height: 0.9;
     white-space: nowrap;
   }
 
@@ -87,7 +89,7 @@
     }
   }
 
-  @media (max-height: 359px), (orientation: portrait) and (max-height: 559px) {
+  @media (max-height: 460px), (orientation: portrait) and (max-height: 559px) {
     p {
       display: none;
     }

@@ -181,7 +181,7 @@
       tabindex="-1"
       aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
       style:width="{layout.width}px"
-      style:height="{layout.height}px"
+      style:height="{layout.scrolls ? (places[places.length - 1]?.y ?? 0) + layout.cardHeight : layout.height}px"
       style:--card-width="{layout.cardWidth}px"
       style:--card-height="{layout.cardHeight}px"
       bind:this={hand}

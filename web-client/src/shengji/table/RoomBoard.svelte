@@ -73,7 +73,7 @@
 
   @media (orientation: landscape) {
     .room-board {
-      --middle: max(var(--per-side) * (var(--seat-height) + 1px), 27vh);
+      --middle: max(var(--per-side) * (var(--seat-height) + 1px), min(45vh - 63px, 28vh), var(--plate-text) * 4.5);
       --bottom: 0px;
     }
 

@@ -104,8 +104,10 @@
     line-height: 1.2;
   }
 
+  /* A short name leaves its share of the row to the others. */
   .top {
-    max-width: 18em;
+    flex: 1 1 0;
+    max-width: max-content;
   }
 
   .left,

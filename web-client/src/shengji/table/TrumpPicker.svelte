@@ -8,6 +8,7 @@
   import { groupOf } from '../rules/order';
   import type { Bidding } from './bidding.svelte';
   import FeltPanel from './FeltPanel.svelte';
+  import { isLarge } from './preferences';
 
   let { room, bidding }: { room: Room; bidding: Bidding } = $props();
 
@@ -27,15 +28,13 @@
       {:else}
         <span class="suit"><SuitIcon suit={trump} /></span><span class="spoken-only">{t.cards.groups[trump]}</span>
       {/if}
-      <small>{t.bidding.trumpCount(heldWith(trump))}</small>
+      <small>{isLarge() ? t.comfort.held(heldWith(trump)) : t.bidding.trumpCount(heldWith(trump))}</small>
     </button>
   {/each}
 </FeltPanel>
 
 <style>
   button {
-    flex-wrap: wrap;
-    align-content: center;
     gap: 0 0.25em;
   }
 

@@ -113,13 +113,15 @@ export const usedHeight = ({ cardWidth, cardHeight, rows }: HandLayout) =>
  * and never change rows. The rows are centred, and rest on the bottom edge.
  */
 export function placeCards(held: boolean[], layout: HandLayout): { x: number; y: number }[] {
-  const { width, height, cardWidth, cardHeight, rows, least } = layout;
+  const { width, height, cardWidth, cardHeight, rows, scrolls, least } = layout;
   const rest = [...held];
   const counts = rows.map((length) => rest.splice(0, length).filter(Boolean).length);
   const longest = Math.max(...counts);
+  // Nobody should have to scroll past an empty row.
+  const shown = scrolls ? counts.filter(Boolean) : counts;
   const step = stepOf(width, cardWidth, longest, least);
   const left = (width - cardWidth - step * (longest - 1)) / 2;
-  return counts.flatMap((length, row) => {
+  return shown.flatMap((length, row) => {
     const y = height - cardHeight - cardWidth * ROW_STEP * (rows.length - 1 - row);
     return Array.from({ length }, (_, place) => ({ x: left + place * step, y }));
   });
