@@ -4,9 +4,9 @@
 export function layoutFaults(): string[] {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
-  const isElder = document.documentElement.matches('.elder');
-  const least = isElder ? 36 : 24;
-  if (document.querySelector('.hand.scrolls') && !isElder) found.push('the hand scrolls');
+  const isLarge = document.querySelector('.elder, .table.large') !== null;
+  const least = isLarge ? 36 : 24;
+  if (document.querySelector('.hand.scrolls') && !isLarge) found.push('the hand scrolls');
   for (const element of document.querySelectorAll<HTMLElement>('button, dd, .seat, .pile, [data-area]')) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const frame = element.closest('.frame.scrolls')?.getBoundingClientRect();
@@ -29,7 +29,8 @@ export function crowdingFaults(): string[] {
   const nameOf = (part: Element) => part.ariaLabel ?? part.textContent.trim();
   const meet = (a: DOMRect, b: DOMRect) =>
     a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
-  const PARTS = '.seat, .pile, .call, dt, dd, button:not([data-card]), .status, .frame, .strip, .banner, .captured, .turned';
+  const PARTS =
+    '.seat, .pile, .call, dt, dd, button:not([data-card]), .status, .frame, .strip, .banner, .captured, .turned';
   const isSolid = (part: Element) => !part.matches('.weaker') && getComputedStyle(part).opacity !== '0';
   const parts = [...document.querySelectorAll(PARTS)].filter(isSolid);
   for (const [at, part] of parts.entries()) {
@@ -49,7 +50,7 @@ export function crowdingFaults(): string[] {
     range.selectNode(texts.currentNode);
     const box = range.getBoundingClientRect();
     if (!holder || getComputedStyle(holder).opacity === '0') continue;
-    if ( !text || !box.width || holder.closest('.spoken-only, .inlay')) continue;
+    if (!text || !box.width || holder.closest('.spoken-only, .inlay')) continue;
     if (parseFloat(getComputedStyle(holder).fontSize) < least) found.push(`${text} is under ${least} px`);
     // A long name may end in dots, as may the detail of a piece of news. The counter shows what fits.
     const clipped = holder.closest('.clipped');

@@ -50,7 +50,8 @@ async function expectNoFaults({ page }: Player, name: string) {
         const f = await faults();
         if (f.length) console.log(where, [...new Set(f)].slice(0, 5).join(' | '));
       } else await expect.poll(faults, where).toEqual([]);
-      if (process.env.PAIZHUO_SHOTS && new RegExp(process.env.ONLY ?? '').test(where)) await page.screenshot({ path: `${process.env.PAIZHUO_SHOTS}/${where}.png` });
+      if (process.env.PAIZHUO_SHOTS && new RegExp(process.env.ONLY ?? '').test(where))
+        await page.screenshot({ path: `${process.env.PAIZHUO_SHOTS}/${where}.png` });
     }
   }
 }

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import type { Play, View } from '../../protocol';
 import { PRESETS } from '../generated/rules';
 import { newMoment } from './moments';
 
-const playsOf = (trick) => trick.split(', ').map((cards, seat) => ({ seat, cards: cards.split(' ') }));
+const playsOf = (trick: string) => trick.split(', ').map((cards, seat) => ({ seat, cards: cards.split(' ') }));
 
-function after(last, more) {
+function after(last: Play | undefined, more: object) {
   const view = { trump: 'H', level: '2', bankers: [0, 2], points: 0, trick: [], ...more };
-  return newMoment([{ type: 'played', ...last }], view, PRESETS.tractor);
+  return newMoment([{ type: 'played', seat: 0, cards: [], ...last }], view as unknown as View, PRESETS.tractor);
 }
 
 test.each([
@@ -19,7 +20,7 @@ test.each([
   ['SA SA, H3 H4', 0, undefined],
 ])('%s, with seat %i ahead, ends in %s', (cards, winning, moment) => {
   const trick = playsOf(cards);
-  expect(after(trick.at(-1), { trick, winning })).toBe(moment);
+  expect(after(trick[trick.length - 1], { trick, winning })).toBe(moment);
 });
 
 test.each([
