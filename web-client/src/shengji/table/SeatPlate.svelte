@@ -28,7 +28,7 @@
   const acting = $derived(view.to_act === seat);
   const said = $derived(saidBy(room, seat));
   const score = $derived(view.scores?.[seat]);
-  const watchers = $derived(room.watchersOf?.(seat) ?? []);
+  const watchers = $derived(room.watchersOf(seat));
   const showsPoints = $derived(view.calls !== undefined && !sidesKnown(view, rules));
   const showsLacks = $derived(room.info.hints && !large && seat !== view.seat && view.phase === 'playing');
   const lacks = $derived(showsLacks ? lackedBy(seat, [...room.log.tricks, view.trick], room.order) : []);
