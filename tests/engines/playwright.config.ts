@@ -5,9 +5,9 @@ import { ENGINES } from './engines';
 export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // WebKit's windows would share one screen, and so one pointer.
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  projects: Object.keys(ENGINES).map((name) => ({ name })),
+  // Two windows of WebKit would share one screen, and so one pointer.
+  projects: Object.keys(ENGINES).map((name) => ({ name, workers: 1 })),
 });
