@@ -56,6 +56,7 @@ test('a fifth person arrives, and one tap seats all five', async ({ newPlayer, s
 
   await host.press(waiting.gameFor(lobby.games.friends, 5));
   await expect(fifth.button(fifth.t.lobby.stand)).toBeVisible();
+  await fifth.unfold(fifth.t.lobby.gameAndRules);
   await sees(fifth, fifth.t.house.dealt(20, 80, 200));
   await sees(host, house.setTo(house.switches.must_play, '5'));
   await expect(host.page.getByText(waiting.offer(5))).toBeHidden();

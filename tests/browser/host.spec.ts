@@ -34,6 +34,7 @@ test('a host who leaves for a chat app is stood in for, and gets the role back',
     await friend.press(friend.button(friend.t.room.give('Mei')).last());
     await expect(late.button(late.t.lobby.stand)).toBeVisible();
     await friend.press(friend.t.lobby.paces.brisk);
+    await late.unfold(late.t.lobby.settings);
     await expect(late.button(late.t.lobby.paces.brisk)).toHaveAttribute('aria-pressed', 'true');
   });
 

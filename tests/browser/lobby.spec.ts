@@ -34,6 +34,7 @@ test('a guest sees the house rules, and the host gets them again in one tap', as
   await choose(host, lobby.pace, lobby.paces.brisk);
   await expect(option(host, lobby.aiLevel, lobby.aiLevels.hard)).toHaveAttribute('aria-pressed', 'true');
   await choose(host, lobby.aiLevel, lobby.aiLevels.easy);
+  await friend.unfold(friend.t.lobby.gameAndRules);
   await expect(fold(friend)).toContainText(friend.t.house.changes(2));
   await expect(friend.page.getByText('必打：5、K')).toBeVisible();
   await expect(friend.button(friend.t.house.reset)).toHaveCount(0);
@@ -116,12 +117,13 @@ test('three people are offered sandaha, and every game and table can follow it',
   }
 });
 
-test('a free seat offers the command for a bot, which is then marked as one', async ({ newPlayer, server }) => {
+test('the lobby offers the command for a bot, which is then marked as one', async ({ newPlayer, server }) => {
   const host = await newPlayer(PHONE);
   const { page, t } = host;
   const link = await server.createRoom({ game: 'classic' });
   await host.join(link, 'Mei');
-  await host.press(t.lobby.connectBotAt(t.room.seats[2] ?? ''));
+  await host.press(t.lobby.connectBot);
+  await choose(host, t.lobby.botSeat, t.room.seats[2] ?? '');
   await expect(page.getByLabel(t.lobby.botCommand)).toHaveValue(`paizhuo-bot mybot.py ${link} --seat 2`);
 
   await page.evaluate(

@@ -68,6 +68,11 @@ export class Player {
     await expect(this.button(this.t.lobby.stand)).toBeVisible();
   }
 
+  /** Opens a part of the lobby that is folded for a guest. */
+  async unfold(title: string) {
+    await this.press(this.page.getByRole('button', { name: title, expanded: false }));
+  }
+
   /** Follows a link to an empty room, and starts it with three AIs. */
   async startAlone(link: string, name = 'Mei') {
     await this.join(link, name);

@@ -11,6 +11,7 @@ test('two people and two AIs play a hand by tapping, and one reloads in mid-tric
   await host.press(host.page.getByRole('button', { name: host.t.home.createRoom }));
   await host.giveName('Mei');
   await host.press(host.t.lobby.paces.brisk);
+  await host.press(host.t.lobby.showQr);
   await expect(host.page.getByRole('img', { name: host.t.lobby.qr })).toBeVisible();
   await friend.join(await host.page.getByLabel(host.t.lobby.link, { exact: true }).inputValue(), '外婆');
   await host.press(host.t.lobby.start);

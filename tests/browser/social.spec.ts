@@ -36,6 +36,7 @@ test('friends change seats and names, talk across languages, nudge, and let a la
     await audit(host.page, 'swapping');
     await host.press(host.t.lobby.pickWho('West'));
     await expect(friend.button(friend.t.lobby.sitAt('北'))).toBeVisible();
+    await friend.unfold(friend.t.room.justForMe);
     await friend.press(friend.t.home.rename);
     await friend.page.getByLabel(friend.t.common.yourName).fill('姥姥');
     await friend.press(friend.t.home.save);

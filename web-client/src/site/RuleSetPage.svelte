@@ -52,7 +52,7 @@
 <style>
   article {
     width: 100%;
-    max-width: 440px;
+    max-width: 27.5rem;
     padding: clamp(var(--space-4), 4vw, var(--space-5));
   }
 

@@ -26,6 +26,7 @@
     flex: 1;
     flex-direction: column-reverse;
     justify-content: flex-end;
+    padding: 0 var(--space-1);
   }
 
   div + div {
@@ -37,7 +38,7 @@
   }
 
   dd {
-    font-size: 1.375rem;
+    font-size: min(1.375rem, 5.6vw);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     white-space: nowrap;

@@ -7,6 +7,7 @@ import { history } from './history';
 import { home } from './home';
 import { house } from './house';
 import { lobby } from './lobby';
+import { names } from './names';
 import { outcomes } from './outcomes';
 import { refusals } from './refusals';
 import { result } from './result';
@@ -30,6 +31,7 @@ export const en = {
   home,
   house,
   lobby,
+  names,
   outcomes,
   refusals,
   result,

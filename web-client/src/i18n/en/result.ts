@@ -32,7 +32,8 @@ export const result = {
   matchOver: 'End of the match',
   matchWon: 'You won the match!',
   matchWonAlone: 'You won the match!',
-  winners: (names: string, count: number) => `${names} ${count === 1 ? 'wins' : 'win'} the match`,
+  /** It follows the winners' names. */
+  win: (count: number) => ` ${count === 1 ? 'wins' : 'win'} the match`,
   draw: 'The match is a draw',
   playAgain: 'Play again',
   toLobby: 'Seats and settings',

@@ -31,7 +31,7 @@ export const result: Messages['result'] = {
   matchOver: '比赛结束',
   matchWon: '恭喜，你们赢了！',
   matchWonAlone: '恭喜，你赢了！',
-  winners: (names) => `${names}获胜`,
+  win: () => '获胜',
   draw: '打成平局',
   playAgain: '再来一场',
   toLobby: '座位和设置',

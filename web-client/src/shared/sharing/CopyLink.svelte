@@ -12,7 +12,7 @@
   let field: HTMLInputElement;
 </script>
 
-<div class="row">
+<div class="row wrapping">
   <input class="input" readonly aria-label={label} value={link} bind:this={field} />
   <button class="button" disabled={!link} onclick={() => copyFrom(field, t.lobby.copied, t.lobby.copyByHand)}>
     <Icon name="copy" />{t.lobby.copy}
@@ -22,6 +22,11 @@
 
 <style>
   input {
+    flex: 999 1 7em;
     text-overflow: ellipsis;
+  }
+
+  button {
+    flex-grow: 1;
   }
 </style>

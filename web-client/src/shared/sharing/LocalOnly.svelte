@@ -15,7 +15,8 @@
 
 <style>
   code {
+    display: inline-block;
     font-size: var(--font-13);
-    white-space: nowrap;
+    word-break: break-word;
   }
 </style>

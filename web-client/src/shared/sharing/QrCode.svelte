@@ -9,7 +9,7 @@
   }
 </script>
 
-<div>
+<div {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
   <!-- If the encoder can't be fetched, the link beside the code still works. -->
   {#await text ? draw(text).catch(() => null) : null then code}
     {#if code}
@@ -21,8 +21,9 @@
 <style>
   div {
     flex: none;
-    width: 116px;
-    height: 116px;
+    align-self: center;
+    width: min(220px, 70vh);
+    height: min(220px, 70vh);
   }
 
   svg {

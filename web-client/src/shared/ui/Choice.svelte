@@ -28,19 +28,31 @@
 
 <style>
   .choice {
+    flex-wrap: wrap;
+    row-gap: var(--space-1);
     font-size: var(--font-15);
+  }
+
+  .grow {
+    flex-grow: 999;
+    min-width: min-content;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   .values {
     display: flex;
+    flex-grow: 1;
+    flex-wrap: wrap;
     padding: 2px;
-    border-radius: 999px;
+    border-radius: calc(var(--tap-small) / 2 + 2px);
     background: var(--well);
   }
 
   button {
-    min-width: 34px;
-    height: 34px;
+    flex: auto;
+    min-width: var(--tap-small);
+    height: var(--tap-small);
     padding: 0 11px;
     border-radius: 999px;
     color: var(--text-soft);
@@ -49,14 +61,7 @@
     white-space: nowrap;
   }
 
-  .wide .values {
-    flex: 1;
-    flex-wrap: wrap;
-    border-radius: 19px;
-  }
-
   .wide button {
-    flex: auto;
     padding: 0 var(--space-1);
     font-size: clamp(var(--font-12), 3.6vw, var(--font-14));
   }
@@ -67,7 +72,7 @@
     box-shadow: 0 1px 3px rgba(0, 0, 0, 0.3);
   }
 
-  :disabled {
+  :global(html:not(.elder)) :disabled {
     opacity: 0.7;
   }
 </style>

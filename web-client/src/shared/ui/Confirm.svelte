@@ -19,7 +19,7 @@
 
 <Dialog title={action} {onclose}>
   <p>{question}</p>
-  <div class="row">
+  <div class="row wrapping">
     <button class="button grow" onclick={onclose}>{t.common.cancel}</button>
     <button class="button primary grow" onclick={confirm}>{action}</button>
   </div>

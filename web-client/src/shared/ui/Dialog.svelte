@@ -63,7 +63,7 @@
     display: flex;
     flex-direction: column;
     width: 100%;
-    max-width: 440px;
+    max-width: 27.5rem;
     max-height: 100%;
     outline: 0;
     font-size: 1rem;

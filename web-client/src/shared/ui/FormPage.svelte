@@ -25,9 +25,9 @@
   section {
     position: relative;
     width: 100%;
-    max-width: 380px;
+    max-width: 23.75rem;
     margin-bottom: 6vh;
-    padding: var(--space-5);
+    padding: clamp(var(--space-4), 3vh, var(--space-5));
     text-align: center;
   }
 </style>

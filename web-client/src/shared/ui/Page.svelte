@@ -4,6 +4,7 @@
   import { t } from '../../i18n/language.svelte';
   import { router } from '../router.svelte';
   import BackToTable from './BackToTable.svelte';
+  import ElderSwitch from './ElderSwitch.svelte';
   import Icon from './Icon.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
@@ -18,15 +19,17 @@
 </script>
 
 <div class="page">
-  <header class="row">
+  <header class="row wrapping">
     {#if router.route.page !== 'home'}
       <BackToTable>
         <a class="row heading" href={back?.path ?? '/'} onclick={router.link}>
           <Icon name="back" />{back?.name ?? t.common.brand}
         </a>
       </BackToTable>
+    {:else}
+      <ElderSwitch />
     {/if}
-    <span class="grow"></span>
+
     <LanguageSwitch />
     {@render tools?.()}
   </header>
@@ -37,7 +40,7 @@
   .page {
     display: flex;
     flex-direction: column;
-    max-width: 1100px;
+    max-width: 68.75rem;
     min-height: 100%;
     margin: 0 auto;
     padding: env(safe-area-inset-top) max(var(--space-4), env(safe-area-inset-right)) 0
@@ -45,12 +48,19 @@
   }
 
   header {
-    height: 56px;
+    justify-content: flex-end;
+    row-gap: var(--space-1);
+    min-height: 56px;
+    padding: var(--space-1) 0;
+  }
+
+  header > :global(:first-child) {
+    margin-right: auto;
   }
 
   a {
     gap: 0;
-    height: var(--tap);
+    min-height: var(--tap);
     margin-left: calc(-1 * var(--space-1));
     font-size: 1.125rem;
     text-decoration: none;

@@ -16,12 +16,14 @@
 
 <style>
   button {
-    min-height: 34px;
+    flex: none;
+    min-height: var(--tap-small);
     font-size: var(--font-15);
     text-align: left;
   }
 
   .track {
+    flex: none;
     width: 48px;
     padding: 3px;
     border-radius: 999px;
@@ -51,5 +53,9 @@
 
   :disabled .track {
     opacity: 0.6;
+  }
+
+  :global(.elder) .track {
+    box-shadow: inset 0 0 0 2px var(--text-soft);
   }
 </style>

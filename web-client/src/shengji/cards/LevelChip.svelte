@@ -12,12 +12,12 @@
     position: relative;
     display: inline-block;
     flex: none;
-    width: 26px;
+    width: 1.73em;
     border-radius: 50%;
     color: #fff;
-    background: #56645d;
+    background: #48554f;
     font-size: var(--font-15);
-    line-height: 26px;
+    line-height: 1.73;
     text-align: center;
   }
 

@@ -31,7 +31,7 @@
 
 <Page>
   <div class="history stack">
-    <div class="row">
+    <div class="row wrapping">
       <h1 class="heading grow">{t.history.title}</h1>
       <a class="button small" href={replayPath()} onclick={router.link}><Icon name="eject" />{t.history.openFile}</a>
     </div>
@@ -70,7 +70,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr));
     gap: var(--space-3);
   }
 </style>

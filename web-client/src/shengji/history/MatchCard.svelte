@@ -24,7 +24,7 @@
     <p class="soft">{dayName(match.played_at)} · {t.history.hands(match.hands_played)}</p>
   </div>
   <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
-  <div class="row">
+  <div class="row wrapping">
     <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
       <Icon name="list" />{t.history.scoreSheet}
     </a>

@@ -76,7 +76,7 @@
 <style>
   article {
     width: 100%;
-    max-width: 560px;
+    max-width: 35rem;
     margin-bottom: auto;
     padding: clamp(var(--space-3), 4vw, var(--space-5));
   }

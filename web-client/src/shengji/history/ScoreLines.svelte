@@ -25,81 +25,87 @@
     String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
 </script>
 
-<table class="data-table">
-  <thead>
-    <tr>
-      <th scope="col" class="left">{t.history.hand}</th>
-      <th scope="col" class="left">{t.table.banker}</th>
-      {#if solo}<th scope="col">{t.history.bid}</th>{/if}
-      <th scope="col">{t.table.attackersPoints}</th>
-      {#if teams}<th scope="col">{t.history.levels}</th>{/if}
-      <th scope="col">{t.result.replay}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each sheet.hands as line, place (line.record)}
-      {const { record, hand_no, level, trump, banker, total, held, names, penalty, bid, outcome } = $derived(line)}
-      {const standings = $derived(standingsOf(sheet.game, line, seat))}
-      {#if teams && hasNewPlayers(place)}
+<div class="lines">
+  <table class="data-table">
+    <thead>
+      <tr>
+        <th scope="col" class="left">{t.history.hand}</th>
+        <th scope="col" class="left">{t.table.banker}</th>
+        {#if solo}<th scope="col">{t.history.bid}</th>{/if}
+        <th scope="col">{t.table.attackersPoints}</th>
+        {#if teams}<th scope="col">{t.history.levels}</th>{/if}
+        <th scope="col">{t.result.replay}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each sheet.hands as line, place (line.record)}
+        {const { record, hand_no, level, trump, banker, total, held, names, penalty, bid, outcome } = $derived(line)}
+        {const standings = $derived(standingsOf(sheet.game, line, seat))}
+        {#if teams && hasNewPlayers(place)}
+          <tr>
+            <td colspan={columns} class="left soft players">
+              {t.history.playedBy(
+                hand_no,
+                standings.map(({ members }) => t.common.both(members)),
+              )}
+            </td>
+          </tr>
+        {/if}
         <tr>
-          <td colspan={columns} class="left soft players">
-            {t.history.playedBy(
-              hand_no,
-              standings.map(({ name }) => name),
-            )}
+          <th scope="row" class="left">{hand_no}</th>
+          <td class="left banker">
+            <p class="two-lines">{banker === null ? '' : recordedName(names, banker)}</p>
+            <p class="soft row">
+              {#if trump === 'none'}{t.cards.noTrump}{:else if trump}
+                <SuitIcon suit={trump} /><span class="spoken-only">{t.cards.groups[trump]}</span>
+              {/if}
+              {#if line.surrendered}{t.history.surrendered}{:else if !solo}{rankLabel(level)}{/if}
+            </p>
+          </td>
+          {#if solo}<td><strong>{bid}</strong></td>{/if}
+          <td>
+            <strong>{line.surrendered ? '–' : total}</strong>
+            <p class="soft">{outcome ? t.outcomes.names[outcome] : held ? t.history.held : t.history.taken}</p>
+            {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
+          </td>
+          {#if teams}<td>
+              {#each standings as { first, team, level } (first)}<span class="level">
+                  <LevelChip {team} {level} />
+                </span>{/each}
+            </td>{/if}
+          <td>
+            <a
+              class="button round"
+              aria-label={t.history.replayOf(hand_no)}
+              href={replayPath(record, `seat=${seat}`)}
+              onclick={router.link}
+            >
+              <Icon name="play" filled />
+            </a>
           </td>
         </tr>
-      {/if}
-      <tr>
-        <th scope="row" class="left">{hand_no}</th>
-        <td class="left banker">
-          <p class="clipped">{banker === null ? '' : recordedName(names, banker)}</p>
-          <p class="soft row">
-            {#if trump === 'none'}{t.cards.noTrump}{:else if trump}
-              <SuitIcon suit={trump} /><span class="spoken-only">{t.cards.groups[trump]}</span>
-            {/if}
-            {#if line.surrendered}{t.history.surrendered}{:else if !solo}{rankLabel(level)}{/if}
-          </p>
-        </td>
-        {#if solo}<td><strong>{bid}</strong></td>{/if}
-        <td>
-          <strong>{line.surrendered ? '–' : total}</strong>
-          <p class="soft">{outcome ? t.outcomes.names[outcome] : held ? t.history.held : t.history.taken}</p>
-          {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
-        </td>
-        {#if teams}<td>
-            {#each standings as { first, team, level } (first)}<span class="level">
-                <LevelChip {team} {level} />
-              </span>{/each}
-          </td>{/if}
-        <td>
-          <a
-            class="button round"
-            aria-label={t.history.replayOf(hand_no)}
-            href={replayPath(record, `seat=${seat}`)}
-            onclick={router.link}
-          >
-            <Icon name="play" filled />
-          </a>
-        </td>
-      </tr>
-      {#if line.hooked?.length}
-        <tr class="continued"><td colspan={columns} class="left soft players">{hookOf(line)}</td></tr>
-      {/if}
-      {#if !teams}
-        <tr class="continued">
-          <td colspan={columns} class="players"><SeatResults game={sheet.game} {line} from={seat} /></td>
-        </tr>
-      {/if}
-    {/each}
-  </tbody>
-</table>
+        {#if line.hooked?.length}
+          <tr class="continued"><td colspan={columns} class="left soft players">{hookOf(line)}</td></tr>
+        {/if}
+        {#if !teams}
+          <tr class="continued">
+            <td colspan={columns} class="players"><SeatResults game={sheet.game} {line} from={seat} /></td>
+          </tr>
+        {/if}
+      {/each}
+    </tbody>
+  </table>
+</div>
 {#if !teams}<p class="soft">{solo ? t.history.soloKey : t.history.key}</p>{/if}
 
 <style>
   .data-table :is(td, th) {
     position: relative;
     padding: var(--space-1);
+  }
+
+  .lines {
+    overflow-x: auto;
   }
 
   .left {
@@ -122,7 +128,14 @@
 
   .banker {
     width: 100%;
+    min-width: 3.5em;
     max-width: 0;
+    white-space: normal;
+  }
+
+  .data-table :is(thead th, .soft) {
+    white-space: normal;
+    word-break: keep-all;
   }
 
   .soft {

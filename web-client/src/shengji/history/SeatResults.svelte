@@ -10,9 +10,9 @@
 </script>
 
 <ul style:--columns={line.levels.length > 5 ? Math.ceil(line.levels.length / 2) : line.levels.length}>
-  {#each standingsOf(game, line, from) as { first: seat, level, name } (seat)}
+  {#each standingsOf(game, line, from) as { first: seat, level, members } (seat)}
     <li class={{ bankers: line.bankers.includes(seat) }}>
-      <p class="clipped">{name}</p>
+      <p class="two-lines">{members[0]}</p>
       <strong class="row">
         {#if line.bankers.includes(seat)}
           <Icon name={seat === line.banker ? 'crown' : 'heart'} />
@@ -33,7 +33,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(var(--font-12) * 4.6, 100% / var(--columns) - 3px), 1fr));
     gap: 3px;
     padding-bottom: var(--space-1);
     text-align: center;
@@ -41,6 +41,9 @@
 
   li {
     position: relative;
+    display: grid;
+    grid-template-rows: 1fr;
+    align-items: center;
     padding: 2px;
     border-radius: 8px;
     background: var(--well);

@@ -3,6 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { MatchSummary, Seat } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Names from '../../shared/ui/Names.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
   import { PRESETS } from '../generated/rules';
   import { hasTeams } from '../rules/sides';
@@ -17,14 +18,14 @@
 </script>
 
 <ul class={{ players: !hasTeams(rules) }}>
-  {#each ranked as { first, team, level, name } (first)}
+  {#each ranked as { first, team, level, members } (first)}
     <li class="row">
       {#if isSolo(rules)}
         <strong class="score">{signed(scoreOf(first))}</strong>
       {:else}
         <LevelChip {team} {level} />
       {/if}
-      <span class={hasTeams(rules) ? 'names' : 'clipped'}>{name}</span>
+      <span class="names grow"><Names names={members} /></span>
       {#if match.winners?.includes(first)}<Icon name="trophy" /><span class="spoken-only">{t.history.won}</span>{/if}
     </li>
   {/each}
@@ -32,13 +33,19 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
-  .players {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+  li {
+    width: 100%;
+  }
+
+  .players li {
+    flex: auto;
+    width: auto;
+    min-width: calc(50% - var(--space-2));
   }
 
   .score {
@@ -48,12 +55,11 @@
     border-radius: 8px;
     background: var(--well);
     font-size: var(--font-15);
-    line-height: 26px;
+    line-height: 1.73;
     text-align: center;
   }
 
   .names {
     line-height: 1.3;
-    word-break: break-word;
   }
 </style>

@@ -13,8 +13,8 @@ export function standingsOf(game: Game, { names, levels }: { names: string[]; le
   const own = groups.findIndex(({ seats }) => seats.includes(from));
   return [...groups.slice(own), ...groups.slice(0, own)].map(({ seats, level }) => {
     const [first = 0] = seats;
-    const name = t.common.both(seats.map((seat) => recordedName(names, seat)));
-    return { first, team: hasTeams(PRESETS[game]) ? teamOf(first) : undefined, level: rankLabel(level), name };
+    const members = seats.map((seat) => recordedName(names, seat));
+    return { first, team: hasTeams(PRESETS[game]) ? teamOf(first) : undefined, level: rankLabel(level), members };
   });
 }
 

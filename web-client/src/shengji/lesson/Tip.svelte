@@ -81,6 +81,7 @@
     padding: 0.25em 0.5em;
     border-radius: var(--radius);
     box-shadow: 0 2px 10px rgba(0, 0, 0, 0.35);
+    font-size: min(1em, max(18px, 2.4vmin));
     line-height: 1.3;
   }
 
@@ -98,7 +99,7 @@
     border-radius: 999px;
     color: var(--paper);
     background: var(--felt);
-    font-size: max(var(--font-12), 0.75em);
+    font-size: clamp(0.75em, var(--font-12), 1em);
     font-weight: 700;
     line-height: 1.9;
     text-align: center;

@@ -1,28 +1,43 @@
-<!-- @component A link to the command that puts a bot in a free seat. -->
+<!-- @component A button that shows the command that puts a bot in a free seat. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import { roomPath } from '../../shared/routes';
   import { Address } from '../../shared/sharing/address.svelte';
+  import Choice from '../../shared/ui/Choice.svelte';
   import { copyFrom } from '../../shared/ui/copy';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
 
-  let { room, seat }: { room: Room; seat: Seat } = $props();
+  let { room }: { room: Room } = $props();
+
+  /** The seat that the command is for, while the dialog is open. */
+  let seat = $state<Seat>();
+  let field = $state<HTMLTextAreaElement>();
 
   const address = new Address();
   const link = $derived(address.of(roomPath(room.id)));
   const command = $derived(link && `paizhuo-bot mybot.py ${link} --seat ${seat}`);
-  let open = $state(false);
-  let field = $state<HTMLTextAreaElement>();
+  const free = $derived(room.info.seats.flatMap((occupant, each) => (occupant ? [] : [each])));
+
+  $effect(() => {
+    if (seat !== undefined && !free.includes(seat)) seat = undefined;
+  });
 </script>
 
-<button class="opener soft" aria-label={t.lobby.connectBotAt(room.seatName(seat))} onclick={() => (open = true)}>
-  {t.lobby.connectBot}
-</button>
-{#if open}
-  <Dialog title={t.lobby.connectBotAt(room.seatName(seat))} onclose={() => (open = false)}>
+{#if free.length}
+  <button class="button small" onclick={() => (seat = free[0])}><Icon name="code" />{t.lobby.connectBot}</button>
+{/if}
+{#if seat !== undefined}
+  <Dialog title={t.lobby.connectBot} onclose={() => (seat = undefined)}>
+    <Choice
+      label={t.lobby.botSeat}
+      value={seat}
+      values={free}
+      name={(each) => room.seatName(each)}
+      onchoose={(each) => (seat = each)}
+    />
     <p>{t.lobby.botHelp}</p>
     <textarea class="input" readonly rows="3" aria-label={t.lobby.botCommand} value={command} bind:this={field}
     ></textarea>
@@ -38,13 +53,6 @@
 {/if}
 
 <style>
-  .opener {
-    min-height: 24px;
-    font-size: var(--font-12);
-    text-decoration: underline;
-    text-underline-offset: 3px;
-  }
-
   textarea {
     flex: none;
     height: auto;

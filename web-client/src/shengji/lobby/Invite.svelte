@@ -8,32 +8,22 @@
   let { id }: { id: string } = $props();
 
   const address = new Address();
+  let scanning = $state(false);
 </script>
 
-<div class="invite">
-  <div class="grow">
-    <h2 class="heading">{t.lobby.invite}</h2>
-    <p class="soft">{t.lobby.scanOrSend}</p>
-    <p class="code"><span class="soft">{t.lobby.code}</span> <strong>{spokenId(id)}</strong></p>
-  </div>
-  <QrCode text={address.of(roomPath(id))} label={t.lobby.qr} />
-</div>
+<h2 class="heading">{t.lobby.invite}</h2>
 <CopyLink {address} path={roomPath(id)} label={t.lobby.link} />
+<div class="row wrapping">
+  <p class="grow"><span class="soft">{t.lobby.code}</span> <strong>{spokenId(id)}</strong></p>
+  <button class="button small" aria-expanded={scanning} onclick={() => (scanning = !scanning)}>{t.lobby.showQr}</button>
+</div>
+{#if scanning}<QrCode text={address.of(roomPath(id))} label={t.lobby.qr} />{/if}
 
 <style>
-  .invite {
-    display: flex;
-    gap: var(--space-3);
-  }
-
-  .code {
-    margin-top: var(--space-2);
-  }
-
   strong {
     display: block;
-    font-size: 1.25rem;
-    letter-spacing: 0.08em;
+    font-size: 1.125rem;
+    letter-spacing: 0.06em;
     line-height: 1.2;
     user-select: all;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { elder } from '../../shared/preferences.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import OwnSettings from '../room/OwnSettings.svelte';
@@ -8,38 +9,59 @@
   import SavedSets from '../sets/SavedSets.svelte';
   import GameRules from '../settings/GameRules.svelte';
   import HowToPlay from '../settings/HowToPlay.svelte';
+  import { changed } from '../settings/offered';
+  import ConnectBot from './ConnectBot.svelte';
   import ForThree from './ForThree.svelte';
   import Invite from './Invite.svelte';
   import Seats from './Seats.svelte';
+  import Section from './Section.svelte';
   import Settings from './Settings.svelte';
 
   let { room }: { room: Room } = $props();
 
   let learning = $state(false);
+
+  const { seats, game, rules } = $derived(room.info);
+  const changes = $derived(changed(game, rules).length);
+  const folds = $derived(!room.isHost || elder.on);
 </script>
+
+{#snippet invite()}
+  <Section title={t.lobby.invite} folds={!room.isHost}>
+    <Invite id={room.id} />
+    {#if !elder.on}<ConnectBot {room} />{/if}
+  </Section>
+{/snippet}
 
 <Page>
   {#snippet tools()}<ChatButton {room} />{/snippet}
   <div class="lobby">
     <div class="stack">
+      {#if room.lineup?.called_off}<p class="soft news">{t.room.calledOff}</p>{/if}
+      {#if !room.isHost}
+        <div class="paper news" role="status">
+          <p class="heading">{t.lobby.waitingForHost(room.hostName)}</p>
+          <p class="soft">{t.lobby.seated(seats.filter(Boolean).length, seats.length)}</p>
+        </div>
+      {/if}
       <Seats {room} />
-      <div class="start">
-        {#if room.lineup?.called_off}<p class="soft">{t.room.calledOff}</p>{/if}
-        {#if room.isHost}
+      {#if room.isHost}
+        <div class="start">
           <button class="button primary large" onclick={() => room.act({ type: 'start' })}>{t.lobby.start}</button>
-          {#if room.info.seats.includes(null)}<p class="soft">{t.lobby.startHelp}</p>{/if}
+          {#if seats.includes(null)}<p class="soft">{t.lobby.startHelp}</p>{/if}
           <ForThree {room} />
-        {:else}
-          <p class="panel">{t.lobby.waitingForHost(room.hostName)}</p>
-        {/if}
-      </div>
-      <section class="panel stack"><Invite id={room.id} /></section>
+        </div>
+        {@render invite()}
+      {/if}
     </div>
     <div class="stack">
-      <section class="panel stack"><GameRules {room} onlearn={() => (learning = true)} /><SavedSets {room} /></section>
       {#if room.info.spectators.length}<section class="panel stack"><Spectators {room} /></section>{/if}
-      <section class="panel stack"><Settings {room} /></section>
-      <section class="panel stack"><OwnSettings {room} /></section>
+      {#if !room.isHost}{@render invite()}{/if}
+      <Section title={t.lobby.gameAndRules} note={changes ? t.house.changes(changes) : undefined} {folds}>
+        <GameRules {room} onlearn={() => (learning = true)} /><SavedSets {room} />
+      </Section>
+      <Section title={t.lobby.settings} {folds}><Settings {room} /></Section>
+      <Section title={t.room.justForMe} {folds}><OwnSettings {room} /></Section>
     </div>
   </div>
 </Page>
@@ -50,9 +72,9 @@
   .lobby {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
+    gap: var(--space-3);
     width: 100%;
-    max-width: 440px;
+    max-width: 27.5rem;
     /* Pinned to the top, so that unfolding the house rules moves nothing above them. */
     margin-bottom: auto;
   }
@@ -62,21 +84,33 @@
     align-self: center;
     gap: var(--space-2);
     width: 100%;
-    max-width: 340px;
+    max-width: 21.25rem;
     margin-top: var(--space-1);
     text-align: center;
     word-break: break-word;
   }
 
-  .start .panel {
-    padding: var(--space-3);
+  .news {
+    text-align: center;
+    word-break: break-word;
   }
 
-  @media (min-width: 760px) {
+  .paper {
+    display: grid;
+    gap: 2px;
+    padding: var(--space-3);
+    box-shadow: none;
+  }
+
+  .paper .heading {
+    font-size: 1.125rem;
+  }
+
+  @media (min-width: 47.5em) {
     .lobby {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 400px);
+      grid-template-columns: minmax(0, 1fr) minmax(0, min(25rem, 45%));
       gap: 4vw;
-      max-width: 1000px;
+      max-width: 62.5rem;
     }
   }
 </style>

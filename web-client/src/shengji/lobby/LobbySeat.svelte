@@ -7,7 +7,6 @@
   import RemoveButton from '../room/RemoveButton.svelte';
   import type { Room } from '../room/room.svelte';
   import { teamOf } from '../rules/seats';
-  import ConnectBot from './ConnectBot.svelte';
 
   interface Props {
     room: Room;
@@ -40,8 +39,8 @@
 {#if occupant}
   <Avatar {occupant} seat={hasTeams ? seat : undefined} />
   <div class="about">
-    <p class="name clipped">{room.nameAt(seat)}</p>
-    <p class="soft clipped">{labelsOf(room, occupant) || room.seatName(seat)}</p>
+    <p class="name two-lines">{room.nameAt(seat)}</p>
+    <p class="soft">{labelsOf(room, occupant) || room.seatName(seat)}</p>
   </div>
   {#if picking}
     {@render pickButton(picking)}
@@ -76,7 +75,6 @@
       <Icon name="robot" />{compact ? '' : t.lobby.addAi}
     </button>
   {/if}
-  {#if !compact}<ConnectBot {room} {seat} />{/if}
 {/if}
 
 <style>
@@ -85,6 +83,7 @@
     flex-direction: inherit;
     align-items: center;
     gap: inherit;
+    text-align: inherit;
   }
 
   .about {
@@ -92,16 +91,11 @@
     flex-direction: column;
     min-width: 0;
     max-width: 100%;
-    text-align: center;
-  }
-
-  /* A long name would push its avatar away from the seat. */
-  p {
-    max-width: 140px;
   }
 
   .chair {
     display: grid;
+    flex: none;
     place-items: center;
     width: var(--avatar);
     height: var(--avatar);

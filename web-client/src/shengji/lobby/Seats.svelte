@@ -1,14 +1,16 @@
-<!-- @component The seats around a table. The ring doesn't turn with the viewer, so a change of seat is visible. -->
+<!-- @component The seats around a table. The ring doesn't turn with the viewer, so a change of seat is visible.
+Large text has no room on a ring, so the seats are then listed, team by team. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import { ringOf } from '../board/ring';
   import SeatRing from '../board/SeatRing.svelte';
   import type { Room } from '../room/room.svelte';
+  import { membersOf, seatsOf } from '../rules/seats';
   import { isSolo } from '../rules/solo';
-  import ConnectBot from './ConnectBot.svelte';
   import LobbySeat from './LobbySeat.svelte';
 
   let { room }: { room: Room } = $props();
@@ -17,13 +19,14 @@
   let picked = $state.raw<Seat[] | null>(null);
 
   const count = $derived(room.info.seats.length);
-  const compact = $derived(count > 4);
-  const firstFree = $derived(room.info.seats.indexOf(null));
+  const compact = $derived(count > 4 && !isTextLarge());
+  const hasTeams = $derived(room.info.rules.teams === 'fixed');
+  const groups = $derived(hasTeams ? [membersOf(0, count), membersOf(1, count)] : [seatsOf(count)]);
   const canStand = $derived(compact && room.view.seat !== null);
   const canArrange = $derived(room.isHost && room.info.seats.filter(Boolean).length > 1);
   const teams = $derived.by(() => {
     if (isSolo(room.info.rules)) return t.lobby.solo;
-    if (room.info.rules.teams !== 'fixed') return t.lobby.noTeams;
+    if (!hasTeams) return t.lobby.noTeams;
     return compact ? t.lobby.alternate : t.lobby.partners;
   });
 
@@ -40,25 +43,41 @@
   }
 </script>
 
-<div class={['seats', { compact }]}>
-  <SeatRing ring={ringOf(count, null)}>
-    {#snippet seat(seat, side)}
-      <div class={['seat', { end: !compact && (side === 'top' || side === 'bottom') }]}>
-        <LobbySeat
-          {room}
-          {seat}
-          {compact}
-          picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
-        />
+{#snippet place(seat: Seat)}
+  <LobbySeat
+    {room}
+    {seat}
+    {compact}
+    picking={room.isHost && picked ? { picked: picked.includes(seat), pick: () => pick(seat) } : null}
+  />
+{/snippet}
+
+{#if isTextLarge()}
+  <div class="list panel">
+    <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
+    {#if picked || !hasTeams}<p class="soft">{picked ? t.lobby.pickTwo : teams}</p>{/if}
+    {#each groups as seats, team (team)}
+      {#if hasTeams}<h2 class="soft">{t.lobby.teams[team]}</h2>{/if}
+      <ul>
+        {#each seats as seat (seat)}<li class="row wrapping">{@render place(seat)}</li>{/each}
+      </ul>
+    {/each}
+  </div>
+{:else}
+  <div class={['seats', { compact }]}>
+    <SeatRing ring={ringOf(count, null)}>
+      {#snippet seat(seat, side)}
+        <div class={['seat', { end: !compact && (side === 'top' || side === 'bottom') }]}>
+          {@render place(seat)}
+        </div>
+      {/snippet}
+      <div class="table">
+        <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
+        <p class="soft">{picked ? t.lobby.pickTwo : teams}</p>
       </div>
-    {/snippet}
-    <div class="table">
-      <h1 class="heading">{t.lobby.games[room.info.game]}</h1>
-      <p class="soft">{picked ? t.lobby.pickTwo : teams}</p>
-      {#if compact && firstFree >= 0}{#key firstFree}<ConnectBot {room} seat={firstFree} />{/key}{/if}
-    </div>
-  </SeatRing>
-</div>
+    </SeatRing>
+  </div>
+{/if}
 {#if canStand || canArrange}
   <div class={['row options', { crowded: canStand && canArrange }]}>
     {#if canStand}<button class="button small" onclick={() => room.act({ type: 'stand' })}>{t.lobby.stand}</button>{/if}
@@ -72,6 +91,38 @@
 {/if}
 
 <style>
+  .list {
+    --avatar: 44px;
+    padding: var(--space-3);
+  }
+
+  .list h1,
+  .list p {
+    text-align: center;
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  h2::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+
+  li {
+    justify-content: flex-end;
+    padding: var(--space-1) 0;
+  }
+
+  li > :global(:is(.about, .free)) {
+    flex: 1 1 6em;
+    text-align: left;
+  }
+
   .seats {
     --avatar: 48px;
     --ring-rows: auto auto auto;
@@ -87,6 +138,7 @@
     gap: var(--space-1);
     width: 100%;
     min-width: 0;
+    text-align: center;
   }
 
   .compact {
@@ -131,6 +183,15 @@
   .end {
     flex-direction: row;
     gap: var(--space-3);
+  }
+
+  /* A long name would push its avatar away from the seat. */
+  .end > :global(.about) {
+    max-width: 11em;
+  }
+
+  .compact .seat :global(.name) {
+    font-size: var(--font-14);
   }
 
   .table {

@@ -18,7 +18,7 @@
   const change = (settings: Configure) => configure(room, settings);
 </script>
 
-<div class="row">
+<div class="row wrapping">
   <h2 class="heading grow">{t.lobby.settings}</h2>
   {#if disabled}<p class="soft">{t.lobby.hostDecides}</p>{/if}
 </div>

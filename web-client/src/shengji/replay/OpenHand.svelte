@@ -30,7 +30,7 @@
   .left,
   .right {
     /* A name may reach over the rounded corner of the centre. */
-    --name-overhang: 32px;
+    --name-overhang: max(32px, var(--centre-width) / 4);
     height: var(--side-height);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
+  import Names from '../../shared/ui/Names.svelte';
   import { hookOf } from '../history/wording';
   import ScoreSum from '../result/ScoreSum.svelte';
   import Settlement from '../result/Settlement.svelte';
@@ -22,14 +23,14 @@
 
 <!-- It may scroll, and a keyboard must be able to do that. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class={['paper', { large }]} aria-label={words().result} tabindex={large ? 0 : undefined}>
+<section class={['paper', { large }]} aria-label={words().result} tabindex="0">
   <h2 class="heading">{outcomeOf(replay)}</h2>
   <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={nameOf} />
   {#if result.scores}
     <Settlement {result} {rules} nameAt={nameOf} />
   {:else if large}
     <SideList {result} {rules} banker={replay.banker} nameAt={nameOf} />
-  {:else if result.rise}<p>{t.common.both(winners)} <strong>{t.result.rise(result.rise)}</strong></p>{/if}
+  {:else if result.rise}<p><Names names={winners} /> <strong>{t.result.rise(result.rise)}</strong></p>{/if}
   {#if result.hooked?.length}
     <p class="warning">
       {hookOf({ ...result, names: names.map((_, seat) => nameOf(seat)), level: replay.order.level })}
@@ -44,8 +45,11 @@
     top: 50%;
     left: 50%;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
-    width: min(100% - var(--space-4), 360px);
+    width: min(100% - var(--space-4), 22.5rem);
+    max-height: 100%;
+    overflow-y: auto;
     padding: var(--space-3);
     text-align: center;
     transform: translate(-50%, -50%);
@@ -53,9 +57,7 @@
 
   .large {
     --kitty-card: clamp(32px, 6vh, 52px);
-    max-height: 100%;
     padding: var(--space-2);
-    overflow-y: auto;
   }
 
   p {

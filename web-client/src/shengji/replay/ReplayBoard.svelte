@@ -65,6 +65,7 @@
   style:--index-width="{size.index}px"
   style:--name-height="{layout.nameHeight}px"
   style:--side-height="{layout.sideHeight}px"
+  style:--centre-width="{ring.left.length > 1 ? 0 : layout.centre.width}px"
   style:--ring-gap="{GAP}px"
   style:--ring-rows="{tracks.top}px minmax(0, 1fr) {tracks.bottom}px"
   style:--ring-columns="{tracks.left}px minmax(0, 1fr) {tracks.right}px"

@@ -11,7 +11,7 @@
   import type { Frame, Replay } from './frames';
   import { words } from './messages';
   import NamePlate from './NamePlate.svelte';
-  import { listLayout, NAME_WIDTH } from './open-layout';
+  import { listLayout } from './open-layout';
 
   interface Props {
     replay: Replay;
@@ -26,7 +26,9 @@
   let { replay, frame, plays, ring, next, width, onseat }: Props = $props();
 
   const { order } = $derived(frame);
-  const { index, columns, playColumns, beside } = $derived(listLayout(width, replay.frames[0].hands[0]?.length ?? 1));
+  const { index, columns, playColumns, beside, nameWidth } = $derived(
+    listLayout(width, replay.frames[0].hands[0]?.length ?? 1),
+  );
 
   /** Keeps the seat that has just acted in sight. */
   const follow = (seat: Seat) => (row: HTMLElement) => {
@@ -39,7 +41,7 @@
   role="group"
   aria-label={words().hands}
   style:--index-width="{index}px"
-  style:--name-width="{NAME_WIDTH}px"
+  style:--name-width="{nameWidth}px"
 >
   {#each SIDES.flatMap((side) => ring[side]) as seat (seat)}
     {const play = $derived(plays.find((each) => each.seat === seat))}

@@ -88,7 +88,8 @@
     display: flex;
     flex: 1;
     justify-content: center;
-    gap: 0.8em;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
     min-width: 0;
     padding: max(1px, 1.2vh - 5px) 0 max(3px, 1.2vh - 3px);
   }

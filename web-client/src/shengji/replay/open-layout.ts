@@ -83,7 +83,7 @@ export function handRows(suits: Card[][], side: Side, { columns, sideRows }: Lay
 }
 
 /** In pixels, for the list of hands. */
-export const NAME_WIDTH = 112;
+const NAME_WIDTH = 112;
 const PLAY_WIDTH = 84;
 const LIST_PADDING = 4;
 const SMALLEST_READABLE = 13;
@@ -100,5 +100,7 @@ export function listLayout(width: number, count: number) {
   const room = width - LIST_PADDING - (beside ? NAME_WIDTH + PLAY_WIDTH : 0);
   const index = Math.max(SMALLEST_READABLE, Math.min(LARGEST_LISTED, Math.floor(room / count)));
   const playColumns = Math.floor((beside ? PLAY_WIDTH : width / 2) / index);
-  return { index, columns: Math.floor(room / index), playColumns, beside };
+  const columns = Math.floor(Math.min(room / index, beside ? count : Infinity));
+  // The names get whatever the hands leave.
+  return { index, columns, playColumns, beside, nameWidth: NAME_WIDTH + Math.max(0, room - count * index) };
 }

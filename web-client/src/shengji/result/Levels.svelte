@@ -3,6 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Names from '../../shared/ui/Names.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
   import { hookOf } from '../history/wording';
   import type { Room } from '../room/room.svelte';
@@ -19,7 +20,7 @@
 </script>
 
 {#snippet nextBanker()}
-  <Icon name="crown" /><span class="clipped">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
+  <Icon name="crown" /><span class="two-lines">{t.result.nextBanker(room.nameAt(result.next_banker))}</span>
 {/snippet}
 
 {#if bySeat}
@@ -29,8 +30,8 @@
   <ul>
     {#each [ours, 1 - ours] as team (team)}
       <li class="row">
-        <span class="grow clipped">
-          {t.common.both(membersOf(team, result.levels.length).map((seat) => room.playedBy(seat)))}
+        <span class="grow">
+          <Names names={membersOf(team, result.levels.length).map((seat) => room.playedBy(seat))} />
         </span>
         {#if result.rise && team === teamOf(result.next_banker)}<span class="rise">
             {t.result.rise(result.rise)}
@@ -52,7 +53,9 @@
   }
 
   li {
-    height: clamp(32px, 5vh, 42px);
+    min-height: clamp(32px, 5vh, 42px);
+    padding: 0.15em 0;
+    line-height: 1.25;
   }
 
   p {
@@ -66,6 +69,7 @@
   }
 
   .rise {
+    flex: none;
     padding: 0 var(--space-2);
     border-radius: 999px;
     color: var(--on-accent);

@@ -6,7 +6,7 @@
   import type { Room } from '../room/room.svelte';
   import { awaitedAbsentSeat } from '../table/commentary';
 
-  let { room, onlobby }: { room: Room; onlobby: () => void } = $props();
+  let { room, onlobby }: { room: Room; onlobby?: () => void } = $props();
 
   const awaited = $derived(room.view.waiting_for ?? []);
   const asked = $derived(room.prompt?.ask === 'ready' && awaited.includes(room.view.seat ?? -1));
@@ -20,7 +20,7 @@
     {:else}
       <p class="soft">{t.lobby.waitingForHost(room.hostName)}</p>
     {/if}
-    <button class="button" onclick={onlobby}>{t.result.toLobby}</button>
+    {#if onlobby}<button class="button" onclick={onlobby}>{t.result.toLobby}</button>{/if}
   {:else if asked}
     <button class="button primary" onclick={() => room.act({ type: 'ready', turn: room.prompt?.turn })}>
       {t.result.nextHand}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
+  import { elder, isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Names from '../../shared/ui/Names.svelte';
   import type { Room } from '../room/room.svelte';
   import { hasTeams, winnersOf } from '../rules/sides';
   import Levels from './Levels.svelte';
@@ -24,8 +26,9 @@
     if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
     if (winners.length === 0) return t.result.draw;
     if (won) return winners.length === 1 ? t.result.matchWonAlone : t.result.matchWon;
-    return t.result.winners(t.common.both(winners.map((each) => room.playedBy(each))), winners.length);
+    return t.result.win(winners.length);
   });
+  const named = $derived(won ? [] : (winners ?? []).map((each) => room.playedBy(each)));
   const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
 </script>
 
@@ -38,27 +41,33 @@
   <section class="paper" aria-label={subtitle}>
     <header class={{ won }}>
       {#if winners?.length}<span class="trophy"><Icon name="trophy" /></span>{/if}
-      <div>
-        <h2 class={{ long: !won && winners && winners.length > 2 }} aria-live="polite">{title}</h2>
+      <div class="title">
+        <h2 class={{ long: named.join().length > 20 }} aria-live="polite"><Names names={named} />{title}</h2>
         <p>
           {subtitle}{#if title !== outcome}&nbsp;· <strong>{outcome}</strong>{/if}
         </p>
       </div>
     </header>
     <div class="body">
-      <ScoreSum
-        {result}
-        penalty={room.log.penalty(room.view.bankers)}
-        rules={room.match.rules}
-        order={room.order}
-        nameAt={(each) => room.playedBy(each)}
-      />
-      <div class="next">
+      <div class="column">
+        <ScoreSum
+          {result}
+          penalty={room.log.penalty(room.view.bankers)}
+          rules={room.match.rules}
+          order={room.order}
+          nameAt={(each) => room.playedBy(each)}
+        />
+        <div class="links">
+          {#if !elder.on}<ResultLinks {room} record={result.record} />{/if}
+          <!-- Large text leaves room for only one button to stay in sight. -->
+          {#if isTextLarge() && !room.inMatch}<button class="button" onclick={onlobby}>{t.result.toLobby}</button>{/if}
+        </div>
+      </div>
+      <div class="column">
         <div class="levels">
           {#if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
         </div>
-        <div class="links"><ResultLinks {room} record={result.record} /></div>
-        <div class="buttons"><NextButtons {room} {onlobby} /></div>
+        <div class="buttons"><NextButtons {room} onlobby={isTextLarge() ? undefined : onlobby} /></div>
       </div>
     </div>
   </section>
@@ -67,11 +76,12 @@
 <style>
   .overlay {
     --gap: clamp(var(--space-2), 3vh - 8px, var(--space-4));
+    --edge: var(--space-2);
     position: absolute;
     inset: 0;
     z-index: 5;
     display: flex;
-    padding: var(--space-2) var(--space-3);
+    padding: var(--edge) var(--space-3);
     overflow-y: auto;
     background: rgba(2, 16, 12, 0.55);
     font-size: 1rem;
@@ -80,15 +90,31 @@
   .compact {
     --gap: clamp(var(--space-1), 3vh - 12px, var(--space-4));
     --kitty-card: clamp(32px, 6vh, 52px);
-    padding: var(--space-1) var(--space-2);
+    --edge: var(--space-1);
+    padding-inline: var(--space-2);
   }
 
-  /* Eight seats and a long sum may need more than the screen, and the way on must stay in sight. */
-  .compact .buttons {
+  /* Large text or eight seats may need more than the screen, and the way on must stay in sight. */
+  .buttons {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--edge));
+    order: 2;
+    margin: calc(var(--space-1) * -1) calc(var(--space-2) * -1) calc(var(--space-2) * -1);
+    padding: var(--space-1) var(--space-2) var(--space-2);
     border-radius: var(--radius-large);
     background: var(--paper-shade);
+  }
+
+  .links {
+    order: 1;
+  }
+
+  header strong {
+    display: inline-block;
+  }
+
+  .title {
+    min-width: 0;
   }
 
   .compact .buttons :global(.button) {
@@ -102,7 +128,7 @@
 
   section {
     width: 100%;
-    max-width: 420px;
+    max-width: 26.25rem;
     margin: auto;
     animation: appear var(--flight);
   }
@@ -115,7 +141,7 @@
     padding: var(--gap) var(--space-4);
     border-radius: var(--radius-large) var(--radius-large) 0 0;
     color: var(--paper);
-    background: linear-gradient(#41584f, #2b3f37);
+    background: linear-gradient(#3c5249, #2b3f37);
     text-align: center;
   }
 
@@ -126,7 +152,7 @@
 
   .trophy {
     display: flex;
-    font-size: 2rem;
+    font-size: 32px;
   }
 
   h2 {
@@ -143,12 +169,16 @@
   }
 
   .body,
-  .next,
+  .column,
   .levels,
   .links {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
+  }
+
+  .column {
+    display: contents;
   }
 
   .body {
@@ -157,21 +187,19 @@
 
   @media (max-height: 500px) and (min-width: 560px) {
     section {
-      max-width: 700px;
+      max-width: 43.75rem;
     }
 
     .body {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      align-items: center;
-      gap: var(--space-5);
+      flex-direction: row;
+      gap: var(--space-4);
     }
 
-    .compact .body {
-      gap: var(--gap) var(--space-4);
-    }
-
-    .compact .next {
-      display: contents;
+    .column {
+      display: flex;
+      flex: 1;
+      justify-content: space-between;
+      min-width: 0;
     }
   }
 </style>

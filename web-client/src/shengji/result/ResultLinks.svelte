@@ -13,7 +13,7 @@
   const coached = $derived(isSmallTable(room.match.rules, room.view.counts.length));
 </script>
 
-<div class="row">
+<div class="row wrapping">
   <a class="button small" href={replayPath(record, seat)} onclick={router.link}>
     <Icon name="play" />{t.result.replay}
   </a>
@@ -39,6 +39,7 @@
 
   a.button {
     flex: 1 1 auto;
-    padding: 0 var(--space-2);
+    gap: var(--space-1);
+    padding: 0 6px;
   }
 </style>

@@ -56,6 +56,7 @@
 <style>
   .score-sum {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
     text-align: center;
   }
@@ -87,5 +88,9 @@
 
   .kitty p:first-of-type {
     margin-top: var(--space-1);
+  }
+
+  :global(.elder) .kitty {
+    --card-width: 50px;
   }
 </style>

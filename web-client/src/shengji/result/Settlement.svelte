@@ -39,7 +39,7 @@
       <tr class={{ own: seat === own }}>
         <th scope="row">
           <span class="row">
-            <span class="clipped">{nameAt(seat)}</span>
+            <span class="two-lines">{nameAt(seat)}</span>
             {#if bankers?.includes(seat)}<RoleBadge role="banker" /><span class="spoken-only">
                 {t.table.banker}
               </span>{/if}
@@ -60,7 +60,7 @@
     background: var(--well);
     font-size: clamp(var(--font-14), 2vh, 1.0625rem);
     font-variant-numeric: tabular-nums;
-    line-height: clamp(19px, 4vh, 34px);
+    line-height: max(1.35em, min(4vh, 34px));
     text-align: right;
     white-space: nowrap;
   }
@@ -90,6 +90,10 @@
     white-space: normal;
   }
 
+  thead th + th {
+    padding-left: var(--space-1);
+  }
+
   tbody tr {
     border-top: 1px solid var(--line);
   }
@@ -97,6 +101,12 @@
   .row {
     position: relative;
     gap: var(--space-1);
+  }
+
+  .two-lines {
+    padding: 1px 0;
+    line-height: 1.2;
+    white-space: normal;
   }
 
   .own {

@@ -51,7 +51,7 @@
     border-radius: var(--radius);
     background: var(--well);
     font-size: clamp(var(--font-12), 1.8vh, var(--font-15));
-    line-height: clamp(17px, 2.8vh, 26px);
+    line-height: max(1.4em, min(2.8vh, 26px));
     text-align: left;
   }
 
@@ -69,14 +69,17 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     column-gap: var(--space-3);
   }
 
+  /* Two seats share a line, unless a name needs more. */
   li {
     position: relative;
     display: flex;
+    flex: auto;
+    min-width: calc(50% - var(--space-3) / 2);
     align-items: center;
     gap: 3px;
     white-space: nowrap;

@@ -22,7 +22,7 @@
 
 <style>
   span {
-    --size: var(--avatar, 36px);
+    --size: var(--avatar, calc(var(--tap-small) + 2px));
     display: grid;
     flex: none;
     place-items: center;

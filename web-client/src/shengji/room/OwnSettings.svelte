@@ -17,7 +17,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row wrapping">
   <h2 class="heading grow">{t.room.justForMe}</h2>
   <button class="button small" aria-expanded={renaming} onclick={() => (renaming = !renaming)}>
     <Icon name="pencil" />{t.home.rename}

@@ -19,8 +19,8 @@
   <div class="row">
     <Avatar {occupant} seat={room.info.rules.teams === 'fixed' ? seat : undefined} />
     <div class="grow">
-      <p class="clipped name">{name}</p>
-      <p class="soft clipped">{labelsOf(room, occupant)}</p>
+      <p class="two-lines name">{name}</p>
+      <p class="soft">{labelsOf(room, occupant)}</p>
     </div>
     <RemoveButton {room} {occupant} {name} />
   </div>

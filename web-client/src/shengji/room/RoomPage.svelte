@@ -4,9 +4,9 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import FormPage from '../../shared/ui/FormPage.svelte';
-  import NameForm from '../../shared/ui/NameForm.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import RecoverForm from '../../shared/ui/RecoverForm.svelte';
+  import Welcome from '../../shared/ui/Welcome.svelte';
   import RoomView from './RoomView.svelte';
   import { Visit } from './visit.svelte';
 
@@ -37,7 +37,7 @@
   <!-- Another page is showing. -->
 {:else if status.is === 'naming'}
   <FormPage title={t.room.askName} cards={['CJ', 'HQ', 'SK']}>
-    <NameForm action={t.room.enter} onnamed={() => visit.enter()} />
+    <Welcome onnamed={() => visit.enter()} />
     <button class="button small bare soft" onclick={() => (recovering = true)}>{t.home.haveCode}</button>
   </FormPage>
   {#if recovering}

@@ -28,8 +28,8 @@
   }
 
   button {
-    min-width: 36px;
-    min-height: 36px;
+    min-width: calc(var(--tap-small) + 2px);
+    min-height: calc(var(--tap-small) + 2px);
     padding: 0 9px;
     border-radius: var(--radius);
     color: var(--text-soft);

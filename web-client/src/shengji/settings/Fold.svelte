@@ -9,7 +9,7 @@
   export const focus = () => button.focus();
 </script>
 
-<button class="row" aria-expanded={open === true} bind:this={button} onclick={() => (open = !open)}>
+<button class="row wrapping" aria-expanded={open === true} bind:this={button} onclick={() => (open = !open)}>
   <span class={['arrow', { open }]}><Icon name="next" /></span>
   <strong>{title}</strong>
   <span class="soft">{note}</span>
@@ -17,7 +17,7 @@
 
 <style>
   button {
-    gap: 6px;
+    gap: 0 6px;
     width: 100%;
     min-height: var(--tap);
     font-size: var(--font-15);

@@ -50,8 +50,8 @@
   .tick {
     display: grid;
     place-items: center;
-    width: 22px;
-    height: 22px;
+    width: 1.7em;
+    height: 1.7em;
     border: 1px solid var(--text-soft);
     border-radius: 50%;
     font-size: var(--font-13);

@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row wrapping">
   <h2 class="heading grow">{editable ? t.house.game : t.lobby.games[game]}</h2>
   <button class="button small" onclick={onlearn}><Icon name="bulb" />{t.house.howToPlay}</button>
 </div>

@@ -24,19 +24,21 @@
   button {
     gap: var(--space-3);
     min-height: clamp(58px, 9vh, 76px);
+    padding-block: var(--space-1);
     border-radius: var(--radius-large);
     text-align: left;
   }
 
   .icon {
     display: grid;
+    flex: none;
     place-items: center;
     width: 42px;
     height: 42px;
     border-radius: 50%;
     color: var(--accent);
     background: var(--line);
-    font-size: 1.125rem;
+    font-size: 18px;
   }
 
   .primary .icon {
@@ -53,5 +55,14 @@
     font-size: var(--font-13);
     font-weight: 400;
     opacity: 0.85;
+  }
+
+  :global(.elder) small {
+    display: none;
+  }
+
+  :global(.elder) .primary small {
+    display: inline;
+    opacity: 1;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Game } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { HISTORY_PATH, PROFILE_PATH, rulesPath, TILES_PATH } from '../../shared/routes';
   import CardFan from '../../shared/ui/CardFan.svelte';
@@ -28,12 +29,11 @@
   }
 </script>
 
-<Page>
-  {#snippet tools()}
-    <a class="button small" href={rulesPath(choice.game)} onclick={router.link}>
-      <Icon name="bulb" />{t.house.howToPlay}
-    </a>
-  {/snippet}
+{#snippet rules()}
+  <a class="button small" href={rulesPath(choice.game)} onclick={router.link}>{t.house.howToPlay}</a>
+{/snippet}
+
+<Page tools={isTextLarge() ? undefined : rules}>
   <div class="home">
     <div class="hero">
       <CardFan cards={['D5', 'C0', 'HK', 'SA', 'JK']} />
@@ -65,10 +65,11 @@
       <GameButton icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
       <JoinForm />
-      <div class="row mine">
+      <div class="row wrapping mine">
+        {#if isTextLarge()}{@render rules()}{/if}
         <a class="button small" href={HISTORY_PATH} onclick={router.link}><Icon name="list" />{t.history.title}</a>
-        <a class="button small name" href={PROFILE_PATH} onclick={router.link}>
-          <Icon name="person" /><span class="clipped">{t.home.profile}</span>
+        <a class="button small" href={PROFILE_PATH} onclick={router.link}>
+          <Icon name="person" />{t.home.profile}
         </a>
       </div>
     </div>
@@ -81,7 +82,7 @@
   .home {
     --card-width: clamp(44px, 20vh - 62px, 96px);
     display: grid;
-    grid-template-columns: minmax(0, 380px);
+    grid-template-columns: minmax(0, 23.75rem);
     align-items: center;
     gap: clamp(var(--space-3), 8vh - 28px, var(--space-6));
     padding-bottom: max(0px, 12vh - 62px);
@@ -93,11 +94,6 @@
 
   .mine {
     justify-content: center;
-  }
-
-  .name {
-    flex-shrink: 1;
-    min-width: 0;
   }
 
   .hero {
@@ -124,8 +120,17 @@
   @media (min-width: 640px) and (orientation: landscape) {
     .home {
       --card-width: min(150px, 22vh, 11vw);
-      grid-template-columns: minmax(0, 500px) minmax(0, 380px);
+      grid-template-columns: minmax(0, min(500px, 37vw)) minmax(0, 23.75rem);
       gap: 4vw;
     }
+
+    .hero {
+      position: sticky;
+      bottom: 15vh;
+    }
+  }
+
+  :global(.elder) .hero p {
+    display: none;
   }
 </style>

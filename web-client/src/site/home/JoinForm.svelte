@@ -14,7 +14,7 @@
   }
 </script>
 
-<form class="row" {onsubmit}>
+<form class="row wrapping" {onsubmit}>
   <input
     class="input"
     aria-label={t.home.code}
@@ -28,3 +28,13 @@
   <button class="button">{t.home.join}</button>
 </form>
 {#if refused}<p class="warning" role="alert">{t.home.badCode}</p>{/if}
+
+<style>
+  input {
+    flex: 999 1 10.5em;
+  }
+
+  button {
+    flex-grow: 1;
+  }
+</style>

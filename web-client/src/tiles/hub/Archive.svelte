@@ -61,7 +61,7 @@
 <style>
   .archive {
     display: grid;
-    grid-template-columns: minmax(0, 420px);
+    grid-template-columns: minmax(0, 26.25rem);
     align-items: start;
     gap: var(--space-3) var(--space-6);
   }
@@ -82,9 +82,9 @@
     min-height: 300px;
   }
 
-  @media (min-width: 740px) and (orientation: landscape) {
+  @media (min-width: 46.25em) and (orientation: landscape) {
     .archive {
-      grid-template-columns: repeat(2, minmax(0, 420px));
+      grid-template-columns: repeat(2, minmax(0, 26.25rem));
     }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
+  import { elder } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { archivePath } from '../../shared/routes';
   import { msUntil } from '../../shared/ui/clock';
@@ -34,7 +35,7 @@
       {#if today.value}
         <h2>{dateText(today.value.day.date, language.tag, { weekday: 'long', month: 'long', day: 'numeric' })}</h2>
         <Levels day={today.value.day} />
-        <div class="row">
+        <div class="row wrapping">
           <a class="button grow" href={archivePath()} onclick={router.link}>
             <Icon name="calendar" />{t.tiles.archive}
           </a>
@@ -42,7 +43,7 @@
             <Icon name="tiles" />{t.tiles.practice}
           </button>
         </div>
-        <ThemeChoice />
+        {#if !elder.on}<ThemeChoice />{/if}
       {:else if !today.failure}
         <p class="soft" role="status">{t.common.loading}</p>
       {/if}
@@ -55,7 +56,7 @@
           [t.tiles.nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
         ]}
       />
-      {#if stats?.levels.some(({ played }) => played)}<Record levels={stats.levels} />{/if}
+      {#if !elder.on && stats?.levels.some(({ played }) => played)}<Record levels={stats.levels} />{/if}
     </div>
     <p class="credits soft"><a href="/credits.txt">{t.tiles.credit}</a> · <span>{t.tiles.pyramidCredit}</span></p>
   </div>
@@ -66,7 +67,7 @@
 <style>
   .hub {
     display: grid;
-    grid-template: 'hero' 'today' 'record' 'credits' / minmax(0, 420px);
+    grid-template: 'hero' 'today' 'record' 'credits' / minmax(0, 26.25rem);
     gap: var(--space-4) 5vw;
   }
 
@@ -108,12 +109,12 @@
   }
 
   .credits span {
-    white-space: nowrap;
+    display: inline-block;
   }
 
-  @media (min-width: 740px) and (orientation: landscape) {
+  @media (min-width: 46.25em) and (orientation: landscape) {
     .hub {
-      grid-template: 'hero today' 'record today' 'credits credits' / minmax(0, 400px) minmax(0, 440px);
+      grid-template: 'hero today' 'record today' 'credits credits' / minmax(0, 25rem) minmax(0, 27.5rem);
     }
 
     .credits {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Daily, DailyPuzzle } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
   import Dialog from '../../shared/ui/Dialog.svelte';
@@ -21,10 +22,10 @@
 <ul class="stack">
   {#each day.puzzles as puzzle (puzzle.id)}
     {const { id, level, result } = $derived(puzzle)}
-    <li class="paper">
+    <li class={['paper', { large: isTextLarge() }]}>
       <a class="row grow" href={puzzlePath(id)} onclick={router.link}>
         <LevelIcon {level} />
-        <span class="grow">
+        <span class="about grow">
           <strong class="heading">{t.tiles.levels[level]}</strong>
           <span class="soft">
             {result ? `${durationText(result.ms)} · ${t.tiles.used(result.power_ups)}` : t.tiles.levelHelp[level]}
@@ -76,8 +77,8 @@
   .done {
     display: grid;
     place-items: center;
-    width: 34px;
-    height: 34px;
+    width: 2.125em;
+    height: 2.125em;
     border-radius: 50%;
     color: var(--paper);
     background: var(--felt-light);
@@ -90,5 +91,24 @@
     margin: var(--space-3) 0;
     border-left: 1px solid var(--line);
     color: var(--text-soft);
+  }
+
+  /* Large words take a whole line, under the picture, the name and the button. */
+  .large a {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .large .about {
+    display: contents;
+  }
+
+  .large .heading {
+    font-size: min(1.25rem, 5.6vw);
+  }
+
+  .large .soft {
+    grid-area: 2 / 1 / auto / -1;
   }
 </style>

@@ -70,7 +70,7 @@
   }
 
   .days button {
-    height: 40px;
+    min-height: calc(var(--tap-small) + 6px);
     padding-top: 6px;
     border-radius: var(--radius);
     font-weight: 600;

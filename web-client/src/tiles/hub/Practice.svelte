@@ -83,7 +83,7 @@
     {#if failure}
       <p class="warning" role="alert">{hasCode(failure, 'bad_message') ? t.tiles.cannotDeal : explain(failure)}</p>
     {/if}
-    <div class="row" aria-busy={busy}>
+    <div class="row wrapping" aria-busy={busy}>
       <button class="button grow" disabled={busy} onclick={() => deal({ toPlay: false })}>{t.tiles.getLink}</button>
       <button class="button primary grow" disabled={busy} onclick={() => deal({ toPlay: true })}>
         {busy ? t.tiles.dealing : t.tiles.deal}
@@ -98,7 +98,7 @@
   }
 
   input {
-    height: 34px;
+    height: var(--tap-small);
     accent-color: var(--felt-light);
   }
 
@@ -115,6 +115,6 @@
   }
 
   .button.grow {
-    padding: 0;
+    padding: 0 var(--space-2);
   }
 </style>

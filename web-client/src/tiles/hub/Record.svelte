@@ -30,6 +30,15 @@
     padding: var(--space-3);
   }
 
+  .data-table :is(th, td) {
+    padding-inline: 1.2%;
+  }
+
+  table {
+    white-space: normal;
+    word-break: keep-all;
+  }
+
   caption {
     padding: 0 6px;
     font-size: 1.0625rem;

@@ -25,6 +25,7 @@
 
 <style>
   .rack {
+    justify-self: center;
     padding: calc(var(--slot) * 0.11);
     border-radius: calc(var(--slot) * 0.3);
     background: linear-gradient(#c98f4d, #94602c);
@@ -46,7 +47,9 @@
   .slots p {
     margin: auto;
     color: #f5dcae;
-    font-size: calc(var(--slot) * 0.2 + 5px);
+    font-size: max(min(var(--font-12), 18px), var(--slot) * 0.2 + 5px);
+    line-height: 1.1;
+    text-align: center;
   }
 
   span {

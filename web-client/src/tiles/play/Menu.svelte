@@ -2,6 +2,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
+  import ElderSwitch from '../../shared/ui/ElderSwitch.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
   import { POWER_UPS } from '../board';
@@ -14,6 +15,7 @@
 </script>
 
 <Dialog title={t.tiles.menu} {onclose}>
+  <ElderSwitch />
   <p class="soft">
     {t.tiles.rules}
     {puzzle.no_power_ups ? t.tiles.hasNoPowerUps : t.tiles.powerUpRule}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import { elder } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { TILES_PATH } from '../../shared/routes';
   import Confirm from '../../shared/ui/Confirm.svelte';
@@ -58,7 +59,7 @@
   {#snippet header()}
     <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
       {#snippet detail()}
-        {#if clock?.ranked && !solved}<Stopwatch startedAt={clock.startedAt} />{/if}
+        {#if clock?.ranked && !solved && !elder.on}<Stopwatch startedAt={clock.startedAt} />{/if}
       {/snippet}
       {#snippet tools()}
         <button

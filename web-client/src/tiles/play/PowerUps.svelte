@@ -1,15 +1,21 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { isLegal, POWER_UPS } from '../board';
   import type { Game } from './game.svelte';
   import { POWER_UP_ICONS } from './power-up-icons';
 
   let { game }: { game: Game } = $props();
+
+  /** Large words leave room for three buttons, so reviving takes the others' place while it is possible. */
+  const shown = $derived(
+    POWER_UPS.filter((each) => !isTextLarge() || (each === 'revive') === isLegal(game.scene.board, 'revive')),
+  );
 </script>
 
-<div class="grow">
-  {#each POWER_UPS as powerUp (powerUp)}
+<div class={['grow', { large: isTextLarge() }]}>
+  {#each shown as powerUp (powerUp)}
     {const name = $derived(t.tiles.powerUps[powerUp])}
     {const spent = $derived(game.scene.board.spent.includes(powerUp))}
     <button
@@ -19,7 +25,7 @@
       disabled={!isLegal(game.scene.board, powerUp)}
       onclick={() => game.play(powerUp)}
     >
-      <Icon name={POWER_UP_ICONS[powerUp]} /><span>{name}</span>
+      {#if !isTextLarge()}<Icon name={POWER_UP_ICONS[powerUp]} />{/if}<span>{name}</span>
     </button>
   {/each}
 </div>
@@ -59,5 +65,18 @@
   span:lang(zh) {
     font-size: max(var(--font-12), var(--slot) * 0.23);
     letter-spacing: 0;
+  }
+
+  .large span {
+    font-size: 18px;
+    font-weight: 500;
+    line-height: 1;
+    white-space: normal;
+  }
+
+  .large .button {
+    flex-basis: 0;
+    min-width: min-content;
+    padding: 0 1px;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { language, t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import MuteButton from '../../shared/sound/MuteButton.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
@@ -26,10 +27,12 @@
   <div class="grow">
     <h1 class="heading clipped">
       {t.tiles.levels[puzzle.level]}
-      <small>{puzzle.date ? dateText(puzzle.date, language.tag) : t.tiles.practice}</small>
+      {#if !isTextLarge()}<small>{puzzle.date ? dateText(puzzle.date, language.tag) : t.tiles.practice}</small>{/if}
     </h1>
-    <p class="row soft">
-      <span class="bar"><span style:transform="scaleX({1 - left / puzzle.tiles.length})"></span></span>
+    <p class={['row soft', { wrapping: isTextLarge() }]}>
+      {#if !isTextLarge()}<span class="bar">
+          <span style:transform="scaleX({1 - left / puzzle.tiles.length})"></span>
+        </span>{/if}
       <span>{t.tiles.left(left)}</span>
       {@render detail()}
     </p>
@@ -42,12 +45,12 @@
   header {
     display: flex;
     align-items: center;
-    height: clamp(46px, 7vh, 64px);
+    min-height: clamp(46px, 7vh, 64px);
     padding-top: 2px;
   }
 
   h1 {
-    font-size: clamp(1.0625rem, 2.4vh, 1.375rem);
+    font-size: clamp(min(1.0625rem, 20px), 2.4vh, 1.375rem);
   }
 
   small {
@@ -57,6 +60,7 @@
   }
 
   p {
+    row-gap: 0;
     overflow: hidden;
     font-size: var(--font-13);
     font-variant-numeric: tabular-nums;

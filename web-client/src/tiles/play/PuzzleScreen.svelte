@@ -105,7 +105,7 @@
     color: var(--text-soft);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: var(--font-12);
+    font-size: min(var(--font-12), 18px);
   }
 
   @media (orientation: landscape) and (max-height: 560px) {

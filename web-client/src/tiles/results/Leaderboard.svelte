@@ -29,7 +29,7 @@
 {#if own && !guest.named}
   <div class="ask stack">
     <strong>{t.tiles.askName}</strong>
-    <NameForm action={t.home.save} focused={false} onnamed={load} />
+    <NameForm offers action={t.home.save} focused={false} onnamed={load} />
   </div>
 {/if}
 {#if guest.current}
@@ -58,8 +58,8 @@
         <tr aria-current={rank === own?.rank}>
           <td><span class="rank" data-rank={rank}>{rank}</span></td>
           <td class="name">
-            <div class="row">
-              <bdi class="clipped">{name}</bdi>
+            <div class="row wrapping">
+              <bdi class="two-lines">{name}</bdi>
               {#if rank === own?.rank}<small>{t.tiles.you}</small>{/if}
             </div>
           </td>
@@ -93,10 +93,19 @@
     grid-area: 2 / span 2;
   }
 
+  thead {
+    line-height: 1.1;
+    white-space: normal;
+    word-break: keep-all;
+    overflow-wrap: normal;
+  }
+
   .data-table .name {
     width: 100%;
     max-width: 0;
+    line-height: 1.2;
     text-align: left;
+    white-space: normal;
   }
 
   [aria-current='true'] {
@@ -107,6 +116,7 @@
   }
 
   small {
+    flex: none;
     padding: 0 6px;
     border-radius: 999px;
     color: var(--paper);
@@ -116,11 +126,11 @@
 
   .rank {
     display: block;
-    min-width: 24px;
-    border-radius: 12px;
+    min-width: 1.85em;
+    border-radius: 1em;
     font-size: var(--font-13);
     font-weight: 700;
-    line-height: 24px;
+    line-height: 1.85;
     text-align: center;
   }
 

@@ -21,7 +21,7 @@
 
 <div class="stack" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
   <textarea readonly aria-label={t.tiles.shareText} rows={lines.length + 2} value={text} bind:this={field}></textarea>
-  <div class="row">
+  <div class="row wrapping">
     <button
       class="button grow"
       disabled={!link}

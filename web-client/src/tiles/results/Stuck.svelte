@@ -30,7 +30,7 @@
   <Dialog title={pranked ? t.tiles.pranked : t.tiles.stuck} {onclose}>
     {#if pranked}
       <Pranked {puzzle} />
-      <div class="row">
+      <div class="row wrapping">
         <button class="button grow" onclick={() => game.restart()}>{t.tiles.retry}</button>
         <a class="button primary grow" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
       </div>
@@ -69,7 +69,7 @@
   }
 
   .row .button {
-    padding: 0;
+    padding: 0 var(--space-2);
   }
 
   .bar {

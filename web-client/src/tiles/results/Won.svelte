@@ -61,7 +61,7 @@
   {:else if best && !time}
     <p class="soft">{t.tiles.best(`${durationText(best.ms)} · ${t.tiles.used(best.power_ups)}`)}</p>
   {/if}
-  <div class="row">
+  <div class="row wrapping">
     <button class="button" aria-expanded={sharing} onclick={() => (sharing = !sharing)}>
       <Icon name="share" />{t.tiles.share}
     </button>
@@ -75,11 +75,16 @@
 
 <style>
   .trio {
-    font-size: 3.5rem;
+    font-size: 56px;
+  }
+
+  button {
+    flex-grow: 1;
   }
 
   .button.grow {
-    padding: 0;
+    flex-grow: 999;
+    padding: 0 var(--space-2);
   }
 
   @media (max-height: 600px) {
