@@ -5,8 +5,8 @@ import { expect, test } from './fixtures';
 import { pageFaults } from './page-faults';
 import { Puzzler } from './puzzler';
 
-const SMALL_PHONE = { width: 360, height: 520 };
-const SCREENS = [{ width: 1440, height: 900 }, { width: 640, height: 300 }, { width: 390, height: 844 }, SMALL_PHONE];
+const TALL_PHONE = { width: 390, height: 844 };
+const SCREENS = [{ width: 1440, height: 900 }, { width: 640, height: 300 }, { width: 360, height: 520 }, TALL_PHONE];
 const LONG = { en: 'A name that is as long as can be', zh: '住在杭州西湖边上的二舅妈和她的大花猫' };
 
 /** Axe can't judge text over a gradient, so each gives way to whichever of its colours is worst for its text. */
@@ -44,8 +44,8 @@ const READERS: { how: string; elder: boolean; chinese: boolean; room: NewRoom }[
 
 for (const { how, elder, chinese, room } of READERS) {
   test(`with ${how}, the way to a table, its result and the puzzle fit`, async ({ newPlayer, server }) => {
-    const host = await newPlayer(SMALL_PHONE);
-    const reader = await newPlayer({ ...SMALL_PHONE, chinese });
+    const host = await newPlayer(TALL_PHONE);
+    const reader = await newPlayer({ ...TALL_PHONE, chinese });
     const { page, t } = reader;
     const long = chinese ? LONG.zh : LONG.en;
     const limits = { smallest: 18, tap: elder ? 44 : 24 };

@@ -25,8 +25,8 @@ export function pageFaults({ smallest, tap }: { smallest: number; tap: number })
     const frame = (parent.closest('button, .button, li, td, th, .paper, .panel') ?? root).getBoundingClientRect();
     for (const box of isCut ? [cutter.getBoundingClientRect()] : range.getClientRects()) {
       if (box.left < frame.left - 1 || box.right > frame.right + 1) found.push(`${text} sticks out`);
-      // What stays in place while the rest scrolls is meant to cover it.
-      if (!parent.closest('.buttons, .head, [aria-current=true]')) lines.push({ box, text, node });
+      // A toast, or what stays in place while the rest scrolls, is meant to cover it.
+      if (!parent.closest('.buttons, .head, [role=alert], [aria-current=true]')) lines.push({ box, text, node });
     }
   }
   for (const [at, { box: a, text, node }] of lines.entries()) {

@@ -53,7 +53,7 @@
 
   .turn {
     display: inline-block;
-    width: 18px;
+    width: 1.4em;
     border-radius: 50%;
     background: var(--felt-dark);
   }

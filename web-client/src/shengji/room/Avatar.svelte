@@ -22,7 +22,7 @@
 
 <style>
   span {
-    --size: var(--avatar, calc(var(--tap-small) + 2px));
+    --size: var(--avatar, max(36px, var(--font-12) * 2.3));
     display: grid;
     flex: none;
     place-items: center;

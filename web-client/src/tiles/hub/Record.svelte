@@ -31,16 +31,17 @@
   }
 
   .data-table :is(th, td) {
-    padding-inline: 1.2%;
+    padding-inline: 2px;
   }
 
   table {
+    font-size: min(var(--font-15), 5vw);
     white-space: normal;
     word-break: keep-all;
   }
 
   caption {
-    padding: 0 6px;
+    padding: 0 2px;
     font-size: 1.0625rem;
   }
 
