@@ -78,6 +78,9 @@ export class Browser {
       XDG_CONFIG_HOME: this.#home,
       // Without this, Firefox ignores `services.settings.server`.
       MOZ_REMOTE_SETTINGS_DEVTOOLS: '1',
+      // With no GPU, emulating one is slower than drawing without.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     };
     this.#service = new remote.DriverService.Builder(program)
       .addArguments(...flags)

@@ -3,7 +3,7 @@ import { ENGINES } from './engines';
 
 /** Playwright only runs these tests. WebDriver drives the browsers. */
 export default defineConfig({
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
