@@ -1,6 +1,6 @@
 /** For a spectator who looks over a player's shoulder. */
 export const watching = {
-  watch: 'Watch a hand',
+  watch: 'See cards',
   help: 'If they agree, you see their cards until either of you stops. Everyone is told. You can’t take or watch another seat in the same hand.',
   ask: (name: string) => `Ask ${name}`,
   youAsked: (name: string) => `You asked to see ${name}’s cards.`,

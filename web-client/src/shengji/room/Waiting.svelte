@@ -9,6 +9,7 @@
   import Strip from './Strip.svelte';
   import { requestFor, standingIn } from './turns';
   import WatchButton from './WatchButton.svelte';
+  import { ownWatch } from './watching';
   import WatchNotices from './WatchNotices.svelte';
   import WaysToPlay from './WaysToPlay.svelte';
 
@@ -17,8 +18,8 @@
   const turns = $derived(room.turns);
   const request = $derived(requestFor(room));
   const isSpectator = $derived(room.view.seat === null);
-  /** Cards need the whole screen, so whoever has some on it is told only between hands. */
-  const hasSpace = $derived(room.isBetweenHands || (isSpectator && room.view.watching === undefined));
+  /** Cards need the whole screen, so players and watchers get the other strips only between hands. */
+  const hasSpace = $derived(room.isBetweenHands || (isSpectator && !ownWatch(room)));
 </script>
 
 {#if request}

@@ -3,7 +3,6 @@
   import { explain, t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import type { Room } from './room.svelte';
   import { ownWatch } from './watching';
@@ -26,7 +25,7 @@
 </script>
 
 {#if seats.length && !ownWatch(room)}
-  <button class="button small" onclick={() => (choosing = true)}><Icon name="eye" />{t.watching.watch}</button>
+  <button class="button small" onclick={() => (choosing = true)}>{t.watching.watch}</button>
 {/if}
 {#if choosing}
   <Dialog title={t.watching.watch} onclose={() => (choosing = false)}>

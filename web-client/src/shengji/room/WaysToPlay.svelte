@@ -3,7 +3,6 @@
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
   import { offersFor } from './larger-table';
   import type { Room } from './room.svelte';
   import SeatChoice from './SeatChoice.svelte';
@@ -46,7 +45,7 @@
       </button>
     {/if}
     {#if shareable.length}
-      <button class="button small" onclick={() => (choosing = true)}><Icon name="swap" />{t.waiting.takeTurns}</button>
+      <button class="button small" onclick={() => (choosing = true)}>{t.waiting.takeTurns}</button>
     {/if}
     <WatchButton {room} />
   </Strip>

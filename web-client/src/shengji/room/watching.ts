@@ -17,7 +17,6 @@ export const watcherName = (room: Room, { watcher }: Watch) => room.person(watch
 
 function begun(room: Room, watch: Watch): string {
   const name = room.nameAt(watch.seat);
-  if (watch.watcher === room.me) return t.watching.youSee(name);
   const watcher = watcherName(room, watch);
   return watch.seated === room.me ? t.watching.seesYours(watcher) : t.watching.sees(watcher, name);
 }
@@ -45,7 +44,10 @@ export function watchAnnouncer(room: Room): () => string[] {
     const isDeclined = asked && !ownWatch(room) && !room.lastChangeWasMine && room.view.seat === null;
     return [
       ...agreedOnlyIn(before, now).map((watch) => ended(room, watch)),
-      ...agreedOnlyIn(now, before).map((watch) => begun(room, watch)),
+      // The watcher's own strip tells them.
+      ...agreedOnlyIn(now, before)
+        .filter(({ watcher }) => watcher !== room.me)
+        .map((watch) => begun(room, watch)),
       ...(isDeclined ? [t.watching.declined(room.nameAt(asked.seat))] : []),
     ];
   };
