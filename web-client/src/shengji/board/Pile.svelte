@@ -28,6 +28,10 @@
 
   const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
 
+  /** In pixels. Words would hide the index of a smaller card. */
+  const LEAST_FOR_WORDS = 15;
+
+  const hasWords = $derived(size.whole && size.index >= LEAST_FOR_WORDS);
   const shown = $derived(play.attempted ?? play.cards);
   const label = $derived(moment && t.common.list([t.comfort.moments[moment], ...(winning ? [t.table.winning] : [])]));
 </script>
@@ -53,13 +57,13 @@
       {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
       {#if moment}
         {#key moment}
-          <span class="mark moment {moment}" role="img" aria-label={label}>
-            <Icon name={MOMENT_ICONS[moment]} />{#if size.whole}{t.comfort.moments[moment]}{/if}
+          <span class={['mark moment', moment, { wordless: !hasWords }]} role="img" aria-label={label}>
+            <Icon name={MOMENT_ICONS[moment]} />{#if hasWords}{t.comfort.moments[moment]}{/if}
           </span>
         {/key}
       {:else if winning}
-        <span class="mark" role="img" aria-label={t.table.winning}>
-          <Icon name="check" />{#if points && size.whole}+{points}{/if}
+        <span class={['mark', { wordless: !hasWords || !points }]} role="img" aria-label={t.table.winning}>
+          <Icon name="check" />{#if points && hasWords}+{points}{/if}
         </span>
       {/if}
     </div>
@@ -123,6 +127,10 @@
     padding: 0 0.25em;
     color: var(--on-accent);
     background: var(--accent);
+  }
+
+  .wordless {
+    font-size: clamp(10px, var(--index-width) * 0.55, 17px);
   }
 
   .mark:only-child:not(.moment) {

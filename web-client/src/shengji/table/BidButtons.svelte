@@ -47,6 +47,7 @@
 
 <style>
   button {
+    min-width: 3.6em;
     padding: 0 min(var(--space-3), 1.5vmin);
   }
 

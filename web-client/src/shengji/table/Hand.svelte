@@ -73,6 +73,10 @@
       layout,
     ),
   );
+  const contentHeight = $derived(
+    layout.scrolls ? (places[places.length - 1]?.y ?? 0) + layout.cardHeight : layout.height,
+  );
+  const scrolls = $derived(layout.scrolls && contentHeight > height);
   const isShort = $derived(layout.cardHeight < layout.cardWidth * CARD_HEIGHT - 2);
   const sets = $derived(partsOf(view.hand, order).filter((part) => part.length > 1));
   const called = $derived((view.calls ?? []).flatMap(({ card, by }) => (by === undefined ? [card] : [])));
@@ -86,7 +90,7 @@
 
   // A hand that scrolls shows what the turn needs, or what a hint has raised.
   $effect(() => {
-    if (!layout.scrolls || !move.prompt) return;
+    if (!scrolls || !move.prompt) return;
     const { raised } = move;
     if (drag || performance.now() - releasedAt < 500) return;
     const place = untrack(() =>
@@ -128,7 +132,7 @@
 
   /** The touch has turned into scrolling, so it wasn't a tap. */
   function cancel(event: PointerEvent) {
-    if (drag && layout.scrolls) move.raised = drag.base;
+    if (drag && scrolls) move.raised = drag.base;
     release(event);
   }
 
@@ -174,20 +178,20 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <HandPager scrolls={layout.scrolls}>
+  <HandPager {scrolls}>
     <div
-      class={['hand', { scrolls: layout.scrolls }]}
+      class={['hand', { scrolls }]}
       role="toolbar"
       tabindex="-1"
       aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
       style:width="{layout.width}px"
-      style:height="{layout.scrolls ? (places[places.length - 1]?.y ?? 0) + layout.cardHeight : layout.height}px"
+      style:height="{contentHeight}px"
       style:--card-width="{layout.cardWidth}px"
       style:--card-height="{layout.cardHeight}px"
       bind:this={hand}
       {onpointerdown}
       {onkeydown}
-      {@attach !layout.scrolls && blockEdgeSwipe}
+      {@attach !scrolls && blockEdgeSwipe}
     >
       {#each held as { key, card }, place (key)}
         {const { x, y } = $derived(places[place] ?? { x: 0, y: 0 })}

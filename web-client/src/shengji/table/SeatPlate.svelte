@@ -81,7 +81,7 @@
     {#if role}<span class={['role', { 'spoken-only': word !== 'role' }]}>{t.table[role]}</span>{/if}
     {#if !word && occupant?.kind === 'bot' && hasTeams(rules)}<span>{t.room.bot}</span>{/if}
     {#if score !== undefined}
-      <strong class="score"><span class="spoken-only">{t.bidding.score}</span> {signed(score)}</strong>
+      <strong class="score"><span class={{ 'spoken-only': word }}>{t.bidding.score}</span> {signed(score)}</strong>
     {/if}
   </p>
   <Bubble {room} {seat} {side} />
@@ -206,6 +206,7 @@
   }
 
   .score {
+    font-weight: 400;
     color: var(--text);
   }
 

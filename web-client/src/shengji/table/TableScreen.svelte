@@ -84,6 +84,7 @@ below another, so none can cover another. The board keeps the least height that 
 
     .large {
       --plate-text: max(18px, var(--font-12));
+      --seat-height: calc(var(--plate-text) * 2.4 + 1px);
     }
 
     header {

@@ -9,6 +9,9 @@ const WIDEST_STEP = 0.6;
 /** Where height is short, cards are cut off below their index and marks. */
 const SHORT_CARD = 0.98;
 
+/** A hand that must scroll anyway has cards this much wider than the narrowest. */
+const SCROLLED_CARD = 1.15;
+
 /** In pixels. */
 const WIDEST_CARD = 116;
 /** What the buttons beside a hand that scrolls take. */
@@ -97,7 +100,7 @@ export function layHand(suits: number[], box: Box, ideal: number, least: Least):
   const fitting = bestIn(suits, box, ideal, least) ?? (least === USUAL && bestIn(all, box, ideal, least));
   if (fitting) return fitting;
   const width = box.width - PAGER_WIDTH;
-  const cardWidth = least.card;
+  const cardWidth = Math.round(least.card * SCROLLED_CARD);
   const rows = rowsOf(suits, mostInRow(width, cardWidth, least));
   const cardHeight = cardWidth * SHORT_CARD;
   const height = cardWidth * aboveLast(rows.length) + cardHeight;

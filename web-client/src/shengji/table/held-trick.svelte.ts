@@ -22,6 +22,11 @@ export class HeldTrick {
       // My own play must show at once.
       this.clear();
     }
+    // However slow the pace, I must soon see the cards that I am asked to follow.
+    if (this.trick && !this.gathering && pace === 'slow' && view.trick.length && view.to_act === view.seat) {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#gather(), STAY_MS);
+    }
   }
 
   clear() {
