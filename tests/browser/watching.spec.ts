@@ -1,4 +1,4 @@
-import { audit } from './audit';
+import { expectToFit } from './audit';
 import { expect, test } from './fixtures';
 import { PHONE, type Player } from './player';
 
@@ -32,7 +32,8 @@ test('a grandmother asks for the slow pace, and lets a spectator see her cards',
   await granny.press(granny.t.watching.allow);
   await sees(host, watching.sees('Bo', '外婆'));
   await expect(guest.button(watching.stop)).toBeVisible();
-  await audit(guest.page, 'watching');
+  await expect.poll(() => guest.hand()).toEqual(await granny.hand());
+  await expectToFit(guest, 'watching');
 
   await granny.press(granny.t.table.menu);
   await sees(granny, granny.t.watching.label('外婆'));

@@ -25,6 +25,7 @@ export const bidding = {
   trumpsHeld: 'How many trumps you would hold',
   trumpCount: (count: number) => (count === 1 ? '1 trump' : `${count} trumps`),
   name: 'Name trumps',
+  named: (name: string) => `${name} named trumps`,
   surrender: 'Surrender',
   confirmSurrender: (each: number, all: number) =>
     `Give up this hand without playing it? Your score falls by ${all}, and each attacker’s rises by ${each}.`,

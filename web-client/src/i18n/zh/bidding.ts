@@ -25,6 +25,7 @@ export const bidding: Messages['bidding'] = {
   trumpsHeld: '各门做主，你有几张主牌',
   trumpCount: (count) => `${count} 张主`,
   name: '定主',
+  named: (name) => `${name}定了主`,
   surrender: '投降',
   confirmSurrender: (each, all) => `这局不打了，直接认输？你的积分减 ${all}，每个闲家加 ${each}。`,
   surrendered: (name) => `${name}投降了`,

@@ -7,7 +7,7 @@ const tooLowForLarge = new MediaQuery('(max-height: 799px)');
 
 /** Whether my cards and the board need the whole screen, so that a strip would squeeze them. */
 export const isScreenFull = (room: Room) =>
-  room.view.seat !== null && !room.isBetweenHands && (isLarge() ? tooLowForLarge : tooLow).current;
+  (room.view.seat ?? room.view.watching) !== undefined && !room.isBetweenHands && (isLarge() ? tooLowForLarge : tooLow).current;
 
 /**
  * The strips across the top of the room. On a full screen they are folded behind a bell until it is tapped, and the
