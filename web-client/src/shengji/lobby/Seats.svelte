@@ -96,8 +96,9 @@ Large text has no room on a ring, so the seats are then listed, team by team. --
     padding: var(--space-3);
   }
 
-  .list h1,
-  .list p {
+  .list > h1,
+  .list > p {
+    margin-bottom: var(--space-1);
     text-align: center;
   }
 
