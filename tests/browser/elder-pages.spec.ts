@@ -90,7 +90,7 @@ for (const { how, elder, chinese, room } of READERS) {
     await check('the menu');
     await reader.press(t.common.close);
     await reader.press(t.comfort.more);
-    for (const player of [host, reader]) await player.press(player.t.room.auto);
+    for (const player of [reader, host]) await player.press(player.t.room.auto);
     await expect(page.locator('.levels').getByText(offered, { exact: true })).toBeVisible();
     await check('the result', t.result.playAgain);
 

@@ -49,6 +49,9 @@
 
 <style>
   .backdrop {
+    /* A dialog keeps its own sizes, however small they are where it was opened. */
+    --tap: max(44px, var(--tap-small) + 4px);
+    --avatar: initial;
     position: fixed;
     inset: 0;
     z-index: 30;

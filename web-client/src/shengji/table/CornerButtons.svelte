@@ -36,7 +36,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   }
 
   $effect(() => {
-    if (view.phase !== 'playing') dismissMissed();
+    if (!playing) dismissMissed();
   });
 
   // The board shows one finished trick. Several in one update mean that the connection was lost.
