@@ -82,14 +82,16 @@ test('a host in a match is asked before a larger table ends it, and can decline'
   await host.startAlone(link);
   await expect(host.moveButton).toBeVisible();
   await arrive(crowd, link, ['Bo', '外婆', 'Uncle Christopher', '小明']);
+  await host.press(waiting.notices);
   await sees(host, waiting.here(5));
   await audit(page, 'offer-in-match');
   await host.press(waiting.keepTable);
   await page.reload();
   await expect(host.moveButton).toBeVisible();
-  await expect(host.button(waiting.addSeats)).toBeHidden();
+  await expect(host.button(waiting.notices)).toBeHidden();
 
   await arrive(crowd, link, ['Lin']);
+  await host.press(waiting.notices);
   await host.press(waiting.addSeats);
   await sees(host, waiting.endsMatch);
   await audit(page, 'offer-ends-match');
