@@ -46,12 +46,8 @@ async function expectNoFaults({ page }: Player, name: string) {
         await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
         return [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(crowdingFaults))];
       };
-      if (process.env.DEV) {
-        const f = await faults();
-        if (f.length) console.log(where, [...new Set(f)].slice(0, 5).join(' | '));
-      } else await expect.poll(faults, where).toEqual([]);
-      if (process.env.PAIZHUO_SHOTS && new RegExp(process.env.ONLY ?? '').test(where))
-        await page.screenshot({ path: `${process.env.PAIZHUO_SHOTS}/${where}.png` });
+      await expect.poll(faults, where).toEqual([]);
+      if (process.env.PAIZHUO_SHOTS) await page.screenshot({ path: `${process.env.PAIZHUO_SHOTS}/${where}.png` });
     }
   }
 }

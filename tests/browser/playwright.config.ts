@@ -12,13 +12,13 @@ const executablePath =
 
 export default defineConfig({
   timeout: 120_000,
-  expect: { timeout: process.env.DEV ? 8000 : 30_000 },
+  expect: { timeout: 30_000 },
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    actionTimeout: process.env.DEV ? 12000 : 30_000,
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath,
       args: [

@@ -27,8 +27,9 @@ async function startAlone(visitor: Visitor, t: Messages, name: string) {
 async function move(visitor: Visitor, name: string, count: number) {
   await visitor.see(button(name));
   const held = await visitor.count(CARDS);
-  while ((await visitor.count(RAISED)) < count) {
+  for (let raised = await visitor.count(RAISED); raised < count; raised++) {
     await visitor.tap({ css: '[data-card][aria-pressed=false]:not(.dimmed)' });
+    await expect.poll(() => visitor.count(RAISED)).toBe(raised + 1);
   }
   await visitor.tap(button(name));
   await expect.poll(() => visitor.count(CARDS)).toBeLessThan(held);

@@ -5,9 +5,9 @@ import { ENGINES } from './engines';
 export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  workers: 2,
+  // Two windows of WebKit would share one pointer, and its driver can stall while Firefox runs beside it.
+  workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // Two windows of WebKit would share one screen, and so one pointer.
-  projects: Object.keys(ENGINES).map((name) => ({ name, workers: 1 })),
+  projects: Object.keys(ENGINES).map((name) => ({ name })),
 });
