@@ -20,7 +20,7 @@ test.use({
 });
 
 /** Seats the player as the banker, with hearts as trumps, and buries. */
-async function bank(player: Player, server: Server) {
+async function bank(player: Player, server: Server, beforeBurying?: () => Promise<void>) {
   const { page, t } = player;
   const link = await server.createRoom({ game: 'tractor', rules: { first_banker: 0 }, pace: 'lockstep' });
   await player.join(link, 'Mei');
@@ -30,6 +30,7 @@ async function bank(player: Player, server: Server) {
   await player.press(t.lobby.start);
   await player.press(t.table.declare(t.cards.name(t.cards.groups.H, '2')));
   await passThroughDeal(player);
+  await beforeBurying?.();
   await tapCards(player, list('D2 D2 D3 D3 D4 D4 D5 D5'));
   await player.send(8);
 }
@@ -63,7 +64,11 @@ test('plays are spoken and stamped, the hand is sorted to taste, and the counter
   const said = () => page.evaluate(() => (window as unknown as { said: string[] }).said);
   const spades = async () => (await player.hand()).filter((card) => /^S[AKQ]/.test(card ?? '')).join(' ');
   await page.addInitScript(addVoices);
-  await bank(player, server);
+  await bank(player, server, async () => {
+    await player.press(t.table.counter);
+    const totals = await page.locator('.counter .total').allInnerTexts();
+    expect(totals.reduce((sum, total) => sum + Number(total), 0)).toBe(108 - 33);
+  });
   expect(await said()).toEqual([]);
   expect(await spades()).toBe('SA SK SK SQ SQ');
 
@@ -75,8 +80,6 @@ test('plays are spoken and stamped, the hand is sorted to taste, and the counter
   expect(await spades()).toBe('SA SQ SQ SK SK');
   expect((await player.hand()).pop()).toBe('JK');
 
-  await player.press(t.table.counter);
-  await expectToFit(player, 'counter-strip');
   const stamps = await page.locator('.felt').evaluateHandle((felt) => {
     const seen = new Set<string>();
     const note = () => felt.querySelectorAll('.moment').forEach((stamp) => seen.add(stamp.textContent.trim()));
@@ -89,9 +92,7 @@ test('plays are spoken and stamped, the hand is sorted to taste, and the counter
   await player.send(4);
   await expect(player.moveButton).toBeVisible();
   expect(await stamps.evaluate((seen) => [...seen])).toEqual(['拖拉机', '毙了']);
-  expect(await said()).toEqual(
-    expect.arrayContaining(['zh-CN 拖拉机', 'zh-CN 毙了', 'zh-CN 梅花尖', 'zh-CN 轮到你了']),
-  );
+  expect((await said()).join(' ')).toMatch(/zh-CN 拖拉机 zh-CN 毙了 .*zh-CN 梅花尖 .*轮到你了$/);
   expect(await rowOfJoker()).toBe(row);
   await expect(page.getByRole('group', { name: 'North' }).getByRole('img', { name: '没有黑桃了' })).toBeVisible();
   await expectToFit(player, 'lacking');
@@ -145,7 +146,14 @@ test('the table follows the browser’s text size, and trouble covers nothing', 
     await expect(page.locator('dt').first()).toHaveCSS('font-size', size);
     await expect.poll(faults).toEqual([]);
   }
+  const next = (await (await fetch(server.url)).text()).replace('/assets/index-', '/assets/index-next');
   await server.kill();
   await expect(page.locator('.status')).toContainText(t.room.reconnecting);
+  await expect.poll(faults).toEqual([]);
+
+  // The next release's page differs in the name of its script.
+  await page.route('/', (route) => route.fulfill({ contentType: 'text/html', body: next }));
+  await server.start();
+  await expect(page.locator('.flash')).toContainText(t.comfort.updated);
   await expect.poll(faults).toEqual([]);
 });

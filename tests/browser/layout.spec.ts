@@ -53,6 +53,7 @@ async function expectNoFaults({ page }: Player, name: string) {
 }
 
 const TABLES: (NewRoom & { seats: number; decks: number })[] = [
+  { game: 'classic', seats: 4, decks: 1 },
   { game: 'forty', seats: 4, decks: 1 },
   { game: 'tractor', seats: 4, decks: 2 },
   { game: 'tractor', seats: 4, decks: 4 },

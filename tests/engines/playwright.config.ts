@@ -5,7 +5,7 @@ import { ENGINES } from './engines';
 export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  // Two windows of WebKit would share one pointer, and its driver can stall while Firefox runs beside it.
+  // Two windows of WebKit would share one screen, and so one pointer.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

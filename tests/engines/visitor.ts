@@ -119,6 +119,8 @@ export class Visitor {
         .getAnimations()
         .some(({ playState, effect }) => playState === 'running' && effect?.getComputedTiming().endTime !== Infinity);
     await this.#until(async () => !(await this.driver.executeScript(moving)), 'the page keeps moving');
+    // WebKit takes its picture at the next paint, which a still page never makes.
+    await this.driver.executeScript(() => void document.body.animate({ opacity: [1, 0.999] }, 3000));
     mkdirSync(folder, { recursive: true });
     writeFileSync(`${folder}/${name}-${this.#engine}.png`, await this.driver.takeScreenshot(), 'base64');
   }

@@ -19,7 +19,7 @@ export class Preference {
 /** 长辈模式. While it is on, the root element has the class `elder`. */
 export const elder = new Preference('elder');
 
-const hasLargeFont = parseFloat(getComputedStyle(document.documentElement).fontSize) >= 18;
+const hasLargeFont = parseFloat(getComputedStyle(document.documentElement).fontSize) >= 20;
 
 /** Whether text is large, by 长辈模式 or by the browser's own setting. A layout with no room for that then gives way. */
 export const isTextLarge = () => elder.on || hasLargeFont;

@@ -118,9 +118,10 @@ export function startAlerts(room: Room) {
       const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : moment ? TUNES[moment] : tunes.pop();
       if (tune) speaker.play(tune);
       const line = moment ? t.comfort.moments[moment] : events.flatMap((event) => spoken(event, room)).pop();
-      if (line) voice.say(line);
-      if (turn !== undefined && turn !== lastAlertedTurn) {
-        voice.say(t.table.yourGo);
+      const isNewTurn = turn !== undefined && turn !== lastAlertedTurn;
+      const lines = [line, isNewTurn && t.table.yourGo].flatMap((each) => each || []);
+      if (lines.length) voice.say(t.common.list(lines));
+      if (isNewTurn) {
         speaker.play(TUNES.turn);
         buzz(TURN_BUZZ);
       }

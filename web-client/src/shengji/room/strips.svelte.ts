@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { isLarge } from '../table/preferences';
+import { isTextLarge } from '../../shared/preferences.svelte';
 import type { Room } from './room.svelte';
 
 const tooLow = new MediaQuery('(max-height: 639px)');
@@ -7,7 +7,9 @@ const tooLowForLarge = new MediaQuery('(max-height: 799px)');
 
 /** Whether my cards and the board need the whole screen, so that a strip would squeeze them. */
 export const isScreenFull = (room: Room) =>
-  (room.view.seat ?? room.view.watching) !== undefined && !room.isBetweenHands && (isLarge() ? tooLowForLarge : tooLow).current;
+  (room.view.seat ?? room.view.watching) !== undefined &&
+  !room.isBetweenHands &&
+  (isTextLarge() ? tooLowForLarge : tooLow).current;
 
 /**
  * The strips across the top of the room. On a full screen they are folded behind a bell until it is tapped, and the

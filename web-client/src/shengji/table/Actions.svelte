@@ -1,6 +1,7 @@
 <!-- @component The status line and the buttons between the board and my cards. Its height never changes. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import { declarationName } from '../cards/names';
@@ -13,7 +14,6 @@
   import { awaitedAbsentSeat } from './commentary';
   import DeclareButtons from './DeclareButtons.svelte';
   import type { Move } from './move.svelte';
-  import { isLarge } from './preferences';
   import StatusLine from './StatusLine.svelte';
   import TakeBackButton from './TakeBackButton.svelte';
 
@@ -42,7 +42,7 @@
   {/if}
 {/snippet}
 
-<div class={['actions', { large: isLarge(), 'takes-back': offersTakeBack }]}>
+<div class={['actions', { large: isTextLarge(), 'takes-back': offersTakeBack }]}>
   <StatusLine {room} {move} bid={bidding.choice.points} {trouble} />
   <div class="row">
     {#if room.view.seat === null}
@@ -58,7 +58,7 @@
       {@render hint(() => bidding.hint(), true)}
       <BidButtons {room} {bidding} prompt={bidding.prompt} />
     {:else if move.prompt}
-      {@render hint(() => move.hint(), isLarge())}
+      {@render hint(() => move.hint(), isTextLarge())}
       <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
         {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
       </button>

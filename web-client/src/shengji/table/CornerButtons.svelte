@@ -5,6 +5,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { TableEvent } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { ICONS } from '../../shared/ui/icons';
@@ -13,7 +14,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   import { strips } from '../room/strips.svelte';
   import { pointsIn } from '../rules/cards';
   import PointCards from './PointCards.svelte';
-  import { counterStrip, isLarge } from './preferences';
+  import { counterStrip } from './preferences';
   import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
@@ -22,7 +23,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   let missedEvents = $state.raw<TableEvent[]>([]);
   const missed = $derived(room.log.finishedBy(missedEvents));
   const view = $derived(room.view);
-  const large = $derived(isLarge());
+  const large = $derived(isTextLarge());
   const playing = $derived(view.phase === 'playing');
   const hasTrick = $derived(playing && view.last_trick);
   const hasRequests = $derived(strips.folded && strips.count > 0);

@@ -13,7 +13,11 @@
 
   let open = $state(false);
   const { view, log, match, order } = $derived(room);
-  const suits = $derived(unseen([...log.played, ...view.hand, ...(view.kitty ?? [])], match.rules.decks, order));
+  /** Until it is buried, the kitty is in the hand of whoever may see it. */
+  const isBuried = $derived(view.retaking || !['naming', 'burying'].includes(view.phase));
+  const suits = $derived(
+    unseen([...log.played, ...view.hand, ...((isBuried && view.kitty) || [])], match.rules.decks, order),
+  );
 </script>
 
 <button class="counter paper" aria-label={t.table.counterTitle} onclick={() => (open = true)}>

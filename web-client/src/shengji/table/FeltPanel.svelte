@@ -1,7 +1,7 @@
 <!-- @component A grid of choices in the centre of the board, which leaves the seats and my hand in sight. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isLarge } from './preferences';
+  import { isTextLarge } from '../../shared/preferences.svelte';
 
   interface Props {
     heading: string;
@@ -15,7 +15,7 @@
 
 <div class="felt-panel">
   <div class="paper" role="group" aria-label={heading}>
-    {#if !isLarge()}<p aria-hidden="true">{heading}</p>{/if}
+    {#if !isTextLarge()}<p aria-hidden="true">{heading}</p>{/if}
     <div class="choices" style:--upright={columns[0]} style:--low={columns[1]}>{@render children()}</div>
   </div>
 </div>

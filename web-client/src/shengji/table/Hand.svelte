@@ -7,6 +7,7 @@
   import { fly } from 'svelte/transition';
   import { t } from '../../i18n/language.svelte';
   import type { Card, View } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { CARD_HEIGHT } from '../cards/grid';
@@ -21,7 +22,7 @@
   import { idealCard, LARGE, layHand, placeCards, USUAL, usedHeight, wantedHeight } from './hand-layout';
   import HandPager from './HandPager.svelte';
   import type { Move } from './move.svelte';
-  import { bySets, highRight, isLarge } from './preferences';
+  import { bySets, highRight } from './preferences';
 
   interface Props {
     room: Room;
@@ -51,7 +52,7 @@
   const laid = $derived(keyed(suits.flat()));
   const heldKeys = $derived(keysOf(view.hand));
   const held = $derived(laid.filter(({ key }) => heldKeys.includes(key)));
-  const least = $derived(isLarge() ? LARGE : USUAL);
+  const least = $derived(isTextLarge() ? LARGE : USUAL);
   const ideal = $derived(idealCard(width, innerHeight.current ?? 0, least));
   const full = $derived(sizesOf(rules, view.counts.length).hand);
   const lengths = $derived(suits.map(({ length }) => length));
@@ -88,16 +89,18 @@
   let drag: { card: KeyedCard; from: number; raise: boolean; base: string[] } | null = null;
   let releasedAt = -Infinity;
 
-  // A hand that scrolls shows what the turn needs, or what a hint has raised.
+  // A hand that scrolls shows what a new turn needs, or what a hint has raised.
+  const turn = $derived(scrolls ? move.prompt?.turn : undefined);
   $effect(() => {
-    if (!scrolls || !move.prompt) return;
-    const { raised } = move;
-    if (drag || performance.now() - releasedAt < 500) return;
-    const place = untrack(() =>
-      held.findIndex(({ key, card }) => (raised.length ? raised.includes(key) : !dimmed.includes(card))),
-    );
-    hand.parentElement?.scrollTo({ top: untrack(() => (places[place]?.y ?? 0) - layout.raise) });
+    void move.hints;
+    if (turn !== undefined) untrack(scrollToChoice);
   });
+
+  function scrollToChoice() {
+    const { raised } = move;
+    const place = held.findIndex(({ key, card }) => (raised.length ? raised.includes(key) : !dimmed.includes(card)));
+    hand.parentElement?.scrollTo({ top: (places[place]?.y ?? 0) - layout.raise });
+  }
 
   function markOf({ key, card }: KeyedCard) {
     if (called.includes(card)) return { icon: 'people', name: t.calls.mark } as const;
@@ -176,9 +179,8 @@
   style:flex-basis="{wanted}px"
   style:min-height="{least.card * 1.15}px"
   bind:clientWidth={width}
-  bind:clientHeight={height}
 >
-  <HandPager {scrolls}>
+  <HandPager {scrolls} bind:height>
     <div
       class={['hand', { scrolls }]}
       role="toolbar"

@@ -5,14 +5,14 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { PAGER_WIDTH } from './hand-layout';
 
-  let { scrolls, children }: { scrolls: boolean; children: Snippet } = $props();
+  let { scrolls, height = $bindable(), children }: { scrolls: boolean; height: number; children: Snippet } = $props();
 
   let frame: HTMLElement;
 
   const page = (direction: number) => frame.scrollBy({ top: direction * frame.clientHeight * 0.7 });
 </script>
 
-<div class={['frame', { scrolls }]} bind:this={frame}>{@render children()}</div>
+<div class={['frame', { scrolls }]} bind:this={frame} bind:offsetHeight={height}>{@render children()}</div>
 {#if scrolls}
   <div class="pager" style:width="{PAGER_WIDTH - 4}px">
     <button class="button" aria-label={t.comfort.earlierCards} onclick={() => page(-1)}><Icon name="back" /></button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Board from '../board/Board.svelte';
   import { ringOf } from '../board/ring';
   import type { Room } from '../room/room.svelte';
@@ -9,7 +10,6 @@
   import Deck from './Deck.svelte';
   import type { HeldTrick } from './held-trick.svelte';
   import { momentOf } from './moments';
-  import { isLarge } from './preferences';
   import SeatPlate from './SeatPlate.svelte';
 
   interface Props {
@@ -29,7 +29,10 @@
   const plays = $derived(beforePlay && view.declaration ? [view.declaration] : (heldTrick.trick?.plays ?? view.trick));
 </script>
 
-<div class={['room-board', { 'full-top': ring.top.length > 1, large: isLarge() }]} style:--per-side={ring.left.length}>
+<div
+  class={['room-board', { 'full-top': ring.top.length > 1, large: isTextLarge() }]}
+  style:--per-side={ring.left.length}
+>
   <Board
     {ring}
     {plays}

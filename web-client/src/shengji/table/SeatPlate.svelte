@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Side } from '../board/ring';
   import RoleBadge from '../board/RoleBadge.svelte';
@@ -13,7 +14,6 @@
   import { findsFriends, hasTeams, sidesKnown } from '../rules/sides';
   import { signed } from '../rules/solo';
   import Bubble from './Bubble.svelte';
-  import { isLarge } from './preferences';
   import { roleAt, saidBy } from './seating';
   import TurnRing from './TurnRing.svelte';
 
@@ -23,7 +23,7 @@
   const rules = $derived(room.match.rules);
   const occupant = $derived(room.info.seats[seat]);
   const role = $derived(roleAt(room, seat));
-  const large = $derived(isLarge());
+  const large = $derived(isTextLarge());
   const crowded = $derived(view.counts.length > 4);
   const acting = $derived(view.to_act === seat);
   const said = $derived(saidBy(room, seat));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import { progressToward } from '../board/bid-progress';
   import PointsBar from '../board/PointsBar.svelte';
   import SuitIcon from '../cards/SuitIcon.svelte';
@@ -9,7 +10,6 @@
   import { teamOf } from '../rules/seats';
   import { hasTeams, sidesKnown } from '../rules/sides';
   import { isSolo, stakeOf } from '../rules/solo';
-  import { isLarge } from './preferences';
 
   let { room }: { room: Room } = $props();
 
@@ -26,14 +26,14 @@
   });
   const certain = $derived(sidesKnown(view, rules));
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const teams = $derived(hasTeams(rules) && !isLarge() ? [ours, 1 - ours] : []);
+  const teams = $derived(hasTeams(rules) && !isTextLarge() ? [ours, 1 - ours] : []);
   const neutralNames = $derived(view.counts.length === 4 ? t.table.teams : t.table.numberedTeams);
   const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
 
 {#snippet unknown(words: string)}<span aria-hidden="true">?</span><span class="spoken-only">{words}</span>{/snippet}
 
-<dl class={{ large: isLarge() }}>
+<dl class={{ large: isTextLarge() }}>
   <div>
     <dt>{t.table.trumps}</dt>
     <dd class={['chip', { empty: trump === null }]}>
@@ -58,8 +58,8 @@
       <dd class="chip">{rankLabel(view.level)}</dd>
     {/if}
   </div>
-  <PointsBar {points} label={isLarge() && !certain ? t.comfort.pointsForNow : undefined} {...progress} {certain} />
-  {#if isSolo(rules) && !isLarge()}
+  <PointsBar {points} label={isTextLarge() && !certain ? t.comfort.pointsForNow : undefined} {...progress} {certain} />
+  {#if isSolo(rules) && !isTextLarge()}
     <div>
       <dt>{t.bidding.handLabel}</dt>
       <dd>{view.hand_no}<small>/{rules.max_hands}</small></dd>

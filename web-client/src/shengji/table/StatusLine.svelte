@@ -42,9 +42,11 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
     strips.announcement = '';
   });
 
+  const arrivedAt = $derived(news && performance.now());
   $effect(() => {
-    if (!news) return;
-    const timer = setTimeout(() => (news = null), mine ? STAY_IN_MY_TURN_MS : STAY_MS);
+    if (arrivedAt === null) return;
+    const left = arrivedAt + (mine ? STAY_IN_MY_TURN_MS : STAY_MS) - performance.now();
+    const timer = setTimeout(() => (news = null), left);
     return () => clearTimeout(timer);
   });
 </script>

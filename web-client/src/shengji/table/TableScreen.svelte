@@ -5,12 +5,12 @@ below another, so none can cover another. The board keeps the least height that 
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { View } from '../../protocol';
-  import { isLarge } from './preferences';
+  import { isTextLarge } from '../../shared/preferences.svelte';
 
   let { view, bar, children }: { view: View; bar: Snippet; children: Snippet } = $props();
 </script>
 
-<div class={['table', { crowded: view.counts.length > 4, large: isLarge() }]} data-phase={view.phase}>
+<div class={['table', { crowded: view.counts.length > 4, large: isTextLarge() }]} data-phase={view.phase}>
   <header>{@render bar()}</header>
   <main>{@render children()}</main>
 </div>

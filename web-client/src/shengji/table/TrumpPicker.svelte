@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Trump } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { SUITS } from '../rules/cards';
   import { groupOf } from '../rules/order';
   import type { Bidding } from './bidding.svelte';
   import FeltPanel from './FeltPanel.svelte';
-  import { isLarge } from './preferences';
 
   let { room, bidding }: { room: Room; bidding: Bidding } = $props();
 
@@ -28,7 +28,7 @@
       {:else}
         <span class="suit"><SuitIcon suit={trump} /></span><span class="spoken-only">{t.cards.groups[trump]}</span>
       {/if}
-      <small>{isLarge() ? t.comfort.held(heldWith(trump)) : t.bidding.trumpCount(heldWith(trump))}</small>
+      <small>{isTextLarge() ? t.comfort.held(heldWith(trump)) : t.bidding.trumpCount(heldWith(trump))}</small>
     </button>
   {/each}
 </FeltPanel>

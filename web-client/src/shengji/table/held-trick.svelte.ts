@@ -1,7 +1,7 @@
 import type { LastTrick, Pace, TableEvent, View } from '../../protocol';
 
 const STAY_MS = 950;
-const SLOW_STAY_MS = 3500;
+export const SLOW_STAY_MS = 3500;
 export const GATHER_MS = 220;
 
 /** Keeps a finished trick on the board for a moment after the view has cleared it, then flies it to its winner. */

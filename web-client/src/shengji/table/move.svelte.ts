@@ -6,6 +6,7 @@ import { keyed, keysOf, type KeyedCard } from '../rules/cards';
 import { cardsOwed, isLastTrick, isListed, ledGroup } from '../rules/options';
 import { kindOf, partsOf, type PartKind } from '../rules/parts';
 import { forcedCards, movedByTap, withheldSet } from '../rules/picking';
+import { SLOW_STAY_MS } from './held-trick.svelte';
 
 /** A drag changes the choice many times, so the server is asked only once it stops. */
 const CHECK_DELAY_MS = 100;
@@ -28,6 +29,8 @@ export class Move {
   raised = $state.raw<string[]>([]);
   /** Whether a move was sent a while ago, and the server hasn't answered. */
   overdue = $state(false);
+  /** How many hints have raised cards. */
+  hints = $state(0);
   #checked = $state.raw<{ checkKey: string; refusal: Refusal | null } | null>(null);
   #sentTurn = $state<number | null>(null);
   /** The turn that my own take-back gave me. It isn't played for me again. */
@@ -113,7 +116,9 @@ export class Move {
 
   async hint() {
     const hint = await this.#room.hint();
-    if (hint?.cards && this.prompt) this.raised = keysOf(hint.cards);
+    if (!hint?.cards || !this.prompt) return;
+    this.raised = keysOf(hint.cards);
+    this.hints++;
   }
 
   async send() {
@@ -143,7 +148,8 @@ export class Move {
     const play = () => this.#room.ask({ type: 'play', cards: prompt?.default ?? [], turn });
     const followsChoice = view.trick.length === 0 || (view.trick.length === 1 && view.hand.length > 1);
     const pause = view.trick.length ? LAST_FOLLOW_MS : LAST_LEAD_MS;
-    const timer = setTimeout(play, info.take_backs && followsChoice ? TAKE_BACK_MS : pause);
+    const held = info.pace === 'slow' && view.trick.length === 0 ? SLOW_STAY_MS : 0;
+    const timer = setTimeout(play, Math.max(held, info.take_backs && followsChoice ? TAKE_BACK_MS : pause));
     return () => clearTimeout(timer);
   }
 
