@@ -54,12 +54,7 @@ export function crowdingFaults(): string[] {
     if (parseFloat(getComputedStyle(holder).fontSize) < least) found.push(`${text} is under ${least} px`);
     // A long name may end in dots, as may the detail of a piece of news. The counter shows what fits.
     const clipped = holder.closest('.clipped');
-    if (
-      clipped &&
-      [...text].length <= 3 &&
-      clipped.scrollWidth > clipped.clientWidth &&
-      !holder.closest('.call, .large')
-    )
+    if (clipped && [...text].length <= 3 && clipped.scrollWidth > clipped.clientWidth && !holder.closest('.call'))
       found.push(`${text} is cut`);
     if (clipped || holder.closest('.news, .highest')) continue;
     const bounds = holder.closest('.lines, .seat, button, header, .paper, .table')?.getBoundingClientRect();

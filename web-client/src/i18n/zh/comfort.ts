@@ -6,7 +6,7 @@ export const comfort: Messages['comfort'] = {
   noVoice: '这个浏览器没有中文语音。',
   spokenRank: (rank) => ({ J: '钩', Q: '圈', A: '尖' })[rank] ?? rank,
   spokenSet: (card, count) => (count === 2 ? `一对${card}` : `${count}张${card}`),
-  sorting: '每门理牌',
+  sorting: '理牌方式',
   sortings: { rank: '按大小', sets: '对子在前' },
   highCards: '大牌放在',
   ends: { left: '左边', right: '右边' },

@@ -10,7 +10,7 @@ export const waiting: Messages['waiting'] = {
   playOn: '接着打',
   full: '座位满了。',
   hostCanAdd: (host) => `座位满了，${host}可以换大桌。`,
-  aiHasSeat: '你可以替下电脑来打。',
+  aiHasSeat: '你可以换下电脑，自己上桌。',
   unseated: (seats) => `现在只有 ${seats} 个座位，你入座较晚，先改为观战。`,
   takeTurns: '轮流打',
   turnsHelp: '对方同意后，你们共用一个座位，一人打一局，级数或积分接着算。谁都可以随时取消。',

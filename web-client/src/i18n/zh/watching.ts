@@ -2,11 +2,11 @@ import type { Messages } from '../en';
 
 export const watching: Messages['watching'] = {
   watch: '看牌',
-  help: '对方同意后，你就能看到这一家的手牌，全桌都会知道。谁都可以随时取消。同一局里，你不能再坐别的座位，也不能看别家的牌。',
+  help: '对方同意后，你就能看到这一家的手牌，全桌都会知道。双方都可以随时取消。同一局里，你不能再坐别的座位，也不能看别家的牌。',
   ask: (name) => `看${name}的牌`,
   youAsked: (name) => `正在等${name}同意看牌。`,
   asksYou: (name) => `${name}想在你身后看牌。`,
-  allow: '让看',
+  allow: '同意',
   youSee: (name) => `你在看${name}的牌。`,
   seesYours: (watcher) => `${watcher}在看你的牌，可以在菜单里取消。`,
   sees: (watcher, name) => `${watcher}在看${name}的牌。`,

@@ -28,10 +28,11 @@
 
   const TOWARDS = { top: '0, -22vh', bottom: '0, 26vh', left: '-24vmin, 0', right: '24vmin, 0' };
 
-  /** In pixels. Words would hide the index of a smaller card. */
+  /** In pixels. Words would hide the index of a smaller card, so they hang below it if the play is wide enough. */
   const LEAST_FOR_WORDS = 15;
 
-  const hasWords = $derived(size.whole && size.index >= LEAST_FOR_WORDS);
+  const isSmall = $derived(size.index < LEAST_FOR_WORDS);
+  const hasWords = $derived(size.whole && (!isSmall || play.cards.length > 2));
   const shown = $derived(play.attempted ?? play.cards);
   const label = $derived(moment && t.common.list([t.comfort.moments[moment], ...(winning ? [t.table.winning] : [])]));
 </script>
@@ -53,7 +54,7 @@
       spoken={play.cards.length ? play.cards : shown}
       {order}
     />
-    <div class="labels">
+    <div class={['labels', { below: isSmall && hasWords }]}>
       {#if play.attempted && play.cards.length}<span class="failed">{t.table.failed}</span>{/if}
       {#if moment}
         {#key moment}
@@ -108,6 +109,10 @@
     font-size: clamp(var(--font-12), var(--index-width) * 0.5, 1.0625rem);
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  .below {
+    bottom: -0.9em;
   }
 
   .labels span {

@@ -30,7 +30,8 @@
 
 <style>
   .points {
-    flex: 0 1 13em;
+    flex: 1 1 0;
+    max-width: 13em;
   }
 
   small {

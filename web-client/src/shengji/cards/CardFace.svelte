@@ -16,9 +16,11 @@ which is all that overlapping leaves in sight. A shorter `--card-height` cuts of
     dimmed?: boolean;
     /** Whether the next card lies on it. Then it has no picture, of which only a sliver would show. */
     covered?: boolean;
+    /** Whether its marks lie beside its index, within the left 57 and top 77 units. It then has no picture. */
+    wide?: boolean;
   }
 
-  let { card, order, dimmed = false, covered = false }: Props = $props();
+  let { card, order, dimmed = false, covered = false, wide = false }: Props = $props();
 
   const suit = $derived(suitOf(card));
   const rank = $derived(rankOf(card));
@@ -64,10 +66,14 @@ which is all that overlapping leaves in sight. A shorter `--card-height` cuts of
   {:else}
     {@render joker(card === 'JK')}
   {/if}
-  {#if !covered}{@render picture()}{/if}
-  {#if trump}<path class="mark" d={STAR} transform="translate({secondMark ? 13.5 : 21} 83)" />{/if}
+  {#if !covered && !wide}{@render picture()}{/if}
+  {#if trump}<path
+      class="mark"
+      d={STAR}
+      transform="translate({wide ? '48 16' : `${secondMark ? 13.5 : 21} 83`})"
+    />{/if}
   {#if order && pointsOf(card)}
-    <circle class="coin" cx={secondMark ? 28.5 : 21} cy="82.5" r="3.8" />
+    <circle class="coin" cx={wide ? 48 : secondMark ? 28.5 : 21} cy={wide ? 62 : 82.5} r="3.8" />
   {/if}
 </svg>
 

@@ -44,6 +44,11 @@
     animation: bob 600ms ease-in-out infinite alternate;
   }
 
+  :global(.large) span {
+    top: calc(var(--card-width) * 0.2);
+    left: calc(var(--card-width) * 0.34);
+  }
+
   @keyframes bob {
     from {
       transform: translateY(14%) rotate(90deg);

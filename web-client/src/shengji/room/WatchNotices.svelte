@@ -17,7 +17,8 @@
     <button class="button small" onclick={() => answer(false)}>{t.room.notNow}</button>
     <button class="button small primary" onclick={() => answer(true)}>{t.watching.allow}</button>
   </Strip>
-{:else if own}
+{:else if own && (!own.agreed || room.isBetweenHands)}
+  <!-- In a hand, the table has the button to stop. -->
   <Strip text={(own.agreed ? t.watching.youSee : t.watching.youAsked)(room.nameAt(own.seat))}>
     <button class="button small" onclick={() => room.act({ type: 'watch' })}>
       {own.agreed ? t.watching.stop : t.common.cancel}

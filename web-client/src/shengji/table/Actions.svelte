@@ -46,7 +46,11 @@
   <StatusLine {room} {move} bid={bidding.choice.points} {trouble} />
   <div class="row">
     {#if room.view.seat === null}
-      <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
+      {#if room.view.watching === undefined}
+        <span class="row soft"><Icon name="eye" />{t.table.spectating}</span>
+      {:else}
+        <button class="button" onclick={() => room.act({ type: 'watch' })}>{t.watching.stop}</button>
+      {/if}
     {:else if absentSeat !== undefined}
       <AutoplayButton {room} seat={absentSeat} />
     {:else if room.auto}
@@ -58,7 +62,7 @@
       {@render hint(() => bidding.hint(), true)}
       <BidButtons {room} {bidding} prompt={bidding.prompt} />
     {:else if move.prompt}
-      {@render hint(() => move.hint(), isTextLarge())}
+      {@render hint(() => move.hint(), isTextLarge() && offersTakeBack)}
       <button class="button primary" disabled={!move.legal} onclick={() => move.send()}>
         {move.prompt.ask === 'bury' ? t.table.bury : t.table.play}
       </button>

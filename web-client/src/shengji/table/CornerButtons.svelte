@@ -13,13 +13,14 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   import type { Room } from '../room/room.svelte';
   import { strips } from '../room/strips.svelte';
   import { pointsIn } from '../rules/cards';
+  import Counter from './Counter.svelte';
   import PointCards from './PointCards.svelte';
   import { counterStrip } from './preferences';
   import Trick from './Trick.svelte';
 
   let { room }: { room: Room } = $props();
 
-  let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'more' | null>(null);
+  let open = $state<'trick' | 'missed' | 'kitty' | 'points' | 'counter' | 'more' | null>(null);
   let missedEvents = $state.raw<TableEvent[]>([]);
   const missed = $derived(room.log.finishedBy(missedEvents));
   const view = $derived(room.view);
@@ -68,7 +69,9 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   {/if}
 {/snippet}
 {#snippet counter()}
-  {#if room.info.hints}
+  {#if room.info.hints && large}
+    {@render tool('tally', t.table.counter, () => (open = 'counter'))}
+  {:else if room.info.hints}
     {@render tool('tally', t.table.counter, () => counterStrip.choose(!counterStrip.on), counterStrip.on)}
   {/if}
 {/snippet}
@@ -88,7 +91,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
 </div>
 <div class={['corner right', { large }]}>
   {#if large && hasRequests}
-    <span class="bell icon">{@render tool('bell', t.comfort.more, () => (open = 'more'))}</span>
+    <span class="icon">{@render bell()}</span>
   {:else if large}
     {@render tool('menu', t.comfort.more, () => (open = 'more'))}
   {:else}
@@ -115,9 +118,11 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   </Dialog>
 {:else if open === 'points'}
   <Dialog title={t.table.pointCardsTaken} {onclose}><PointCards {room} /></Dialog>
+{:else if open === 'counter' && room.info.hints}
+  <Dialog title={t.table.counterTitle} {onclose}><Counter {room} /></Dialog>
 {:else if open === 'more'}
   <Dialog title={t.comfort.more} {onclose}>
-    {@render bell()}{@render auto()}{@render counter()}{@render points()}{@render kitty()}
+    {@render auto()}{@render counter()}{@render points()}{@render kitty()}
   </Dialog>
 {:else if open === 'kitty' && view.kitty}
   <Dialog title={t.table.kitty} {onclose}>

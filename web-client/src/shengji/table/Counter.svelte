@@ -5,16 +5,16 @@
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel, rankOf, suitOf } from '../rules/cards';
-  import type { UnseenSuit } from './unseen';
+  import { unseenIn } from './unseen';
 
-  let { room, suits }: { room: Room; suits: UnseenSuit[] } = $props();
+  let { room }: { room: Room } = $props();
 
   const { match } = $derived(room);
   /** With two decks, an edge is enough to tell one copy from both. */
   const numbered = $derived(match.rules.decks > 2);
 </script>
 
-{#each suits as { group, cards, total } (group)}
+{#each unseenIn(room) as { group, cards, total } (group)}
   <section>
     <h3>
       <span class="name">{t.cards.groups[group]}</span>

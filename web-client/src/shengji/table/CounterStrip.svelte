@@ -7,28 +7,22 @@
   import type { Room } from '../room/room.svelte';
   import { rankLabel, rankOf, suitOf } from '../rules/cards';
   import Counter from './Counter.svelte';
-  import { unseen } from './unseen';
+  import { unseenIn } from './unseen';
 
   let { room }: { room: Room } = $props();
 
   let open = $state(false);
-  const { view, log, match, order } = $derived(room);
-  /** Until it is buried, the kitty is in the hand of whoever may see it. */
-  const isBuried = $derived(view.retaking || !['naming', 'burying'].includes(view.phase));
-  const suits = $derived(
-    unseen([...log.played, ...view.hand, ...((isBuried && view.kitty) || [])], match.rules.decks, order),
-  );
 </script>
 
 <button class="counter paper" aria-label={t.table.counterTitle} onclick={() => (open = true)}>
-  {#each suits as { group, cards, total } (group)}
+  {#each unseenIn(room) as { group, cards, total } (group)}
     <span class="suit">
       <b class="total"><SuitIcon suit={group} />{total}</b>
       <span class="highest">
         {#each cards.filter(({ count }) => count) as { card, count } (card)}
           {const rank = $derived(rankOf(card))}
           <span>
-            {#if rank && suitOf(card) === (group === 'trumps' ? order.trump : group)}
+            {#if rank && suitOf(card) === (group === 'trumps' ? room.order.trump : group)}
               <b>{rankLabel(rank)}</b>
             {:else}
               <CardLabel {card} />
@@ -40,7 +34,7 @@
     </span>
   {/each}
 </button>
-{#if open}<Dialog title={t.table.counterTitle} onclose={() => (open = false)}><Counter {suits} {room} /></Dialog>{/if}
+{#if open}<Dialog title={t.table.counterTitle} onclose={() => (open = false)}><Counter {room} /></Dialog>{/if}
 
 <style>
   .counter {
@@ -49,7 +43,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     grid-template-rows: auto auto;
-    gap: 0 var(--space-2);
+    gap: 1px var(--space-2);
     padding: 2px var(--space-1);
     border-radius: 0;
     box-shadow: none;
@@ -75,14 +69,16 @@
     gap: 1px;
     width: 2.9em;
     margin-right: 0.3em;
-    border-right: 1px solid var(--line);
+    padding-left: 2px;
+    border-radius: 4px;
+    background: #e6d9b8;
   }
 
   /* The cards that don't fit wrap out of sight. */
   .suit .highest {
     flex-wrap: wrap;
     align-content: flex-start;
-    gap: 0 0.5em;
+    gap: 0 0.7em;
     height: 1.3em;
     overflow: hidden;
   }

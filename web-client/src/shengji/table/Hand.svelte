@@ -92,7 +92,7 @@
   // A hand that scrolls shows what a new turn needs, or what a hint has raised.
   const turn = $derived(scrolls ? move.prompt?.turn : undefined);
   $effect(() => {
-    void move.hints;
+    void [move.hints, width];
     if (turn !== undefined) untrack(scrollToChoice);
   });
 
@@ -174,15 +174,10 @@
 
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={cancel} />
 
-<div
-  class="room-for-hand"
-  style:flex-basis="{wanted}px"
-  style:min-height="{least.card * 1.15}px"
-  bind:clientWidth={width}
->
+<div class="room-for-hand" style:flex-basis="{wanted}px" style:min-height="{least.card}px" bind:clientWidth={width}>
   <HandPager {scrolls} bind:height>
     <div
-      class={['hand', { scrolls }]}
+      class={['hand', { scrolls, large: least === LARGE }]}
       role="toolbar"
       tabindex="-1"
       aria-label={view.seat === null ? t.comfort.handOf(room.nameAt(owner)) : t.table.hand}
@@ -213,7 +208,13 @@
           onfocus={() => (cursor = place)}
           onclick={(event) => click(event, { key, card })}
         >
-          <CardFace {card} {order} covered={isShort || places[place + 1]?.y === y} dimmed={dimmed.includes(card)} />
+          <CardFace
+            {card}
+            {order}
+            wide={least === LARGE}
+            covered={isShort || places[place + 1]?.y === y}
+            dimmed={dimmed.includes(card)}
+          />
           {#if mark}<span class="mark {mark.icon}"><Icon name={mark.icon} /></span>{/if}
           {#if set}
             <span
@@ -281,6 +282,14 @@
     color: #fff;
     background: #7b3fa0;
     font-size: calc(var(--card-width) * 0.17);
+  }
+
+  .large .mark {
+    top: calc(var(--card-width) * 0.24);
+    left: calc(var(--card-width) * 0.37);
+    width: calc(var(--card-width) * 0.2);
+    border-radius: 5px;
+    font-size: calc(var(--card-width) * 0.15);
   }
 
   .plus {

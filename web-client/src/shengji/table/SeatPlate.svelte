@@ -47,6 +47,12 @@
 >
   <div class="portrait">
     {#if occupant && !large}<Avatar {occupant} {seat} />{/if}
+    {#if lacks.length}
+      {const label = $derived(t.comfort.lacking(t.common.list(lacks.map((group) => t.cards.groups[group]))))}
+      <span class="lacks" role="img" aria-label={label} title={label}>
+        {t.comfort.lacks}{#each lacks as suit (suit)}<SuitIcon {suit} />{/each}
+      </span>
+    {/if}
     {#if acting}<TurnRing {room} ringed={!large} /><span class="spoken-only">{t.table.toAct}</span>{/if}
     {#if seat !== view.seat}
       <span class="count spoken-only" role="img" aria-label={t.table.cardCount(view.counts[seat] ?? 0)}></span>
@@ -54,20 +60,14 @@
     {#if !large}<span class="badge"><RoleBadge {role} /></span>{/if}
   </div>
   <p class="name">
-    {#if large}<RoleBadge {role} />{/if}
     <span class="clipped">{room.nameAt(seat)}</span>
     {#if watchers.length}
       {const label = $derived(t.comfort.watchedBy(t.common.list(watchers)))}
       <span class="row" role="img" aria-label={label} title={label}><Icon name="eye" /></span>
     {/if}
-    {#if lacks.length}
-      {const label = $derived(t.comfort.lacking(t.common.list(lacks.map((group) => t.cards.groups[group]))))}
-      <span class="lacks" role="img" aria-label={label} title={label}>
-        {t.comfort.lacks}{#each lacks as suit (suit)}<SuitIcon {suit} />{/each}
-      </span>
-    {/if}
   </p>
   <p class="tags">
+    {#if large && word !== 'role'}<RoleBadge {role} />{/if}
     {#if alert}<span class="alert">{alert}</span>{/if}
     {#if findsFriends(rules)}
       <span class={{ 'spoken-only': alert || said || (large && word) }}>
@@ -172,8 +172,8 @@
 
   .badge {
     position: absolute;
-    top: -0.4em;
-    left: -0.5em;
+    top: -0.5em;
+    left: -0.55em;
   }
 
   .name,
@@ -228,11 +228,21 @@
     background: var(--accent);
   }
 
+  /* It takes the avatar's place, so that the name keeps its room. */
   .lacks {
+    position: absolute;
+    inset: -2px;
     display: flex;
-    flex: none;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    font-weight: 400;
+    padding: 0;
+    border-radius: 30%;
+    line-height: 1;
+  }
+
+  .lacks :global(svg) {
+    font-size: 0.78em;
   }
 
   /* Upright, the left and right seats are narrow and tall. */
@@ -248,9 +258,9 @@
       margin-right: 3px;
     }
 
-    :is(.left, .right) .badge {
+    .crowded:is(.left, .right) .badge {
       top: auto;
-      bottom: -0.3em;
+      bottom: -0.8em;
     }
 
     :is(.left, .right) .name {
@@ -278,6 +288,12 @@
     :is(.left, .right):is(:not(.crowded), .large) :is(.name, .tags) {
       align-items: center;
       max-width: 100%;
+    }
+
+    .large:is(.left, .right) .tags {
+      flex-flow: row wrap;
+      justify-content: center;
+      gap: 0;
     }
 
     :is(.left, .right):not(.crowded) {

@@ -95,6 +95,10 @@
     white-space: nowrap;
   }
 
+  .large {
+    column-gap: 0.7em;
+  }
+
   @media (max-height: 359px) {
     .large :global(dt) {
       position: absolute;

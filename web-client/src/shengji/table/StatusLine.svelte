@@ -6,6 +6,7 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { notice } from '../../shared/ui/notice.svelte';
   import { isMyTurn } from '../room/alerts.svelte';
   import type { Room } from '../room/room.svelte';
   import { strips } from '../room/strips.svelte';
@@ -15,6 +16,8 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
 
   let { room, move, bid, trouble }: { room: Room; move: Move; bid?: number; trouble: string } = $props();
 
+  /** How many letters a line holds on a small phone. A Chinese character counts as two. */
+  const LINE_LETTERS = 38;
   const STAY_MS = 5000;
   /** The line that news hides may be telling me what to do. */
   const STAY_IN_MY_TURN_MS = 2500;
@@ -40,6 +43,15 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
     if (!strips.announcement) return;
     news = { title: strips.announcement, detail: t.waiting.tapBell };
     strips.announcement = '';
+  });
+
+  // A notice that fits this line is shown here, and not over the table, unless a dialog or the result hides the line.
+  $effect.pre(() => {
+    const title = notice.text.replace(/\n/g, ' ');
+    const fits = title.replace(/[^ -~]/g, '__').length <= LINE_LETTERS;
+    if (!title || !fits || untrack(() => room.view.result) || document.querySelector('[role=dialog]')) return;
+    news = { title };
+    notice.text = '';
   });
 
   const arrivedAt = $derived(news && performance.now());

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Calls from '../board/Calls.svelte';
   import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
@@ -75,7 +76,7 @@
     <ChatButton {room} />
   {/snippet}
   <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
-  {#if counterStrip.on && room.info.hints}<CounterStrip {room} />{/if}
+  {#if counterStrip.on && room.info.hints && !isTextLarge()}<CounterStrip {room} />{/if}
   <RoomBoard {room} {heldTrick} centre={bidding.prompt ? picker : undefined}>
     <CornerButtons {room} />
     {#if calling.prompt}<CallPicker {room} {calling} />{/if}

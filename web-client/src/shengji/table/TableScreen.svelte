@@ -41,8 +41,16 @@ below another, so none can cover another. The board keeps the least height that 
   .large {
     --plate-text: clamp(max(18px, var(--font-12)), 2.6vmin, 1.25rem);
     --avatar: 24px;
+    --edge: clamp(4px, 3vw - 20px, 40px);
     --side: calc(var(--plate-text) * 4.7);
     font-size: var(--plate-text);
+  }
+
+  /* One line holds any prompt in Chinese, and the hand can use the height. */
+  @media (orientation: portrait) and (max-height: 699px) {
+    .large:lang(zh) {
+      --status-lines: 1;
+    }
   }
 
   @media (orientation: portrait) and (max-height: 559px) {

@@ -1,29 +1,32 @@
 import { CARD_HEIGHT, INDEX_WIDTH, type Box } from '../cards/grid';
 
-/** In card widths: how far apart the rows are, and how far a chosen card rises. */
-const ROW_STEP = 0.9;
+/** In card widths: how far a chosen card rises. */
 const RAISE = 0.26;
 /** Any higher, and a raised card would hide a suit in the row behind. */
 const RAISE_IN_ROWS = 0.14;
 const WIDEST_STEP = 0.6;
-/** Where height is short, cards are cut off below their index and marks. */
-const SHORT_CARD = 0.98;
+/** Where height is short, the last row is cut off this far below where a next one would begin. */
+const FOOT = 0.08;
 
 /** A hand that must scroll anyway has cards this much wider than the narrowest. */
-const SCROLLED_CARD = 1.15;
+const SCROLLED_CARD = 1.08;
 
 /** In pixels. */
 const WIDEST_CARD = 116;
 /** What the buttons beside a hand that scrolls take. */
 export const PAGER_WIDTH = 40;
 
-/** The narrowest card, and the least of its width that is left to tap. */
 export interface Least {
+  /** In pixels: the narrowest card, and the least of its width that is left to tap. */
   card: number;
   step: number;
+  /** In card widths: the width and the height that its index and marks need. */
+  across: number;
+  down: number;
 }
-export const USUAL: Least = { card: 32, step: 24 };
-export const LARGE: Least = { card: 52, step: 36 };
+export const USUAL: Least = { card: 32, step: 24, across: INDEX_WIDTH, down: 0.9 };
+/** These cards have their marks beside the index, so that their rows can lie closer. */
+export const LARGE: Least = { card: 58, step: 36, across: 0.57, down: 0.77 };
 
 /** What a layout is worth is the area in which a card can be tapped, times these for each row and for a split suit. */
 const ROW_COST = 0.93;
@@ -42,10 +45,10 @@ export interface HandLayout extends Box {
 
 const raiseIn = (rows: number) => (rows > 1 ? RAISE_IN_ROWS : RAISE);
 /** In card widths: the height above the last row. */
-const aboveLast = (rows: number) => raiseIn(rows) + ROW_STEP * (rows - 1);
+const aboveLast = (rows: number, least: Least) => raiseIn(rows) + least.down * (rows - 1);
 
 const mostInRow = (width: number, cardWidth: number, least: Least) =>
-  Math.max(1, Math.floor((width - cardWidth) / Math.max(least.step, cardWidth * INDEX_WIDTH) + 1.001));
+  Math.max(1, Math.floor((width - cardWidth) / Math.max(least.step, cardWidth * least.across) + 1.001));
 
 const stepOf = (width: number, cardWidth: number, longest: number, least: Least) =>
   Math.min(Math.max(cardWidth * WIDEST_STEP, least.step + 3), (width - cardWidth) / Math.max(longest - 1, 1));
@@ -57,7 +60,7 @@ export const idealCard = (width: number, screenHeight: number, least: Least) =>
 export function wantedHeight(count: number, width: number, ideal: number, least: Least): number {
   const most = mostInRow(width, ideal, least);
   const rows = count > most ? Math.ceil((count * 1.2) / most) : 1;
-  return Math.ceil(ideal * (aboveLast(rows) + CARD_HEIGHT));
+  return Math.ceil(ideal * (aboveLast(rows, least) + CARD_HEIGHT));
 }
 
 /** Puts suits of these lengths in rows of up to `length`. A longer suit starts a row, unless going on saves one. */
@@ -79,8 +82,8 @@ function bestIn(suits: number[], { width, height }: Box, ideal: number, least: L
     const whole = suits.filter((suit) => suit <= most);
     for (let length = Math.max(1, ...whole); length <= most; length++) {
       const rows = rowsOf(suits, length);
-      const cardHeight = Math.min(cardWidth * CARD_HEIGHT, height - cardWidth * aboveLast(rows.length));
-      if (cardHeight < cardWidth * SHORT_CARD) continue;
+      const cardHeight = Math.min(cardWidth * CARD_HEIGHT, height - cardWidth * aboveLast(rows.length, least));
+      if (cardHeight < cardWidth * (least.down + FOOT)) continue;
       const area = stepOf(width, cardWidth, Math.max(...rows), least) * Math.sqrt(cardWidth * cardHeight);
       const worth = area * ROW_COST ** rows.length * SPLIT_COST ** (suits.length - whole.length);
       if (best && worth <= best.worth) continue;
@@ -102,14 +105,14 @@ export function layHand(suits: number[], box: Box, ideal: number, least: Least):
   const width = box.width - PAGER_WIDTH;
   const cardWidth = Math.round(least.card * SCROLLED_CARD);
   const rows = rowsOf(suits, mostInRow(width, cardWidth, least));
-  const cardHeight = cardWidth * SHORT_CARD;
-  const height = cardWidth * aboveLast(rows.length) + cardHeight;
+  const cardHeight = cardWidth * (least.down + FOOT);
+  const height = cardWidth * aboveLast(rows.length, least) + cardHeight;
   return { width, height, cardWidth, cardHeight, raise: cardWidth * RAISE_IN_ROWS, rows, scrolls: true, least };
 }
 
 /** The height that the rows take, of the height that they were given. */
-export const usedHeight = ({ cardWidth, cardHeight, rows }: HandLayout) =>
-  Math.ceil(cardWidth * aboveLast(rows.length) + cardHeight);
+export const usedHeight = ({ cardWidth, cardHeight, rows, least }: HandLayout) =>
+  Math.ceil(cardWidth * aboveLast(rows.length, least) + cardHeight);
 
 /**
  * The top left corner of each card that is still `held`, of those that were laid out. Cards close up within their row,
@@ -125,7 +128,7 @@ export function placeCards(held: boolean[], layout: HandLayout): { x: number; y:
   const step = stepOf(width, cardWidth, longest, least);
   const left = (width - cardWidth - step * (longest - 1)) / 2;
   return shown.flatMap((length, row) => {
-    const y = height - cardHeight - cardWidth * ROW_STEP * (rows.length - 1 - row);
+    const y = height - cardHeight - cardWidth * least.down * (rows.length - 1 - row);
     return Array.from({ length }, (_, place) => ({ x: left + place * step, y }));
   });
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../../protocol';
+import type { Room } from '../room/room.svelte';
 import { copiesOf, SUITS } from '../rules/cards';
 import { cardsOf, type Group, type Order } from '../rules/order';
 
@@ -16,4 +17,11 @@ export function unseen(seen: Card[], decks: number, order: Order): UnseenSuit[] 
     const cards = cardsOf(group, order).map((card) => ({ card, count: decks - copiesOf(card, seen) }));
     return { group, cards, total: cards.reduce((sum, { count }) => sum + count, 0) };
   });
+}
+
+/** What the viewer has neither held nor seen played. */
+export function unseenIn({ view, log, match, order }: Room): UnseenSuit[] {
+  // Until it is buried, the kitty is in the hand of whoever may see it.
+  const isBuried = view.retaking || !['naming', 'burying'].includes(view.phase);
+  return unseen([...log.played, ...view.hand, ...((isBuried && view.kitty) || [])], match.rules.decks, order);
 }
