@@ -131,7 +131,7 @@
     }
   }
 
-  @media (orientation: landscape) and (max-width: 999px), (orientation: landscape) and (max-height: 460px) {
+  @media (orientation: landscape) and (max-width: 839px), (orientation: landscape) and (max-height: 460px) {
     .actions {
       align-self: flex-end;
       width: calc(100% - var(--side) - var(--edge));
