@@ -80,7 +80,7 @@ for (const { game, seats, decks } of TABLES) {
       await player.join(link, '外婆家的小梅和她的老伙计');
       // The other seats' sockets must outlast the reloads.
       const others = await page.context().newPage();
-      await others.goto('/supported.js');
+      await others.goto('/');
       const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
       for (let seat = 1; seat < seats; seat++)
         await others.evaluate(sitScripted, {
