@@ -174,7 +174,9 @@
 
 <svelte:window {onpointermove} onpointerup={release} onpointercancel={cancel} />
 
-<div class="room-for-hand" style:flex-basis="{wanted}px" style:min-height="{least.card}px" bind:clientWidth={width}>
+<!-- The height follows from the width, so a box that was measured for both would change while it was measured. -->
+<div class="room-for-hand" bind:clientWidth={width}></div>
+<div class="room-for-hand" style:flex-basis="{wanted}px" style:min-height="{least.card}px">
   <HandPager {scrolls} bind:height>
     <div
       class={['hand', { scrolls, large: least === LARGE }]}
