@@ -28,7 +28,9 @@ below another, so none can cover another. The board keeps the least height that 
     inset: 0;
     display: flex;
     flex-direction: column;
+    /* Only the largest text makes it scroll. A scrollbar would change the hand's width while the hand is laid out. */
     overflow: hidden auto;
+    scrollbar-width: none;
     font-size: clamp(var(--font-15), 2.2vmin, 1.1875rem);
   }
 
