@@ -74,6 +74,16 @@ pub fn a_device_that_is_signed_out_loses_its_open_socket_and_the_others_keep_the
 }
 
 #[test]
+fn a_deleted_player_is_told_so_even_if_the_room_first_hears_of_a_signed_out_device() {
+    let server = Server::start();
+    let mut party = Party::playing(&server, json!({}));
+    let (id, now) = (party.seats[1].id(), jiff::Timestamp::now().as_millisecond());
+    server.sql(&format!("DELETE FROM players WHERE id = '{}'", text(&id)));
+    server.sql(&format!("INSERT INTO removals (id, kind, at) VALUES ('{} 0', 'tokens', {now})", text(&id)));
+    assert_eq!(party.seats[1].closing(), (json!("removed"), 4001));
+}
+
+#[test]
 fn guessing_codes_is_cut_short() {
     let server = Server::start();
     assert!((0..200).any(|guess| recover(&server, &guess.to_string()).status == 429));

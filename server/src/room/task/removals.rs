@@ -68,12 +68,19 @@ impl Task {
     /// Sends away the devices of `player` that have been signed out.
     async fn check_tokens(&mut self, player: &PlayerId) {
         for (socket, token) in self.sockets.tokens_of(player) {
-            match with_timeout(self.log.store.player(&token)).await {
-                Ok(Some(_)) => {}
-                Ok(None) => {
+            // A player who has been deleted since has no tokens either, and must be told the real cause.
+            let store = &self.log.store;
+            let exists = match with_timeout(store.player(&token)).await {
+                Ok(Some(_)) => continue,
+                Ok(None) => store.has_player(player).await,
+                Err(error) => Err(error),
+            };
+            match exists {
+                Ok(true) => {
                     let refusal = Refusal::new(Code::BadToken, "this device was signed out; use a recovery code");
                     self.sockets.kick(socket, refusal);
                 }
+                Ok(false) => return self.expel(player).await,
                 // The client connects again, and its `hello` checks the token.
                 Err(_) => self.sockets.disconnect(socket),
             }
