@@ -5,7 +5,7 @@ use crate::{
     Trump, View, Viewer,
 };
 
-/// A bury or a play, with all that its seat knew when it chose, and no more.
+/// A move, with all that its seat knew when it chose, and no more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Decision {
@@ -13,11 +13,17 @@ pub struct Decision {
     pub event: usize,
     /// What the seat chose. For a throw that failed, the whole attempt.
     pub cards: Vec<Card>,
+    /// For a call: which copy of each card.
+    pub nth: Vec<u8>,
+    /// For a bid: the total, or none for a pass.
+    pub points: Option<i32>,
+    /// For naming trumps: the suit, or none for a surrender.
+    pub trump: Option<Trump>,
     /// The seat's view.
     pub view: View,
     /// What the seat had been told since the hand started.
     pub events: Vec<Event>,
-    /// What it was asked. Only the default is listed.
+    /// What it was asked. Of buries and plays, only the default is listed.
     pub prompt: Prompt,
 }
 
@@ -35,54 +41,54 @@ fn require_seat(rules: &Rules, seat: Seat) -> Result<(), BadRecord> {
 }
 
 impl Decision {
-    /// Every decision of `seat` in a hand whose events show all cards. Each move is judged again.
+    /// Every bury and play of `seat` in a hand whose events show all cards. Each move is judged again.
     pub fn all(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
+        let mut decisions = Decision::with_opening(rules, record, seat)?;
+        decisions.retain(|decision| matches!(decision.prompt.ask, Ask::Bury | Ask::Play));
+        Ok(decisions)
+    }
+
+    /// The same, with the declarations, bids, trumps and calls that open the hand. A seat that could have declared when
+    /// the deal ended has passed, at the event `trump_set`.
+    pub fn with_opening(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
         require_seat(rules, seat)?;
         let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
-        let mut replay = Replay { table: Table::open(rules.clone(), opening.clone()), seat, told: Vec::new() };
+        let table = Table::open(rules.clone(), opening.clone());
+        let mut replay = Replay { table, seat, told: Vec::new(), decisions: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
-        let mut decisions = Vec::new();
         let mut thrown = false;
         for (place, event) in record.iter().enumerate() {
-            let (mover, ask, cards) = match event {
-                Event::Declared { seat, cards } => (*seat, Ask::Declare, cards),
-                Event::Buried { seat, cards: Some(cards) } => (*seat, Ask::Bury, cards),
-                // Judging the failed throw has already played the part that stood.
-                Event::Played { .. } if std::mem::take(&mut thrown) => continue,
-                Event::Played { seat, cards } | Event::ThrowFailed { seat, cards, .. } => (*seat, Ask::Play, cards),
-                Event::Called { seat, calls } => {
-                    let (cards, nth): (Vec<Card>, Vec<u8>) = calls.iter().map(|call| (call.card, call.nth)).unzip();
-                    replay.apply(replay.judge(place, *seat, Answer::Call(&cards, &nth))?);
-                    continue;
-                }
-                Event::Passed { seat } => (*seat, Ask::Declare, &Vec::new()),
+            match event {
+                Event::Dealt { .. } => replay.apply(replay.table.advance()),
+                Event::Declared { seat, cards } => replay.answer(place, *seat, Answer::Cards(Ask::Declare, cards))?,
+                Event::Passed { seat } => replay.answer(place, *seat, Answer::Cards(Ask::Declare, &[]))?,
                 Event::Bid { seat, points } => {
                     replay.end_deal()?;
-                    replay.apply(replay.judge(place, *seat, Answer::Bid(*points))?);
-                    continue;
+                    replay.answer(place, *seat, Answer::Bid(*points))?;
                 }
                 Event::TrumpSet { trump, banker, .. } if replay.table.phase() == Phase::Naming => {
-                    replay.apply(replay.judge(place, *banker, Answer::NameTrump(Some(*trump)))?);
-                    continue;
+                    replay.answer(place, *banker, Answer::NameTrump(Some(*trump)))?;
                 }
-                Event::Dealt { .. } => {
-                    replay.apply(replay.table.advance());
-                    continue;
+                Event::TrumpSet { .. } if replay.table.phase() == Phase::Dealing => replay.note_pass(place),
+                Event::Surrendered { seat } => replay.answer(place, *seat, Answer::Surrender)?,
+                Event::KittyTaken { .. } => replay.end_deal()?,
+                Event::Buried { seat, cards: Some(cards) } => {
+                    replay.answer(place, *seat, Answer::Cards(Ask::Bury, cards))?;
                 }
-                Event::KittyTaken { .. } => {
-                    replay.end_deal()?;
-                    continue;
+                Event::Called { seat, calls } => {
+                    let (cards, nth): (Vec<Card>, Vec<u8>) = calls.iter().map(|call| (call.card, call.nth)).unzip();
+                    replay.answer(place, *seat, Answer::Call(&cards, &nth))?;
                 }
-                _ => continue,
-            };
-            thrown = matches!(event, Event::ThrowFailed { .. });
-            let facts = replay.judge(place, mover, Answer::Cards(ask, cards))?;
-            if mover == seat && ask != Ask::Declare {
-                decisions.extend(replay.decision(place, cards));
+                // Judging the failed throw has already played the part that stood.
+                Event::Played { .. } if std::mem::take(&mut thrown) => {}
+                Event::Played { seat, cards } | Event::ThrowFailed { seat, cards, .. } => {
+                    thrown = matches!(event, Event::ThrowFailed { .. });
+                    replay.answer(place, *seat, Answer::Cards(Ask::Play, cards))?;
+                }
+                _ => {}
             }
-            replay.apply(facts);
         }
-        Ok(decisions)
+        Ok(replay.decisions)
     }
 }
 
@@ -90,13 +96,25 @@ struct Replay {
     table: Table,
     seat: Seat,
     told: Vec<Event>,
+    decisions: Vec<Decision>,
 }
 
 impl Replay {
-    fn judge(&self, place: usize, seat: Seat, answer: Answer) -> Result<Vec<Fact>, BadRecord> {
+    /// Judges and applies the move that the event at `place` tells of.
+    fn answer(&mut self, place: usize, seat: Seat, answer: Answer) -> Result<(), BadRecord> {
         require_seat(self.table.rules(), seat)?;
         let judged = self.table.judge(seat, answer, None, Dealing::Timed);
-        judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))
+        let facts = judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))?;
+        if seat == self.seat {
+            self.decisions.extend(self.decision(place, answer));
+        }
+        self.apply(facts);
+        Ok(())
+    }
+
+    fn note_pass(&mut self, place: usize) {
+        let pass = self.decision(place, Answer::Cards(Ask::Declare, &[]));
+        self.decisions.extend(pass.filter(|pass| pass.prompt.options.len() > 1));
     }
 
     fn apply(&mut self, facts: Vec<Fact>) {
@@ -115,10 +133,25 @@ impl Replay {
         Ok(())
     }
 
-    fn decision(&self, event: usize, cards: &[Card]) -> Option<Decision> {
-        let view = self.table.view(Some(self.seat));
-        let prompt = self.table.short_prompt(self.seat, Dealing::Timed)?;
-        Some(Decision { event, cards: cards.to_vec(), view, events: self.told.clone(), prompt })
+    fn decision(&self, event: usize, answer: Answer) -> Option<Decision> {
+        let mut decision = Decision {
+            event,
+            cards: Vec::new(),
+            nth: Vec::new(),
+            points: None,
+            trump: None,
+            view: self.table.view(Some(self.seat)),
+            events: self.told.clone(),
+            prompt: self.table.short_prompt(self.seat, Dealing::Timed)?,
+        };
+        match answer {
+            Answer::Cards(_, cards) => decision.cards = cards.to_vec(),
+            Answer::Call(cards, nth) => (decision.cards, decision.nth) = (cards.to_vec(), nth.to_vec()),
+            Answer::Bid(points) => decision.points = points,
+            Answer::NameTrump(trump) => decision.trump = trump,
+            _ => {}
+        }
+        Some(decision)
     }
 }
 

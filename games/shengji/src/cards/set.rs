@@ -56,7 +56,9 @@ impl<const COPIES: usize> CardSet<COPIES> {
     }
 
     /// The same cards in a multiset of another capacity. Copies beyond it are dropped.
-    pub(crate) fn resized<const OTHER: usize>(self) -> CardSet<OTHER> {
+    #[inline]
+    #[doc(hidden)]
+    pub fn resized<const OTHER: usize>(self) -> CardSet<OTHER> {
         CardSet(array::from_fn(|k| self.mask(k + 1)))
     }
 
