@@ -1,31 +1,23 @@
-//! Fits one of the networks, and writes its file in `weights/`, or prints the weights for bidding.
-//! `docs/ai.md` has the commands.
+//! Writes the examples that `scripts/train` fits a network to, prints the weights for bidding, or measures the habits.
+//! `docs/training.md` has the commands.
 
-use std::{env, error::Error, fs};
+use std::{env, error::Error, path::Path};
 
 use paizhuo_shengji_ai::train;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = env::args().skip(1).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let (network, weights) = match words[..] {
-        ["value", decks @ ("1" | "2"), hands, passes] => {
-            ("value", train::value(decks.parse()?, hands.parse()?, passes.parse()?))
+    match words[..] {
+        ["examples", network, tables, hands, seed, folder] => {
+            train::write_examples(network, tables, hands.parse()?, seed.parse()?, Path::new(folder))?;
         }
-        // `habits` and `instinct` are the released names of these two commands.
-        ["belief" | "habits", decks @ ("1" | "2"), hands] => ("belief", train::belief(decks.parse()?, hands.parse()?)),
-        ["policy" | "instinct", decks @ ("1" | "2"), hands] => {
-            ("policy", train::policy(decks.parse()?, hands.parse()?))
-        }
-        ["solo", hands] => {
-            println!("{}", train::solo(hands.parse()?));
-            return Ok(());
-        }
+        ["solo", hands] => println!("{}", train::solo(hands.parse()?)),
+        ["habits", hands, weight, seed] => print!("{}", train::habits(hands.parse()?, weight.parse()?, seed.parse()?)),
         _ => {
-            return Err(
-                "give `value DECKS HANDS PASSES`, `policy DECKS HANDS`, `belief DECKS HANDS` or `solo HANDS`".into()
-            );
+            let usage = "give `examples NETWORK TABLES HANDS SEED FOLDER`, `solo HANDS` or `habits HANDS WEIGHT SEED`";
+            return Err(format!("{usage}; to fit a network, run `python3 scripts/train`").into());
         }
-    };
-    Ok(fs::write(format!("{}/weights/{network}-{}.bin", env!("CARGO_MANIFEST_DIR"), words[1]), weights)?)
+    }
+    Ok(())
 }

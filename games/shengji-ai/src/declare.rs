@@ -12,7 +12,12 @@ pub struct Declare {
 
 impl Declare {
     pub fn of(declaration: &Declaration) -> Option<Declare> {
-        Some(Declare { seat: declaration.seat, card: *declaration.cards.first()?, copies: declaration.cards.len() })
+        Declare::with(declaration.seat, &declaration.cards)
+    }
+
+    /// The declaration that `seat` makes by showing `cards`. None is a pass.
+    pub fn with(seat: Seat, cards: &[Card]) -> Option<Declare> {
+        Some(Declare { seat, card: *cards.first()?, copies: cards.len() })
     }
 
     /// The declarations that `seat` can make, each with all its copies of the card.

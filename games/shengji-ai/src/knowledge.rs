@@ -190,7 +190,7 @@ mod tests {
                 if view.phase == Phase::Playing {
                     let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
                     let order = Order::new(view.trump.unwrap(), view.level);
-                    let public = PublicState::read(&rules, order, &view, &events).unwrap();
+                    let public = PublicState::read_with(&rules, order, &view, &events, |_, _, _| {}).unwrap();
                     let buried = view.kitty.as_deref().map(Cards::from);
                     let knowledge = Knowledge::new(&public, seat, view.hand.as_slice().into(), buried);
                     let burier = table.view(Some(public.burier));

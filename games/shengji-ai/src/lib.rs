@@ -2,10 +2,10 @@
 //!
 //! [`choose`] keeps no state: it works out the public state from the hand's events, adds the seat's own cards, and
 //! takes the candidate that is worth most. [`Level::Hard`] tries each candidate on sampled deals, with three small
-//! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`].
-//!
-//! The networks and the advice are for [small tables](Rules::is_small_table) alone.
+//! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`],
+//! and [`explain`] gives the reason for a hint.
 
+mod bands;
 mod big;
 mod coach;
 mod declare;
@@ -19,17 +19,17 @@ mod normal;
 mod public;
 mod seat_array;
 mod solo;
+mod state;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
+mod turn;
 mod weigh;
 
-use paizhuo_shengji::{Answer, Ask, Card, CardSet, Cards, Event, Prompt, Rules, Seat, Trump, View};
+use paizhuo_shengji::{Answer, Ask, Card, CardSet, Event, Prompt, Rules, Seat, Trump, View};
 
-pub use crate::coach::{Advice, advise};
-use crate::{
-    declare::Declare, hard::Search, knowledge::Knowledge, normal::declare::DeclareHeuristic, public::PublicState,
-};
+pub use crate::coach::{Advice, advise, explain};
+use crate::{declare::Declare, hard::Search, normal::declare::DeclareHeuristic, state::State};
 
 /// How well the AI plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,15 @@ pub struct Situation<'a> {
     pub events: &'a [Event],
     /// What it is asked.
     pub prompt: &'a Prompt,
+}
+
+impl Situation<'_> {
+    /// Gives `read` the situation as if the plays that were taken back had never been made.
+    fn without_take_backs<T>(&self, read: impl FnOnce(&Situation) -> T) -> T {
+        let has_take_backs = self.events.iter().any(|event| matches!(event, Event::TakenBack { .. }));
+        let standing = has_take_backs.then(|| Event::standing(self.events.iter().cloned()));
+        read(&Situation { events: standing.as_deref().unwrap_or(self.events), ..*self })
+    }
 }
 
 /// An answer, and the work that went into it.
@@ -100,11 +109,8 @@ pub fn choose(level: Level, situation: &Situation, seed: u64) -> Vec<Card> {
 /// Like [`choose`], but a search calls `should_stop` before each deal, and stops once that is true. If it has tried
 /// too few deals by then, it gives the answer that it would give without a search.
 pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn Fn() -> bool) -> Thought {
-    let has_take_backs = situation.events.iter().any(|event| matches!(event, Event::TakenBack { .. }));
-    let standing = has_take_backs.then(|| Event::standing(situation.events.iter().cloned()));
-    let situation = Situation { events: standing.as_deref().unwrap_or(situation.events), ..*situation };
     let mut search = Search::new(seed, should_stop);
-    let thought = decide(level, &situation, &mut search);
+    let thought = situation.without_take_backs(|situation| decide(level, situation, &mut search));
     let thought = thought.unwrap_or_else(|| Thought { cards: situation.prompt.default.clone(), ..Thought::default() });
     Thought { playouts: search.playouts, ..thought }
 }
@@ -113,22 +119,23 @@ pub fn think(level: Level, situation: &Situation, seed: u64, should_stop: &dyn F
 fn decide(level: Level, situation: &Situation, search: &mut Search) -> Option<Thought> {
     let Situation { rules, view, prompt, .. } = *situation;
     let seat = view.seat?;
+    let hand = view.hand.as_slice().into();
     let mut thought = Thought::default();
     match prompt.ask {
         Ask::Declare if view.retaking => thought.cards = retake(level, situation, seat)?,
         Ask::Declare => thought.cards = declare(level, situation, seat, search)?,
-        Ask::Bury | Ask::Play if rules.is_small_table() => {
-            thought.cards = bury_or_play(level, situation, seat, search)?
-        }
-        Ask::Bury | Ask::Play => thought.cards = big::bury_or_play(level, situation, seat, search)?,
+        Ask::Bury | Ask::Play => thought.cards = bury_or_play(level, situation, search)?,
         Ask::Call if level != Level::Easy => {
-            (thought.cards, thought.nth) = big::call::choose(rules, view)?.into_iter().unzip()
+            let buried = view.kitty.as_deref().map(CardSet::from);
+            let calls = big::call::choose(rules, rules.order(view.trump?, view.level), hand, buried)?;
+            (thought.cards, thought.nth) = calls.into_iter().map(|call| (call.card, call.nth)).unzip();
         }
-        Ask::Bid => thought.points = solo::bid(level, rules, view, &prompt.bids),
+        Ask::Bid => thought.points = solo::bid(level, rules, view.level, hand, &prompt.bids),
         Ask::NameTrump if level != Level::Easy => {
-            let plan = solo::plan(rules, view)?;
+            let plan = solo::plan(rules, view.level, hand)?;
             thought.surrender = solo::should_surrender(rules, &plan, view.bid?.points);
-            thought.trump = Some(plan.order.trump());
+            let searched = (level == Level::Hard && !thought.surrender).then(|| search.name_trump(situation, seat));
+            thought.trump = searched.flatten().or(Some(plan.order.trump()));
         }
         _ => return None,
     }
@@ -136,7 +143,7 @@ fn decide(level: Level, situation: &Situation, search: &mut Search) -> Option<Th
 }
 
 fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
-    let Situation { rules, view, events, prompt } = *situation;
+    let Situation { rules, view, prompt, .. } = *situation;
     let hand: CardSet = view.hand.as_slice().into();
     let current = view.declaration.as_ref().and_then(Declare::of);
     let first = Declare::options(rules, view.level, current, seat, hand).next()?;
@@ -144,7 +151,7 @@ fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search)
     let declaration = match level {
         Level::Easy => Some(first)
             .filter(|declaration| current.is_none_or(|own| own.seat == seat) && declaration.card.suit().is_some()),
-        Level::Hard if rules.is_small_table() => search.declare(rules, view, seat, events).unwrap_or_else(heuristic),
+        Level::Hard if rules.is_small_table() => search.declare(situation, seat).unwrap_or_else(heuristic),
         Level::Normal | Level::Hard => heuristic(),
     }?;
     prompt.options.iter().find(|cards| <CardSet>::from(cards.as_slice()) == declaration.cards()).cloned()
@@ -153,8 +160,7 @@ fn declare(level: Level, situation: &Situation, seat: Seat, search: &mut Search)
 fn retake(level: Level, situation: &Situation, seat: Seat) -> Option<Vec<Card>> {
     let Situation { rules, view, prompt, .. } = *situation;
     let current = view.declaration.as_ref().and_then(Declare::of);
-    let mut options =
-        prompt.options.iter().filter_map(|cards| Some(Declare { seat, card: *cards.first()?, copies: cards.len() }));
+    let mut options = prompt.options.iter().filter_map(|cards| Declare::with(seat, cards));
     let declaration = match level {
         Level::Easy => options.find(|declaration| declaration.card.suit().is_some()),
         _ => DeclareHeuristic::<4>::new(rules, view.level, current, seat, view.hand[..].into()).retake(options),
@@ -162,23 +168,18 @@ fn retake(level: Level, situation: &Situation, seat: Seat) -> Option<Vec<Card>> 
     Some(vec![declaration.card; declaration.copies])
 }
 
-fn bury_or_play(level: Level, situation: &Situation, seat: Seat, search: &mut Search) -> Option<Vec<Card>> {
+fn bury_or_play(level: Level, situation: &Situation, search: &mut Search) -> Option<Vec<Card>> {
     let Situation { rules, view, events, prompt } = *situation;
-    let order = rules.order(view.trump?, view.level);
-    let hand = view.hand.as_slice().into();
-    let public = PublicState::read(rules, order, view, events)?;
-    let buried = view.kitty.as_deref().map(Cards::from);
-    let searched = match (level, prompt.ask, &public.trick) {
-        (Level::Easy, Ask::Bury, _) => return None,
-        (Level::Easy, _, None) => easy::lead(&order, hand),
-        (Level::Easy, _, Some(trick)) => easy::follow(rules, public.sides, trick, seat, hand),
-        (Level::Normal, ..) => None,
-        (Level::Hard, Ask::Bury, _) => search.bury(&public, seat, hand, events),
-        (Level::Hard, ..) => search.play(&Knowledge::new(&public, seat, hand, buried), events, buried),
-    };
-    let cards = searched.or_else(|| match prompt.ask {
-        Ask::Bury => normal::bury::choose(&public, hand),
-        _ => Some(normal::play(&public, seat, hand, buried, None)),
-    })?;
-    Some(order.sorted(cards))
+    let state = State::read(rules, view, events)?;
+    let turn = state.turn(view)?;
+    let cards = match (level, prompt.ask) {
+        (Level::Easy, Ask::Bury) => None,
+        (Level::Easy, _) => turn.easy_play(),
+        (Level::Normal, Ask::Bury) => turn.normal_bury(),
+        (Level::Normal, _) => turn.normal_play(),
+        (Level::Hard, Ask::Bury) => search.bury(turn, situation).or_else(|| turn.normal_bury()),
+        (Level::Hard, _) => search.play(turn, situation).or_else(|| turn.normal_play()),
+    }?;
+    // The judge refuses a follow that is too much work to compare with the lead, unless it is the default.
+    state.public.trick.is_none_or(|trick| trick.check_work(cards).is_ok()).then(|| cards.sorted(&state.public.order))
 }

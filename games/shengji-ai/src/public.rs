@@ -2,7 +2,7 @@
 
 use paizhuo_shengji::{CardSet, Event, Follow, Group, Order, Rules, Seat, Sides, View, play::Trick};
 
-use crate::{last_trick::can_hook, seat_array::SeatArray, weigh::descending};
+use crate::{last_trick::can_hook, normal::plays::lead_of, seat_array::SeatArray, weigh::descending};
 
 /// The public facts of a hand, and what follows from them for certain. It is the same for every seat, except that a
 /// seat whose bury was retaken knows more of where those cards are.
@@ -55,12 +55,8 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
         }
     }
 
-    /// The state of the latest hand in `events`. Where `view` disagrees with them, it is believed.
-    pub fn read(rules: &'a Rules, order: Order, view: &View, events: &[Event]) -> Option<Self> {
-        Self::read_with(rules, order, view, events, |_, _, _| {})
-    }
-
-    /// The same, which also shows each play to `observe`, with the state before it.
+    /// The state of the latest hand in `events`. Where `view` disagrees with them, it is believed. Each play is shown
+    /// to `observe`, with the state before it.
     pub fn read_with(
         rules: &'a Rules,
         order: Order,
@@ -106,12 +102,6 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
             trick
         });
         Some(public)
-    }
-
-    /// The same state, with the number of cards that the burier will hold after burying.
-    pub fn once_buried(mut self) -> Option<Self> {
-        self.counts[self.burier] = self.counts[self.burier].checked_sub(self.rules.kitty_size() as u8)?;
-        Some(self)
     }
 
     /// Notes cards that were declared, or turned from the kitty.
@@ -191,6 +181,33 @@ impl<'a, const COPIES: usize, const SEATS: usize> PublicState<'a, COPIES, SEATS>
             self.limit[seat] = self.limit[seat] - suit + followed;
         } else if self.rules.decks <= 2 && self.rules.follow != Follow::Suit && followed.pair_count() < led_pairs {
             self.limit[seat] = self.limit[seat] - suit + suit.distinct() + followed.pairs();
+        }
+    }
+}
+
+impl<'a, const SEATS: usize> PublicState<'a, 4, SEATS> {
+    /// The same state in the smaller types that fit only a [small table](Rules::is_small_table).
+    pub fn at_small_table(&self) -> PublicState<'a> {
+        let PublicState { rules, order, banker, burier, sides, can_hook, points, .. } = *self;
+        let trick = self.trick.as_ref().map(|trick| {
+            let mut small = Trick::led(rules.ring(), order, rules.ruff, trick.leader(), lead_of(trick).resized());
+            trick.plays().skip(1).for_each(|(_, cards)| small.add(cards.resized()));
+            small
+        });
+        PublicState {
+            rules,
+            order,
+            banker,
+            burier,
+            sides,
+            can_hook,
+            points,
+            trick,
+            unplayed: self.unplayed.resized(),
+            counts: SeatArray::from_fn(rules.ring(), |seat| self.counts[seat]),
+            limit: SeatArray::from_fn(rules.ring(), |seat| self.limit[seat].resized()),
+            shown: SeatArray::from_fn(rules.ring(), |seat| self.shown[seat].resized()),
+            burier_showed: self.burier_showed.resized(),
         }
     }
 }

@@ -23,6 +23,12 @@ pub struct Call {
 }
 
 impl Call {
+    /// A call whose copy has yet to be played.
+    #[doc(hidden)]
+    pub fn open(card: Card, nth: u8) -> Call {
+        Call { card, nth, by: None }
+    }
+
     /// Judges a call of each of `cards`. If `nth` is empty, a card's first mention is its first copy, and so on.
     pub(crate) fn all(rules: &Rules, order: &Order, cards: &[Card], nth: &[u8]) -> Result<Vec<Call>, Illegal> {
         let require = |holds: bool, reason| if holds { Ok(()) } else { Err(Illegal::BadCall(reason)) };
@@ -33,7 +39,7 @@ impl Call {
         let mut calls: Vec<Call> = Vec::new();
         for (place, &card) in cards.iter().enumerate() {
             let mention = 1 + calls.iter().filter(|earlier| earlier.card == card).count() as u8;
-            let call = Call { card, nth: nth.get(place).copied().unwrap_or(mention), by: None };
+            let call = Call::open(card, nth.get(place).copied().unwrap_or(mention));
             require(may_call(rules, order, card), "call a card that is not a trump")?;
             require((1..=rules.decks).contains(&call.nth), "call a copy that the pack has: from 1 to the decks")?;
             require(!calls.contains(&call), "call a different card or copy for each friend")?;

@@ -63,7 +63,7 @@ pub enum Reason {
         instead: Option<u8>,
     },
     /// As the banker, the seat keeps the attackers under `bid`. Where the AI passes or surrenders, that is the bid
-    /// that it turns down or gives up.
+    /// that it turns down or gives up. This `percent` is the estimate that the AI bids by.
     HoldsBid { bid: i32, percent: u8 },
     /// Every call brings the banker a friend.
     FindsFriends {

@@ -2,8 +2,7 @@
 
 use paizhuo_shengji::{CardSet, Seat};
 
-use super::{Seats, state::State};
-use crate::weigh::flag;
+use crate::{seat_array::Seats, state::State, weigh::flag};
 
 /// The chance that a call which the seat can't answer itself finds a friend, rather than being spent or buried.
 const CALL_FINDS: f32 = 0.85;
@@ -23,7 +22,7 @@ impl Allies {
         let public = &state.public;
         let mut stays = flag(public.sides.attacks(seat) && !comes_out);
         let mut open = 0.0;
-        for call in &state.calls {
+        for call in state.calls() {
             let held = hand.count(call.card);
             let others = unseen.count(call.card);
             // The earlier copies are taken to be the banker's, which is why it would call a later one.

@@ -1,6 +1,6 @@
 //! Choosing the cards to call (叫朋友).
 
-use paizhuo_shengji::{Card, CardSet, Group, OwnCall, Rules, View};
+use paizhuo_shengji::{Call, CardSet, Group, Order, OwnCall, Rules};
 
 use crate::weigh::{Best, features, flag};
 
@@ -21,16 +21,14 @@ features! {
 }
 
 /// A card and its copy for each friend. The banker can always play its own copies before a called one.
-pub fn choose(rules: &Rules, view: &View) -> Option<Vec<(Card, u8)>> {
-    let order = rules.order(view.trump?, view.level);
-    let hand: CardSet = view.hand.as_slice().into();
-    // The banker doesn't know the kitty if another seat has retaken it.
-    let others = rules.pack() - hand - view.kitty.as_deref().unwrap_or_default().into();
-    let mut calls: Vec<(Card, u8)> = Vec::new();
+/// It doesn't know what is `buried` if another seat has retaken the kitty.
+pub fn choose(rules: &Rules, order: Order, hand: CardSet, buried: Option<CardSet>) -> Option<Vec<Call>> {
+    let others = rules.pack() - hand - buried.unwrap_or_default();
+    let mut calls: Vec<Call> = Vec::new();
     for _ in 0..rules.friends() {
         let mut best = Best::default();
         for card in (others - others.within(&order, Group::Trumps)).held(1) {
-            let waits = calls.iter().filter(|&&(called, _)| called == card).count();
+            let waits = calls.iter().filter(|call| call.card == card).count();
             let held = if rules.own_call == OwnCall::Spent { hand.count(card) } else { 0 };
             let suit = hand.within(&order, order.group(card));
             let lower = suit.iter().filter(|&own| order.step(own) < order.step(card)).count();
@@ -42,7 +40,7 @@ pub fn choose(rules: &Rules, view: &View) -> Option<Vec<(Card, u8)>> {
                 length: lower as f32,
             };
             if waits < others.count(card) {
-                best.offer((card, (held + waits + 1) as u8), features.worth(0));
+                best.offer(Call::open(card, (held + waits + 1) as u8), features.worth(0));
             }
         }
         calls.push(best.choice()?);

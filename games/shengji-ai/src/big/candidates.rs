@@ -7,7 +7,7 @@ use paizhuo_shengji::{
 
 use super::{
     chances::{LaterSeats, Spread},
-    features::{Describer, Weights},
+    features::Describer,
     outlook::Outlook,
 };
 use crate::{
@@ -16,33 +16,32 @@ use crate::{
 };
 
 /// The candidate that is worth most. A throw among them can't fail.
-pub fn best(outlook: &Outlook, weights: Weights) -> Option<CardSet> {
-    if let Some(only) = only_play(outlook) {
-        return Some(only);
-    }
+pub fn best(outlook: &Outlook) -> Option<CardSet> {
     let mut best = Best::default();
-    each(outlook, |describer, cards| best.offer(cards, describer.worth(cards, weights)));
+    each(outlook, None, |describer, cards| best.offer(cards, describer.worth(&describer.describe(cards))));
     best.choice()
 }
 
-/// The seat's play, if it plainly has no choice.
-fn only_play(outlook: &Outlook) -> Option<CardSet> {
-    let trick = outlook.state.public.trick.as_ref()?;
-    let suit = outlook.hand.within(outlook.order, trick.group());
-    [suit, outlook.hand].into_iter().find(|cards| cards.len() == trick.shape().size())
-}
-
-/// Offers each candidate with what describes it. It may offer one again.
-pub fn each(outlook: &Outlook, mut offer: impl FnMut(&Describer, CardSet)) {
+/// Offers each candidate, or else each of those `listed`, with what describes it. It may offer one again.
+pub fn each(outlook: &Outlook, listed: Option<&[CardSet]>, mut offer: impl FnMut(&Describer, CardSet)) {
     let trumps = Spread::of(outlook, Group::Trumps);
     let describer = |group, leader| Describer::new(outlook, LaterSeats::new(outlook, group, trumps, leader));
     if let Some(trick) = &outlook.state.public.trick {
         let describer = describer(trick.group(), trick.leader());
-        return follows(outlook, trick, |cards| offer(&describer, cards));
+        return match listed {
+            Some(plays) => plays.iter().for_each(|&cards| offer(&describer, cards)),
+            None => follows(outlook, trick, |cards| offer(&describer, cards)),
+        };
     }
     for group in Group::ALL.into_iter().filter(|&group| !outlook.hand.within(outlook.order, group).is_empty()) {
         let describer = describer(group, outlook.seat);
-        leads(outlook, group, |cards| offer(&describer, cards));
+        let mut offer = |cards| offer(&describer, cards);
+        match listed {
+            Some(plays) => {
+                plays.iter().copied().filter(|cards| cards.group(outlook.order) == Some(group)).for_each(offer)
+            }
+            None => leads(outlook, group, &mut offer),
+        }
     }
 }
 
@@ -79,7 +78,7 @@ fn leads(outlook: &Outlook, group: Group, mut offer: impl FnMut(CardSet)) {
 }
 
 /// The throw of the parts of `suit` that are `wanted`, if there are several and the rules allow it.
-pub fn throw(outlook: &Outlook, suit: CardSet, wanted: impl Fn(&Part) -> bool) -> Option<CardSet> {
+fn throw(outlook: &Outlook, suit: CardSet, wanted: impl Fn(&Part) -> bool) -> Option<CardSet> {
     let parts = suit.parts(outlook.order).filter(wanted);
     let (count, cards) = parts.fold((0, CardSet::EMPTY), |(count, cards), part| (count + 1, cards + part.cards));
     (count > 1 && outlook.state.public.rules.may_throw(cards.group(outlook.order)?)).then_some(cards)

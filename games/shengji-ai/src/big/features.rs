@@ -14,152 +14,143 @@ use crate::{
     weigh::{ACE, features, flag},
 };
 
-/// Which weights a seat plays by.
-#[derive(Clone, Copy)]
-pub enum Weights {
-    /// Those of `normal`: round numbers, for the features that a player would name. They assume a partner, so the
-    /// banker of `sandaha` never uses them.
-    RulesOfThumb,
-    /// Those of `hard`, which are fitted by self-play. Features overlap, so none of these means much alone.
-    Fitted,
-}
-
 features! {
-    /// The columns come in pairs, for a lead and for a follow. The first pair is rules of thumb. The others are fitted:
-    /// for games with levels, for the banker of `sandaha`, and for its attackers.
+    /// The columns come in pairs, for a lead and for a follow. The first pair is round numbers, for the features that a
+    /// player would name. They assume a partner, so the banker of `sandaha` has the second pair, which was fitted once
+    /// and is kept as a yardstick. Features without a weight are for the policy network.
     ///
     /// The *edge* is the chance that the seat's side wins the trick, less the chance that it loses.
     Features {
         /// The edge.
-        edge: [3.0, 1.0, 0.87, 1.64, -0.64, 1.71, 3.24, 2.62],
+        edge: [3.0, 1.0, -0.64, 1.71],
         /// The edge, times the points on the table.
-        table_points: [0.0, 0.5, 0.00, 0.47, 0.00, 0.51, 0.00, 0.62],
+        table_points: [0.0, 0.5, 0.00, 0.51],
         /// The edge, times the play's own points.
-        own_points: [0.5, 0.5, 0.18, 0.35, 0.51, 0.53, 0.19, 0.77],
+        own_points: [0.5, 0.5, 0.51, 0.53],
         /// The edge, times the cards that later seats will add.
-        later_cards: [0.5, 1.0, 0.25, 0.81, -0.92, 0.55, 1.13, 4.93],
+        later_cards: [0.5, 1.0, -0.92, 0.55],
         /// The edge, times the points that they would add at random.
-        later_points: [0.0, 0.0, 0.11, 0.06, 0.12, 0.35, 0.11, -0.24],
+        later_points: [0.0, 0.0, 0.12, 0.35],
         /// The edge, times the kitty's worth, in the last trick.
-        kitty: [0.5, 0.5, 0.06, 0.50, -0.03, 0.00, 0.70, 0.00],
+        kitty: [0.5, 0.5, -0.03, 0.00],
         /// The chance that this seat wins.
-        mine: [1.0, 0.0, -1.23, -4.21, -3.16, 4.95, -5.20, -0.06],
+        mine: [1.0, 0.0, -3.16, 4.95],
         /// The same, times the plain winners that it could then lead.
-        mine_with_winners: [0.0, 1.0, 0.71, 0.82, 2.27, -0.84, 0.61, 1.27],
+        mine_with_winners: [0.0, 1.0, 2.27, -0.84],
         /// The same, times the sets that it could then lead.
-        mine_with_sets: [0.0, 0.0, 0.69, 1.58, 1.50, 2.47, 2.96, 1.97],
+        mine_with_sets: [0.0, 0.0, 1.50, 2.47],
         /// The same, late in the hand.
-        mine_late: [0.0, 0.0, 2.66, 1.77, 21.11, 1.17, 16.42, -4.16],
+        mine_late: [0.0, 0.0, 21.11, 1.17],
         /// The play goes ahead, and may yet be beaten.
-        forces: [0.0, 0.0, 2.23, 0.92, 3.16, 7.13, 5.20, 1.23],
+        forces: [0.0, 0.0, 3.16, 7.13],
         /// The play goes ahead of an ally.
-        overtakes: [0.0, -1.0, 0.00, 0.94, 0.00, 0.00, 0.00, 1.24],
+        overtakes: [0.0, -1.0, 0.00, 0.00],
         /// The later allies that can ruff.
-        ally_ruffs: [0.0, 0.0, -0.18, -1.57, 0.00, 0.00, 1.14, -15.43],
+        ally_ruffs: [0.0, 0.0, 0.00, 0.00],
         /// The later opponents that can ruff.
-        opponent_ruffs: [0.0, 0.0, -0.26, 0.42, 0.32, 7.43, -0.81, 1.39],
+        opponent_ruffs: [0.0, 0.0, 0.32, 7.43],
         /// The points in the plain cards spent.
-        plain_points: [-0.1, -0.1, -0.02, -0.05, -0.11, 0.02, -0.14, 0.24],
+        plain_points: [-0.1, -0.1, -0.11, 0.02],
         /// The steps of the plain cards spent.
-        plain_steps: [0.0, -1.0, -0.71, -1.57, -3.07, -4.39, -0.72, -2.25],
+        plain_steps: [0.0, -1.0, -3.07, -4.39],
         /// How near each is to the top of its suit.
-        plain_tops: [0.0, -3.0, -0.23, -1.02, -2.61, -6.96, 0.64, -0.85],
+        plain_tops: [0.0, -3.0, -2.61, -6.96],
         /// The plain sets spent or broken.
-        plain_sets: [0.0, -2.0, 0.05, -2.39, 6.52, -9.91, 5.10, -4.70],
+        plain_sets: [0.0, -2.0, 6.52, -9.91],
         /// How near each is to the top of the unseen sets.
-        plain_set_tops: [0.0, 0.0, 0.39, -0.65, 0.79, 4.33, 2.40, 1.25],
+        plain_set_tops: [0.0, 0.0, 0.79, 4.33],
         /// The trumps spent.
-        trumps: [-3.0, -2.0, -0.54, 0.75, -2.47, -4.42, 4.34, 9.82],
+        trumps: [-3.0, -2.0, -2.47, -4.42],
         /// The same, late in the hand.
-        trumps_late: [0.0, 0.0, -0.41, 2.62, 2.79, 8.72, 1.31, 2.94],
+        trumps_late: [0.0, 0.0, 2.79, 8.72],
         /// The same, times the share of trumps in the hand.
-        trumps_spare: [0.0, 0.0, 0.47, -6.67, 2.19, 1.36, -12.15, -33.17],
+        trumps_spare: [0.0, 0.0, 2.19, 1.36],
         /// The same, for the banker's side.
-        trumps_banking: [0.0, 0.0, -0.25, 0.07, -2.47, -4.42, 0.00, 0.00],
+        trumps_banking: [0.0, 0.0, -2.47, -4.42],
         /// The same, times the points that an average trick has left.
-        trumps_staked: [0.0, 0.0, -0.01, 0.08, 0.21, -0.19, 0.18, 0.42],
+        trumps_staked: [0.0, 0.0, 0.21, -0.19],
         /// The points in the trumps spent.
-        trump_points: [-0.1, -0.1, -0.08, -0.11, -0.56, -0.32, 0.39, -0.03],
+        trump_points: [-0.1, -0.1, -0.56, -0.32],
         /// The steps of the trumps spent.
-        trump_steps: [-2.0, -2.0, -0.20, -0.63, 1.84, -1.78, -2.34, -3.58],
+        trump_steps: [-2.0, -2.0, 1.84, -1.78],
         /// How near each is to the top of the unseen trumps.
-        trump_tops: [-10.0, -8.0, -1.08, -1.24, -0.59, -3.65, -1.80, -1.02],
+        trump_tops: [-10.0, -8.0, -0.59, -3.65],
         /// The same, times the points that an average trick has left.
-        trump_tops_staked: [0.0, 0.0, -0.07, -0.19, -0.12, -0.21, -0.27, -0.93],
+        trump_tops_staked: [0.0, 0.0, -0.12, -0.21],
         /// The sets of trumps spent or broken.
-        trump_sets: [0.0, -3.0, 0.15, -3.14, 0.00, -21.13, 0.40, 2.52],
+        trump_sets: [0.0, -3.0, 0.00, -21.13],
         /// The kitty's worth, times how near the best trump kept is to the top, as the end nears.
-        stopper: [0.5, 0.5, 0.16, 0.42, 0.17, 0.82, 0.45, 1.56],
+        stopper: [0.5, 0.5, 0.17, 0.82],
         /// The sets that are broken.
-        broken_sets: [-2.0, 0.0, -2.86, 0.22, -13.48, -0.40, -8.78, 0.48],
+        broken_sets: [-2.0, 0.0, -13.48, -0.40],
         /// The plain suits emptied, with trumps left to ruff them.
-        voids: [1.0, 1.0, 1.27, -0.23, 5.48, 3.91, 1.65, 0.73],
+        voids: [1.0, 1.0, 5.48, 3.91],
         /// How short the plain suits played from become, with trumps left.
-        shortness: [1.0, 1.0, -0.41, 1.98, 0.68, 3.43, 5.53, 2.01],
+        shortness: [1.0, 1.0, 0.68, 3.43],
         /// The cards of a lead after its first.
-        size: [0.0, 0.0, 0.43, 0.00, -0.04, 0.00, -2.14, 0.00],
+        size: [0.0, 0.0, -0.04, 0.00],
         /// The lead is a throw.
-        throw: [0.0, 0.0, 0.22, 0.00, -3.26, 0.00, 4.58, 0.00],
+        throw: [0.0, 0.0, -3.26, 0.00],
         /// The lead is a trump.
-        trump_lead: [0.0, 0.0, 0.60, 0.00, -0.92, 0.00, -0.74, 0.00],
+        trump_lead: [0.0, 0.0, -0.92, 0.00],
         /// A plain lead leaves winners of its own suit behind.
-        winners_left: [-1.0, 0.0, -0.51, 0.00, -4.24, 0.00, -1.10, 0.00],
+        winners_left: [-1.0, 0.0, -4.24, 0.00],
         /// The seat comes out as a friend.
-        comes_out: [3.0, 3.0, -5.13, 4.71, 0.00, 0.00, 0.00, 0.00],
+        comes_out: [3.0, 3.0, 0.00, 0.00],
         /// The same, at a table with an odd number of seats, where the banker's side is the smaller.
-        comes_out_outnumbered: [0.0, 0.0, -13.95, -10.56, 0.00, 0.00, 0.00, 0.00],
+        comes_out_outnumbered: [0.0, 0.0, 0.00, 0.00],
         /// Coming out, times the points by which the other attackers lag the pace that takes the bank.
-        comes_out_ahead: [0.5, 0.5, 0.64, 0.57, 0.00, 0.00, 0.00, 0.00],
+        comes_out_ahead: [0.5, 0.5, 0.00, 0.00],
         /// The banker's side plays a called copy itself.
-        spends_call: [-30.0, -30.0, -16.54, -19.26, 0.00, 0.00, 0.00, 0.00],
+        spends_call: [-30.0, -30.0, 0.00, 0.00],
         /// The banker's side plays a copy that comes before a called one.
-        clears_call: [5.0, 2.0, 8.86, 1.98, 0.00, 0.00, 0.00, 0.00],
+        clears_call: [5.0, 2.0, 0.00, 0.00],
         /// An attacker plays such a copy.
-        passes_call: [0.0, 0.0, 7.42, -6.57, 0.00, 0.00, 0.00, 0.00],
+        passes_call: [0.0, 0.0, 0.00, 0.00],
         /// The banker's side leads a suit in which the next copy is called.
-        seeks_friend: [6.0, 0.0, 0.13, 0.00, 0.00, 0.00, 0.00, 0.00],
+        seeks_friend: [6.0, 0.0, 0.00, 0.00],
         /// This and the rest are only for `sandaha`. The trumps that a lead of trumps draws from the other seats.
-        draws: [0.0, 0.0, 0.00, 0.00, 1.17, 0.00, -0.78, 0.00],
+        draws: [0.0, 0.0, 1.17, 0.00],
         /// The same, times how many more trumps the seat has than each of them.
-        draws_spare: [0.0, 0.0, 0.00, 0.00, -0.05, 0.00, -0.01, 0.00],
+        draws_spare: [0.0, 0.0, -0.05, 0.00],
         /// The chance that the side loses the trick, times the points that later seats would add at random.
-        risked_points: [0.0, 0.0, 0.00, 0.00, -0.25, -0.23, 0.17, 0.34],
+        risked_points: [0.0, 0.0, -0.25, -0.23],
         /// That chance, times the cards that later seats will discard.
-        risked_discards: [0.0, 0.0, 0.00, 0.00, -1.14, -0.67, 2.70, 0.07],
+        risked_discards: [0.0, 0.0, -1.14, -0.67],
         /// That chance, times the cards played and the points that an average trick has left.
-        risked_stake: [0.0, 0.0, 0.00, 0.00, -0.76, 0.13, -0.04, -0.10],
+        risked_stake: [0.0, 0.0, -0.76, 0.13],
         /// That chance, times the cards played, late in the hand.
-        risked_late: [0.0, 0.0, 0.00, 0.00, 10.90, -0.19, 12.45, 8.22],
+        risked_late: [0.0, 0.0, 10.90, -0.19],
         /// The chance that the side wins the trick, times the cards that later seats will discard.
-        won_discards: [0.0, 0.0, 0.00, 0.00, 1.13, 0.67, 0.51, -0.07],
+        won_discards: [0.0, 0.0, 1.13, 0.67],
         /// The kitty's worth, times the share of trumps in the cards kept, as the end nears.
-        guard: [0.0, 0.0, 0.00, 0.00, -0.22, -0.79, -0.71, -0.77],
+        guard: [0.0, 0.0, -0.22, -0.79],
         /// The kitty's worth, if a pair of trumps is kept, as the end nears.
-        pair_guard: [0.0, 0.0, 0.00, 0.00, 0.14, 0.27, -1.02, 3.49],
+        pair_guard: [0.0, 0.0, 0.14, 0.27],
         /// How far the trumps kept outnumber another seat's, from -1 to 1, times the points that an average trick has left.
-        outlasts: [0.0, 0.0, 0.00, 0.00, 0.28, 0.26, 0.00, 0.00],
+        outlasts: [0.0, 0.0, 0.28, 0.26],
         /// The same, times the kitty's worth instead.
-        outlasts_kitty: [0.0, 0.0, 0.00, 0.00, -0.10, 0.05, 0.00, 0.00],
+        outlasts_kitty: [0.0, 0.0, -0.10, 0.05],
         /// The trumps played to a plain lead.
-        ruffs: [0.0, 0.0, 0.00, 0.00, 0.00, -0.93, 0.00, 0.00],
+        ruffs: [0.0, 0.0, 0.00, -0.93],
         /// The chance that the side loses the trick, times the unseen points of its group.
-        risked_suit: [0.0, 0.0, 0.00, 0.00, -0.04, 0.03, 0.00, 0.00],
+        risked_suit: [0.0, 0.0, -0.04, 0.03],
         /// That chance, for a plain lead.
-        risked_loser: [0.0, 0.0, 0.00, 0.00, -2.66, -1.08, 0.00, 0.00],
+        risked_loser: [0.0, 0.0, -2.66, -1.08],
         /// The edge, times the trumps drawn.
-        draws_surely: [0.0, 0.0, 0.00, 0.00, 0.54, 0.00, 0.00, 0.00],
+        draws_surely: [0.0, 0.0, 0.54, 0.00],
         /// The trumps drawn, times the plain pairs and winners kept.
-        draws_for_sets: [0.0, 0.0, 0.00, 0.00, -0.04, 0.00, 0.00, 0.00],
+        draws_for_sets: [0.0, 0.0, -0.04, 0.00],
         /// The trumps drawn, times the plain singles kept that aren't winners.
-        draws_with_losers: [0.0, 0.0, 0.00, 0.00, -0.08, 0.00, 0.00, 0.00],
+        draws_with_losers: [0.0, 0.0, -0.08, 0.00],
         /// Those singles, times the kitty's worth, as the end nears.
-        losers_late: [0.0, 0.0, 0.00, 0.00, -0.17, -0.24, 0.00, 0.00],
+        losers_late: [0.0, 0.0, -0.17, -0.24],
         /// The sets that are broken, late in the hand.
-        sets_broken_late: [0.0, 0.0, 0.00, 0.00, 5.46, 9.06, 0.00, 0.00],
+        sets_broken_late: [0.0, 0.0, 5.46, 9.06],
         /// How near each set of trumps spent is to the top of the unseen sets.
-        trump_set_tops: [0.0, 0.0, 0.00, 0.00, -2.78, 7.61, 0.00, 0.00],
+        trump_set_tops: [0.0, 0.0, -2.78, 7.61],
         /// The sets spent, when no unseen card of their group is paired.
-        idle_sets: [0.0, 0.0, 0.00, 0.00, 2.63, 1.77, 0.00, 0.00],
+        idle_sets: [0.0, 0.0, 2.63, 1.77],
     }
 }
 
@@ -215,22 +206,13 @@ impl<'a> Describer<'a> {
         trick.map(|trick| self.later.chances(allies, run, trick.winner(), winning_play(trick))).unwrap_or_default()
     }
 
-    /// What `cards` are worth, if they stand as a lead or are a legal follow.
-    pub fn worth(&self, cards: CardSet, weights: Weights) -> f32 {
-        self.describe(cards).worth(self.column(weights))
-    }
-
-    fn column(&self, weights: Weights) -> usize {
+    /// What a play with these `features` is worth, in points.
+    pub fn worth(&self, features: &Features) -> f32 {
         let Outlook { state, seat, .. } = *self.outlook;
-        let pair = match weights {
-            _ if state.banks_alone(seat) => 2,
-            Weights::RulesOfThumb => 0,
-            Weights::Fitted if state.bid.is_none() => 1,
-            Weights::Fitted => 3,
-        };
-        2 * pair + usize::from(self.followed.is_some())
+        features.worth(2 * usize::from(state.banks_alone(seat)) + usize::from(self.followed.is_some()))
     }
 
+    /// The features of `cards`, if they stand as a lead or are a legal follow.
     pub fn describe(&self, cards: CardSet) -> Features {
         let mut features = Features::default();
         self.describe_calls(cards, &mut features);
@@ -244,14 +226,14 @@ impl<'a> Describer<'a> {
 
     fn describe_calls(&self, cards: CardSet, features: &mut Features) {
         let Outlook { state, order, seat, .. } = *self.outlook;
-        if state.calls.is_empty() {
+        if !state.has_calls() {
             return;
         }
         let public = &state.public;
         let plays_call = state.plays_call(seat, cards);
         let is_earlier = !plays_call && !state.called(cards).is_empty();
         if !public.sides.attacks(seat) {
-            let mut due = state.calls.iter().filter(|call| state.copies_before(call) == 0);
+            let mut due = state.calls().filter(|call| state.copies_before(call) == 0);
             features.spends_call = flag(plays_call);
             features.clears_call = flag(is_earlier);
             features.seeks_friend =

@@ -2,7 +2,8 @@
 
 use paizhuo_shengji::{CardSet, Group, Order, Seat};
 
-use super::{allies::Allies, state::State};
+use super::allies::Allies;
+use crate::state::State;
 
 /// The state together with one seat's own cards.
 pub struct Outlook<'a> {

@@ -1,56 +1,50 @@
 //! Which plays are worth searching.
 
-use paizhuo_shengji::{Cards, Duty, Group, Options, Part, Trick};
-
-use super::{lowest_cards::with_lowest_cards, open_deal::OpenDeal};
-use crate::{
-    knowledge::Knowledge,
-    net::policy::PolicyNet,
-    normal::{follow, lead, plays::Plays},
+use paizhuo_shengji::{
+    CardSet, Group,
+    play::{Duty, Options, Part},
 };
+
+use super::{habits::signals, lowest_cards::with_lowest_cards, open_deal::OpenDeal};
+use crate::{net::policy, normal::plays, turn::Turn};
 
 const MOST_LEADS: usize = 14;
 const MOST_FOLLOWS: usize = 10;
-/// The search adds points to a trick only if its side's chance to win it is above this. A longer bet gains little, and
-/// annoys a human partner.
-const FEED_THRESHOLD: f32 = 0.35;
 /// A throw's chance to stand is estimated on this many deals, so that each has one bit of a `u32`.
 pub const THROW_DEALS: usize = u32::BITS as usize;
 /// The least chance to stand that makes a throw worth a try.
 const LEAST_THROW_CHANCE: f32 = 0.4;
 
 /// The plays that the policy network rates highest, each with its worth, best first.
-pub fn plays(knowledge: &Knowledge) -> Vec<(Cards, f32)> {
-    let Some(trick) = &knowledge.public.trick else {
-        let mut leads = Vec::new();
-        let worth = PolicyNet::of(knowledge.public.rules).scorer(knowledge);
-        lead::candidates(knowledge, |cards, features| leads.push((cards, worth(cards, features))));
-        return best(leads, MOST_LEADS);
-    };
-    let duty = Duty::of(trick, knowledge.public.rules.follow, knowledge.hand);
-    let mut plays = Plays::list(trick, &duty).as_slice().to_vec();
+pub fn plays(turn: &Turn) -> Vec<(CardSet, f32)> {
+    let public = &turn.state.public;
+    let Some(trick) = &public.trick else { return best(rated(turn, None), MOST_LEADS) };
+    let duty = Duty::under(public.rules, trick, turn.hand);
+    let mut plays = Vec::new();
+    plays::each(trick, &duty, |cards| plays.push(cards));
     if duty.free > 1 {
-        let start = weigh(knowledge, trick, &plays).first().map_or(duty.cheapest(), |&(cards, _)| cards);
+        let start = best(rated(turn, Some(&plays)), 1).first().map_or(duty.cheapest(), |&(cards, _)| cards);
         plays.extend(neighbours(start, duty.forced, duty.pool).filter(|&cards| duty.check_held(cards).is_ok()));
         plays.extend(Some(Options::to_follow(&duty)).filter(|all| all.complete).into_iter().flat_map(|all| all.list));
     }
-    plays.iter_mut().for_each(|cards| *cards = with_lowest_cards(knowledge, trick, &duty, *cards));
-    weigh(knowledge, trick, &plays)
+    let signals = signals(turn);
+    for cards in plays.iter_mut().filter(|cards| !signals.contains(**cards)) {
+        *cards = with_lowest_cards(turn, trick, &duty, *cards);
+    }
+    best(rated(turn, Some(&plays)), MOST_FOLLOWS)
 }
 
-fn weigh(knowledge: &Knowledge, trick: &Trick, plays: &[Cards]) -> Vec<(Cards, f32)> {
-    let mut weighed = Vec::new();
-    let worth = PolicyNet::of(knowledge.public.rules).scorer(knowledge);
-    follow::candidates_with_threshold(knowledge, trick, plays, FEED_THRESHOLD, |cards, features| {
-        weighed.push((cards, worth(cards, features)))
-    });
-    best(weighed, MOST_FOLLOWS)
+/// `normal`'s candidates, or those that are `listed`, each with its worth to the policy network.
+pub fn rated(turn: &Turn, listed: Option<&[CardSet]>) -> Vec<(CardSet, f32)> {
+    let mut rated = Vec::new();
+    policy::rate(turn, listed, |play, worth| rated.push((play.cards, worth)));
+    rated
 }
 
 /// The `count` candidates that are worth most, each once.
-pub fn best(mut candidates: Vec<(Cards, f32)>, count: usize) -> Vec<(Cards, f32)> {
+pub fn best(mut candidates: Vec<(CardSet, f32)>, count: usize) -> Vec<(CardSet, f32)> {
     candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let mut kept: Vec<(Cards, f32)> = Vec::new();
+    let mut kept: Vec<(CardSet, f32)> = Vec::new();
     for candidate in candidates {
         if kept.len() < count && kept.iter().all(|other| other.0 != candidate.0) {
             kept.push(candidate);
@@ -60,30 +54,30 @@ pub fn best(mut candidates: Vec<(Cards, f32)>, count: usize) -> Vec<(Cards, f32)
 }
 
 /// Each way to exchange one card of `cards`, other than the `forced` ones, for another of `pool`.
-pub fn neighbours(cards: Cards, forced: Cards, pool: Cards) -> impl Iterator<Item = Cards> {
+pub fn neighbours(cards: CardSet, forced: CardSet, pool: CardSet) -> impl Iterator<Item = CardSet> {
     let chosen = cards - forced;
-    let exchanges =
-        chosen.distinct().iter().flat_map(move |out| (pool - chosen).distinct().iter().map(move |card| (out, card)));
+    let exchanges = chosen.held(1).flat_map(move |out| (pool - chosen).held(1).map(move |card| (out, card)));
     exchanges.filter(|(out, card)| out != card).map(move |(out, card)| cards - out.into() + card.into())
 }
 
 /// The throws that stand in enough of `deals`, each with its chance. They are built from a suit's safest parts, with
 /// singles and without.
-pub fn throws(knowledge: &Knowledge, deals: &[OpenDeal; THROW_DEALS]) -> Vec<(Cards, f32)> {
-    let order = knowledge.order;
+pub fn throws(turn: &Turn, deals: &[OpenDeal]) -> Vec<(CardSet, f32)> {
+    let public = &turn.state.public;
+    let order = &public.order;
     let mut throws = Vec::new();
-    for group in Group::ALL.into_iter().filter(|&group| knowledge.public.rules.may_throw(group)) {
+    for group in Group::ALL.into_iter().filter(|&group| public.rules.may_throw(group)) {
         // A bit for each deal in which nobody beats the part.
         let stands = |part: &Part| {
-            let beats = |hand: Cards| order.tops(order.within(hand, group), part.cards.pair_count()) >> part.top > 1;
-            let stands = |deal: &OpenDeal| !knowledge.others().into_iter().any(|seat| beats(deal.hands[seat]));
+            let beats = |hand: CardSet| hand.within(order, group).tops(order, part.run) >> part.top > 1;
+            let stands = |deal: &OpenDeal| !turn.others().any(|seat| beats(deal.hands[seat]));
             deals.iter().fold(0_u32, |bits, deal| bits << 1 | u32::from(stands(deal)))
         };
         let mut parts: Vec<_> =
-            order.parts(order.within(knowledge.hand, group)).map(|part| (part.cards, stands(&part))).collect();
+            turn.hand.within(order, group).parts(order).map(|part| (part.cards, stands(&part))).collect();
         parts.sort_by_key(|&(_, stands)| stands.count_zeros());
         for smallest in [1, 2] {
-            let mut thrown = Cards::EMPTY;
+            let mut thrown = CardSet::EMPTY;
             let mut all_stand = u32::MAX;
             for &(cards, stands) in parts.iter().filter(|(cards, _)| cards.len() >= smallest) {
                 thrown += cards;

@@ -1,36 +1,46 @@
 //! The last tricks of an open deal, solved exactly by alpha-beta over every legal play.
 
-use paizhuo_shengji::{BySeat, Cards, Duty, Group, Seat, Shape, Trick};
+use paizhuo_shengji::{
+    CardSet, Group, Seat,
+    play::{Duty, Trick},
+};
 
 use super::open_deal::OpenDeal;
+use crate::seat_array::{MAX_SEATS, Seats};
 
-/// The attackers' total if all four seats play perfectly. If `with_hook`, it includes what a hook is worth.
+/// The attackers' total if all seats play perfectly. If `with_hook`, it includes what a hook is worth.
 pub fn solve(deal: &OpenDeal, with_hook: bool) -> i32 {
     if let Some(total) = deal.total(with_hook) {
         return total;
     }
     let mut solver = Solver { deal, hands: deal.hands, with_hook };
-    solver.search(deal.to_act, deal.public.trick.as_ref(), deal.public.points, (i32::MIN, i32::MAX))
+    solver.search(deal.to_act, deal.state.public.trick.as_ref(), deal.state.public.points, (i32::MIN, i32::MAX))
 }
 
 struct Solver<'a> {
     deal: &'a OpenDeal<'a>,
-    hands: BySeat<Cards>,
+    hands: Seats<CardSet>,
     with_hook: bool,
 }
 
 impl Solver<'_> {
     /// A throw that would fail is left out: leading the part that is left of it does as well, and costs no penalty.
     fn search(&mut self, seat: Seat, trick: Option<&Trick>, points: i32, mut window: (i32, i32)) -> i32 {
-        let public = &self.deal.public;
+        let public = &self.deal.state.public;
         let hand = self.hands[seat];
         let rules = public.rules;
         let order = public.order;
-        let attacks = !seat.sides_with(public.banker);
-        let others = [1, 2, 3].map(|places| self.hands[seat.after(places)]);
-        let mut visit = |cards: Cards| {
+        let attacks = public.sides.attacks(seat);
+        let mut others = [CardSet::EMPTY; MAX_SEATS];
+        if trick.is_none() {
+            others
+                .iter_mut()
+                .zip(rules.ring().seats_from(seat).skip(1))
+                .for_each(|(hand, other)| *hand = self.hands[other]);
+        }
+        let mut visit = |cards: CardSet| {
             let next = match trick {
-                None => Trick::new(order, rules.ruff, seat, cards),
+                None => Trick::led(rules.ring(), order, rules.ruff, seat, cards),
                 Some(&(mut trick)) => {
                     trick.add(cards);
                     trick
@@ -43,17 +53,17 @@ impl Solver<'_> {
             window.0 >= window.1
         };
         if let Some(trick) = trick {
-            let duty = Duty::of(trick, rules.follow, hand);
+            let duty = Duty::under(rules, trick, hand);
             any_choice(duty.forced, duty.pool, duty.free, &mut |cards| duty.check_held(cards).is_ok() && visit(cards));
         } else {
-            let stands = |group, cards| {
-                !Shape::of(&order, cards).is_throw()
-                    || rules.may_throw(group) && order.settle_lead(rules, cards, &others).cards == cards
+            let stands = |group, cards: CardSet| {
+                !cards.shape(&order).is_throw()
+                    || rules.may_throw(group) && cards.settle_lead(&order, rules, &others).cards == cards
             };
             Group::ALL.into_iter().any(|group| {
-                let suit = order.within(hand, group);
+                let suit = hand.within(&order, group);
                 let mut accept = |cards| stands(group, cards) && visit(cards);
-                (1..=suit.len()).rev().any(|size| any_choice(Cards::EMPTY, suit, size, &mut accept))
+                (1..=suit.len()).rev().any(|size| any_choice(CardSet::EMPTY, suit, size, &mut accept))
             });
         }
         if attacks { window.0 } else { window.1 }
@@ -63,12 +73,13 @@ impl Solver<'_> {
         if let Some(seat) = trick.to_act() {
             return self.search(seat, Some(trick), points, window);
         }
-        let OpenDeal { public, kitty, .. } = self.deal;
+        let OpenDeal { state, kitty, .. } = self.deal;
+        let public = &state.public;
         let points = points + if public.sides.attacks(trick.winner()) { trick.points() } else { 0 };
         if self.hands[trick.winner()].is_empty() {
             return public.total(trick, points, *kitty, self.with_hook);
         }
-        let left = self.hands.as_slice().iter().fold(*kitty, |all, &hand| all + hand);
+        let left = public.rules.ring().seats().fold(*kitty, |all, seat| all + self.hands[seat]);
         if left.points() + public.hook_points(left) == 0 || points >= window.1 {
             return points.max(0);
         }
@@ -77,7 +88,7 @@ impl Solver<'_> {
 }
 
 /// Visits each way to add `count` cards of `pool` to `chosen`, until one is accepted.
-fn any_choice(chosen: Cards, mut pool: Cards, count: usize, accept: &mut impl FnMut(Cards) -> bool) -> bool {
+fn any_choice(chosen: CardSet, mut pool: CardSet, count: usize, accept: &mut impl FnMut(CardSet) -> bool) -> bool {
     if count == 0 {
         return accept(chosen);
     }
@@ -85,7 +96,7 @@ fn any_choice(chosen: Cards, mut pool: Cards, count: usize, accept: &mut impl Fn
         if any_choice(chosen + card.into(), pool - card.into(), count - 1, accept) {
             return true;
         }
-        pool -= Cards::pair(card);
+        pool -= CardSet::set_of(card, pool.count(card));
     }
     false
 }

@@ -1,5 +1,7 @@
 //! Comparing candidates on the same deals, and dropping those that fall clearly behind.
 
+use paizhuo_shengji::Rules;
+
 use super::{Rng, Search};
 
 /// Candidates are dropped after every so many deals.
@@ -16,6 +18,15 @@ const NEGLIGIBLE_GAIN: f32 = 0.002;
 pub struct SearchBudget {
     pub playouts: usize,
     pub deals: usize,
+}
+
+impl SearchBudget {
+    /// The budget of a table of four, cut so that a search takes about as long under these `rules`. While
+    /// `friends_are_hidden`, a playout lasts several tricks.
+    pub fn at(self, rules: &Rules, friends_are_hidden: bool) -> SearchBudget {
+        let cost = rules.ring().size().max(4) * if friends_are_hidden { 5 } else { 1 };
+        SearchBudget { playouts: 4 * self.playouts / cost, deals: 4 * self.deals / cost }
+    }
 }
 
 struct Candidate<T> {

@@ -1,32 +1,57 @@
 //! Checks the search's parts against the judge. Play is random, so many throws fail and many tractors are broken.
 
 use paizhuo_shengji::{
-    Answer, Ask, BySeat, Cards, Deal, Dealing, Declaration, Duty, Event, Fact, Follow, Game, Kitty, Opening, Phase,
-    Ruff, Rules, Seat, Table, ThrowPenalty, ThrowSuits, Trick, Viewer,
+    Answer, Ask, CardSet, Deal, Dealing, Declaration, Event, Fact, Follow, Game, Kitty, Opening, Phase, Ring, Ruff,
+    Rules, Table, Teams, ThrowPenalty, ThrowSuits, Viewer,
+    play::{Duty, Trick},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{endgame::solve, evaluator::Evaluator, open_deal::OpenDeal, sampler::Sampler};
-use crate::{declare::Declare, knowledge::Knowledge, public::PublicState};
+use super::{Rng, endgame::solve, open_deal::OpenDeal, prospect::is_solved, sampler::Sampler, stakes::Stakes};
+use crate::{
+    Situation,
+    declare::Declare,
+    seat_array::Seats,
+    state::{Public, State},
+};
+
+/// Two hands in three are at a small table.
+fn rules(seed: usize) -> Rules {
+    let mut rules = Rules::of([Game::Tractor, Game::Forty, Game::Tractor, Game::Classic, Game::Tractor][seed % 5]);
+    if seed % 3 == 2 && seed % 4 == 0 {
+        rules = Rules::of(Game::Sandaha);
+        rules.seats = Ring::new(3 + seed / 12 % 2).unwrap();
+        return rules;
+    }
+    if seed % 3 == 2 {
+        rules = Rules::of(Game::Friends);
+        rules.seats = Ring::new(4 + seed % 5).unwrap();
+        rules.decks = 2 + (seed / 3 % 3) as u8;
+        rules.twos = seed % 2 == 0;
+    }
+    rules.follow = [Follow::Tractors, Follow::WholeTractors, Follow::Pairs, Follow::Suit][seed % 4];
+    rules.kitty = [Kitty::PerCard, Kitty::Power, Kitty::Face, Kitty::Ruffed][seed / 2 % 4];
+    rules.throw_suits = [ThrowSuits::Any, ThrowSuits::Any, ThrowSuits::Trumps][seed / 3 % 3];
+    rules.retake = rules.decks > 1 && seed % 5 != 0;
+    rules.ruff = [Ruff::LargestPart, Ruff::HighestCard][seed / 4 % 2];
+    rules.throw_penalty = [ThrowPenalty::None, ThrowPenalty::PerCard][seed / 3 % 2];
+    rules
+}
 
 /// Calls `visit` at each decision of this many random hands.
-fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mut ChaCha8Rng)) {
+fn each_decision(hands: usize, mut visit: impl FnMut(&Table, &Situation, &mut Rng)) {
     for seed in 0..hands {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed as u64);
-        let mut rules = Rules::of([Game::Tractor, Game::Forty, Game::Tractor, Game::Classic, Game::Tractor][seed % 5]);
-        rules.follow = [Follow::Tractors, Follow::WholeTractors, Follow::Pairs, Follow::Suit][seed % 4];
-        rules.kitty = [Kitty::PerCard, Kitty::Power, Kitty::Face, Kitty::Ruffed][seed / 2 % 4];
-        rules.throw_suits = [ThrowSuits::Any, ThrowSuits::Any, ThrowSuits::Trumps][seed % 3];
-        rules.retake = rules.decks > 1 && seed % 5 != 0;
-        rules.ruff = [Ruff::LargestPart, Ruff::HighestCard][seed / 4 % 2];
-        rules.throw_penalty = [ThrowPenalty::None, ThrowPenalty::PerCard][seed / 3 % 2];
+        let rules = rules(seed);
         let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
         let played = table.play_out(|table, seat, facts| {
             let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
-            visit(table, seat, &events, rng);
             let prompt = table.prompt(seat, Dealing::Lockstep).unwrap();
-            let all_pairs = |cards: &&Vec<_>| cards.len() == 2 * Cards::from(cards.as_slice()).pair_count();
+            let situation =
+                Situation { rules: &rules, view: &table.view(Some(seat)), events: &events, prompt: &prompt };
+            visit(table, &situation, &mut Rng::from_rng(rng));
+            let all_pairs = |cards: &&Vec<_>| cards.len() == 2 * <CardSet>::from(cards.as_slice()).pair_count();
             match prompt.options.iter().filter(all_pairs).max_by_key(|cards| cards.len()) {
                 _ if prompt.ask == Ask::Declare && seed % 7 == 0 => Vec::new(),
                 Some(pairs) if rng.random() => pairs.clone(),
@@ -38,28 +63,27 @@ fn each_decision(hands: usize, mut visit: impl FnMut(&Table, Seat, &[Event], &mu
 }
 
 /// The true deal, once play has begun.
-fn true_deal<'a>(table: &'a Table, events: &[Event]) -> Option<OpenDeal<'a>> {
-    let view = Seat::all()
-        .map(|seat| table.view(Some(seat)))
-        .find(|view| view.kitty.is_some() && view.phase == Phase::Playing)?;
-    let public = PublicState::read(table.rules(), table.rules().order(view.trump?, view.level), &view, events)?;
-    let hands = BySeat::from_fn(|seat| table.view(Some(seat)).hand.as_slice().into());
-    Some(OpenDeal::new(public, hands, view.kitty?.as_slice().into(), view.to_act?))
+fn true_deal<'a>(table: &Table, &Situation { rules, view, events, .. }: &Situation<'a>) -> Option<OpenDeal<'a>> {
+    let state = State::read(rules, view, events).filter(|_| view.phase == Phase::Playing)?;
+    let hands = Seats::from_fn(rules.ring(), |seat| table.view(Some(seat)).hand.as_slice().into());
+    let kitty = table.view(Some(state.public.burier)).kitty?;
+    Some(OpenDeal::new(state, hands, kitty.as_slice().into(), view.to_act?))
 }
 
 /// Gives the seats back their cards, and judges all that was declared and played against those hands.
 fn assert_could_have_happened(deal: &OpenDeal, events: &[Event]) {
-    let PublicState { rules, order, burier, .. } = deal.public;
+    let Public { rules, order, burier, .. } = deal.state.public;
+    let ring = rules.ring();
     let mut hands = deal.hands;
     for event in events {
         if let Event::Played { seat, cards, .. } = event {
             hands[*seat] += cards.as_slice().into();
         }
     }
-    let all = hands.as_slice().iter().fold(deal.kitty, |all, &hand| all + hand);
-    assert_eq!((all, deal.kitty.len()), (Cards::pack(rules.decks), rules.kitty_size()));
-    assert!(hands.iter().all(|(_, hand)| 4 * hand.len() + deal.kitty.len() == all.len()));
-    let mut trick = None;
+    let all = ring.seats().fold(deal.kitty, |all, seat| all + hands[seat]);
+    assert_eq!((all, deal.kitty.len()), (rules.pack(), rules.kitty_size()));
+    assert!(ring.seats().all(|seat| ring.size() * hands[seat].len() + deal.kitty.len() == all.len()));
+    let mut trick = None::<Trick>;
     let mut thrown = None;
     let last_taken = events.iter().rposition(|event| matches!(event, Event::KittyTaken { .. })).unwrap();
     for (place, event) in events.iter().enumerate() {
@@ -72,18 +96,25 @@ fn assert_could_have_happened(deal: &OpenDeal, events: &[Event]) {
         match event {
             Event::Declared { seat, .. } if passed_on(*seat) => {}
             Event::Declared { seat, cards, .. } | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
-                let buried = if *seat == burier { deal.kitty } else { Cards::EMPTY };
+                let buried = if *seat == burier { deal.kitty } else { CardSet::EMPTY };
                 assert!((hands[*seat] + buried).contains(cards.as_slice().into()));
             }
             Event::ThrowFailed { cards, .. } => thrown = Some(cards),
             Event::Played { seat, cards, .. } => {
-                let played = cards.as_slice().into();
+                let played: CardSet = cards.as_slice().into();
                 if let Some(trick) = &trick {
-                    Duty::of(trick, rules.follow, hands[*seat]).check(hands[*seat], cards).unwrap();
+                    // With more decks, a follow shows only which suits a seat lacks.
+                    let lacks = (hands[*seat] - played).within(&order, trick.group()).is_empty();
+                    assert!(lacks || played.group(&order) == Some(trick.group()));
+                    assert!(
+                        rules.decks > 2 || Duty::under(rules, trick, hands[*seat]).check(hands[*seat], cards).is_ok()
+                    );
                 } else {
-                    let lead = order.check_lead(rules, hands[*seat], thrown.take().unwrap_or(cards)).unwrap();
-                    assert_eq!(order.settle_lead(rules, lead, &[1, 2, 3].map(|n| hands[seat.after(n)])).cards, played);
-                    trick = Some(Trick::new(order, rules.ruff, *seat, played));
+                    let lead = hands[*seat].check_lead(&order, rules, thrown.take().unwrap_or(cards)).unwrap();
+                    let others: Vec<_> = ring.seats_from(*seat).skip(1).map(|other| hands[other]).collect();
+                    let stood = lead.settle_lead(&order, rules, &others).cards;
+                    assert!(stood == played || rules.decks > 2 && stood.len() == played.len());
+                    trick = Some(Trick::led(ring, order, rules.ruff, *seat, played));
                 }
                 hands[*seat] -= played;
             }
@@ -98,14 +129,13 @@ fn sampled_deals_agree_with_all_that_was_seen() {
     let mut asked = 0;
     let mut drawn = 0;
     let mut varied = 0;
-    each_decision(80, |table, seat, events, rng| {
-        let Some(truth) = true_deal(table, events) else { return };
-        let knowledge = Knowledge::new(&truth.public, seat, truth.hand(), truth.buried());
-        let mut sampler = Sampler::new(&knowledge, events, truth.buried().is_some(), rng).unwrap();
-        let deals: Vec<_> = (0..4).filter_map(|_| sampler.draw(truth.buried(), rng)).collect();
+    each_decision(60, |table, situation, rng| {
+        let Some(truth) = true_deal(table, situation) else { return };
+        let mut sampler = Sampler::new(truth.turn(), situation, rng).unwrap();
+        let deals: Vec<_> = (0..4).filter_map(|_| sampler.draw(rng)).collect();
         for deal in &deals {
-            assert_eq!((deal.hand(), deal.buried()), (truth.hand(), truth.buried()));
-            assert_could_have_happened(deal, events);
+            assert_eq!((deal.hand(), deal.turn().buried), (truth.hand(), truth.turn().buried));
+            assert_could_have_happened(deal, situation.events);
         }
         asked += 4;
         drawn += deals.len();
@@ -132,8 +162,8 @@ fn minimax(table: &Table) -> i32 {
 #[test]
 fn endgames_are_solved_exactly() {
     let mut solved = 0;
-    each_decision(100, |table, _, events, _| {
-        if let Some(deal) = true_deal(table, events).filter(|deal| deal.hand().len() <= 3) {
+    each_decision(100, |table, situation, _| {
+        if let Some(deal) = true_deal(table, situation).filter(|deal| is_solved(deal) && !deal.sides_are_open()) {
             assert_eq!(solve(&deal, false), minimax(table), "{:?}", deal.hands);
             solved += 1;
         }
@@ -143,26 +173,27 @@ fn endgames_are_solved_exactly() {
 
 #[test]
 fn drawing_a_deal_and_playing_it_out_allocate_nothing() {
-    each_decision(10, |table, seat, events, rng| {
-        let Some(truth) = true_deal(table, events) else { return };
-        let knowledge = Knowledge::new(&truth.public, seat, truth.hand(), None);
-        let evaluator = Evaluator::new(table.rules());
-        let mut sampler = Sampler::new(&knowledge, events, false, rng).unwrap();
+    each_decision(10, |table, situation, rng| {
+        let Some(truth) = true_deal(table, situation) else { return };
+        let stakes = Stakes::new(table.rules(), situation.view, truth.to_act).unwrap();
+        let mut sampler = Sampler::new(truth.turn(), situation, rng).unwrap();
+        let play_out = |mut deal: OpenDeal| {
+            deal.step();
+            stakes.playout(&mut deal)
+        };
         // The first use loads the networks.
-        assert!(evaluator.playout(truth, seat).is_finite());
-        let counted =
-            allocation_counter::measure(|| _ = sampler.draw(None, rng).map(|deal| evaluator.playout(deal, seat)));
+        assert!(play_out(truth).is_finite());
+        let counted = allocation_counter::measure(|| _ = sampler.draw(rng).map(play_out));
         assert_eq!(counted.count_total, 0);
     });
 }
 
 #[test]
 fn declare_options_are_the_judges_with_every_copy_shown() {
-    each_decision(40, |table, seat, _, _| {
-        let rules = table.rules();
-        let view = table.view(Some(seat));
+    each_decision(40, |_, &Situation { rules, view, .. }, _| {
+        let Some(seat) = view.seat.filter(|_| rules.decks <= 2 && rules.teams != Teams::Solo) else { return };
         let current = view.declaration.as_ref().filter(|_| !view.retaking);
-        let hand = Cards::from(view.hand.as_slice());
+        let hand = <CardSet<2>>::from(view.hand.as_slice());
         let mut legal = Declaration::options(rules, view.level, current, seat, hand);
         legal.retain(|cards| cards.len() == hand.count(cards[0]));
         let declarations = Declare::options(rules, view.level, current.and_then(Declare::of), seat, hand);

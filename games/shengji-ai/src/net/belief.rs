@@ -1,25 +1,29 @@
-//! The network that reads how a seat has played a suit, and tells what it is likely to hold there.
+//! The network that reads how a seat has played a suit, and tells what it is likely to hold there. Since a friend is
+//! whoever holds a called card, this is also the search's belief about who the friends are.
 
-use std::sync::LazyLock;
+use paizhuo_shengji::{Card, CardSet, Event, Group, Order, Rules, Seat, Trump, View};
 
-use paizhuo_shengji::{BySeat, Card, Cards, Event, Group, Order, Rules, Seat, Trick, Trump};
-
-use super::{Inputs, Layer, has_plain_throws, stored, value::Position};
+use super::{
+    Inputs, Layer, has_plain_throws,
+    weights::{Files, files},
+};
 use crate::{
-    knowledge::Knowledge,
-    normal::plays::winning_play,
     public::latest_hand,
-    weigh::{descending, flag},
+    seat_array::{Seats, place},
+    state::{Public, STEPS, State},
+    turn::Turn,
+    weigh::{ACE, descending, flag},
 };
 
-pub const WIDTH: usize = 128;
-/// The kinds of card in a group: the thirteen ranks, and then the four steps of trumps above the ace.
-const KINDS: usize = 17;
+const WIDTH: usize = 128;
+/// The kinds of card in a group: the thirteen ranks, and then the steps of trumps above the ace.
+const KINDS: usize = STEPS + 1;
 /// The lengths of a suit that are told apart. Any longer suit counts as the longest of them.
-const LENGTHS: usize = 14;
-/// An output for each kind's first copy, then for each kind's second, then for each length.
+const LENGTHS: usize = 26;
+/// An output for each kind's first copy, then for each kind's later ones, then for each length.
 pub const OUTPUTS: usize = 2 * KINDS + LENGTHS;
-const INPUTS: usize = 1 + 5 * 2 + KINDS * (4 + 2 * PLAY_TYPES) + 16 * 4 + 16 + 8 + 12 + 4 + 7 + 7 * PLAY_TYPES;
+const INPUTS: usize =
+    1 + 5 * 2 + KINDS * (4 + 2 * PLAY_TYPES) + STEPS * 4 + 16 + 8 + 12 + 4 + 7 + 7 * PLAY_TYPES + KINDS + 10;
 
 /// How a card came to be played.
 #[derive(Clone, Copy)]
@@ -38,92 +42,126 @@ const PLAY_TYPES: usize = 7;
 /// The choices that one seat has made.
 #[derive(Clone, Copy, Default)]
 struct SeatHistory {
-    played: [Cards; PLAY_TYPES],
+    played: [CardSet; PLAY_TYPES],
     /// For each group, its latest play there.
-    latest: [Cards; 5],
-    declared: Cards,
+    latest: [CardSet; 5],
+    declared: CardSet,
     /// For each group, a bit for each step at which it let an opponent stay ahead. The four masks are for a single
     /// without points on the table, a single with points, a pair, and a trick that it could have ruffed.
-    ducked: [[u16; 4]; 5],
+    ducked: [[u32; 4]; 5],
     /// How often it led, and how often that was one card below the ace.
     leads: [u8; 2],
 }
 
 /// What every seat has chosen so far.
-pub struct History(BySeat<SeatHistory>);
+pub struct History(Seats<SeatHistory>);
 
 impl History {
-    pub fn read(rules: &Rules, order: Order, events: &[Event]) -> History {
-        let mut seats = BySeat::<SeatHistory>::default();
-        let mut trick = None::<Trick>;
-        for event in latest_hand(events) {
-            match (event, &mut trick) {
-                (Event::Declared { seat, cards, .. }, _) => seats[*seat].declared += cards.as_slice().into(),
-                (Event::Played { seat, cards, .. }, Some(trick)) => seats[*seat].follow(trick, *seat, cards[..].into()),
-                (Event::Played { seat, cards, .. }, None) => {
-                    let history = &mut seats[*seat];
-                    let lead = Cards::from(cards.as_slice());
-                    history.played[PlayType::Led as usize] += lead;
-                    history.leads[0] += 1;
-                    history.leads[1] += u8::from(lead.len() == 1 && order.steps(lead) < 1 << 11);
-                    trick = Some(Trick::new(order, rules.ruff, *seat, lead));
-                }
-                (Event::TrickWon { .. }, _) => trick = None,
-                _ => {}
-            }
-            if let Event::Played { seat, cards, .. } = event {
-                for &card in cards {
-                    let group = order.group(card);
-                    seats[*seat].latest[group.index()] = order.within(cards.as_slice().into(), group);
-                }
-            }
-        }
-        History(seats)
+    /// The history before the first lead, when each seat has `declared` with these cards.
+    pub fn new(rules: &Rules, declared: Seats<CardSet>) -> History {
+        History(Seats::from_fn(rules.ring(), |seat| SeatHistory { declared: declared[seat], ..SeatHistory::default() }))
     }
 
-    /// The inputs for what `holder` has in `group`. If `holder` is the seat of `knowledge`, they are for the kitty.
-    pub fn inputs(&self, knowledge: &Knowledge, holder: Seat, group: Group) -> Inputs {
-        let Knowledge { public, order, .. } = *knowledge;
+    pub fn read(state: &State, view: &View, events: &[Event]) -> History {
+        let Public { rules, order, .. } = state.public;
+        let mut declared = Seats::filled(CardSet::EMPTY);
+        for event in latest_hand(events) {
+            if let Event::Declared { seat, cards, .. } = event {
+                declared[*seat] += cards.as_slice().into();
+            }
+        }
+        let mut history = History::new(rules, declared);
+        Public::read_with(rules, order, view, events, |public, seat, cards| history.note(public, seat, cards));
+        history
+    }
+
+    /// Notes a play that `public` doesn't have yet.
+    pub fn note(&mut self, public: &Public, seat: Seat, cards: CardSet) {
+        let order = &public.order;
+        let history = &mut self.0[seat];
+        for group in Group::ALL.into_iter().filter(|&group| !cards.within(order, group).is_empty()) {
+            history.latest[group.index()] = cards.within(order, group);
+        }
+        let Some(trick) = &public.trick else {
+            history.played[PlayType::Led as usize] += cards;
+            history.leads[0] += 1;
+            history.leads[1] += u8::from(cards.len() == 1 && cards.steps(order, 1) < 1 << ACE);
+            return;
+        };
+        let led = trick.group();
+        let followed = cards.within(order, led);
+        let ours = public.sides.attacks(trick.winner()) == public.sides.attacks(seat);
+        let (inside, outside) = match trick.is_beaten_by(cards) {
+            true => (PlayType::WentAhead, PlayType::Ruffed),
+            false if ours => (PlayType::UnderPartner, PlayType::DiscardedToPartner),
+            false => (PlayType::UnderOpponent, PlayType::DiscardedToOpponent),
+        };
+        history.played[inside as usize] += followed;
+        history.played[outside as usize] += cards - followed;
+        let best = trick.winning_play();
+        let top = 1 << best.steps(order, 1).checked_ilog2().unwrap_or(0);
+        if matches!(inside, PlayType::UnderOpponent) && best.len() <= 2 {
+            if followed.is_empty() && best.len() == 1 {
+                history.ducked[Group::Trumps.index()][3] |= if best.group(order) == Some(led) { 1 } else { top };
+            } else if best.group(order) == Some(led) && !trick.shape().is_throw() {
+                let kind = if best.len() == 2 { 2 } else { usize::from(trick.points() > 0) };
+                history.ducked[led.index()][kind] |= top;
+            }
+        }
+    }
+
+    /// The inputs for what `holder` has in `group`. If `holder` is the seat whose turn it is, they are for the kitty.
+    pub fn inputs(&self, turn: &Turn, holder: Seat, group: Group) -> Inputs<192> {
+        let state = turn.state;
+        let public = &state.public;
+        let Public { rules, ref order, .. } = *public;
         let mut inputs = Inputs::new();
-        let in_kitty = holder == knowledge.seat;
+        let in_kitty = holder == turn.seat;
         let trumps = group == Group::Trumps;
         let player = if in_kitty { public.burier } else { holder };
         let history = &self.0[player];
-        let within = |cards| order.within(cards, group);
-        let role = if in_kitty { 4 } else { Position::place(public.banker, holder).into() };
+        let within = |cards: CardSet| cards.within(order, group);
+        let role = match place(rules.ring(), public.banker, holder) {
+            _ if in_kitty => 4,
+            0 => 0,
+            _ if !public.sides.attacks(holder) => 2,
+            place if 2 * place < rules.ring().size() => 1,
+            _ => 3,
+        };
         inputs.one_of(5 * 2, 2 * role + usize::from(trumps));
 
-        let mut kinds = |cards: Cards| {
+        let mut kinds = |cards: CardSet| {
             let first = inputs.block(KINDS);
-            within(cards).distinct().iter().for_each(|card| inputs.set(first + kind(order, card), 1.0));
+            within(cards).held(1).for_each(|card| inputs.set(first + kind(order, card), 1.0));
         };
-        [public.unplayed, public.unplayed.pairs(), knowledge.unseen].into_iter().for_each(&mut kinds);
+        [public.unplayed, public.unplayed.pairs(), turn.unseen()].into_iter().for_each(&mut kinds);
         for played in history.played {
             // The burier's plays mean one thing for its hand and another for the kitty, so each has its own inputs.
-            [in_kitty, !in_kitty].into_iter().for_each(|off| kinds(if off { Cards::EMPTY } else { played }));
+            [in_kitty, !in_kitty].into_iter().for_each(|off| kinds(if off { CardSet::EMPTY } else { played }));
         }
-        kinds(if in_kitty { Cards::EMPTY } else { history.latest[group.index()] });
+        kinds(if in_kitty { CardSet::EMPTY } else { history.latest[group.index()] });
+        let called = within(state.called(public.unplayed));
+        kinds(called);
         for steps in history.ducked[group.index()] {
-            let first = inputs.block(16);
+            let first = inputs.block(STEPS);
             descending(steps).filter(|_| !in_kitty).for_each(|step| inputs.set(first + usize::from(step), 1.0));
         }
         inputs.one_of(16, history.played.iter().map(|&cards| within(cards).len()).sum());
-        inputs.one_of(8, usize::from(public.counts[player]) * 2 / (3 * usize::from(public.rules.decks)));
+        inputs.one_of(8, usize::from(public.counts[player]) * 2 / (3 * usize::from(rules.decks)));
         history.leads.into_iter().for_each(|leads| inputs.one_of(6, leads.into()));
 
-        let lacks = |group| order.within(public.limit[player], group).is_empty();
+        let lacks = |group| public.limit[player].within(order, group).is_empty();
         inputs.one_of(4, Group::ALL[..4].iter().filter(|&&group| lacks(group)).count().saturating_sub(1));
         inputs.amount(flag(lacks(Group::Trumps)));
         inputs.amount(flag(lacks(group)));
 
         let names_group = |card: Card| card.suit().map_or(trumps, |suit| Group::Plain(suit) == group);
-        let names_trumps =
-            |cards: Cards| cards.iter().any(|card| card.suit().is_some_and(|suit| order.trump() == Trump::Suit(suit)));
+        let names_trumps = |card: Card| card.suit().is_some_and(|suit| order.trump() == Trump::Suit(suit));
         inputs.amount(flag(history.declared.iter().any(names_group)));
-        inputs.amount(flag(names_trumps(history.declared)));
+        inputs.amount(flag(history.declared.iter().any(names_trumps)));
         inputs.amount(flag(history.declared.pair_count() > 0));
-        inputs.amount(flag(self.0.iter().all(|(_, history)| history.declared.is_empty())));
-        inputs.amount(flag(!has_plain_throws(public.rules)));
+        inputs.amount(flag(rules.ring().seats().all(|seat| self.0[seat].declared.is_empty())));
+        inputs.amount(flag(!has_plain_throws(rules)));
         for played in history.played {
             inputs.one_of(4, within(played).len());
             inputs.amount(within(played).pair_count() as f32);
@@ -131,47 +169,32 @@ impl History {
             inputs.amount(elsewhere.len() as f32 / 8.0);
             inputs.amount(elsewhere.points() as f32 / 30.0);
         }
-        inputs
-    }
-}
 
-impl SeatHistory {
-    fn follow(&mut self, trick: &mut Trick, seat: Seat, cards: Cards) {
-        let order = *trick.order();
-        let led = trick.group();
-        let followed = order.within(cards, led);
-        let ours = trick.winner().sides_with(seat);
-        let (inside, outside) = match trick.is_beaten_by(cards) {
-            true => (PlayType::WentAhead, PlayType::Ruffed),
-            false if ours => (PlayType::UnderPartner, PlayType::DiscardedToPartner),
-            false => (PlayType::UnderOpponent, PlayType::DiscardedToOpponent),
-        };
-        self.played[inside as usize] += followed;
-        self.played[outside as usize] += cards - followed;
-        let best = winning_play(trick);
-        let top = 1 << order.steps(best).checked_ilog2().unwrap_or(0);
-        if matches!(inside, PlayType::UnderOpponent) && best.len() <= 2 {
-            if followed.is_empty() && best.len() == 1 {
-                self.ducked[Group::Trumps.index()][3] |= if order.group_of(best) == Some(led) { 1 } else { top };
-            } else if order.group_of(best) == Some(led) && !trick.shape().is_throw() {
-                let kind = if best.len() == 2 { 2 } else { usize::from(trick.points() > 0) };
-                self.ducked[led.index()][kind] |= top;
-            }
-        }
-        trick.add(cards);
+        let calls = state.calls().filter(|call| called.count(call.card) > 0);
+        inputs.amount(calls.map(|call| state.copies_before(call)).sum::<usize>() as f32);
+        inputs.amount(flag(state.has_calls()));
+        inputs.amount(flag(rules.friends() > 0));
+        inputs.amount((state.signs.leanings[player].sqrt() - 1.0) * flag(!called.is_empty()));
+        inputs.amount(flag(!state.is_small && state.signs.lacks_sets[player][group.index()]));
+        inputs.amount(state.bid.map_or(0.0, |bid| (rules.threshold() - bid) as f32 / 20.0));
+        inputs.amount(f32::from(rules.decks.saturating_sub(2)));
+        inputs.amount((rules.ring().size() as f32 - 4.0) / 2.0);
+        inputs.amount(flag(rules.twos));
+        inputs.amount(rules.without.len() as f32 / 2.0);
+        inputs
     }
 }
 
 fn kind(order: &Order, card: Card) -> usize {
     match (order.step(card), card.rank()) {
-        (..12, Some(rank)) => rank.index().into(),
+        (..=ACE, Some(rank)) => rank.index().into(),
         (step, _) => usize::from(step) + 1,
     }
 }
 
-/// The output for holding a first or a second copy of `card`.
-pub fn card_output(order: &Order, card: Card, second: bool) -> usize {
-    kind(order, card) + KINDS * usize::from(second)
+/// The output for holding a first copy of `card`, or a `later` one.
+pub fn card_output(order: &Order, card: Card, later: bool) -> usize {
+    kind(order, card) + KINDS * usize::from(later)
 }
 
 /// The output for holding `length` cards of the group.
@@ -180,38 +203,27 @@ pub fn length_output(length: usize) -> usize {
 }
 
 /// Its outputs are log-odds that add up: a deal is as likely as the exponential of their sum over all holders.
-#[derive(Clone)]
 pub struct BeliefNet {
-    pub hidden: Layer<WIDTH>,
-    pub middle: Layer<WIDTH>,
-    pub out: Layer<OUTPUTS>,
+    hidden: Layer<WIDTH>,
+    middle: Layer<WIDTH>,
+    /// Reads both layers before it.
+    out: Layer<OUTPUTS>,
 }
 
-static NETWORKS: [LazyLock<BeliefNet>; 2] = [
-    LazyLock::new(|| BeliefNet::new(&mut stored(include_bytes!("../../weights/belief-1.bin")))),
-    LazyLock::new(|| BeliefNet::new(&mut stored(include_bytes!("../../weights/belief-2.bin")))),
-];
+static FILES: Files<BeliefNet> = files!("belief");
 
 impl BeliefNet {
-    pub fn new(weights: &mut impl Iterator<Item = f32>) -> BeliefNet {
-        let hidden = Layer::new(INPUTS, weights);
-        let middle = Layer::new(1 + WIDTH, weights);
-        BeliefNet { hidden, middle, out: Layer::new(1 + 2 * WIDTH, weights) }
-    }
-
     pub fn of(rules: &Rules) -> &'static BeliefNet {
-        &NETWORKS[usize::from(rules.decks > 1)]
+        FILES.network(rules, |_, weights| BeliefNet {
+            hidden: Layer::new(INPUTS, weights),
+            middle: Layer::new(1 + WIDTH, weights),
+            out: Layer::new(1 + 2 * WIDTH, weights),
+        })
     }
 
-    /// The inputs of the middle layer and of the last, which reads both layers before it.
-    pub fn inner(&self, inputs: &Inputs) -> [Inputs<{ 2 * WIDTH + 2 }>; 2] {
+    pub fn odds(&self, inputs: &Inputs<192>) -> [f32; OUTPUTS] {
         let hidden = self.hidden.sums(inputs);
-        let middle = Inputs::rectified(&[&hidden]);
-        let out = Inputs::rectified(&[&hidden, &self.middle.sums(&middle)]);
-        [middle, out]
-    }
-
-    pub fn odds(&self, inputs: &Inputs) -> [f32; OUTPUTS] {
-        self.out.sums(&self.inner(inputs)[1])
+        let middle = self.middle.sums(&Inputs::<{ WIDTH + 2 }>::rectified(&[&hidden]));
+        self.out.sums(&Inputs::<{ 2 * WIDTH + 2 }>::rectified(&[&hidden, &middle]))
     }
 }

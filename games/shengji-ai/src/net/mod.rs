@@ -1,13 +1,13 @@
 //! Three small neural networks, and the one kind of layer that they are made of.
 
 pub mod belief;
+pub mod plays;
 pub mod policy;
 pub mod value;
+pub mod weights;
 
 use paizhuo_shengji::{Group, Rules, Suit};
 
-/// A weight is stored as a little-endian `i16`, after being multiplied by this.
-pub const WEIGHT_SCALE: f32 = 4096.0;
 /// How many sums are kept in registers at once.
 const LANES: usize = 32;
 
@@ -80,6 +80,12 @@ impl<const CAPACITY: usize> Inputs<CAPACITY> {
         self.len = len;
     }
 
+    /// How many inputs have been claimed.
+    #[cfg(feature = "train")]
+    pub fn size(&self) -> usize {
+        self.next
+    }
+
     #[inline]
     pub fn active(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
         let numbers = self.numbers[..self.len.min(CAPACITY - 1)].iter().map(|&input| usize::from(input));
@@ -88,13 +94,12 @@ impl<const CAPACITY: usize> Inputs<CAPACITY> {
 }
 
 /// A row of `WIDTH` weights for each input.
-#[derive(Clone)]
 pub struct Layer<const WIDTH: usize> {
-    pub rows: Vec<[f32; WIDTH]>,
+    rows: Vec<[f32; WIDTH]>,
 }
 
 impl<const WIDTH: usize> Layer<WIDTH> {
-    pub fn new(inputs: usize, weights: &mut impl Iterator<Item = f32>) -> Self {
+    pub fn new(inputs: usize, weights: &mut dyn Iterator<Item = f32>) -> Self {
         Layer { rows: (0..inputs).map(|_| std::array::from_fn(|_| weights.next().unwrap_or(0.0))).collect() }
     }
 
@@ -115,11 +120,6 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 }
 
-/// The weights in a file of `weights/`, layer by layer and row by row.
-fn stored(bytes: &[u8]) -> impl Iterator<Item = f32> {
-    bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_SCALE)
-}
-
 /// The networks know only whether there are throws, and most throws are in plain suits.
 fn has_plain_throws(rules: &Rules) -> bool {
     rules.may_throw(Group::Plain(Suit::S))
@@ -127,26 +127,4 @@ fn has_plain_throws(rules: &Rules) -> bool {
 
 pub fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + (-x).exp())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{belief::BeliefNet, policy::PolicyNet, value::ValueNet};
-
-    #[test]
-    fn each_file_has_exactly_its_networks_weights() {
-        let wanted = |build: fn(&mut std::iter::RepeatN<f32>)| {
-            let mut weights = std::iter::repeat_n(0.0, usize::MAX);
-            build(&mut weights);
-            (usize::MAX - weights.len()) as u64
-        };
-        let belief = ("belief", wanted(|weights| drop(BeliefNet::new(weights))));
-        let policy = ("policy", wanted(|weights| drop(PolicyNet::new(weights))));
-        for (name, count) in [belief, policy, ("value", wanted(|weights| drop(ValueNet::new(weights))))] {
-            for decks in [1, 2] {
-                let file = format!("{}/weights/{name}-{decks}.bin", env!("CARGO_MANIFEST_DIR"));
-                assert_eq!(std::fs::metadata(&file).unwrap().len(), 2 * count, "{file}");
-            }
-        }
-    }
 }

@@ -14,11 +14,11 @@ mod vetoes;
 use paizhuo_shengji::{Cards, Duty, Seat};
 
 use self::plays::Plays;
-use crate::{features::PlayFeatures, knowledge::Knowledge, net::policy::PolicyNet, public::PublicState, weigh::Best};
+use crate::{features::PlayFeatures, knowledge::Knowledge, public::PublicState, weigh::Best};
 
-/// The lead or follow of the `seat` that holds `hand`, corrected by `policy` if one is given. Only the burier
-/// knows what is `buried`. This doesn't allocate, since playouts call it.
-pub fn play(public: &PublicState, seat: Seat, hand: Cards, buried: Option<Cards>, policy: Option<&PolicyNet>) -> Cards {
+/// The lead or follow of the `seat` that holds `hand`, at a small table. Only the burier knows what is `buried`.
+/// This doesn't allocate, since playouts call it.
+pub fn play(public: &PublicState, seat: Seat, hand: Cards, buried: Option<Cards>) -> Cards {
     let plays = public.trick.as_ref().map(|trick| Plays::list(trick, &Duty::of(trick, public.rules.follow, hand)));
     match plays.as_ref().map(Plays::as_slice) {
         Some(&[only]) => return only,
@@ -27,13 +27,7 @@ pub fn play(public: &PublicState, seat: Seat, hand: Cards, buried: Option<Cards>
     }
     let knowledge = Knowledge::new(public, seat, hand, buried);
     let mut best = Best::default();
-    let learned = policy.map(|policy| policy.scorer(&knowledge));
-    let offer = |cards, features: &PlayFeatures| {
-        best.offer(
-            cards,
-            learned.as_ref().map_or_else(|| features.worth_to(&knowledge), |worth| worth(cards, features)),
-        );
-    };
+    let offer = |cards, features: &PlayFeatures| best.offer(cards, features.worth_to(&knowledge));
     match public.trick.as_ref().zip(plays) {
         Some((trick, plays)) => follow::candidates(&knowledge, trick, plays.as_slice(), offer),
         None => lead::candidates(&knowledge, offer),

@@ -1,11 +1,9 @@
 //! The choices of `sandaha` before the first lead: bidding (叫分), naming trumps or surrendering, and burying.
 
-mod bands;
 pub mod strength;
 
-use paizhuo_shengji::{CardSet, Group, Order, Outcome, Rank, Rules, Suit, Trump, View};
+use paizhuo_shengji::{CardSet, Group, Order, Outcome, Rank, Rules, Suit, Trump};
 
-pub use self::bands::Bands;
 use self::strength::Holding;
 use crate::{Level, normal, weigh::Best};
 
@@ -28,9 +26,8 @@ const HOPELESS: f32 = 0.04;
 const EASY_TRUMP_SHARE: f32 = 0.55;
 
 /// One of the legal `bids`, which are listed from the highest down, or none to pass.
-pub fn bid(level: Level, rules: &Rules, view: &View, bids: &[i32]) -> Option<i32> {
-    let hand: CardSet = view.hand.as_slice().into();
-    let dealt = dealt(rules, view.level, hand)?;
+pub fn bid(level: Level, rules: &Rules, rank: Rank, hand: CardSet, bids: &[i32]) -> Option<i32> {
+    let dealt = dealt(rules, rank, hand)?;
     if level == Level::Easy {
         let trumps = hand.within(&dealt.order, Group::Trumps).len();
         let spare = trumps.checked_sub((EASY_TRUMP_SHARE * hand.len() as f32) as usize)?;
@@ -41,7 +38,7 @@ pub fn bid(level: Level, rules: &Rules, view: &View, bids: &[i32]) -> Option<i32
     let bids = &bids[..bids.partition_point(|&bid| bid >= lowest)];
     let safe = bids.iter().rposition(|&bid| estimate.holds(bid) >= SAFE);
     let mut best = Best::default();
-    best.offer(None, -if view.bid.is_none() { OPENING_RISK } else { OUTBIDDING_RISK });
+    best.offer(None, -if bids.first().copied() == rules.bids().next() { OPENING_RISK } else { OUTBIDDING_RISK });
     for &bid in &bids[safe.unwrap_or(0)..] {
         best.offer(Some(bid), -estimate.cost(rules, bid));
     }
@@ -55,11 +52,15 @@ pub fn dealt(rules: &Rules, level: Rank, hand: CardSet) -> Option<Holding> {
 }
 
 /// The best trumps and bury for the banker, whose hand has the kitty in it.
-pub fn plan(rules: &Rules, view: &View) -> Option<Holding> {
-    let hand: CardSet = view.hand.as_slice().into();
-    let permanent = hand.within(&rules.order(Trump::None, view.level), Group::Trumps).len();
+pub fn plan(rules: &Rules, level: Rank, hand: CardSet) -> Option<Holding> {
+    strongest(rules, plans(rules, level, hand))
+}
+
+/// Each trump that is worth naming, with its best bury.
+pub fn plans(rules: &Rules, level: Rank, hand: CardSet) -> impl Iterator<Item = Holding> {
+    let permanent = hand.within(&rules.order(Trump::None, level), Group::Trumps).len();
     let trumps = Suit::ALL.map(Trump::Suit).into_iter().chain((permanent >= NO_TRUMP_CARDS).then_some(Trump::None));
-    strongest(rules, trumps.filter_map(|trump| bury(rules, rules.order(trump, view.level), hand)))
+    trumps.filter_map(move |trump| bury(rules, rules.order(trump, level), hand))
 }
 
 /// The best bury, with the trumps of `order`.

@@ -2,8 +2,8 @@
 
 use paizhuo_shengji::{Card, CardSet, Group, Order, Rank, Rules, Suit, Trump};
 
-use super::bands::{Bands, chance_to_reach};
 use crate::{
+    bands::{Bands, chance_to_reach},
     last_trick::kitty_multiplier,
     weigh::{ACE, features, flag},
 };
@@ -89,7 +89,7 @@ impl Estimate {
 
     /// What the banker loses to each attacker at `bid`, on average.
     pub fn cost(&self, rules: &Rules, bid: i32) -> f32 {
-        Bands::of(rules, bid).attackers_gain(self.total, self.scale)
+        Bands::of_bid(rules, bid).mean(self.total, self.scale)
     }
 }
 

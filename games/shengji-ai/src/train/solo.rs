@@ -8,11 +8,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::least_squares::LeastSquares;
 use crate::{
-    Situation, Thought, big,
+    Thought,
+    net::policy,
     solo::{
         self,
         strength::{HandFeatures, Holding, SCALES},
     },
+    state::State,
 };
 
 /// The share of hands that are played with no trump suit, whatever the banker holds.
@@ -37,20 +39,26 @@ pub fn solo(hands: usize) -> String {
             let view = table.view(Some(seat));
             let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
             let prompt = table.short_prompt(seat, Dealing::Lockstep).expect("it is asked");
-            let situation = Situation { rules, view: &view, events: &events, prompt: &prompt };
             let mut thought = Thought::default();
             match prompt.ask {
                 // All pass, so the first speaker banks whatever it holds.
                 Ask::Bid => dealt = dealt.or_else(|| solo::dealt(rules, view.level, view.hand[..].into())),
                 Ask::NameTrump => {
                     // A hand as dealt is worth what its best plan turns out to be worth.
-                    let best = solo::plan(rules, &view).expect("there is a plan").estimate(rules).total;
+                    let best = solo::plan(rules, view.level, view.hand[..].into())
+                        .expect("there is a plan")
+                        .estimate(rules)
+                        .total;
                     add(dealt.expect("it has spoken"), best);
                     kept = Some(random_plan(rules, &view, rng));
                     thought.trump = kept.map(|kept| kept.order.trump());
                 }
                 Ask::Bury => thought.cards = kept.iter().flat_map(|kept| kept.buried.iter()).collect(),
-                _ => thought.cards = big::unsearched_play(&situation).expect("it has cards").iter().collect(),
+                _ => {
+                    let state = State::read(rules, &view, &events).expect("trumps are named");
+                    let cards = state.turn(&view).and_then(|turn| policy::play(&turn));
+                    thought.cards = cards.expect("it has cards").iter().collect();
+                }
             }
             table.judge(seat, thought.answer(prompt.ask), None, Dealing::Lockstep)
         });

@@ -1,6 +1,7 @@
 //! One position for each thing that a player expects of `normal`. The expected answers are model-labelled.
 
 mod friends;
+mod habits;
 mod levels;
 mod partner;
 mod position;

@@ -86,6 +86,13 @@ impl Position {
         self.event("played", script)
     }
 
+    /// The trick before this one, which seat 0 won.
+    pub fn after_winning(mut self, script: &str) -> Position {
+        let trick = json!({"plays": plays(script).collect::<Vec<_>>(), "winner": 0, "points": 0});
+        self.view.last_trick = serde_json::from_value(trick).unwrap();
+        self.after(script)
+    }
+
     /// Earlier tricks took every card but the hand, the kitty and `left`, and showed nothing else.
     pub fn only_left(mut self, left: &str) -> Position {
         let kept = cards(left) + self.view.hand.as_slice().into() + self.view.kitty.as_deref().unwrap_or(&[]).into();

@@ -1,12 +1,14 @@
 //! Whole hands under random switches: every answer is legal, and none depends on a hidden card.
 
+mod coach;
+
 use std::cell::Cell;
 
 use paizhuo_shengji::{
-    Answer, Ask, Card, Deal, Dealing, Decision, Event, Fact, Game, Illegal, Opening, Phase, Rules, Seat, Suit, Table,
-    Trump, Viewer,
+    Answer, Ask, Card, Deal, Dealing, Event, Fact, Game, Illegal, Opening, Phase, Rules, Seat, Suit, Table, Trump,
+    Viewer,
 };
-use paizhuo_shengji_ai::{Level, Situation, Thought, advise, choose, think};
+use paizhuo_shengji_ai::{Level, Situation, Thought, think};
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
@@ -181,8 +183,8 @@ fn a_hurried_search_stops_at_once_and_answers_legally() {
             let thought = think(Level::Hard, &situation, seed, &|| asked.replace(asked.get() + 1) >= stop_after);
             assert!(asked.get() <= stop_after + 2 && thought.playouts <= 64 * stop_after, "seed {seed}");
             cut_short += usize::from(asked.get() > stop_after && thought.playouts > 0);
-            if !table.rules().is_small_table() && asked.get() > stop_after && stop_after < 16 {
-                assert_eq!(thought.cards, choose(Level::Normal, &situation, seed), "seed {seed}");
+            if asked.get() > stop_after && stop_after < 16 {
+                assert_eq!(thought.cards, think(Level::Hard, &situation, 0, &|| true).cards, "seed {seed}");
             }
             thought
         });
@@ -258,49 +260,4 @@ fn moving_unseen_cards_changes_no_choice() {
         played.unwrap();
     }
     assert!(moved > 1000, "cards moved in only {moved} positions");
-}
-
-#[test]
-fn the_coach_advises_legally_and_only_the_player_who_needs_it() {
-    let mut advised = [0, 0];
-    let house = json!({
-        "retake": true, "hook": "jack", "start_level": "J", "throw_suits": "trumps", "follow": "whole_tractors",
-        "kitty": "ruffed",
-    });
-    let house = Rules::of(Game::Tractor).with(&serde_json::from_value(house).unwrap()).unwrap();
-    for seed in 0..5 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let rules = if seed < 3 { random_rules(rng, None) } else { house.clone() };
-        let mut table = open(rules.clone(), rng);
-        let is_random = |seat: Seat| seat.index() % 2 == 1;
-        let facts = play_out(&mut table.clone(), |table, seat, facts| match is_random(seat) {
-            true => at_random(table, seat, rng),
-            false => ask(Level::Hard, table, seat, &seen(facts, seat), Dealing::Lockstep),
-        });
-        let facts = facts.unwrap();
-        let record: Vec<Event> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect();
-        let decisions = Seat::all().take(2).flat_map(|seat| Decision::all(&rules, &record, seat).unwrap());
-        let decisions: Vec<_> = decisions.collect();
-        for fact in &facts {
-            table.apply(fact);
-            let Some(seat) = table.view(None).to_act else { continue };
-            let decision = decisions.iter().find(|decision| decision.view == table.view(Some(seat)));
-            let Some(advice) = decision.and_then(|decision| advise(&rules, decision)) else { continue };
-            assert!(table.check(seat, &advice.cards).is_ok() && advice.points >= 3.0, "seed {seed}: {advice:?}");
-            advised[usize::from(is_random(seat))] += 1;
-        }
-    }
-    assert!(advised[0] == 0 && advised[1] >= 4, "{advised:?}");
-}
-
-#[test]
-fn the_coach_has_no_advice_at_a_big_table() {
-    for (seed, mut table, ref mut rng) in hands(0, 1) {
-        let facts = play_out(&mut table, |table, seat, _| at_random(table, seat, rng)).unwrap();
-        let record: Vec<Event> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect();
-        let last_seat = table.rules().ring().seats().last().unwrap();
-        let decisions = Decision::all(table.rules(), &record, last_seat).unwrap();
-        assert!(!decisions.is_empty(), "seed {seed}");
-        assert!(decisions.iter().all(|decision| advise(table.rules(), decision).is_none()), "seed {seed}");
-    }
 }
