@@ -100,7 +100,7 @@ fn a_hand_of_friends_is_called_scored_and_remembered_by_its_final_sides() {
     let sheet = server.get(&format!("/api/v1/matches/{}", text(&party.seats[0].room["match_id"]))).json();
     assert_eq!((&sheet["hands"][0]["bankers"], &sheet["levels"]), (&view["bankers"], &view["levels"]));
     let review = server.post(&format!("/api/v1/hands/{}/reviews", text(&view["result"]["record"])), json!({"seat": 0}));
-    assert_eq!((review.status, &review.json()["error"]["code"]), (400, &json!("no_coach")));
+    assert_eq!(review.status, 202);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{harness::*, sandaha, secrecy, take_backs, watching};
+use crate::{harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -175,6 +175,19 @@ fn asking_for_the_slow_pace_is_pinned() {
 }
 
 #[test]
+fn a_tryout_and_the_reason_of_a_hint_are_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
+    let (record, id) = tryouts::recorded(&server, json!({"game": "classic"}));
+    let event = *tryouts::places(&record, "played").last().unwrap();
+    let body = json!({"seat": record["events"][event]["seat"], "event": event});
+    let mut client = tryouts::enter(&server, &format!("/api/v1/hands/{id}/tryouts"), body);
+    let mut lines = vec![client.room.to_string(), client.ok(json!({"type": "hint"})).to_string()];
+    client.ok(json!({"type": "default"}));
+    lines.extend(client.frames.last().cloned());
+    compare("tryout.jsonl", &lines);
+}
+
+#[test]
 fn hosting_is_pinned() {
     let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
     let mut party = Party::started(&server, json!({"game": "classic"}), 5);
@@ -257,7 +270,10 @@ fn the_routes_of_history_and_recovery_are_pinned() {
     // What the coach advises may improve, so only the shape of its review is pinned.
     let mut finished = server.post(&reviews, json!({"seat": 1}));
     let remark = finished.json()["remarks"][0].clone();
-    finished.text = outline(&finished.json(), "DAY").to_string();
+    let mut shape = outline(&finished.json(), "DAY");
+    shape["remarks"][0]["reason"] = json!({"kind": remark["reason"]["kind"].is_string().then_some("KIND")});
+    shape["opening_remarks"].as_array_mut().unwrap().clear();
+    finished.text = shape.to_string();
     for cards in ["chosen", "better"] {
         finished.text = finished.text.replace(text(&remark[cards][0]), "CARD");
     }

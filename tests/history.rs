@@ -94,6 +94,9 @@ pub fn a_review_is_queued_then_kept_and_is_the_same_for_the_downloaded_record() 
         let event = &record["events"][remark["event"].as_u64().unwrap() as usize];
         assert_eq!((&event["seat"], &event["cards"]), (&json!(1), &remark["chosen"]));
         assert!(remark["better"] != remark["chosen"] && remark["points"].as_u64() >= Some(3));
+        let is_banker = list(&record["events"]).iter().any(|event| event["bankers"] == json!([1, 3]));
+        assert_eq!(remark["loser"], if is_banker { "bankers" } else { "attackers" });
+        assert!(remark["reason"]["kind"].is_string());
     }
     server.restart();
     let kept = server.post(&path, json!({"seat": 1}));
@@ -114,7 +117,7 @@ fn a_record_that_the_judge_would_not_allow_is_refused_with_the_cause() {
         ("/events/0/levels", json!([]), "levels"),
         ("/events/0/first", json!(7), "no seat 7"),
         ("/events/0/banker", json!(4), "no seat 4"),
-        ("/rules/seats", json!(5), "5 seats"),
+        ("/rules/seats", json!(5), "seats is 4"),
         ("/rules/without", json!(["6"]), "whole pack"),
         (&format!("/events/{first_play}/seat"), json!(7), "no seat 7"),
         ("/events/1/cards", json!([]), "every card"),

@@ -40,6 +40,7 @@ mod stored;
 mod take_backs;
 mod tiles_solve;
 mod time_zone;
+mod tryouts;
 mod turns;
 mod typed;
 mod watching;

@@ -39,7 +39,7 @@ pub fn a_match_of_three_keeps_its_scores_through_kills_and_in_its_score_sheet() 
             assert_eq!(line[field], scored[field], "{field}");
         }
         let review = server.post(&format!("/api/v1/hands/{}/reviews", text(&line["record"])), json!({"seat": 0}));
-        assert_eq!(review.refusal(), (400, "no_coach".into()));
+        assert_eq!(review.status, 202);
     }
     let listed = server.get_as(&host.token(), "/players/me/matches").json();
     for summary in [&sheet, &listed["past"][0]] {

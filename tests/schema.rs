@@ -320,6 +320,8 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "recoverPlayer": code,
         "reviewHand": {"seat": 1},
         "reviewFile": {"seat": 2, "record": server.record(record)},
+        "tryHand": {"seat": 1, "event": 5},
+        "tryFile": {"seat": 2, "event": 5, "record": server.record(record)},
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
@@ -338,6 +340,9 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let guarded = Server::with(&["--passphrase", "sesame"]);
     checker.server = &guarded;
     checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
+    let token = guarded.guest("East");
+    checker.call("POST /api/v1/hands/{record}/tryouts", text(record), &token, &bodies["tryHand"]);
+    checker.call("POST /api/v1/tryouts", "", &token, &bodies["tryFile"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.
     for (route, operation) in checker.routes() {

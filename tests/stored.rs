@@ -139,7 +139,11 @@ pub fn play_on(server: &Server, format: u32) {
     party.finish();
     assert_eq!((&party.view()["phase"], review["remarks"].is_array()), (&json!("finished"), true));
     if format >= 3 {
-        assert_eq!(review, notes["review"]);
+        // The stored review has no reasons, so it is made again.
+        assert_eq!(review["decisions"], notes["review"]["decisions"]);
+        assert!(review["opening_remarks"].is_array());
+        assert!(list(&review["remarks"]).iter().all(|remark| remark["reason"].is_object()));
+        assert_eq!(server.number("SELECT COUNT(*) FROM reviews WHERE review LIKE '%opening_remarks%'"), 1);
         assert_eq!(server.post("/api/v1/recoveries", notes["code"].clone()).json()["id"], party.seats[0].id());
         assert_eq!(
             server.get_as(text(&notes["device"]), "/players/me/matches").json()["past"][0]["id"],

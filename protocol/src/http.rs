@@ -121,4 +121,16 @@ pub struct HandRecord {
 impl HandRecord {
     /// The format that this version writes.
     pub const FORMAT: u32 = 1;
+
+    /// Refuses a newer format, and rules that no room could have. The events are for the judge.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let bad = |why: String| Refusal::new(Code::BadRecord, why);
+        if self.format > HandRecord::FORMAT {
+            let known = HandRecord::FORMAT;
+            return Err(bad(format!("this record's format is newer than {known}, which this server reads")));
+        }
+        let switches = serde_json::to_value(&self.rules).and_then(serde_json::from_value);
+        let switches: Switches = switches.map_err(|error| bad(error.to_string()))?;
+        Rules::of(self.game).with(&switches).map(drop).map_err(|why| bad(why.to_string()))
+    }
 }

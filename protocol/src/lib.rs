@@ -22,6 +22,7 @@ mod review;
 mod room;
 mod schema;
 mod text;
+mod tryout;
 mod typescript;
 
 #[doc(hidden)]
@@ -37,11 +38,12 @@ pub use self::{
     },
     recovery::{NewRecoveryCode, RecoveryCode, RecoveryStatus},
     refusal::{Code, Refusal},
-    review::{NewFileReview, NewReview, Remark, Review},
+    review::{Choice, NewFileReview, NewReview, OpeningRemark, Remark, Review},
     room::{
         AiLevel, Configure, Lineup, Occupant, Pace, Player, PlayerId, PlayerKind, RoomInfo, Settings, Turns, Watch,
     },
     schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
+    tryout::{NewFileTryout, NewTryout, Tryout},
 };
 pub use self::{openapi::openapi, schema::socket_schema, typescript::typescript};

@@ -1,6 +1,6 @@
 //! What the server sends on a room's socket.
 
-use paizhuo_shengji::{Card, Event, Prompt, Seat, Trump, View};
+use paizhuo_shengji::{Card, Event, Prompt, Reason, Seat, Trump, View};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,7 +24,8 @@ pub enum ServerMessage {
     Update(Box<Update>),
     /// The command is accepted and saved, and an update with at least `seq` reaches every viewer.
     /// A `hint` gets `cards`, and for a call `nth` too. For a bid it gets `points`, unless the advice is to pass. For
-    /// naming trumps it gets `trump` or `surrender`. A `check` of a lead gets its `parts`, largest first.
+    /// naming trumps it gets `trump` or `surrender`. It may get a `reason` too.
+    /// A `check` of a lead gets its `parts`, largest first.
     Ack {
         id: Option<String>,
         seq: u32,
@@ -46,6 +47,9 @@ pub enum ServerMessage {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         surrender: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        reason: Option<Reason>,
     },
     /// The command is refused.
     Error {

@@ -65,6 +65,16 @@ impl ServerMessage {
     /// The `ack` of a `check`, with the `parts` that [`Table::check`] gave. Only a lead has any.
     pub fn ack_check(id: Option<String>, seq: u32, parts: Vec<Vec<Card>>) -> ServerMessage {
         let parts = (!parts.is_empty()).then_some(parts);
-        ServerMessage::Ack { id, seq, cards: None, nth: None, parts, points: None, trump: None, surrender: false }
+        ServerMessage::Ack {
+            id,
+            seq,
+            cards: None,
+            nth: None,
+            parts,
+            points: None,
+            trump: None,
+            surrender: false,
+            reason: None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! How the server says no.
 
-use paizhuo_shengji::{BadRules, Illegal};
+use paizhuo_shengji::{BadRecord, BadRules, Illegal};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -37,7 +37,7 @@ codes! {
     BadRecoveryCode = "bad_recovery_code",
     /// The record is not that of a hand that the judge would allow.
     BadRecord = "bad_record",
-    /// The coach can't review this game.
+    /// The coach can't review this game. Only earlier versions send it.
     NoCoach = "no_coach",
     /// The message or body is over the size limit.
     TooLarge = "too_large",
@@ -113,6 +113,12 @@ impl Refusal {
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Refusal {
         Refusal { code: illegal.code().to_owned(), message: illegal.to_string() }
+    }
+}
+
+impl From<BadRecord> for Refusal {
+    fn from(error: BadRecord) -> Refusal {
+        Refusal::new(Code::BadRecord, error.to_string())
     }
 }
 

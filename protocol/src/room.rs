@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
-use crate::{Code, Name, Refusal};
+use crate::{Code, Name, Refusal, Tryout};
 
 pub(crate) const MAX_TURN_SECONDS: u32 = 3600;
 
@@ -270,4 +270,8 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<PlayerId>>", optional)]
     pub deleted: Vec<PlayerId>,
+    /// If the room plays a recorded hand on from some moment: which, and how that hand ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tryout: Option<Tryout>,
 }

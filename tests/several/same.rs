@@ -33,6 +33,7 @@ again! {
     history::a_score_sheet_has_each_hand_and_names_no_room_or_player,
     history::a_match_is_in_play_for_whoever_has_a_seat_and_past_for_whoever_left,
     history::a_long_list_of_matches_comes_in_pages,
+    tryouts::a_tryout_survives_a_restart_ends_with_its_hand_and_can_be_tried_again,
     history::a_review_is_queued_then_kept_and_is_the_same_for_the_downloaded_record,
     guests::the_cookie_gives_the_token_back_and_does_nothing_else,
     guests::a_new_name_reaches_the_seat_at_the_next_hello,

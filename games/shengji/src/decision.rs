@@ -1,8 +1,10 @@
-//! Replaying a finished hand, to recover what one seat knew at each of its moves.
+//! Replaying a finished hand, to recover what one seat knew at each of its moves, or a position to play on from.
+
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Answer, Ask, Card, CardSet, Deal, Dealing, Event, Fact, Opening, PerSeat, Phase, Prompt, Rules, Seat, Suit, Table,
-    Trump, View, Viewer,
+    Teams, Trump, View, Viewer,
 };
 
 /// A move, with all that its seat knew when it chose, and no more.
@@ -51,13 +53,61 @@ impl Decision {
     /// The same, with the declarations, bids, trumps and calls that open the hand. A seat that could have declared when
     /// the deal ended has passed, at the event `trump_set`.
     pub fn with_opening(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
+        Ok(Replay::of(rules, record, seat)?.map(|replay| replay.decisions).unwrap_or_default())
+    }
+}
+
+/// A moment of a recorded hand, from which it can be played again. It shows every card, so it must never reach a
+/// player. Its JSON is a storage format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position(Vec<Fact>);
+
+impl Position {
+    /// The position just before the record's event at `place`, or none if the hand is over by then. A move that begins
+    /// earlier counts whole, with all that follows from it. Every move of the record is judged again.
+    pub fn before(rules: &Rules, record: &[Event], place: usize) -> Result<Option<Position>, BadRecord> {
+        let Some(Replay { mut facts, facts_before, .. }) = Replay::of(rules, record, Seat::FIRST)? else {
+            return Err(BadRecord("the hand ended before the kitty was taken, so its deal isn't known".to_owned()));
+        };
+        let Some(&count) = facts_before.get(place) else { return Ok(None) };
+        facts.truncate(count);
+        // A foul isn't judged again, so only the record tells that one ended the hand.
+        let is_over = facts.iter().any(|fact| matches!(fact, Fact::Scored(_))) || is_scored(&record[..place]);
+        Ok((!is_over).then_some(Position(facts)))
+    }
+
+    /// The facts that lead here. The hand's new `record` gets this id, and its turns are numbered on from `last_turn`.
+    pub fn facts(&self, record: String, last_turn: u32) -> Vec<Fact> {
+        let mut facts = self.0.clone();
+        if let Some(Fact::Opened(opening)) = facts.first_mut() {
+            opening.deal.record = record;
+            opening.turn = last_turn + 1;
+            opening.idle_since = opening.turn;
+        }
+        facts
+    }
+}
+
+struct Replay {
+    table: Table,
+    seat: Seat,
+    facts: Vec<Fact>,
+    /// For each event of the record, how many of the facts had been applied when it was reached.
+    facts_before: Vec<usize>,
+    decisions: Vec<Decision>,
+}
+
+impl Replay {
+    /// Goes through the whole record. None if the hand was forfeited before the deal ended.
+    fn of(rules: &Rules, record: &[Event], seat: Seat) -> Result<Option<Replay>, BadRecord> {
         require_seat(rules, seat)?;
-        let Some(opening) = opening(rules, record)? else { return Ok(Vec::new()) };
+        let Some(opening) = opening(rules, record)? else { return Ok(None) };
         let table = Table::open(rules.clone(), opening.clone());
-        let mut replay = Replay { table, seat, told: Vec::new(), decisions: Vec::new() };
+        let mut replay = Replay { table, seat, facts: Vec::new(), facts_before: Vec::new(), decisions: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
         let mut thrown = false;
         for (place, event) in record.iter().enumerate() {
+            replay.facts_before.push(replay.facts.len());
             match event {
                 Event::Dealt { .. } => replay.apply(replay.table.advance()),
                 Event::Declared { seat, cards } => replay.answer(place, *seat, Answer::Cards(Ask::Declare, cards))?,
@@ -88,18 +138,9 @@ impl Decision {
                 _ => {}
             }
         }
-        Ok(replay.decisions)
+        Ok(Some(replay))
     }
-}
 
-struct Replay {
-    table: Table,
-    seat: Seat,
-    told: Vec<Event>,
-    decisions: Vec<Decision>,
-}
-
-impl Replay {
     /// Judges and applies the move that the event at `place` tells of.
     fn answer(&mut self, place: usize, seat: Seat, answer: Answer) -> Result<(), BadRecord> {
         require_seat(self.table.rules(), seat)?;
@@ -118,10 +159,8 @@ impl Replay {
     }
 
     fn apply(&mut self, facts: Vec<Fact>) {
-        for fact in facts {
-            self.table.apply(&fact);
-            self.told.extend(fact.seen_by(Viewer::Seat(self.seat)));
-        }
+        facts.iter().for_each(|fact| self.table.apply(fact));
+        self.facts.extend(facts);
     }
 
     fn end_deal(&mut self) -> Result<(), BadRecord> {
@@ -141,7 +180,7 @@ impl Replay {
             points: None,
             trump: None,
             view: self.table.view(Some(self.seat)),
-            events: self.told.clone(),
+            events: self.facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(self.seat))).collect(),
             prompt: self.table.short_prompt(self.seat, Dealing::Timed)?,
         };
         match answer {
@@ -153,6 +192,10 @@ impl Replay {
         }
         Some(decision)
     }
+}
+
+fn is_scored(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::HandScored { .. }))
 }
 
 /// None if the hand was forfeited before the deal ended.
@@ -167,8 +210,15 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
     let Some(levels) = PerSeat::from_list(rules.ring(), levels.clone()) else {
         return Err(BadRecord(format!("levels has one rank for each of the {} seats", rules.ring().size())));
     };
-    let is_scored = record.iter().any(|event| matches!(event, Event::HandScored { .. }));
-    require(is_scored, "the record is cut short: it has no hand_scored")?;
+    let is_solo = rules.teams == Teams::Solo;
+    let are_levels_possible = match is_solo {
+        true => levels == rules.start_levels(),
+        false => levels.as_slice().iter().all(|&level| level <= rules.last_rank()),
+    };
+    require(are_levels_possible, "no match by these rules has such levels")?;
+    require(scores.len() == rules.start_scores().len(), "scores has one for each seat, and only in sandaha")?;
+    require(!is_solo || banker.is_none(), "a hand of sandaha starts without a banker")?;
+    require(is_scored(record), "the record is cut short: it has no hand_scored")?;
     // A later taker gets a bury, and not the kitty that was dealt.
     let Some(taken) = record.iter().position(|event| matches!(event, Event::KittyTaken { .. })) else {
         return Ok(None);

@@ -44,7 +44,7 @@ mod view;
 pub use call::Call;
 pub use cards::{Card, CardList, CardSet, Group, Order, ParseCardError, Rank, Suit, Trump};
 pub use deal::{Deal, Opening};
-pub use decision::{BadRecord, Decision};
+pub use decision::{BadRecord, Decision, Position};
 pub use declare::Declaration;
 pub use event::{Event, Viewer};
 pub use fact::Fact;

@@ -1,26 +1,21 @@
 //! Reviewing finished hands: one at a time, on a thread with a lower priority than the rooms.
 
 mod queue;
+mod remarks;
 
 use std::{
     net::IpAddr,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU32, Ordering},
-    },
+    sync::{Mutex, MutexGuard, PoisonError, atomic::AtomicU32},
     time::Instant,
 };
 
-use paizhuo_protocol::{Code, HandRecord, Refusal, Remark, Review};
+use paizhuo_protocol::{HandRecord, Refusal, Review};
 use paizhuo_shengji::Decision;
-use paizhuo_shengji_ai::advise;
 use tokio::sync::Notify;
 
 pub use self::queue::Subject;
 use self::queue::{Job, Queue};
 use crate::{background, store::Store};
-
-const MAX_REMARKS: usize = 3;
 
 #[derive(Default)]
 pub struct Coach {
@@ -44,19 +39,9 @@ impl Coach {
     }
 
     pub fn begin(&self, subject: Subject, record: HandRecord, address: IpAddr) -> Result<Review, Refusal> {
-        let bad = |why: String| Refusal::new(Code::BadRecord, why);
-        if record.format > HandRecord::FORMAT {
-            return Err(bad(format!(
-                "this record's format is newer than {}, which this server reads",
-                HandRecord::FORMAT
-            )));
-        }
+        record.check()?;
         let (Subject::Hand(_, seat) | Subject::File(_, seat)) = subject;
-        let decisions = Decision::all(&record.rules, &record.events, seat).map_err(|why| bad(why.to_string()))?;
-        if !record.rules.is_small_table() {
-            let message = "the coach reviews only four seats in fixed teams, with one or two decks and without `twos`";
-            return Err(Refusal::new(Code::NoCoach, message));
-        }
+        let decisions = Decision::with_opening(&record.rules, &record.events, seat)?;
         let job = Job { subject, address, rules: record.rules, decisions, weighed: AtomicU32::new(0) };
         let review = self.queue().add(job, Instant::now())?;
         self.job_added.notify_one();
@@ -71,7 +56,7 @@ impl Coach {
                 continue;
             };
             let subject = job.subject.clone();
-            let review = background::run("coach", move || review(&job)).await;
+            let review = background::run("coach", move || remarks::review(&job)).await;
             if let (Subject::Hand(id, seat), Some(review)) = (&subject, &review)
                 && let Err(error) = store.save_review(id, *seat, review).await
             {
@@ -81,23 +66,4 @@ impl Coach {
             self.queue().finish(review, Instant::now());
         }
     }
-}
-
-fn review(job: &Job) -> Review {
-    let remark = |decision: &Decision| {
-        let advice = advise(&job.rules, decision);
-        job.weighed.fetch_add(1, Ordering::Relaxed);
-        advice.map(|advice| Remark {
-            event: decision.event as u32,
-            chosen: decision.cards.clone(),
-            better: advice.cards,
-            points: advice.points.round() as u32,
-        })
-    };
-    let mut remarks: Vec<Remark> = job.decisions.iter().filter_map(remark).collect();
-    remarks.sort_by_key(|remark| std::cmp::Reverse(remark.points));
-    remarks.truncate(MAX_REMARKS);
-    remarks.sort_by_key(|remark| remark.event);
-    let decisions = job.decisions.len() as u32;
-    Review { ahead: 0, weighed: decisions, decisions, remarks: Some(remarks) }
 }

@@ -11,7 +11,7 @@ use std::{
 };
 
 use paizhuo_protocol::{Code, Refusal, Review};
-use paizhuo_shengji::{Decision, Rules, Seat};
+use paizhuo_shengji::{Ask, Decision, Rules, Seat};
 
 use crate::limits::WAITING_REVIEWS;
 
@@ -34,8 +34,25 @@ pub struct Job {
     pub address: IpAddr,
     pub rules: Rules,
     pub decisions: Vec<Decision>,
-    /// How many of the decisions have been reviewed.
+    /// How many of the buries and plays have been reviewed.
     pub weighed: AtomicU32,
+}
+
+pub fn is_bury_or_play(decision: &Decision) -> bool {
+    matches!(decision.prompt.ask, Ask::Bury | Ask::Play)
+}
+
+impl Job {
+    /// Its review without remarks, while so many jobs are `ahead` of it.
+    pub fn progress(&self, ahead: usize) -> Review {
+        Review {
+            ahead: ahead as u32,
+            weighed: self.weighed.load(Ordering::Relaxed),
+            decisions: self.decisions.iter().filter(|decision| is_bury_or_play(decision)).count() as u32,
+            remarks: None,
+            opening_remarks: None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -58,9 +75,7 @@ impl Queue {
         let (ahead, (job, asked_at)) =
             self.jobs.iter_mut().enumerate().find(|(_, (job, _))| job.subject == *subject)?;
         *asked_at = now;
-        let weighed = job.weighed.load(Ordering::Relaxed);
-        let decisions = job.decisions.len() as u32;
-        Some(Ok(Review { ahead: ahead as u32, weighed, decisions, remarks: None }))
+        Some(Ok(job.progress(ahead)))
     }
 
     /// Queues `job` unless its subject is here already, and gives its review as it stands.
@@ -70,9 +85,9 @@ impl Queue {
         }
         self.check_capacity()?;
         let ahead = self.place_for(job.address);
-        let decisions = job.decisions.len() as u32;
+        let review = job.progress(ahead);
         self.jobs.insert(ahead, (Arc::new(job), now));
-        Ok(Review { ahead: ahead as u32, weighed: 0, decisions, remarks: None })
+        Ok(review)
     }
 
     pub fn check_capacity(&self) -> Result<(), Refusal> {
@@ -132,7 +147,7 @@ mod tests {
         assert_eq!(queue.add(job(5), began + EXPIRY / 2).unwrap().ahead, 5, "asking again takes no second place");
 
         assert!(queue.next(began + EXPIRY).is_some_and(|next| next.subject == job(5).subject));
-        let review = Review { ahead: 0, weighed: 0, decisions: 0, remarks: Some(Vec::new()) };
+        let review = Review { remarks: Some(Vec::new()), ..job(5).progress(0) };
         queue.finish(Some(review.clone()), began + EXPIRY);
         assert_eq!(queue.status(&job(5).subject, began + EXPIRY), Some(Ok(review)));
         assert!(queue.next(began + EXPIRY).is_none());

@@ -60,7 +60,8 @@ pub fn routes() -> Routes {
         })
 }
 
-async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
+/// The id and the JSON of the record that `typed` names.
+pub async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
     let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
     let id = parse_hex(typed).ok_or_else(unknown)?;
     let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;

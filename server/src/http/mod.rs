@@ -13,6 +13,7 @@ mod preview;
 mod puzzles;
 mod rooms;
 mod routes;
+mod tryouts;
 
 use std::sync::Arc;
 
@@ -39,6 +40,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(players::routes())
         .merge(rooms::routes())
         .merge(history::routes())
+        .merge(tryouts::routes())
         .merge(puzzles::routes())
         .merge(about::routes())
         .fallback(error::no_route)

@@ -1,5 +1,7 @@
 //! Creating rooms and entering them.
 
+use std::net::IpAddr;
+
 use aide::axum::routing::{get, post};
 use axum::{
     Json,
@@ -46,18 +48,22 @@ async fn create(
     let mut wanted = NewRoom::from_json(&body)?;
     let typed = wanted.passphrase.take();
     let settings = wanted.settings()?;
-    // The limit is spent first, so that it also slows guessing the passphrase.
-    app.limits.rooms.spend(address)?;
-    app.passphrase.check(typed.as_deref())?;
+    admit(&app, address, typed.as_deref())?;
     let id = app.rooms.create(settings, caller.map(|caller| caller.player.id)).await?;
     Ok((StatusCode::CREATED, link_to(&app, &headers, &id)))
+}
+
+/// Refuses unless `address` may create a room. The limit is spent first, so that it also slows guessing the passphrase.
+pub fn admit(app: &Shared, address: IpAddr, passphrase: Option<&str>) -> ApiResult<()> {
+    app.limits.rooms.spend(address)?;
+    Ok(app.passphrase.check(passphrase)?)
 }
 
 async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {
     Ok(link_to(&app, &headers, &app.rooms.find(&room).await?))
 }
 
-fn link_to(app: &Shared, headers: &HeaderMap, id: &RoomId) -> Json<RoomLink> {
+pub fn link_to(app: &Shared, headers: &HeaderMap, id: &RoomId) -> Json<RoomLink> {
     Json(RoomLink { id: id.as_str().to_owned(), url: format!("{}/r/{}", app.origins.for_links(headers), id.as_str()) })
 }
 

@@ -10,11 +10,11 @@ use std::{
 
 use paizhuo_protocol::AiLevel;
 use paizhuo_shengji::Prompt;
-use paizhuo_shengji_ai::{Level, Situation, Thought, think};
+use paizhuo_shengji_ai::{Level, Thought, explain, think};
 use tokio::sync::{Semaphore, mpsc};
 
 use super::{
-    inbox::Input,
+    inbox::{Hint, Input},
     logic::{AiAnswer, AiQuestion},
 };
 
@@ -38,23 +38,42 @@ impl AiPool {
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
     pub fn submit(&self, question: AiQuestion, inbox: mpsc::Sender<Input>) {
+        let AiQuestion { seat, prompt: Prompt { turn, ask, .. }, .. } = question;
+        let mut default = Thought::default();
+        default.cards.clone_from(&question.prompt.default);
+        let chosen = self.run(move |must_stop| choose(&question, must_stop));
+        tokio::spawn(async move {
+            // If the AI panics, the default keeps the game going.
+            let thought = chosen.await.unwrap_or(default);
+            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, thought })).await;
+        });
+    }
+
+    /// Looks for the reason for the `answer` to `question`. The hint comes back through `inbox`, with or without one.
+    pub fn explain(&self, question: AiQuestion, answer: AiAnswer, inbox: mpsc::Sender<Input>) {
+        let thought = answer.thought.clone();
+        let reason = self.run(move |must_stop| explain(&question.situation(), &thought, must_stop));
+        tokio::spawn(async move {
+            let _ = inbox.send(Input::Hint(Box::new(Hint { answer, reason: reason.await.flatten() }))).await;
+        });
+    }
+
+    /// Queues `work` for a core, and tells it when to stop. None if it panics.
+    fn run<T: Send + 'static, Work: FnOnce(&dyn Fn() -> bool) -> T + Send + 'static>(
+        &self,
+        work: Work,
+    ) -> impl Future<Output = Option<T>> + use<T, Work> {
         let AiPool { cores, queued, untimed } = self.clone();
         let asked = Instant::now();
         queued.fetch_add(1, Ordering::Relaxed);
-        tokio::spawn(async move {
-            let AiQuestion { seat, prompt: Prompt { turn, ask, .. }, .. } = question;
-            let mut default = Thought::default();
-            default.cards.clone_from(&question.prompt.default);
-            let core = cores.acquire().await;
+        async move {
+            let _core = cores.acquire().await;
             queued.fetch_sub(1, Ordering::Relaxed);
             let must_stop = move || !untimed && is_due(asked.elapsed(), queued.load(Ordering::Relaxed));
-            // If the AI panics, the default keeps the game going.
-            let chosen = tokio::task::spawn_blocking(move || choose(&question, &must_stop)).await;
-            let thought = chosen.unwrap_or(default);
-            drop(core);
+            let outcome = tokio::task::spawn_blocking(move || work(&must_stop)).await;
             metrics::histogram!("paizhuo_ai_seconds").record(asked.elapsed());
-            let _ = inbox.send(Input::AiAnswer(AiAnswer { seat, turn, ask, thought })).await;
-        });
+            outcome.ok()
+        }
     }
 }
 
@@ -63,13 +82,13 @@ fn is_due(waited: Duration, queued: u32) -> bool {
     waited >= TIME_LIMIT / queued.saturating_add(1)
 }
 
-fn choose(AiQuestion { level, rules, view, events, prompt, .. }: &AiQuestion, must_stop: &dyn Fn() -> bool) -> Thought {
-    let level = match level {
+fn choose(question: &AiQuestion, must_stop: &dyn Fn() -> bool) -> Thought {
+    let level = match question.level {
         AiLevel::Easy => Level::Easy,
         AiLevel::Normal => Level::Normal,
         AiLevel::Hard | _ => Level::Hard,
     };
-    let outcome = think(level, &Situation { rules, view, events, prompt }, prompt.turn.into(), must_stop);
+    let outcome = think(level, &question.situation(), question.prompt.turn.into(), must_stop);
     tracing::trace!(playouts = outcome.playouts, "the AI has thought");
     outcome
 }

@@ -1,6 +1,7 @@
 //! What passes between a room's task and the tasks around it.
 
 use paizhuo_protocol::{BadRequest, Code, Refusal, Request};
+use paizhuo_shengji::Reason;
 use tokio::sync::{mpsc, oneshot};
 
 use super::logic::{AiAnswer, Participant};
@@ -33,12 +34,19 @@ pub struct Join {
     pub reply: oneshot::Sender<Result<SocketId, Refusal>>,
 }
 
+/// The AI's answer, once it has looked for the reason.
+pub struct Hint {
+    pub answer: AiAnswer,
+    pub reason: Option<Reason>,
+}
+
 /// Large payloads are boxed, because an inbox allocates memory for 32 inputs at once.
 pub enum Input {
     Join(Box<Join>),
     Request(SocketId, Box<Result<Request, BadRequest>>),
     Leave(SocketId),
     AiAnswer(AiAnswer),
+    Hint(Box<Hint>),
     Removed(Box<Removal>),
     /// Another server may have claimed the room.
     CheckOwnership,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use metrics::counter;
-use paizhuo_protocol::{PlayerId, Settings};
+use paizhuo_protocol::{Player, PlayerId, Settings};
 use tokio::time::{Instant, sleep};
 
-use super::logic::{Change, Checkpoint, Entry, Records, State};
+use super::logic::{Change, Checkpoint, Entry, Records, State, StoredTryout};
 use crate::{
     ids::RoomId,
     limits::StorageQuota,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The latest format of the JSON in entries and checkpoints.
-const FORMAT: i64 = 5;
+const FORMAT: i64 = 6;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;
@@ -63,7 +63,20 @@ impl RoomLog {
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<(), StoreError> {
         let first = row(1, &Entry::default(), Some(Checkpoint::first(settings, host.clone())))?;
-        self.store.create_room(&self.room, host, first).await
+        self.store.create_room(&self.room, host, first, Vec::new()).await
+    }
+
+    /// Creates a room that is in play already, with `host` in the tryout's seat.
+    pub async fn create_tryout(
+        &self,
+        settings: Settings,
+        host: Player,
+        tryout: StoredTryout,
+    ) -> Result<(), StoreError> {
+        let entry = tryout.first_entry(&settings, &host);
+        let first = row(1, &entry, Some(Checkpoint::first(settings, Some(host.id.clone())).with_tryout(tryout)))?;
+        self.charge(first.entry.len() + first.checkpoint.as_ref().map_or(0, String::len))?;
+        self.store.create_room(&self.room, Some(host.id.clone()), first, vec![host.id]).await
     }
 
     /// Commits the entry that follows `state`.

@@ -23,6 +23,6 @@ mod sockets;
 mod task;
 
 pub use inbox::{Client, RoomHandle};
-pub use logic::{Participant, Shuffler};
+pub use logic::{Participant, Shuffler, StoredTryout};
 pub use registry::Rooms;
 pub use services::RoomServices;

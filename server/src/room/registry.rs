@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use paizhuo_protocol::{Code, PlayerId, Refusal, Settings};
+use paizhuo_protocol::{Code, Player, PlayerId, Refusal, Settings};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Instrument;
@@ -14,6 +14,7 @@ use super::{
     inbox::{Client, INBOX_SIZE, Input, Join, RoomHandle, no_such_room},
     lockstep::LockstepLimit,
     log::RoomLog,
+    logic::StoredTryout,
     services::RoomServices,
     task::Task,
 };
@@ -63,6 +64,21 @@ impl Rooms {
         RoomLog::new(self.store.clone(), id.clone()).create(settings, host).await?;
         tracing::info!(room = ?id, "created a room");
         Ok(id)
+    }
+
+    /// A tryout's first row is far larger than another room's, so it is charged to `quota`.
+    pub async fn create_tryout(
+        &self,
+        settings: Settings,
+        host: Player,
+        tryout: StoredTryout,
+        quota: &StorageQuota,
+    ) -> Result<RoomId, Refusal> {
+        let mut log = RoomLog::new(self.store.clone(), RoomId::random());
+        log.charge_to(quota);
+        log.create_tryout(settings, host, tryout).await?;
+        tracing::info!(room = ?log.room, "created a tryout");
+        Ok(log.room)
     }
 
     /// The room that `typed` names. This doesn't load it.

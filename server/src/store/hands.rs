@@ -44,15 +44,19 @@ impl Store {
         Ok(sqlx::query_scalar("SELECT record FROM hands WHERE id = $1").bind(id).fetch_optional(&self.pool).await?)
     }
 
+    /// A review by an earlier version has no reasons, and one by a later may have unknown ones. Both count as missing.
     pub async fn review(&self, hand: &str, seat: Seat) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query_scalar("SELECT review FROM reviews WHERE hand = $1 AND seat = $2");
         let json: Option<String> = query.bind(hand).bind(seat.index() as i64).fetch_optional(&self.pool).await?;
-        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
+        let review = json.and_then(|json| serde_json::from_str::<Review>(&json).ok());
+        Ok(review.filter(|review| review.opening_remarks.is_some()))
     }
 
     pub async fn save_review(&self, hand: &str, seat: Seat, review: &Review) -> Result<(), StoreError> {
-        let insert =
-            Statement::new("INSERT INTO reviews (hand, seat, review) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        let insert = Statement::new(
+            "INSERT INTO reviews (hand, seat, review) VALUES ($1, $2, $3)
+             ON CONFLICT (hand, seat) DO UPDATE SET review = $3",
+        );
         self.writer.write(vec![insert.bind(hand).bind(seat.index() as i64).json(review)?]).await
     }
 }

@@ -35,11 +35,24 @@ fn insert(room: &RoomId, row: LogRow) -> Statement {
         .bind(row.checkpoint)
 }
 
+fn add_member(room: &RoomId, PlayerId(player): PlayerId) -> Statement {
+    let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    insert.bind(room.as_str()).bind(player)
+}
+
 impl Store {
-    pub async fn create_room(&self, room: &RoomId, creator: Option<PlayerId>, first: LogRow) -> Result<(), StoreError> {
+    /// `seated` has the people whom the `first` entry seats.
+    pub async fn create_room(
+        &self,
+        room: &RoomId,
+        creator: Option<PlayerId>,
+        first: LogRow,
+        seated: Vec<PlayerId>,
+    ) -> Result<(), StoreError> {
         let create = Statement::new("INSERT INTO rooms (id, created_at, creator) VALUES ($1, $2, $3)");
         let create = create.bind(room.as_str()).bind(now_ms()).bind(creator.map(|PlayerId(id)| id));
-        self.writer.write(vec![create, insert(room, first)]).await
+        let members = seated.into_iter().map(|player| add_member(room, player));
+        self.writer.write([create, insert(room, first)].into_iter().chain(members).collect()).await
     }
 
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
@@ -62,10 +75,7 @@ impl Store {
         });
         let hand = hand.map_or(Ok(Vec::new()), |hand| hand.writes(room, at))?;
         let progress = progress.map_or(Ok(Vec::new()), |progress| progress.writes(room, at))?;
-        let members = seated.into_iter().map(|player| {
-            let insert = Statement::new("INSERT INTO members (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-            insert.bind(room.as_str()).bind(player.0)
-        });
+        let members = seated.into_iter().map(|player| add_member(room, player));
         let count = lockstep_entries.map(|entries| {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))

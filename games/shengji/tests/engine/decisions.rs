@@ -1,6 +1,6 @@
 //! Going through a record again gives a seat what it had at the table, and refuses what can't have happened.
 
-use paizhuo_shengji::{Dealing, Decision, Event, Fact, Rules, Seat, View, Viewer};
+use paizhuo_shengji::{Dealing, Decision, Event, Fact, Position, Rules, Seat, Table, View, Viewer};
 use rand::seq::SliceRandom;
 
 use crate::chance::Chance;
@@ -45,6 +45,22 @@ fn a_decision_holds_just_what_its_seat_knew() {
             let found: Vec<_> = decisions.into_iter().map(|decision| (decision.view, decision.events)).collect();
             let own: Vec<_> = met.iter().filter(|(view, _)| view.seat == Some(seat)).cloned().collect();
             assert!(found == own, "seed {seed}, seat {seat}");
+        }
+    }
+}
+
+#[test]
+fn a_position_gives_a_seat_the_view_of_its_decision_there() {
+    for seed in 0..30 {
+        let chance = &mut Chance::seeded(seed);
+        let (rules, record, _) = random_hand(chance);
+        let decisions = Decision::all(&rules, &record, Seat::FIRST).unwrap();
+        for decision in decisions.iter().step_by(5) {
+            let facts = Position::before(&rules, &record, decision.event).unwrap().unwrap().facts("again".into(), 900);
+            let Fact::Opened(opening) = &facts[0] else { panic!("seed {seed}: no opening") };
+            let mut table = Table::open(rules.clone(), (**opening).clone());
+            facts.iter().for_each(|fact| table.apply(fact));
+            assert!(table.view(Some(Seat::FIRST)) == decision.view && table.turn() > 900, "seed {seed}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use paizhuo_protocol::AiLevel;
 use paizhuo_shengji::{Ask, Card, Event, Prompt, Rules, Seat, View, Viewer};
-use paizhuo_shengji_ai::Thought;
+use paizhuo_shengji_ai::{Situation, Thought};
 use tokio::time::Instant;
 
 use super::{clock::Pauses, state::State};
@@ -15,6 +15,25 @@ pub struct AiQuestion {
     pub view: View,
     pub events: Vec<Event>,
     pub prompt: Prompt,
+}
+
+impl AiQuestion {
+    /// The question about `seat`'s prompt, if it has one.
+    pub fn about(state: &State, seat: Seat) -> Option<AiQuestion> {
+        let table = state.table()?;
+        Some(AiQuestion {
+            seat,
+            prompt: table.prompt(seat, state.dealing())?,
+            level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
+            rules: table.rules().clone(),
+            view: table.view(Some(seat)),
+            events: state.hand_events(Viewer::Seat(seat)),
+        })
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        Situation { rules: &self.rules, view: &self.view, events: &self.events, prompt: &self.prompt }
+    }
 }
 
 /// The AI's answer to the prompt that `seat` had in `turn`.
@@ -67,18 +86,13 @@ impl AiAnswers {
 
     /// The question about `seat`'s prompt, unless it has been asked already.
     pub fn ask(&mut self, state: &State, seat: Seat, now: Instant) -> Option<AiQuestion> {
-        let table = state.table().filter(|_| self.in_this_turn(state, seat).is_none())?;
-        let prompt = table.prompt(seat, state.dealing())?;
+        if self.in_this_turn(state, seat).is_some() {
+            return None;
+        }
+        let question = AiQuestion::about(state, seat)?;
         self.asked.retain(|asked| asked.seat != seat);
-        self.asked.push(Asked { seat, turn: prompt.turn, at: now, answer: None });
-        Some(AiQuestion {
-            seat,
-            level: state.roster().holder(seat).and_then(|holder| holder.level).unwrap_or_default(),
-            rules: table.rules().clone(),
-            view: table.view(Some(seat)),
-            events: state.hand_events(Viewer::Seat(seat)),
-            prompt,
-        })
+        self.asked.push(Asked { seat, turn: question.prompt.turn, at: now, answer: None });
+        Some(question)
     }
 
     pub fn receive(&mut self, state: &State, answer: &AiAnswer, now: Instant) {

@@ -48,7 +48,7 @@ pub use self::{
     recent_by_player::RecentByPlayer,
     schedule::DueAction,
     shuffler::Shuffler,
-    state::{Change, Checkpoint, Entry, Records, State, Vantage},
+    state::{Change, Checkpoint, Entry, Records, State, StoredTryout, Vantage},
 };
 
 /// For this long after a spectator has left, their commands can be sent again with no second effect.

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::{
     ai_answers::AiAnswers,
     clock::{Pauses, TurnClock},
-    commands::moves::with_next_card,
+    commands::moves::with_sequel,
     shuffler::Shuffler,
     state::State,
 };
@@ -143,7 +143,7 @@ impl Step {
                     tracing::error!(code = illegal.code(), "the AI's answer was refused, so the default is played");
                     table.judge(seat, Answer::Default, None, dealing)
                 });
-                Some(with_next_card(state, table, judged.ok()?))
+                Some(with_sequel(state, table, judged.ok()?))
             }
         }
     }

@@ -101,5 +101,6 @@ pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[Pl
         match_id: roster.match_id().map(str::to_owned),
         lineup,
         deleted: deleted.to_vec(),
+        tryout: roster.tryout().map(|tryout| tryout.shown(state.in_play().is_some())),
     }
 }

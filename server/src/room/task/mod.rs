@@ -1,9 +1,10 @@
 //! The task that owns a room. It waits for an input or a timer, and handles one at a time.
 //!
-//! This file has the loop and joining. [`requests`] replies to commands, [`committing`] writes entries to the log, and
-//! [`removals`] acts on what has been deleted.
+//! This file has the loop and joining. [`requests`] replies to commands, [`hints`] to those that wait for the AI,
+//! [`committing`] writes entries to the log, and [`removals`] acts on what has been deleted.
 
 mod committing;
+mod hints;
 mod removals;
 mod requests;
 
@@ -17,8 +18,9 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use self::requests::PendingHint;
+use self::hints::Hints;
 use super::{
+    ai_pool::AiPool,
     inbox::{Client, Input, Join},
     log::RoomLog,
     logic::{DueAction, Room},
@@ -42,7 +44,7 @@ pub struct Task {
     limits: PlayerLimits,
     services: Arc<RoomServices>,
     own_inbox: mpsc::Sender<Input>,
-    pending_hints: Vec<PendingHint>,
+    hints: Hints,
     retry_at: Instant,
     /// Whether the task is to end.
     done: bool,
@@ -64,7 +66,7 @@ impl Task {
             limits: PlayerLimits::new(services.rate_limits),
             services,
             own_inbox,
-            pending_hints: Vec::new(),
+            hints: Hints::default(),
             retry_at: now,
             done: false,
         });
@@ -110,8 +112,9 @@ impl Task {
             Input::Request(socket, request) => self.request(socket, *request).await,
             Input::AiAnswer(answer) => {
                 self.room.receive_ai_answer(&answer, Instant::now());
-                self.send_hints(&answer);
+                self.explain_if_asked(answer);
             }
+            Input::Hint(hint) => self.send_hint(*hint),
             Input::CheckOwnership => self.check_ownership().await,
             Input::Removed(removal) => Box::pin(self.apply_removal(*removal)).await,
         }
@@ -155,9 +158,12 @@ impl Task {
 
     fn ask_ai(&mut self, seat: Seat) {
         if let Some(question) = self.room.ask_ai(seat, Instant::now()) {
-            let pool = if self.room.state().is_lockstep() { &self.services.lockstep_ai } else { &self.services.ai };
-            pool.submit(question, self.own_inbox.clone());
+            self.ai_pool().submit(question, self.own_inbox.clone());
         }
+    }
+
+    fn ai_pool(&self) -> &AiPool {
+        if self.room.state().is_lockstep() { &self.services.lockstep_ai } else { &self.services.ai }
     }
 
     async fn act(&mut self, action: DueAction) {

@@ -1,28 +1,16 @@
 //! Replying to what a socket sends.
 
 use paizhuo_protocol::{BadRequest, Code, Command, PlayerId, Refusal, Request, ServerMessage};
-use paizhuo_shengji::{Fact, Seat};
-use paizhuo_shengji_ai::Thought;
+use paizhuo_shengji::Fact;
 use tokio::time::Instant;
 
 use super::Task;
 use crate::{
     limits::StorageQuota,
-    room::{
-        inbox::SocketId,
-        logic::{AiAnswer, CommandOutcome},
-    },
+    room::{inbox::SocketId, logic::CommandOutcome},
     store::unavailable,
     telemetry::count_dropped_socket,
 };
-
-/// A `hint` that is waiting for the AI.
-pub struct PendingHint {
-    socket: SocketId,
-    id: Option<String>,
-    seat: Seat,
-    turn: u32,
-}
 
 impl Task {
     pub(super) async fn request(&mut self, socket: SocketId, request: Result<Request, BadRequest>) {
@@ -99,27 +87,6 @@ impl Task {
         }
         if !self.commit(entry, Some((socket, reply))).await {
             self.sockets.send(socket, &ServerMessage::Error { id, refusal: unavailable() });
-        }
-    }
-
-    fn hint(&mut self, socket: SocketId, id: Option<String>, seat: Seat) {
-        let turn = self.room.state().turn();
-        self.pending_hints.push(PendingHint { socket, id, seat, turn });
-        match self.room.ai_answer(seat).cloned() {
-            Some(answer) => self.send_hints(&answer),
-            None => self.ask_ai(seat),
-        }
-    }
-
-    pub(super) fn send_hints(&mut self, answer: &AiAnswer) {
-        let AiAnswer { seat, turn, .. } = *answer;
-        let seq = self.room.state().seq();
-        let answered = self.pending_hints.extract_if(.., |hint| hint.seat == seat && hint.turn == turn);
-        for PendingHint { socket, id, .. } in answered {
-            let Thought { cards, nth, points, trump, surrender, .. } = answer.thought.clone();
-            let nth = (!nth.is_empty()).then_some(nth);
-            let ack = ServerMessage::Ack { id, seq, cards: Some(cards), nth, parts: None, points, trump, surrender };
-            self.sockets.send(socket, &ack);
         }
     }
 }

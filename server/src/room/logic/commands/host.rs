@@ -37,9 +37,14 @@ impl<'a> Host<'a> {
         let filled = roster.free_seats().map(|seat| Change::seat(seat, roster.new_ai(seat, None)));
         let awaited = roster.holders().filter(|(_, holder)| holder.control == SeatControl::Awaited);
         let released = awaited.map(|(seat, _)| Change::Control(seat, SeatControl::Own));
-        let rules = &roster.settings().rules;
-        let opening = Opening::first(rules, shuffler.deal(rules), self.state.turn());
-        let began = [Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))];
+        let began = match roster.tryout() {
+            Some(tryout) => tryout.set_up(self.state.turn()),
+            None => {
+                let rules = &roster.settings().rules;
+                let opening = Opening::first(rules, shuffler.deal(rules), self.state.turn());
+                vec![Change::MatchBegan(random_hex()), Change::Game(Fact::Opened(Box::new(opening)))]
+            }
+        };
         Ok(filled.chain(released).chain(turns::rotate(self.state, self.presence)).chain(began).collect())
     }
 
@@ -52,7 +57,11 @@ impl<'a> Host<'a> {
         let roster = self.state.roster();
         let old = roster.settings();
         let new = old.with(change)?;
-        if self.state.in_play().is_some() && (old.game != new.game || old.rules != new.rules) {
+        let changes_game = old.game != new.game || old.rules != new.rules;
+        if changes_game && roster.tryout().is_some() {
+            return refuse(Code::BadRules, "a tryout keeps the game and the rules of its hand; create a new room");
+        }
+        if changes_game && self.state.in_play().is_some() {
             return refuse(Code::MatchInPlay, "the game and its rules can't change during a match");
         }
         let admitted = (new.locked && !old.locked).then(|| {

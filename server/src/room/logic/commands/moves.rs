@@ -22,14 +22,30 @@ pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<CommandOutco
     check_play_goes_on(state)?;
     let (table, seat) = table_and_seat(state, player)?;
     match sent.verdict(table, seat, state.dealing()) {
-        Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_next_card(state, table, facts).into(), state)),
+        Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_sequel(state, table, facts).into(), state)),
         Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
-        Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(foul.into(), refusal)),
+        Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(with_end_of_tryout(state, foul).into(), refusal)),
     }
 }
 
-/// In lockstep the next card follows a move at once, so the two share one commit and one update.
-pub fn with_next_card(state: &State, table: &Table, mut facts: Vec<Fact>) -> Vec<Fact> {
+/// The `facts` of a move, and what the room adds to them in the same commit and the same update.
+pub fn with_sequel(state: &State, table: &Table, facts: Vec<Fact>) -> Vec<Fact> {
+    with_end_of_tryout(state, with_next_card(state, table, facts))
+}
+
+/// A tryout ends with its hand, and that hand's winners win it. A limit of hands in the rules would do the same, but
+/// the AI would then play as in the last hand of a match.
+fn with_end_of_tryout(state: &State, mut facts: Vec<Fact>) -> Vec<Fact> {
+    let roster = state.roster();
+    if let (Some(_), Some(Fact::Scored(result))) = (roster.tryout(), facts.last()) {
+        let winners = roster.seats().filter(|seat| result.bankers.contains(seat) == result.held).collect();
+        facts.push(Fact::MatchOver(winners));
+    }
+    facts
+}
+
+/// In lockstep the next card follows a move at once.
+fn with_next_card(state: &State, table: &Table, mut facts: Vec<Fact>) -> Vec<Fact> {
     let roster = state.roster();
     if !facts.is_empty() && state.is_lockstep() && table.waiting() == Waiting::Card && !roster.is_on_hold() {
         let mut after = table.clone();

@@ -7,6 +7,7 @@
 //! | [`history`], [`recent_chat`] | the events and chat for a viewer who missed them |
 //! | [`take_backs`] | the open request to take a play back, and how often each seat has asked |
 //! | [`watches`] | who looks over whose shoulder, and how often each seat has been asked |
+//! | [`tryout`] | the position of a recorded hand, if the room was made to play on from one |
 //! | [`receipts`] | the ids of the commands that have been committed |
 //! | [`records`] | what is written beside the log when a hand or a match moves on |
 
@@ -18,6 +19,7 @@ mod records;
 mod roster;
 mod seat_holder;
 mod take_backs;
+mod tryout;
 mod watches;
 
 use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
@@ -32,6 +34,7 @@ pub use self::{
     roster::Roster,
     seat_holder::{SeatControl, SeatHolder},
     take_backs::TakeBackRequest,
+    tryout::StoredTryout,
 };
 use crate::store::{Chat, erase};
 
@@ -71,6 +74,10 @@ impl Checkpoint {
             cleared_at_turn: None,
             hand: None,
         }
+    }
+
+    pub fn with_tryout(self, tryout: StoredTryout) -> Checkpoint {
+        Checkpoint { roster: self.roster.with_tryout(tryout), ..self }
     }
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.

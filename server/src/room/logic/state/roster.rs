@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     entry::{Change, format_of_settings},
     seat_holder::{SeatControl, SeatHolder},
+    tryout::StoredTryout,
     watches::Watches,
 };
 use crate::store::erase;
@@ -50,6 +51,8 @@ pub struct Roster {
     /// How often it has been asked for since the last deal began.
     #[serde(default)]
     slow_asks: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tryout: Option<Box<StoredTryout>>,
 }
 
 impl Roster {
@@ -69,7 +72,12 @@ impl Roster {
             watches: Watches::default(),
             slow_request: None,
             slow_asks: 0,
+            tryout: None,
         }
+    }
+
+    pub(super) fn with_tryout(self, tryout: StoredTryout) -> Roster {
+        Roster { tryout: Some(Box::new(tryout)), ..self }
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -144,12 +152,17 @@ impl Roster {
     pub(super) fn format(&self) -> i64 {
         let of_turns = if self.turns.is_empty() { 1 } else { 3 };
         let of_requests = if self.watches.is_empty() && self.slow_request.is_none() { 1 } else { 5 };
-        format_of_settings(&self.settings).max(of_turns).max(of_requests)
+        let of_tryout = if self.tryout.is_none() { 1 } else { 6 };
+        format_of_settings(&self.settings).max(of_turns).max(of_requests).max(of_tryout)
     }
 
     /// How many of the seated players sat down before `player`.
     pub fn arrival(&self, player: &PlayerId) -> usize {
         self.arrivals.iter().take_while(|&earlier| earlier != player).count()
+    }
+
+    pub fn tryout(&self) -> Option<&StoredTryout> {
+        self.tryout.as_deref()
     }
 
     pub fn turns(&self) -> &[Turns] {
