@@ -86,12 +86,11 @@ test.describe('five seats', () => {
     });
 
     const bankers = page.getByRole('list', { name: t.result.bankers }).getByRole('listitem');
-    await test.step('the result lists the sides, and offers no coach', async () => {
+    await test.step('the result lists the sides, and offers the coach', async () => {
       await player.press(t.room.auto);
       await expect(bankers).toHaveText([new RegExp(t.table.banker), /West/]);
       await expect(page.getByRole('list', { name: t.result.attackers }).getByRole('listitem')).toHaveCount(3);
-      await expect(page.getByText(t.result.noCoach)).toBeVisible();
-      await expect(player.link(t.result.coach)).toHaveCount(0);
+      await expect(player.link(t.result.coach)).toBeVisible();
       await audit(page, 'friends-result');
     });
 
@@ -105,8 +104,6 @@ test.describe('five seats', () => {
       await audit(page, 'friends-replay');
       await page.keyboard.press('End');
       await expect(bankers).toHaveCount(2);
-      await player.press(t.table.menu);
-      await expect(page.getByRole('dialog')).toContainText(t.result.noCoach);
     });
   });
 });

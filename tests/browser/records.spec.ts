@@ -44,7 +44,7 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
   for (let step = 0; step < 3; step++) await player.press(words.next);
   await expect(note).toContainText(words.stages.bid);
   await expect(page.getByRole('img', { name: t.table.undecided, exact: true })).toBeVisible();
-  await expect(player.button(words.coach.title)).toHaveCount(0);
+  await expect(player.button(words.coach.title)).toBeVisible();
   await audit(page, 'sandaha-replay');
   await page.keyboard.press('End');
   await expect(page.getByRole('heading', { name: t.outcomes.full(line.outcome) })).toBeVisible();

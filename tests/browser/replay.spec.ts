@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { replay as en } from '../../web-client/src/i18n/en/replay';
 import { replay as zh } from '../../web-client/src/i18n/zh/replay';
+import { tryout } from '../../web-client/src/i18n/en/tryout';
 import type { HandRecord, ServerMessage } from '../../web-client/src/protocol';
 import { audit, SCREENS } from './audit';
 import { expect, test } from './fixtures';
@@ -97,7 +98,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
 
   await page.goto(`/replay/${id}?seat=3&review=1`);
   await expect(page.getByRole('dialog', { name: en.coach.titleFor('AI South') })).toBeVisible();
-  await expect(page.getByText(/^Weighed|^Well played|^about/).first()).toBeVisible();
+  await expect(page.getByText(/^Weighed|^Well played|^Your side/).first()).toBeVisible();
   await player.press(t.common.close);
   await player.press(page.getByRole('button', { name: en.lookFrom('AI West') }));
   await expect(page).toHaveURL(`/replay/${id}?seat=2&review=1&of=3`);
@@ -151,4 +152,44 @@ test('a bad file is explained, and the coach reviews a hand from the arena', asy
 
   await player.press(zh.back);
   await expect(page.getByText(zh.file.hands(3))).toBeVisible();
+});
+
+test('a file’s hand is tried from a late moment, with a hint that says why', async ({ newPlayer }) => {
+  const file = test.info().outputPath('hands.jsonl');
+  execFileSync(BINARY, ['arena', 'normal', 'normal', '--game', 'classic', '--pairs', '1', '--hands', file], {
+    stdio: 'pipe',
+  });
+  const player = await newPlayer({ width: 360, height: 520, touch: true, elder: true });
+  const { page, t } = player;
+  await page.goto('/replay');
+  await page.locator('input[type=file]').setInputFiles(file);
+  await player.press(page.getByRole('listitem').getByRole('button').first());
+  await page.keyboard.press('End');
+  await expect(player.button(en.tryFromHere)).toBeDisabled();
+  const total = await page.locator('.sum strong').innerText();
+  for (let trick = 0; trick < 3; trick++) await player.press(en.previousTrick);
+  await player.press(en.tryFromHere);
+  await expect(player.cards).toHaveCount(2);
+  const hand = await player.hand();
+
+  await page.reload();
+  await player.press(t.table.hint);
+  const reason = page.locator('.hint-reason');
+  await expect(reason).toHaveText(/\w\.$/);
+  const covered = await reason.evaluate((shown) => {
+    const { top, bottom } = shown.getBoundingClientRect();
+    const boxes = [...document.querySelectorAll('.pile, [data-card]')].map((each) => each.getBoundingClientRect());
+    return boxes.filter((box) => box.top < bottom && box.bottom > top).length;
+  });
+  expect(covered).toBe(0);
+  await player.send(1);
+
+  const results = page.getByRole('table', { name: tryout.title });
+  await expect(results.getByRole('row', { name: tryout.points }).getByRole('cell').last()).toHaveText(total);
+  await audit(page, 'tryout-result');
+  await player.press(t.result.tryAgain);
+  await expect.poll(() => player.hand()).toEqual(hand);
+  await player.press(t.table.menu);
+  await player.press(player.link(t.result.toReplay));
+  await expect(page.getByRole('status').filter({ hasText: en.trick(10, 12) })).toBeVisible();
 });

@@ -85,6 +85,27 @@ export type CardList = Array<string> | string;
 export type ChatText = string;
 
 /**
+ * An answer to a prompt before play. With no cards and nothing else it is a pass, or to `name_trump` a surrender.
+ */
+export type Choice = { 
+/**
+ * The cards that are declared or called.
+ */
+cards: Array<Card>, 
+/**
+ * For a call: which copy of each card. Without it, a card's first mention is its first copy, and so on.
+ */
+nth?: Array<number>, 
+/**
+ * The bid.
+ */
+points?: number, 
+/**
+ * The trumps that are named.
+ */
+trump?: Trump, };
+
+/**
  * Why the server refused, apart from the codes of the rules.
  */
 export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
@@ -477,6 +498,11 @@ seats: Array<Occupant>,
 called_off: boolean, };
 
 /**
+ * Who pays for a mistake, and in what.
+ */
+export type Loser = "attackers" | "bankers" | "own_side" | "own_score";
+
+/**
  * Where a match stands.
  */
 export type MatchSummary = { 
@@ -555,6 +581,35 @@ seat: Seat,
  * The hand. The judge goes through it first.
  */
 record: HandRecord, };
+
+/**
+ * Asks for a tryout of a hand that was saved in a file.
+ */
+export type NewFileTryout = { 
+/**
+ * The hand. The judge goes through it first.
+ */
+record: HandRecord, 
+/**
+ * The caller's seat. The AI gets all others.
+ */
+seat: Seat, 
+/**
+ * Play begins just before this place in the record's `events`, from 0.
+ */
+event: number, 
+/**
+ * How quickly the room deals and the AI plays; `normal` if left out.
+ */
+pace?: Pace, 
+/**
+ * How well the AI plays; `hard` if left out.
+ */
+ai_level?: AiLevel, 
+/**
+ * The server's passphrase, if it has one.
+ */
+passphrase?: string, };
 
 /**
  * A name for a new guest, or a new name for a known one.
@@ -642,6 +697,31 @@ take_backs?: boolean,
 passphrase?: string, };
 
 /**
+ * Asks for a tryout of a hand that the server has.
+ */
+export type NewTryout = { 
+/**
+ * The caller's seat. The AI gets all others.
+ */
+seat: Seat, 
+/**
+ * Play begins just before this place in the record's `events`, from 0.
+ */
+event: number, 
+/**
+ * How quickly the room deals and the AI plays; `normal` if left out.
+ */
+pace?: Pace, 
+/**
+ * How well the AI plays; `hard` if left out.
+ */
+ai_level?: AiLevel, 
+/**
+ * The server's passphrase, if it has one.
+ */
+passphrase?: string, };
+
+/**
  * What decides trumps when nobody declares.
  */
 export type NoDeclaration = "random_suit" | "turn_kitty" | "no_trump" | "redeal";
@@ -683,6 +763,40 @@ cover_in_ms?: number,
  * For a spectator: the seat that the host gave away while they were absent.
  */
 lost_seat?: Seat, };
+
+/**
+ * Any other decision that the coach would have made otherwise.
+ */
+export type OpeningRemark = { 
+/**
+ * The place in the record's `events` of the `declared`, `passed`, `bid`, `trump_set`, `surrendered` or `called`.
+ * A seat that could have declared when the deal ended has passed at its `trump_set`.
+ */
+event: number, 
+/**
+ * What the seat was asked: `declare`, `bid`, `name_trump` or `call`.
+ */
+ask: Ask, 
+/**
+ * What it answered.
+ */
+chosen: Choice, 
+/**
+ * What the coach would have answered.
+ */
+better: Choice, 
+/**
+ * About how much that gains, as in a `Remark`.
+ */
+points: number, 
+/**
+ * Why the coach's answer is better.
+ */
+reason: Reason, 
+/**
+ * Who loses the `points`.
+ */
+loser: Loser, };
 
 /**
  * How the attackers' total compares with the bid.
@@ -944,6 +1058,14 @@ solved: Array<string>, };
 export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "0" | "J" | "Q" | "K" | "A";
 
 /**
+ * One fact that the AI's search found. A `percent` is a share of the deals that agree with all that the seat has seen.
+ *
+ * It is about the AI's choice, unless it says otherwise. Only the coach, which has a player's choice to compare with,
+ * gives an `instead`: the same figure after that choice.
+ */
+export type Reason = { "kind": "only_play" } | { "kind": "throw_fails", percent: number, } | { "kind": "ruffed", seat: Seat, suit: Suit, shown: boolean, percent: number, } | { "kind": "partner_ruffs", seat: Seat, suit: Suit, shown: boolean, percent: number, } | { "kind": "wins_trick", percent: number, instead?: number, } | { "kind": "adds_points", percent: number, points: number, instead?: number, } | { "kind": "saves_points", percent: number, points: number, instead?: number, } | { "kind": "last_trick", percent: number, instead: number, } | { "kind": "keeps", cards: Array<Card>, } | { "kind": "empties_suit", suit: Suit, } | { "kind": "kitty_at_risk", points: number, percent: number, } | { "kind": "trumps", trump: Trump, count: number, percent: number, instead?: number, } | { "kind": "holds_bid", bid: number, percent: number, } | { "kind": "finds_friends", percent: number, instead?: number, } | { "kind": "wins_hand", percent: number, instead?: number, };
+
+/**
  * A recovery code. Whoever has it can become its guest.
  */
 export type RecoveryCode = { 
@@ -975,7 +1097,7 @@ code: string,
 message: string, };
 
 /**
- * A decision that the coach would have made otherwise, knowing only what the seat knew.
+ * A bury or a play that the coach would have made otherwise, knowing only what the seat knew.
  */
 export type Remark = { 
 /**
@@ -992,8 +1114,17 @@ chosen: Array<Card>,
 better: Array<Card>, 
 /**
  * About how many points that gains the seat's side, on average over the deals that it couldn't tell apart.
+ * With the `loser` `own_score`, it counts the seat's score instead.
  */
-points: number, };
+points: number, 
+/**
+ * Why the coach's choice is better.
+ */
+reason: Reason, 
+/**
+ * Who loses the `points`.
+ */
+loser: Loser, };
 
 /**
  * A command with the `id` that its answer will carry.
@@ -1013,7 +1144,7 @@ export type Review = {
  */
 ahead: number, 
 /**
- * How many of the seat's decisions have been weighed.
+ * How many of the seat's buries and plays have been weighed.
  */
 weighed: number, 
 /**
@@ -1021,9 +1152,13 @@ weighed: number,
  */
 decisions: number, 
 /**
- * Once it is finished: the few decisions that cost most, in the order of play. It may be empty.
+ * Once it is finished: the few buries and plays that cost most, in the order of play. It may be empty.
  */
-remarks?: Array<Remark>, };
+remarks?: Array<Remark>, 
+/**
+ * Once it is finished: the same for declarations, retakes, bids, the naming of trumps and calls.
+ */
+opening_remarks?: Array<OpeningRemark>, };
 
 /**
  * The seats of a table, from three to eight. Play goes 0, 1, 2 and so on, and round.
@@ -1098,6 +1233,10 @@ lineup?: Lineup,
  * The players who have just deleted their data. A client takes their names off the chat that it holds.
  */
 deleted?: Array<PlayerId>, 
+/**
+ * If the room plays a recorded hand on from some moment: which, and how that hand ended.
+ */
+tryout?: Tryout, 
 /**
  * The game that `rules` started from.
  */
@@ -1415,7 +1554,7 @@ container: boolean, };
 /**
  * A message from the server.
  */
-export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, nth?: Array<number>, parts?: Array<Array<Card>>, points?: number, trump?: Trump, surrender?: boolean, } | { "type": "error", id: string | null, 
+export type ServerMessage = { "type": "welcome", player: Player, token: string, resumed: boolean, } | { "type": "update" } & Update | { "type": "ack", id: string | null, seq: number, cards?: Array<Card>, nth?: Array<number>, parts?: Array<Array<Card>>, points?: number, trump?: Trump, surrender?: boolean, reason?: Reason, } | { "type": "error", id: string | null, 
 /**
  * A stable name for the cause.
  */
@@ -1481,6 +1620,11 @@ ms: number, };
  * The level at which a match begins.
  */
 export type StartLevel = Rank | Array<Rank>;
+
+/**
+ * A printed suit (花色).
+ */
+export type Suit = "D" | "C" | "H" | "S";
 
 /**
  * The switches to change. Those left out stay as they are.
@@ -1558,6 +1702,27 @@ export type TileMove = number | PowerUp;
  * The trump suit (主), or none (无主).
  */
 export type Trump = "D" | "C" | "H" | "S" | "none";
+
+/**
+ * Where a tryout comes from.
+ */
+export type Tryout = { 
+/**
+ * The id of the original hand's record, unless that came from a file.
+ */
+record?: string, 
+/**
+ * The seat that was asked for.
+ */
+seat: Seat, 
+/**
+ * Play begins just before this place in that record's `events`.
+ */
+event: number, 
+/**
+ * How the original hand ended. It shows a kitty, so it is left out while the tryout is in play.
+ */
+original?: HandResult, };
 
 /**
  * A spectator who takes turns with a seated person, or has asked to.

@@ -7,7 +7,7 @@ const server: Record<Code, string> = {
   bad_token: 'This device was signed out.',
   bad_passphrase: 'That isn’t the passphrase.',
   bad_recovery_code: 'That code doesn’t work. Check each letter; a newer code replaces an older one.',
-  bad_record: 'That hand doesn’t follow the rules, so the coach can’t review it.',
+  bad_record: 'That hand doesn’t follow the rules, so it can’t be reviewed or played on.',
   no_coach: 'The coach can’t review this game.',
   too_large: 'That is too long.',
   not_found: 'That room or player isn’t there.',

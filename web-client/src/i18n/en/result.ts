@@ -39,6 +39,9 @@ export const result = {
   toLobby: 'Seats and settings',
   replay: 'Replay',
   coach: 'Coach',
-  noCoach: 'The coach doesn’t review this kind of table.',
+  unranked: 'Unranked try',
+  tryAgain: 'Try again',
+  replayTry: 'Replay this try',
+  toReplay: 'Back to the replay',
   scores: 'Scores',
 };

@@ -7,7 +7,7 @@ export const refusals: Messages['refusals'] = {
   bad_token: '这台设备已退出。',
   bad_passphrase: '口令不对。',
   bad_recovery_code: '恢复码不对。请逐字核对；换过新码后，旧码就失效了。',
-  bad_record: '这份牌谱不合规则，教练没法点评。',
+  bad_record: '这份牌谱不合规则，没法点评，也没法试打。',
   no_coach: '教练还不能点评这种玩法。',
   too_large: '内容太长了。',
   not_found: '找不到这个房间或玩家。',

@@ -37,6 +37,9 @@ export const result: Messages['result'] = {
   toLobby: '座位和设置',
   replay: '回放',
   coach: '教练点评',
-  noCoach: '教练还不能点评这种牌局。',
+  unranked: '试打，不计战绩',
+  tryAgain: '再试一次',
+  replayTry: '回放这次试打',
+  toReplay: '返回原局回放',
   scores: '记分表',
 };

@@ -73,7 +73,7 @@
   {#if frame.kind === 'scored'}
     <Outcome {replay} />
   {:else if width && listed}
-    <SeatList {replay} {frame} {plays} {ring} {next} {width} {onseat} />
+    <SeatList {replay} {frame} {plays} {ring} {next} {advised} {width} {onseat} />
   {:else if width}
     <Board
       {ring}

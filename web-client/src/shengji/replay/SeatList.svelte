@@ -1,7 +1,7 @@
 <!-- @component The hands as a list in the order of play, for a screen that is too small to hold them on a ring. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Play, Seat } from '../../protocol';
+  import type { Card, Play, Seat } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import { SIDES, type Ring } from '../board/ring';
   import CardGrid from '../cards/CardGrid.svelte';
@@ -19,20 +19,21 @@
     plays: Play[];
     ring: Ring;
     next: Seat | null | undefined;
+    advised: Card[] | undefined;
     width: number;
     onseat: (seat: Seat) => void;
   }
 
-  let { replay, frame, plays, ring, next, width, onseat }: Props = $props();
+  let { replay, frame, plays, ring, next, advised, width, onseat }: Props = $props();
 
   const { order } = $derived(frame);
   const { index, columns, playColumns, beside, nameWidth } = $derived(
     listLayout(width, replay.frames[0].hands[0]?.length ?? 1),
   );
 
-  /** Keeps the seat that has just acted in sight. */
+  /** Keeps the seat that has just acted in sight, or the one that the coach advises. */
   const follow = (seat: Seat) => (row: HTMLElement) => {
-    if (seat === frame.seat) row.scrollIntoView({ block: 'nearest' });
+    if (seat === (advised ? next : frame.seat)) row.scrollIntoView({ block: 'nearest' });
   };
 </script>
 
@@ -61,7 +62,13 @@
           <CardGrid rows={rowsOf(play.attempted ?? play.cards, playColumns)} highlighted={play.cards} {order} />
         {/if}
       </div>
-      <div class="held"><CardGrid rows={rowsOf(sorted(frame.hands[seat] ?? [], order), columns)} {order} /></div>
+      <div class="held">
+        <CardGrid
+          rows={rowsOf(sorted(frame.hands[seat] ?? [], order), columns)}
+          {order}
+          highlighted={seat === next ? advised : undefined}
+        />
+      </div>
     </div>
   {/each}
   <div class="kitty row" role="group" aria-label={t.table.kitty}>

@@ -1,14 +1,14 @@
 <!-- @component A slider over the hand, notched at each trick, with the coach's remarks on it. -->
 <script lang="ts">
-  import type { Remark } from '../../protocol';
   import Icon from '../../shared/ui/Icon.svelte';
   import { frameName } from './captions';
+  import type { Coach } from './coach/coach.svelte';
+  import { momentName, type AnyRemark } from './coach/remarks';
   import { decisionAt } from './frames';
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
 
-  let { playback, remarks, onjump }: { playback: Playback; remarks: Remark[]; onjump: (remark: Remark) => void } =
-    $props();
+  let { playback, coach, onjump }: { playback: Playback; coach: Coach; onjump: (remark: AnyRemark) => void } = $props();
 
   const replay = $derived(playback.replay);
   const along = (step: number) => `${(step / playback.last) * 100}%`;
@@ -30,12 +30,12 @@
     oninput={(event) => playback.go(event.currentTarget.valueAsNumber)}
   />
   <div class="marks">
-    {#each remarks as remark (remark.event)}
-      {const { step, frame } = $derived(decisionAt(replay, remark.event))}
+    {#each coach.remarks as remark (remark.event)}
+      {const { step } = $derived(decisionAt(replay, remark.event))}
       <button
         class={{ current: step === playback.step }}
         style:left={along(step)}
-        aria-label={words().coach.remarkAt(frameName(replay, frame))}
+        aria-label={words().coach.remarkAt(momentName(replay, remark, coach.seat))}
         onclick={() => onjump(remark)}
       >
         <Icon name="bulb" />

@@ -3,16 +3,18 @@
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../i18n/language.svelte';
-  import type { Remark, Seat } from '../../protocol';
+  import type { Seat } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import { isSmallTable } from '../rules/sizes';
+  import RoomCreator from '../room/RoomCreator.svelte';
   import type { Moment } from './address';
   import Caption from './Caption.svelte';
   import { gameName, nameAt } from './captions';
   import { Coach } from './coach/coach.svelte';
   import CoachButton from './coach/CoachButton.svelte';
   import Findings from './coach/Findings.svelte';
-  import { decisionAt, type Replay } from './frames';
+  import type { AnyRemark } from './coach/remarks';
+  import { decisionAt, eventAfter, type Replay } from './frames';
   import { handleKey } from './keys';
   import { words } from './messages';
   import { Playback } from './playback.svelte';
@@ -21,6 +23,8 @@
   import Timeline from './Timeline.svelte';
   import Tools from './Tools.svelte';
   import TopBar from './TopBar.svelte';
+  import TryButton from './TryButton.svelte';
+  import { createTryout } from './tryout';
 
   interface Props {
     replay: Replay;
@@ -36,20 +40,26 @@
   const first = untrack(() => opened);
   const playback = untrack(() => new Playback(replay, first.step));
   const coach = untrack(() => new Coach(replay.record, id));
-  const coached = untrack(() => isSmallTable(replay.record.rules, replay.record.names.length));
   const wide = new MediaQuery('(min-width: 1000px) and (min-height: 600px)');
+  const tall = new MediaQuery('(min-height: 700px)');
+  const explainsInDock = $derived(wide.current || (tall.current && !isTextLarge()));
   let seat = $state(first.seat);
   // If the link names a step, the coach's dialog stays closed, so that the step can be seen.
-  let sheet = $state<'menu' | 'coach' | null>(coached && first.reviewed !== null && !first.step ? 'coach' : null);
+  let sheet = $state<'menu' | 'coach' | null>(first.reviewed !== null && !first.step ? 'coach' : null);
   const moment = $derived({ seat, step: playback.step, reviewed: coach.seat });
-  const remark = $derived(coach.remarks.find(({ event }) => decisionAt(replay, event).step === playback.step));
+  /** One step can have several remarks, and then the one that was last jumped to is shown. */
+  let jumpedTo = $state.raw<AnyRemark>();
+  let creator: RoomCreator;
+  const remarksHere = $derived(coach.remarks.filter(({ event }) => decisionAt(replay, event).step === playback.step));
+  const remark = $derived(remarksHere.find((each) => each === jumpedTo) ?? remarksHere[0]);
+  const startEvent = $derived(remark?.event ?? eventAfter(replay, playback.step));
   const frame = $derived(remark ? decisionAt(replay, remark.event).frame : playback.frame);
   const next = $derived(remark ? coach.seat : replay.frames[playback.step + 1]?.seat);
   const title = $derived(`${gameName(replay.record.game)} · ${t.result.handNo(replay.number)}`);
   const coachTitle = $derived(words().coach.titleFor(nameAt(replay, coach.seat ?? seat)));
   const onclose = () => (sheet = null);
 
-  if (coached && first.reviewed !== null) coach.ask(first.reviewed);
+  if (first.reviewed !== null) coach.ask(first.reviewed);
   $effect(() => onmoment?.(moment));
   onDestroy(() => {
     playback.pause();
@@ -58,9 +68,24 @@
 
   const turnTo = (other: Seat) => (seat = other);
 
-  function jump({ event }: Remark) {
-    playback.go(decisionAt(replay, event).step);
+  function jump(to: AnyRemark) {
+    jumpedTo = to;
+    playback.go(decisionAt(replay, to.event).step);
     sheet = null;
+  }
+
+  /** A remark is tried in the seat that it is about, and any other moment in the seat that is looked from. */
+  function tryFromHere() {
+    if (startEvent === undefined) return;
+    playback.pause();
+    const wanted = { seat: remark ? (coach.seat ?? seat) : seat, event: startEvent };
+    const from = moment;
+    void creator.open((token, passphrase) => createTryout(token, { ...wanted, passphrase }, replay, id, from));
+  }
+
+  function tryRemark(tried: AnyRemark) {
+    jump(tried);
+    tryFromHere();
   }
 
   function open(which: typeof sheet) {
@@ -72,32 +97,43 @@
 
 <svelte:window onkeydown={(event) => handleKey(playback, event)} />
 
-{#snippet tools()}
-  <Tools {replay} {id} {moment} onseat={turnTo} />
-  {#if !coached}<p class="soft">{t.result.noCoach} {words().coach.smallOnly}</p>{/if}
-{/snippet}
-{#snippet findings()}<Findings {replay} {coach} current={remark} viewer={seat} onjump={jump} />{/snippet}
+{#snippet tools()}<Tools {replay} {id} {moment} onseat={turnTo} />{/snippet}
+{#snippet findings()}<Findings
+    {replay}
+    {coach}
+    current={remark}
+    viewer={seat}
+    onjump={jump}
+    ontry={tryRemark}
+  />{/snippet}
 
 <main class={{ wide: wide.current }}>
   <h1 class="spoken-only">{words().title} · {title}</h1>
   <TopBar {replay} {frame} {onback} onmenu={wide.current ? undefined : () => open('menu')} />
-  <ReplayBoard {replay} {frame} {next} viewer={seat} advised={remark?.better} onseat={turnTo} />
+  <ReplayBoard
+    {replay}
+    {frame}
+    {next}
+    viewer={seat}
+    advised={remark && !('ask' in remark) ? remark.better : undefined}
+    onseat={turnTo}
+  />
   <div class="dock">
-    <Caption {replay} {frame} {remark} />
-    <Timeline {playback} remarks={coach.remarks} onjump={jump} />
+    <Caption {replay} {frame} {remark} onwhy={explainsInDock ? undefined : () => open('coach')}>
+      <TryButton disabled={startEvent === undefined} onclick={tryFromHere} />
+    </Caption>
+    <Timeline {playback} {coach} onjump={jump} />
     <div class="buttons">
       <PlaybackButtons {playback} />
-      {#if !wide.current && coached}<CoachButton {coach} onclick={() => open('coach')} />{/if}
+      {#if !wide.current}<CoachButton {coach} onclick={() => open('coach')} />{/if}
     </div>
   </div>
   {#if wide.current}
     <div class="side stack">
-      {#if coached}
-        <section class="paper stack">
-          <h2 class="heading">{coachTitle}</h2>
-          {@render findings()}
-        </section>
-      {/if}
+      <section class="paper stack">
+        <h2 class="heading">{coachTitle}</h2>
+        {@render findings()}
+      </section>
       <section class="panel stack">
         <h2 class="heading">{title}</h2>
         {@render tools()}
@@ -109,6 +145,7 @@
   {:else if sheet === 'coach'}
     <Dialog title={coachTitle} {onclose}>{@render findings()}</Dialog>
   {/if}
+  <RoomCreator bind:this={creator} />
 </main>
 
 <style>

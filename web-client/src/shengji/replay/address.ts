@@ -9,7 +9,7 @@ export interface Moment {
   reviewed: Seat | null;
 }
 
-function momentIn(search: string, seats: number): Moment {
+export function momentIn(search: string, seats: number): Moment {
   const query = new URLSearchParams(search);
   // A chat app may take the punctuation after a link for part of it.
   const number = (name: string) => Number(/^\d+/.exec(query.get(name) ?? '')?.[0] ?? 0);

@@ -4,7 +4,7 @@ import hands from '../generated/hands.jsonl?raw';
 import { orderOf } from '../rules/order';
 import { winnersOf } from '../rules/sides';
 import { isSolo } from '../rules/solo';
-import { decisionAt, replayOf, trickFrom } from './frames';
+import { decisionAt, eventAfter, replayOf, trickFrom } from './frames';
 import { recordFrom } from './record';
 import { EVENTS, RESULT, sample } from './sample';
 
@@ -29,6 +29,12 @@ test('a trick’s last play shows its winner, and only the attackers’ points c
   expect(frames[6]).toMatchObject({ trick: 1, won: { seat: 0, points: 15 }, points: 10 });
   expect(frames[7]).toMatchObject({ trick: 2, won: null, plays: [{ seat: 0 }] });
   expect(frames.slice(-2).map(({ points }) => points)).toEqual([20, 30]);
+});
+
+test('a tryout begins after the step on show, and never once the hand is decided', () => {
+  // From the bury, the failed throw that comes next is still to be made.
+  expect([0, 1, 2, 3].map((step) => eventAfter(replay, step))).toEqual([7, 8, 9, 11]);
+  expect([1, 2].map((back) => eventAfter(replay, frames.length - back))).toEqual([undefined, undefined]);
 });
 
 test('a decision is shown as the player faced it, and a lead on an empty table', () => {

@@ -158,9 +158,10 @@ export function replayOf(record: HandRecord): Replay {
   };
 }
 
-/** A bury or a play, as the player faced it. */
+/** A choice, as the player faced it. */
 export interface Decision {
-  kind: 'bury' | 'lead' | 'follow';
+  /** An `opening` is a declaration, a bid, the naming of trumps or a call. */
+  kind: 'opening' | 'bury' | 'lead' | 'follow';
   /** The step at which it is shown. */
   step: number;
   frame: Frame;
@@ -170,16 +171,26 @@ export interface Decision {
  * The decision that an event records. It is shown at the step before it, except for a lead: that step has the
  * previous trick on the table, so a lead is shown at its own, with the cards still in the hand.
  */
-export function decisionAt({ frames }: Replay, event: number): Decision {
+export function decisionAt({ frames, record }: Replay, event: number): Decision {
   const step = Math.max(
     1,
     frames.findIndex((frame) => frame.event >= event),
   );
   const before = frames[step - 1] ?? frames[0];
   const made = frames[step] ?? before;
-  if (made.plays.length !== 1)
-    return { kind: made.kind === 'buried' ? 'bury' : 'follow', step: step - 1, frame: before };
+  const type = record.events[event]?.type;
+  if (type !== 'played' && type !== 'throw_failed')
+    return { kind: type === 'buried' ? 'bury' : 'opening', step: step - 1, frame: before };
+  if (made.plays.length !== 1) return { kind: 'follow', step: step - 1, frame: before };
   return { kind: 'lead', step, frame: { ...before, kind: 'played', trick: made.trick, plays: [], won: null } };
+}
+
+/** The event before which a tryout from `step` begins. There is none once the hand is decided. */
+export function eventAfter({ frames }: Replay, step: number): number | undefined {
+  const [frame, next] = frames.slice(step);
+  if (!frame || !next || next.kind === 'scored') return undefined;
+  // The first frame shows the whole deal, though its event is the hand's start.
+  return step === 0 ? next.event : frame.event + 1;
 }
 
 /** The nearest step in a direction at which a trick is complete, or which lies outside the play. */

@@ -5,9 +5,11 @@
   import NudgeButton from '../room/NudgeButton.svelte';
   import type { Room } from '../room/room.svelte';
   import { awaitedAbsentSeat } from '../table/commentary';
+  import ReplayLink from '../tryout/ReplayLink.svelte';
 
   let { room, onlobby }: { room: Room; onlobby?: () => void } = $props();
 
+  const tryout = $derived(room.info.tryout);
   const awaited = $derived(room.view.waiting_for ?? []);
   const asked = $derived(room.prompt?.ask === 'ready' && awaited.includes(room.view.seat ?? -1));
   const absentSeat = $derived(awaitedAbsentSeat(room));
@@ -16,11 +18,15 @@
 <div>
   {#if !room.inMatch}
     {#if room.isHost}
-      <button class="button primary" onclick={() => room.act({ type: 'start' })}>{t.result.playAgain}</button>
+      <button class="button primary" onclick={() => room.act({ type: 'start' })}>
+        {tryout ? t.result.tryAgain : t.result.playAgain}
+      </button>
     {:else}
       <p class="soft">{t.lobby.waitingForHost(room.hostName)}</p>
     {/if}
-    {#if onlobby}<button class="button" onclick={onlobby}>{t.result.toLobby}</button>{/if}
+    {#if tryout}<ReplayLink room={room.id} {tryout} />{:else if onlobby}<button class="button" onclick={onlobby}>
+        {t.result.toLobby}
+      </button>{/if}
   {:else if asked}
     <button class="button primary" onclick={() => room.act({ type: 'ready', turn: room.prompt?.turn })}>
       {t.result.nextHand}

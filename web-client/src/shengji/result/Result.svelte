@@ -4,6 +4,7 @@
   import type { HandResult } from '../../protocol';
   import { elder, isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import LoadFailed from '../../shared/ui/LoadFailed.svelte';
   import Names from '../../shared/ui/Names.svelte';
   import type { Room } from '../room/room.svelte';
   import { hasTeams, winnersOf } from '../rules/sides';
@@ -16,7 +17,9 @@
   let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
 
   const seat = $derived(room.playedSeat);
-  const winners = $derived(room.view.winners);
+  const tryout = $derived(room.info.tryout);
+  /** A tryout has no match to win. */
+  const winners = $derived(tryout ? undefined : room.view.winners);
   const outcome = $derived.by(() => {
     if (result.outcome) return t.outcomes.full(result.outcome);
     return result.held ? t.result.held : t.result.taken;
@@ -29,13 +32,16 @@
     return t.result.win(winners.length);
   });
   const named = $derived(won ? [] : (winners ?? []).map((each) => room.playedBy(each)));
-  const subtitle = $derived(winners ? t.result.matchOver : t.result.handNo(room.view.hand_no));
+  const subtitle = $derived.by(() => {
+    if (tryout) return t.result.unranked;
+    return winners ? t.result.matchOver : t.result.handNo(room.view.hand_no);
+  });
 </script>
 
 <div
   class={[
     'overlay',
-    { compact: result.levels.length > 4 || !hasTeams(room.match.rules) || room.match.rules.decks > 2 },
+    { compact: tryout || result.levels.length > 4 || !hasTeams(room.match.rules) || room.match.rules.decks > 2 },
   ]}
 >
   <section class="paper" aria-label={subtitle}>
@@ -60,12 +66,19 @@
         <div class="links">
           {#if !elder.on}<ResultLinks {room} record={result.record} />{/if}
           <!-- Large text leaves room for only one button to stay in sight. -->
-          {#if isTextLarge() && !room.inMatch}<button class="button" onclick={onlobby}>{t.result.toLobby}</button>{/if}
+          {#if isTextLarge() && !room.inMatch && !tryout}<button class="button" onclick={onlobby}>
+              {t.result.toLobby}
+            </button>{/if}
         </div>
       </div>
       <div class="column">
-        <div class="levels">
-          {#if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
+        <div class={['levels', { first: tryout }]}>
+          {#if tryout?.original}
+            {const original = $derived(tryout.original)}
+            {#await import('../tryout/TwoResults.svelte') then { default: TwoResults }}
+              <TwoResults tried={result} {original} seat={seat ?? tryout.seat} />
+            {:catch}<LoadFailed />{/await}
+          {:else if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
         </div>
         <div class="buttons"><NextButtons {room} onlobby={isTextLarge() ? undefined : onlobby} /></div>
       </div>
@@ -107,6 +120,10 @@
 
   .links {
     order: 1;
+  }
+
+  .first {
+    order: -1;
   }
 
   header strong {

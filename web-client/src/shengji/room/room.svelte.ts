@@ -4,6 +4,7 @@ import type {
   Occupant,
   PlayerId,
   Prompt,
+  Reason,
   Request,
   RoomInfo,
   Seat,
@@ -18,6 +19,7 @@ import { orderOf, type Order } from '../rules/order';
 import { ChatLog, shownName } from './chat-log.svelte';
 import { HandLog } from './hand-log.svelte';
 
+type Hint = Extract<Answer, { type: 'ack' }>;
 type Watcher = (events: TableEvent[]) => void;
 
 /** A room's state as the server last sent it, and methods that send commands to it. */
@@ -33,6 +35,8 @@ export class Room {
   view: View;
   info: RoomInfo;
   prompt = $state.raw<Prompt | null>(null);
+  /** The latest hint that came with a reason, and the turn that it is for. */
+  hinted = $state.raw<{ turn: number | undefined; advice: string; reason: Reason } | null>(null);
   /** When the running clock ends, by `performance.now()`. */
   deadline = $state<number | null>(null);
   /** When a request to take back runs out, by the same clock. */
@@ -175,11 +179,18 @@ export class Room {
     return answer;
   }
 
-  /** The AI's answer to my prompt. Undefined if it was refused, or the prompt has changed meanwhile. */
-  async hint(): Promise<Extract<Answer, { type: 'ack' }> | undefined> {
+  /**
+   * The AI's answer to my prompt. Undefined if it was refused, or the prompt has changed meanwhile.
+   * Its reason is shown, after what `adviceOf` says of an answer that the table can't show.
+   */
+  async hint(adviceOf?: (hint: Hint) => string): Promise<Hint | undefined> {
     const turn = this.prompt?.turn;
     const answer = await this.act({ type: 'hint' });
-    return answer.type === 'ack' && this.prompt?.turn === turn ? answer : undefined;
+    if (answer.type !== 'ack' || this.prompt?.turn !== turn) return undefined;
+    const advice = adviceOf?.(answer) ?? '';
+    if (answer.reason) this.hinted = { turn, advice, reason: answer.reason };
+    else if (advice) notice.show(advice);
+    return answer;
   }
 
   /** Calls `watcher` with each later update's events, after its view is applied. Returns a function that stops this. */
@@ -204,7 +215,9 @@ export class Room {
       else this.lastEventAt = performance.now();
       this.log.add(event);
     }
-    for (const watcher of this.#watchers) watcher(events);
+    // A tryout starts with all that led to its position, and that is no news.
+    const start = this.info.tryout && events.find(({ type }) => type === 'hand_started');
+    for (const watcher of this.#watchers) watcher(start ? [start] : events);
   }
 }
 

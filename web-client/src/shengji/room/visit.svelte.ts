@@ -4,6 +4,7 @@ import { Connection } from '../../shared/net/connection';
 import { guest } from '../../shared/net/guest.svelte';
 import { version } from '../../shared/net/version.svelte';
 import { roomPath } from '../../shared/routes';
+import { tryoutOrigin } from '../tryout/origin';
 import { forgetRoom, quickGame, recentRooms, rememberRoom } from './recent-rooms';
 import { Room } from './room.svelte';
 
@@ -83,7 +84,7 @@ export class Visit {
     if (this.#left) return;
     this.online = true;
     history.replaceState(history.state, '', roomPath(this.#id));
-    const expected = quickGame.get() === this.#id || recentRooms().includes(this.#id);
+    const expected = [quickGame.get(), tryoutOrigin.get()?.room, ...recentRooms()].includes(this.#id);
     if (guest.named || (guest.current && expected)) this.enter();
     else this.status = { is: 'naming' };
   }
@@ -97,7 +98,8 @@ export class Visit {
       quickGame.set(null);
     }
     if (this.#left || this.status.is !== 'loading') return;
-    rememberRoom(room.id);
+    // The home page leads back to the last room, and a tryout mustn't take the family's place there.
+    if (!room.info.tryout) rememberRoom(room.id);
     this.status = { is: 'inside', room };
   }
 

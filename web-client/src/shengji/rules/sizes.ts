@@ -17,6 +17,6 @@ export function sizesOf(rules: Rules, seats: number) {
 export const friendsOf = (rules: Rules, seats: number) =>
   (findsFriends(rules) && TABLES.friends.find((table) => table.seats === seats)?.friends) || 0;
 
-/** Four seats in fixed teams, with one or two decks and without `twos`. The coach reviews no other table. */
+/** Four seats in fixed teams, with one or two decks and without `twos`. */
 export const isSmallTable = (rules: Rules, seats: number) =>
   seats === 4 && rules.decks <= 2 && hasTeams(rules) && !rules.twos;

@@ -1,13 +1,11 @@
 import type { Configure, Game, RoomLink } from '../../protocol';
 import { api, hasCode } from '../../shared/net/api';
-import { isText, Stored } from '../../shared/stored';
+import { Stored } from '../../shared/stored';
 import { PRESETS } from '../generated/rules';
 import type { Room } from '../room/room.svelte';
 import { choiceAfter, choiceIn, type HostChoice } from './choice';
 
 const stored = new Stored('host-choice', (value): value is object => typeof value === 'object');
-
-const knownPassphrase = new Stored('passphrase', isText);
 
 export const lastChoice = (): HostChoice => choiceIn(stored.get());
 
@@ -15,19 +13,13 @@ export function rememberGame(game: Game) {
   stored.set({ ...lastChoice(), game });
 }
 
-/**
- * Creates a room as `choice` says, or with the bare game if this server won't have the rest.
- * A passphrase that works is remembered.
- */
-export async function createRoom(token: string, { house, ...settings }: HostChoice, typed?: string): Promise<RoomLink> {
+/** Creates a room as `choice` says, or with the bare game if this server won't have the rest. */
+export function createRoom(token: string, { house, ...settings }: HostChoice, passphrase?: string): Promise<RoomLink> {
   const { game, take_backs } = settings;
-  const passphrase = typed ?? knownPassphrase.get() ?? undefined;
-  const link = await api.createRoom(token, { ...settings, rules: house[game], passphrase }).catch((error: unknown) => {
+  return api.createRoom(token, { ...settings, rules: house[game], passphrase }).catch((error: unknown) => {
     if (!hasCode(error, 'bad_rules') && !hasCode(error, 'bad_message')) throw error;
     return api.createRoom(token, { game, take_backs, passphrase });
   });
-  if (typed) knownPassphrase.set(typed);
-  return link;
 }
 
 /** Changes a room's settings, and remembers them for the host's next room. It tells whether that worked. */

@@ -3,7 +3,6 @@
   import { t } from '../../i18n/language.svelte';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { notice } from '../../shared/ui/notice.svelte';
   import { declarationName } from '../cards/names';
   import AutoplayButton from '../room/AutoplayButton.svelte';
   import NudgeButton from '../room/NudgeButton.svelte';
@@ -30,10 +29,7 @@
   const absentSeat = $derived(awaitedAbsentSeat(room));
   const offersTakeBack = $derived(room.info.take_backs && room.view.phase === 'playing' && room.view.seat !== null);
 
-  async function hintRetake() {
-    const hint = await room.hint();
-    if (hint) notice.show(t.retake.hint(declarationName(hint.cards ?? [])));
-  }
+  const hintRetake = () => room.hint(({ cards = [] }) => t.retake.hint(declarationName(cards)));
 </script>
 
 {#snippet hint(onclick: () => void, tight = false)}

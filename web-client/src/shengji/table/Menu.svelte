@@ -15,10 +15,12 @@
   import { agreedPartner } from '../room/turns';
   import GameRules from '../settings/GameRules.svelte';
   import HowToPlay from '../settings/HowToPlay.svelte';
+  import ReplayLink from '../tryout/ReplayLink.svelte';
 
   let { room }: { room: Room } = $props();
 
   let open = $state<'menu' | 'leaving' | 'ending' | 'learning' | null>(null);
+  const tryout = $derived(room.info.tryout);
   const onclose = () => (open = null);
 </script>
 
@@ -27,7 +29,10 @@
 </button>
 
 {#if open === 'menu'}
-  <Dialog title={`${t.lobby.games[room.match.game]} · ${t.result.handNo(room.view.hand_no)}`} {onclose}>
+  <Dialog
+    title={`${t.lobby.games[room.match.game]} · ${tryout ? t.result.unranked : t.result.handNo(room.view.hand_no)}`}
+    {onclose}
+  >
     <div class="row options">
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />
@@ -36,10 +41,11 @@
           <Icon name="list" />{t.result.scores}
         </a>
       {/if}
-      {#if room.view.seat !== null && room.inMatch}
+      {#if tryout}<ReplayLink room={room.id} {tryout} small />{/if}
+      {#if room.view.seat !== null && room.inMatch && !tryout}
         <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
       {/if}
-      {#if room.isHost && room.inMatch}
+      {#if room.isHost && room.inMatch && !tryout}
         <button class="button small" onclick={() => (open = 'ending')}>{t.table.endMatch}</button>
       {/if}
     </div>

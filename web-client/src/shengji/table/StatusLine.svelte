@@ -11,6 +11,7 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
   import type { Room } from '../room/room.svelte';
   import { strips } from '../room/strips.svelte';
   import { statusLine } from './commentary';
+  import HintReason from './HintReason.svelte';
   import type { Move } from './move.svelte';
   import { newsOf, type News } from './news';
 
@@ -79,6 +80,7 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
       {/key}
     {/if}
   </div>
+  {#if !trouble}<HintReason {room} />{/if}
 </div>
 
 <style>

@@ -1,6 +1,5 @@
 import { t } from '../../i18n/language.svelte';
 import type { Prompt, Trump } from '../../protocol';
-import { notice } from '../../shared/ui/notice.svelte';
 import type { Room } from '../room/room.svelte';
 
 interface Choice {
@@ -31,10 +30,10 @@ export class Bidding {
   }
 
   async hint() {
-    const hint = await this.#room.hint();
-    if (!hint) return;
-    const { points, trump, surrender } = hint;
-    this.choose({ points, trump });
-    if (!points && !trump) notice.show(surrender ? t.bidding.hintSurrender : t.bidding.hintPass);
+    const hint = await this.#room.hint(({ points, trump, surrender }) => {
+      if (surrender) return t.bidding.hintSurrender;
+      return points || trump ? '' : t.bidding.hintPass;
+    });
+    if (hint) this.choose({ points: hint.points, trump: hint.surrender ? undefined : hint.trump });
   }
 }

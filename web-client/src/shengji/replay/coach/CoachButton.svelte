@@ -10,12 +10,12 @@
     if (coach.failure) return '!';
     if (!coach.review) return coach.asked ? '…' : '';
     const { remarks, weighed, decisions } = coach.review;
-    return remarks ? String(remarks.length || '') : `${Math.round((100 * weighed) / (decisions || 1))}%`;
+    return remarks ? String(coach.remarks.length || '') : `${Math.round((100 * weighed) / (decisions || 1))}%`;
   });
 </script>
 
 <button class="button" {onclick}>
-  <Icon name={coach.review?.remarks?.length === 0 ? 'check' : 'bulb'} />{words().coach.title}
+  <Icon name={coach.review?.remarks && coach.remarks.length === 0 ? 'check' : 'bulb'} />{words().coach.title}
   {#if badge}<span>{badge}</span>{/if}
 </button>
 

@@ -1,26 +1,30 @@
 <!-- @component A review: the offer of one, its progress, and then its remarks. -->
 <script lang="ts">
   import { explain, t } from '../../../i18n/language.svelte';
-  import type { Remark, Seat } from '../../../protocol';
+  import type { Seat } from '../../../protocol';
   import { hasCode } from '../../../shared/net/api';
   import Icon from '../../../shared/ui/Icon.svelte';
-  import { frameName, nameAt } from '../captions';
-  import { decisionAt, type Replay } from '../frames';
+  import { nameAt } from '../captions';
+  import type { Replay } from '../frames';
   import { words } from '../messages';
+  import TryButton from '../TryButton.svelte';
   import type { Coach } from './coach.svelte';
   import Comparison from './Comparison.svelte';
+  import Explanation from './Explanation.svelte';
+  import { momentName, type AnyRemark } from './remarks';
 
   interface Props {
     replay: Replay;
     coach: Coach;
     /** The remark whose frame is on the table. */
-    current: Remark | undefined;
+    current: AnyRemark | undefined;
     /** The seat that is looked from, which may not be the one reviewed. */
     viewer: Seat;
-    onjump: (remark: Remark) => void;
+    onjump: (remark: AnyRemark) => void;
+    ontry: (remark: AnyRemark) => void;
   }
 
-  let { replay, coach, current, viewer, onjump }: Props = $props();
+  let { replay, coach, current, viewer, onjump, ontry }: Props = $props();
 
   const messages = $derived(words().coach);
   const review = $derived(coach.review);
@@ -32,6 +36,9 @@
         : messages.weighing(review.weighed, review.decisions),
   );
   const onask = () => coach.ask(coach.seat ?? viewer);
+  const reveal = (remark: AnyRemark) => (shown: HTMLElement) => {
+    if (remark === current) shown.scrollIntoView({ block: 'nearest' });
+  };
 </script>
 
 <div class="stack" aria-live="polite">
@@ -47,15 +54,18 @@
       <span style:transform="scaleX({review?.decisions ? review.weighed / review.decisions : 0})"></span>
     </div>
   {:else}
-    {#each review.remarks as remark (remark.event)}
-      <button class="remark" aria-current={remark === current} onclick={() => onjump(remark)}>
-        <span class="row">
-          <strong class="grow">{frameName(replay, decisionAt(replay, remark.event).frame)}</strong>
-          <strong class="warning">{messages.worth(Math.round(remark.points))}</strong>
-          <Icon name="next" />
-        </span>
-        <Comparison {replay} {remark} />
-      </button>
+    {#each coach.remarks as remark (remark.event)}
+      <div class={['remark', { current: remark === current }]} {@attach reveal(remark)}>
+        <button aria-current={remark === current} onclick={() => onjump(remark)}>
+          <span class="row">
+            <strong class="grow">{momentName(replay, remark, coach.seat)}</strong>
+            <Icon name="next" />
+          </span>
+          <Comparison {replay} {remark} />
+          <Explanation {replay} {remark} />
+        </button>
+        <TryButton onclick={() => ontry(remark)} />
+      </div>
     {:else}
       <p>{review.decisions ? messages.nothing : messages.noDecisions}</p>
     {/each}
@@ -95,15 +105,25 @@
   .remark {
     --index-width: 17px;
     display: grid;
+    gap: var(--space-1);
     padding: 6px var(--space-2) var(--space-2) var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
     font-size: var(--font-14);
+  }
+
+  .remark > button:first-child {
+    display: grid;
+    gap: var(--space-1);
     text-align: left;
   }
 
-  [aria-current='true'] {
+  .remark :global(.try) {
+    justify-self: end;
+  }
+
+  .current {
     border-color: var(--accent-dark);
     box-shadow: 0 0 0 2px var(--accent);
   }

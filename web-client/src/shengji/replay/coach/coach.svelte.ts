@@ -1,5 +1,6 @@
 import type { HandRecord, Review, Seat } from '../../../protocol';
 import { call, hasCode } from '../../../shared/net/api';
+import type { AnyRemark } from './remarks';
 
 const POLL_MS = 1000;
 const RETRY_MS = 3000;
@@ -13,7 +14,10 @@ export class Coach {
   seat = $state<Seat | null>(null);
   review = $state.raw<Review>();
   failure = $state.raw<unknown>(null);
-  readonly remarks = $derived(this.review?.remarks ?? []);
+  /** Of both kinds, in the order of play. */
+  readonly remarks: AnyRemark[] = $derived(
+    [...(this.review?.opening_remarks ?? []), ...(this.review?.remarks ?? [])].sort((a, b) => a.event - b.event),
+  );
   readonly #request: (seat: Seat) => Promise<Review>;
   /** Counts dismissals, so that a late answer is dropped. */
   #round = 0;

@@ -5,6 +5,8 @@
   import FormPage from '../../../shared/ui/FormPage.svelte';
   import Icon from '../../../shared/ui/Icon.svelte';
   import Page from '../../../shared/ui/Page.svelte';
+  import { tryoutOrigin } from '../../tryout/origin';
+  import { momentIn, type Moment } from '../address';
   import { errorText } from '../captions';
   import type { Replay } from '../frames';
   import { words } from '../messages';
@@ -16,6 +18,8 @@
   let list = $state.raw<{ name: string; entries: Entry[] }>();
   let page = $state(1);
   let shown = $state.raw<Replay>();
+  /** The moment to open `shown` at, if the player comes back to it from a tryout. */
+  let opened = $state.raw<Moment>();
   /** A function, so that it follows a change of language. */
   let problem = $state.raw<() => string>();
   let reading = $state.raw<File>();
@@ -24,10 +28,23 @@
 
   const tooLarge = () => words().file.tooLarge(MOST_MEGABYTES, MOST_HANDS);
 
+  reopenTried();
+
+  /** An address with a moment in it stands for the hand of the latest tryout, which this browser has kept. */
+  function reopenTried() {
+    const record = location.search && tryoutOrigin.get()?.record;
+    const [hand] = record ? entriesIn(JSON.stringify(record)).map(read) : [];
+    if (!hand || hand instanceof RecordError) return;
+    history.replaceState({ ...entryState(), hand: true }, '');
+    shown = hand;
+    opened = momentIn(location.search, hand.record.names.length);
+  }
+
   /** A hand gets a history entry, so that the browser's Back leads to the list. */
   function show(replay: Replay) {
     if (!entryState().hand) history.pushState({ hand: true }, '');
     shown = replay;
+    opened = undefined;
   }
 
   function onpopstate() {
@@ -84,7 +101,7 @@
 <input type="file" hidden bind:this={picker} {onchange} />
 {#if dragging}<div class="target"></div>{/if}
 {#if shown}
-  {#key shown}<Viewer replay={shown} onback={() => history.back()} />{/key}
+  {#key shown}<Viewer replay={shown} {opened} onback={() => history.back()} />{/key}
 {:else if list}
   <Page><HandList {...list} bind:page onchoose={show} onanother={() => picker.click()} /></Page>
 {:else}

@@ -1,0 +1,49 @@
+import type { Chance } from '../../shengji/reasons/chance';
+
+const points = (count: number) => (count === 0 ? 'no points' : `${count} point${count === 1 ? '' : 's'}`);
+const BOUNDS = { about: 'about', over: 'more than', under: 'less than' };
+/** Adds the same figure after the player's own choice, if there is one. */
+const yours = (often?: string) => (often ? `, and with yours ${often}` : '');
+
+/** Why the AI makes a choice. `it` is one of the `subjects`, and `often` is what `chance` gives. */
+export const reasons = {
+  subjects: { hint: 'this', remark: 'the coach’s choice' },
+  chance: ({ bound, times, outOf }: Chance) => `${BOUNDS[bound]} ${times} time${times === 1 ? '' : 's'} in ${outOf}`,
+  onlyPlay: 'The rules leave no other play.',
+  throwFails: (often: string) => `Your throw would fail ${often}.`,
+  ruffed: (name: string, suit: string, shown: boolean, often: string) =>
+    shown
+      ? `${name} had shown no ${suit}, and would win the trick by ruffing yours ${often}.`
+      : `${name} would win the trick by ruffing your ${suit} ${often}.`,
+  partnerRuffs: (name: string, suit: string, shown: boolean, often: string) =>
+    shown
+      ? `Your partner ${name} has shown no ${suit}, and wins by ruffing them ${often}.`
+      : `Your partner ${name} wins the trick by ruffing ${suit} ${often}.`,
+  winsTrick: (it: string, often: string, instead?: string) =>
+    `With ${it}, your side wins the trick ${often}${yours(instead)}.`,
+  addsPoints: (it: string, count: number, often: string, instead?: number) =>
+    `Your side wins the trick ${often}, and ${it} puts ${points(count)} into it${instead === undefined ? '' : `, where yours put ${instead || 'none'}`}.`,
+  savesPoints: (it: string, count: number, often: string, instead?: number) =>
+    `The other side wins the trick ${often}, and ${it} gives it ${points(count)}${instead === undefined ? '' : `, where yours gave ${instead || 'none'}`}.`,
+  lastTrick: (it: string, often: string, instead?: string) =>
+    `The kitty hangs on the last trick, which your side wins ${often} with ${it}${yours(instead)}.`,
+  keeps: (it: string, cards: string) => `Most of the gain comes in later tricks, for which ${it} keeps the ${cards}.`,
+  emptiesSuit: (it: string, suit: string) => `With ${it}, you have no ${suit} left, and trumps to ruff them with.`,
+  kittyAtRisk: (count: number, often: string) =>
+    `You buried ${points(count)}, and the attackers would win the last trick ${often}.`,
+  /** There is no `suit` in no-trump. */
+  trumps: (suit: string | undefined, count: number, often: string, instead?: number) =>
+    `${suit ? `With ${suit} as trumps` : 'In no-trump'} you hold ${count} trump${count === 1 ? '' : 's'}${instead === undefined ? '' : `, against ${instead} after your choice`}, and your side wins the hand ${often}.`,
+  holdsBid: (bid: number, often: string) => `As the banker, you would keep the attackers under ${bid} ${often}.`,
+  findsFriends: (it: string, often: string, instead?: string) =>
+    `With ${it}, every call brings you a friend ${often}${yours(instead)}.`,
+  winsHand: (it: string, often: string, instead?: string) =>
+    `With ${it}, your side wins the hand ${often}${yours(instead)}.`,
+
+  losers: {
+    attackers: (count: number) => `Your side, the attackers, takes about ${points(count)} fewer.`,
+    bankers: (count: number) => `Your side, the banker’s, gives the attackers about ${points(count)} more.`,
+    own_side: (count: number) => `Whichever side you end up on, it is about ${points(count)} worse off.`,
+    own_score: (count: number) => `Your own score ends about ${count} lower.`,
+  },
+};
