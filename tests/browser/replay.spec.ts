@@ -98,7 +98,7 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
 
   await page.goto(`/replay/${id}?seat=3&review=1`);
   await expect(page.getByRole('dialog', { name: en.coach.titleFor('AI South') })).toBeVisible();
-  await expect(page.getByText(/^Weighed|^Well played|^Your side/).first()).toBeVisible();
+  await expect(page.getByText(/^Weighed|^Well played|^Your choice/).first()).toBeVisible();
   await player.press(t.common.close);
   await player.press(page.getByRole('button', { name: en.lookFrom('AI West') }));
   await expect(page).toHaveURL(`/replay/${id}?seat=2&review=1&of=3`);

@@ -27,23 +27,25 @@ export const reasons = {
     `The other side wins the trick ${often}, and ${it} gives it ${points(count)}${instead === undefined ? '' : `, where yours gave ${instead || 'none'}`}.`,
   lastTrick: (it: string, often: string, instead?: string) =>
     `The kitty hangs on the last trick, which your side wins ${often} with ${it}${yours(instead)}.`,
-  keeps: (it: string, cards: string) => `Most of the gain comes in later tricks, for which ${it} keeps the ${cards}.`,
+  keeps: (it: string, cards: string[]) =>
+    `Most of the gain comes in later tricks, for which ${it} keeps the ${cards.join(', ').replace(/, ([^,]*)$/, ' and $1')}.`,
   emptiesSuit: (it: string, suit: string) => `With ${it}, you have no ${suit} left, and trumps to ruff them with.`,
   kittyAtRisk: (count: number, often: string) =>
     `You buried ${points(count)}, and the attackers would win the last trick ${often}.`,
   /** There is no `suit` in no-trump. */
   trumps: (suit: string | undefined, count: number, often: string, instead?: number) =>
     `${suit ? `With ${suit} as trumps` : 'In no-trump'} you hold ${count} trump${count === 1 ? '' : 's'}${instead === undefined ? '' : `, against ${instead} after your choice`}, and your side wins the hand ${often}.`,
-  holdsBid: (bid: number, often: string) => `As the banker, you would keep the attackers under ${bid} ${often}.`,
+  holdsBid: (bid: number, often: string) => `As the banker, you would keep the attackers under ${bid} points ${often}.`,
   findsFriends: (it: string, often: string, instead?: string) =>
     `With ${it}, every call brings you a friend ${often}${yours(instead)}.`,
   winsHand: (it: string, often: string, instead?: string) =>
     `With ${it}, your side wins the hand ${often}${yours(instead)}.`,
 
   losers: {
-    attackers: (count: number) => `Your side, the attackers, takes about ${points(count)} fewer.`,
-    bankers: (count: number) => `Your side, the banker’s, gives the attackers about ${points(count)} more.`,
-    own_side: (count: number) => `Whichever side you end up on, it is about ${points(count)} worse off.`,
-    own_score: (count: number) => `Your own score ends about ${count} lower.`,
+    attackers: (count: number) => `Your choice costs your side, the attackers, about ${points(count)}.`,
+    bankers: (count: number) => `Your choice gives the attackers about ${points(count)} more, at your side’s cost.`,
+    own_side: (count: number) =>
+      `Your choice costs your side about ${points(count)}, whichever side that turns out to be.`,
+    own_score: (count: number) => `Your choice lowers your own score by about ${count}.`,
   },
 };

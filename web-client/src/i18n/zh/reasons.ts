@@ -25,7 +25,7 @@ export const reasons: typeof pattern = {
   savesPoints: (it, count, often, instead) =>
     `对方赢下这轮的可能${often}，${it}${count ? `送 ${count} 分` : '不送分'}${instead === undefined ? '' : instead ? `，你送了 ${instead} 分` : '，你没送分'}。`,
   lastTrick: (it, often, instead) => `底牌看最后一轮：${it}，你方赢下它的机会${often}${yours(instead)}。`,
-  keeps: (it, cards) => `${it}能留住${cards}，好处主要在后面几轮。`,
+  keeps: (it, cards) => `${it}能留住${cards.join('、')}，好处主要在后面几轮。`,
   emptiesSuit: (it, suit) => `${it}，你的${suit}就断门了，手里还有主牌可以毙。`,
   kittyAtRisk: (count, often) => `你扣了 ${count} 分，而闲家赢下最后一轮的可能${often}。`,
   trumps: (suit, count, often, instead) =>
@@ -35,9 +35,9 @@ export const reasons: typeof pattern = {
   winsHand: (it, often, instead) => `${it}，你方赢这局的机会${often}${yours(instead)}。`,
 
   losers: {
-    attackers: (count) => `你们闲家少抓约 ${count} 分。`,
-    bankers: (count) => `你们庄家方让闲家多抓约 ${count} 分。`,
-    own_side: (count) => `不管你最后在哪一方，都亏约 ${count} 分。`,
-    own_score: (count) => `你自己的积分少约 ${count} 分。`,
+    attackers: (count) => `你的打法让你们闲家少抓约 ${count} 分。`,
+    bankers: (count) => `你的打法让你们庄家方多丢约 ${count} 分。`,
+    own_side: (count) => `不管最后在哪一方，你的打法都亏约 ${count} 分。`,
+    own_score: (count) => `你的打法让自己的积分少约 ${count} 分。`,
   },
 };

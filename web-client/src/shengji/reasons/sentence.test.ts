@@ -96,7 +96,7 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
     [
       'remark',
       { cards: ['SA', 'JK', 'SA'] },
-      'Most of the gain comes in later tricks, for which the coach’s choice keeps the ace of spades ×2, big joker.',
+      'Most of the gain comes in later tricks, for which the coach’s choice keeps the ace of spades ×2 and big joker.',
       '按教练的打法能留住一对黑桃A、大王，好处主要在后面几轮。',
     ],
   ],
@@ -134,7 +134,7 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
     [
       'hint',
       { bid: 60, percent: 12 },
-      'As the banker, you would keep the attackers under 60 about 1 time in 10.',
+      'As the banker, you would keep the attackers under 60 points about 1 time in 10.',
       '你坐庄，让闲家抓不到 60 分的机会约一成。',
     ],
   ],
@@ -164,10 +164,16 @@ test.each(Object.entries(CASES))('%s has a sentence in both languages', (kind, c
 
 test('a loss says whose it is', () => {
   const losses: Record<Loser, string[]> = {
-    attackers: ['Your side, the attackers, takes about 10 points fewer.', '你们闲家少抓约 10 分。'],
-    bankers: ['Your side, the banker’s, gives the attackers about 10 points more.', '你们庄家方让闲家多抓约 10 分。'],
-    own_side: ['Whichever side you end up on, it is about 10 points worse off.', '不管你最后在哪一方，都亏约 10 分。'],
-    own_score: ['Your own score ends about 10 lower.', '你自己的积分少约 10 分。'],
+    attackers: ['Your choice costs your side, the attackers, about 10 points.', '你的打法让你们闲家少抓约 10 分。'],
+    bankers: [
+      'Your choice gives the attackers about 10 points more, at your side’s cost.',
+      '你的打法让你们庄家方多丢约 10 分。',
+    ],
+    own_side: [
+      'Your choice costs your side about 10 points, whichever side that turns out to be.',
+      '不管最后在哪一方，你的打法都亏约 10 分。',
+    ],
+    own_score: ['Your choice lowers your own score by about 10.', '你的打法让自己的积分少约 10 分。'],
   };
   for (const [loser, sentences] of Object.entries(losses))
     expect(inBoth(() => lossOf({ loser: loser as Loser, points: 10 }))).toEqual(sentences);

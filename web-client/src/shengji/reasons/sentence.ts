@@ -9,7 +9,7 @@ const words = () => ({ en, zh })[language.code];
 
 /** Each card is named once, with its number of copies. */
 const groupedNames = (cards: Card[]) =>
-  t.common.list([...new Set(cards)].map((card) => declarationName(cards.filter((other) => other === card))));
+  [...new Set(cards)].map((card) => declarationName(cards.filter((other) => other === card)));
 
 /** The sentence for a hint or a remark, as it is said to the seat's player. A newer server's reason has none. */
 export function sentenceOf(reason: Reason, of: 'hint' | 'remark', nameAt: (seat: Seat) => string): string {

@@ -10,8 +10,9 @@ export type AnyRemark = Remark | OpeningRemark;
 
 /** The part of the hand that a remark is about. During the deal, it says how many cards the `seat` had by then. */
 export function momentName(replay: Replay, remark: AnyRemark, seat: number | null): string {
-  const { frame } = decisionAt(replay, remark.event);
+  const { kind, frame } = decisionAt(replay, remark.event);
   const { stages } = words();
+  if (kind === 'bury') return t.table.kitty;
   if (!('ask' in remark)) return frameName(replay, frame);
   if (remark.ask === 'bid') return stages.bid;
   if (remark.ask === 'name_trump') return stages.naming;
