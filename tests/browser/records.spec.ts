@@ -31,10 +31,10 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
   await player.press(player.link(t.history.scoreSheet));
   const [line] = ((await (await fetched).json()) as ScoreSheet).hands;
   if (!line?.outcome || !line.gains) throw new Error('the score sheet has no settlement');
-  expect(scores).toEqual(line.gains.map(signed));
+  expect(scores).toEqual([...line.gains].sort((a, b) => b - a).map(signed));
   await expect(page.getByRole('row').nth(1)).toContainText(t.outcomes.names[line.outcome]);
   await expect(page.getByRole('cell', { name: String(line.bid), exact: true })).toBeVisible();
-  await expect(page.getByRole('table').getByRole('listitem').locator('strong')).toContainText(scores);
+  await expect(page.getByRole('table').getByRole('listitem').locator('strong')).toContainText(line.gains.map(signed));
   await expect(page.getByText(t.table.level)).toHaveCount(0);
   await audit(page, 'sandaha-sheet');
 

@@ -97,6 +97,6 @@
     padding: 3px var(--space-2) 5px;
     border-radius: var(--radius);
     box-shadow: none;
-    font-size: clamp(var(--font-12), 1.8vh, 1rem);
+    font-size: clamp(var(--font-13), 1.8vmin, 1rem);
   }
 </style>

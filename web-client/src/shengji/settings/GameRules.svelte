@@ -17,7 +17,8 @@
   let { room, onlearn }: { room: Room; onlearn: () => void } = $props();
 
   const { game, rules } = $derived(room.info);
-  const editable = $derived(room.isHost && !room.inMatch);
+  const mayChange = $derived(room.isHost && !room.info.tryout);
+  const editable = $derived(mayChange && !room.inMatch);
   const usualLengths = $derived(isSolo(rules) ? [4, 8, 12] : [0, 4, 8]);
   const length = $derived(rules.max_hands ?? 0);
   // A phone has room for three lengths, so a length set in the house rules replaces the last.
@@ -55,7 +56,7 @@
 {:else}
   <p class="soft">
     {t.house.about[game]}
-    {#if room.isHost}{t.house.betweenMatches}{/if}
+    {#if mayChange}{t.house.betweenMatches}{/if}
   </p>
   <TableSize {room} {editable} />
 {/if}
