@@ -12,6 +12,7 @@ use super::{Rng, endgame::solve, open_deal::OpenDeal, prospect::is_solved, sampl
 use crate::{
     Situation,
     declare::Declare,
+    net::value::ValueNet,
     seat_array::Seats,
     state::{Public, State},
 };
@@ -182,6 +183,7 @@ fn drawing_a_deal_and_playing_it_out_allocate_nothing() {
             stakes.playout(&mut deal)
         };
         // The first use loads the networks.
+        ValueNet::of(table.rules());
         assert!(play_out(truth).is_finite());
         let counted = allocation_counter::measure(|| _ = sampler.draw(rng).map(play_out));
         assert_eq!(counted.count_total, 0);

@@ -65,15 +65,19 @@ fn a_random_player_gets_legal_advice_with_true_reasons_in_every_game() {
             all.filter(|decision| decision.prompt.ask != Ask::Play || decision.event % 8 == 0).collect();
         for fact in &facts {
             table.apply(fact);
-            for decision in left.extract_if(.., |decision| {
-                decision.view.hand == table.view(decision.view.seat).hand && decision.prompt.turn == table.turn()
-            }) {
+            // A record doesn't tell when the seats passed during the deal, so there only the hand is compared.
+            let is_now = |Decision { view, prompt, .. }: &mut Decision| {
+                let now = table.view(view.seat);
+                now.hand == view.hand && (prompt.ask == Ask::Declare || now == *view)
+            };
+            for decision in left.extract_if(.., is_now) {
                 let seat = decision.view.seat.unwrap();
                 let Some(advice) = advise(&rules, &decision) else { continue };
-                assert!(
-                    table.judge(seat, advice.choice.answer(decision.prompt.ask), None, Dealing::Timed).is_ok(),
-                    "seed {seed}"
-                );
+                let is_legal = match decision.prompt.ask {
+                    Ask::Declare => decision.prompt.options.contains(&advice.cards),
+                    _ => judge(&table, seat, &advice.choice, Dealing::Lockstep).is_ok(),
+                };
+                assert!(is_legal, "seed {seed}: {advice:?}");
                 assert_is_true(&advice.reason, &table, seat, &advice.choice, Some(&decision.cards));
                 let is_sure = rules.teams != Teams::Friends && matches!(decision.prompt.ask, Ask::Bury | Ask::Play);
                 let side = if decision.view.bankers.contains(&seat) { Loser::Bankers } else { Loser::Attackers };

@@ -118,7 +118,8 @@ fn every_answer_is_legal_and_only_hard_risks_a_throw() {
     let mut bids = 0;
     for (seed, mut table, ref mut rng) in hands(500, 5) {
         let level = level(seed, if table.rules().is_small_table() { 25 } else { 5 });
-        let is_ai: [bool; 8] = std::array::from_fn(|seat| seat == 0 || rng.random());
+        let share = if level == Level::Hard { 0.15 } else { 0.5 };
+        let is_ai: [bool; 8] = std::array::from_fn(|seat| seat == 0 || rng.random_bool(share));
         let facts = play_out(&mut table, |table, seat, facts| {
             if !is_ai[seat.index()] {
                 return at_random(table, seat, rng);
@@ -142,7 +143,7 @@ fn answers_stay_legal_when_events_are_missing() {
         let played = play_out(&mut table, |table, seat, facts| {
             let mut events = seen(facts, seat);
             events.retain(|_| rng.random_range(0..3) < seed % 3);
-            ask(level(seed, 3), table, seat, &events, Dealing::Lockstep)
+            ask(level(seed + seat.index() as u64, 6), table, seat, &events, Dealing::Lockstep)
         });
         assert!(played.is_ok(), "seed {seed}: {played:?}");
     }
@@ -240,7 +241,8 @@ fn moving_unseen_cards_changes_no_choice() {
     for (seed, start, ref mut rng) in hands(40, 1).filter(|&(seed, ..)| seed < 40 || seed % 3 == 0) {
         let played = play_out(&mut start.clone(), |table, seat, facts| {
             let events = seen(facts, seat);
-            let choice = ask(level(seed, 5), table, seat, &events, Dealing::Lockstep);
+            let level = level(seed + seat.index() as u64, 8);
+            let choice = ask(level, table, seat, &events, Dealing::Lockstep);
             let mut facts = facts.to_vec();
             let mut hidden = never_seen(table.rules(), &events);
             hidden.shuffle(rng);
@@ -251,7 +253,7 @@ fn moving_unseen_cards_changes_no_choice() {
             facts.iter().for_each(|fact| other.apply(fact));
             moved += usize::from(other != *table);
             assert_eq!(
-                ask(level(seed, 5), &other, seat, &seen(&facts, seat), Dealing::Lockstep),
+                ask(level, &other, seat, &seen(&facts, seat), Dealing::Lockstep),
                 choice,
                 "seed {seed}"
             );
