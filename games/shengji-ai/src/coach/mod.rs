@@ -2,6 +2,8 @@
 
 mod reasons;
 
+use std::collections::HashSet;
+
 use paizhuo_shengji::{Ask, Card, CardSet, Decision, Loser, Reason, Rules};
 
 use self::reasons::{Findings, reason};
@@ -90,7 +92,7 @@ pub fn explain(situation: &Situation, thought: &Thought, should_stop: &dyn Fn() 
 }
 
 fn is_same(one: &Thought, other: &Thought) -> bool {
-    let calls = |thought: &Thought| thought.nth.iter().map(|&nth| usize::from(nth)).sum::<usize>();
+    let calls = |thought: &Thought| thought.cards.iter().copied().zip(thought.nth.clone()).collect::<HashSet<_>>();
     let named = |thought: &Thought| thought.trump.filter(|_| !thought.surrender);
     <CardSet>::from(one.cards.as_slice()) == other.cards.as_slice().into()
         && (calls(one), one.points, named(one)) == (calls(other), other.points, named(other))
