@@ -38,10 +38,10 @@ impl Habit {
     /// In levels.
     pub fn cost(self) -> f32 {
         match self {
-            Habit::OverridesPartner => 0.25,
-            Habit::NoTrump | Habit::BareHonour | Habit::TrumpsUnopposed | Habit::IgnoresHighCard => 0.08,
-            Habit::SmallOpening | Habit::HonourUnderAce | Habit::SplitsJokers | Habit::GivesNoSignal => 0.04,
-            Habit::IgnoresPoints => 0.02,
+            Habit::OverridesPartner => 0.3,
+            Habit::BareHonour | Habit::TrumpsUnopposed => 0.12,
+            Habit::NoTrump | Habit::SmallOpening | Habit::GivesNoSignal | Habit::IgnoresHighCard => 0.06,
+            Habit::HonourUnderAce | Habit::SplitsJokers | Habit::IgnoresPoints => 0.02,
         }
     }
 

@@ -105,7 +105,7 @@ impl<const WIDTH: usize> Layer<WIDTH> {
 
     #[inline]
     pub fn sums<const CAPACITY: usize>(&self, inputs: &Inputs<CAPACITY>) -> [f32; WIDTH] {
-        debug_assert_eq!(inputs.next, self.rows.len(), "the layer and its inputs disagree");
+        assert_eq!(inputs.next, self.rows.len(), "the layer and its inputs disagree");
         let lanes = if WIDTH.is_multiple_of(LANES) { LANES } else { WIDTH };
         let mut sums = [0.0; WIDTH];
         for (chunk, sums) in sums.chunks_exact_mut(lanes).enumerate() {

@@ -252,11 +252,7 @@ fn moving_unseen_cards_changes_no_choice() {
             let mut other = start.clone();
             facts.iter().for_each(|fact| other.apply(fact));
             moved += usize::from(other != *table);
-            assert_eq!(
-                ask(level, &other, seat, &seen(&facts, seat), Dealing::Lockstep),
-                choice,
-                "seed {seed}"
-            );
+            assert_eq!(ask(level, &other, seat, &seen(&facts, seat), Dealing::Lockstep), choice, "seed {seed}");
             choice
         });
         played.unwrap();
