@@ -26,7 +26,14 @@ CONTESTS = {
 
 def build(profile: str, *target: str) -> str:
     """Builds a program that reads the weights in `PAIZHUO_WEIGHTS`, and gives its path."""
-    flags = ["--profile", profile, "--features", "paizhuo-shengji-ai/train", "--message-format", "json-render-diagnostics"]
+    flags = [
+        "--profile",
+        profile,
+        "--features",
+        "paizhuo-shengji-ai/train",
+        "--message-format",
+        "json-render-diagnostics",
+    ]
     built = subprocess.run(["cargo", "build", *target, *flags], cwd=ROOT, check=True, stdout=subprocess.PIPE)
     paths = [json.loads(line).get("executable") for line in built.stdout.splitlines()]
     return str(next(path for path in reversed(paths) if path))

@@ -5,7 +5,8 @@ from pathlib import Path
 import jax
 import jax.numpy as jnp
 import numpy as np
-import optax
+import optax  # type: ignore[import-untyped]
+
 from examples import Examples, Floats
 from networks import Layers, Network
 
@@ -59,5 +60,7 @@ def fit(network: Network, examples: Examples, file: Path, passes: float, seed: i
     state = optimizer.init(layers)
     for first in rng.integers(learned - size + 1, size=steps):
         layers, state = step(layers, state, *examples.batch(first, size))
-    print(f"{file.name}: on {examples.count} examples, the held-out loss went from {before:.4f} to {held_out_loss():.4f}")
+    print(
+        f"{file.name}: on {examples.count} examples, the held-out loss went from {before:.4f} to {held_out_loss():.4f}"
+    )
     save(file, examples.version, layers)

@@ -1,4 +1,7 @@
-"""The three networks and their losses. `games/shengji-ai/src/net/` runs the same layers, and `train/` explains the examples."""
+"""The three networks and their losses.
+
+`games/shengji-ai/src/net/` runs the same layers, and `train/` beside it explains the examples.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -69,7 +72,7 @@ def belief_loss(layers: Layers, rows: Array, numbers: Array) -> Array:
     hidden = read(rows, first)
     odds = above(jnp.concatenate([hidden, above(hidden, middle)], axis=-1), out).reshape(len(rows), -1)
     changed = jnp.take_along_axis(odds, numbers.astype(int), axis=1).reshape(len(rows), -1, 6, 2)
-    return jax.nn.softplus((changed[..., 0] - changed[..., 1]).sum(axis=-1)).mean() / jnp.log(2)
+    return jnp.mean(jax.nn.softplus((changed[..., 0] - changed[..., 1]).sum(axis=-1))) / jnp.log(2)
 
 
 @dataclass(frozen=True)
