@@ -72,7 +72,8 @@ def belief_loss(layers: Layers, rows: Array, numbers: Array) -> Array:
     hidden = read(rows, first)
     odds = above(jnp.concatenate([hidden, above(hidden, middle)], axis=-1), out).reshape(len(rows), -1)
     changed = jnp.take_along_axis(odds, numbers.astype(int), axis=1).reshape(len(rows), -1, 6, 2)
-    return jnp.mean(jax.nn.softplus((changed[..., 0] - changed[..., 1]).sum(axis=-1))) / jnp.log(2)
+    gains = (changed[..., 0] - changed[..., 1]).sum(axis=-1)
+    return jnp.mean(jax.nn.softplus(gains) / jnp.log(2))
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ use paizhuo_shengji_ai::{Level, Situation, think};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-const HANDS: usize = 50;
+const HANDS: usize = 15;
 
 fn main() -> Result<(), Illegal> {
     let small = [(Game::Classic, 4, 1), (Game::Forty, 4, 1), (Game::Tractor, 4, 2)];
-    let big = [(Game::Tractor, 4, 4), (Game::Friends, 5, 2), (Game::Friends, 8, 4)];
+    let big = [(Game::Tractor, 4, 3), (Game::Friends, 5, 2), (Game::Friends, 8, 4), (Game::Sandaha, 4, 2)];
     for (game, seats, decks) in small.into_iter().chain(big) {
         let mut rules = Rules::of(game);
         rules.seats = Ring::new(seats).expect("a size of table");
@@ -23,7 +23,7 @@ fn main() -> Result<(), Illegal> {
         let mut longest = Duration::ZERO;
         for _ in 0..HANDS {
             let mut table = Table::open(rules.clone(), Opening::first(&rules, Deal::shuffled(&rules, rng), 0));
-            table.play_out(|table, seat, facts| {
+            table.play_out_by(|table, seat, facts| {
                 let events: Vec<_> = facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect();
                 let view = table.view(Some(seat));
                 let prompt = table.prompt(seat, Dealing::Lockstep).expect("it is asked");
@@ -34,7 +34,7 @@ fn main() -> Result<(), Illegal> {
                 longest = longest.max(began.elapsed());
                 moves += u32::from(prompt.ask != Ask::Declare);
                 playouts += thought.playouts;
-                thought.cards
+                table.judge(seat, thought.answer(prompt.ask), None, Dealing::Lockstep)
             })?;
         }
         let rate = playouts as f64 / total.as_secs_f64();
