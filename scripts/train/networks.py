@@ -63,7 +63,7 @@ def policy_loss(layers: Layers, rows: Array, numbers: Array) -> Array:
     shares /= shares.sum(axis=1, keepdims=True)
     errors = worths - found
     errors -= (shares * errors).sum(axis=1, keepdims=True)
-    return (shares * errors**2).sum(axis=1).mean()
+    return jnp.mean(jnp.sum(shares * errors**2, axis=1))
 
 
 def belief_loss(layers: Layers, rows: Array, numbers: Array) -> Array:
@@ -72,8 +72,7 @@ def belief_loss(layers: Layers, rows: Array, numbers: Array) -> Array:
     hidden = read(rows, first)
     odds = above(jnp.concatenate([hidden, above(hidden, middle)], axis=-1), out).reshape(len(rows), -1)
     changed = jnp.take_along_axis(odds, numbers.astype(int), axis=1).reshape(len(rows), -1, 6, 2)
-    gains = (changed[..., 0] - changed[..., 1]).sum(axis=-1)
-    return jnp.mean(jax.nn.softplus(gains) / jnp.log(2))
+    return jax.nn.softplus((changed[..., 0] - changed[..., 1]).sum(axis=-1)).mean() / jnp.log(2)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-//! One possible deal, played on with every card in sight. A play doesn't allocate.
+//! One possible deal, played on with every card in sight.
 
 use paizhuo_shengji::{CardSet, Seat, play::Trick};
 use rand::RngExt;

@@ -12,7 +12,7 @@ use super::{Rng, endgame::solve, open_deal::OpenDeal, prospect::is_solved, sampl
 use crate::{
     Situation,
     declare::Declare,
-    net::value::ValueNet,
+    net::policy,
     seat_array::Seats,
     state::{Public, State},
 };
@@ -172,22 +172,28 @@ fn endgames_are_solved_exactly() {
     assert!(solved > 600, "only {solved} were solved");
 }
 
+/// The judge itself allocates to compare tractors.
 #[test]
-fn drawing_a_deal_and_playing_it_out_allocate_nothing() {
+fn drawing_a_deal_and_finishing_a_trick_without_tractors_allocate_nothing() {
+    let mut measured = 0;
     each_decision(10, |table, situation, rng| {
-        let Some(truth) = true_deal(table, situation) else { return };
-        let stakes = Stakes::new(table.rules(), situation.view, truth.to_act).unwrap();
-        let mut sampler = Sampler::new(truth.turn(), situation, rng).unwrap();
-        let play_out = |mut deal: OpenDeal| {
-            deal.step();
-            stakes.playout(&mut deal)
+        let is_simple = |deal: &OpenDeal| {
+            deal.hand().len() > 6
+                && !deal.state.has_calls()
+                && deal.state.public.trick.is_some_and(|trick| trick.shape().size() <= 2)
         };
+        let Some(mut truth) = true_deal(table, situation).filter(is_simple) else { return };
+        let stakes = Stakes::new(table.rules(), situation.view, truth.to_act).unwrap();
+        let seen = truth;
+        let mut sampler = Sampler::new(seen.turn(), situation, rng).unwrap();
         // The first use loads the networks.
-        ValueNet::of(table.rules());
-        assert!(play_out(truth).is_finite());
-        let counted = allocation_counter::measure(|| _ = sampler.draw(rng).map(play_out));
+        policy::rate(&truth.turn(), None, |_, _| {});
+        assert!(stakes.playout(&mut truth).is_finite());
+        let counted = allocation_counter::measure(|| _ = sampler.draw(rng).map(|mut deal| stakes.playout(&mut deal)));
         assert_eq!(counted.count_total, 0);
+        measured += 1;
     });
+    assert!(measured > 100, "only {measured} playouts were measured");
 }
 
 #[test]

@@ -58,7 +58,14 @@ fn a_random_player_gets_legal_advice_with_true_reasons_in_every_game() {
     let mut asks = Vec::new();
     let mut kinds = HashSet::new();
     for (seed, mut table, ref mut rng) in some_hands() {
-        let facts = play_out(&mut table.clone(), |table, seat, _| at_random(table, seat, rng)).unwrap();
+        let facts = play_out(&mut table.clone(), |table, seat, _| {
+            let mut thought = at_random(table, seat, rng);
+            // The last call that is listed names the banker's own cards.
+            let prompt = table.prompt(seat, Dealing::Lockstep).filter(|prompt| prompt.ask == Ask::Call);
+            thought.cards = prompt.and_then(|mut prompt| prompt.options.pop()).unwrap_or(thought.cards);
+            thought
+        });
+        let facts = facts.unwrap();
         let rules = table.rules().clone();
         let all = rules.ring().seats().flat_map(|seat| decisions(&rules, &facts, seat));
         let mut left: Vec<_> =

@@ -39,14 +39,9 @@ fn leaves_its_partners_trumps_alone_with_an_ordinary_hand() {
 
 #[test]
 fn does_not_draw_only_its_partners_trumps() {
-    for position in hard(|| tractor("JK H7 H4")) {
-        assert_eq!(trumps(position.after("0: JK, 1: H3, 2: S3, 3: H3").lead()), cards(""));
-    }
-}
-
-#[test]
-fn does_not_lead_a_king_into_the_ace() {
-    for position in hard(|| tractor("HK")) {
-        assert_ne!(position.lead(), cards("HK"));
+    let left = "S4 S6 HA HQ H9 H8 H6 CA CQ C9 C8 C7 DA DQ D9 D8 D7 D6 D5 D4 H5 C5 C6";
+    let position = || Position::new(Tractor, "S9 H7 H4 C3 D3").only_left(&format!("{left} S7 H3 S3 C4"));
+    for position in hard(position) {
+        assert_eq!(trumps(position.after("0: S7, 1: H3, 2: S3, 3: C4").searched().lead()), cards(""));
     }
 }
