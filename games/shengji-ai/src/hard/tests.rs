@@ -20,7 +20,7 @@ use crate::{
 /// Two hands in three are at a small table.
 fn rules(seed: usize) -> Rules {
     let mut rules = Rules::of([Game::Tractor, Game::Forty, Game::Tractor, Game::Classic, Game::Tractor][seed % 5]);
-    if seed % 3 == 2 && seed % 4 == 0 {
+    if seed % 12 == 8 {
         rules = Rules::of(Game::Sandaha);
         rules.seats = Ring::new(3 + seed / 12 % 2).unwrap();
         return rules;
@@ -29,12 +29,12 @@ fn rules(seed: usize) -> Rules {
         rules = Rules::of(Game::Friends);
         rules.seats = Ring::new(4 + seed % 5).unwrap();
         rules.decks = 2 + (seed / 3 % 3) as u8;
-        rules.twos = seed % 2 == 0;
+        rules.twos = seed.is_multiple_of(2);
     }
     rules.follow = [Follow::Tractors, Follow::WholeTractors, Follow::Pairs, Follow::Suit][seed % 4];
     rules.kitty = [Kitty::PerCard, Kitty::Power, Kitty::Face, Kitty::Ruffed][seed / 2 % 4];
     rules.throw_suits = [ThrowSuits::Any, ThrowSuits::Any, ThrowSuits::Trumps][seed / 3 % 3];
-    rules.retake = rules.decks > 1 && seed % 5 != 0;
+    rules.retake = rules.decks > 1 && !seed.is_multiple_of(5);
     rules.ruff = [Ruff::LargestPart, Ruff::HighestCard][seed / 4 % 2];
     rules.throw_penalty = [ThrowPenalty::None, ThrowPenalty::PerCard][seed / 3 % 2];
     rules
@@ -179,7 +179,7 @@ fn drawing_a_deal_and_finishing_a_trick_without_tractors_allocate_nothing() {
     each_decision(10, |table, situation, rng| {
         let is_simple = |deal: &OpenDeal| {
             deal.hand().len() > 6
-                && !deal.state.has_calls()
+                && deal.state.is_small
                 && deal.state.public.trick.is_some_and(|trick| trick.shape().size() <= 2)
         };
         let Some(mut truth) = true_deal(table, situation).filter(is_simple) else { return };

@@ -51,7 +51,7 @@ pub fn rate(turn: &Turn, listed: Option<&[CardSet]>, mut offer: impl FnMut(&Desc
     });
 }
 
-/// The play that the network rates highest. This doesn't allocate, since playouts call it.
+/// The play that the network rates highest.
 pub fn play(turn: &Turn) -> Option<CardSet> {
     turn.only_play().or_else(|| {
         let mut best = Best::default();
