@@ -1,5 +1,7 @@
 //! Replaying a finished hand, to recover what one seat knew at each of its moves, or a position to play on from.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -38,6 +40,10 @@ fn require(holds: bool, why: &str) -> Result<(), BadRecord> {
     if holds { Ok(()) } else { Err(BadRecord(why.to_owned())) }
 }
 
+fn impossible(place: usize, why: impl Display) -> String {
+    format!("event {place} can't have happened: {why}")
+}
+
 fn require_seat(rules: &Rules, seat: Seat) -> Result<(), BadRecord> {
     require(seat.index() < rules.ring().size(), &format!("this hand's table has no seat {seat}"))
 }
@@ -53,7 +59,7 @@ impl Decision {
     /// The same, with the declarations, bids, trumps and calls that open the hand. A seat that could have declared when
     /// the deal ended has passed, at the event `trump_set`.
     pub fn with_opening(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
-        Ok(Replay::of(rules, record, seat)?.map(|replay| replay.decisions).unwrap_or_default())
+        Ok(Replay::of(rules, record, Some(seat))?.map(|replay| replay.decisions).unwrap_or_default())
     }
 }
 
@@ -66,7 +72,7 @@ impl Position {
     /// The position just before the record's event at `place`, or none if the hand is over by then. A move that begins
     /// earlier counts whole, with all that follows from it. Every move of the record is judged again.
     pub fn before(rules: &Rules, record: &[Event], place: usize) -> Result<Option<Position>, BadRecord> {
-        let Some(Replay { mut facts, facts_before, .. }) = Replay::of(rules, record, Seat::FIRST)? else {
+        let Some(Replay { mut facts, facts_before, .. }) = Replay::of(rules, record, None)? else {
             return Err(BadRecord("the hand ended before the kitty was taken, so its deal isn't known".to_owned()));
         };
         let Some(&count) = facts_before.get(place) else { return Ok(None) };
@@ -90,7 +96,8 @@ impl Position {
 
 struct Replay {
     table: Table,
-    seat: Seat,
+    /// Whose decisions are noted, if anyone's.
+    seat: Option<Seat>,
     facts: Vec<Fact>,
     /// For each event of the record, how many of the facts had been applied when it was reached.
     facts_before: Vec<usize>,
@@ -99,17 +106,22 @@ struct Replay {
 
 impl Replay {
     /// Goes through the whole record. None if the hand was forfeited before the deal ended.
-    fn of(rules: &Rules, record: &[Event], seat: Seat) -> Result<Option<Replay>, BadRecord> {
-        require_seat(rules, seat)?;
+    fn of(rules: &Rules, record: &[Event], seat: Option<Seat>) -> Result<Option<Replay>, BadRecord> {
+        seat.into_iter().try_for_each(|seat| require_seat(rules, seat))?;
         let Some(opening) = opening(rules, record)? else { return Ok(None) };
         let table = Table::open(rules.clone(), opening.clone());
         let mut replay = Replay { table, seat, facts: Vec::new(), facts_before: Vec::new(), decisions: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
         let mut thrown = false;
+        let mut is_trump_set = false;
         for (place, event) in record.iter().enumerate() {
             replay.facts_before.push(replay.facts.len());
             match event {
-                Event::Dealt { .. } => replay.apply(replay.table.advance()),
+                Event::Dealt { .. } => {
+                    let facts = replay.table.advance();
+                    require(matches!(facts[..], [Fact::Dealt(..)]), &impossible(place, "every card has been dealt"))?;
+                    replay.apply(facts);
+                }
                 Event::Declared { seat, cards } => replay.answer(place, *seat, Answer::Cards(Ask::Declare, cards))?,
                 Event::Passed { seat } => replay.answer(place, *seat, Answer::Cards(Ask::Declare, &[]))?,
                 Event::Bid { seat, points } => {
@@ -119,7 +131,11 @@ impl Replay {
                 Event::TrumpSet { trump, banker, .. } if replay.table.phase() == Phase::Naming => {
                     replay.answer(place, *banker, Answer::NameTrump(Some(*trump)))?;
                 }
-                Event::TrumpSet { .. } if replay.table.phase() == Phase::Dealing => replay.note_pass(place),
+                Event::TrumpSet { .. } if replay.table.phase() == Phase::Dealing => {
+                    require(!is_trump_set, &impossible(place, "trumps have been set"))?;
+                    is_trump_set = true;
+                    replay.note_pass(place);
+                }
                 Event::Surrendered { seat } => replay.answer(place, *seat, Answer::Surrender)?,
                 Event::KittyTaken { .. } => replay.end_deal()?,
                 Event::Buried { seat, cards: Some(cards) } => {
@@ -145,8 +161,11 @@ impl Replay {
     fn answer(&mut self, place: usize, seat: Seat, answer: Answer) -> Result<(), BadRecord> {
         require_seat(self.table.rules(), seat)?;
         let judged = self.table.judge(seat, answer, None, Dealing::Timed);
-        let facts = judged.map_err(|illegal| BadRecord(format!("event {place} can't have happened: {illegal}")))?;
-        if seat == self.seat {
+        let facts = judged.map_err(|illegal| BadRecord(impossible(place, illegal)))?;
+        // The judge accepts any number of idle passes, and each would be one more decision for the coach to weigh.
+        let is_idle = matches!(facts[..], [] | [Fact::Passed(_)]);
+        require(!is_idle, &impossible(place, "only a pass of a retake is recorded"))?;
+        if Some(seat) == self.seat {
             self.decisions.extend(self.decision(place, answer));
         }
         self.apply(facts);
@@ -173,15 +192,16 @@ impl Replay {
     }
 
     fn decision(&self, event: usize, answer: Answer) -> Option<Decision> {
+        let seat = self.seat?;
         let mut decision = Decision {
             event,
             cards: Vec::new(),
             nth: Vec::new(),
             points: None,
             trump: None,
-            view: self.table.view(Some(self.seat)),
-            events: self.facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(self.seat))).collect(),
-            prompt: self.table.short_prompt(self.seat, Dealing::Timed)?,
+            view: self.table.view(Some(seat)),
+            events: self.facts.iter().filter_map(|fact| fact.seen_by(Viewer::Seat(seat))).collect(),
+            prompt: self.table.short_prompt(seat, Dealing::Timed)?,
         };
         match answer {
             Answer::Cards(_, cards) => decision.cards = cards.to_vec(),

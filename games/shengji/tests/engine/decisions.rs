@@ -2,6 +2,7 @@
 
 use paizhuo_shengji::{Dealing, Decision, Event, Fact, Position, Rules, Seat, Table, View, Viewer};
 use rand::seq::SliceRandom;
+use serde_json::json;
 
 use crate::chance::Chance;
 
@@ -86,4 +87,28 @@ fn a_damaged_record_is_refused_or_holds_only_legal_decisions() {
         }
     }
     assert!(refusals.iter().all(|&count| count > 30), "{refusals:?}");
+}
+
+#[test]
+fn no_event_adds_a_decision_by_being_repeated() {
+    for seed in 0..20 {
+        let (rules, record, _) = random_hand(&mut Chance::seeded(seed));
+        let Some(taken) = record.iter().position(|event| matches!(event, Event::KittyTaken { .. })) else { continue };
+        for seat in rules.ring().seats() {
+            let with = |place: usize, event: &Event| {
+                let padded = [&record[..place], &[event.clone(), event.clone()], &record[place..]].concat();
+                Decision::with_opening(&rules, &padded, seat).map(|decisions| decisions.len())
+            };
+            for pass in
+                [json!({"type": "passed", "seat": seat}), json!({"type": "declared", "seat": seat, "cards": []})]
+            {
+                let pass = serde_json::from_value(pass).unwrap();
+                assert!([2, taken, record.len()].iter().all(|&place| with(place, &pass).is_err()), "seed {seed}");
+            }
+            let count = Decision::with_opening(&rules, &record, seat).unwrap().len();
+            for (place, event) in record.iter().enumerate().skip(taken - 3).take(8) {
+                assert!(with(place, event).ok().is_none_or(|found| found == count), "seed {seed}: {event:?}");
+            }
+        }
+    }
 }
