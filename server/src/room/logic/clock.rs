@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use paizhuo_protocol::{Pace, Settings};
-use paizhuo_shengji::{Dealing, Fact, Waiting};
+use paizhuo_shengji::{Dealing, Fact, Table, Waiting};
 use tokio::time::Instant;
 
 use super::{
@@ -53,11 +53,13 @@ pub struct TurnClock {
     trick_just_won: bool,
     /// The AI leads no sooner, so that a player has the time to ask for a take-back.
     earliest_lead: Instant,
+    /// Whether no turn has passed since the hand was set up, or since somebody came to the empty room.
+    is_first_sight: bool,
 }
 
 impl TurnClock {
     pub fn new(now: Instant) -> TurnClock {
-        TurnClock { began: now, trick_just_won: false, earliest_lead: now }
+        TurnClock { began: now, trick_just_won: false, earliest_lead: now, is_first_sight: true }
     }
 
     /// What the clock depends on. An entry that changes any of it calls for [`TurnClock::begin_turn`].
@@ -69,6 +71,7 @@ impl TurnClock {
     /// `state` is the room after `entry`.
     pub fn begin_turn(&mut self, state: &State, entry: &Entry, now: Instant) {
         self.began = now;
+        self.is_first_sight = entry.facts().any(|fact| matches!(fact, Fact::Opened(_)));
         self.trick_just_won = entry.facts().any(|fact| matches!(fact, Fact::TrickWon(..)));
         if entry.facts().any(|fact| matches!(*fact, Fact::Played(seat, _) if take_back::check(state, seat).is_ok())) {
             self.earliest_lead = now + Pauses::of(state.settings()).take_back;
@@ -78,10 +81,25 @@ impl TurnClock {
     /// Gives the same turn its whole time again.
     pub fn restart(&mut self, now: Instant) {
         self.began = now;
+        self.is_first_sight = true;
     }
 
     pub fn began(&self) -> Instant {
         self.began
+    }
+
+    /// When a running deal goes on. A tryout that opens where a player could declare first gives them time to.
+    pub fn deal_goes_on_at(&self, state: &State, table: &Table) -> Instant {
+        let roster = state.roster();
+        let could_declare = |seat| {
+            !roster.is_automatic(seat)
+                && table.prompt(seat, Dealing::Timed).is_some_and(|asked| asked.options.len() > 1)
+        };
+        let waits = self.is_first_sight
+            && roster.tryout().is_some()
+            && matches!(table.advance()[..], [Fact::Dealt(..)])
+            && roster.seats().any(could_declare);
+        if waits { self.began + 2 * Pauses::of(state.settings()).window } else { self.began }
     }
 
     /// When the server moves for a seat that it plays.

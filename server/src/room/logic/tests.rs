@@ -4,6 +4,7 @@ mod retake;
 mod sandaha;
 mod slow_pace;
 mod take_backs;
+mod tryout;
 
 use std::time::Duration;
 
