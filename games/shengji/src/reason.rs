@@ -38,45 +38,68 @@ pub enum Reason {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         instead: Option<u16>,
     },
-    /// The other side wins the trick, and the play gives it `points`, which may be 0.
+    /// The other side wins the trick, and the play gives it `points`, which may be 0. In a hint, the play is a
+    /// follow, and no other gives fewer.
     SavesPoints {
         percent: u8,
         points: u16,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         instead: Option<u16>,
     },
-    /// The seat's side wins the last trick, on which the kitty hangs.
-    LastTrick { percent: u8, instead: u8 },
-    /// Most of the gain comes in later tricks, with these cards still in the hand. The player had spent or buried them.
+    /// The other side wins the trick, and the lead spends neither points nor the seat's best card. Only hints say it.
+    GivesUpLead { percent: u8 },
+    /// The lead is of trumps. The seat still has `held` after it, and hasn't seen `unseen`. Only hints say it.
+    DrawsTrumps { held: u8, unseen: u8 },
+    /// The seat's side takes the kitty (抠底) if it `attacks`, or else keeps it (保底). There is no `attacks` while the
+    /// seat's side is open.
+    LastTrick {
+        percent: u8,
+        instead: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        attacks: Option<bool>,
+    },
+    /// These cards stay in the hand. In a remark, most of the gain comes in later tricks, and the player had spent or
+    /// buried a copy of each.
     Keeps { cards: Vec<Card> },
+    /// The bury has `points` in it. It takes all of the seat's cards of the `emptied` plain suits, and some of the
+    /// `shortened` ones. Only hints say it.
+    Buries { points: u16, emptied: Vec<Suit>, shortened: Vec<Suit> },
     /// The play or the bury leaves the seat no card of `suit`, and trumps to ruff it with.
     EmptiesSuit { suit: Suit },
-    /// The player buried `points`, and the attackers would win the last trick.
+    /// The player buried `points`, more than the AI does, and the attackers would take the kitty (抠底).
     KittyAtRisk { points: u16, percent: u8 },
-    /// The seat holds `count` trumps under `trump`, and its side wins the hand. The coach gives `instead`, the count
-    /// under the trumps that the player chose or left standing, if there were any.
+    /// The seat holds `count` trumps under `trump`. The coach gives the `percent` in which its side wins the hand, and
+    /// `instead`, the count under the trumps that the player chose or left standing, if there were any.
     Trumps {
         trump: Trump,
         count: u8,
-        percent: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        percent: Option<u8>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         instead: Option<u8>,
     },
     /// As the banker, the seat keeps the attackers under `bid`. Where the AI passes or surrenders, that is the bid
     /// that it turns down or gives up. This `percent` is the estimate that the AI bids by.
-    HoldsBid { bid: i32, percent: u8 },
+    ///
+    /// If the player bid, that is `instead_bid`, and `instead` is its estimate. The AI's `stake` is given if it is higher.
+    HoldsBid {
+        bid: i32,
+        percent: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        instead_bid: Option<i32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        instead: Option<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stake: Option<i32>,
+    },
     /// Every call brings the banker a friend.
     FindsFriends {
         percent: u8,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         instead: Option<u8>,
     },
-    /// The seat's side wins the hand. It is said where no one thing accounts for the choice.
-    WinsHand {
-        percent: u8,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        instead: Option<u8>,
-    },
+    /// The seat's side wins the hand. Only the coach says it, where no one thing accounts for the gain.
+    WinsHand { percent: u8, instead: u8 },
 }
 
 /// Who pays for a mistake, and in what.

@@ -19,7 +19,7 @@ const LEAST_POINTS: [f32; 2] = [3.0, 4.0];
 const LEAST_SCORE: f32 = 1.0;
 /// The gain must also be at least this many standard errors.
 const LEAST_ERRORS: f32 = 3.0;
-/// The deals on which two choices are compared. There are fewer before trumps are settled, where each costs more.
+/// The deals on which two choices are compared. There are fewer for a declaration or a bid, where each costs more.
 const DEALS: usize = 600;
 const OPENING_DEALS: usize = 250;
 /// The deals behind a hint's reason.
@@ -84,8 +84,8 @@ pub fn advise(rules: &Rules, decision: &Decision) -> Option<Advice> {
 pub fn explain(situation: &Situation, thought: &Thought, should_stop: &dyn Fn() -> bool) -> Option<Reason> {
     situation.without_take_backs(|situation| {
         let seat = situation.view.seat?;
-        // A bid is explained by the estimate that it was made by.
-        let deals = if situation.prompt.ask == Ask::Bid { 0 } else { HINT_DEALS };
+        // The other answers are explained by the seat's own cards.
+        let deals = if matches!(situation.prompt.ask, Ask::Call | Ask::Play) { HINT_DEALS } else { 0 };
         let [tries] = Search::new(1, should_stop).try_answers(situation, [thought], deals, Playout::Points)?;
         reason(situation, Findings { answer: thought, tries: &tries, seat }, None)
     })

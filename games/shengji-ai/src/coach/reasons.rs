@@ -1,6 +1,9 @@
 //! Picking the one fact that best accounts for a choice, from what happened when it was tried.
 
-use paizhuo_shengji::{Ask, CardSet, Group, Reason, Seat, Suit, Trump, play::Trick};
+use paizhuo_shengji::{
+    Ask, Card, CardSet, Group, Reason, Seat, Suit, Trump,
+    play::{Duty, Options, Trick},
+};
 
 use crate::{
     Situation, Thought,
@@ -83,18 +86,16 @@ pub fn reason(situation: &Situation, better: Findings, made: Option<Findings>) -
         _ if made.iter().chain([&better]).any(|findings| findings.answer.surrender) => {
             return of_bid(situation, better, made);
         }
-        // A hint to wait, with nothing declared, has no reason but that more cards are coming.
-        (Ask::Declare, None) => return of_trumps(situation, better, None),
         (Ask::Declare | Ask::NameTrump, _) => of_trumps(situation, better, made),
         (Ask::Call, _) => of_call(situation, better, made),
-        (Ask::Bury, _) => of_bury(&turn?, better, made),
+        (Ask::Bury, None) => Some(of_bury(&turn?, better.cards())),
+        (Ask::Bury, Some(made)) => of_mistaken_bury(&turn?, better, made),
         (_, None) => of_play(&turn?, better),
         (_, Some(made)) => of_mistaken_play(&turn?, better, made),
     };
-    Some(particular.unwrap_or(Reason::WinsHand {
-        percent: percent(better.wins_hand()),
-        instead: made.map(|made| percent(made.wins_hand())),
-    }))
+    particular.or_else(|| {
+        Some(Reason::WinsHand { instead: percent(made?.wins_hand()), percent: percent(better.wins_hand()) })
+    })
 }
 
 fn of_trumps(&Situation { rules, view, .. }: &Situation, better: Findings, made: Option<Findings>) -> Option<Reason> {
@@ -107,7 +108,8 @@ fn of_trumps(&Situation { rules, view, .. }: &Situation, better: Findings, made:
     let trump = named(better)?;
     let instead = made.and_then(named).filter(|&other| other != trump).map(count);
     // With no more trumps than the player's choice gives, their number isn't the reason.
-    let reason = Reason::Trumps { trump, count: count(trump), percent: percent(better.wins_hand()), instead };
+    let reason =
+        Reason::Trumps { trump, count: count(trump), percent: made.map(|_| percent(better.wins_hand())), instead };
     instead.is_none_or(|fewer| fewer < count(trump)).then_some(reason)
 }
 
@@ -117,14 +119,17 @@ fn of_bid(
     made: Option<Findings>,
 ) -> Option<Reason> {
     let hand = view.hand.as_slice().into();
+    let instead_bid = made.and_then(|made| made.answer.points);
     let (holding, bid) = match prompt.ask {
         Ask::Bid => {
-            let turned_down = made.and_then(|made| made.answer.points).or(prompt.bids.first().copied());
+            let turned_down = instead_bid.or(prompt.bids.first().copied());
             (solo::dealt(rules, view.level, hand)?, better.answer.points.or(turned_down)?)
         }
         _ => (solo::plan(rules, view.level, hand)?, view.bid?.points),
     };
-    Some(Reason::HoldsBid { bid, percent: percent(holding.estimate(rules).holds(bid)) })
+    let holds = |bid| percent(holding.estimate(rules).holds(bid));
+    let stake = Some(rules.stake(bid)).filter(|&stake| instead_bid.is_some_and(|other| rules.stake(other) < stake));
+    Some(Reason::HoldsBid { bid, percent: holds(bid), instead_bid, instead: instead_bid.map(holds), stake })
 }
 
 fn of_call(situation: &Situation, better: Findings, made: Option<Findings>) -> Option<Reason> {
@@ -135,11 +140,20 @@ fn of_call(situation: &Situation, better: Findings, made: Option<Findings>) -> O
     made.is_none_or(|made| finds(better) >= finds(made) + NOTICEABLY).then_some(reason)
 }
 
-fn of_bury(turn: &Turn, better: Findings, made: Option<Findings>) -> Option<Reason> {
-    let Some(made) = made else { return empties_suit(turn, better, None) };
+fn of_bury(turn: &Turn, buried: CardSet) -> Reason {
+    let has = |cards: CardSet, suit| !cards.within(&turn.state.public.order, Group::Plain(suit)).is_empty();
+    let touched = Suit::ALL.into_iter().filter(|&suit| has(buried, suit));
+    let (shortened, emptied) = touched.partition(|&suit| has(turn.hand - buried, suit));
+    Reason::Buries { points: buried.points() as u16, emptied, shortened }
+}
+
+fn of_mistaken_bury(turn: &Turn, better: Findings, made: Findings) -> Option<Reason> {
     let multiplier = kitty_multiplier(turn.state.public.rules);
     let risked = |findings: Findings| multiplier * findings.mean(|found| (1.0 - found.last) * found.kitty_points);
-    if !turn.state.public.sides.attacks(turn.seat) && risked(made) - risked(better) >= gain(better, made) / 2.0 {
+    if !turn.state.public.sides.attacks(turn.seat)
+        && better.cards().points() < made.cards().points()
+        && risked(made) - risked(better) >= gain(better, made) / 2.0
+    {
         let lost = 1.0 - made.mean(|found| found.last);
         return Some(Reason::KittyAtRisk { points: made.cards().points() as u16, percent: percent(lost) });
     }
@@ -151,7 +165,9 @@ fn of_bury(turn: &Turn, better: Findings, made: Option<Findings>) -> Option<Reas
 fn of_play(turn: &Turn, play: Findings) -> Option<Reason> {
     let wins = play.wins_trick();
     let points = play.cards().points() as u16;
-    if turn.only_play().is_some() {
+    let public = &turn.state.public;
+    let follows = public.trick.map(|trick| Options::to_follow(&Duty::under(public.rules, &trick, turn.hand)));
+    if follows.as_ref().map_or(turn.hand.len(), |follows| follows.list.len()) == 1 {
         Some(Reason::OnlyPlay)
     } else if let Some(reason) = partner_ruffs(turn, play, 0.0) {
         Some(reason)
@@ -161,11 +177,43 @@ fn of_play(turn: &Turn, play: Findings) -> Option<Reason> {
         Some(Reason::WinsTrick { percent: percent(wins), instead: None })
     } else if let Some(reason) = empties_suit(turn, play, None) {
         Some(reason)
-    } else if 1.0 - wins >= MOSTLY {
-        (points == 0).then(|| Reason::SavesPoints { percent: percent(1.0 - wins), points, instead: None })
-    } else {
+    } else if 1.0 - wins < MOSTLY {
         Some(Reason::WinsTrick { percent: percent(wins), instead: None })
+    } else if let Some(follows) = follows {
+        of_losing_follow(turn, play, &follows)
+    } else {
+        of_losing_lead(turn, play)
     }
+}
+
+fn of_losing_follow(turn: &Turn, play: Findings, follows: &Options) -> Option<Reason> {
+    let points = play.cards().points();
+    let cheaper = follows.list.iter().filter(|other| other.points() < points);
+    match cheaper.min_by_key(|&&other| best(turn, other - play.cards())) {
+        Some(&other) => Some(kept_copies(turn, play, other - play.cards())),
+        None => (points == 0 || follows.complete).then(|| Reason::SavesPoints {
+            percent: percent(1.0 - play.wins_trick()),
+            points: points as u16,
+            instead: None,
+        }),
+    }
+}
+
+fn of_losing_lead(turn: &Turn, lead: Findings) -> Option<Reason> {
+    let order = &turn.state.public.order;
+    let (led, kept) = (lead.cards(), turn.hand - lead.cards());
+    let trumps = |cards: CardSet| cards.within(order, Group::Trumps).len() as u8;
+    let may_follow = |seat| !turn.is_with(seat) && !turn.state.signs.lacks[seat][Group::Trumps.index()];
+    if trumps(led) > 0 && trumps(turn.unseen()) > 0 && turn.others().any(may_follow) {
+        return Some(Reason::DrawsTrumps { held: trumps(kept), unseen: trumps(turn.unseen()) });
+    }
+    if led.points() == 0 && best(turn, led) <= best(turn, kept) {
+        return Some(Reason::GivesUpLead { percent: percent(1.0 - lead.wins_trick()) });
+    }
+    let top = kept.iter().max_by_key(|&card| goodness(turn, card))?;
+    let is_for_last_trick = kept.len() == 1;
+    (is_for_last_trick || goodness(turn, top) > best(turn, led))
+        .then(|| kept_copies(turn, lead, CardSet::set_of(top, 1)))
 }
 
 fn of_mistaken_play(turn: &Turn, better: Findings, made: Findings) -> Option<Reason> {
@@ -178,7 +226,9 @@ fn of_mistaken_play(turn: &Turn, better: Findings, made: Findings) -> Option<Rea
     let kitty = kitty_multiplier(turn.state.public.rules) * better.mean(|found| found.kitty_points);
     let in_trick = better.trick_margin() - made.trick_margin();
     if last >= last_instead + NOTICEABLY && (last - last_instead) * kitty >= half.max(in_trick) {
-        return Some(Reason::LastTrick { percent: percent(last), instead: percent(last_instead) });
+        let mut sides = better.tries.iter().chain(made.tries).map(|found| found.sides.attacks(turn.seat));
+        let attacks = sides.next().filter(|&first| sides.all(|other| other == first));
+        return Some(Reason::LastTrick { percent: percent(last), instead: percent(last_instead), attacks });
     }
     let now = || of_this_trick(turn, better, made);
     let later = || keeps(turn, better, made, true).or_else(|| empties_suit(turn, better, Some(made)));
@@ -236,7 +286,10 @@ fn empties_suit(turn: &Turn, better: Findings, made: Option<Findings>) -> Option
     let lacks = |cards: CardSet, group| cards.within(&turn.state.public.order, group).is_empty();
     let kept = turn.hand - better.cards();
     let otherwise = made.map_or(turn.hand, |made| turn.hand - made.cards());
-    let is_emptied = |group| lacks(kept, group) && !lacks(otherwise, group) && !lacks(turn.unseen(), group);
+    // A follow that empties the suit that was led had no choice about that.
+    let led = turn.state.public.trick.map(|trick| trick.group());
+    let is_emptied =
+        |group| Some(group) != led && lacks(kept, group) && !lacks(otherwise, group) && !lacks(turn.unseen(), group);
     let suit = Suit::ALL.into_iter().find(|&suit| is_emptied(Group::Plain(suit)))?;
     (!lacks(kept, Group::Trumps)).then_some(Reason::EmptiesSuit { suit })
 }
@@ -244,17 +297,30 @@ fn empties_suit(turn: &Turn, better: Findings, made: Option<Findings>) -> Option
 /// The cards that only the better answer keeps, if the gain comes mostly after this trick. With `only_good`, those are
 /// the trumps, aces and sets among them that outrank all that it gives up instead.
 fn keeps(turn: &Turn, better: Findings, made: Findings, only_good: bool) -> Option<Reason> {
+    let spent = best(turn, better.cards() - made.cards());
+    let kept: CardSet =
+        (made.cards() - better.cards()).iter().filter(|&card| !only_good || goodness(turn, card) > spent).collect();
+    let comes_later = better.trick_margin() - made.trick_margin() < gain(better, made) / 2.0;
+    (comes_later && !kept.is_empty()).then(|| kept_copies(turn, better, kept))
+}
+
+/// Names every copy of `cards` that `answer` leaves in the hand, since the point may be to keep a set whole.
+fn kept_copies(turn: &Turn, answer: Findings, cards: CardSet) -> Reason {
+    Reason::Keeps { cards: (turn.hand - answer.cards()).only(cards.mask(1)).sorted(&turn.state.public.order) }
+}
+
+/// Ranks the trumps, aces and sets of the hand. Any other card gets 0.
+fn goodness(turn: &Turn, card: Card) -> u8 {
     let order = &turn.state.public.order;
-    let goodness = |card| match order.step(card) {
+    match order.step(card) {
         step if order.group(card) == Group::Trumps => ACE + step,
         step if step == ACE || turn.hand.count(card) > 1 => 1 + step,
         _ => 0,
-    };
-    let spent = (better.cards() - made.cards()).iter().map(goodness).max().unwrap_or(0);
-    let kept: CardSet =
-        (made.cards() - better.cards()).iter().filter(|&card| !only_good || goodness(card) > spent).collect();
-    let comes_later = better.trick_margin() - made.trick_margin() < gain(better, made) / 2.0;
-    (comes_later && !kept.is_empty()).then(|| Reason::Keeps { cards: kept.sorted(order) })
+    }
+}
+
+fn best(turn: &Turn, cards: CardSet) -> u8 {
+    cards.iter().map(|card| goodness(turn, card)).max().unwrap_or(0)
 }
 
 /// None if the chance to win the hand says more.

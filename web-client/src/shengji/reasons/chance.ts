@@ -5,9 +5,12 @@ export interface Chance {
   outOf: 10 | 100;
 }
 
+/** "More than 9" and "about 9" are no difference to a reader, and nor are "less than 1" and "about 1". */
+const tenthsSaid = (percent: number) => Math.min(9, Math.max(1, Math.round(percent / 10)));
+
 /** It counts in tenths, unless that would hide the difference from the `other` share in the same sentence. */
 export function chanceOf(percent: number, other = percent): Chance {
-  const isClose = percent !== other && Math.round(percent / 10) === Math.round(other / 10);
+  const isClose = percent !== other && tenthsSaid(percent) === tenthsSaid(other);
   const outOf = isClose ? 100 : 10;
   const times = Math.round((percent * outOf) / 100);
   if (times === 0) return { bound: 'under', times: 1, outOf };

@@ -61,6 +61,18 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
       'With the coach’s choice, your side wins the trick about 2 times in 10, and with yours less than 1 time in 10.',
       '按教练的打法，你方赢下这轮的机会约两成，按你的打法不到一成。',
     ],
+    [
+      'remark',
+      { percent: 100, instead: 85 },
+      'With the coach’s choice, your side wins the trick more than 99 times in 100, and with yours about 85 times in 100.',
+      '按教练的打法，你方赢下这轮的机会在 99%以上，按你的打法约 85%。',
+    ],
+    [
+      'remark',
+      { percent: 14, instead: 2 },
+      'With the coach’s choice, your side wins the trick about 14 times in 100, and with yours about 2 times in 100.',
+      '按教练的打法，你方赢下这轮的机会约 14%，按你的打法约 2%。',
+    ],
   ],
   adds_points: [
     [
@@ -74,8 +86,8 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
     [
       'hint',
       { percent: 90, points: 5 },
-      'The other side wins the trick about 9 times in 10, and this gives it 5 points.',
-      '对方赢下这轮的可能约九成，这样打送 5 分。',
+      'The other side wins the trick about 9 times in 10, and this gives it 5 points, the fewest that you can.',
+      '对方赢下这轮的可能约九成，这样打送 5 分，已经是最少的了。',
     ],
     [
       'remark',
@@ -84,15 +96,52 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
       '对方赢下这轮的可能约八成，按教练的打法不送分，你送了 10 分。',
     ],
   ],
+  gives_up_lead: [
+    [
+      'hint',
+      { percent: 70 },
+      'This gives up the lead cheaply, with no points in it: the other side wins the trick about 7 times in 10.',
+      '这样打不带分，把出牌权让出去：对方赢下这轮的可能约七成。',
+    ],
+  ],
+  draws_trumps: [
+    [
+      'hint',
+      { held: 6, unseen: 9 },
+      'This draws trumps: you keep 6, and there are 9 that you haven’t seen.',
+      '这样打是吊主：你还剩 6 张主，没见到的主还有 9 张。',
+    ],
+  ],
   last_trick: [
     [
       'remark',
-      { percent: 70, instead: 30 },
-      'The kitty hangs on the last trick, which your side wins about 7 times in 10 with the coach’s choice, and with yours about 3 times in 10.',
-      '底牌看最后一轮：按教练的打法，你方赢下它的机会约七成，按你的打法约三成。',
+      { percent: 70, instead: 30, attacks: true },
+      'With the coach’s choice, your side takes the kitty about 7 times in 10, and with yours about 3 times in 10.',
+      '按教练的打法，你方抠底的机会约七成，按你的打法约三成。',
+    ],
+    [
+      'remark',
+      { percent: 70, instead: 30, attacks: false },
+      'With the coach’s choice, your side keeps the kitty about 7 times in 10, and with yours about 3 times in 10.',
+      '按教练的打法，你方保底的机会约七成，按你的打法约三成。',
+    ],
+  ],
+  buries: [
+    [
+      'hint',
+      { points: 10, emptied: ['H', 'C'], shortened: ['D'] },
+      'This buries 10 points, and leaves you no hearts or clubs.',
+      '这样扣，底牌里有 10 分，红桃、梅花扣断门。',
+    ],
+    [
+      'hint',
+      { points: 0, emptied: [], shortened: ['H', 'D'] },
+      'This buries no points, and shortens your hearts and diamonds.',
+      '这样扣，底牌里没有分，红桃、方块扣短了。',
     ],
   ],
   keeps: [
+    ['hint', { cards: ['SA'] }, 'This keeps the ace of spades for later.', '这样打能把黑桃A留到后面。'],
     [
       'remark',
       { cards: ['SA', 'JK', 'SA'] },
@@ -112,17 +161,12 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
     [
       'remark',
       { points: 25, percent: 40 },
-      'You buried 25 points, and the attackers would win the last trick about 4 times in 10.',
-      '你扣了 25 分，而闲家赢下最后一轮的可能约四成。',
+      'You buried 25 points, and the attackers would take the kitty about 4 times in 10.',
+      '你扣了 25 分，而闲家抠底的可能约四成。',
     ],
   ],
   trumps: [
-    [
-      'hint',
-      { trump: 'none', count: 6, percent: 50 },
-      'In no-trump you hold 6 trumps, and your side wins the hand about 5 times in 10.',
-      '打无主你有 6 张主，你方赢这局的机会约五成。',
-    ],
+    ['hint', { trump: 'none', count: 6 }, 'In no-trump you hold 6 trumps.', '打无主你有 6 张主。'],
     [
       'remark',
       { trump: 'S', count: 12, percent: 60, instead: 7 },
@@ -137,13 +181,31 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
       'As the banker, you would keep the attackers under 60 points about 1 time in 10.',
       '你坐庄，让闲家抓不到 60 分的机会约一成。',
     ],
+    [
+      'remark',
+      { bid: 65, percent: 20, instead_bid: 65, instead: 20 },
+      'As the banker, you would keep the attackers under your bid of 65 about 2 times in 10.',
+      '你叫 65 分坐庄，让闲家抓不到这么多分的机会约两成。',
+    ],
+    [
+      'remark',
+      { bid: 80, percent: 40, instead_bid: 65, instead: 20 },
+      'You would hold the coach’s bid of 80 about 4 times in 10 and your 65 about 2 times in 10.',
+      '按教练叫 80 分，过庄的机会约四成，按你叫的 65 分约两成。',
+    ],
+    [
+      'remark',
+      { bid: 50, percent: 70, instead_bid: 80, instead: 90, stake: 2 },
+      'You would hold the coach’s bid of 50 about 7 times in 10 and your 80 about 9 times in 10, but the lower bid raises the stake to ×2.',
+      '按教练叫 50 分，过庄的机会约七成，按你叫的 80 分约九成，但叫得低，输赢按 2 倍算。',
+    ],
   ],
   finds_friends: [
     [
       'hint',
       { percent: 90 },
       'With this, every call brings you a friend about 9 times in 10.',
-      '这样打，叫的牌都能找到朋友的机会约九成。',
+      '这样选，叫的牌都能找到朋友的机会约九成。',
     ],
   ],
   wins_hand: [
@@ -151,7 +213,7 @@ const CASES: { [Kind in Reason['kind']]: [Case<Kind>, ...Case<Kind>[]] } = {
       'remark',
       { percent: 64, instead: 56 },
       'With the coach’s choice, your side wins the hand about 64 times in 100, and with yours about 56 times in 100.',
-      '按教练的打法，你方赢这局的机会约 64%，按你的打法约 56%。',
+      '按教练的选择，你方赢这局的机会约 64%，按你的选择约 56%。',
     ],
   ],
 };
@@ -164,16 +226,16 @@ test.each(Object.entries(CASES))('%s has a sentence in both languages', (kind, c
 
 test('a loss says whose it is', () => {
   const losses: Record<Loser, string[]> = {
-    attackers: ['Your choice costs your side, the attackers, about 10 points.', '你的打法让你们闲家少抓约 10 分。'],
+    attackers: ['Your choice costs your side, the attackers, about 10 points.', '你的选择让你们闲家少抓约 10 分。'],
     bankers: [
       'Your choice gives the attackers about 10 points more, at your side’s cost.',
-      '你的打法让你们庄家方多丢约 10 分。',
+      '你的选择让你们庄家方多丢约 10 分。',
     ],
     own_side: [
       'Your choice costs your side about 10 points, whichever side that turns out to be.',
-      '不管最后在哪一方，你的打法都亏约 10 分。',
+      '不管最后在哪一方，你的选择都亏约 10 分。',
     ],
-    own_score: ['Your choice lowers your own score by about 10.', '你的打法让自己的积分少约 10 分。'],
+    own_score: ['Your choice lowers your own score by about 10.', '你的选择让自己的积分少约 10 分。'],
   };
   for (const [loser, sentences] of Object.entries(losses))
     expect(inBoth(() => lossOf({ loser: loser as Loser, points: 10 }))).toEqual(sentences);

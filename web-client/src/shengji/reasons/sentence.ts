@@ -34,24 +34,41 @@ export function sentenceOf(reason: Reason, of: 'hint' | 'remark', nameAt: (seat:
       return say.addsPoints(it, reason.points, often(reason.percent), reason.instead);
     case 'saves_points':
       return say.savesPoints(it, reason.points, often(reason.percent), reason.instead);
+    case 'gives_up_lead':
+      return say.givesUpLead(often(reason.percent));
+    case 'draws_trumps':
+      return say.drawsTrumps(reason.held, reason.unseen);
     case 'last_trick':
-      return say.lastTrick(it, ...compared(of === 'hint' ? { percent: reason.percent } : reason));
+      return say.lastTrick(reason.attacks, ...compared(reason));
     case 'keeps':
-      return say.keeps(it, groupedNames(reason.cards));
+      return say.keeps[of](groupedNames(reason.cards));
+    case 'buries':
+      return say.buries(
+        reason.points,
+        reason.emptied.map((suit) => suits[suit]),
+        reason.shortened.map((suit) => suits[suit]),
+      );
     case 'empties_suit':
       return say.emptiesSuit(it, suits[reason.suit]);
     case 'kitty_at_risk':
       return say.kittyAtRisk(reason.points, often(reason.percent));
     case 'trumps': {
       const suit = reason.trump === 'none' ? undefined : suits[reason.trump];
-      return say.trumps(suit, reason.count, often(reason.percent), reason.instead);
+      const wins = reason.percent === undefined ? undefined : often(reason.percent);
+      return say.trumps(suit, reason.count, wins, reason.instead);
     }
-    case 'holds_bid':
-      return say.holdsBid(reason.bid, often(reason.percent));
+    case 'holds_bid': {
+      const { bid, instead_bid: yours, stake } = reason;
+      const [holds, yoursHolds] = compared(reason);
+      if (yours === undefined || yoursHolds === undefined) return say.holdsBid(bid, holds);
+      if (yours === bid) return say.holdsYourBid(bid, holds);
+      const lower = bid > yours ? '' : say.lowerBid(stake);
+      return say.holdsBids(bid, holds, yours, yoursHolds, lower);
+    }
     case 'finds_friends':
-      return say.findsFriends(it, ...compared(reason));
+      return say.findsFriends(say.choices[of], ...compared(reason));
     case 'wins_hand':
-      return say.winsHand(it, ...compared(reason));
+      return say.winsHand(...compared(reason));
     default:
       reason satisfies never;
       return '';

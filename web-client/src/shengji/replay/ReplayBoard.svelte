@@ -1,7 +1,7 @@
 <!-- @component The board of a replay: every hand and the kitty lie face up, as large as the screen allows. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Card, Play, Seat } from '../../protocol';
+  import type { Card, Seat } from '../../protocol';
   import Board from '../board/Board.svelte';
   import { ringOf, sideOf } from '../board/ring';
   import CardGrid from '../cards/CardGrid.svelte';
@@ -35,7 +35,7 @@
   let height = $state(0);
 
   const { record } = $derived(replay);
-  const { order } = $derived(frame);
+  const { order, plays } = $derived(frame);
   const ring = $derived(ringOf(record.names.length, viewer));
   const { hand, kitty } = $derived(sizesOf(record.rules, record.names.length));
   const counts = $derived({ top: hand, bottom: hand, left: hand, right: hand, kitty });
@@ -48,14 +48,6 @@
     return layoutOf({ width, height }, ring, { ...counts, [sideOf(holder, ring)]: hand + kitty }, 0.1, inPlay.size);
   });
   const { size, tracks } = $derived(layout);
-
-  /** Each seat's last declaration. All but the final one were overridden. */
-  const declared = $derived(
-    replay.declarations
-      .filter(({ seat }, at, all) => !all.slice(at + 1).some((later) => later.seat === seat))
-      .map((shown, at, all): Play => (at === all.length - 1 ? shown : { ...shown, cards: [], attempted: shown.cards })),
-  );
-  const plays = $derived(frame.kind === 'dealt' ? declared : frame.plays);
 </script>
 
 <div

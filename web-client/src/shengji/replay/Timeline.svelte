@@ -8,10 +8,27 @@
   import { words } from './messages';
   import type { Playback } from './playback.svelte';
 
-  let { playback, coach, onjump }: { playback: Playback; coach: Coach; onjump: (remark: AnyRemark) => void } = $props();
+  interface Props {
+    playback: Playback;
+    coach: Coach;
+    /** The remark whose frame is on the table. */
+    current: AnyRemark | undefined;
+    onjump: (remark: AnyRemark) => void;
+  }
+
+  let { playback, coach, current, onjump }: Props = $props();
+
+  const MARK_SPACING = 26;
 
   const replay = $derived(playback.replay);
   const along = (step: number) => `${(step / playback.last) * 100}%`;
+  const steps = $derived(coach.remarks.map(({ event }) => decisionAt(replay, event).step));
+
+  /** A mark lies at its step, unless it must move right to clear earlier marks, or left to leave room for later ones. */
+  function placeOf(mark: number): string {
+    const clearing = steps.slice(0, mark + 1).map((step, at) => `${along(step)} + ${(mark - at) * MARK_SPACING}px`);
+    return `min(max(${clearing.join()}), 100% - ${(steps.length - 1 - mark) * MARK_SPACING}px)`;
+  }
 </script>
 
 <div class="timeline" data-playback>
@@ -30,11 +47,10 @@
     oninput={(event) => playback.go(event.currentTarget.valueAsNumber)}
   />
   <div class="marks">
-    {#each coach.remarks as remark (remark.event)}
-      {const { step } = $derived(decisionAt(replay, remark.event))}
+    {#each coach.remarks as remark, mark (remark.event)}
       <button
-        class={{ current: step === playback.step }}
-        style:left={along(step)}
+        class={{ current: remark === current }}
+        style:left={placeOf(mark)}
         aria-label={words().coach.remarkAt(momentName(replay, remark, coach.seat))}
         onclick={() => onjump(remark)}
       >

@@ -122,7 +122,7 @@
     <Caption {replay} {frame} {remark} onwhy={explainsInDock ? undefined : () => open('coach')}>
       <TryButton disabled={startEvent === undefined} onclick={tryFromHere} />
     </Caption>
-    <Timeline {playback} {coach} onjump={jump} />
+    <Timeline {playback} {coach} current={remark} onjump={jump} />
     <div class="buttons">
       <PlaybackButtons {playback} />
       {#if !wide.current}<CoachButton {coach} onclick={() => open('coach')} />{/if}

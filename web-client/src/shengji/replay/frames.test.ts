@@ -50,6 +50,16 @@ test('a decision is shown as the player faced it, and a lead on an empty table',
   expect(decisions[4]?.frame).toMatchObject({ trick: 2, plays: [], won: null, hands: frames[6]?.hands });
 });
 
+test('a declaration is shown with the cards dealt by then, and without what was declared later', () => {
+  const [declared] = EVENTS.slice(5);
+  const early = replayOf(
+    sample([...EVENTS.slice(0, 2), declared as GameEvent, ...EVENTS.slice(2, 5), ...EVENTS.slice(6)]),
+  );
+  const frame = { hands: [['H2', 'D3'], [], [], []], plays: [], order: { trump: null } };
+  expect(decisionAt(early, 2)).toMatchObject({ step: 0, frame });
+  expect(early.frames[0].plays).toEqual([{ seat: 0, cards: ['H2'] }]);
+});
+
 test('stepping by trick stops at each finished trick, and at the ends', () => {
   expect([0, 2, 4, 6, 10, 11].map((step) => trickFrom(replay, step, 1))).toEqual([1, 6, 6, 10, 11, 11]);
   expect([0, 6, 8, 11].map((step) => trickFrom(replay, step, -1))).toEqual([0, 2, 6, 10]);

@@ -42,6 +42,8 @@ export interface Replay {
   banker: Seat | null;
   /** Those of the deal. A retake has a frame of its own. */
   declarations: Declaration[];
+  /** The deal as it stood just before each of them, with the `event` of that declaration. */
+  beforeDeclaring: Frame[];
   /** Whether the kitty was turned to name trumps. */
   turned: boolean;
   result: HandResult;
@@ -91,6 +93,12 @@ function frameOf(kind: Frame['kind'], event: number, position: Position, changes
   return { kind, event, hands, kitty, plays, ...nothing, ...stateOf(position), ...changes };
 }
 
+/** Each seat's last declaration. All but the final one were overridden. */
+const laidOut = (declarations: Declaration[]) =>
+  declarations
+    .filter(({ seat }, at, all) => !all.slice(at + 1).some((later) => later.seat === seat))
+    .map((shown, at, all): Play => (at === all.length - 1 ? shown : { ...shown, cards: [], attempted: shown.cards }));
+
 /** Throws a `RecordError` if the events can't be followed. It doesn't judge whether the plays were legal. */
 export function replayOf(record: HandRecord): Replay {
   const { events, rules, names } = record;
@@ -104,6 +112,7 @@ export function replayOf(record: HandRecord): Replay {
 
   const frames: Frame[] = [];
   const declarations: Declaration[] = [];
+  const beforeDeclaring: Frame[] = [];
   const drawn: Card[] = [];
   let position = startOf(events[start] as EventOf<'hand_started'>, names.length, rules);
   let dealt = position;
@@ -120,7 +129,10 @@ export function replayOf(record: HandRecord): Replay {
     if (event.type === 'declared') {
       const shown = { seat: event.seat, cards: event.cards };
       if (before.retaking) show('retook', event.seat, { plays: [shown] });
-      else declarations.push(shown);
+      else {
+        beforeDeclaring.push(frameOf('dealt', at, before, { plays: laidOut(declarations) }));
+        declarations.push(shown);
+      }
     }
     if (event.type === 'kitty_taken') show('taken', event.seat);
     if (event.type === 'trump_set' && isSolo(rules)) show('named', event.banker);
@@ -151,10 +163,11 @@ export function replayOf(record: HandRecord): Replay {
     order: orderOf(position, rules),
     banker: position.banker,
     declarations,
+    beforeDeclaring,
     turned: Boolean(position.turned),
     result,
     penalty: penaltyOf(position),
-    frames: [frameOf('dealt', start, dealt, { kitty }), ...frames, scored],
+    frames: [frameOf('dealt', start, dealt, { kitty, plays: laidOut(declarations) }), ...frames, scored],
   };
 }
 
@@ -169,9 +182,12 @@ export interface Decision {
 
 /**
  * The decision that an event records. It is shown at the step before it, except for a lead: that step has the
- * previous trick on the table, so a lead is shown at its own, with the cards still in the hand.
+ * previous trick on the table, so a lead is shown at its own, with the cards still in the hand. A declaration of the
+ * deal is shown with the cards dealt by then.
  */
-export function decisionAt({ frames, record }: Replay, event: number): Decision {
+export function decisionAt({ frames, beforeDeclaring, record }: Replay, event: number): Decision {
+  const dealing = beforeDeclaring.find((frame) => frame.event === event);
+  if (dealing) return { kind: 'opening', step: 0, frame: dealing };
   const step = Math.max(
     1,
     frames.findIndex((frame) => frame.event >= event),
