@@ -38,7 +38,7 @@ impl Habit {
     /// In levels.
     pub fn cost(self) -> f32 {
         match self {
-            Habit::OverridesPartner => 0.3,
+            Habit::OverridesPartner => 0.55,
             Habit::BareHonour | Habit::TrumpsUnopposed => 0.12,
             Habit::NoTrump | Habit::SmallOpening | Habit::GivesNoSignal | Habit::IgnoresHighCard => 0.06,
             Habit::HonourUnderAce | Habit::SplitsJokers | Habit::IgnoresPoints => 0.02,
