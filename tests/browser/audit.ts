@@ -21,25 +21,29 @@ async function photograph(page: Page, path: string) {
   await page.screenshot({ animations: 'disabled' });
 }
 
+async function violations(page: Page) {
+  // Text that is still fading has too little contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+  const results = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
 /**
  * Fails the test if axe finds the page, as it stands, to break WCAG 2.1 AA or one of axe's best practices.
  * With `$PAIZHUO_SHOTS`, it first saves the page in that folder at each size, to be looked at.
  */
 export async function audit(page: Page, name?: string) {
   if (process.env.PAIZHUO_SHOTS && name) await photograph(page, `${process.env.PAIZHUO_SHOTS}/${name}`);
-  // Text that is still fading in has too little contrast.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-    }
-  });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)))
-    .toEqual([]);
+  // A timer can start a fade while axe is at work, such as that of a finished trick. A real fault is still there after it.
+  const found = await violations(page);
+  expect.soft(found.length ? await violations(page) : found).toEqual([]);
 }
 
 /** Audits a table, and checks at each size that nothing is off the screen or covered. */

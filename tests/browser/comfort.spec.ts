@@ -95,6 +95,7 @@ test('plays are spoken and stamped, the hand is sorted to taste, and the counter
   expect((await said()).join(' ')).toMatch(/zh-CN 拖拉机 zh-CN 毙了 .*zh-CN 梅花尖 .*轮到你了$/);
   expect(await rowOfJoker()).toBe(row);
   await expect(page.getByRole('group', { name: 'North' }).getByRole('img', { name: '没有黑桃了' })).toBeVisible();
+  await expect(page.locator('.pile')).toHaveCount(3);
   await expectToFit(player, 'lacking');
 
   await test.step('the choices are kept, and a language without a voice says so', async () => {
