@@ -2,8 +2,7 @@
 //!
 //! [`choose`] keeps no state: it works out the public state from the hand's events, adds the seat's own cards, and
 //! takes the candidate that is worth most. [`Level::Hard`] tries each candidate on sampled deals, with three small
-//! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`],
-//! and [`explain`] gives the reason for a hint.
+//! networks whose weights are compiled in. [`advise`] compares another player's choice with that of [`Level::Hard`].
 
 mod bands;
 mod big;
@@ -28,7 +27,9 @@ mod weigh;
 
 use paizhuo_shengji::{Answer, Ask, Card, CardSet, Event, Prompt, Rules, Seat, Trump, View};
 
-pub use crate::coach::{Advice, advise, explain};
+#[doc(hidden)]
+pub use crate::coach::explain;
+pub use crate::coach::{Advice, advise};
 use crate::{declare::Declare, hard::Search, normal::declare::DeclareHeuristic, state::State};
 
 /// How well the AI plays.

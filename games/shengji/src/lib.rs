@@ -44,7 +44,9 @@ mod view;
 pub use call::Call;
 pub use cards::{Card, CardList, CardSet, Group, Order, ParseCardError, Rank, Suit, Trump};
 pub use deal::{Deal, Opening};
-pub use decision::{BadRecord, Decision, Position};
+#[doc(hidden)]
+pub use decision::Position;
+pub use decision::{BadRecord, Decision};
 pub use declare::Declaration;
 pub use event::{Event, Viewer};
 pub use fact::Fact;
@@ -52,7 +54,10 @@ pub use fact::Fact;
 pub use four::{BySeat, Cards, Duty, Led, Options, Part, Score, Trick};
 pub use illegal::Illegal;
 pub use play::{MAX_OPTIONS, Shape};
-pub use reason::{Loser, Reason};
+pub use reason::Loser;
+// Its variants gain fields, and can't be `non_exhaustive` because the AI's crate builds them.
+#[doc(hidden)]
+pub use reason::Reason;
 pub use rules::*;
 pub use sandaha::{AuctionTurn, Bid, Outcome, SoloScore};
 pub use score::{Ending, HandResult, Settlement};

@@ -36,6 +36,7 @@ pub struct Advice {
     /// The whole answer of [`Level::Hard`], with its bid, trumps or copies.
     pub choice: Thought,
     /// Why it is better.
+    #[doc(hidden)]
     pub reason: Reason,
     /// Who loses the `points` by the choice that was made.
     pub loser: Loser,
