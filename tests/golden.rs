@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use paizhuo_protocol::{OpeningRemark, openapi};
+use paizhuo_shengji::Reason;
+use serde::{Serialize, de::DeserializeOwned};
+
 use crate::{harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
@@ -185,6 +189,21 @@ fn a_tryout_and_the_reason_of_a_hint_are_pinned() {
     client.ok(json!({"type": "default"}));
     lines.extend(client.frames.last().cloned());
     compare("tryout.jsonl", &lines);
+}
+
+/// Checks that a file's lines come back the same from a `T`, and counts them.
+fn read_back<T: Serialize + DeserializeOwned>(name: &str) -> usize {
+    let pinned = fs::read_to_string(test_file(&format!("golden/{name}"))).unwrap();
+    let again = |line| serde_json::to_string(&serde_json::from_str::<T>(line).unwrap()).unwrap();
+    pinned.lines().inspect(|line| assert_eq!(again(line), **line)).count()
+}
+
+/// No hand brings out all of these, and what the coach advises may improve. So blessing doesn't write these files.
+#[test]
+fn every_kind_of_reason_and_of_opening_remark_is_pinned() {
+    let kinds = list(&openapi()["components"]["schemas"]["Reason"]["oneOf"]).len();
+    assert_eq!(read_back::<Reason>("reasons.jsonl"), kinds, "add a line for the new kind");
+    assert_eq!(read_back::<OpeningRemark>("opening-remarks.jsonl"), 4);
 }
 
 #[test]

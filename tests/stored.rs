@@ -7,7 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs, watching};
+use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 4;
@@ -277,6 +277,36 @@ fn a_stored_slow_hand_with_a_watcher_is_played_to_the_end() {
     former.refused(json!({"type": "watch", "seat": 1}), "seen_cards");
     party.finish();
     assert_eq!(party.view()["phase"], "finished");
+}
+
+/// Writes a database with a tryout of a hand's last tricks, in which the player has made one play.
+fn write_tryout_sample(sample: &Path) {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" ")]);
+    let (record, id) = tryouts::recorded(&server, json!({"game": "classic"}));
+    let event = tryouts::places(&record, "played")[38];
+    let body = json!({"seat": record["events"][event]["seat"], "event": event});
+    let mut client = tryouts::enter(&server, &format!("/api/v1/hands/{id}/tryouts"), body);
+    let hand = client.view["hand"].clone();
+    client.default_until(|client| client.view["hand"] != hand && client.prompt.is_object());
+    let seats = [json!({"token": client.token(), "view": client.view})];
+    let notes = json!({"room": client.room_id, "seats": seats, "tryout": client.room["tryout"], "hand": hand});
+    drop(client);
+    save(server, sample, &notes);
+}
+
+#[test]
+fn a_stored_tryout_is_played_to_the_end_and_tried_again() {
+    let sample = test_file("fixtures/format-4-tryout.sqlite");
+    if blessing() && !sample.exists() {
+        write_tryout_sample(&sample);
+    }
+    let (server, notes) = (serve(&sample), notes_beside(&sample));
+    let client = &mut enter(&server, &notes).seats[0];
+    assert_eq!(client.room["tryout"], notes["tryout"]);
+    tryouts::finish(client);
+    assert_eq!(client.room["tryout"]["original"]["record"], notes["tryout"]["record"]);
+    client.ok(json!({"type": "start"}));
+    assert_eq!(client.view["hand"], notes["hand"]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn told(record: &Value, place: usize, seat: &Value) -> Vec<Value> {
     events
 }
 
-fn finish(client: &mut Client) -> Value {
+pub fn finish(client: &mut Client) -> Value {
     client.default_until(|client| client.view["phase"] == "finished");
     client.view["result"].clone()
 }
