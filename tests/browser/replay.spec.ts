@@ -178,7 +178,8 @@ test('a file’s hand is tried from a late moment, with a hint that says why', a
   await expect(reason).toHaveText(/\w\.$/);
   const covered = await reason.evaluate((shown) => {
     const { top, bottom } = shown.getBoundingClientRect();
-    const boxes = [...document.querySelectorAll('.pile, [data-card]')].map((each) => each.getBoundingClientRect());
+    const kept = document.querySelectorAll('.pile, [data-card], .seat.bottom');
+    const boxes = [...kept].map((each) => each.getBoundingClientRect());
     return boxes.filter((box) => box.top < bottom && box.bottom > top).length;
   });
   expect(covered).toBe(0);

@@ -1,6 +1,6 @@
 <!--
-@component Why the hint is what it is. It lies over the status line and grows upward over my own seat, so that the hand
-and the trick stay in sight. Any tap puts it away.
+@component Why the hint is what it is. It lies over the status line and grows upward, so that the hand and the trick stay
+in sight. Any tap puts it away.
 -->
 <script lang="ts">
   import type { Room } from '../room/room.svelte';
@@ -32,6 +32,7 @@ and the trick stay in sight. Any tap puts it away.
     position: absolute;
     z-index: 2;
     inset: auto 0 0;
+    align-content: center;
     min-height: 100%;
     padding: 2px var(--space-1);
     border-radius: var(--radius);
@@ -42,15 +43,15 @@ and the trick stay in sight. Any tap puts it away.
     animation: appear var(--flight);
   }
 
-  /* A phone on its side has the trick just above the status line, so the reason lies over the top bar. */
-  @media (orientation: landscape) and (max-height: 460px) {
+  /* A short screen has my seat or the trick just above the status line, so the reason lies over the top bar. */
+  @media (orientation: portrait) and (max-height: 559px), (max-height: 460px) {
     p {
       position: fixed;
       inset: env(safe-area-inset-top) env(safe-area-inset-right) auto env(safe-area-inset-left);
       display: flex;
       flex-wrap: wrap;
       place-content: center;
-      min-height: 40px;
+      min-height: max(40px, 9vh, 3.1em);
     }
   }
 </style>
