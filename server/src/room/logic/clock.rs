@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use paizhuo_protocol::{Pace, Settings};
-use paizhuo_shengji::{Dealing, Fact, Table, Waiting};
+use paizhuo_shengji::{Dealing, Fact, Waiting};
 use tokio::time::Instant;
 
 use super::{
@@ -88,18 +88,25 @@ impl TurnClock {
         self.began
     }
 
-    /// When a running deal goes on. A tryout that opens where a player could declare first gives them time to.
-    pub fn deal_goes_on_at(&self, state: &State, table: &Table) -> Instant {
-        let roster = state.roster();
+    /// When a running deal goes on.
+    pub fn deal_goes_on_at(&self, state: &State) -> Instant {
+        self.deal_waits_until(state).unwrap_or(self.began)
+    }
+
+    /// A tryout that opens in mid-deal, where a player could declare, gives them until this time to.
+    pub fn deal_waits_until(&self, state: &State) -> Option<Instant> {
+        let (roster, table) = (state.roster(), state.table()?);
         let could_declare = |seat| {
             !roster.is_automatic(seat)
                 && table.prompt(seat, Dealing::Timed).is_some_and(|asked| asked.options.len() > 1)
         };
         let waits = self.is_first_sight
             && roster.tryout().is_some()
+            && !roster.is_on_hold()
+            && state.deal_is_running()
             && matches!(table.advance()[..], [Fact::Dealt(..)])
             && roster.seats().any(could_declare);
-        if waits { self.began + 2 * Pauses::of(state.settings()).window } else { self.began }
+        waits.then(|| self.began + 2 * Pauses::of(state.settings()).window)
     }
 
     /// When the server moves for a seat that it plays.
@@ -133,6 +140,7 @@ impl TurnClock {
         state.taking_moves()?;
         let roster = state.roster();
         let awaits_player = || roster.seats().any(|seat| state.awaits(seat) && !roster.is_automatic(seat));
-        self.window_ends(state).or_else(|| self.turn_ends(state).filter(|_| awaits_player()))
+        let to_declare = self.window_ends(state).or_else(|| self.deal_waits_until(state));
+        to_declare.or_else(|| self.turn_ends(state).filter(|_| awaits_player()))
     }
 }

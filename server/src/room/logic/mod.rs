@@ -116,7 +116,7 @@ impl Room {
         let Room { state, presence, .. } = self;
         let player = &sender.id;
         if let Some(sent) = command.as_move() {
-            return moves::make(state, player, sent);
+            return moves::make(state, &self.clock, player, sent);
         }
         seats::check_named(state, command)?;
         let host = || Host::new(state, presence, player);

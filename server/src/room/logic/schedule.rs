@@ -83,7 +83,7 @@ impl<'a> Schedule<'a> {
         if state.deal_is_running() {
             let has_new_card = table.receiver() == Some(seat) && ai.asked_at(state, seat).is_none();
             return (has_new_card && roster.ai_plays(seat))
-                .then(|| (clock.deal_goes_on_at(state, table), DueAction::AskAi(seat)));
+                .then(|| (clock.deal_goes_on_at(state), DueAction::AskAi(seat)));
         }
         let is_automatic = roster.is_automatic(seat);
         let move_at = match is_automatic {
@@ -118,7 +118,7 @@ impl<'a> Schedule<'a> {
             Waiting::Shuffle => (Duration::ZERO, Step::Shuffle),
             _ => return None,
         };
-        Some((self.clock.deal_goes_on_at(self.state, table) + pause, DueAction::Step(step)))
+        Some((self.clock.deal_goes_on_at(self.state) + pause, DueAction::Step(step)))
     }
 }
 

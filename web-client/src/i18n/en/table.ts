@@ -43,6 +43,7 @@ export const table = {
   endMatch: 'End the match',
   confirmEnd: 'End this match for everyone? Nobody wins it. You can then change the rules and start again.',
   dealing: (level: string) => `Show a ${level} to name trumps`,
+  dealWaits: (seconds: number) => `Declare or pass: the deal waits ${seconds} s`,
   lastCall: (seconds: number) => `Last call to declare: ${seconds} s`,
   declared: (name: string, cards: string) => `${name} declared ${cards}`,
   overrode: (name: string, other: string) => `${name} overrode ${other}`,

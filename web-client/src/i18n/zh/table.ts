@@ -43,6 +43,7 @@ export const table: Messages['table'] = {
   endMatch: '结束比赛',
   confirmEnd: '要为所有人结束这场比赛吗？这场不分胜负。结束后可以改规则，重新开始。',
   dealing: (level) => `拿到 ${level} 就可以亮主`,
+  dealWaits: (seconds) => `要亮主吗？${seconds} 秒后继续发牌`,
   lastCall: (seconds) => `还有人亮主吗？${seconds} 秒`,
   declared: (name, cards) => `${name}亮了${cards}`,
   overrode: (name, other) => `${name}反了${other}的主`,

@@ -15,8 +15,10 @@ that afterwards.
 
   const { retaking, waiting_for, seat } = $derived(room.view);
   const kinds = $derived(room.match.rules.decks > 1 ? [...SUITS, null] : SUITS);
-  // While cards are being dealt, the server waits for nobody, so a pass would do nothing.
-  const awaited = $derived(retaking || room.info.pace === 'lockstep' || waiting_for?.includes(seat ?? -1));
+  // While cards are being dealt, a pass does nothing, unless a tryout's clock shows that the deal waits.
+  const awaited = $derived(
+    retaking || room.info.pace === 'lockstep' || (waiting_for?.includes(seat ?? -1) ?? room.deadline !== null),
+  );
   const label = $derived(retaking ? t.retake.with : t.table.declare);
 
   /** The server lists the weakest first. */

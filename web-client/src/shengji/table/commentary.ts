@@ -63,6 +63,7 @@ function dealingLine(room: Room): string {
   const { declaration, waiting_for, level } = room.view;
   if (isSolo(room.match.rules)) return t.bidding.dealing;
   if (waiting_for && room.deadline !== null) return t.table.lastCall(secondsUntil(room.deadline));
+  if (room.info.tryout && room.deadline !== null) return t.table.dealWaits(secondsUntil(room.deadline));
   if (declaration) return t.table.declared(room.nameAt(declaration.seat), declarationName(declaration.cards));
   return t.table.dealing(rankLabel(level));
 }

@@ -4,7 +4,7 @@ use paizhuo_protocol::{Code, Move, PlayerId, Refusal, Verdict};
 use paizhuo_shengji::{Card, Dealing, Fact, Illegal, Seat, Table, Waiting};
 
 use super::CommandOutcome;
-use crate::room::logic::state::State;
+use crate::room::logic::{clock::TurnClock, state::State};
 
 /// A spectator is never asked for a move, so it is never their turn.
 fn table_and_seat<'a>(state: &'a State, player: &PlayerId) -> Result<(&'a Table, Seat), Illegal> {
@@ -18,10 +18,14 @@ fn check_play_goes_on(state: &State) -> Result<(), Refusal> {
     Err(Refusal { message, ..Illegal::NotYourTurn.into() })
 }
 
-pub fn make(state: &State, player: &PlayerId, sent: Move) -> Result<CommandOutcome, Refusal> {
+pub fn make(state: &State, clock: &TurnClock, player: &PlayerId, sent: Move) -> Result<CommandOutcome, Refusal> {
     check_play_goes_on(state)?;
     let (table, seat) = table_and_seat(state, player)?;
     match sent.verdict(table, seat, state.dealing()) {
+        // A pass changes nothing in mid-deal, but it ends a tryout's wait.
+        Verdict::Legal(facts) if facts.is_empty() && clock.deal_waits_until(state).is_some() => {
+            Ok(CommandOutcome::Commit(table.advance().into()))
+        }
         Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_sequel(state, table, facts).into(), state)),
         Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
         Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(with_end_of_tryout(state, foul).into(), refusal)),

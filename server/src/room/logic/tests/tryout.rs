@@ -35,20 +35,22 @@ fn at_first_chance_to_declare() -> TestRoom {
 }
 
 #[test]
-fn the_deal_waits_for_the_player_to_declare_or_for_twelve_seconds() {
-    for declares in [true, false] {
+fn the_deal_counts_down_from_twelve_seconds_unless_the_player_declares_or_passes() {
+    for (option, cards_dealt) in [(Some(0), 3), (Some(1), 4), (None, 3)] {
         let mut test = at_first_chance_to_declare();
         let dealt = |test: &TestRoom| test.view().counts.iter().sum::<u8>();
         let before = dealt(&test);
         test.wait(60);
         test.join("east");
-        test.wait(if declares { 5 } else { 12 });
-        assert_eq!(dealt(&test), before);
-        if declares {
-            let cards = &test.update_for("east").prompt.unwrap().options[0];
-            test.send("east", json!({"type": "declare", "cards": cards})).unwrap();
+        test.wait(5);
+        let update = test.update_for("east");
+        assert_eq!((dealt(&test), update.clock_ms), (before, Some(7000)));
+        match option.map(|option| update.prompt.unwrap().options.remove(option)) {
+            Some(cards) => test.send("east", json!({"type": "declare", "cards": cards})).unwrap(),
+            None => test.wait(7),
         }
         test.wait_ms(300);
-        assert_eq!(dealt(&test), before + 3);
+        test.send("east", json!({"type": "declare", "cards": []})).unwrap();
+        assert_eq!((dealt(&test), test.update_for("east").clock_ms), (before + cards_dealt, None));
     }
 }
