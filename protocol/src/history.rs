@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Name;
+use crate::{ContestKind, Name};
 
 /// Where a match stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -36,6 +36,10 @@ pub struct MatchSummary {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<i32>>", optional)]
     pub scores: Vec<i32>,
+    /// If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub duplicate: Option<ContestKind>,
 }
 
 /// A match hand by hand. It names no room and no player's id, so it is safe to share.

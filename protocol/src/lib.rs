@@ -10,6 +10,7 @@
 //! alone, and are no part of this crate's API.
 
 mod command;
+mod duplicate;
 mod history;
 mod http;
 mod message;
@@ -28,6 +29,10 @@ mod typescript;
 #[doc(hidden)]
 pub use self::{
     command::{BadRequest, Command, Hello, Request},
+    duplicate::{
+        Contest, ContestKind, DailyAttempt, DailyDeal, DailyEntry, DailyResult, Duplicate, DuplicateHand,
+        NewDailyAttempt,
+    },
     history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet},
     http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo},
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},

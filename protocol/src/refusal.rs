@@ -59,6 +59,8 @@ codes! {
     SeenCards = "seen_cards",
     /// The same request has been made too often in this hand.
     AskedEnough = "asked_enough",
+    /// In a daily deal or a tournament, nobody changes seats or has the AI play for them.
+    FixedSeats = "fixed_seats",
     /// The room has no hints.
     HintsOff = "hints_off",
     /// The room admits nobody new.
@@ -71,7 +73,7 @@ codes! {
     ServerFull = "server_full",
     /// The room's host or the server's owner removed this player.
     Removed = "removed",
-    /// A daily puzzle's solution is shown only from the next day on.
+    /// That would give away a daily puzzle, or deals that others have yet to play.
     TooEarly = "too_early",
     /// Too many requests came too quickly.
     RateLimited = "rate_limited",

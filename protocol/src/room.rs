@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
-use crate::{Code, Name, Refusal, Tryout};
+use crate::{Code, Duplicate, Name, Refusal, Tryout};
 
 pub(crate) const MAX_TURN_SECONDS: u32 = 3600;
 
@@ -274,4 +274,8 @@ pub struct RoomInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub tryout: Option<Tryout>,
+    /// If the room plays a daily deal or a round of a tournament: which, and its results so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub duplicate: Option<Duplicate>,
 }

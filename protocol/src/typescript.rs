@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Attempt, Code, Daily, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary, NewFileReview,
-    NewFileTryout, NewName, NewPractice, NewRecoveryCode, NewReview, NewRoom, NewTryout, OwnMatches, PuzzleClock,
-    PuzzleLink, PuzzleStats, RecoveryCode, RecoveryStatus, Request, Review, RoomLink, ScoreSheet, ServerInfo,
-    ServerMessage, Solution, Solved, Unsolved,
+    Attempt, Code, Daily, DailyDeal, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary,
+    NewDailyAttempt, NewFileReview, NewFileTryout, NewName, NewPractice, NewRecoveryCode, NewReview, NewRoom,
+    NewTryout, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode, RecoveryStatus, Request, Review,
+    RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
 };
 
 /// Collects the declaration of a type and of all that it mentions.
@@ -53,6 +53,8 @@ pub fn typescript() -> String {
     all.visit::<Review>();
     all.visit::<NewTryout>();
     all.visit::<NewFileTryout>();
+    all.visit::<NewDailyAttempt>();
+    all.visit::<DailyDeal>();
     all.visit::<Attempt>();
     all.visit::<Daily>();
     all.visit::<DealtPuzzle>();

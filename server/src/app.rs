@@ -1,9 +1,12 @@
 //! What all requests share.
 
+use std::sync::Arc;
+
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    coach::Coach, limits::Limits, origin::Origins, passphrase::Passphrase, puzzle::Puzzles, room::Rooms, store::Store,
+    coach::Coach, duplicate::AiTables, limits::Limits, origin::Origins, passphrase::Passphrase, puzzle::Puzzles,
+    room::Rooms, store::Store,
 };
 
 pub struct App {
@@ -11,6 +14,7 @@ pub struct App {
     pub rooms: Rooms,
     pub puzzles: Puzzles,
     pub coach: Coach,
+    pub ai_tables: Arc<AiTables>,
     pub origins: Origins,
     pub limits: Limits,
     pub passphrase: Passphrase,

@@ -5,6 +5,7 @@ mod background;
 mod bot;
 mod cli;
 mod coach;
+mod duplicate;
 mod http;
 mod ids;
 mod janitor;

@@ -108,7 +108,7 @@ trump?: Trump, };
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -148,6 +148,11 @@ locked?: boolean,
 take_backs?: boolean, };
 
 /**
+ * The same, without what would lead a stranger to a tournament.
+ */
+export type ContestKind = "daily" | "round";
+
+/**
  * One day's puzzles.
  */
 export type Daily = { 
@@ -165,6 +170,93 @@ next_in_ms: number,
 puzzles: Array<DailyPuzzle>, };
 
 /**
+ * A player's one attempt at a day's deals.
+ */
+export type DailyAttempt = { 
+/**
+ * The id of its room.
+ */
+room: string, 
+/**
+ * Whether both hands are finished.
+ */
+finished: boolean, 
+/**
+ * The attackers' total when the player attacked, less theirs when the player banked.
+ */
+score: number, 
+/**
+ * The finished hands. Another player's are listed only for a caller who may see the deals.
+ */
+hands: Array<DuplicateHand>, };
+
+/**
+ * Where a day's deals stand.
+ */
+export type DailyDeal = { 
+/**
+ * The day, as `YYYY-MM-DD` in the server's time zone.
+ */
+date: string, 
+/**
+ * Today, in the same form.
+ */
+today: string, 
+/**
+ * The time until today ends, and the next day's deals open.
+ */
+next_in_ms: number, 
+/**
+ * The best 100 of those who finished on that day, the best first.
+ */
+entries: Array<DailyEntry>, 
+/**
+ * The caller's own entry, if they have one.
+ */
+own: DailyEntry | null, 
+/**
+ * How many finished on that day.
+ */
+total: number, 
+/**
+ * The caller's attempt, ranked or not, if they have begun it.
+ */
+attempt?: DailyAttempt, 
+/**
+ * What the AI made in the player's seat. It is there once the AI has played, for a caller who may see the deals.
+ */
+ai?: DailyResult, 
+/**
+ * On how many days in a row, up to today or yesterday, the caller began that day's deals and then finished them.
+ */
+streak: number, 
+/**
+ * Their longest such run.
+ */
+best_streak: number, };
+
+/**
+ * A place in a day's ranking.
+ */
+export type DailyEntry = { 
+/**
+ * From 1. Equal scores share a rank.
+ */
+rank: number, 
+/**
+ * The player's name.
+ */
+name: Name, 
+/**
+ * The attackers' total when the player attacked, less theirs when the player banked.
+ */
+score: number, 
+/**
+ * The finished hands. Another player's are listed only for a caller who may see the deals.
+ */
+hands: Array<DuplicateHand>, };
+
+/**
  * A puzzle in a day's list.
  */
 export type DailyPuzzle = { 
@@ -180,6 +272,19 @@ level: PuzzleLevel,
  * The caller's best, if they have solved it.
  */
 result?: PuzzleResult, };
+
+/**
+ * The hands that were played in one room of the daily deal.
+ */
+export type DailyResult = { 
+/**
+ * The attackers' total when the player attacked, less theirs when the player banked.
+ */
+score: number, 
+/**
+ * The finished hands. Another player's are listed only for a caller who may see the deals.
+ */
+hands: Array<DuplicateHand>, };
 
 /**
  * A puzzle to play. Nothing in it tells a prank from any other deal without power-ups.
@@ -222,6 +327,60 @@ seat: Seat,
  * Identical cards: one or more level cards, or two or more jokers.
  */
 cards: Array<Card>, };
+
+/**
+ * A room that plays the same deals as others. It has no host, and only points count in it.
+ */
+export type Duplicate = { 
+/**
+ * The table's number in its round, from 1.
+ */
+table: number, 
+/**
+ * How many hands it plays.
+ */
+hands: number, 
+/**
+ * Its finished hands, in order.
+ */
+results: Array<DuplicateHand>, } & ({ "kind": "daily", 
+/**
+ * Its day, as `YYYY-MM-DD`.
+ */
+date: string, } | { "kind": "round", 
+/**
+ * The tournament's id.
+ */
+tournament: string, 
+/**
+ * The round's number, from 1.
+ */
+round: number, });
+
+/**
+ * What one table made of one deal.
+ */
+export type DuplicateHand = { 
+/**
+ * The id of its record.
+ */
+record: string, 
+/**
+ * The banker, which the deal fixes.
+ */
+banker: Seat, 
+/**
+ * The level, which the deal fixes too.
+ */
+level: Rank, 
+/**
+ * The attackers' total.
+ */
+total: number, 
+/**
+ * That total if the even seats attacked, and its negative if they banked.
+ */
+score: number, };
 
 /**
  * What wins the match.
@@ -545,7 +704,11 @@ called_off?: boolean,
 /**
  * In `sandaha`: each seat's score.
  */
-scores?: Array<number>, };
+scores?: Array<number>, 
+/**
+ * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
+ */
+duplicate?: ContestKind, };
 
 /**
  * A refusal that names a move.
@@ -568,6 +731,23 @@ message: string, };
  * A player's name: 1 to 32 characters on one line. It identifies nobody.
  */
 export type Name = string;
+
+/**
+ * Asks for the caller's room for a day's deals.
+ */
+export type NewDailyAttempt = { 
+/**
+ * How quickly the room deals and the AI plays; `normal` if left out. Only the first call sets it.
+ */
+pace?: Pace, 
+/**
+ * A day of the past year, as `YYYY-MM-DD`; today if left out. An earlier day is unranked.
+ */
+date?: string, 
+/**
+ * The server's passphrase, if it has one and the caller has never had a seat.
+ */
+passphrase?: string, };
 
 /**
  * Asks for a review of a hand that was saved in a file.
@@ -863,7 +1043,11 @@ called_off?: boolean,
 /**
  * In `sandaha`: each seat's score.
  */
-scores?: Array<number>, };
+scores?: Array<number>, 
+/**
+ * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
+ */
+duplicate?: ContestKind, };
 
 /**
  * The caller's matches, the latest first.
@@ -1238,6 +1422,10 @@ deleted?: Array<PlayerId>,
  */
 tryout?: Tryout, 
 /**
+ * If the room plays a daily deal or a round of a tournament: which, and its results so far.
+ */
+duplicate?: Duplicate, 
+/**
  * The game that `rules` started from.
  */
 game: Game, 
@@ -1518,7 +1706,11 @@ called_off?: boolean,
 /**
  * In `sandaha`: each seat's score.
  */
-scores?: Array<number>, };
+scores?: Array<number>, 
+/**
+ * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
+ */
+duplicate?: ContestKind, };
 
 /**
  * How far a team rises.

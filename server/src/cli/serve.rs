@@ -20,6 +20,7 @@ use super::{
 use crate::{
     app::App,
     coach::Coach,
+    duplicate::AiTables,
     janitor::Retention,
     lifecycle,
     limits::{Limits, SizeLimit},
@@ -126,7 +127,9 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let rooms = Rooms::new(store.clone(), services, tasks.clone(), stopping.clone());
     let passphrase = options.passphrase.unwrap_or_default();
     let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
-    let app = App { store, rooms, puzzles, coach: Coach::default(), origins, limits, passphrase, tasks, stopping };
+    let ai_tables = AiTables::new(store.clone());
+    let app =
+        App { store, rooms, puzzles, coach: Coach::default(), ai_tables, origins, limits, passphrase, tasks, stopping };
     lifecycle::serve(app, listener, retention, stop).await;
     Ok(())
 }

@@ -11,7 +11,7 @@ use axum::{
     extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request, State},
     http::{HeaderMap, StatusCode, Uri, header, request::Parts},
 };
-use paizhuo_protocol::{Code, Player};
+use paizhuo_protocol::{Code, Player, PlayerId};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -143,6 +143,25 @@ impl FromRequestParts<Arc<App>> for OptionalCaller {
         let Some(token) = bearer(&parts.headers) else { return Ok(OptionalCaller(None)) };
         let player = app.store.player(&token).await?.ok_or_else(bad_token)?;
         Ok(OptionalCaller(Some(Caller { player, token })))
+    }
+}
+
+/// Whoever reads a record or a score sheet. Few of those need a token, so a wrong one counts as none.
+pub struct Reader(pub Option<PlayerId>);
+
+impl OperationInput for Reader {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        OptionalCaller::operation_input(context, operation);
+        Description(operation).refuses(&[403]);
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Reader {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> ApiResult<Self> {
+        let Some(token) = bearer(&parts.headers) else { return Ok(Reader(None)) };
+        Ok(Reader(app.store.player(&token).await?.map(|player| player.id)))
     }
 }
 

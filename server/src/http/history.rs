@@ -8,16 +8,23 @@ use axum::{
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use paizhuo_protocol::{Code, HandRecord, NewFileReview, NewReview, OwnMatches, Review, ScoreSheet};
+use paizhuo_protocol::{Code, HandRecord, NewFileReview, NewReview, OwnMatches, PlayerId, Review, ScoreSheet};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{
     error::{ApiError, ApiResult},
-    extract::{Address, Body, Caller, ListTurn, Segment, Shared, parameter},
+    extract::{Address, Body, Caller, ListTurn, Reader, Segment, Shared, parameter},
     routes::Routes,
 };
-use crate::{app::App, coach::Subject, ids::parse_hex, limits::address_key, store::StoreError};
+use crate::{
+    app::App,
+    coach::Subject,
+    duplicate::check_open,
+    ids::parse_hex,
+    limits::address_key,
+    store::{Showing, StoreError},
+};
 
 type Reviewed = ApiResult<(StatusCode, Json<Review>)>;
 
@@ -60,25 +67,27 @@ pub fn routes() -> Routes {
         })
 }
 
-/// The id and the JSON of the record that `typed` names.
-pub async fn record_json(app: &App, typed: &str) -> ApiResult<(String, String)> {
+/// The id and the JSON of the record that `typed` names, if `reader` may see it.
+pub async fn record_json(app: &App, typed: &str, reader: Option<&PlayerId>) -> ApiResult<(String, String)> {
     let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
     let id = parse_hex(typed).ok_or_else(unknown)?;
     let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;
+    check_open(&app.store, Showing::Hand(&id), reader).await?;
     Ok((id, json))
 }
 
-async fn hand(app: Shared, Segment(id): Segment) -> ApiResult<Response> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], record_json(&app, &id).await?.1).into_response())
+async fn hand(app: Shared, Segment(id): Segment, Reader(reader): Reader) -> ApiResult<Response> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], record_json(&app, &id, reader.as_ref()).await?.1).into_response())
 }
 
 async fn review_hand(
     app: Shared,
     Segment(id): Segment,
     Address(address): Address,
+    Reader(reader): Reader,
     Body(NewReview { seat }): Body<NewReview>,
 ) -> Reviewed {
-    let (id, json) = record_json(&app, &id).await?;
+    let (id, json) = record_json(&app, &id, reader.as_ref()).await?;
     if let Some(review) = app.store.review(&id, seat).await? {
         return Ok((StatusCode::OK, Json(review)));
     }
@@ -105,9 +114,15 @@ fn review(app: &App, address: IpAddr, subject: Subject, record: HandRecord) -> R
     Ok((if review.remarks.is_some() { StatusCode::OK } else { StatusCode::ACCEPTED }, Json(review)))
 }
 
-async fn score_sheet(app: Shared, Segment(typed): Segment, _turn: ListTurn) -> ApiResult<Json<ScoreSheet>> {
+async fn score_sheet(
+    app: Shared,
+    Segment(typed): Segment,
+    Reader(reader): Reader,
+    _turn: ListTurn,
+) -> ApiResult<Json<ScoreSheet>> {
     let unknown = || ApiError::new(Code::NotFound, "no match has this id; take it from `room.match_id`");
     let id = parse_hex(&typed).ok_or_else(unknown)?;
+    check_open(&app.store, Showing::Match(&id), reader.as_ref()).await?;
     Ok(Json(app.store.score_sheet(&id, |at| app.puzzles.calendar.day_at(at)).await?.ok_or_else(unknown)?))
 }
 

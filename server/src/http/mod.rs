@@ -3,6 +3,7 @@
 mod about;
 mod assets;
 mod connections;
+mod daily;
 mod error;
 mod extract;
 mod history;
@@ -41,6 +42,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(rooms::routes())
         .merge(history::routes())
         .merge(tryouts::routes())
+        .merge(daily::routes())
         .merge(puzzles::routes())
         .merge(about::routes())
         .fallback(error::no_route)

@@ -10,6 +10,8 @@ fn title(path: &str) -> &'static str {
         Some("r") => "来打升级！Join my Shengji table",
         Some("replay") => "看看这局升级 A hand of Shengji",
         Some("match") => "升级记分表 A Shengji score sheet",
+        Some("daily") => "升级每日一局 The daily Shengji deal",
+        Some("t") => "来打升级比赛！Enter a Shengji tournament",
         Some("tiles") => "每日羊了个羊 The daily tile puzzle",
         _ => "Paizhuo 牌桌",
     }

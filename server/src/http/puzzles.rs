@@ -98,10 +98,15 @@ impl FromRequestParts<Arc<App>> for StoredPuzzle {
     }
 }
 
-async fn daily(app: Shared, OptionalCaller(caller): OptionalCaller, uri: Uri) -> ApiResult<Json<Daily>> {
+/// The day that was `typed`, or else today, and the time until tomorrow.
+pub fn open_day(app: &Shared, typed: Option<&str>) -> ApiResult<(jiff::civil::Date, u32)> {
     let bad_date = || ApiError::new(Code::BadMessage, "date is a day of the calendar, as YYYY-MM-DD");
-    let asked = parameter(&uri, "date").map(|date| parse_day(&date).ok_or_else(bad_date)).transpose()?;
-    let (day, next_in_ms) = app.puzzles.open_day(asked)?;
+    let asked = typed.map(|date| parse_day(date).ok_or_else(bad_date)).transpose()?;
+    Ok(app.puzzles.open_day(asked)?)
+}
+
+async fn daily(app: Shared, OptionalCaller(caller): OptionalCaller, uri: Uri) -> ApiResult<Json<Daily>> {
+    let (day, next_in_ms) = open_day(&app, parameter(&uri, "date").as_deref())?;
     let mut puzzles = Vec::new();
     for &level in Level::ALL {
         let id = PuzzleId::Daily(day, level).to_string();

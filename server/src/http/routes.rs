@@ -22,7 +22,7 @@ const REFUSALS: [(u16, &str); 7] = [
     (401, "`bad_token`: the token is missing, or unknown to this server."),
     (
         403,
-        "`too_early`: a daily puzzle's solution is shown only from the next day on. `bad_passphrase`: it is missing or wrong. \
+        "`too_early`: it would give away a daily puzzle, or deals that others have yet to play. `bad_passphrase`: it is missing or wrong. \
          `bad_recovery_code`: no guest has it.",
     ),
     (404, "`not_found`: there is no such thing."),

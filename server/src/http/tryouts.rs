@@ -47,7 +47,7 @@ async fn try_hand(
     Body(wanted): Body<NewTryout>,
 ) -> Created {
     admit(&app, address, wanted.passphrase.as_deref())?;
-    let (id, json) = record_json(&app, &id).await?;
+    let (id, json) = record_json(&app, &id, Some(&caller.player.id)).await?;
     let record = serde_json::from_str(&json).map_err(StoreError::from)?;
     create(&app, address, caller, &headers, wanted, Some(id), record).await
 }

@@ -46,6 +46,10 @@ pub const PRACTICE_PUZZLES: i64 = 20_000;
 
 /// The most reviews that wait for the coach.
 pub const WAITING_REVIEWS: usize = 32;
+/// The most sets of deals that wait for the AI's own table to play them.
+pub const WAITING_DEAL_SETS: usize = 32;
+/// With this many questions waiting for the AI of duplicate rooms, no new daily attempt begins.
+pub const WAITING_DUPLICATE_MOVES: u32 = 64;
 /// The most tokens that a guest has besides the first. A further one replaces the oldest.
 pub const MAX_DEVICES: i64 = 20;
 

@@ -18,6 +18,7 @@ use jiff::{Timestamp, ToSpan, civil::Date};
 use paizhuo_protocol::{Code, DealtPuzzle, NewPractice, Refusal, Solution};
 use paizhuo_tiles::{Issued, Level};
 use sha2::{Digest, Sha256};
+pub use stats::streaks;
 use tokio::time::sleep;
 
 use self::{queue::DealingQueue, stopwatch::Stopwatch};
@@ -104,7 +105,9 @@ impl Puzzles {
         let today = self.calendar.day_at(now);
         let earliest = self.calendar.earliest();
         match day.unwrap_or(today) {
-            day if day > today => Err(not_found(format!("the puzzles of {day} aren't out yet; today is {today}"))),
+            day if day > today => {
+                Err(not_found(format!("the puzzles and deals of {day} aren't out yet; today is {today}")))
+            }
             day if day < earliest => Err(not_found(format!("the archive goes back a year, to {earliest}"))),
             day => Ok((day, wire_ms(self.calendar.ms_to_next(now)))),
         }

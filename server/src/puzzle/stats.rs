@@ -34,7 +34,7 @@ pub fn of(plays: &[PuzzlePlay], earliest: Date, today: Date) -> PuzzleStats {
 }
 
 /// The current run of days and the longest. A run that reached yesterday is still current today.
-fn streaks(days: &BTreeSet<Date>, today: Date) -> (u32, u32) {
+pub fn streaks(days: &BTreeSet<Date>, today: Date) -> (u32, u32) {
     let mut run = 0;
     let mut best = 0;
     let mut last = None;

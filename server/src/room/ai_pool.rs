@@ -27,13 +27,18 @@ pub struct AiPool {
     cores: Arc<Semaphore>,
     /// The questions that are waiting for a core.
     queued: Arc<AtomicU32>,
-    /// For tests: no search is cut short, so the same hand always gets the same answers.
+    /// No search is cut short, so the same play always gets the same answers.
     untimed: bool,
 }
 
 impl AiPool {
     pub fn new(cores: usize, untimed: bool) -> AiPool {
         AiPool { cores: Arc::new(Semaphore::new(cores)), queued: Arc::default(), untimed }
+    }
+
+    /// How many questions are waiting for a core.
+    pub fn queued(&self) -> u32 {
+        self.queued.load(Ordering::Relaxed)
     }
 
     /// The answer comes back through `inbox`, and is judged like anyone's.
@@ -82,7 +87,7 @@ fn is_due(waited: Duration, queued: u32) -> bool {
     waited >= TIME_LIMIT / queued.saturating_add(1)
 }
 
-fn choose(question: &AiQuestion, must_stop: &dyn Fn() -> bool) -> Thought {
+pub fn choose(question: &AiQuestion, must_stop: &dyn Fn() -> bool) -> Thought {
     let level = match question.level {
         AiLevel::Easy => Level::Easy,
         AiLevel::Normal => Level::Normal,

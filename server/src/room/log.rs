@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The latest format of the JSON in entries and checkpoints.
-const FORMAT: i64 = 6;
+const FORMAT: i64 = 7;
 
 /// Entries made in lockstep are added to the room's count so many at a time.
 const COUNT_EVERY: u32 = 64;
@@ -36,7 +36,7 @@ pub struct RoomLog {
     quota: Option<StorageQuota>,
 }
 
-fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
+pub(super) fn row(seq: u32, entry: &Entry, checkpoint: Option<Checkpoint>) -> Result<LogRow, StoreError> {
     let format = checkpoint.as_ref().map_or(1, Checkpoint::format).max(entry.format());
     let checkpoint = checkpoint.as_ref().map(serde_json::to_string).transpose()?;
     Ok(LogRow { seq, at: now_ms(), format, entry: serde_json::to_string(entry)?, checkpoint })
@@ -96,15 +96,17 @@ impl RoomLog {
             }
             _ => (row(seq, entry, checkpoint)?, None),
         };
-        let Records { hand, progress } = Records::of(state, entry);
+        let Records { hand, progress, statuses } = Records::of(state, entry);
         let seated = entry.changes.iter().filter_map(|change| match change {
             Change::Seated(_, Some(holder)) if !holder.is_ai() => Some(holder.id.clone()),
             _ => None,
         });
-        self.uncounted += u32::from(state.is_lockstep());
+        // A duplicate room is short, and deleting it early would give its player a second attempt.
+        self.uncounted += u32::from(state.is_lockstep() && state.roster().duplicate().is_none());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
         let hands = u64::from(hand.is_some());
-        let append = Append { row, replaces_from, chat, hand, progress, seated: seated.collect(), lockstep_entries };
+        let append =
+            Append { row, replaces_from, chat, hand, progress, seated: seated.collect(), statuses, lockstep_entries };
         self.charge(append.bytes())?;
         self.store.append(&self.room, append).await?;
         counter!("paizhuo_entries_total").increment(1);

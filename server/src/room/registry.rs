@@ -14,13 +14,13 @@ use super::{
     inbox::{Client, INBOX_SIZE, Input, Join, RoomHandle, no_such_room},
     lockstep::LockstepLimit,
     log::RoomLog,
-    logic::StoredTryout,
+    logic::{Shuffler, StoredTryout},
     services::RoomServices,
     task::Task,
 };
 use crate::{
     ids::RoomId,
-    limits::StorageQuota,
+    limits::{StorageQuota, WAITING_DUPLICATE_MOVES},
     store::{Removal, Store, StoreError, unavailable},
 };
 
@@ -57,6 +57,19 @@ impl Rooms {
 
     pub fn lockstep(&self) -> &LockstepLimit {
         &self.services.lockstep
+    }
+
+    pub fn shuffler(&self) -> &Shuffler {
+        &self.services.shuffler
+    }
+
+    /// Refuses while the AI of duplicate rooms is far behind. Each room has at most one question in its queue.
+    pub fn check_duplicate_capacity(&self) -> Result<(), Refusal> {
+        if self.services.duplicate_ai.queued() < WAITING_DUPLICATE_MOVES {
+            return Ok(());
+        }
+        metrics::counter!("paizhuo_limited_total", "limit" => "daily deals").increment(1);
+        Err(Refusal::new(Code::ServerFull, "too many people are playing the daily deal; try again in a few minutes"))
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<RoomId, Refusal> {
@@ -104,7 +117,7 @@ impl Rooms {
 
     /// Tells each room in memory that `removal` may concern.
     pub fn notify_removal(&self, removal: &Removal) {
-        let room = if let Removal::Room(id) = removal { Some(id) } else { None };
+        let room = if let Removal::Room(id) | Removal::Orders(id) = removal { Some(id) } else { None };
         self.send_to(room, || Input::Removed(Box::new(removal.clone())));
     }
 

@@ -18,6 +18,8 @@ pub struct RoomServices {
     pub(super) ai: AiPool,
     /// The AI of `lockstep` rooms queues apart, so that people's AI never waits for it.
     pub(super) lockstep_ai: AiPool,
+    /// The AI of a daily deal or a tournament is never hurried, so it queues apart too.
+    pub(super) duplicate_ai: AiPool,
     pub(super) lockstep: LockstepLimit,
     pub(super) shuffler: Shuffler,
     pub(super) rate_limits: bool,
@@ -30,10 +32,11 @@ pub struct RoomServices {
 impl RoomServices {
     pub fn new(shuffler: Shuffler, rate_limits: bool, max_rooms: usize, panic_on: Option<String>) -> RoomServices {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let lockstep_cores = if rate_limits { cores.div_ceil(2) } else { cores };
+        let spare_cores = if rate_limits { cores.div_ceil(2) } else { cores };
         RoomServices {
             ai: AiPool::new(cores, shuffler.is_fixed()),
-            lockstep_ai: AiPool::new(lockstep_cores, shuffler.is_fixed()),
+            lockstep_ai: AiPool::new(spare_cores, shuffler.is_fixed()),
+            duplicate_ai: AiPool::new(spare_cores, true),
             lockstep: LockstepLimit::new(rate_limits),
             shuffler,
             rate_limits,

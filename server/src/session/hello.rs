@@ -6,10 +6,12 @@ use paizhuo_protocol::{BadRequest, Code, Command, Hello, Name, Player, PlayerKin
 
 use crate::{
     app::App,
+    duplicate::check_open,
     ids::Token,
     limits::HELLO_TRIES,
     room::{Client, Participant, RoomHandle},
     socket::{CloseReason, Outbox, WebSocket},
+    store::Showing,
 };
 
 /// Waits for a good `hello`. A bad one gets its error, and the client may try again.
@@ -50,6 +52,7 @@ fn hello_first() -> Refusal {
 async fn join(app: &App, room: &str, address: IpAddr, hello: Hello, outbox: &Outbox) -> Result<RoomHandle, Refusal> {
     let room = app.rooms.find(room).await?;
     let (player, token) = identify(app, address, &hello).await?;
+    check_open(&app.store, Showing::Room(&room), Some(&player.id)).await?;
     let kind = if hello.bot == Some(true) { PlayerKind::Bot } else { PlayerKind::Human };
     let participant = Participant { id: player.id, name: player.name, kind };
     let quota = app.limits.storage.quota_of(address);

@@ -3,7 +3,7 @@
 use paizhuo_protocol::{HandRecord, PlayerId, Review, ScoreLine};
 use paizhuo_shengji::{Event, Seat};
 
-use super::{Store, StoreError, statement::Statement};
+use super::{Store, StoreError, TableProgress, statement::Statement};
 use crate::ids::RoomId;
 
 pub struct FinishedHand {
@@ -13,6 +13,8 @@ pub struct FinishedHand {
     pub players: Vec<PlayerId>,
     /// A match that began in a database of format 2 has none.
     pub match_id: Option<String>,
+    /// In a daily deal or a tournament: its table's hands, up to this one.
+    pub duplicate: Option<TableProgress>,
 }
 
 /// What the failed throws among `events` added to the attackers' points.
@@ -34,7 +36,9 @@ impl FinishedHand {
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
         );
         let insert = insert.bind(self.line.record.as_str()).bind(room.as_str()).bind(at).json(&self.record)?;
-        Ok(vec![insert.bind(self.match_id).json(&self.line)?.json(&self.players)?, date])
+        let insert = insert.bind(self.match_id).json(&self.line)?.json(&self.players)?;
+        let table = self.duplicate.map(|progress| progress.write(room, at)).transpose()?;
+        Ok([insert, date].into_iter().chain(table).collect())
     }
 }
 

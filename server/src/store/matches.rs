@@ -1,7 +1,9 @@
 //! How far each match has come, and who has played in it.
 
 use jiff::{Timestamp, civil::Date};
-use paizhuo_protocol::{HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet};
+use paizhuo_protocol::{
+    ContestKind, HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet,
+};
 use paizhuo_shengji::{Game, Rank, Ring, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,8 @@ pub struct MatchProgress {
     pub called_off: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duplicate: Option<ContestKind>,
 }
 
 impl MatchProgress {
@@ -65,10 +69,22 @@ impl MatchProgress {
 }
 
 fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> MatchSummary {
-    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, .. } = progress;
+    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, duplicate, .. } = progress;
     let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
     let date = day_at(at).to_string();
-    MatchSummary { id, game, date, played_at: at.to_string(), names, hands_played, levels, winners, called_off, scores }
+    MatchSummary {
+        id,
+        game,
+        date,
+        played_at: at.to_string(),
+        names,
+        hands_played,
+        levels,
+        winners,
+        called_off,
+        scores,
+        duplicate,
+    }
 }
 
 /// A line from a database of format 3 comes with its record, which has what the line lacks.

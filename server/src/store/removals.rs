@@ -17,6 +17,8 @@ pub enum Removal {
     Player(PlayerId),
     /// Some of this player's tokens may have stopped working.
     Tokens(PlayerId),
+    /// A tournament's organiser has taken a seat from its player in this room, or has closed its round.
+    Orders(RoomId),
 }
 
 fn record(id: &str, kind: &str) -> Statement {
@@ -30,6 +32,11 @@ fn record(id: &str, kind: &str) -> Statement {
 /// It can happen to a player many times, so each row has an id of its own.
 pub(super) fn record_token_change(PlayerId(id): &PlayerId) -> Statement {
     record(&format!("{id} {}", random_hex()), "tokens")
+}
+
+/// The same holds for a room's orders.
+pub(super) fn record_orders(room: &RoomId) -> Statement {
+    record(&format!("{} {}", room.as_str(), random_hex()), "orders")
 }
 
 impl Store {
@@ -79,6 +86,7 @@ impl Store {
             let removal = match kind.as_str() {
                 "player" => Removal::Player(PlayerId(id.clone())),
                 "tokens" => Removal::Tokens(PlayerId(id.split_once(' ')?.0.to_owned())),
+                "orders" => Removal::Orders(RoomId::parse(id.split_once(' ')?.0)?),
                 _ => Removal::Room(RoomId::parse(&id)?),
             };
             Some((id, removal))

@@ -2,9 +2,11 @@
 
 use futures_util::{StreamExt, stream::BoxStream};
 use paizhuo_protocol::PlayerId;
+use paizhuo_shengji::Seat;
 
 use super::{
-    Chat, FinishedHand, LogRow, MatchProgress, Store, StoreError, connector::with_timeout, now_ms, statement::Statement,
+    Chat, FinishedHand, LogRow, MatchProgress, SeatStatus, Store, StoreError, connector::with_timeout,
+    duplicate::write_status, now_ms, statement::Statement,
 };
 use crate::ids::RoomId;
 
@@ -21,6 +23,8 @@ pub struct Append {
     pub progress: Option<Box<MatchProgress>>,
     /// The people and bots that it seats.
     pub seated: Vec<PlayerId>,
+    /// In a daily deal or a tournament: the seats in which it changes who plays.
+    pub statuses: Vec<(Seat, SeatStatus)>,
     /// The entries made in lockstep that are to be added to the room's count.
     pub lockstep_entries: Option<u32>,
 }
@@ -40,8 +44,20 @@ fn add_member(room: &RoomId, PlayerId(player): PlayerId) -> Statement {
     insert.bind(room.as_str()).bind(player)
 }
 
+/// The writes that create a room. `seated` has the people whom the `first` entry seats.
+pub(super) fn creation(
+    room: &RoomId,
+    creator: Option<PlayerId>,
+    first: LogRow,
+    seated: Vec<PlayerId>,
+) -> Vec<Statement> {
+    let create = Statement::new("INSERT INTO rooms (id, created_at, creator) VALUES ($1, $2, $3)");
+    let create = create.bind(room.as_str()).bind(now_ms()).bind(creator.map(|PlayerId(id)| id));
+    let members = seated.into_iter().map(|player| add_member(room, player));
+    [create, insert(room, first)].into_iter().chain(members).collect()
+}
+
 impl Store {
-    /// `seated` has the people whom the `first` entry seats.
     pub async fn create_room(
         &self,
         room: &RoomId,
@@ -49,10 +65,13 @@ impl Store {
         first: LogRow,
         seated: Vec<PlayerId>,
     ) -> Result<(), StoreError> {
-        let create = Statement::new("INSERT INTO rooms (id, created_at, creator) VALUES ($1, $2, $3)");
-        let create = create.bind(room.as_str()).bind(now_ms()).bind(creator.map(|PlayerId(id)| id));
-        let members = seated.into_iter().map(|player| add_member(room, player));
-        self.writer.write([create, insert(room, first)].into_iter().chain(members).collect()).await
+        self.writer.write(creation(room, creator, first, seated)).await
+    }
+
+    /// Whether `player` has had a seat in any room that is kept.
+    pub async fn has_had_seat(&self, PlayerId(player): &PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT 1 FROM members WHERE player = $1 LIMIT 1").bind(player);
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
     pub async fn has_room(&self, room: &RoomId) -> Result<bool, StoreError> {
@@ -63,7 +82,7 @@ impl Store {
 
     /// Among several servers, it fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, replaces_from, chat, hand, progress, seated, lockstep_entries } = append;
+        let Append { row, replaces_from, chat, hand, progress, seated, statuses, lockstep_entries } = append;
         let at = row.at;
         let chat = chat.map_or(Ok(Vec::new()), |(line, keep_from)| line.writes(room, row.seq, keep_from))?;
         // A claim stays, because it is what stops the room's earlier server.
@@ -76,6 +95,7 @@ impl Store {
         let hand = hand.map_or(Ok(Vec::new()), |hand| hand.writes(room, at))?;
         let progress = progress.map_or(Ok(Vec::new()), |progress| progress.writes(room, at))?;
         let members = seated.into_iter().map(|player| add_member(room, player));
+        let members = members.chain(statuses.into_iter().map(|status| write_status(room, status)));
         let count = lockstep_entries.map(|entries| {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))

@@ -1,10 +1,10 @@
 //! How large the database is, and how much a room adds to it.
 
-use super::{Append, Store, StoreError, with_timeout};
+use super::{Append, NewTable, Store, StoreError, with_timeout};
 
 /// A small row with its places in indexes.
 pub const ROW_BYTES: usize = 200;
-const HAND_BYTES: usize = 16 * 1024;
+pub const HAND_BYTES: usize = 16 * 1024;
 const PROGRESS_BYTES: usize = 2048;
 
 impl Append {
@@ -15,6 +15,14 @@ impl Append {
         let hand = self.hand.as_ref().map_or(0, |_| HAND_BYTES);
         let progress = self.progress.as_ref().map_or(0, |_| PROGRESS_BYTES);
         ROW_BYTES * (1 + self.seated.len()) + log + chat + hand + progress
+    }
+}
+
+impl NewTable {
+    /// The same estimate for a room of people.
+    pub fn bytes(&self) -> usize {
+        let log = self.first.entry.len() + self.first.checkpoint.as_ref().map_or(0, String::len);
+        ROW_BYTES * (3 + 2 * self.seats.len()) + log + PROGRESS_BYTES
     }
 }
 

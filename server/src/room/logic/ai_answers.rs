@@ -101,7 +101,8 @@ impl AiAnswers {
             asked.answer = Some(answer.clone());
         }
         let declares = ask == Ask::Declare && !cards.is_empty() && self.declares_at(seat).is_none();
-        if declares && state.deal_is_running() && state.roster().ai_plays(seat) {
+        if declares && state.deal_is_running() && state.roster().ai_plays(seat) && state.roster().duplicate().is_none()
+        {
             // A person needs a moment to reach for the button, so the AI takes one too.
             let at = now + Pauses::of(state.settings()).answer;
             self.declarations.push(PlannedDeclaration { seat, at, turn, cards: cards.clone() });

@@ -35,7 +35,7 @@ use tokio::time::Instant;
 use self::{
     ai_answers::AiAnswers,
     clock::TurnClock,
-    commands::{Host, Nudges, Repeats, chat, moves, seats, slow_pace, take_back, turns, watching},
+    commands::{Host, Nudges, Repeats, chat, duplicate, moves, seats, slow_pace, take_back, turns, watching},
     presence::Presence,
     roster_sync::RosterSync,
     schedule::{Schedule, Step},
@@ -48,8 +48,11 @@ pub use self::{
     recent_by_player::RecentByPlayer,
     schedule::DueAction,
     shuffler::Shuffler,
-    state::{Change, Checkpoint, Entry, Records, State, StoredTryout, Vantage},
+    state::{
+        Change, Checkpoint, Entry, Records, SeatControl, SeatHolder, State, StoredDuplicate, StoredTryout, Vantage,
+    },
 };
+use crate::store::Orders;
 
 /// For this long after a spectator has left, their commands can be sent again with no second effect.
 const RECEIPTS_KEPT: Duration = Duration::from_secs(10 * 60);
@@ -119,6 +122,9 @@ impl Room {
             return moves::make(state, &self.clock, player, sent);
         }
         seats::check_named(state, command)?;
+        if let Some(changes) = duplicate::overrule(state, presence, player, command) {
+            return Ok(CommandOutcome::commit_if_any(changes?.into(), state));
+        }
         let host = || Host::new(state, presence, player);
         let changes = match command {
             Command::Check { cards } => return moves::check(state, player, &cards.0),
@@ -218,6 +224,13 @@ impl Room {
     pub fn expel(&self, player: &PlayerId) -> Option<Entry> {
         let watches = self.state.roster().watches().of(player).is_some();
         (self.belongs(player) || watches).then(|| seats::expel(&self.state, player).into())
+    }
+
+    /// The entry that carries out an organiser's `orders`, unless nothing is left to do.
+    pub fn obey(&self, orders: &Orders) -> Option<Entry> {
+        Some(duplicate::obey(&self.state, &self.presence, orders))
+            .filter(|changes| !changes.is_empty())
+            .map(Entry::from)
     }
 
     /// Stops showing the name of a player who has been deleted, and says whether it was on show.

@@ -35,7 +35,8 @@ impl<'a> RosterSync<'a> {
 
     fn seat_change(&self, seat: Seat, holder: &SeatHolder) -> Option<Change> {
         let connected = self.presence.find(&holder.id);
-        let was_abandoned = self.presence.was_abandoned();
+        // In a tournament only the organiser decides whom a table waits for.
+        let was_abandoned = self.presence.was_abandoned() && self.state.roster().duplicate().is_none();
         let control = match (connected, holder.control) {
             (None, _) if was_abandoned => SeatControl::Awaited,
             (None, control) => control,
@@ -51,7 +52,8 @@ impl<'a> RosterSync<'a> {
     fn host_change(&self, now: Instant) -> Option<Change> {
         let roster = self.state.roster();
         let returned = roster.absent_host().and_then(|host| self.presence.find(host));
-        let is_vacant = roster.host().is_none() || self.host_passes_at().is_some_and(|at| now >= at);
+        let is_vacant = (roster.host().is_none() && roster.duplicate().is_none())
+            || self.host_passes_at().is_some_and(|at| now >= at);
         returned.or(self.stand_in().filter(|_| is_vacant)).map(|next| Change::Host(next.id.clone()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use paizhuo_shengji::{Answer, Ask, Fact, Phase, Seat, Table, Waiting};
+use paizhuo_shengji::{Answer, Ask, Dealing, Fact, Phase, Seat, Table, Waiting};
 use tokio::time::Instant;
 
 use super::{
@@ -61,8 +61,29 @@ impl<'a> Schedule<'a> {
         let Some(table) = self.state.taking_moves() else {
             return sync.into_iter().chain(self.take_back()).min_by_key(|(at, _)| *at);
         };
+        if self.state.deal_waits_for_ai() {
+            return self.in_duplicate_deal(table);
+        }
         let seats = self.state.roster().seats().flat_map(|seat| [self.declaration(seat), self.for_seat(table, seat)]);
         seats.chain([sync, self.for_dealer(table)]).flatten().min_by_key(|(at, _)| *at)
+    }
+
+    /// The deal of a duplicate room has one thing happen at a time, so that neither the pace nor the server's load
+    /// changes who declares. The AI answers each card before the next, and in the closing window it comes after the people.
+    fn in_duplicate_deal(&self, table: &Table) -> Due {
+        let Schedule { state, clock, ai } = self;
+        let roster = state.roster();
+        if let Some(person) = roster.seats().find(|&seat| !roster.is_automatic(seat) && state.awaits(seat)) {
+            return Some((clock.window_ends(state)?, DueAction::Step(Step::Move(person))));
+        }
+        let is_asked = |&seat: &Seat| roster.is_automatic(seat) && table.awaits(seat, Dealing::Lockstep);
+        let Some(seat) = roster.ring().seats_from(table.view(None).banker?).find(is_asked) else {
+            return self.for_dealer(table);
+        };
+        match ai.asked_at(state, seat) {
+            None => Some((clock.began(), DueAction::AskAi(seat))),
+            Some(_) => ai.answer(state, seat).map(|_| (clock.began(), DueAction::Step(Step::Move(seat)))),
+        }
     }
 
     fn take_back(&self) -> Due {
@@ -96,9 +117,12 @@ impl<'a> Schedule<'a> {
             return Some((move_at, step));
         }
         let is_retake = ask == Ask::Declare && table.phase() == Phase::Burying;
+        let may_be_hurried = roster.duplicate().is_none();
         match ai.asked_at(state, seat) {
             None => Some((if is_automatic { clock.began() } else { move_at }, DueAction::AskAi(seat))),
-            Some(asked_at) if is_retake => Some((move_at.max(asked_at + TIME_FOR_RETAKE), step)),
+            Some(asked_at) if is_retake && (may_be_hurried || ai.answer(state, seat).is_some()) => {
+                Some((move_at.max(asked_at + TIME_FOR_RETAKE), step))
+            }
             Some(_) => ai.answer(state, seat).map(|_| (move_at, step)),
         }
     }
@@ -126,12 +150,15 @@ impl Step {
     /// What follows from this step. A planned declaration is used up, even if it has become illegal.
     pub(super) fn facts(self, state: &State, ai: &mut AiAnswers, shuffler: &Shuffler) -> Option<Vec<Fact>> {
         let table = state.table()?;
-        let dealing = state.dealing();
+        let dealing = if state.deal_waits_for_ai() { Dealing::Lockstep } else { state.dealing() };
         match self {
             Step::Deal => Some(table.advance()),
             Step::Shuffle => {
-                let deal = shuffler.deal(&state.settings().rules);
-                Some(vec![Fact::Opened(Box::new(table.next_opening(deal)))])
+                let opening = match state.roster().duplicate() {
+                    Some(duplicate) => duplicate.next_opening()?,
+                    None => table.next_opening(shuffler.deal(&state.settings().rules)),
+                };
+                Some(vec![Fact::Opened(Box::new(opening))])
             }
             Step::Declare(seat) => {
                 let planned = ai.take_declaration(seat).filter(|_| state.roster().ai_plays(seat))?;

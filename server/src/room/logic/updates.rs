@@ -101,6 +101,7 @@ pub fn room_info(state: &State, presence: &Presence, paused: bool, deleted: &[Pl
         match_id: roster.match_id().map(str::to_owned),
         lineup,
         deleted: deleted.to_vec(),
+        duplicate: roster.duplicate().map(|duplicate| duplicate.shown().clone()),
         tryout: roster.tryout().map(|tryout| tryout.shown(state.in_play().is_some())),
     }
 }

@@ -69,7 +69,7 @@ impl Task {
         }
     }
 
-    fn on_store_error(&mut self, error: &StoreError) {
+    pub(super) fn on_store_error(&mut self, error: &StoreError) {
         self.retry_at = Instant::now() + RETRY_EVERY;
         match error {
             StoreError::Conflict => self.give_up_room(),
@@ -109,7 +109,7 @@ impl Task {
         self.room.resume(state, Instant::now());
         self.publish(since, true);
         self.sync_roster().await;
-        self.expel_removed().await
+        self.catch_up().await
     }
 
     fn publish(&mut self, since: u32, with_room: bool) {

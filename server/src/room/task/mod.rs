@@ -70,7 +70,7 @@ impl Task {
             retry_at: now,
             done: false,
         });
-        task.expel_removed().await?;
+        task.catch_up().await?;
         Ok(Some(task))
     }
 
@@ -163,7 +163,11 @@ impl Task {
     }
 
     fn ai_pool(&self) -> &AiPool {
-        if self.room.state().is_lockstep() { &self.services.lockstep_ai } else { &self.services.ai }
+        match self.room.state() {
+            state if state.roster().duplicate().is_some() => &self.services.duplicate_ai,
+            state if state.is_lockstep() => &self.services.lockstep_ai,
+            _ => &self.services.ai,
+        }
     }
 
     async fn act(&mut self, action: DueAction) {

@@ -1,4 +1,5 @@
 //! Acting on what has been removed from the store: the room itself, a player, or some of a player's tokens.
+//! An organiser's orders come the same way.
 
 use paizhuo_protocol::{Code, PlayerId, Refusal};
 
@@ -14,6 +15,11 @@ impl Task {
             Removal::Room(_) => self.close(),
             Removal::Player(player) => self.expel(&player).await,
             Removal::Tokens(player) => self.check_tokens(&player).await,
+            Removal::Orders(_) => {
+                if let Err(error) = self.obey_orders().await {
+                    self.on_store_error(&error);
+                }
+            }
         }
     }
 
@@ -24,8 +30,8 @@ impl Task {
         self.done = true;
     }
 
-    /// Catches up with the players who were deleted while the room was unloaded or paused.
-    pub(super) async fn expel_removed(&mut self) -> Result<(), StoreError> {
+    /// Catches up with the players who were deleted, and the orders that were given, while the room was unloaded or paused.
+    pub(super) async fn catch_up(&mut self) -> Result<(), StoreError> {
         let mut removed = self.log.store.removed_members(&self.log.room).await?;
         // The store doesn't list a room's watchers, so each one is looked up.
         for watch in self.room.state().roster().watches().all() {
@@ -35,6 +41,16 @@ impl Task {
         }
         for player in removed {
             self.expel(&player).await;
+        }
+        self.obey_orders().await
+    }
+
+    async fn obey_orders(&mut self) -> Result<(), StoreError> {
+        if self.room.state().roster().duplicate().is_some() {
+            let orders = self.log.store.orders(&self.log.room).await?;
+            if let Some(entry) = self.room.obey(&orders) {
+                self.commit(entry, None).await;
+            }
         }
         Ok(())
     }

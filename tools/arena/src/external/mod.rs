@@ -72,6 +72,7 @@ impl<'a> ExternalBot<'a> {
             lineup: None,
             deleted: Vec::new(),
             tryout: None,
+            duplicate: None,
         };
         let digest = Sha256::new().chain_update(config.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
         let seed = u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]);

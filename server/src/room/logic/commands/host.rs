@@ -15,6 +15,12 @@ use crate::{
     },
 };
 
+/// Ends the match in play, if there is one.
+pub(super) fn call_off(state: &State) -> Vec<Change> {
+    let ended = |_| vec![Change::MatchCalledOff, Change::Game(Fact::MatchOver(Vec::new()))];
+    state.in_play().map(ended).unwrap_or_default()
+}
+
 /// The room, in the hands of a sender who is known to be its host.
 pub struct Host<'a> {
     state: &'a State,
@@ -49,8 +55,7 @@ impl<'a> Host<'a> {
     }
 
     pub fn end_match(&self) -> Vec<Change> {
-        let ended = |_| vec![Change::MatchCalledOff, Change::Game(Fact::MatchOver(Vec::new()))];
-        self.state.in_play().map(ended).unwrap_or_default()
+        call_off(self.state)
     }
 
     pub fn configure(&self, change: &Configure) -> Changes {

@@ -3,6 +3,7 @@
 //! `Room::evaluate` lists every command with its function.
 
 pub mod chat;
+pub mod duplicate;
 mod host;
 pub mod moves;
 mod repeats;

@@ -28,19 +28,22 @@ pub fn make(state: &State, clock: &TurnClock, player: &PlayerId, sent: Move) -> 
         }
         Verdict::Legal(facts) => Ok(CommandOutcome::commit_if_any(with_sequel(state, table, facts).into(), state)),
         Verdict::Illegal { refusal, foul } if foul.is_empty() => Err(refusal),
-        Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(with_end_of_tryout(state, foul).into(), refusal)),
+        Verdict::Illegal { refusal, foul } => Ok(CommandOutcome::Foul(with_end(state, foul).into(), refusal)),
     }
 }
 
 /// The `facts` of a move, and what the room adds to them in the same commit and the same update.
 pub fn with_sequel(state: &State, table: &Table, facts: Vec<Fact>) -> Vec<Fact> {
-    with_end_of_tryout(state, with_next_card(state, table, facts))
+    with_end(state, with_next_card(state, table, facts))
 }
 
-/// A tryout ends with its hand, and that hand's winners win it. A limit of hands in the rules would do the same, but
-/// the AI would then play as in the last hand of a match.
-fn with_end_of_tryout(state: &State, mut facts: Vec<Fact>) -> Vec<Fact> {
+/// A tryout ends with its hand, and a duplicate room with its last deal. A limit of hands in the rules would do the same,
+/// but the AI would then play as in the last hand of a match.
+fn with_end(state: &State, mut facts: Vec<Fact>) -> Vec<Fact> {
     let roster = state.roster();
+    if let Some(duplicate) = roster.duplicate() {
+        return duplicate.with_end(facts);
+    }
     if let (Some(_), Some(Fact::Scored(result))) = (roster.tryout(), facts.last()) {
         let winners = roster.seats().filter(|seat| result.bankers.contains(seat) == result.held).collect();
         facts.push(Fact::MatchOver(winners));

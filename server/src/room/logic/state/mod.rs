@@ -8,9 +8,11 @@
 //! | [`take_backs`] | the open request to take a play back, and how often each seat has asked |
 //! | [`watches`] | who looks over whose shoulder, and how often each seat has been asked |
 //! | [`tryout`] | the position of a recorded hand, if the room was made to play on from one |
+//! | [`duplicate`] | the deals and the results so far, if the room plays a daily deal or in a tournament |
 //! | [`receipts`] | the ids of the commands that have been committed |
 //! | [`records`] | what is written beside the log when a hand or a match moves on |
 
+mod duplicate;
 mod entry;
 mod history;
 mod receipts;
@@ -26,8 +28,8 @@ use paizhuo_protocol::{Pace, PlayerId, Settings, TableEvent};
 use paizhuo_shengji::{Dealing, Event, Fact, Game, Phase, Rules, Seat, Table, Viewer, Waiting};
 use serde::{Deserialize, Serialize};
 
-use self::{entry::format_of_rules, history::History, recent_chat::RecentChat, take_backs::TakeBacks};
 pub use self::{
+    duplicate::StoredDuplicate,
     entry::{Change, Entry},
     receipts::{Receipt, Receipts},
     records::Records,
@@ -36,6 +38,7 @@ pub use self::{
     take_backs::TakeBackRequest,
     tryout::StoredTryout,
 };
+use self::{entry::format_of_rules, history::History, recent_chat::RecentChat, take_backs::TakeBacks};
 use crate::store::{Chat, erase};
 
 /// A room loads from at most so many entries, however much chat and however many fouls a hand has.
@@ -78,6 +81,10 @@ impl Checkpoint {
 
     pub fn with_tryout(self, tryout: StoredTryout) -> Checkpoint {
         Checkpoint { roster: self.roster.with_tryout(tryout), ..self }
+    }
+
+    pub fn with_duplicate(self, duplicate: StoredDuplicate) -> Checkpoint {
+        Checkpoint { roster: self.roster.with_duplicate(duplicate), ..self }
     }
 
     /// The oldest format of the log's JSON that has everything in this checkpoint.
@@ -345,6 +352,12 @@ impl State {
     /// Whether cards are being dealt without waiting for answers.
     pub(super) fn deal_is_running(&self) -> bool {
         self.table().is_some_and(|table| table.waiting() == Waiting::Card) && !self.is_lockstep()
+    }
+
+    /// Whether a duplicate room is dealing. It waits for the AI's seats as in lockstep, at any pace.
+    pub(super) fn deal_waits_for_ai(&self) -> bool {
+        let is_dealing = |table: &Table| matches!(table.waiting(), Waiting::Card | Waiting::Window);
+        self.roster.duplicate().is_some() && self.table().is_some_and(is_dealing)
     }
 
     /// Whether a match is held up until `seat` answers.

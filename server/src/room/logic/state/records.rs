@@ -1,10 +1,10 @@
 //! What is kept of a match beside the room's log: each hand's record, and how far the match has come.
 
 use paizhuo_protocol::{HandRecord, Name, PlayerId, ScoreLine, Settings};
-use paizhuo_shengji::{Fact, Viewer};
+use paizhuo_shengji::{Fact, Seat, Viewer};
 
-use super::{Change, Entry, State};
-use crate::store::{FinishedHand, MatchProgress, penalty_in};
+use super::{Change, Entry, SeatControl, State, StoredDuplicate};
+use crate::store::{FinishedHand, MatchProgress, SeatStatus, penalty_in};
 
 /// What is written in the same commit as an entry.
 #[derive(Default)]
@@ -13,6 +13,18 @@ pub struct Records {
     pub hand: Option<Box<FinishedHand>>,
     /// The match after the entry, if that has changed its score or its players.
     pub progress: Option<Box<MatchProgress>>,
+    /// In a duplicate room: the seats in which the entry changes who plays.
+    pub statuses: Vec<(Seat, SeatStatus)>,
+}
+
+impl From<SeatControl> for SeatStatus {
+    fn from(control: SeatControl) -> SeatStatus {
+        match control {
+            SeatControl::Awaited => SeatStatus::Awaited,
+            SeatControl::Own => SeatStatus::Playing,
+            SeatControl::Auto | SeatControl::Covered => SeatStatus::Covered,
+        }
+    }
 }
 
 impl Records {
@@ -23,13 +35,20 @@ impl Records {
             Change::Seated(..) | Change::Turns(_) => state.in_play().is_some(),
             _ => matches!(change, Change::MatchBegan(_) | Change::MatchCalledOff),
         };
+        let status = |change: &Change| match change {
+            Change::Control(seat, control) => Some((*seat, (*control).into())),
+            Change::Seated(seat, Some(holder)) => Some((*seat, holder.control.into())),
+            _ => None,
+        };
+        let statuses =
+            entry.changes.iter().filter(|_| state.roster().duplicate().is_some()).filter_map(status).collect();
         if !scores && !entry.changes.iter().any(changes_match) {
-            return Records::default();
+            return Records { statuses, ..Records::default() };
         }
         let mut after = state.clone();
         after.apply(entry);
         let hand = if scores { finished_hand(&after) } else { None };
-        Records { hand: hand.map(Box::new), progress: match_progress(&after).map(Box::new) }
+        Records { hand: hand.map(Box::new), progress: match_progress(&after).map(Box::new), statuses }
     }
 }
 
@@ -63,7 +82,9 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
         surrendered: result.surrendered,
     };
     let record = HandRecord { format: HandRecord::FORMAT, game, rules, names, events };
-    Some(FinishedHand { record, line, players, match_id: state.roster().match_id().map(str::to_owned) })
+    let match_id = state.roster().match_id().map(str::to_owned);
+    let duplicate = state.roster().duplicate().map(StoredDuplicate::progress);
+    Some(FinishedHand { record, line, players, match_id, duplicate })
 }
 
 fn match_progress(state: &State) -> Option<MatchProgress> {
@@ -81,6 +102,7 @@ fn match_progress(state: &State) -> Option<MatchProgress> {
         levels: view.levels,
         winners: view.winners,
         scores: view.scores,
+        duplicate: state.roster().duplicate().map(StoredDuplicate::kind),
         called_off: state.lineup().is_some_and(|lineup| lineup.called_off),
     })
 }

@@ -7,6 +7,7 @@ use paizhuo_shengji::{Fact, PerSeat, Ring, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    duplicate::StoredDuplicate,
     entry::{Change, format_of_settings},
     seat_holder::{SeatControl, SeatHolder},
     tryout::StoredTryout,
@@ -53,6 +54,8 @@ pub struct Roster {
     slow_asks: u8,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tryout: Option<Box<StoredTryout>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duplicate: Option<Box<StoredDuplicate>>,
 }
 
 impl Roster {
@@ -73,11 +76,16 @@ impl Roster {
             slow_request: None,
             slow_asks: 0,
             tryout: None,
+            duplicate: None,
         }
     }
 
     pub(super) fn with_tryout(self, tryout: StoredTryout) -> Roster {
         Roster { tryout: Some(Box::new(tryout)), ..self }
+    }
+
+    pub(super) fn with_duplicate(self, duplicate: StoredDuplicate) -> Roster {
+        Roster { duplicate: Some(Box::new(duplicate)), ..self }
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -120,6 +128,7 @@ impl Roster {
                 self.slow_asks += u8::from(player.is_some());
             }
             Change::Game(Fact::Opened(_)) => self.slow_asks = 0,
+            Change::Game(Fact::Scored(result)) => self.duplicate.iter_mut().for_each(|table| table.add_result(result)),
             Change::MatchBegan(id) => self.match_id = Some(id.clone()),
             Change::Game(Fact::MatchOver(_)) => self.end_auto(),
             Change::Game(_) | Change::MatchCalledOff | Change::Chat(_) | Change::Nudged { .. } => {}
@@ -153,7 +162,8 @@ impl Roster {
         let of_turns = if self.turns.is_empty() { 1 } else { 3 };
         let of_requests = if self.watches.is_empty() && self.slow_request.is_none() { 1 } else { 5 };
         let of_tryout = if self.tryout.is_none() { 1 } else { 6 };
-        format_of_settings(&self.settings).max(of_turns).max(of_requests).max(of_tryout)
+        let of_duplicate = if self.duplicate.is_none() { 1 } else { 7 };
+        format_of_settings(&self.settings).max(of_turns).max(of_requests).max(of_tryout).max(of_duplicate)
     }
 
     /// How many of the seated players sat down before `player`.
@@ -163,6 +173,10 @@ impl Roster {
 
     pub fn tryout(&self) -> Option<&StoredTryout> {
         self.tryout.as_deref()
+    }
+
+    pub fn duplicate(&self) -> Option<&StoredDuplicate> {
+        self.duplicate.as_deref()
     }
 
     pub fn turns(&self) -> &[Turns] {
@@ -279,9 +293,11 @@ impl Roster {
         self.holder(seat).is_some_and(|holder| holder.is_ai() || holder.is_on_auto())
     }
 
-    /// Whether the server's moves for `seat` may be the AI's. Without hints, a player's seat gets only defaults.
+    /// Whether the server's moves for `seat` may be the AI's. Without hints, a player's seat gets only defaults,
+    /// unless an organiser has put the AI in.
     pub fn may_use_ai(&self, seat: Seat) -> bool {
-        self.settings.hints || self.holder(seat).is_some_and(SeatHolder::is_ai)
+        let is_put_in = self.duplicate.is_some() && self.is_automatic(seat);
+        self.settings.hints || is_put_in || self.holder(seat).is_some_and(SeatHolder::is_ai)
     }
 
     /// Whether the AI is making every move of `seat`.

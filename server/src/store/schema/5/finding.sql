@@ -1,0 +1,1 @@
+-- Listed rooms, and players' records.
