@@ -6,7 +6,7 @@ use paizhuo_protocol::{OpeningRemark, openapi};
 use paizhuo_shengji::Reason;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{daily, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -272,6 +272,26 @@ fn the_puzzle_routes_are_pinned() {
         practice,
     ];
     compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
+}
+
+#[test]
+fn the_daily_deal_is_pinned() {
+    let mut server = Server::with_calendar();
+    server.flags.extend(["--fixed-deck".into(), deck(2, 5).join(" ")]);
+    server.restart();
+    let mut player = daily::begin(&server, "East", daily::lockstep());
+    let refused = player.ask(json!({"type": "stand"}));
+    daily::finish(&mut player);
+    let answers = [
+        refused,
+        player.room["duplicate"].clone(),
+        daily::standing(&server, &player.token(), ""),
+        server.get("/api/v1/challenges/daily").json(),
+        server.record(&player.view["result"]["record"]),
+        server.get_as(&player.token(), "/players/me/matches").json()["past"][0]["duplicate"].clone(),
+    ];
+    let day = server.day(0).to_string();
+    compare("daily.jsonl", &answers.map(|answer| outline(&answer, &day).to_string().replace(&player.room_id, "ROOM")));
 }
 
 #[test]

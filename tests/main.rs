@@ -11,6 +11,7 @@ mod chat;
 mod clock;
 mod command_line;
 mod crash;
+mod daily;
 mod devices;
 mod faults;
 mod footprint;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{harness::*, sandaha, take_backs};
+use crate::{daily, harness::*, sandaha, take_backs};
 
 /// One schema that may refer to the definitions of a served document.
 struct Validator(boon::Schemas, boon::SchemaIndex);
@@ -322,6 +322,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "reviewFile": {"seat": 2, "record": server.record(record)},
         "tryHand": {"seat": 1, "event": 5},
         "tryFile": {"seat": 2, "event": 5, "record": server.record(record)},
+        "playDailyDeal": {"pace": "lockstep"},
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
@@ -337,12 +338,23 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         server.review(&route[5..].replace("{record}", text(record)), bodies[id].clone());
         checker.call(route, text(record), "", &bodies[id]);
     }
+    let mut player = daily::begin(&server, "Daily", daily::lockstep());
+    daily::finish(&mut player);
+    daily::standing(&server, &player.token(), "");
+    checker.call("GET /api/v1/challenges/daily", "", &player.token(), &Value::Null);
+    checker.call(&format!("GET /api/v1/challenges/daily?date={}", server.day(2)), "", "", &Value::Null);
+    checker.call("POST /api/v1/challenges/daily", "", &token, &json!({"date": server.day(2).to_string()}));
+    let closed = text(&player.view["result"]["record"]);
+    checker.call("GET /api/v1/hands/{record}", closed, "", &Value::Null);
+    checker.call("POST /api/v1/hands/{record}/reviews", closed, "", &bodies["reviewHand"]);
+    checker.call("GET /api/v1/matches/{match}", text(&player.room["match_id"]), "", &Value::Null);
     let guarded = Server::with(&["--passphrase", "sesame"]);
     checker.server = &guarded;
     checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
     let token = guarded.guest("East");
     checker.call("POST /api/v1/hands/{record}/tryouts", text(record), &token, &bodies["tryHand"]);
     checker.call("POST /api/v1/tryouts", "", &token, &bodies["tryFile"]);
+    checker.call("POST /api/v1/challenges/daily", "", &token, &bodies["playDailyDeal"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.
     for (route, operation) in checker.routes() {

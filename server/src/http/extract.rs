@@ -150,9 +150,8 @@ impl FromRequestParts<Arc<App>> for OptionalCaller {
 pub struct Reader(pub Option<PlayerId>);
 
 impl OperationInput for Reader {
-    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
-        OptionalCaller::operation_input(context, operation);
-        Description(operation).refuses(&[403]);
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).may_identify(json!([{"token": []}, {}])).refuses(&[403]);
     }
 }
 

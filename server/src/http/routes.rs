@@ -129,9 +129,14 @@ impl Description<'_> {
     }
 
     /// The ways in which a caller may say who they are, of which one is enough. Looking them up needs the database.
-    pub fn security(self, alternatives: Value) -> Self {
+    pub fn may_identify(self, alternatives: Value) -> Self {
         self.0.security = from_json(alternatives);
-        self.refuses(&[401, 503])
+        self.refuses(&[503])
+    }
+
+    /// The same, where a wrong token is refused.
+    pub fn security(self, alternatives: Value) -> Self {
+        self.may_identify(alternatives).refuses(&[401])
     }
 
     pub fn takes<T: JsonSchema>(self) -> Self {
