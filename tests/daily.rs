@@ -54,6 +54,7 @@ pub fn the_same_play_meets_the_same_answers_at_any_pace_and_through_a_kill() {
     let mut server = Server::with_calendar();
     let mut mei = begin(&server, "Mei", lockstep());
     finish(&mut mei);
+    mei.refused(json!({"type": "start"}), "not_host");
 
     let mut lan = begin(&server, "Lan", lockstep());
     lan.default_until(|client| client.view["phase"] == "playing" && client.view["counts"][0].as_u64() < Some(15));
@@ -64,6 +65,8 @@ pub fn the_same_play_meets_the_same_answers_at_any_pace_and_through_a_kill() {
     assert_eq!(moves(&lan), moves(&mei));
 
     let mut brisk = begin(&server, "Brisk", json!({"pace": "brisk"}));
+    // This player lets the deal go by, where the others passed at each card.
+    brisk.until(|client| client.view["phase"] == "burying");
     brisk.default_until(|client| client.view["last_trick"].is_object());
     assert_eq!(moves(&brisk), moves(&mei)[..moves(&brisk).len()]);
 
@@ -84,7 +87,6 @@ pub fn the_same_play_meets_the_same_answers_at_any_pace_and_through_a_kill() {
         assert_eq!((dealt(&ai).len(), dealt(&ai)), (100, dealt(&own)));
         assert_ne!(ai.json()["names"], own.json()["names"]);
     }
-    mei.refused(json!({"type": "start"}), "not_host");
     assert_eq!(room_of(&server, &mei.token(), lockstep()), mei.room_id, "there is one attempt");
 
     // Scores are set here, since random deals can't be made to give them.
