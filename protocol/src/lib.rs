@@ -23,6 +23,7 @@ mod review;
 mod room;
 mod schema;
 mod text;
+mod tournament;
 mod tryout;
 mod typescript;
 
@@ -49,6 +50,11 @@ pub use self::{
     },
     schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
+    tournament::{
+        CloseRound, DealResult, DealSide, NewCover, NewEntry, NewTournament, OwnEntry, OwnTournament, OwnTournaments,
+        PairCode, RoundDeal, RoundDeals, Tournament, TournamentEntrant, TournamentLink, TournamentSeat,
+        TournamentSeatStatus, TournamentStanding, TournamentState, TournamentTable,
+    },
     tryout::{NewFileTryout, NewTryout, Tryout},
 };
 pub use self::{openapi::openapi, schema::socket_schema, typescript::typescript};

@@ -61,6 +61,20 @@ codes! {
     AskedEnough = "asked_enough",
     /// In a daily deal or a tournament, nobody changes seats or has the AI play for them.
     FixedSeats = "fixed_seats",
+    /// Only the tournament's organiser may do that.
+    NotOrganiser = "not_organiser",
+    /// Nobody in the tournament has this pair code.
+    BadPairCode = "bad_pair_code",
+    /// Two people have entered with this pair code already.
+    PairFull = "pair_full",
+    /// The tournament has as many entrants as it takes.
+    TournamentFull = "tournament_full",
+    /// The tournament has no round left to start.
+    NoRoundLeft = "no_round_left",
+    /// A round needs at least one entrant.
+    NoEntrants = "no_entrants",
+    /// The next round can't start until the one in play has finished or been closed.
+    RoundInPlay = "round_in_play",
     /// The room has no hints.
     HintsOff = "hints_off",
     /// The room admits nobody new.

@@ -82,7 +82,7 @@ impl Phrase {
 
 /// Trims text, and turns control characters into spaces: they could forge a log line or upset a database.
 /// Marks that turn the direction of the text after them are dropped.
-fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {
+pub(crate) fn one_line(typed: &str, what: &str, most: usize) -> Result<String, String> {
     let breaks = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     let turns = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let blank = |letter: char| letter.is_whitespace() || breaks(letter) || is_invisible(letter);

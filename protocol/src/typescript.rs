@@ -8,7 +8,7 @@ use crate::{
     Attempt, Code, Daily, DailyDeal, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary,
     NewDailyAttempt, NewFileReview, NewFileTryout, NewName, NewPractice, NewRecoveryCode, NewReview, NewRoom,
     NewTryout, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode, RecoveryStatus, Request, Review,
-    RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved,
+    RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved, tournament,
 };
 
 /// Collects the declaration of a type and of all that it mentions.
@@ -55,6 +55,15 @@ pub fn typescript() -> String {
     all.visit::<NewFileTryout>();
     all.visit::<NewDailyAttempt>();
     all.visit::<DailyDeal>();
+    all.visit::<tournament::NewTournament>();
+    all.visit::<tournament::TournamentLink>();
+    all.visit::<tournament::NewEntry>();
+    all.visit::<tournament::PairCode>();
+    all.visit::<tournament::NewCover>();
+    all.visit::<tournament::CloseRound>();
+    all.visit::<tournament::Tournament>();
+    all.visit::<tournament::RoundDeals>();
+    all.visit::<tournament::OwnTournaments>();
     all.visit::<Attempt>();
     all.visit::<Daily>();
     all.visit::<DealtPuzzle>();

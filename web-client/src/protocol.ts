@@ -106,9 +106,22 @@ points?: number,
 trump?: Trump, };
 
 /**
+ * The body of `POST /tournaments/{id}/close`, by which the organiser ends a round. Unfinished hands don't count.
+ */
+export type CloseRound = { 
+/**
+ * The round's number. Nothing happens to one that is over.
+ */
+round: number, 
+/**
+ * Whether to end the tournament with it, which must be the latest round.
+ */
+last?: boolean, };
+
+/**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "not_organiser" | "bad_pair_code" | "pair_full" | "tournament_full" | "no_round_left" | "no_entrants" | "round_in_play" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -285,6 +298,52 @@ score: number,
  * The finished hands. Another player's are listed only for a caller who may see the deals.
  */
 hands: Array<DuplicateHand>, };
+
+/**
+ * What one table made of a deal.
+ */
+export type DealResult = { 
+/**
+ * The table's number; 0 for the table of four AIs.
+ */
+table: number, 
+/**
+ * The id of the hand's record.
+ */
+record: string, 
+/**
+ * The attackers' total.
+ */
+total: number, 
+/**
+ * The pair that banked.
+ */
+bankers: DealSide, 
+/**
+ * The pair that attacked.
+ */
+attackers: DealSide, };
+
+/**
+ * How one pair did on a deal, against those who held the same cards.
+ */
+export type DealSide = { 
+/**
+ * Its people. The AI had the other seats.
+ */
+names: Array<Name>, 
+/**
+ * 1 for each pair that did worse, and a half for each that did the same.
+ */
+matchpoints: number, 
+/**
+ * Their share of the most that there were to win, from 0 to 100. With nobody to compare with, it is 50.
+ */
+percent: number, 
+/**
+ * Whether the caller is one of them.
+ */
+own: boolean, };
 
 /**
  * A puzzle to play. Nothing in it tells a prank from any other deal without power-ups.
@@ -733,6 +792,15 @@ message: string, };
 export type Name = string;
 
 /**
+ * The body of `POST /tournaments/{id}/cover`, by which the organiser puts the AI in for someone else.
+ */
+export type NewCover = { 
+/**
+ * Who has gone. The AI plays for them until they come back, in later rounds too.
+ */
+player: PlayerId, };
+
+/**
  * Asks for the caller's room for a day's deals.
  */
 export type NewDailyAttempt = { 
@@ -748,6 +816,16 @@ date?: string,
  * The server's passphrase, if it has one and the caller has never had a seat.
  */
 passphrase?: string, };
+
+/**
+ * The body of `POST /tournaments/{id}/entries`, which enters the caller from the next round on. Someone who has
+ * withdrawn enters again by it, and someone who has entered takes a partner.
+ */
+export type NewEntry = { 
+/**
+ * The partner's code, in any case or spacing, or a link that has it after `pair=`.
+ */
+pair?: string, };
 
 /**
  * Asks for a review of a hand that was saved in a file.
@@ -877,6 +955,40 @@ take_backs?: boolean,
 passphrase?: string, };
 
 /**
+ * The body of `POST /tournaments`, which makes the caller the organiser.
+ */
+export type NewTournament = { 
+/**
+ * 1 to 60 characters.
+ */
+name: string, 
+/**
+ * A game of four seats in fixed teams: `classic`, `forty` or `tractor`.
+ */
+game: Game, 
+/**
+ * Changes to its preset. Each deal fixes its banker and level, so `first_banker`, `start_level` and `max_hands`
+ * are ignored, and `redeal` becomes `turn_kitty`.
+ */
+rules?: Switches, 
+/**
+ * How many rounds there are: 1 to 20.
+ */
+rounds: number, 
+/**
+ * How many hands a round has: 1 to 16.
+ */
+hands: number, 
+/**
+ * How quickly the tables deal and the AI plays; `normal` if left out.
+ */
+pace?: Pace, 
+/**
+ * The server's passphrase, if it has one.
+ */
+passphrase?: string, };
+
+/**
  * Asks for a tryout of a hand that the server has.
  */
 export type NewTryout = { 
@@ -989,6 +1101,31 @@ export type Outcome = "big_sweep" | "small_sweep" | "hold" | "fall" | "small_col
 export type OwnCall = "spent" | "skipped";
 
 /**
+ * What only an entrant is told.
+ */
+export type OwnEntry = { 
+/**
+ * The code with which a partner enters.
+ */
+pair: string, 
+/**
+ * Whether someone may still enter with that code. They take the place of a partner who was drawn or has withdrawn.
+ */
+pair_open: boolean, 
+/**
+ * Their partner for the next round, chosen or drawn, if they have one yet.
+ */
+partner: Name | null, 
+/**
+ * Whether they play no further round.
+ */
+withdrawn: boolean, 
+/**
+ * The number of their table in the latest round, if they have a seat in it.
+ */
+table: number | null, };
+
+/**
  * A match in which the caller has had a seat.
  */
 export type OwnMatch = { 
@@ -1067,9 +1204,60 @@ past: Array<OwnMatch>,
 more: boolean, };
 
 /**
+ * A tournament that the caller made or entered.
+ */
+export type OwnTournament = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The day on which it was made, as `YYYY-MM-DD` in the server's time zone.
+ */
+date: string, 
+/**
+ * How far it has come.
+ */
+state: TournamentState, 
+/**
+ * The latest round that has started; 0 before the first.
+ */
+round: number, 
+/**
+ * How many rounds it has.
+ */
+rounds: number, 
+/**
+ * Whether the caller is the organiser.
+ */
+organiser: boolean, };
+
+/**
+ * The answer to `GET /players/me/tournaments`.
+ */
+export type OwnTournaments = { 
+/**
+ * The latest 100 that the caller made or entered, the latest first.
+ */
+tournaments: Array<OwnTournament>, };
+
+/**
  * How quickly a room deals and its AI plays.
  */
 export type Pace = "normal" | "brisk" | "lockstep" | "slow";
+
+/**
+ * The answer to `POST /tournaments/{id}/entries`.
+ */
+export type PairCode = { 
+/**
+ * Six capitals and digits, with which a partner enters.
+ */
+pair: string, };
 
 /**
  * How far a match has come.
@@ -1470,6 +1658,41 @@ id: string,
  * The page to send to friends.
  */
 url: string, };
+
+/**
+ * What every table made of one deal.
+ */
+export type RoundDeal = { 
+/**
+ * The banker's seat at every table.
+ */
+banker: Seat, 
+/**
+ * The level at every table.
+ */
+level: Rank, 
+/**
+ * The tables that have finished it, in the order of their numbers.
+ */
+results: Array<DealResult>, };
+
+/**
+ * The answer to `GET /tournaments/{id}/deals?round=N`. Until the round is over, it is `too_early` for all but those who
+ * have finished it and an organiser who isn't playing.
+ */
+export type RoundDeals = { 
+/**
+ * The round's number.
+ */
+round: number, 
+/**
+ * Whether a table or the AI has yet to play, so that the matchpoints may change.
+ */
+provisional: boolean, 
+/**
+ * Its deals, in order.
+ */
+deals: Array<RoundDeal>, };
 
 /**
  * What competing plays compare.
@@ -1889,6 +2112,195 @@ blind: boolean, };
  * A tile's number or a power-up's name.
  */
 export type TileMove = number | PowerUp;
+
+/**
+ * The answer to `GET /tournaments/{id}`, and to `POST /tournaments/{id}/rounds`, which starts the next round.
+ */
+export type Tournament = { 
+/**
+ * Its id, in lower case.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The game that `rules` started from.
+ */
+game: Game, 
+/**
+ * Every switch.
+ */
+rules: Rules, 
+/**
+ * How quickly the tables deal and the AI plays.
+ */
+pace: Pace, 
+/**
+ * How many rounds it has.
+ */
+rounds: number, 
+/**
+ * How many hands a round has.
+ */
+hands: number, 
+/**
+ * How far it has come.
+ */
+state: TournamentState, 
+/**
+ * The latest round that has started; 0 before the first.
+ */
+round: number, 
+/**
+ * How many tables of people that round has.
+ */
+tables: number, 
+/**
+ * Those tables, in order.
+ */
+progress: Array<TournamentTable>, 
+/**
+ * Every pair and single, the best first. Only rounds that are over count, so this tells nothing of a deal in play.
+ */
+standings: Array<TournamentStanding>, 
+/**
+ * Whether the AI has yet to play the deals of a round that counts, so that the standings may change.
+ */
+provisional: boolean, 
+/**
+ * Who has entered, in lists of two partners or of one single, in the order of entry.
+ */
+entrants: Array<Array<TournamentEntrant>>, 
+/**
+ * Whether there is a round left to enter for.
+ */
+can_enter: boolean, 
+/**
+ * Whether the organiser may start the next round. A table where the AI plays for everyone doesn't hold it up.
+ */
+can_start: boolean, 
+/**
+ * Whether the caller is the organiser.
+ */
+organiser: boolean, 
+/**
+ * The caller's entry, if they have one.
+ */
+own?: OwnEntry, 
+/**
+ * The id of the caller's room in the latest round, if they have a seat in it. It stays once the room has finished.
+ */
+room?: string, };
+
+/**
+ * Someone who has entered. `DELETE /tournaments/{id}/entries` withdraws the caller from the rounds to come. With
+ * `?player=ID`, the organiser drops that person, and the AI takes their seat in the round in play.
+ */
+export type TournamentEntrant = { 
+/**
+ * Their id.
+ */
+player: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, 
+/**
+ * Whether they play no further round. Someone who leaves before having a seat isn't listed at all.
+ */
+withdrawn: boolean, };
+
+/**
+ * The answer to `POST /tournaments`.
+ */
+export type TournamentLink = { 
+/**
+ * The tournament's id, in lower case.
+ */
+id: string, 
+/**
+ * The page at which people enter.
+ */
+url: string, };
+
+/**
+ * A person at a table.
+ */
+export type TournamentSeat = { 
+/**
+ * Their id.
+ */
+player: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, 
+/**
+ * Who is playing the seat.
+ */
+status: TournamentSeatStatus, };
+
+/**
+ * Who is playing a person's seat.
+ */
+export type TournamentSeatStatus = "awaited" | "playing" | "covered";
+
+/**
+ * A place in the standings. `GET /tournaments/{id}/standings.csv` has the same for a spreadsheet, and needs no token.
+ */
+export type TournamentStanding = { 
+/**
+ * From 1. Equal percentages share a rank, and those with no deal yet come last.
+ */
+rank: number, 
+/**
+ * The two partners, or one single.
+ */
+names: Array<Name>, 
+/**
+ * Their mean share of a deal's matchpoints, from 0 to 100 with two decimals. It is 0 while `deals` is.
+ */
+percent: number, 
+/**
+ * How many deals count for them: those that either has played, with any partner.
+ */
+deals: number, 
+/**
+ * Whether the caller is one of them.
+ */
+own: boolean, };
+
+/**
+ * How far a tournament has come.
+ */
+export type TournamentState = "entering" | "playing" | "between" | "finished";
+
+/**
+ * How far one table has come. It has no points.
+ */
+export type TournamentTable = { 
+/**
+ * Its number, from 1.
+ */
+table: number, 
+/**
+ * The person in each seat, or null for the AI. Seats 0 and 2 are partners.
+ */
+seats: Array<TournamentSeat | null>, 
+/**
+ * How many hands it has finished.
+ */
+hands_done: number, 
+/**
+ * Whether that is all of them.
+ */
+finished: boolean, 
+/**
+ * The id of its room, for a caller who may watch it.
+ */
+room?: string, };
 
 /**
  * The trump suit (主), or none (无主).
