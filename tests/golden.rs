@@ -6,7 +6,7 @@ use paizhuo_protocol::{OpeningRemark, openapi};
 use paizhuo_shengji::Reason;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{daily, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{daily, finding, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -248,6 +248,25 @@ fn outline(value: &Value, day: &str) -> Value {
         Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), outline(field, day))).collect(),
         other => other.clone(),
     }
+}
+
+#[test]
+fn listed_rooms_own_rooms_and_a_record_are_pinned() {
+    let server = Server::with(&["--fixed-deck", &deck(1, 5).join(" "), "--public-url", "https://cards.example"]);
+    let mut party = Party::started(&server, json!({"game": "forty", "rules": {"max_hands": 1}}), 5);
+    party.finish();
+    let token = server.guest("Mei");
+    let room = finding::made_by(&server, &token, json!({"game": "friends", "listed": true}));
+    let own = server.get_as(&token, "/players/me/matches");
+    let time = own.json()["rooms"][0]["created_at"].clone();
+    let replies = [
+        server.get("/api/v1/rooms"),
+        Server::with(&["--passphrase", "sesame"]).get("/api/v1/rooms"),
+        own,
+        server.get_as(&party.seats[1].token(), "/players/me/record"),
+    ];
+    let steadied = |line: &str| line.replace(&room, "ROOM").replace(text(&time), "TIME");
+    compare("finding.txt", &replies.map(|reply| format!("{} {}", reply.status, steadied(&reply.text))));
 }
 
 #[test]

@@ -78,9 +78,20 @@ fn statements(file: &str) -> Vec<String> {
 fn nothing_that_a_client_asks_for_goes_through_a_whole_table() {
     let server = Server::start();
     let tables = server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'uptime'");
-    for file in
-        ["chat", "erasure", "hands", "leaderboard", "matches", "players", "plays", "puzzles", "recovery", "removals"]
-    {
+    for file in [
+        "chat",
+        "erasure",
+        "hands",
+        "leaderboard",
+        "listings",
+        "matches",
+        "player_record",
+        "players",
+        "plays",
+        "puzzles",
+        "recovery",
+        "removals",
+    ] {
         let statements = statements(file);
         assert!(!statements.is_empty(), "{file}");
         // Only the host looks a player up by name, and only a sweep lists the uncounted results.

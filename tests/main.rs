@@ -14,6 +14,7 @@ mod crash;
 mod daily;
 mod devices;
 mod faults;
+mod finding;
 mod footprint;
 mod golden;
 mod guests;

@@ -192,6 +192,7 @@ fn check_finished_match(party: &Party, message: &Validator, checker: &mut RouteC
         ("GET /api/v1/hands/{record}", text(&host.view["result"]["record"])),
         ("GET /api/v1/matches/{match}", text(&host.room["match_id"])),
         ("GET /api/v1/players/me/matches", ""),
+        ("GET /api/v1/players/me/record", ""),
     ] {
         assert_eq!(checker.call(route, id, &host.token(), &Value::Null).status, 200, "{route}");
     }
@@ -315,7 +316,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let bodies = json!({
         "createPlayer": {"name": "North"},
         "renamePlayer": {"name": "West"},
-        "createRoom": {"game": "forty", "rules": {"start_level": "t"}, "pace": "brisk"},
+        "createRoom": {"game": "forty", "rules": {"start_level": "t"}, "pace": "brisk", "listed": true},
         "createRecoveryCode": {"sign_out_others": true},
         "recoverPlayer": code,
         "reviewHand": {"seat": 1},
@@ -329,6 +330,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let mut checker = checker(&server);
     // With a result already there, the lists and optional fields of the answers are filled.
     checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, &token, &bodies["solvePuzzle"]);
+    checker.call("POST /api/v1/rooms", "", &token, &bodies["createRoom"]);
     checker.call_all(&token, &ids, &bodies);
     checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
     checker.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
@@ -351,6 +353,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let guarded = Server::with(&["--passphrase", "sesame"]);
     checker.server = &guarded;
     checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
+    checker.call("GET /api/v1/rooms", "", "", &Value::Null);
     let token = guarded.guest("East");
     checker.call("POST /api/v1/hands/{record}/tryouts", text(record), &token, &bodies["tryHand"]);
     checker.call("POST /api/v1/tryouts", "", &token, &bodies["tryFile"]);

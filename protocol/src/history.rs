@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ContestKind, Name};
+use crate::{ContestKind, Name, OwnRoom};
 
 /// Where a match stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -129,6 +129,10 @@ pub struct OwnMatches {
     pub playing: Vec<OwnMatch>,
     /// Up to 30 of those that are over, or that the caller left.
     pub past: Vec<OwnMatch>,
-    /// Whether the next page has more of either.
+    /// Whether the next page has more of any of these.
     pub more: bool,
+    /// Up to 30 of the rooms that the caller made, and in which they neither play now nor have a match with a finished
+    /// hand. Tryouts, daily deals and a tournament's tables are left out.
+    #[serde(default)]
+    pub rooms: Vec<OwnRoom>,
 }

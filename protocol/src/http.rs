@@ -53,6 +53,8 @@ pub struct NewRoom {
     pub ai_level: Option<AiLevel>,
     /// Whether a player may ask to take back a play; off if left out.
     pub take_backs: Option<bool>,
+    /// Whether the room is on the server's list while a newcomer could take a seat; off if left out.
+    pub listed: Option<bool>,
     /// The server's passphrase, if it has one.
     pub passphrase: Option<String>,
 }
@@ -68,7 +70,7 @@ impl NewRoom {
 
     /// The settings that this asks for.
     pub fn settings(self) -> Result<Settings, Refusal> {
-        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level, take_backs, passphrase: _ } = self;
+        let NewRoom { game, rules, pace, turn_seconds, hints, ai_level, take_backs, listed, passphrase: _ } = self;
         Settings::of(game).with(&Configure {
             rules,
             pace,
@@ -76,6 +78,7 @@ impl NewRoom {
             hints,
             ai_level,
             take_backs,
+            listed,
             ..Configure::default()
         })
     }

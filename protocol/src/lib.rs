@@ -11,6 +11,7 @@
 
 mod command;
 mod duplicate;
+mod finding;
 mod history;
 mod http;
 mod message;
@@ -34,6 +35,7 @@ pub use self::{
         Contest, ContestKind, DailyAttempt, DailyDeal, DailyEntry, DailyResult, Duplicate, DuplicateHand,
         NewDailyAttempt,
     },
+    finding::{HandTally, ListedRoom, ListedRooms, OwnRoom, PartnerTally, PlayerRecord, Vacancy},
     history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet},
     http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo},
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},

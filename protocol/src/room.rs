@@ -151,13 +151,26 @@ pub struct Settings {
     /// Whether a player may ask to take back a play (悔牌).
     #[serde(default)]
     pub take_backs: bool,
+    /// Whether the room is on the server's list while a newcomer could take a seat.
+    #[serde(default)]
+    pub listed: bool,
 }
 
 impl Settings {
     /// The settings of a new room of `game`.
     pub fn of(game: Game) -> Settings {
         let (rules, pace, ai_level) = (Rules::of(game), Pace::default(), AiLevel::default());
-        Settings { game, rules, pace, turn_seconds: 0, hints: true, ai_level, locked: false, take_backs: false }
+        Settings {
+            game,
+            rules,
+            pace,
+            turn_seconds: 0,
+            hints: true,
+            ai_level,
+            locked: false,
+            take_backs: false,
+            listed: false,
+        }
     }
 
     /// These settings after `change`.
@@ -177,6 +190,7 @@ impl Settings {
             ai_level: change.ai_level.unwrap_or(self.ai_level),
             locked: change.locked.unwrap_or(self.locked),
             take_backs: change.take_backs.unwrap_or(self.take_backs),
+            listed: change.listed.unwrap_or(self.listed),
         })
     }
 }
@@ -204,6 +218,8 @@ pub struct Configure {
     pub locked: Option<bool>,
     /// Whether a player may ask to take back a play (悔牌).
     pub take_backs: Option<bool>,
+    /// Whether the room is on the server's list while a newcomer could take a seat.
+    pub listed: Option<bool>,
 }
 
 /// Refuses a switch beside the settings, where it would be ignored like any unknown field.

@@ -41,6 +41,8 @@ pub fn typescript() -> String {
     all.visit::<NewName>();
     all.visit::<NewRoom>();
     all.visit::<RoomLink>();
+    all.visit::<crate::ListedRooms>();
+    all.visit::<crate::PlayerRecord>();
     all.visit::<ServerInfo>();
     all.visit::<NewRecoveryCode>();
     all.visit::<RecoveryCode>();

@@ -8,7 +8,9 @@ use axum::{
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use paizhuo_protocol::{Code, HandRecord, NewFileReview, NewReview, OwnMatches, PlayerId, Review, ScoreSheet};
+use paizhuo_protocol::{
+    Code, HandRecord, NewFileReview, NewReview, OwnMatches, PlayerId, PlayerRecord, Review, ScoreSheet,
+};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -63,7 +65,12 @@ pub fn routes() -> Routes {
                 .named("getOwnMatches", "List the caller's matches")
                 .query("page", "Which page, from 0.", page)
                 .query("skip_unplayed", skip_unplayed, json!({"type": "boolean", "default": false}))
-                .gives::<OwnMatches>(200, "The matches.")
+                .gives::<OwnMatches>(200, "The matches, and the rooms that the caller made.")
+        })
+        .route("/v1/players/me/record", get(own_record), |route| {
+            route
+                .named("getOwnRecord", "Count the hands that the caller has won")
+                .gives::<PlayerRecord>(200, "The latest hands by side and by partner.")
         })
 }
 
@@ -124,6 +131,10 @@ async fn score_sheet(
     let id = parse_hex(&typed).ok_or_else(unknown)?;
     check_open(&app.store, Showing::Match(&id), reader.as_ref()).await?;
     Ok(Json(app.store.score_sheet(&id, |at| app.puzzles.calendar.day_at(at)).await?.ok_or_else(unknown)?))
+}
+
+async fn own_record(app: Shared, caller: Caller, _turn: ListTurn) -> ApiResult<Json<PlayerRecord>> {
+    Ok(Json(app.store.player_record(&caller.player.id).await?))
 }
 
 async fn own_matches(app: Shared, caller: Caller, _turn: ListTurn, uri: Uri) -> ApiResult<Json<OwnMatches>> {

@@ -1,4 +1,4 @@
-//! Creating rooms and entering them.
+//! Creating rooms, listing them and entering them.
 
 use std::net::IpAddr;
 
@@ -9,11 +9,11 @@ use axum::{
     http::{HeaderMap, StatusCode},
     response::Response,
 };
-use paizhuo_protocol::{NewRoom, RoomLink};
+use paizhuo_protocol::{Code, ListedRoom, ListedRooms, NewRoom, RoomLink};
 
 use super::{
-    error::ApiResult,
-    extract::{Address, Body, OptionalCaller, Segment, Shared},
+    error::{ApiError, ApiResult},
+    extract::{Address, Body, ListTurn, OptionalCaller, Segment, Shared},
     routes::Routes,
 };
 use crate::{ids::RoomId, session};
@@ -25,6 +25,12 @@ pub fn routes() -> Routes {
                 .named("createRoom", "Create a room")
                 .takes::<NewRoom>()
                 .gives::<RoomLink>(201, "The new room. With a token, the caller is its host.")
+                .refuses(&[403])
+        })
+        .route("/v1/rooms", get(list), |route| {
+            route
+                .named("listRooms", "List the rooms that strangers may join")
+                .gives::<ListedRooms>(200, "The rooms whose host set `listed`, and in which a seat is free.")
                 .refuses(&[403])
         })
         .route("/v1/rooms/{room}", get(link), |route| {
@@ -57,6 +63,25 @@ async fn create(
 pub fn admit(app: &Shared, address: IpAddr, passphrase: Option<&str>) -> ApiResult<()> {
     app.limits.rooms.spend(address)?;
     Ok(app.passphrase.check(passphrase)?)
+}
+
+async fn list(
+    app: Shared,
+    OptionalCaller(caller): OptionalCaller,
+    _turn: ListTurn,
+    headers: HeaderMap,
+) -> ApiResult<Json<ListedRooms>> {
+    let is_allowed = match caller {
+        _ if app.passphrase.check(None).is_ok() => true,
+        Some(caller) => app.store.is_admitted(&caller.player.id).await?,
+        None => false,
+    };
+    if !is_allowed {
+        let message = "send the token of a guest who has had a seat here, or has made a room with the passphrase";
+        return Err(ApiError::new(Code::BadPassphrase, message));
+    }
+    let listed = |(id, vacancy, host_name)| ListedRoom { link: link_to(&app, &headers, &id).0, vacancy, host_name };
+    Ok(Json(ListedRooms { rooms: app.store.listed_rooms().await?.into_iter().map(listed).collect() }))
 }
 
 async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {

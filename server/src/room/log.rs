@@ -62,8 +62,10 @@ impl RoomLog {
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<(), StoreError> {
-        let first = row(1, &Entry::default(), Some(Checkpoint::first(settings, host.clone())))?;
-        self.store.create_room(&self.room, host, first, Vec::new()).await
+        let checkpoint = Checkpoint::first(settings, host.clone());
+        let listing = checkpoint.roster().listing();
+        let first = row(1, &Entry::default(), Some(checkpoint))?;
+        self.store.create_room(&self.room, host, first, Vec::new(), listing).await
     }
 
     /// Creates a room that is in play already, with `host` in the tryout's seat.
@@ -76,7 +78,7 @@ impl RoomLog {
         let entry = tryout.first_entry(&settings, &host);
         let first = row(1, &entry, Some(Checkpoint::first(settings, Some(host.id.clone())).with_tryout(tryout)))?;
         self.charge(first.entry.len() + first.checkpoint.as_ref().map_or(0, String::len))?;
-        self.store.create_room(&self.room, Some(host.id.clone()), first, vec![host.id]).await
+        self.store.create_room(&self.room, Some(host.id.clone()), first, vec![host.id], None).await
     }
 
     /// Commits the entry that follows `state`.
@@ -105,8 +107,18 @@ impl RoomLog {
         self.uncounted += u32::from(state.is_lockstep() && state.roster().duplicate().is_none());
         let lockstep_entries = (self.uncounted >= COUNT_EVERY).then(|| std::mem::take(&mut self.uncounted));
         let hands = u64::from(hand.is_some());
-        let append =
-            Append { row, replaces_from, chat, hand, progress, seated: seated.collect(), statuses, lockstep_entries };
+        let listing = state.roster().listing_after(entry);
+        let append = Append {
+            row,
+            replaces_from,
+            chat,
+            hand,
+            progress,
+            seated: seated.collect(),
+            statuses,
+            listing,
+            lockstep_entries,
+        };
         self.charge(append.bytes())?;
         self.store.append(&self.room, append).await?;
         counter!("paizhuo_entries_total").increment(1);

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 use paizhuo_protocol::{
-    ContestKind, HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, Player, PlayerId, ScoreLine, ScoreSheet,
+    ContestKind, HandRecord, MatchSummary, Name, OwnMatch, OwnMatches, OwnRoom, Player, PlayerId, ScoreLine, ScoreSheet,
 };
 use paizhuo_shengji::{Game, Rank, Ring, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -68,9 +68,13 @@ impl MatchProgress {
     }
 }
 
+fn moment(ms: i64) -> Timestamp {
+    Timestamp::from_second(ms / 1000).unwrap_or_default()
+}
+
 fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> MatchSummary {
     let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, duplicate, .. } = progress;
-    let at = Timestamp::from_second(played_at / 1000).unwrap_or_default();
+    let at = moment(played_at);
     let date = day_at(at).to_string();
     MatchSummary {
         id,
@@ -88,7 +92,7 @@ fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -
 }
 
 /// A line from a database of format 3 comes with its record, which has what the line lacks.
-fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
+pub(super) fn score_line((line, record): (String, Option<String>)) -> Result<ScoreLine, StoreError> {
     let mut line: ScoreLine = serde_json::from_str(&line)?;
     if line.bankers.is_empty() {
         // Lines without it are all from tables of two fixed pairs, as Tractor has by default.
@@ -160,6 +164,38 @@ impl Store {
             }
         }
         let [past, playing] = lists;
-        Ok(OwnMatches { playing, past, more })
+        let mut rooms = self.rooms_made_by(&player.id, page, day_at).await?;
+        more |= rooms.len() > PAGE;
+        rooms.truncate(PAGE);
+        Ok(OwnMatches { playing, past, more, rooms })
+    }
+
+    /// A page and one more of the rooms that `player` made, without those that one of their matches leads to.
+    /// Only its checkpoints say that a room is a tryout. Text that users typed can't, since its quotes are escaped.
+    async fn rooms_made_by(
+        &self,
+        PlayerId(player): &PlayerId,
+        page: u16,
+        day_at: impl Fn(Timestamp) -> Date,
+    ) -> Result<Vec<OwnRoom>, StoreError> {
+        let query = sqlx::query_as(
+            r#"SELECT rooms.id, created_at, standing, played_at FROM rooms LEFT JOIN matches AS latest
+                   ON latest.id = (SELECT id FROM matches WHERE room = rooms.id ORDER BY played_at DESC, id LIMIT 1)
+               WHERE creator = $1
+                   AND NOT EXISTS (SELECT 1 FROM duplicate_tables WHERE room = rooms.id)
+                   AND NOT EXISTS (SELECT 1 FROM matches JOIN match_players ON match_id = id AND player = $1
+                                   WHERE room = rooms.id
+                                       AND (playing = 1 OR EXISTS (SELECT 1 FROM hands WHERE match_id = matches.id)))
+                   AND NOT EXISTS (SELECT 1 FROM room_log WHERE room = rooms.id AND checkpoint IS NOT NULL
+                                   AND checkpoint LIKE '%"tryout":{%')
+               ORDER BY created_at DESC, rooms.id LIMIT $2 OFFSET $3"#,
+        );
+        let query = query.bind(player).bind(PAGE as i64 + 1).bind(i64::from(page) * PAGE as i64);
+        let read = |(id, created_at, progress, at): (String, i64, Option<String>, Option<i64>)| {
+            let progress: Option<MatchProgress> = progress.as_deref().map(serde_json::from_str).transpose()?;
+            let latest = progress.zip(at).map(|(progress, at)| summary(progress, at, &day_at));
+            Ok(OwnRoom { id, created_at: moment(created_at).to_string(), latest })
+        };
+        query.fetch_all(&self.lists).await?.into_iter().map(read).collect()
     }
 }

@@ -52,10 +52,12 @@ impl Store {
         Ok(())
     }
 
-    /// The rooms in which they have had a seat, and that no other guest who still exists has created or sat in.
+    /// The rooms that they have created or sat in, and that no other guest who still exists has created or sat in.
     pub async fn rooms_used_only_by(&self, PlayerId(id): &PlayerId) -> Result<Vec<RoomId>, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT room FROM members AS own WHERE player = $1 AND NOT EXISTS
+            "SELECT room FROM (SELECT room FROM members WHERE player = $1 UNION SELECT id FROM rooms WHERE creator = $1
+                 AND NOT EXISTS (SELECT 1 FROM duplicate_tables WHERE room = rooms.id)) AS own
+             WHERE NOT EXISTS
                  (SELECT 1 FROM members JOIN players ON id = members.player WHERE room = own.room AND id <> $1)
              AND NOT EXISTS
                  (SELECT 1 FROM rooms JOIN players ON players.id = creator WHERE rooms.id = own.room AND creator <> $1)",

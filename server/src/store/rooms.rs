@@ -5,8 +5,8 @@ use paizhuo_protocol::PlayerId;
 use paizhuo_shengji::Seat;
 
 use super::{
-    Chat, FinishedHand, LogRow, MatchProgress, SeatStatus, Store, StoreError, connector::with_timeout,
-    duplicate::write_status, now_ms, statement::Statement,
+    Chat, FinishedHand, Listing, LogRow, MatchProgress, SeatStatus, Store, StoreError, connector::with_timeout,
+    duplicate::write_status, listings::write_listing, now_ms, statement::Statement,
 };
 use crate::ids::RoomId;
 
@@ -25,6 +25,8 @@ pub struct Append {
     pub seated: Vec<PlayerId>,
     /// In a daily deal or a tournament: the seats in which it changes who plays.
     pub statuses: Vec<(Seat, SeatStatus)>,
+    /// What the list of rooms now says, if it changes that.
+    pub listing: Option<Option<Listing>>,
     /// The entries made in lockstep that are to be added to the room's count.
     pub lockstep_entries: Option<u32>,
 }
@@ -64,8 +66,13 @@ impl Store {
         creator: Option<PlayerId>,
         first: LogRow,
         seated: Vec<PlayerId>,
+        listing: Option<Listing>,
     ) -> Result<(), StoreError> {
-        self.writer.write(creation(room, creator, first, seated)).await
+        let mut writes = creation(room, creator, first, seated);
+        if listing.is_some() {
+            writes.push(write_listing(room, listing)?);
+        }
+        self.writer.write(writes).await
     }
 
     /// Whether `player` has had a seat in any room that is kept.
@@ -82,7 +89,7 @@ impl Store {
 
     /// Among several servers, it fails if the room already has an entry with this seq.
     pub async fn append(&self, room: &RoomId, append: Append) -> Result<(), StoreError> {
-        let Append { row, replaces_from, chat, hand, progress, seated, statuses, lockstep_entries } = append;
+        let Append { row, replaces_from, chat, hand, progress, seated, statuses, listing, lockstep_entries } = append;
         let at = row.at;
         let chat = chat.map_or(Ok(Vec::new()), |(line, keep_from)| line.writes(room, row.seq, keep_from))?;
         // A claim stays, because it is what stops the room's earlier server.
@@ -96,6 +103,7 @@ impl Store {
         let progress = progress.map_or(Ok(Vec::new()), |progress| progress.writes(room, at))?;
         let members = seated.into_iter().map(|player| add_member(room, player));
         let members = members.chain(statuses.into_iter().map(|status| write_status(room, status)));
+        let members = members.chain(listing.map(|listing| write_listing(room, listing)).transpose()?);
         let count = lockstep_entries.map(|entries| {
             let update = Statement::new("UPDATE rooms SET lockstep_entries = lockstep_entries + $2 WHERE id = $1");
             update.bind(room.as_str()).bind(i64::from(entries))

@@ -14,7 +14,7 @@ impl Append {
         let chat = self.chat.as_ref().map_or(0, |(line, _)| ROW_BYTES + line.text.as_str().len());
         let hand = self.hand.as_ref().map_or(0, |_| HAND_BYTES);
         let progress = self.progress.as_ref().map_or(0, |_| PROGRESS_BYTES);
-        ROW_BYTES * (1 + self.seated.len()) + log + chat + hand + progress
+        ROW_BYTES * (1 + self.seated.len() + usize::from(self.listing.is_some())) + log + chat + hand + progress
     }
 }
 

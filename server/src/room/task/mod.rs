@@ -28,11 +28,12 @@ use super::{
     services::RoomServices,
     sockets::Sockets,
 };
-use crate::store::{Claim, StoreError, unavailable};
+use crate::store::{Claim, RENEW_LISTING_EVERY, StoreError, unavailable};
 
 enum Timer {
     Action(DueAction),
     Presence,
+    RenewListing,
     Retry,
     Unload,
 }
@@ -46,6 +47,7 @@ pub struct Task {
     own_inbox: mpsc::Sender<Input>,
     hints: Hints,
     retry_at: Instant,
+    renew_listing_at: Instant,
     /// Whether the task is to end.
     done: bool,
 }
@@ -68,6 +70,7 @@ impl Task {
             own_inbox,
             hints: Hints::default(),
             retry_at: now,
+            renew_listing_at: now,
             done: false,
         });
         task.catch_up().await?;
@@ -86,6 +89,7 @@ impl Task {
                 timer = wait_for(timer) => match timer {
                     Timer::Action(action) => self.act(action).await,
                     Timer::Presence => self.broadcast_room(),
+                    Timer::RenewListing => Box::pin(self.renew_listing()).await,
                     Timer::Retry => Box::pin(self.retry()).await,
                     Timer::Unload => self.done = true,
                 },
@@ -102,7 +106,17 @@ impl Task {
             None => self.room.next_action().map(|(at, action)| (at, Timer::Action(action))),
         };
         let presence = self.sockets.presence_due().map(|at| (at, Timer::Presence));
-        [presence, next].into_iter().flatten().min_by_key(|(at, _)| *at)
+        let is_listed = self.room.empty_since().is_none() && self.room.state().roster().listing().is_some();
+        let listing = is_listed.then_some((self.renew_listing_at, Timer::RenewListing));
+        [presence, listing, next].into_iter().flatten().min_by_key(|(at, _)| *at)
+    }
+
+    /// If this keeps failing, the room drops off the list, as it should while it can seat nobody.
+    async fn renew_listing(&mut self) {
+        self.renew_listing_at = Instant::now() + RENEW_LISTING_EVERY;
+        if let Err(error) = self.log.store.renew_listing(&self.log.room).await {
+            tracing::debug!(%error, "can't keep the room on the list");
+        }
     }
 
     async fn handle(&mut self, input: Input) {

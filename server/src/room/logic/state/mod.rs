@@ -9,12 +9,14 @@
 //! | [`watches`] | who looks over whose shoulder, and how often each seat has been asked |
 //! | [`tryout`] | the position of a recorded hand, if the room was made to play on from one |
 //! | [`duplicate`] | the deals and the results so far, if the room plays a daily deal or in a tournament |
+//! | [`listing`] | what the list of rooms says of this one |
 //! | [`receipts`] | the ids of the commands that have been committed |
 //! | [`records`] | what is written beside the log when a hand or a match moves on |
 
 mod duplicate;
 mod entry;
 mod history;
+mod listing;
 mod receipts;
 mod recent_chat;
 mod records;
@@ -77,6 +79,10 @@ impl Checkpoint {
             cleared_at_turn: None,
             hand: None,
         }
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
     }
 
     pub fn with_tryout(self, tryout: StoredTryout) -> Checkpoint {
