@@ -50,6 +50,13 @@ export const lobby = {
   hints: 'Allow hints',
   takeBacks: 'Allow take-backs, if the others agree',
   lock: 'Lock the room to newcomers',
+  list: 'List this room on the home page',
+  listHelp:
+    'Strangers can then see the host’s name, come in, read the chat and sit down. It leaves the list when it is full, or a few minutes after everyone has gone.',
+  listedButLocked: 'The room is off the list while it is locked.',
+  listedButFull: 'The room is off the list until a seat is free.',
+  listed: 'Strangers can find the room on the home page',
+  unlisted: 'The room is no longer on the home page',
   swap: 'Swap seats',
   shuffle: 'Shuffle seats',
   shuffled: 'The seats were drawn at random',

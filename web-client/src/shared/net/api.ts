@@ -1,9 +1,11 @@
 import type {
   ErrorBody,
   Guest,
+  ListedRooms,
   NewRecoveryCode,
   NewRoom,
   OwnMatches,
+  PlayerRecord,
   RecoveryCode,
   RecoveryStatus,
   Refusal,
@@ -70,10 +72,12 @@ export const api = {
   newRecoveryCode: (token: string, how: NewRecoveryCode) =>
     call<RecoveryCode>('POST', '/players/me/recovery', token, how),
   recover: (code: string) => call<Guest>('POST', '/recoveries', undefined, { code }),
+  record: (token: string) => call<PlayerRecord>('GET', '/players/me/record', token),
   matches: (token: string, page = 0) =>
     call<OwnMatches>('GET', `/players/me/matches?page=${page}&skip_unplayed=true`, token),
   scoreSheet: (id: string) => call<ScoreSheet>('GET', `/matches/${id}`),
   createRoom: (token: string, room: NewRoom) => call<RoomLink>('POST', '/rooms', token, room),
+  listedRooms: (token?: string) => call<ListedRooms>('GET', '/rooms', token),
   room: (id: string) => call<RoomLink>('GET', `/rooms/${id}`),
   server: () => call<ServerInfo>('GET', '/server'),
 };

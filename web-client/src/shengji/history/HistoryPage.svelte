@@ -1,6 +1,6 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import type { OwnMatch, OwnMatches } from '../../protocol';
+  import type { OwnMatches, PlayerRecord as Counts } from '../../protocol';
   import { api } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
@@ -10,8 +10,16 @@
   import Page from '../../shared/ui/Page.svelte';
   import TryAgain from '../../shared/ui/TryAgain.svelte';
   import MatchCard from './MatchCard.svelte';
+  import PlayerRecord from './PlayerRecord.svelte';
+  import { words } from './record-messages';
+  import RoomCard from './RoomCard.svelte';
 
+  /** Rooms that came to nothing add up, and mustn't bury the past matches. */
+  const ROOMS_AT_FIRST = 3;
+
+  let allRooms = $state(false);
   const pages = new Remote<OwnMatches[]>();
+  const record = new Remote<Counts | null>();
   const more = $derived(pages.value?.[pages.value.length - 1]?.more);
 
   async function withNextPage(loaded: OwnMatches[] = []): Promise<OwnMatches[]> {
@@ -20,13 +28,22 @@
   }
 
   /** A match played between two fetches shifts the pages, so duplicates are dropped. */
-  function listed(kind: 'playing' | 'past'): OwnMatch[] {
-    const all = pages.value?.flatMap((page) => page[kind]) ?? [];
+  function listed<Item extends { id: string }>(itemsOf: (page: OwnMatches) => Item[]): Item[] {
+    const all = pages.value?.flatMap(itemsOf) ?? [];
     return all.filter(({ id }, place) => all.findIndex((other) => other.id === id) === place);
   }
 
-  const load = () => pages.load(withNextPage(pages.value));
+  const playing = $derived(listed((page) => page.playing));
+  const past = $derived(listed((page) => page.past));
+  const rooms = $derived(listed((page) => page.rooms));
+
+  /** The record lies above the matches, so it comes first and moves none of them. */
+  async function load() {
+    if (!record.value) await record.load(guest.known().then((known) => known && guest.signed(api.record)));
+    if (!record.failure) await pages.load(withNextPage(pages.value));
+  }
   void load();
+  const failure = $derived(record.failure ?? pages.failure);
 </script>
 
 <Page>
@@ -35,23 +52,36 @@
       <h1 class="heading grow">{t.history.title}</h1>
       <a class="button small" href={replayPath()} onclick={router.link}><Icon name="eject" />{t.history.openFile}</a>
     </div>
-    {#each ['playing', 'past'] as const as kind (kind)}
-      {const matches = $derived(listed(kind))}
-      {#if matches.length}
-        <h2 class="soft">{t.history[kind]}</h2>
-        <ul>
-          {#each matches as match (match.id)}<MatchCard {match} playing={kind === 'playing'} />{/each}
-        </ul>
+    {#if record.value?.hands}<PlayerRecord record={record.value} />{/if}
+    {#if playing.length}
+      <h2 class="soft">{t.history.playing}</h2>
+      <ul>
+        {#each playing as match (match.id)}<MatchCard {match} playing />{/each}
+      </ul>
+    {/if}
+    {#if rooms.length}
+      <h2 class="soft">{words().rooms}</h2>
+      <ul>
+        {#each allRooms ? rooms : rooms.slice(0, ROOMS_AT_FIRST) as room (room.id)}<RoomCard {room} />{/each}
+      </ul>
+      {#if !allRooms && rooms.length > ROOMS_AT_FIRST}
+        <button class="button small" onclick={() => (allRooms = true)}>{words().earlierRooms}</button>
       {/if}
-    {/each}
-    {#if pages.failure}
-      <p class="warning" role="alert">{explain(pages.failure)}</p>
-      <TryAgain failure={pages.failure} onretry={load} />
+    {/if}
+    {#if past.length}
+      <h2 class="soft">{t.history.past}</h2>
+      <ul>
+        {#each past as match (match.id)}<MatchCard {match} playing={false} />{/each}
+      </ul>
+    {/if}
+    {#if failure}
+      <p class="warning" role="alert">{explain(failure)}</p>
+      <TryAgain {failure} onretry={load} />
     {:else if !pages.value}
       <p class="soft">{t.common.loading}</p>
     {:else if more}
       <button class="button" onclick={load}>{t.history.more}</button>
-    {:else if listed('playing').length + listed('past').length === 0}
+    {:else if playing.length + rooms.length + past.length === 0}
       <p class="panel">{t.history.none}</p>
     {/if}
   </div>

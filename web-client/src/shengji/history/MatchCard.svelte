@@ -4,47 +4,45 @@
   import { router } from '../../shared/router.svelte';
   import { matchPath, roomPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Names from '../../shared/ui/Names.svelte';
+  import Card from './Card.svelte';
+  import { words } from './record-messages';
   import Standings from './Standings.svelte';
-  import { dayName } from './wording';
+  import { dayName, standingsOf } from './wording';
 
   let { match, playing }: { match: OwnMatch; playing: boolean } = $props();
 
   const outcome = $derived.by(() => {
     if (match.left) return t.history.left;
     if (match.called_off) return t.history.calledOff;
-    if (!match.winners) return '';
+    if (!match.winners || match.duplicate) return '';
     if (match.winners.length === 0) return t.history.draw;
     return match.winners.includes(match.seat) ? t.history.won : t.history.lost;
   });
+  const roomLink = $derived(match.duplicate ? words().result : words().enter);
 </script>
 
-<li class="panel stack">
-  <div>
-    <h3 class="row"><span class="grow">{t.lobby.games[match.game]}</span> <span class="outcome">{outcome}</span></h3>
-    <p class="soft">{dayName(match.played_at)} · {t.history.hands(match.hands_played)}</p>
-  </div>
-  <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
-  <div class="row wrapping">
-    <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
-      <Icon name="list" />{t.history.scoreSheet}
-    </a>
-    {#if playing}
-      <a class="button small primary grow" href={roomPath(match.room)} onclick={router.link}>{t.history.goOn}</a>
+<Card
+  title={match.duplicate ? words().contests[match.duplicate] : t.lobby.games[match.game]}
+  {outcome}
+  note="{dayName(match.played_at)} · {t.history.hands(match.hands_played)}"
+>
+  {#if match.duplicate}
+    {#each standingsOf(match.game, match, match.seat) as { first, members } (first)}
+      <p><Names names={members} /></p>
+    {/each}
+  {:else}
+    <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
+  {/if}
+  {#snippet links()}
+    <!-- The score sheet of deals that others play too is closed until I have finished them. -->
+    {#if !(match.duplicate && playing)}
+      <a class="button small grow" href={matchPath(match.id, match.seat)} onclick={router.link}>
+        <Icon name="list" />{t.history.scoreSheet}
+      </a>
     {/if}
-  </div>
-</li>
-
-<style>
-  li {
-    gap: var(--space-2);
-  }
-
-  h3 {
-    font-size: 1.0625rem;
-  }
-
-  .outcome {
-    color: var(--accent-light);
-    font-size: var(--font-15);
-  }
-</style>
+    <a class={['button small grow', { primary: playing }]} href={roomPath(match.room)} onclick={router.link}>
+      {playing ? t.history.goOn : roomLink}
+    </a>
+  {/snippet}
+</Card>

@@ -32,6 +32,7 @@ const INFO: RoomInfo = {
   take_backs: false,
   ai_level: 'easy',
   locked: false,
+  listed: false,
 };
 
 /** Feeds the lesson's events to a `Room`, and answers its commands, as a server would. */

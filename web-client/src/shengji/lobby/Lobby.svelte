@@ -13,6 +13,7 @@
   import ConnectBot from './ConnectBot.svelte';
   import ForThree from './ForThree.svelte';
   import Invite from './Invite.svelte';
+  import Listing from './Listing.svelte';
   import Seats from './Seats.svelte';
   import Section from './Section.svelte';
   import Settings from './Settings.svelte';
@@ -30,6 +31,7 @@
   <Section title={t.lobby.invite} folds={!room.isHost}>
     <Invite id={room.id} />
     {#if !elder.on}<ConnectBot {room} />{/if}
+    <Listing {room} />
   </Section>
 {/snippet}
 

@@ -14,11 +14,11 @@ type Snapshot = Record<string, string>;
 const lastSeen = new StoredForGuest('room-seen', (value): value is Snapshot => typeof value === 'object');
 
 function snapshotOf({ id, me, info, view }: Room): Snapshot {
-  const { host, game, rules, pace, turn_seconds, hints, take_backs, ai_level, locked } = info;
+  const { host, game, rules, pace, turn_seconds, hints, take_backs, ai_level, locked, listed } = info;
   const calledOff = info.lineup?.called_off ? info.match_id : null;
   const seated = view.seat !== null;
   const askedSlow = info.slow_request === me;
-  const settings = { game, ...rules, pace, turn_seconds, hints, take_backs, ai_level, locked };
+  const settings = { game, ...rules, pace, turn_seconds, hints, take_backs, ai_level, locked, listed };
   const snapshot = { id, host, calledOff, seated, askedSlow, ...settings };
   return Object.fromEntries(Object.entries(snapshot).map(([name, value]) => [name, JSON.stringify(value)]));
 }
@@ -32,6 +32,7 @@ function settingLines({
   take_backs,
   ai_level,
   locked,
+  listed,
 }: RoomInfo): Record<string, string> {
   const { lobby, house } = t;
   const switches = SWITCH_NAMES.filter((name) => matters(name, rules));
@@ -45,6 +46,7 @@ function settingLines({
     hints: hints ? t.room.hintsOn : t.room.hintsOff,
     take_backs: take_backs ? t.takeBack.on : t.takeBack.off,
     locked: locked ? t.room.locked : t.room.unlocked,
+    listed: listed ? lobby.listed : lobby.unlisted,
   };
 }
 

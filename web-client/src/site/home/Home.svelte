@@ -15,6 +15,7 @@
   import RoomOpener from '../RoomOpener.svelte';
   import GameButton from './GameButton.svelte';
   import JoinForm from './JoinForm.svelte';
+  import OpenTables from './OpenTables.svelte';
   import RecentRoom from './RecentRoom.svelte';
 
   let busy = $state(false);
@@ -62,12 +63,17 @@
         help={t.home.createRoomHelp(t.common.list(TABLES[choice.game].map(({ seats }) => String(seats))))}
         onclick={() => opener.open({ quick: false })}
       />
-      <GameButton icon="tiles" title={t.home.puzzle} help={t.home.puzzleHelp} onclick={() => router.go(TILES_PATH)} />
       <RecentRoom />
+      <div class="row wrapping dailies">
+        <a class="button grow" href="/daily" onclick={router.link}><Icon name="calendar" />{t.home.dailyDeal}</a>
+        <button class="button grow" onclick={() => router.go(TILES_PATH)}><Icon name="tiles" />{t.home.puzzle}</button>
+      </div>
       <JoinForm />
+      <OpenTables />
       <div class="row wrapping mine">
         {#if isTextLarge()}{@render rules()}{/if}
         <a class="button small" href={HISTORY_PATH} onclick={router.link}><Icon name="list" />{t.history.title}</a>
+        <a class="button small" href="/t/new" onclick={router.link}><Icon name="trophy" />{t.home.tournament}</a>
         <a class="button small" href={PROFILE_PATH} onclick={router.link}>
           <Icon name="person" />{t.home.profile}
         </a>
@@ -90,6 +96,14 @@
 
   .options {
     gap: clamp(var(--space-2), 1.5vh, var(--space-3));
+  }
+
+  .dailies .button {
+    padding-inline: var(--space-2);
+  }
+
+  .dailies :global(svg) {
+    color: var(--accent);
   }
 
   .mine {
