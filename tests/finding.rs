@@ -245,5 +245,6 @@ pub fn the_rooms_that_i_made_are_mine_until_i_delete_my_data() {
         [unused, hosted, played, shared.clone()].map(|room| server.get(&format!("/api/v1/rooms/{room}")).status);
     assert_eq!(statuses, [404, 404, 404, 200]);
     let left = listed(&server);
-    assert_eq!((ids(&left), left[0].get("host_name")), (vec![&*shared], None));
+    assert!(ids(&left) == [&shared] && left[0]["host_name"] != "Mei", "{left:?}");
+    eventually(|| listed(&server)[0]["host_name"] == "Bo");
 }

@@ -11,7 +11,12 @@ test('a stranger finds a listed room, and both have a record afterwards', async 
   const { page, t } = stranger;
   const listSwitch = host.page.getByRole('switch', { name: host.t.lobby.list });
   const tables = page.getByRole('region', { name: t.home.openTables });
-  const link = await server.createRoom({ game: 'classic', pace: 'lockstep', ai_level: 'easy', rules: { max_hands: 1 } });
+  const link = await server.createRoom({
+    game: 'classic',
+    pace: 'lockstep',
+    ai_level: 'easy',
+    rules: { max_hands: 1 },
+  });
   await host.join(link, 'Mei');
   await host.press(listSwitch);
   await expect(listSwitch).toBeChecked();

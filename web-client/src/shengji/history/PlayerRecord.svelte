@@ -13,7 +13,9 @@
   const sides = $derived(
     (['banker', 'with_banker', 'attacker'] as const).map((side) => ({ name: words().sides[side], ...record[side] })),
   );
-  const partners = $derived([...record.partners, { name: words().ai, ...record.with_ai }].filter(({ played }) => played));
+  const partners = $derived(
+    [...record.partners, { name: words().ai, ...record.with_ai }].filter(({ played }) => played),
+  );
 </script>
 
 <section class="panel">

@@ -47,7 +47,11 @@
             <span class="grow">
               <strong class="clipped"><bdi>{host_name ?? t.lobby.games[game]}</bdi></strong>
               <span class="soft">
-                {[host_name && t.lobby.games[game], pace !== 'normal' && t.lobby.paces[pace], t.home.freeSeats(free_seats)]
+                {[
+                  host_name && t.lobby.games[game],
+                  pace !== 'normal' && t.lobby.paces[pace],
+                  t.home.freeSeats(free_seats),
+                ]
                   .filter(Boolean)
                   .join(' · ')}
               </span>
