@@ -158,7 +158,11 @@ locked?: boolean,
 /**
  * Whether a player may ask to take back a play (悔牌).
  */
-take_backs?: boolean, };
+take_backs?: boolean, 
+/**
+ * Whether the room is on the server's list while a newcomer could take a seat.
+ */
+listed?: boolean, };
 
 /**
  * The same, without what would lead a stranger to a tournament.
@@ -604,6 +608,19 @@ scores?: Array<number>,
 surrendered?: boolean, };
 
 /**
+ * A count of hands.
+ */
+export type HandTally = { 
+/**
+ * How many the caller played.
+ */
+played: number, 
+/**
+ * How many of them the caller's side won.
+ */
+won: number, };
+
+/**
  * The first message on a socket.
  */
 export type Hello = { 
@@ -714,6 +731,52 @@ seats: Array<Occupant>,
  * Whether the host called the match off.
  */
 called_off: boolean, };
+
+/**
+ * A room that its host has listed.
+ */
+export type ListedRoom = { 
+/**
+ * The name of its host, if it has one.
+ */
+host_name?: Name, 
+/**
+ * The room's id, in lower case.
+ */
+id: string, 
+/**
+ * The page to send to friends.
+ */
+url: string, 
+/**
+ * The game.
+ */
+game: Game, 
+/**
+ * How quickly the room deals and the AI plays.
+ */
+pace: Pace, 
+/**
+ * How many seats the table has.
+ */
+seats: number, 
+/**
+ * How many of them are free, which is at least one.
+ */
+free_seats: number, 
+/**
+ * How many of them people and bots have. The AI has the rest.
+ */
+players: number, };
+
+/**
+ * The listed rooms in which a seat is free.
+ */
+export type ListedRooms = { 
+/**
+ * Up to 50. Those with players come first, and among them those with the fewest free seats.
+ */
+rooms: Array<ListedRoom>, };
 
 /**
  * Who pays for a mistake, and in what.
@@ -949,6 +1012,10 @@ ai_level?: AiLevel,
  * Whether a player may ask to take back a play; off if left out.
  */
 take_backs?: boolean, 
+/**
+ * Whether the room is on the server's list while a newcomer could take a seat; off if left out.
+ */
+listed?: boolean, 
 /**
  * The server's passphrase, if it has one.
  */
@@ -1199,9 +1266,31 @@ playing: Array<OwnMatch>,
  */
 past: Array<OwnMatch>, 
 /**
- * Whether the next page has more of either.
+ * Whether the next page has more of any of these.
  */
-more: boolean, };
+more: boolean, 
+/**
+ * Up to 30 of the rooms that the caller made, and in which they neither play now nor have a match with a finished
+ * hand. Tryouts, daily deals and a tournament's tables are left out.
+ */
+rooms: Array<OwnRoom>, };
+
+/**
+ * A room that the caller made.
+ */
+export type OwnRoom = { 
+/**
+ * The room's id.
+ */
+id: string, 
+/**
+ * When it was made, such as `2026-02-17T12:30:00Z`.
+ */
+created_at: string, 
+/**
+ * Its latest match, once one has started.
+ */
+latest?: MatchSummary, };
 
 /**
  * A tournament that the caller made or entered.
@@ -1260,6 +1349,23 @@ export type PairCode = {
 pair: string, };
 
 /**
+ * The hands with one person or bot on the caller's side.
+ */
+export type PartnerTally = { 
+/**
+ * Their present name.
+ */
+name: Name, 
+/**
+ * How many the caller played.
+ */
+played: number, 
+/**
+ * How many of them the caller's side won.
+ */
+won: number, };
+
+/**
  * How far a match has come.
  */
 export type Phase = "lobby" | "dealing" | "burying" | "playing" | "scored" | "finished" | "calling" | "bidding" | "naming";
@@ -1308,6 +1414,39 @@ export type PlayerId = string;
  * What plays a seat.
  */
 export type PlayerKind = "human" | "bot" | "ai";
+
+/**
+ * How the caller's latest hands went, in all games together.
+ */
+export type PlayerRecord = { 
+/**
+ * How many hands are counted, which is at most 1,000.
+ */
+hands: number, 
+/**
+ * Whether there are earlier hands, which aren't counted.
+ */
+more: boolean, 
+/**
+ * The hands in which the caller was the banker.
+ */
+banker: HandTally, 
+/**
+ * Those in which they were the banker's partner or friend.
+ */
+with_banker: HandTally, 
+/**
+ * Those in which they were an attacker.
+ */
+attacker: HandTally, 
+/**
+ * Up to 50 partners, those with the most hands first.
+ */
+partners: Array<PartnerTally>, 
+/**
+ * The hands with the AI on their side.
+ */
+with_ai: HandTally, };
 
 /**
  * A help that can be used once in an attempt.
@@ -1644,7 +1783,11 @@ locked: boolean,
 /**
  * Whether a player may ask to take back a play (悔牌).
  */
-take_backs: boolean, };
+take_backs: boolean, 
+/**
+ * Whether the room is on the server's list while a newcomer could take a seat.
+ */
+listed: boolean, };
 
 /**
  * Where a room is.
