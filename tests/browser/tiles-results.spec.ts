@@ -26,8 +26,8 @@ test('after midnight a win leads to the new day, and the old day’s puzzles war
   await puzzler.face(todays);
   await expect(page.getByText(t.tiles.pastDay)).toHaveCount(0);
   await puzzler.tap(server.solve(todays));
-  await player.press(t.tiles.share);
-  await expect(dialog.getByLabel(t.tiles.shareText)).toHaveValue(new RegExp(t.tiles.streakOf(2)));
+  await player.press(t.days.share);
+  await expect(dialog.getByLabel(t.days.shareText)).toHaveValue(new RegExp(t.days.streakOf(2)));
 
   await puzzler.open(pyramid);
   await expect(page.getByText(t.tiles.pastDay)).toBeVisible();

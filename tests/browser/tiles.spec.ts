@@ -21,9 +21,9 @@ test('wins the daily pyramid by fast taps, and is on the leaderboard', async ({ 
   await player.press(t.tiles.scopes.friends);
   await expect(page.locator('tbody tr')).toHaveCount(1);
 
-  await player.press(t.tiles.share);
-  const shared = new RegExp(`${t.tiles.used(0)}.*\n.*${t.tiles.streakOf(1)}\n${server.url}/tiles/${puzzle.id}$`);
-  await expect(page.getByLabel(t.tiles.shareText)).toHaveValue(shared);
+  await player.press(t.days.share);
+  const shared = new RegExp(`${t.tiles.used(0)}.*\n.*${t.days.streakOf(1)}\n${server.url}/tiles/${puzzle.id}$`);
+  await expect(page.getByLabel(t.days.shareText)).toHaveValue(shared);
   await page.goto('/tiles');
   await expect(page.getByRole('link', { name: t.tiles.levels.pyramid }).getByLabel(t.tiles.solved)).toBeVisible();
 });
@@ -95,7 +95,7 @@ test('a prank has no power-ups, is told only after losing, and can be started ag
   await joker.press(joker.page.getByRole('switch', { name: joker.t.tiles.prank }));
   await expect(joker.page.getByRole('switch', { name: joker.t.tiles.noPowerUps })).toBeChecked();
   await joker.press(joker.t.tiles.getLink);
-  const text = joker.page.getByLabel(joker.t.tiles.shareText);
+  const text = joker.page.getByLabel(joker.t.days.shareText);
   await expect(text).toHaveValue(/\/tiles\/p-\w+$/);
   const id = (await text.inputValue()).replace(/.*\//s, '');
 

@@ -24,9 +24,7 @@ const post = <T>(path: string, body?: object, timeoutMs?: number) =>
   guest.signed((token) => call<T>('POST', path, token, body, timeoutMs));
 
 /** Viewing a puzzle doesn't create a guest. If there is one, its token is sent, to get its own results. */
-async function look<T>(path: string): Promise<T> {
-  return (await guest.known()) ? guest.signed((token) => call<T>('GET', path, token)) : call<T>('GET', path);
-}
+const look = <T>(path: string) => guest.asAnyone((token) => call<T>('GET', path, token));
 
 /** The player's best on each puzzle, as the server last gave it in answer to a start or a solution. */
 export const bestResults = new SvelteMap<string, PuzzleResult | undefined>();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { addDays } from '../shared/days/calendar';
 import { attemptAt, saveAttempt } from './attempts';
-import { addDays } from './calendar';
 
 test('the games of today and yesterday outlast any number of others, of which the last 20 are kept', () => {
   const ranked = ['2026-03-01-warmup', '2026-03-01-flock', '2026-02-28-pyramid'];

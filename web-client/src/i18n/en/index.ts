@@ -3,6 +3,7 @@ import { calls } from './calls';
 import { cards } from './cards';
 import { comfort } from './comfort';
 import { common } from './common';
+import { days } from './days';
 import { history } from './history';
 import { home } from './home';
 import { house } from './house';
@@ -27,6 +28,7 @@ export const en = {
   cards,
   comfort,
   common,
+  days,
   history,
   home,
   house,

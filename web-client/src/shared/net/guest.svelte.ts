@@ -44,6 +44,11 @@ class Identity {
     }
   }
 
+  /** Makes a request that needs no guest, with the guest's token if there is one. */
+  async asAnyone<T>(request: (token?: string) => Promise<T>): Promise<T> {
+    return (await this.known()) ? this.signed(request) : request();
+  }
+
   async setName(name: string) {
     const rename = (token: string) => api.renameGuest(token, name);
     this.#save(await ((await this.known()) ? this.signed(rename) : api.createGuest(name)));

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
   import type { Daily } from '../../protocol';
+  import { addDays, ARCHIVE_DAYS, dateText } from '../../shared/days/calendar';
+  import Month from '../../shared/days/Month.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { archivePath, TILES_PATH } from '../../shared/routes';
   import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
-  import { addDays, ARCHIVE_DAYS, dateText } from '../calendar';
   import Failure from '../Failure.svelte';
   import Levels from './Levels.svelte';
-  import Month from './Month.svelte';
   import { Today } from './today.svelte';
 
   let { date }: { date: string | undefined } = $props();
@@ -24,6 +24,11 @@
   const load = () => void (chosen && day.load(puzzles.daily(chosen)));
   $effect(load);
 
+  function markOf(date: string, name: string) {
+    const dots = today.value?.stats?.solved.filter((id) => id.startsWith(date)).length ?? 0;
+    return { dots, label: t.tiles.daySolved(name, dots) };
+  }
+
   function choose(date: string) {
     router.replace(archivePath(date));
     levels?.scrollIntoView({ block: 'nearest' });
@@ -37,13 +42,7 @@
         <h1 class="heading">{t.tiles.archive}</h1>
         <p class="soft">{t.tiles.archiveHelp}</p>
       </header>
-      <Month
-        {chosen}
-        {latest}
-        earliest={addDays(latest, -ARCHIVE_DAYS)}
-        solved={today.value?.stats?.solved ?? []}
-        onchoose={choose}
-      />
+      <Month {chosen} {latest} {markOf} onchoose={choose} />
       <div class="day stack" bind:this={levels}>
         <h2>{dateText(chosen, language.tag, { dateStyle: 'full' })}</h2>
         {#if day.failure}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
+  import { dateText, durationText } from '../../shared/days/calendar';
   import { elder } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { archivePath } from '../../shared/routes';
   import { msUntil } from '../../shared/ui/clock';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
-  import { dateText, durationText } from '../calendar';
+  import Stats from '../../shared/ui/Stats.svelte';
   import Failure from '../Failure.svelte';
-  import Stats from '../Stats.svelte';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import Trio from '../Trio.svelte';
   import Levels from './Levels.svelte';
@@ -51,8 +51,8 @@
     <div class="record stack">
       <Stats
         figures={[
-          [t.tiles.streak, stats?.streak ?? noRecord],
-          [t.tiles.bestStreak, stats?.best_streak ?? noRecord],
+          [t.days.streak, stats?.streak ?? noRecord],
+          [t.days.bestStreak, stats?.best_streak ?? noRecord],
           [t.tiles.nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
         ]}
       />

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Daily, DailyPuzzle } from '../../protocol';
+  import { durationText } from '../../shared/days/calendar';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
-  import { durationText } from '../calendar';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';

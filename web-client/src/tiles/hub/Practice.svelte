@@ -5,11 +5,11 @@
   import { hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
+  import Share from '../../shared/sharing/Share.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Switch from '../../shared/ui/Switch.svelte';
   import { puzzles } from '../api';
-  import Share from '../results/Share.svelte';
   import TileFace from '../TileFace.svelte';
 
   const KINDS: Record<PuzzleLevel, { min: number; usual: number; max: number }> = {
@@ -51,7 +51,7 @@
 
 <Dialog title={dealt ? t.tiles.challenge : t.tiles.practiceTitle} {onclose}>
   {#if dealt}
-    <Share id={dealt} lines={[t.tiles.challengeText]} />
+    <Share path={puzzlePath(dealt)} lines={[t.tiles.challengeText]} />
     <a class="button primary" href={puzzlePath(dealt)} onclick={router.link}>{t.tiles.play}</a>
   {:else}
     <Choice

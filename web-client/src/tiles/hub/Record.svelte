@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { LevelStats } from '../../protocol';
-  import { durationText } from '../calendar';
+  import { durationText } from '../../shared/days/calendar';
 
   let { levels }: { levels: LevelStats[] } = $props();
 </script>

@@ -1,31 +1,15 @@
 import type { Daily, PuzzleStats } from '../../protocol';
-import { Remote } from '../../shared/net/remote.svelte';
+import { UntilMidnight } from '../../shared/days/until-midnight.svelte';
 import { puzzles } from '../api';
 import { outbox } from '../outbox.svelte';
 
-/** The timer may run a little ahead of the server's midnight. */
-const MARGIN_MS = 500;
-
-/** Today's puzzles and the player's record, kept fresh while the component that makes this lives. */
-export class Today extends Remote<{ day: Daily; stats: PuzzleStats | null; endsAt: number }> {
+/** Today's puzzles and the player's record. */
+export class Today extends UntilMidnight<{ day: Daily; stats: PuzzleStats | null; next_in_ms: number }> {
   constructor() {
-    super();
-    $effect(() => {
+    super(async () => {
       void outbox.judged;
-      this.refresh();
-      // A sleeping phone's timers stand still.
-      document.addEventListener('visibilitychange', this.refresh);
-      return () => document.removeEventListener('visibilitychange', this.refresh);
-    });
-    $effect(() => {
-      if (!this.value) return;
-      const timer = setTimeout(this.refresh, this.value.day.next_in_ms + MARGIN_MS);
-      return () => clearTimeout(timer);
+      const [day, stats] = await Promise.all([puzzles.daily(), puzzles.stats()]);
+      return { day, stats, next_in_ms: day.next_in_ms };
     });
   }
-
-  refresh = () => {
-    const answers = Promise.all([puzzles.daily(), puzzles.stats()]);
-    void this.load(answers.then(([day, stats]) => ({ day, stats, endsAt: performance.now() + day.next_in_ms })));
-  };
 }

@@ -2,12 +2,12 @@
   import type { Snippet } from 'svelte';
   import { language, t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
+  import { dateText } from '../../shared/days/calendar';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import MuteButton from '../../shared/sound/MuteButton.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { tilesLeft, type Board } from '../board';
-  import { dateText } from '../calendar';
 
   interface Props {
     puzzle: DealtPuzzle;

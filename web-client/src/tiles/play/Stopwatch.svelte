@@ -1,7 +1,7 @@
 <!-- @component The time since `startedAt`. It uses the wall clock, which keeps running while a phone sleeps. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { durationText } from '../calendar';
+  import { durationText } from '../../shared/days/calendar';
 
   let { startedAt }: { startedAt: number } = $props();
   let now = $state(Date.now());

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { puzzlePath } from '../../shared/routes';
+  import Share from '../../shared/sharing/Share.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import Share from './Share.svelte';
 
   let { id, label }: { id: string; label: string } = $props();
 
@@ -9,7 +10,7 @@
 </script>
 
 {#if open}
-  <Share {id} lines={[t.tiles.challengeText]} />
+  <Share path={puzzlePath(id)} lines={[t.tiles.challengeText]} />
 {:else}
   <button class="button" onclick={() => (open = true)}><Icon name="share" />{label}</button>
 {/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Leaderboard } from '../../protocol';
+  import { durationText } from '../../shared/days/calendar';
+  import Ranking from '../../shared/days/Ranking.svelte';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';
-  import { durationText } from '../calendar';
   import Failure from '../Failure.svelte';
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
@@ -44,31 +45,17 @@
 {#if board.failure}
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}
-  <table class="data-table" aria-label={t.tiles.leaderboard}>
-    <thead>
-      <tr>
-        <th aria-label={t.tiles.rank}>#</th>
-        <th class="name">{t.tiles.name}</th>
-        <th>{t.tiles.powerUpsUsed}</th>
-        <th>{t.tiles.time}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as { rank, name, power_ups, ms } (rank)}
-        <tr aria-current={rank === own?.rank}>
-          <td><span class="rank" data-rank={rank}>{rank}</span></td>
-          <td class="name">
-            <div class="row wrapping">
-              <bdi class="two-lines">{name}</bdi>
-              {#if rank === own?.rank}<small>{t.tiles.you}</small>{/if}
-            </div>
-          </td>
-          <td>{power_ups}</td>
-          <td>{durationText(ms)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <Ranking
+    label={t.tiles.leaderboard}
+    heads={[t.tiles.powerUpsUsed, t.tiles.time]}
+    {rows}
+    isOwn={({ rank }) => rank === own?.rank}
+  >
+    {#snippet cells({ power_ups, ms })}
+      <td>{power_ups}</td>
+      <td>{durationText(ms)}</td>
+    {/snippet}
+  </Ranking>
 {:else if board.value}
   <p class="soft">{(past ? t.tiles.nobodyOnTheDay : t.tiles.nobody)[scope]}</p>
 {/if}
@@ -91,58 +78,5 @@
 
   .ask :global(.warning) {
     grid-area: 2 / span 2;
-  }
-
-  thead {
-    line-height: 1.1;
-    white-space: normal;
-    word-break: keep-all;
-    overflow-wrap: normal;
-  }
-
-  .data-table .name {
-    width: 100%;
-    max-width: 0;
-    line-height: 1.2;
-    text-align: left;
-    white-space: normal;
-  }
-
-  [aria-current='true'] {
-    position: sticky;
-    bottom: 0;
-    background: var(--accent-light);
-    font-weight: 700;
-  }
-
-  small {
-    flex: none;
-    padding: 0 6px;
-    border-radius: 999px;
-    color: var(--paper);
-    background: var(--felt);
-    font-size: var(--font-12);
-  }
-
-  .rank {
-    display: block;
-    min-width: 1.85em;
-    border-radius: 1em;
-    font-size: var(--font-13);
-    font-weight: 700;
-    line-height: 1.85;
-    text-align: center;
-  }
-
-  [data-rank='1'] {
-    background: #eab028;
-  }
-
-  [data-rank='2'] {
-    background: #cdd1d3;
-  }
-
-  [data-rank='3'] {
-    background: #dfa877;
   }
 </style>

@@ -2,22 +2,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import { durationText } from '../../shared/days/calendar';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath, TILES_PATH } from '../../shared/routes';
+  import Share from '../../shared/sharing/Share.svelte';
   import { msUntil } from '../../shared/ui/clock';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
-  import { durationText } from '../calendar';
   import { Today } from '../hub/today.svelte';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
-  import Stats from '../Stats.svelte';
   import Trio from '../Trio.svelte';
   import Confetti from './Confetti.svelte';
   import Leaderboard from './Leaderboard.svelte';
   import { nextPuzzle } from './next';
-  import Share from './Share.svelte';
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
@@ -46,7 +46,7 @@
   const lines = $derived([
     `🐑 ${t.tiles.title} · ${t.tiles.levels[level]} · ${date ?? t.tiles.practice}`,
     [time, used !== undefined && t.tiles.used(used), cleared && t.tiles.onTry(game.tries)].filter(Boolean).join(' · '),
-    ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.tiles.streakOf(current.stats.streak)}`] : []),
+    ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.days.streakOf(current.stats.streak)}`] : []),
   ]);
 </script>
 
@@ -63,13 +63,13 @@
   {/if}
   <div class="row wrapping">
     <button class="button" aria-expanded={sharing} onclick={() => (sharing = !sharing)}>
-      <Icon name="share" />{t.tiles.share}
+      <Icon name="share" />{t.days.share}
     </button>
     <a class="button primary grow" href={next ? puzzlePath(next.id) : TILES_PATH} onclick={router.link}>
       {next ? (next.newDay ? t.tiles.nextToday : t.tiles.next)(t.tiles.levels[next.level]) : t.tiles.more}
     </a>
   </div>
-  {#if sharing}<Share {id} {lines} />{/if}
+  {#if sharing}<Share path={puzzlePath(id)} {lines} />{/if}
   {#if best}<Leaderboard {id} past={!best.ranked} />{/if}
 </Dialog>
 

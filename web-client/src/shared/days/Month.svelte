@@ -1,20 +1,20 @@
-<!-- @component A calendar to choose a day from, with a dot for each level solved. -->
+<!-- @component A calendar to choose one of the past year's days from. -->
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
-  import { addDays, dateText, daysOfMonth, firstOfMonth, weekday } from '../calendar';
+  import Icon from '../ui/Icon.svelte';
+  import { addDays, ARCHIVE_DAYS, dateText, daysOfMonth, firstOfMonth, weekday } from './calendar';
 
   interface Props {
     chosen: string;
-    earliest: string;
     latest: string;
-    /** Puzzles' ids. */
-    solved: string[];
+    /** The dots under a day, and its name with what they mean. */
+    markOf?: (date: string, name: string) => { dots: number; label: string };
     onchoose: (date: string) => void;
   }
 
-  let { chosen, earliest, latest, solved, onchoose }: Props = $props();
+  let { chosen, latest, markOf, onchoose }: Props = $props();
 
+  const earliest = $derived(addDays(latest, -ARCHIVE_DAYS));
   let first = $derived(firstOfMonth(chosen));
   const previous = $derived(firstOfMonth(addDays(first, -1)));
   const next = $derived(firstOfMonth(addDays(first, 31)));
@@ -24,14 +24,14 @@
   <div class="row">
     <button
       class="button round"
-      aria-label={t.tiles.earlier}
+      aria-label={t.days.earlier}
       disabled={first <= earliest}
       onclick={() => (first = previous)}
     >
       <Icon name="back" />
     </button>
     <h2 class="heading grow" aria-live="polite">{dateText(first, language.tag, { year: 'numeric', month: 'long' })}</h2>
-    <button class="button round" aria-label={t.tiles.later} disabled={next > latest} onclick={() => (first = next)}>
+    <button class="button round" aria-label={t.days.later} disabled={next > latest} onclick={() => (first = next)}>
       <Icon name="next" />
     </button>
   </div>
@@ -42,15 +42,16 @@
       </span>
     {/each}
     {#each daysOfMonth(first) as date, day (date)}
-      {const wins = $derived(solved.filter((id) => id.startsWith(date)).length)}
+      {const name = $derived(dateText(date, language.tag))}
+      {const mark = $derived(markOf?.(date, name))}
       <button
         style:grid-column={weekday(date) + 1}
-        aria-label={t.tiles.daySolved(dateText(date, language.tag), wins)}
+        aria-label={mark?.label ?? name}
         aria-pressed={date === chosen}
         disabled={date < earliest || date > latest}
         onclick={() => onchoose(date)}
       >
-        {day + 1}<small>{'•'.repeat(wins)}</small>
+        {day + 1}<small>{'•'.repeat(mark?.dots ?? 0)}</small>
       </button>
     {/each}
   </div>

@@ -1,26 +1,25 @@
 <!-- @component Some lines and a link, to send with the system's share sheet or to copy. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import { puzzlePath } from '../../shared/routes';
-  import { Address } from '../../shared/sharing/address.svelte';
-  import LocalOnly from '../../shared/sharing/LocalOnly.svelte';
-  import { copyFrom } from '../../shared/ui/copy';
-  import Icon from '../../shared/ui/Icon.svelte';
+  import { copyFrom } from '../ui/copy';
+  import Icon from '../ui/Icon.svelte';
+  import { Address } from './address.svelte';
+  import LocalOnly from './LocalOnly.svelte';
 
-  let { id, lines }: { id: string; lines: string[] } = $props();
+  let { path, lines }: { path: string; lines: string[] } = $props();
 
   const address = new Address();
-  const link = $derived(address.of(puzzlePath(id)));
+  const link = $derived(address.of(path));
   const text = $derived([...lines, link].join('\n'));
   let field: HTMLTextAreaElement;
 
-  const copy = () => copyFrom(field, t.tiles.copied, t.tiles.copyByHand);
+  const copy = () => copyFrom(field, t.days.copied, t.days.copyByHand);
   const send = () =>
     navigator.share({ text }).catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
 </script>
 
 <div class="stack" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
-  <textarea readonly aria-label={t.tiles.shareText} rows={lines.length + 2} value={text} bind:this={field}></textarea>
+  <textarea readonly aria-label={t.days.shareText} rows={lines.length + 2} value={text} bind:this={field}></textarea>
   <div class="row wrapping">
     <button
       class="button grow"
@@ -28,10 +27,10 @@
       onclick={copy}
       {@attach (button) => (link ? button.focus() : undefined)}
     >
-      <Icon name="copy" />{t.tiles.copy}
+      <Icon name="copy" />{t.days.copy}
     </button>
     {#if 'share' in navigator}
-      <button class="button grow" disabled={!link} onclick={send}><Icon name="share" />{t.tiles.share}</button>
+      <button class="button grow" disabled={!link} onclick={send}><Icon name="share" />{t.days.share}</button>
     {/if}
   </div>
   <LocalOnly {address} />
