@@ -50,9 +50,9 @@ export const lobby = {
   hints: 'Allow hints',
   takeBacks: 'Allow take-backs, if the others agree',
   lock: 'Lock the room to newcomers',
-  list: 'List this room on the home page',
-  listHelp:
-    'Strangers can then see the host’s name, come in, read the chat and sit down. It leaves the list when it is full, or a few minutes after everyone has gone.',
+  list: 'List on the home page',
+  listHelp: 'Strangers can then see the host’s name, come in, read the chat and sit down.',
+  listedUntil: 'The room leaves the list when it is full, or a few minutes after everyone has gone.',
   listedButLocked: 'The room is off the list while it is locked.',
   listedButFull: 'The room is off the list until a seat is free.',
   listed: 'Strangers can find the room on the home page',

@@ -1,7 +1,7 @@
 import type { ContestKind } from '../../protocol';
 
 export const record = {
-  title: 'My record',
+  title: 'Wins and losses',
   latest: (hands: number) => `Your latest ${hands.toLocaleString('en')} hands`,
   side: 'Side',
   sides: { banker: 'As banker', with_banker: 'With the banker', attacker: 'As attacker' },
@@ -14,7 +14,7 @@ export const record = {
   earlierRooms: 'Show earlier rooms',
   made: (day: string) => `Made on ${day}`,
   noMatch: 'No match has started here yet.',
-  enter: 'Open the room',
+  enter: 'Go to room',
   contests: { daily: 'Daily deal', round: 'Tournament round' } satisfies Record<ContestKind, string>,
   result: 'Result',
 };

@@ -7,9 +7,9 @@
   let { room }: { room: Room } = $props();
 
   const { listed, locked, seats } = $derived(room.info);
-  const help = $derived.by(() => {
-    if (listed && locked) return t.lobby.listedButLocked;
-    return listed && !seats.includes(null) ? t.lobby.listedButFull : t.lobby.listHelp;
+  const status = $derived.by(() => {
+    if (locked) return t.lobby.listedButLocked;
+    return seats.includes(null) ? t.lobby.listedUntil : t.lobby.listedButFull;
   });
 </script>
 
@@ -21,13 +21,15 @@
       disabled={!room.isHost}
       onchoose={(on) => room.act({ type: 'configure', listed: on })}
     />
-    <p class="soft">{help}</p>
+    <p class="soft">{t.lobby.listHelp}</p>
+    {#if listed}<p class="soft">{status}</p>{/if}
   </div>
 {/if}
 
 <style>
   div {
     display: grid;
+    gap: var(--space-1);
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }

@@ -91,7 +91,8 @@
     grid-template-columns: minmax(0, 23.75rem);
     align-items: center;
     gap: clamp(var(--space-3), 8vh - 28px, var(--space-6));
-    padding-bottom: max(0px, 12vh - 62px);
+    /* It isn't centred, so that open tables move nothing above them when they come and go. */
+    margin-block: max(0px, 50vh - 28.5rem) auto;
   }
 
   .options {
@@ -136,6 +137,7 @@
       --card-width: min(150px, 22vh, 11vw);
       grid-template-columns: minmax(0, min(500px, 37vw)) minmax(0, 23.75rem);
       gap: 4vw;
+      margin-top: max(0px, 50vh - 23.5rem);
     }
 
     .hero {
