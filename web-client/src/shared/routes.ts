@@ -8,6 +8,8 @@ export type TilesRoute =
 export type Route =
   | { page: 'home' | 'learn' | 'history' | 'profile' | 'unknown' }
   | { page: 'room' | 'match'; id: string }
+  /** The id `new` stands for the page that makes one. */
+  | { page: 'tournament'; id: string; screen: boolean }
   /** Without an id, it opens a file. */
   | { page: 'replay'; id: string | undefined }
   | { page: 'rules'; game: Game }
@@ -24,6 +26,7 @@ export function routeOf(path: string): Route {
   const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
   if (top === 'replay') return { page: top, id: hex };
   if (top === 'match' && hex) return { page: top, id: hex };
+  if (top === 't') return { page: 'tournament', id: hex ?? 'new', screen: /^screen/i.test(second ?? '') };
   const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
   return id ? { page: 'room', id } : { page: 'unknown' };
 }
@@ -43,6 +46,8 @@ function tilesRouteOf(first = '', second = ''): Route {
 }
 
 export const roomPath = (id: string) => `/r/${id}`;
+export const tournamentPath = (id: string) => `/t/${id}`;
+export const screenPath = (id: string) => `/t/${id}/screen`;
 export const rulesPath = (game?: Game) => `/rules${game ? `/${game}` : ''}`;
 export const ruleSetPath = (code: string) => `/rules/set/${code}`;
 export const LEARN_PATH = '/learn';

@@ -39,6 +39,8 @@
         load={() => import('../shengji/history/MatchPage.svelte')}
         props={{ id: route.id }}
       />{/key}
+  {:else if route.page === 'tournament'}
+    <LazyPage load={() => import('../shengji/tournament/Tournaments.svelte')} props={{ route }} />
   {:else if route.page === 'profile'}
     <LazyPage load={() => import('./profile/ProfilePage.svelte')} props={{}} />
   {:else if route.page === 'rules'}

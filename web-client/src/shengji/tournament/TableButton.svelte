@@ -1,0 +1,16 @@
+<!-- @component The way to my table, while I have hands left to play there. -->
+<script lang="ts">
+  import type { Tournament } from '../../protocol';
+  import { router } from '../../shared/router.svelte';
+  import { roomPath } from '../../shared/routes';
+  import { words } from './messages';
+  import { roomInPlay } from './progress';
+
+  let { tournament }: { tournament: Tournament } = $props();
+
+  const room = $derived(roomInPlay(tournament));
+</script>
+
+{#if room && tournament.own?.table}
+  <a class="button primary" href={roomPath(room)} onclick={router.link}>{words().toTable(tournament.own.table)}</a>
+{/if}
