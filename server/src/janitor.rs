@@ -70,6 +70,7 @@ async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention, uptime:
     let guests = store.expire_guests(cutoff).await?;
     let puzzles = store.expire_practice(cutoff, PRACTICE_PUZZLES).await?;
     store.expire_days().await?;
+    store.expire_tournaments(cutoff).await?;
     store.expire_removals(uptime - DAY_MS).await?;
     if rooms + guests + puzzles > 0 {
         tracing::info!(rooms, guests, puzzles, "deleted what had expired");

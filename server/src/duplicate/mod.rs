@@ -5,6 +5,7 @@
 
 mod ai_tables;
 pub mod daily;
+pub mod tournaments;
 
 use paizhuo_protocol::{AiLevel, Code, Contest, PlayerId, Refusal, Settings};
 use paizhuo_shengji::{NoDeclaration, Rank, Seat, StartLevel};
@@ -50,7 +51,11 @@ pub fn without_match(mut settings: Settings) -> Settings {
 
 /// Refuses if `showing` has cards that `viewer` has yet to play.
 pub async fn check_open(store: &Store, showing: Showing<'_>, viewer: Option<&PlayerId>) -> Result<(), Refusal> {
+    if store.is_hidden(showing, viewer).await? { Err(too_early()) } else { Ok(()) }
+}
+
+fn too_early() -> Refusal {
     let message = "others have yet to play these deals; until their day or round is over, this needs the token of \
                    someone who has finished them";
-    if store.is_hidden(showing, viewer).await? { Err(Refusal::new(Code::TooEarly, message)) } else { Ok(()) }
+    Refusal::new(Code::TooEarly, message)
 }

@@ -10,12 +10,18 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 9] = [
+const STATUSES: [(Code, StatusCode); 15] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
     (Code::TooEarly, StatusCode::FORBIDDEN),
     (Code::BadPassphrase, StatusCode::FORBIDDEN),
     (Code::BadRecoveryCode, StatusCode::FORBIDDEN),
+    (Code::NotOrganiser, StatusCode::FORBIDDEN),
     (Code::NotFound, StatusCode::NOT_FOUND),
+    (Code::PairFull, StatusCode::CONFLICT),
+    (Code::TournamentFull, StatusCode::CONFLICT),
+    (Code::NoRoundLeft, StatusCode::CONFLICT),
+    (Code::NoEntrants, StatusCode::CONFLICT),
+    (Code::RoundInPlay, StatusCode::CONFLICT),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
     (Code::RateLimited, StatusCode::TOO_MANY_REQUESTS),
     (Code::ServerFull, StatusCode::SERVICE_UNAVAILABLE),

@@ -14,6 +14,7 @@ mod preview;
 mod puzzles;
 mod rooms;
 mod routes;
+mod tournaments;
 mod tryouts;
 
 use std::sync::Arc;
@@ -43,6 +44,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(history::routes())
         .merge(tryouts::routes())
         .merge(daily::routes())
+        .merge(tournaments::routes())
         .merge(puzzles::routes())
         .merge(about::routes())
         .fallback(error::no_route)

@@ -17,15 +17,19 @@ use serde_json::{Map, Value, json};
 
 use crate::app::App;
 
-const REFUSALS: [(u16, &str); 7] = [
+const REFUSALS: [(u16, &str); 8] = [
     (400, "`bad_message`, `bad_name`, `bad_rules` or `bad_record`: the message says what is wrong with the request."),
     (401, "`bad_token`: the token is missing, or unknown to this server."),
     (
         403,
         "`too_early`: it would give away a daily puzzle, or deals that others have yet to play. `bad_passphrase`: it is missing or wrong. \
-         `bad_recovery_code`: no guest has it.",
+         `bad_recovery_code`: no guest has it. `not_organiser`: only a tournament's organiser may.",
     ),
     (404, "`not_found`: there is no such thing."),
+    (
+        409,
+        "`pair_full`, `tournament_full`, `no_round_left`, `no_entrants` or `round_in_play`: the tournament doesn't allow it now.",
+    ),
     (413, "`too_large`: the body is over 64 KiB."),
     (429, "`rate_limited`: too many requests came too quickly."),
     (
@@ -34,10 +38,11 @@ const REFUSALS: [(u16, &str); 7] = [
     ),
 ];
 
-const PATH_PARAMETERS: [(&str, &str); 4] = [
+const PATH_PARAMETERS: [(&str, &str); 5] = [
     ("room", "A room's id. Letter case, spaces and dashes are ignored."),
     ("record", "The `record` of a `hand_scored` event."),
     ("match", "A room's `match_id`."),
+    ("tournament", "A tournament's id. Letter case, spaces and dashes are ignored."),
     ("id", "A puzzle's id."),
 ];
 

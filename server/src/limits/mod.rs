@@ -10,6 +10,8 @@ use std::{
     time::Duration,
 };
 
+use paizhuo_protocol::{Code, Refusal};
+
 pub use self::{
     keyed_mutex::{KeyedGuard, KeyedMutex},
     open::raise_file_limit,
@@ -50,6 +52,10 @@ pub const WAITING_REVIEWS: usize = 32;
 pub const WAITING_DEAL_SETS: usize = 32;
 /// With this many questions waiting for the AI of duplicate rooms, no new daily attempt begins.
 pub const WAITING_DUPLICATE_MOVES: u32 = 64;
+/// The most people in a tournament, with those who withdrew after playing.
+pub const MAX_ENTRANTS: usize = 128;
+/// The most changes to one tournament that wait their turn.
+const WAITING_TOURNAMENT_CHANGES: usize = 2 * MAX_ENTRANTS;
 /// The most tokens that a guest has besides the first. A further one replaces the oldest.
 pub const MAX_DEVICES: i64 = 20;
 
@@ -69,6 +75,7 @@ const PUZZLES: Rate = Rate { burst: 120, per_minute: 30 };
 const RESULTS: Rate = Rate { burst: 600, per_minute: 60 };
 const REVIEWS: Rate = Rate { burst: 24, per_minute: 12 };
 const RECOVERIES: Rate = Rate { burst: 60, per_minute: 10 };
+const TOURNAMENT_CHANGES: Rate = Rate { burst: 600, per_minute: 120 };
 const ROOMS: Rate = Rate { burst: 120, per_minute: 20 };
 
 /// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
@@ -81,11 +88,13 @@ pub struct Limits {
     pub results: AddressRate,
     pub reviews: AddressRate,
     pub recoveries: AddressRate,
+    pub tournament_changes: AddressRate,
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
     pub connections: OpenLimit,
     pub sockets: OpenLimit,
     pub storage: SizeLimit,
     lists: KeyedMutex<IpAddr>,
+    tournaments: KeyedMutex<String>,
 }
 
 impl Limits {
@@ -106,6 +115,8 @@ impl Limits {
             results: AddressRate::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&storage, 1024),
             reviews: AddressRate::new("new reviews", on.then_some(REVIEWS)).storing(&storage, 1024),
             recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),
+            tournament_changes: AddressRate::new("changes to tournaments", on.then_some(TOURNAMENT_CHANGES))
+                .storing(&storage, 1024),
             connections: OpenLimit::new(
                 "connections",
                 connections,
@@ -114,12 +125,19 @@ impl Limits {
             sockets: OpenLimit::new("sockets", sockets, on.then_some(SOCKETS_PER_ADDRESS)),
             storage,
             lists: KeyedMutex::new(),
+            tournaments: KeyedMutex::new(),
         }
     }
 
     /// Waits for the right to read a list from the database. An address has it for one request at a time.
     pub async fn lock_lists(&self, address: IpAddr) -> KeyedGuard {
         self.lists.lock(address_key(address)).await
+    }
+
+    /// Waits for the right to change a tournament, so that this server's own changes don't conflict with each other.
+    pub async fn lock_tournament(&self, id: String) -> Result<KeyedGuard, Refusal> {
+        let crowded = || Refusal::new(Code::RateLimited, "too many changes to this tournament are waiting; try again");
+        self.tournaments.lock_unless_crowded(WAITING_TOURNAMENT_CHANGES, id).await.ok_or_else(crowded)
     }
 }
 

@@ -5,8 +5,7 @@ use paizhuo_shengji::{Deal, Rank, Ring, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FinishedHand, LogRow, MatchProgress, Store, StoreError, now_ms, removals::record_orders, rooms::creation,
-    statement::Statement, with_timeout,
+    FinishedHand, LogRow, MatchProgress, Store, StoreError, now_ms, rooms::creation, statement::Statement, with_timeout,
 };
 use crate::ids::RoomId;
 
@@ -265,17 +264,6 @@ impl Store {
         );
         let query = query.bind(set).bind(viewer.map_or("", |PlayerId(id)| id)).bind(now_ms()).bind(own_room);
         Ok(with_timeout(query.fetch_optional(&self.pool)).await?.is_some())
-    }
-
-    /// Puts the AI in for the person in `seat`. Every server learns of it within a second or two.
-    pub async fn order_cover(&self, room: &RoomId, seat: Seat) -> Result<(), StoreError> {
-        self.writer.write(vec![write_status(room, (seat, SeatStatus::Ordered)), record_orders(room)]).await
-    }
-
-    /// Ends a round. Its `unfinished` rooms are called off, and the hands in play there don't count.
-    pub async fn close_round(&self, contest: &Contest, unfinished: &[RoomId]) -> Result<(), StoreError> {
-        let close = Statement::new("UPDATE deal_sets SET closes_at = 0 WHERE id = $1").bind(set_id(contest));
-        self.writer.write([close].into_iter().chain(unfinished.iter().map(record_orders)).collect()).await
     }
 
     pub async fn orders(&self, room: &RoomId) -> Result<Orders, StoreError> {

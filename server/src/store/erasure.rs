@@ -17,7 +17,7 @@ const BATCH: usize = 50;
 const OLD_CHAT: &str = r#"{"chat":{"name":"#;
 
 /// What a deleted player is called in a room. Clients know these words, and show them in the reader's language.
-fn deleted_name() -> Name {
+pub fn deleted_name() -> Name {
     Name::new("Deleted player").expect("this name is valid")
 }
 

@@ -31,6 +31,7 @@ mod size;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 pub mod transfer;
 mod writer;
 
@@ -39,8 +40,10 @@ use std::sync::Arc;
 pub use chat::Chat;
 pub use claims::Claim;
 pub use connector::{Durability, with_timeout};
-pub use duplicate::{AI_TABLE, DealSet, FixedDeal, NewTable, Orders, SeatStatus, Showing, TableProgress, TableSeat};
-pub use erasure::erase;
+pub use duplicate::{
+    AI_TABLE, DealSet, FixedDeal, NewTable, Orders, SeatStatus, Showing, StoredTable, TableProgress, TableSeat,
+};
+pub use erasure::{deleted_name, erase};
 pub use hands::{FinishedHand, penalty_in};
 pub use listings::{Listing, RENEW_LISTING_EVERY};
 pub use matches::MatchProgress;
@@ -50,6 +53,7 @@ pub use removals::Removal;
 pub use rooms::Append;
 pub use size::{HAND_BYTES, ROW_BYTES};
 use sqlx::{AnyPool, error::ErrorKind};
+pub use tournaments::{Entry, NewRound, Score, Seating, Side, StoredRound, StoredTournament, TournamentChange};
 pub use writer::LogRow;
 
 use self::{claims::ServerIdentity, lock::Lock, writer::Writer};
