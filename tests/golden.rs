@@ -6,7 +6,13 @@ use paizhuo_protocol::{OpeningRemark, openapi};
 use paizhuo_shengji::Reason;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{daily, finding, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{
+    daily, finding,
+    harness::*,
+    sandaha, secrecy, take_backs,
+    tournaments::{self, Club},
+    tryouts, watching,
+};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -311,6 +317,38 @@ fn the_daily_deal_is_pinned() {
     ];
     let day = server.day(0).to_string();
     compare("daily.jsonl", &answers.map(|answer| outline(&answer, &day).to_string().replace(&player.room_id, "ROOM")));
+}
+
+#[test]
+fn a_tournament_is_pinned() {
+    let mut server = Server::with_calendar();
+    server.flags.extend(["--fixed-deck".into(), deck(1, 5).join(" "), "--public-url=https://cards.example".into()]);
+    server.restart();
+    let organiser = server.guest("Organiser");
+    let link = server.call_as(&organiser, "POST", "/api/v1/tournaments", tournaments::wanted(2, 1)).json();
+    let club = Club { id: text(&link["id"]).to_owned(), organiser };
+    let tokens = club.singles(&server, ["East", "West", "North", "South"]);
+    let code = club.call(&server, &tokens[0], "POST /entries", json!({})).json();
+    let started = club.start(&server);
+    let mut table = club.tables(&server, &tokens).remove(0);
+    table.finish();
+    club.settled(&server);
+    let answers = [
+        link,
+        code.clone(),
+        started,
+        table.seats[0].room["duplicate"].clone(),
+        club.read(&server, &tokens[0]),
+        club.order(&server, "GET /deals", Value::Null).json(),
+        server.get_as(&tokens[0], "/players/me/tournaments").json(),
+        club.call(&server, &tokens[0], "POST /rounds", Value::Null).json(),
+    ];
+    let day = server.day(0).to_string();
+    let steadied = |answer: Value| {
+        let line = outline(&answer, &day).to_string();
+        line.replace(&club.id, "TOURNAMENT").replace(&table.room, "ROOM").replace(text(&code["pair"]), "CODE")
+    };
+    compare("tournament.jsonl", &answers.map(steadied));
 }
 
 #[test]

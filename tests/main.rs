@@ -42,6 +42,7 @@ mod stored;
 mod take_backs;
 mod tiles_solve;
 mod time_zone;
+mod tournaments;
 mod tryouts;
 mod turns;
 mod typed;

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::{daily, harness::*, sandaha, take_backs};
+use crate::{
+    daily,
+    harness::*,
+    sandaha, take_backs,
+    tournaments::{self, Club},
+};
 
 /// One schema that may refer to the definitions of a served document.
 struct Validator(boon::Schemas, boon::SchemaIndex);
@@ -303,6 +308,31 @@ fn checker(server: &Server) -> RouteChecker<'_> {
     RouteChecker { server, document: server.get("/api/v1/openapi.json").json(), seen: BTreeSet::new() }
 }
 
+/// Takes a tournament from its first entry to its end, for the answers that depend on its state or on who calls.
+fn call_through_a_tournament(checker: &mut RouteChecker, bodies: &Value) {
+    let server = checker.server;
+    let club = Club::new(server, 1, 1);
+    let [mei, lan] = club.singles(server, ["Mei", "Lan"]);
+    let absent = json!({"player": club.read(server, &mei)["entrants"][1][0]["player"]});
+    let drop = format!("DELETE /entries?player={}", text(&absent["player"]));
+    let mut call = |token: &str, request: &str, body: &Value| {
+        checker.call(&request.replacen(' ', " /api/v1/tournaments/{tournament}", 1), &club.id, token, body);
+    };
+    for token in [&mei, &club.organiser] {
+        call(token, "POST /rounds", &Value::Null);
+        call(token, "POST /cover", &absent);
+        call(token, &drop, &Value::Null);
+    }
+    call(&lan, "POST /entries", &bodies["enterTournament"]);
+    call(&mei, "GET /deals", &Value::Null);
+    club.tables(server, std::slice::from_ref(&mei))[0].finish();
+    club.settled(server);
+    call(&mei, "GET /deals", &Value::Null);
+    call(&mei, "GET ", &Value::Null);
+    call(&club.organiser, "POST /rounds", &Value::Null);
+    call(&club.organiser, "POST /close", &bodies["closeRound"]);
+}
+
 #[test]
 fn every_route_gives_each_answer_that_the_openapi_describes() {
     let server = Server::with_calendar();
@@ -311,7 +341,8 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let token = party.seats[0].token();
     let puzzle = format!("{}-warmup", server.day(0));
     let record = &party.view()["result"]["record"];
-    let ids = json!({"room": party.room, "record": record, "match": party.seats[0].room["match_id"], "id": puzzle});
+    let mut ids = json!({"room": party.room, "record": record, "match": party.seats[0].room["match_id"], "id": puzzle});
+    ids["tournament"] = json!(Club::new(&server, 1, 1).id);
     let code = server.call_as(&server.guest("Other"), "POST", "/api/v1/players/me/recovery", json!({})).json();
     let bodies = json!({
         "createPlayer": {"name": "North"},
@@ -324,6 +355,10 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "tryHand": {"seat": 1, "event": 5},
         "tryFile": {"seat": 2, "event": 5, "record": server.record(record)},
         "playDailyDeal": {"pace": "lockstep"},
+        "createTournament": tournaments::wanted(2, 3),
+        "enterTournament": {},
+        "coverEntrant": {"player": party.seats[1].id()},
+        "closeRound": {"round": 1, "last": true},
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
@@ -350,6 +385,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     checker.call("GET /api/v1/hands/{record}", closed, "", &Value::Null);
     checker.call("POST /api/v1/hands/{record}/reviews", closed, "", &bodies["reviewHand"]);
     checker.call("GET /api/v1/matches/{match}", text(&player.room["match_id"]), "", &Value::Null);
+    call_through_a_tournament(&mut checker, &bodies);
     let guarded = Server::with(&["--passphrase", "sesame"]);
     checker.server = &guarded;
     checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
@@ -357,6 +393,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let token = guarded.guest("East");
     checker.call("POST /api/v1/hands/{record}/tryouts", text(record), &token, &bodies["tryHand"]);
     checker.call("POST /api/v1/tryouts", "", &token, &bodies["tryFile"]);
+    checker.call("POST /api/v1/tournaments", "", &token, &bodies["createTournament"]);
     checker.call("POST /api/v1/challenges/daily", "", &token, &bodies["playDailyDeal"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.

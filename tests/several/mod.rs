@@ -5,3 +5,4 @@ mod failures;
 mod fence;
 mod moving;
 mod same;
+mod tournaments;
