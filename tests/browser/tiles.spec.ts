@@ -193,7 +193,7 @@ test('yesterday’s solution can be watched from the archive, and today’s can�
   const player = await newPlayer(LAPTOP);
   const { page, t } = player;
   await page.goto(`/tiles/${(await server.todays('warmup')).id}/solution`);
-  await expect(page.getByText(t.refusals.too_early)).toBeVisible();
+  await expect(page.getByText(t.tiles.tooEarly)).toBeVisible();
 
   await page.goto('/tiles/archive');
   await player.press(t.tiles.leaderboardOf(t.tiles.levels.warmup));

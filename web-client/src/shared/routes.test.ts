@@ -9,6 +9,8 @@ test('a path names its page', () => {
   expect(routeOf('/rules/Tractor%E3%80%82')).toEqual({ page: 'rules', game: 'tractor' });
   expect(routeOf('/rules/bridge')).toEqual({ page: 'unknown' });
   expect(routeOf('/rules/set/abc/')).toEqual({ page: 'rule-set', code: 'abc' });
+  expect(routeOf('/daily/')).toEqual({ page: 'daily', date: undefined });
+  expect(routeOf('/daily/2026-01-31%E3%80%82')).toEqual({ page: 'daily', date: '2026-01-31' });
   expect(routeOf('/tiles/')).toEqual({ page: 'tiles' });
   expect(routeOf('/tiles/archive/2026-01-31')).toEqual({ page: 'archive', date: '2026-01-31' });
   expect(routeOf('/tiles/P-abcdefghij%E3%80%82')).toEqual({ page: 'puzzle', id: 'p-abcdefghij' });

@@ -14,6 +14,8 @@ export type Route =
   | { page: 'replay'; id: string | undefined }
   | { page: 'rules'; game: Game }
   | { page: 'rule-set'; code: string }
+  /** Without a date, it is today's. */
+  | { page: 'daily'; date: string | undefined }
   | TilesRoute;
 
 export function routeOf(path: string): Route {
@@ -23,6 +25,7 @@ export function routeOf(path: string): Route {
   if (top === 'rules' && first?.toLowerCase() === 'set') return { page: 'rule-set', code: second ?? '' };
   if (top === 'rules') return rulesRouteOf(first?.toLowerCase());
   if (top === 'learn' || top === 'history' || top === 'profile') return { page: top };
+  if (top === 'daily') return { page: top, date: first ? (/^[\d-]+/.exec(first)?.[0] ?? first) : undefined };
   const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
   if (top === 'replay') return { page: top, id: hex };
   if (top === 'match' && hex) return { page: top, id: hex };
@@ -56,6 +59,7 @@ export const PROFILE_PATH = '/profile';
 export const matchPath = (id: string, seat: Seat | null = null) => `/match/${id}${seat ? `?seat=${seat}` : ''}`;
 /** The query may name the `seat` to look from, and ask for a `review`. */
 export const replayPath = (id?: string, query = '') => `/replay${id ? `/${id}` : ''}${query && `?${query}`}`;
+export const dailyPath = (date?: string) => `/daily${date ? `/${date}` : ''}`;
 export const TILES_PATH = '/tiles';
 export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
 export const puzzlePath = (id: string) => `/tiles/${id}`;

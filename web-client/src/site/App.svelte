@@ -47,6 +47,11 @@
     <LazyPage load={() => import('../shengji/guide/RulesPage.svelte')} props={{ game: route.game }} />
   {:else if route.page === 'rule-set'}
     {#key route.code}<LazyPage load={() => import('./RuleSetPage.svelte')} props={{ code: route.code }} />{/key}
+  {:else if route.page === 'daily'}
+    {#key route.date}<LazyPage
+        load={() => import('../shengji/daily/DailyPage.svelte')}
+        props={{ date: route.date }}
+      />{/key}
   {:else if route.page === 'learn'}
     <LazyPage load={() => import('../shengji/lesson/LessonPage.svelte')} props={{}} />
   {:else if route.page === 'replay'}

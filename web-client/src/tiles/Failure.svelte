@@ -4,11 +4,17 @@
   import TryAgain from '../shared/ui/TryAgain.svelte';
 
   let { failure, onretry }: { failure: unknown; onretry: () => void } = $props();
+
+  /** Trying again would change neither of these. */
+  const lasting = $derived.by(() => {
+    if (hasCode(failure, 'not_found')) return t.tiles.noPuzzle;
+    return hasCode(failure, 'too_early') ? t.tiles.tooEarly : null;
+  });
 </script>
 
 <div class="row" role="alert">
-  <p class="warning grow">{hasCode(failure, 'not_found') ? t.tiles.noPuzzle : explain(failure)}</p>
-  {#if !hasCode(failure, 'not_found') && !hasCode(failure, 'too_early')}
+  <p class="warning grow">{lasting ?? explain(failure)}</p>
+  {#if !lasting}
     <TryAgain {failure} look="small" {onretry} />
   {/if}
 </div>

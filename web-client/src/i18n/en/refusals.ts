@@ -19,6 +19,7 @@ const server: Record<Code, string> = {
   not_away: 'They haven’t been away for long enough.',
   seen_cards: 'They have seen another seat’s cards. Wait for the next hand.',
   asked_enough: 'They have been asked often enough. Try again in the next hand.',
+  fixed_seats: 'Here everyone plays their own seat to the end.',
   hints_off: 'Hints are off in this room.',
   not_organiser: 'Only the organiser can do that.',
   bad_pair_code: 'Nobody here has that pair code.',
@@ -32,7 +33,7 @@ const server: Record<Code, string> = {
   room_broken: 'The server can’t read this room’s saved game. Tell whoever runs it.',
   server_full: 'The server is full just now. Try again in a while.',
   removed: 'You were removed from the room.',
-  too_early: 'Today’s solution can be watched from tomorrow.',
+  too_early: 'Others are still playing this, so it can’t be shown yet.',
   rate_limited: 'That was too quick. Wait a moment and try again.',
   unavailable: 'The server is having trouble. Try again in a moment.',
 };

@@ -1,11 +1,11 @@
 export const result = {
-  handNo: (number: number) => `Hand ${number}`,
+  handNo: (number: number, of?: number) => `Hand ${number}${of ? ` of ${of}` : ''}`,
   handWon: 'You won the hand',
   handLost: 'You lost the hand',
   held: 'The bankers held',
   taken: 'The attackers take the bank',
   forfeited: (name: string) => `${name} fouled, which forfeits the hand.`,
-  total: (needed: number) => `Attackers’ points (${needed} to win)`,
+  total: (needed?: number) => `Attackers’ points${needed ? ` (${needed} to win)` : ''}`,
   kittyKept: 'Kitty, kept by the bankers',
   kittyTaken: 'Kitty, taken by the attackers',
   multiplied: {

@@ -64,6 +64,7 @@ export const table = {
   waitingForPlay: (name: string) => `Waiting for ${name} to play`,
   isAway: (name: string) => `Waiting for ${name} to come back`,
   coverIn: (seconds: number) => `Let the AI play (${seconds})`,
+  organiserCovers: 'The organiser can put the AI in',
   stillHold: (group: string) => `You still hold ${group}`,
   stillHoldPart: (part: string, group: string) =>
     `You still hold ${part} ${part.includes(' of ') ? 'in' : 'of'} ${group}`,

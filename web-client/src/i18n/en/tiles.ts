@@ -115,6 +115,7 @@ export const tiles = {
   askName: 'Put your name on the leaderboard',
 
   watch: 'Watch a solution',
+  tooEarly: 'Today’s solution can be watched from tomorrow.',
   solution: 'Solution',
   pause: 'Pause',
   stepBack: 'Previous move',

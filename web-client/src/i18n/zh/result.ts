@@ -1,13 +1,13 @@
 import type { Messages } from '../en';
 
 export const result: Messages['result'] = {
-  handNo: (number) => `第 ${number} 局`,
+  handNo: (number, of) => `第 ${number}${of ? `/${of}` : ''} 局`,
   handWon: '这局赢了',
   handLost: '这局输了',
   held: '庄家保庄',
   taken: '闲家上台',
   forfeited: (name) => `${name}犯规，本局判负。`,
-  total: (needed) => `闲家得分（${needed} 分上台）`,
+  total: (needed) => `闲家得分${needed ? `（${needed} 分上台）` : ''}`,
   kittyKept: '底牌：庄家保底',
   kittyTaken: '底牌：闲家抠底',
   multiplied: {

@@ -64,6 +64,7 @@ export const table: Messages['table'] = {
   waitingForPlay: (name) => `等待${name}出牌`,
   isAway: (name) => `等待${name}重新上线`,
   coverIn: (seconds) => `让电脑代打（${seconds}）`,
+  organiserCovers: '可以请组织者让电脑代打',
   stillHold: (group) => `你还有${group}，必须跟`,
   stillHoldPart: (part, group) => `你还有${group}${part}，必须跟`,
   stillHoldWhole: (group) => `你有一样长的${group}拖拉机，必须跟`,

@@ -101,6 +101,7 @@ export const tiles: Messages['tiles'] = {
   askName: '在排行榜上留个名吧',
 
   watch: '观看解法',
+  tooEarly: '今天的解法明天才能看。',
   solution: '解法',
   pause: '暂停',
   stepBack: '上一步',

@@ -20,7 +20,7 @@
   const next = $derived(firstOfMonth(addDays(first, 31)));
 </script>
 
-<section class="panel">
+<section>
   <div class="row">
     <button
       class="button round"
@@ -59,7 +59,6 @@
 
 <style>
   section {
-    padding: var(--space-3);
     text-align: center;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component A day's ranking, on paper. The player's own row stays in sight. -->
+<!-- @component A day's ranking, on paper. In a dialog, the player's own row stays in sight. -->
 <script lang="ts" generics="Row extends { rank: number; name: string }">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
@@ -55,9 +55,12 @@
     white-space: normal;
   }
 
-  [aria-current='true'] {
+  :global([role='dialog']) [aria-current='true'] {
     position: sticky;
     bottom: 0;
+  }
+
+  [aria-current='true'] {
     background: var(--accent-light);
     font-weight: 700;
   }

@@ -75,7 +75,7 @@ export const api = {
   record: (token: string) => call<PlayerRecord>('GET', '/players/me/record', token),
   matches: (token: string, page = 0) =>
     call<OwnMatches>('GET', `/players/me/matches?page=${page}&skip_unplayed=true`, token),
-  scoreSheet: (id: string) => call<ScoreSheet>('GET', `/matches/${id}`),
+  scoreSheet: (id: string, token?: string) => call<ScoreSheet>('GET', `/matches/${id}`, token),
   createRoom: (token: string, room: NewRoom) => call<RoomLink>('POST', '/rooms', token, room),
   listedRooms: (token?: string) => call<ListedRooms>('GET', '/rooms', token),
   room: (id: string) => call<RoomLink>('GET', `/rooms/${id}`),

@@ -2,6 +2,7 @@
   import { explain, t } from '../../i18n/language.svelte';
   import type { ScoreSheet } from '../../protocol';
   import { api, hasCode } from '../../shared/net/api';
+  import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { HISTORY_PATH, matchPath, roomPath } from '../../shared/routes';
@@ -10,6 +11,9 @@
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
+  import DayLink from '../duplicate/DayLink.svelte';
+  import { duplicateWords } from '../duplicate/messages';
+  import TooEarly from '../duplicate/TooEarly.svelte';
   import { seatsOf } from '../rules/seats';
   import ScoreLines from './ScoreLines.svelte';
   import Standings from './Standings.svelte';
@@ -29,12 +33,20 @@
   );
   let field = $state<HTMLInputElement>();
 
-  const load = () => remote.load(api.scoreSheet(id));
+  function factsOf({ game, played_at, winners, called_off, duplicate }: ScoreSheet) {
+    const isDraw = winners?.length === 0 && !duplicate;
+    const state = called_off ? t.history.calledOff : isDraw ? t.history.draw : !winners && t.history.playing;
+    return [duplicate && duplicateWords().contests[duplicate], t.lobby.games[game], dayName(played_at), state];
+  }
+
+  const load = () => remote.load(guest.asAnyone((token) => api.scoreSheet(id, token)));
   void load();
 </script>
 
 {#if hasCode(remote.failure, 'not_found')}
   <ErrorPage title={t.history.unknown} text={t.common.noPageHelp} />
+{:else if hasCode(remote.failure, 'too_early')}
+  <TooEarly onretry={load} />
 {:else if remote.failure}
   <ErrorPage title={t.history.scoreSheet} text={explain(remote.failure)} failure={remote.failure} onretry={load} />
 {:else}
@@ -42,15 +54,11 @@
     {#if sheet}
       <article class="paper stack">
         <div>
-          <h1 class="heading">{t.history.scoreSheet}</h1>
-          <p class="soft">
-            {t.lobby.games[sheet.game]} · {dayName(sheet.played_at)}
-            {#if !sheet.winners?.length}· {sheet.called_off
-                ? t.history.calledOff
-                : sheet.winners
-                  ? t.history.draw
-                  : t.history.playing}{/if}
-          </p>
+          <div class="row wrapping">
+            <h1 class="heading grow">{t.history.scoreSheet}</h1>
+            {#if sheet.duplicate === 'daily'}<DayLink />{/if}
+          </div>
+          <p class="soft">{factsOf(sheet).filter(Boolean).join(' · ')}</p>
         </div>
         <Standings match={sheet} {seat} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}

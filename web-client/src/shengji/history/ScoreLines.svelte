@@ -7,11 +7,12 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import LevelChip from '../cards/LevelChip.svelte';
   import SuitIcon from '../cards/SuitIcon.svelte';
+  import { duplicateWords } from '../duplicate/messages';
   import { PRESETS } from '../generated/rules';
   import { recordedName } from '../room/labels';
   import { rankLabel } from '../rules/cards';
   import { hasTeams } from '../rules/sides';
-  import { isSolo } from '../rules/solo';
+  import { isSolo, signed } from '../rules/solo';
   import SeatResults from './SeatResults.svelte';
   import { hookOf, standingsOf } from './wording';
 
@@ -19,7 +20,8 @@
 
   const teams = $derived(hasTeams(PRESETS[sheet.game]));
   const solo = $derived(isSolo(PRESETS[sheet.game]));
-  const columns = $derived(teams || solo ? 5 : 4);
+  const hasLevels = $derived(teams && !sheet.duplicate);
+  const columns = $derived(hasLevels || solo ? 5 : 4);
   /** Whether a hand's players differ from those named before it, and so need a row of their own. */
   const hasNewPlayers = (place: number) =>
     String(sheet.hands[place]?.names) !== String((sheet.hands[place - 1] ?? sheet).names);
@@ -32,8 +34,8 @@
         <th scope="col" class="left">{t.history.hand}</th>
         <th scope="col" class="left">{t.table.banker}</th>
         {#if solo}<th scope="col">{t.history.bid}</th>{/if}
-        <th scope="col">{t.table.attackersPoints}</th>
-        {#if teams}<th scope="col">{t.history.levels}</th>{/if}
+        <th scope="col">{sheet.duplicate ? duplicateWords().score : t.table.attackersPoints}</th>
+        {#if hasLevels}<th scope="col">{t.history.levels}</th>{/if}
         <th scope="col">{t.result.replay}</th>
       </tr>
     </thead>
@@ -64,11 +66,15 @@
           </td>
           {#if solo}<td><strong>{bid}</strong></td>{/if}
           <td>
-            <strong>{line.surrendered ? '–' : total}</strong>
-            <p class="soft">{outcome ? t.outcomes.names[outcome] : held ? t.history.held : t.history.taken}</p>
-            {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
+            {#if sheet.duplicate}
+              <strong>{signed(line.bankers.includes(seat) ? -total : total)}</strong>
+            {:else}
+              <strong>{line.surrendered ? '–' : total}</strong>
+              <p class="soft">{outcome ? t.outcomes.names[outcome] : held ? t.history.held : t.history.taken}</p>
+              {#if penalty}<p class="soft penalty">{t.history.penalty(penalty)}</p>{/if}
+            {/if}
           </td>
-          {#if teams}<td>
+          {#if hasLevels}<td>
               {#each standings as { first, team, level } (first)}<span class="level">
                   <LevelChip {team} {level} />
                 </span>{/each}
@@ -84,7 +90,7 @@
             </a>
           </td>
         </tr>
-        {#if line.hooked?.length}
+        {#if line.hooked?.length && !sheet.duplicate}
           <tr class="continued"><td colspan={columns} class="left soft players">{hookOf(line)}</td></tr>
         {/if}
         {#if !teams}
@@ -96,7 +102,9 @@
     </tbody>
   </table>
 </div>
-{#if !teams}<p class="soft">{solo ? t.history.soloKey : t.history.key}</p>{/if}
+{#if sheet.duplicate}
+  <p class="soft">{duplicateWords().scoreKey(t.common.both(standingsOf(sheet.game, sheet, seat)[0]?.members ?? []))}</p>
+{:else if !teams}<p class="soft">{solo ? t.history.soloKey : t.history.key}</p>{/if}
 
 <style>
   .data-table :is(td, th) {

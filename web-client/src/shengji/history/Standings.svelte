@@ -22,7 +22,7 @@
     <li class="row">
       {#if isSolo(rules)}
         <strong class="score">{signed(scoreOf(first))}</strong>
-      {:else}
+      {:else if !match.duplicate}
         <LevelChip {team} {level} />
       {/if}
       <span class="names grow"><Names names={members} /></span>

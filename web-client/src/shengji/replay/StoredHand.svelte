@@ -2,8 +2,10 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import { call, hasCode } from '../../shared/net/api';
+  import { guest } from '../../shared/net/guest.svelte';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Page from '../../shared/ui/Page.svelte';
+  import TooEarly from '../duplicate/TooEarly.svelte';
   import { AddressBar } from './address';
   import { errorText } from './captions';
   import { replayOf } from './frames';
@@ -15,7 +17,7 @@
   let { id }: { id: string } = $props();
 
   const bar = new AddressBar();
-  const load = async () => replayOf(recordFrom(await call('GET', `/hands/${id}`)));
+  const load = async () => replayOf(recordFrom(await guest.asAnyone((token) => call('GET', `/hands/${id}`, token))));
   let loading = $state.raw(load());
 </script>
 
@@ -32,6 +34,8 @@
 {:catch error}
   {#if hasCode(error, 'not_found')}
     <ErrorPage title={words().unknown} text={words().unknownHelp} />
+  {:else if hasCode(error, 'too_early')}
+    <TooEarly onretry={() => (loading = load())} />
   {:else if error instanceof RecordError}
     <ErrorPage title={words().title} text={errorText(error)} />
   {:else}

@@ -14,9 +14,11 @@
     rules: Rules;
     order: Order;
     nameAt: (seat: Seat) => string;
+    /** In duplicate play, no total wins the hand. */
+    onlyPoints?: boolean;
   }
 
-  let { result, penalty, rules, order, nameAt }: Props = $props();
+  let { result, penalty, rules, order, nameAt, onlyPoints }: Props = $props();
 
   const { multiplier } = $derived(result);
   /** Whether the kitty had points, and the last trick decided who got them. */
@@ -28,7 +30,9 @@
     {#if result.surrendered}
       <p class="sum surrender">{t.bidding.surrendered(nameAt(result.bankers?.[0] ?? 0))}</p>
     {:else}
-      <p class="soft">{result.bid ? t.bidding.total(result.bid) : t.result.total(scoringOf(rules).threshold)}</p>
+      <p class="soft">
+        {result.bid ? t.bidding.total(result.bid) : t.result.total(onlyPoints ? undefined : scoringOf(rules).threshold)}
+      </p>
       <p class="sum">
         {sumOf(result, penalty)}
         <strong>{result.total}</strong>

@@ -1,4 +1,4 @@
-<!-- @component Lets the AI play for the player in `seat`, if they are away. -->
+<!-- @component Lets the AI play for the player in `seat`, if they are away. In a tournament, that is for the organiser. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
@@ -12,7 +12,11 @@
   const autoplayAllowedAt = $derived(occupant && !occupant.auto ? room.autoplayAllowedAt(occupant) : null);
 </script>
 
-{#if autoplayAllowedAt !== null && room.inMatch && room.view.seat !== null}
+{#if autoplayAllowedAt === null || !room.inMatch || room.view.seat === null}
+  <!-- There is nothing to offer. -->
+{:else if room.info.duplicate}
+  <span class="soft">{t.table.organiserCovers}</span>
+{:else}
   {const seconds = $derived(secondsUntil(autoplayAllowedAt))}
   <button
     class={['button', { small }]}

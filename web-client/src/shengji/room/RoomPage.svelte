@@ -4,6 +4,7 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import FormPage from '../../shared/ui/FormPage.svelte';
+  import LazyPage from '../../shared/ui/LazyPage.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import RecoverForm from '../../shared/ui/RecoverForm.svelte';
   import Welcome from '../../shared/ui/Welcome.svelte';
@@ -47,6 +48,8 @@
   {/if}
 {:else if status.is === 'unknown'}
   <ErrorPage title={t.room.unknown} text={t.room.unknownHelp} />
+{:else if status.is === 'refused' && status.refusal.code === 'too_early'}
+  <LazyPage load={() => import('../duplicate/TooEarly.svelte')} props={{ onretry: () => visit.enter() }} />
 {:else if status.is === 'refused'}
   <ErrorPage
     title={t.room.shutOut}

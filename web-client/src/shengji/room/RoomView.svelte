@@ -4,9 +4,11 @@
   import { t } from '../../i18n/language.svelte';
   import { version } from '../../shared/net/version.svelte';
   import { waiting } from '../../shared/ui/BackToTable.svelte';
+  import LazyPage from '../../shared/ui/LazyPage.svelte';
   import NewVersionButtons from '../../shared/ui/NewVersionButtons.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import Lobby from '../lobby/Lobby.svelte';
+  import Result from '../result/Result.svelte';
   import Table from '../table/Table.svelte';
   import { startAlerts, isMyTurn } from './alerts.svelte';
   import type { Room } from './room.svelte';
@@ -64,10 +66,17 @@
       {#if version.isOffered}<Strip text={t.comfort.updated}><NewVersionButtons /></Strip>{/if}
     </div>
     <div class="screen">
-      {#if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
+      {#if room.info.duplicate}
+        <LazyPage
+          load={() => import('../duplicate/DuplicateTable.svelte')}
+          props={{ room, duplicate: room.info.duplicate, trouble }}
+        />
+      {:else if room.view.phase === 'lobby' || room.lineup?.called_off || wantsLobby}
         <Lobby {room} />
       {:else}
-        <Table {room} {trouble} onlobby={() => (wantsLobby = true)} />
+        <Table {room} {trouble}>
+          {#snippet ending(result)}<Result {room} {result} onlobby={() => (wantsLobby = true)} />{/snippet}
+        </Table>
       {/if}
     </div>
   </div>

@@ -16,7 +16,9 @@
   {:else if room.info.slow_request}
     <p role="status">{t.slowPace.sent(room.hostName)}</p>
   {:else}
-    <button class="button" onclick={() => room.act({ type: 'request_slow_pace' })}>{t.slowPace.ask}</button>
+    <button class="button" onclick={() => room.act({ type: 'request_slow_pace' })}>
+      {room.info.duplicate ? t.slowPace.set : t.slowPace.ask}
+    </button>
   {/if}
 {/if}
 

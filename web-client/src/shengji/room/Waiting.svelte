@@ -39,6 +39,6 @@
     <StopTurnsButton {room} />
     {#if isSpectator}<WatchButton {room} />{/if}
   </Strip>
-{:else if hasSpace && isSpectator && !room.info.seats.includes(null)}
+{:else if hasSpace && isSpectator && !room.info.seats.includes(null) && !room.info.duplicate}
   <WaysToPlay {room} />
 {/if}

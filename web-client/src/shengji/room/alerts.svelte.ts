@@ -8,7 +8,7 @@ import { notice } from '../../shared/ui/notice.svelte';
 import { title } from '../../shared/ui/title.svelte';
 import { isLastTrick } from '../rules/options';
 import { winnersOf } from '../rules/sides';
-import { newMoment } from '../table/moments';
+import { countingIn, newMoment } from '../table/moments';
 import { spoken } from '../table/speech';
 import { announcer } from './announcements';
 import type { Room } from './room.svelte';
@@ -45,7 +45,7 @@ function nudgeMe() {
   buzz(NUDGE_BUZZ);
 }
 
-function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
+function tuneOf(event: TableEvent, { me, playedSeat, view, info }: Room): Tune[] {
   switch (event.type) {
     case 'played':
     case 'buried':
@@ -67,6 +67,7 @@ function tuneOf(event: TableEvent, { me, playedSeat, view }: Room): Tune[] {
     case 'trick_won':
       return event.points ? [TUNES.points] : [];
     case 'hand_scored':
+      if (info.duplicate) return [TUNES.points];
       return [
         playedSeat === null || winnersOf(event, view.counts.length).includes(playedSeat) ? TUNES.won : TUNES.lost,
       ];
@@ -114,7 +115,7 @@ export function startAlerts(room: Room) {
     return room.watch((events) => {
       // After a lost connection many events come at once, and only the last is heard. A friend's play may end a trick.
       const tunes = events.flatMap((event) => tuneOf(event, room));
-      const moment = newMoment(events, room.view, room.match.rules);
+      const moment = countingIn(room.info, newMoment(events, room.view, room.match.rules));
       const tune = tunes.slice(-2).includes(TUNES.friend) ? TUNES.friend : moment ? TUNES[moment] : tunes.pop();
       if (tune) speaker.play(tune);
       const line = moment ? t.comfort.moments[moment] : events.flatMap((event) => spoken(event, room)).pop();

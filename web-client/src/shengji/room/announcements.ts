@@ -62,7 +62,7 @@ function linesOf(room: Room, changed: string[]): string[] {
   if (changed.includes('seats') && changed.includes('seated') && room.view.seat === null)
     lines.push(t.waiting.unseated(info.rules.seats));
   if (room.lastChangeWasMine) return lines;
-  if (changed.includes('calledOff') && info.lineup?.called_off) lines.push(t.room.calledOff);
+  if (changed.includes('calledOff') && info.lineup?.called_off && !info.duplicate) lines.push(t.room.calledOff);
   if (changed.includes('askedSlow') && !info.slow_request && info.pace !== 'slow' && room.view.seat !== null)
     lines.push(t.slowPace.declined(room.hostName));
   const settings = settingLines(info);

@@ -82,6 +82,15 @@ export class Room {
     return this.lineup ?? this.info;
   }
 
+  get handName(): string {
+    return t.result.handNo(this.view.hand_no, this.info.duplicate?.hands);
+  }
+
+  /** Whether I may see the finished hands. In a duplicate room, a player must first finish them all. */
+  get showsRecords(): boolean {
+    return !this.info.duplicate || !this.inMatch || this.view.seat === null;
+  }
+
   get order(): Order {
     return orderOf(this.view, this.match.rules);
   }

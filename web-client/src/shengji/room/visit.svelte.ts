@@ -98,8 +98,8 @@ export class Visit {
       quickGame.set(null);
     }
     if (this.#left || this.status.is !== 'loading') return;
-    // The home page leads back to the last room, and a tryout mustn't take the family's place there.
-    if (!room.info.tryout) rememberRoom(room.id);
+    // The home page leads back to the last room, and no tryout or daily deal may take the family's place there.
+    if (!room.info.tryout && room.info.duplicate?.kind !== 'daily') rememberRoom(room.id);
     this.status = { is: 'inside', room };
   }
 

@@ -20,3 +20,6 @@ export function bandsBelow(target: number, rules: Rules): number[] {
   const { stride } = scoringOf(rules);
   return stride === null ? [] : Array.from({ length: target / stride - 1 }, (_, band) => (band + 1) * stride);
 }
+
+/** All the points in the pack. Where only points count, the attackers' bar runs up to this. */
+export const packPoints = ({ decks }: Rules) => decks * 100;

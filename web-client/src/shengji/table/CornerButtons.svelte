@@ -27,6 +27,8 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   const large = $derived(isTextLarge());
   const playing = $derived(view.phase === 'playing');
   const hasTrick = $derived(playing && view.last_trick);
+  const offersAuto = $derived(view.seat !== null && room.inMatch && !room.info.duplicate);
+  const hasMore = $derived(offersAuto || room.info.hints || hasTrick || (view.kitty && playing));
   const hasRequests = $derived(strips.folded && strips.count > 0);
   const order = $derived(room.order);
   const captured = $derived(room.log.takenBy((seat) => !view.bankers.includes(seat)));
@@ -64,7 +66,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   {#if view.kitty && playing}{@render tool('cards', t.table.kitty, () => (open = 'kitty'))}{/if}
 {/snippet}
 {#snippet auto()}
-  {#if view.seat !== null && room.inMatch}
+  {#if offersAuto}
     {@render tool('robot', t.room.auto, () => room.act({ type: 'auto', on: !room.auto }), room.auto)}
   {/if}
 {/snippet}
@@ -93,7 +95,7 @@ in the order in which its buttons appear, so that none of them moves. A large ta
   {#if large && hasRequests}
     <span class="icon">{@render bell()}</span>
   {:else if large}
-    {@render tool('menu', t.comfort.more, () => (open = 'more'))}
+    {#if hasMore}{@render tool('menu', t.comfort.more, () => (open = 'more'))}{/if}
   {:else}
     {@render auto()}{@render counter()}
     <div class="corner low">

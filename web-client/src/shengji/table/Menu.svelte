@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import { router } from '../../shared/router.svelte';
   import { matchPath } from '../../shared/routes';
@@ -17,10 +18,10 @@
   import HowToPlay from '../settings/HowToPlay.svelte';
   import ReplayLink from '../tryout/ReplayLink.svelte';
 
-  let { room }: { room: Room } = $props();
+  let { room, about }: { room: Room; about?: Snippet } = $props();
 
   let open = $state<'menu' | 'leaving' | 'ending' | 'learning' | null>(null);
-  const tryout = $derived(room.info.tryout);
+  const { tryout, duplicate } = $derived(room.info);
   const onclose = () => (open = null);
 </script>
 
@@ -29,26 +30,24 @@
 </button>
 
 {#if open === 'menu'}
-  <Dialog
-    title={`${t.lobby.games[room.match.game]} · ${tryout ? t.result.unranked : t.result.handNo(room.view.hand_no)}`}
-    {onclose}
-  >
+  <Dialog title={`${t.lobby.games[room.match.game]} · ${tryout ? t.result.unranked : room.handName}`} {onclose}>
     <div class="row options">
       <a class="button small" href="/" onclick={router.link}><Icon name="back" />{t.common.home}</a>
       <LanguageSwitch />
-      {#if room.info.match_id}
+      {#if room.info.match_id && room.showsRecords}
         <a class="button small" href={matchPath(room.info.match_id, room.playedSeat)} onclick={router.link}>
           <Icon name="list" />{t.result.scores}
         </a>
       {/if}
       {#if tryout}<ReplayLink room={room.id} {tryout} small />{/if}
-      {#if room.view.seat !== null && room.inMatch && !tryout}
+      {#if room.view.seat !== null && room.inMatch && !tryout && !duplicate}
         <button class="button small" onclick={() => (open = 'leaving')}>{t.table.leaveSeat}</button>
       {/if}
       {#if room.isHost && room.inMatch && !tryout}
         <button class="button small" onclick={() => (open = 'ending')}>{t.table.endMatch}</button>
       {/if}
     </div>
+    {#if about}<section class="stack">{@render about()}</section>{/if}
     <section class="stack"><OwnSettings {room} /></section>
     <section class="stack"><GameRules {room} onlearn={() => (open = 'learning')} /></section>
     <section class="stack">
@@ -60,8 +59,10 @@
       </ul>
     </section>
     {#if room.info.spectators.length}<section class="stack"><Spectators {room} /></section>{/if}
-    <section class="stack"><Settings {room} /></section>
-    <section class="stack"><Invite id={room.id} /></section>
+    {#if !duplicate}
+      <section class="stack"><Settings {room} /></section>
+      <section class="stack"><Invite id={room.id} /></section>
+    {/if}
   </Dialog>
 {:else if open === 'learning'}
   <HowToPlay game={room.info.game} rules={room.info.rules} {onclose} />

@@ -9,7 +9,7 @@
   import { isSolo } from '../rules/solo';
   import Deck from './Deck.svelte';
   import type { HeldTrick } from './held-trick.svelte';
-  import { momentOf } from './moments';
+  import { countingIn, momentOf } from './moments';
   import SeatPlate from './SeatPlate.svelte';
 
   interface Props {
@@ -42,7 +42,7 @@
     gathering={heldTrick.gathering}
     solo={isSolo(room.match.rules)}
     nameAt={(seat) => room.nameAt(seat)}
-    momentOf={(play) => momentOf(play, heldTrick.trick, view, room.match.rules)}
+    momentOf={(play) => countingIn(room.info, momentOf(play, heldTrick.trick, view, room.match.rules))}
   >
     {#snippet seat(seat, side)}<SeatPlate {room} {seat} {side} />{/snippet}
     {#if centre}{@render centre()}{:else if beforePlay}<Deck {room} {ring} />{/if}

@@ -6,7 +6,7 @@
   import SuitIcon from '../cards/SuitIcon.svelte';
   import type { Room } from '../room/room.svelte';
   import { rankLabel } from '../rules/cards';
-  import { bandsBelow, nextTarget } from '../rules/scoring';
+  import { bandsBelow, nextTarget, packPoints } from '../rules/scoring';
   import { teamOf } from '../rules/seats';
   import { hasTeams, sidesKnown } from '../rules/sides';
   import { isSolo, stakeOf } from '../rules/solo';
@@ -15,18 +15,21 @@
 
   const view = $derived(room.view);
   const rules = $derived(room.match.rules);
+  const duplicate = $derived(room.info.duplicate);
+  const hands = $derived(isSolo(rules) ? rules.max_hands : duplicate?.hands);
   const trump = $derived(room.order.trump);
   const points = $derived(view.result?.total ?? view.points);
   const bid = $derived(view.bid?.points);
   const stake = $derived(bid ? stakeOf(bid, rules) : 1);
   const progress = $derived.by(() => {
     if (isSolo(rules)) return progressToward(bid, points);
+    if (duplicate) return { target: packPoints(rules) };
     const target = nextTarget(points, rules);
     return { target, notches: bandsBelow(target, rules) };
   });
   const certain = $derived(sidesKnown(view, rules));
   const ours = $derived(teamOf(room.playedSeat ?? 0));
-  const teams = $derived(hasTeams(rules) && !isTextLarge() ? [ours, 1 - ours] : []);
+  const teams = $derived(hasTeams(rules) && !duplicate && !isTextLarge() ? [ours, 1 - ours] : []);
   const neutralNames = $derived(view.counts.length === 4 ? t.table.teams : t.table.numberedTeams);
   const teamNames = $derived(room.playedSeat === null ? neutralNames : [t.table.us, t.table.them]);
 </script>
@@ -59,10 +62,10 @@
     {/if}
   </div>
   <PointsBar {points} label={isTextLarge() && !certain ? t.comfort.pointsForNow : undefined} {...progress} {certain} />
-  {#if isSolo(rules) && !isTextLarge()}
+  {#if (isSolo(rules) || duplicate) && !isTextLarge()}
     <div>
       <dt>{t.bidding.handLabel}</dt>
-      <dd>{view.hand_no}<small>/{rules.max_hands}</small></dd>
+      <dd>{view.hand_no}<small>/{hands}</small></dd>
     </div>
   {/if}
   {#each teams as team, place (team)}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, untrack, type Snippet } from 'svelte';
   import { t } from '../../i18n/language.svelte';
+  import type { HandResult } from '../../protocol';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import Calls from '../board/Calls.svelte';
-  import Result from '../result/Result.svelte';
   import ChatButton from '../room/ChatButton.svelte';
   import type { Room } from '../room/room.svelte';
   import { friendsOf } from '../rules/sizes';
@@ -26,7 +26,16 @@
   import TakeBackQuestion from './TakeBackQuestion.svelte';
   import TrumpPicker from './TrumpPicker.svelte';
 
-  let { room, trouble, onlobby }: { room: Room; trouble: string; onlobby: () => void } = $props();
+  interface Props {
+    room: Room;
+    trouble: string;
+    /** Lies over the board once a hand is scored. */
+    ending: Snippet<[HandResult]>;
+    /** What the menu says first, of a room that is no ordinary one. */
+    about?: Snippet;
+  }
+
+  let { room, trouble, ending, about }: Props = $props();
 
   const move = new Move(
     untrack(() => room),
@@ -68,21 +77,21 @@
 
 <TableScreen {view}>
   {#snippet bar()}
-    <Menu {room} />
+    <Menu {room} {about} />
     <StatusBar {room} />
     {#if friends}
       <div class="calls"><Calls sides={view} count={friends} nameAt={(seat) => room.playedBy(seat)} /></div>
     {/if}
     <ChatButton {room} />
   {/snippet}
-  <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {t.result.handNo(view.hand_no)}</h1>
+  <h1 class="spoken-only">{t.lobby.games[room.match.game]} · {room.handName}</h1>
   {#if counterStrip.on && room.info.hints && !isTextLarge()}<CounterStrip {room} />{/if}
   <RoomBoard {room} {heldTrick} centre={bidding.prompt ? picker : undefined}>
     <CornerButtons {room} />
     {#if calling.prompt}<CallPicker {room} {calling} />{/if}
     {#if room.takeBackAsker !== undefined}<TakeBackQuestion {room} asker={room.takeBackAsker} />{/if}
   </RoomBoard>
-  {#if view.result && !heldTrick.trick}<Result {room} result={view.result} {onlobby} />{/if}
+  {#if view.result && !heldTrick.trick}{@render ending(view.result)}{/if}
   <div class={['mine', { idle: view.result }]}>
     <Actions {room} {move} {calling} {bidding} {trouble} />
     {#if view.seat !== null || view.watching !== undefined}

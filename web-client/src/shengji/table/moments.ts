@@ -1,5 +1,5 @@
 // The plays that get a picture and a sound of their own.
-import type { LastTrick, Play, Rules, Seat, TableEvent, View } from '../../protocol';
+import type { LastTrick, Play, RoomInfo, Rules, Seat, TableEvent, View } from '../../protocol';
 import type { Moment } from '../board/moment';
 import { groupOf, orderOf } from '../rules/order';
 import { partsOf } from '../rules/parts';
@@ -27,6 +27,10 @@ export function momentOf(play: Play, finished: LastTrick | null, view: View, rul
   const isTrumps = ({ cards }: Play) => cards.every((card) => groupOf(card, order) === 'trumps');
   return isWinning && isTrumps(play) && !isTrumps(lead) ? 'ruff' : undefined;
 }
+
+/** Where only points count, no total is enough. */
+export const countingIn = ({ duplicate }: RoomInfo, moment: Moment | undefined) =>
+  duplicate && moment === 'threshold' ? undefined : moment;
 
 /** The moment that an update's last play brings. */
 export function newMoment(events: TableEvent[], view: View, rules: Rules): Moment | undefined {

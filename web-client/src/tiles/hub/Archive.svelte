@@ -42,7 +42,7 @@
         <h1 class="heading">{t.tiles.archive}</h1>
         <p class="soft">{t.tiles.archiveHelp}</p>
       </header>
-      <Month {chosen} {latest} {markOf} onchoose={choose} />
+      <div class="panel"><Month {chosen} {latest} {markOf} onchoose={choose} /></div>
       <div class="day stack" bind:this={levels}>
         <h2>{dateText(chosen, language.tag, { dateStyle: 'full' })}</h2>
         {#if day.failure}
@@ -58,6 +58,10 @@
 </Page>
 
 <style>
+  .panel {
+    padding: var(--space-3);
+  }
+
   .archive {
     display: grid;
     grid-template-columns: minmax(0, 26.25rem);

@@ -1,5 +1,6 @@
 import type { HandRecord, Review, Seat } from '../../../protocol';
 import { call, hasCode } from '../../../shared/net/api';
+import { guest } from '../../../shared/net/guest.svelte';
 import type { AnyRemark } from './remarks';
 
 const POLL_MS = 1000;
@@ -26,7 +27,7 @@ export class Coach {
   constructor(record: HandRecord, id: string | undefined) {
     this.#request = (seat) =>
       id
-        ? call('POST', `/hands/${id}/reviews`, undefined, { seat })
+        ? guest.asAnyone((token) => call('POST', `/hands/${id}/reviews`, token, { seat }))
         : call('POST', '/reviews', undefined, { seat, record });
   }
 

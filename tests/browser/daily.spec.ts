@@ -1,0 +1,98 @@
+import { daily } from '../../web-client/src/i18n/en/daily';
+import { duplicate } from '../../web-client/src/i18n/en/duplicate';
+import { replay } from '../../web-client/src/i18n/en/replay';
+import type { DailyDeal, ServerMessage } from '../../web-client/src/protocol';
+import { signed } from '../../web-client/src/shengji/rules/solo';
+import { audit } from './audit';
+import { expect, test } from './fixtures';
+import { PHONE } from './player';
+import { zonesADayApart } from './server';
+
+/** Runs in a room's page. As a second tab would, it answers with defaults until it is asked to `until`, or the room ends. */
+function answerUntil(until: string | null): Promise<void> {
+  const socket = new WebSocket(`${location.href.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
+  const token: unknown = JSON.parse(localStorage.getItem('paizhuo.token') ?? '');
+  let answered = -1;
+  socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
+  return new Promise((resolve) => {
+    socket.onclose = () => resolve();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.type !== 'update') return;
+      const { prompt, view } = message;
+      if (prompt?.ask === until || view.phase === 'finished') socket.close();
+      else if (prompt && prompt.turn !== answered) socket.send(JSON.stringify({ type: 'default', turn: prompt.turn }));
+      answered = prompt?.turn ?? answered;
+    };
+  });
+}
+
+test('the daily deal is left, resumed and compared, and its cards are closed to a friend who has yet to play', async ({
+  newPlayer,
+  server,
+}) => {
+  const [today, tomorrow] = zonesADayApart();
+  await server.restartIn(today);
+  const mei = await newPlayer(PHONE);
+  const { page, t } = mei;
+  // The page offers no pace without pauses.
+  await page.route('**/challenges/daily', (route) =>
+    route.continue(route.request().method() === 'POST' ? { postData: { pace: 'lockstep' } } : {}),
+  );
+  await page.goto('/daily');
+  await expect(page.getByText(daily.nobody)).toBeVisible();
+  await mei.press(daily.play);
+  await mei.giveName('Mei');
+  await expect(page.getByRole('heading', { name: t.result.handNo(1, 2) })).toBeAttached();
+  const room = page.url();
+
+  await page.evaluate(answerUntil, 'play');
+  await expect(mei.moveButton).toBeVisible();
+  for (const help of [t.table.hint, t.room.auto]) await expect(mei.button(help)).toHaveCount(0);
+  await mei.pressCard(mei.cards.last());
+  await mei.send(1);
+  const hand = await mei.hand();
+  await page.reload();
+  await mei.press(t.table.menu);
+  await expect(page.getByRole('dialog')).toContainText(duplicate.onlyPoints);
+  await expect(mei.button(t.table.leaveSeat).or(mei.link(t.result.scores))).toHaveCount(0);
+  await mei.press(mei.link(duplicate.contests.daily));
+  await mei.press(mei.link(daily.resume));
+  await expect.poll(() => mei.hand()).toEqual(hand);
+
+  await page.evaluate(answerUntil, null);
+  await expect(page.getByText(daily.place(1, 1))).toBeVisible();
+  const { date, entries } = (await (await page.request.get('/api/v1/challenges/daily')).json()) as DailyDeal;
+  const score = signed(entries[0]?.score ?? NaN);
+  await expect(page.getByRole('heading', { name: daily.scored(score) })).toBeVisible();
+  await audit(page, 'daily-end');
+  await mei.press(mei.link(t.result.scores));
+  await expect(page.getByRole('columnheader', { name: duplicate.score })).toBeVisible();
+  await expect(page.getByText(t.history.draw)).toHaveCount(0);
+
+  await mei.press(mei.link(duplicate.contests.daily));
+  await expect(page.getByText(daily.tapScore)).toBeVisible();
+  await mei.press(t.days.share);
+  const shared = `${date}\n${score.replace('+', '[+]')} · ${daily.place(1, 1)} · .*AI.*\n.*${t.days.streakOf(1)}\n.*/daily/${date}$`;
+  await expect(page.getByLabel(t.days.shareText)).toHaveValue(new RegExp(shared));
+  await audit(page, 'daily-after');
+  await mei.press(mei.link(daily.coachOn(1)));
+  await expect(page.getByRole('dialog').getByText(replay.coach.method)).toBeVisible();
+  const record = page.url();
+
+  const bo = await newPlayer(PHONE);
+  await bo.page.goto(record);
+  await expect(bo.page.getByText(duplicate.tooEarly)).toBeVisible();
+  await bo.page.goto(room);
+  await bo.giveName('Bo');
+  await bo.press(bo.link(duplicate.playDaily));
+  const ranking = bo.page.getByRole('table', { name: daily.ranking });
+  await expect(ranking.getByRole('cell')).toHaveText(['1', 'Mei', score]);
+
+  await server.restartIn(tomorrow);
+  await bo.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(bo.page.getByText(daily.nobody)).toBeVisible();
+  await bo.page.goto(`/daily/${date}`);
+  await expect(bo.page.getByText(daily.pastDay)).toBeVisible();
+  await expect(ranking).toContainText('Mei');
+});

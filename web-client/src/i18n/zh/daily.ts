@@ -1,0 +1,38 @@
+import type { daily as pattern } from '../en/daily';
+
+export const daily: typeof pattern = {
+  rule: '和三个电脑打两局拖拉机：先坐庄，再当闲家。人人拿同一副牌，只能打一次，没有提示。',
+  scoring: '当闲家抓到的分，减去坐庄时丢掉的分，就是你的净胜分。',
+  play: '开始',
+  resume: '接着打',
+  pastDay: '这一天已经过去，不计排名。',
+  hurry: '今天快结束了，换牌之前打完才计排名。',
+  midnight: '新的一天开始了。打完仍算连续天数，但不计排名。',
+  todays: '今天的牌',
+  earlier: '往期',
+  nextIn: '距离下一期',
+  noDay: '没有这一天的牌',
+  noDayHelp: '可以打今天的，也可以打近一年的往期。',
+
+  scored: (score) => `净胜分 ${score}`,
+  sum: (attacked, banked) => `当闲家抓到 ${attacked} 分，减去坐庄丢的 ${banked} 分`,
+  place: (rank, total) => `第 ${rank} 名，共 ${total} 人`,
+  unranked: '不是当天打完的，不计排名',
+  compare: '看看别人打得怎样',
+  comparison: '你的成绩，和电脑坐你位置的成绩',
+  you: '我',
+  ai: '电脑',
+  aiPlaying: '电脑还在打这副牌…',
+  roles: ['坐庄', '当闲家'],
+  shortRoles: ['坐庄', '闲家'],
+  tapScore: '点一局的分数，就能看回放。',
+  replayOf: (name, role, score) => `${score}：回放${name}${role}的那局`,
+  coachOn: (hand) => `教练点评第 ${hand} 局`,
+  againstAi: { above: '赢了电脑', level: '和电脑打平', below: '输给了电脑' },
+  shareTitle: '升级每日一局',
+
+  ranking: '排行榜',
+  finished: (total) => `${total} 人打完`,
+  nobody: '还没有人打完，来当第一个吧。',
+  nobodyOnTheDay: '当天没有人打完。',
+};

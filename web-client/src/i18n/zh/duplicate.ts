@@ -1,0 +1,26 @@
+import type { duplicate as pattern } from '../en/duplicate';
+
+export const duplicate: typeof pattern = {
+  contests: { daily: '每日一局', round: '复式赛' },
+  table: (round, table) => `第 ${round} 轮 · ${table} 号桌`,
+  onlyPoints: '只比分数，不升级：和拿同一副牌的人比，看谁打得好。',
+  mayLeave: '中途可以离开，回来接着打。',
+  score: '净胜分',
+  scoreKey: (names) => `净胜分按${names}一方算：当闲家抓到的分，减去坐庄时丢掉的分。`,
+  took: (points) => `抓到 ${points} 分`,
+  gaveUp: (points) => `丢了 ${points} 分`,
+  attackersTook: (points) => `闲家抓到 ${points} 分`,
+  compared: '这个分数要和拿同样牌的其他几对比高低。',
+  attackNext: '下一局你当闲家，抓到多少分就加多少。',
+  watching: (table) => `观战中：${table}`,
+  dealsSoon: '人到齐就发牌。',
+  ifGone: '有人走了的话，组织者可以让电脑代打。',
+  here: '已到',
+  awaited: '还没到',
+  closed: '这一轮已结束',
+  closedHelp: '这桌还没打完，组织者就结束了本轮。只有打完的牌局计入成绩。',
+  tooEarly: '这副牌还有人没打',
+  tooEarlyDaily: '如果是今天的每日一局，请先自己打完两局，再打开这个链接。',
+  tooEarlyRound: '复式赛的牌要等这一轮结束才能看。',
+  playDaily: '去打每日一局',
+};
