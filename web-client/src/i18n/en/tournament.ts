@@ -44,6 +44,7 @@ export const tournament = {
   partnersCode: 'Partner’s code',
   pairUp: 'Pair up',
   invited: 'This link invites you to be someone’s partner.',
+  leavesPartner: (name: string) => `From the next round, ${name} would no longer be your partner.`,
   entered: (name: string) => `You’re in, ${name}`,
   partner: (name: string) => `Your partner is ${name}.`,
   noPartner: 'You have no partner yet. If you choose nobody, you get another single player, or the AI.',
@@ -67,6 +68,7 @@ export const tournament = {
   start: (round: number) => `Start round ${round}`,
   seating: (people: number, tables: number, free: number) =>
     `${counted(people, 'player')} at ${counted(tables, 'table')}.${free ? ` The AI fills ${counted(free, 'seat')}.` : ''}`,
+  abandoned: 'Everyone has left the unfinished tables, and they stop when the next round starts.',
   tablesDone: (done: number, tables: number) => `Tables finished: ${done} of ${tables}`,
   closeRound: (round: number) => `Close round ${round}`,
   confirmClose: (tables: string, count: number) =>

@@ -55,6 +55,9 @@
 
 <h2 class="heading">{invited ? words().pairUp : withdrawn ? words().withdrawn : words().join}</h2>
 {#if invited}<p>{words().invited}</p>{/if}
+{#if invited && isEntered(tournament) && tournament.own?.partner}
+  <p class="warning">{words().leavesPartner(tournament.own.partner)}</p>
+{/if}
 {#if tournament.round}
   {#if !isEntered(tournament)}<p class="soft">{words().joinLate(tournament.round + 1)}</p>{/if}
 {:else if code === undefined}

@@ -48,6 +48,7 @@
       <p class="soft">{t.refusals.no_entrants}</p>
     {:else if can_start}
       <p class="soft">{words().seating(people, nextTables, nextTables * SEATS - people)}</p>
+      {#if playing}<p class="soft">{words().abandoned}</p>{/if}
     {/if}
   {/if}
   <div class="row wrapping">

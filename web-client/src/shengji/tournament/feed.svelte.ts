@@ -5,11 +5,12 @@ import { hasCode } from '../../shared/net/api';
 import { router } from '../../shared/router.svelte';
 import { notice } from '../../shared/ui/notice.svelte';
 import { tournaments } from './api';
-import { isEntered } from './progress';
+import { isEntered, peopleOf } from './progress';
 import { goToNewSeat } from './seat';
 
-/** A club's phones share one address, which may make 50 requests a second. At this rate 64 of them make 21. */
 const POLL_MS = 3000;
+/** A club's phones share one address, which may make 50 requests a second. This keeps them to half of that. */
+const POLL_MS_EACH = 40;
 const AFTER_FAILURE_MS = 5000;
 const FINISHED_MS = 60_000;
 
@@ -66,7 +67,7 @@ export class Feed {
     return ++this.#requests;
   }
 
-  /** An entrant may be reading a replay or the rules when the next round starts. A room is never left unasked. */
+  /** An entrant may be reading a replay or the rules when the next round starts. Someone in another room stays there. */
   get #isWanted(): boolean {
     if (document.hidden) return false;
     if (this.readers) return true;
@@ -82,10 +83,15 @@ export class Feed {
     this.tournament = tournament;
   }
 
+  get #pause(): number {
+    if (this.failure || !this.tournament) return AFTER_FAILURE_MS;
+    if (this.tournament.state === 'finished' && !this.tournament.provisional) return FINISHED_MS;
+    return Math.max(POLL_MS, POLL_MS_EACH * peopleOf(this.tournament).length);
+  }
+
   #schedule() {
-    const isFinal = this.tournament?.state === 'finished' && !this.tournament.provisional;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.poll(), this.failure ? AFTER_FAILURE_MS : isFinal ? FINISHED_MS : POLL_MS);
+    this.#timer = setTimeout(() => this.poll(), this.#pause);
   }
 }
 
