@@ -1,6 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { en, type Messages } from '../../web-client/src/i18n/en';
+import { tiles as enTiles } from '../../web-client/src/i18n/en/tiles';
 import { zh } from '../../web-client/src/i18n/zh';
+import { tiles as zhTiles } from '../../web-client/src/i18n/zh/tiles';
 
 export interface Device {
   width: number;
@@ -21,13 +23,13 @@ export const LAPTOP: Device = { width: 1100, height: 720 };
 export class Player {
   readonly page: Page;
   /** The words that this player reads. */
-  readonly t: Messages;
+  readonly t: Messages & { tiles: typeof enTiles };
   readonly cards: Locator;
   readonly #touch: boolean;
 
   constructor(page: Page, { touch = false, chinese }: Device) {
     this.page = page;
-    this.t = chinese ? zh : en;
+    this.t = chinese ? { ...zh, tiles: zhTiles } : { ...en, tiles: enTiles };
     this.cards = page.locator('[data-card]');
     this.#touch = touch;
   }

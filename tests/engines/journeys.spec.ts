@@ -1,5 +1,6 @@
 import { en, type Messages } from '../../web-client/src/i18n/en';
 import { replay } from '../../web-client/src/i18n/en/replay';
+import { tiles } from '../../web-client/src/i18n/en/tiles';
 import { zh } from '../../web-client/src/i18n/zh';
 import { DOUBLE_TAP_MS } from '../../web-client/src/tiles/play/double-tap';
 import { layoutFaults } from '../browser/geometry';
@@ -102,6 +103,6 @@ test('a tile puzzle is won by taps', async ({ server, visitor }) => {
     // A quicker tap on the tile beneath would be ignored.
     await visitor.driver.sleep(DOUBLE_TAP_MS);
   }
-  await visitor.see({ css: '[role=dialog]', name: en.tiles.won });
+  await visitor.see({ css: '[role=dialog]', name: tiles.won });
   await visitor.photograph('tiles-won');
 });

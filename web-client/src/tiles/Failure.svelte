@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { explain, t } from '../i18n/language.svelte';
+  import { explain } from '../i18n/language.svelte';
   import { hasCode } from '../shared/net/api';
   import TryAgain from '../shared/ui/TryAgain.svelte';
+  import { words } from './messages';
 
   let { failure, onretry }: { failure: unknown; onretry: () => void } = $props();
 
   /** Trying again would change neither of these. */
   const lasting = $derived.by(() => {
-    if (hasCode(failure, 'not_found')) return t.tiles.noPuzzle;
-    return hasCode(failure, 'too_early') ? t.tiles.tooEarly : null;
+    if (hasCode(failure, 'not_found')) return words().noPuzzle;
+    return hasCode(failure, 'too_early') ? words().tooEarly : null;
   });
 </script>
 

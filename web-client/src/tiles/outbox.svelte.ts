@@ -56,7 +56,7 @@ class Outbox {
       if (!(await puzzles.solve(win.id, win.moves)).solved) return false;
     } catch (error) {
       if (!REFUSALS.some((code) => hasCode(error, code))) return false;
-      notice.show(t.tiles.refused);
+      notice.show(t.home.solutionRefused);
     }
     this.#change((wins) => wins.filter((other) => !isSameMoveList(other, win)));
     return true;

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bestResults } from './api';
 import { outbox } from './outbox.svelte';
 
-vi.mock('../i18n/language.svelte', () => ({ t: { tiles: { refused: 'refused' } } }));
+vi.mock('../i18n/language.svelte', () => ({ t: { home: { solutionRefused: 'refused' } } }));
 vi.mock('../net/guest.svelte', () => ({
   guest: { signed: (request: (token: string) => unknown) => request('token') },
 }));

@@ -6,6 +6,7 @@ export const home = {
   createRoom: 'Create a room',
   createRoomHelp: (seats: string) => `Invite by link · ${seats} players`,
   puzzle: 'Daily tiles',
+  solutionRefused: 'The server didn’t accept that solution.',
   dailyDeal: 'Daily deal',
   tournament: 'Run a tournament',
   openTables: 'Open tables',

@@ -18,7 +18,6 @@ import { sets } from './sets';
 import { slowPace } from './slow-pace';
 import { table } from './table';
 import { takeBack } from './take-back';
-import { tiles } from './tiles';
 import { waiting } from './waiting';
 import { watching } from './watching';
 
@@ -43,7 +42,6 @@ export const en = {
   slowPace,
   table,
   takeBack,
-  tiles,
   waiting,
   watching,
 };

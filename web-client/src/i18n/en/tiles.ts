@@ -95,7 +95,6 @@ export const tiles = {
   onTry: (tries: number) => (tries === 1 ? 'first try' : `try ${tries}`),
   checking: 'Checking your solution…',
   queued: 'Your win is saved here, and will be sent as soon as the server can be reached.',
-  refused: 'The server didn’t accept that solution.',
   unranked: 'Played from the archive, so it isn’t ranked.',
   next: (level: string) => `Next: ${level}`,
   nextToday: (level: string) => `Today’s ${level}`,

@@ -7,6 +7,7 @@ export const home: Messages['home'] = {
   createRoom: '创建房间',
   createRoomHelp: (seats) => `发链接邀请好友，${seats} 人一桌`,
   puzzle: '每日羊了个羊',
+  solutionRefused: '服务器没有认可这个解法。',
   dailyDeal: '每日一局',
   tournament: '办一场比赛',
   openTables: '正在等人的牌桌',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en';
+import type { tiles as en } from '../en/tiles';
 
-export const tiles: Messages['tiles'] = {
+export const tiles: typeof en = {
   title: '羊了个羊',
   tagline: '每天三关，关关有解。',
   levels: { warmup: '热身', pyramid: '金字塔', flock: '羊群' },
@@ -84,7 +84,6 @@ export const tiles: Messages['tiles'] = {
   onTry: (tries) => (tries === 1 ? '一次通关' : `第 ${tries} 次通关`),
   checking: '正在验证…',
   queued: '成绩已保存在本机，连上服务器后会自动提交。',
-  refused: '服务器没有认可这个解法。',
   unranked: '往期关卡，不计排名。',
   next: (level) => `下一关：${level}`,
   nextToday: (level) => `今天的${level}`,

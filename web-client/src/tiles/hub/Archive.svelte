@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { language, t } from '../../i18n/language.svelte';
+  import { language } from '../../i18n/language.svelte';
   import type { Daily } from '../../protocol';
   import { addDays, ARCHIVE_DAYS, dateText } from '../../shared/days/calendar';
   import Month from '../../shared/days/Month.svelte';
@@ -9,6 +9,7 @@
   import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
   import Failure from '../Failure.svelte';
+  import { words } from '../messages';
   import Levels from './Levels.svelte';
   import { Today } from './today.svelte';
 
@@ -26,7 +27,7 @@
 
   function markOf(date: string, name: string) {
     const dots = today.value?.stats?.solved.filter((id) => id.startsWith(date)).length ?? 0;
-    return { dots, label: t.tiles.daySolved(name, dots) };
+    return { dots, label: words().daySolved(name, dots) };
   }
 
   function choose(date: string) {
@@ -35,12 +36,12 @@
   }
 </script>
 
-<Page back={{ path: TILES_PATH, name: t.tiles.title }}>
+<Page back={{ path: TILES_PATH, name: words().title }}>
   {#if latest && chosen}
     <div class="archive">
       <header>
-        <h1 class="heading">{t.tiles.archive}</h1>
-        <p class="soft">{t.tiles.archiveHelp}</p>
+        <h1 class="heading">{words().archive}</h1>
+        <p class="soft">{words().archiveHelp}</p>
       </header>
       <div class="panel"><Month {chosen} {latest} {markOf} onchoose={choose} /></div>
       <div class="day stack" bind:this={levels}>

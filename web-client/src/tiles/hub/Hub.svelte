@@ -9,6 +9,7 @@
   import Page from '../../shared/ui/Page.svelte';
   import Stats from '../../shared/ui/Stats.svelte';
   import Failure from '../Failure.svelte';
+  import { words } from '../messages';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import Trio from '../Trio.svelte';
   import Levels from './Levels.svelte';
@@ -27,8 +28,8 @@
   <div class="hub">
     <div class="hero">
       <Trio kinds={[0, 1, 4]} />
-      <h1>{t.tiles.title}</h1>
-      <p class="soft">{t.tiles.tagline}</p>
+      <h1>{words().title}</h1>
+      <p class="soft">{words().tagline}</p>
     </div>
     <div class="today stack">
       {#if today.failure}<Failure failure={today.failure} onretry={today.refresh} />{/if}
@@ -37,10 +38,10 @@
         <Levels day={today.value.day} />
         <div class="row wrapping">
           <a class="button grow" href={archivePath()} onclick={router.link}>
-            <Icon name="calendar" />{t.tiles.archive}
+            <Icon name="calendar" />{words().archive}
           </a>
           <button class="button grow" onclick={() => (practising = true)}>
-            <Icon name="tiles" />{t.tiles.practice}
+            <Icon name="tiles" />{words().practice}
           </button>
         </div>
         {#if !elder.on}<ThemeChoice />{/if}
@@ -53,12 +54,12 @@
         figures={[
           [t.days.streak, stats?.streak ?? noRecord],
           [t.days.bestStreak, stats?.best_streak ?? noRecord],
-          [t.tiles.nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
+          [words().nextIn, today.value ? durationText(msUntil(today.value.endsAt)) : '–'],
         ]}
       />
       {#if !elder.on && stats?.levels.some(({ played }) => played)}<Record levels={stats.levels} />{/if}
     </div>
-    <p class="credits soft"><a href="/credits.txt">{t.tiles.credit}</a> · <span>{t.tiles.pyramidCredit}</span></p>
+    <p class="credits soft"><a href="/credits.txt">{words().credit}</a> · <span>{words().pyramidCredit}</span></p>
   </div>
 </Page>
 

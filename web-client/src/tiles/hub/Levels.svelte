@@ -1,6 +1,5 @@
 <!-- @component One day's three puzzles. -->
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { Daily, DailyPuzzle } from '../../protocol';
   import { durationText } from '../../shared/days/calendar';
   import { isTextLarge } from '../../shared/preferences.svelte';
@@ -9,6 +8,7 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
+  import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';
@@ -26,18 +26,18 @@
       <a class="row grow" href={puzzlePath(id)} onclick={router.link}>
         <LevelIcon {level} />
         <span class="about grow">
-          <strong class="heading">{t.tiles.levels[level]}</strong>
+          <strong class="heading">{words().levels[level]}</strong>
           <span class="soft">
-            {result ? `${durationText(result.ms)} · ${t.tiles.used(result.power_ups)}` : t.tiles.levelHelp[level]}
+            {result ? `${durationText(result.ms)} · ${words().used(result.power_ups)}` : words().levelHelp[level]}
           </span>
         </span>
         {#if result || outbox.holds(id)}
-          <span class="done" role="img" aria-label={t.tiles.solved}><Icon name="check" /></span>
+          <span class="done" role="img" aria-label={words().solved}><Icon name="check" /></span>
         {:else}
-          <span class="button small primary">{attemptAt(id)?.moves.length ? t.tiles.resume : t.tiles.play}</span>
+          <span class="button small primary">{attemptAt(id)?.moves.length ? words().resume : words().play}</span>
         {/if}
       </a>
-      <button aria-label={t.tiles.leaderboardOf(t.tiles.levels[level])} onclick={() => (ranking = puzzle)}>
+      <button aria-label={words().leaderboardOf(words().levels[level])} onclick={() => (ranking = puzzle)}>
         <Icon name="trophy" />
       </button>
     </li>
@@ -45,7 +45,7 @@
 </ul>
 
 {#if ranking}
-  <Dialog title={t.tiles.leaderboardOf(t.tiles.levels[ranking.level])} onclose={() => (ranking = null)}>
+  <Dialog title={words().leaderboardOf(words().levels[ranking.level])} onclose={() => (ranking = null)}>
     <WatchLink puzzle={{ id: ranking.id, date: day.date }} />
     <Leaderboard id={ranking.id} {past} />
   </Dialog>

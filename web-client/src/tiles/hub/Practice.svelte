@@ -1,6 +1,6 @@
 <!-- @component Deals an unranked puzzle, to play or to send. -->
 <script lang="ts">
-  import { explain, t } from '../../i18n/language.svelte';
+  import { explain } from '../../i18n/language.svelte';
   import type { PuzzleLevel } from '../../protocol';
   import { hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
@@ -10,6 +10,7 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Switch from '../../shared/ui/Switch.svelte';
   import { puzzles } from '../api';
+  import { words } from '../messages';
   import TileFace from '../TileFace.svelte';
 
   const KINDS: Record<PuzzleLevel, { min: number; usual: number; max: number }> = {
@@ -49,44 +50,44 @@
   }
 </script>
 
-<Dialog title={dealt ? t.tiles.challenge : t.tiles.practiceTitle} {onclose}>
+<Dialog title={dealt ? words().challenge : words().practiceTitle} {onclose}>
   {#if dealt}
-    <Share path={puzzlePath(dealt)} lines={[t.tiles.challengeText]} />
-    <a class="button primary" href={puzzlePath(dealt)} onclick={router.link}>{t.tiles.play}</a>
+    <Share path={puzzlePath(dealt)} lines={[words().challengeText]} />
+    <a class="button primary" href={puzzlePath(dealt)} onclick={router.link}>{words().play}</a>
   {:else}
     <Choice
-      label={t.tiles.layout}
+      label={words().layout}
       value={layout}
       values={Object.keys(KINDS) as PuzzleLevel[]}
-      name={(each) => t.tiles.levels[each]}
+      name={(each) => words().levels[each]}
       onchoose={(each) => (layout = each)}
     />
     <label class="row">
-      {t.tiles.kinds}
+      {words().kinds}
       <input class="grow" type="range" {min} max={KINDS[layout].max} bind:value={wanted} />
       <strong aria-hidden="true">{kinds}</strong>
     </label>
     <div class="kinds">
       {#each { length: kinds }, kind (kind)}<TileFace {kind} />{/each}
     </div>
-    <p class="soft">{t.tiles.kindsHelp}</p>
+    <p class="soft">{words().kindsHelp}</p>
     <Switch
-      label={t.tiles.noPowerUps}
+      label={words().noPowerUps}
       on={noPowerUps || pranking}
       disabled={pranking}
       onchoose={(on) => (noPowerUps = on)}
     />
     {#if layout !== 'warmup'}
-      <Switch label={t.tiles.prank} on={prank} onchoose={(on) => (prank = on)} />
-      {#if prank}<p class="soft">{t.tiles.prankHelp}</p>{/if}
+      <Switch label={words().prank} on={prank} onchoose={(on) => (prank = on)} />
+      {#if prank}<p class="soft">{words().prankHelp}</p>{/if}
     {/if}
     {#if failure}
-      <p class="warning" role="alert">{hasCode(failure, 'bad_message') ? t.tiles.cannotDeal : explain(failure)}</p>
+      <p class="warning" role="alert">{hasCode(failure, 'bad_message') ? words().cannotDeal : explain(failure)}</p>
     {/if}
     <div class="row wrapping" aria-busy={busy}>
-      <button class="button grow" disabled={busy} onclick={() => deal({ toPlay: false })}>{t.tiles.getLink}</button>
+      <button class="button grow" disabled={busy} onclick={() => deal({ toPlay: false })}>{words().getLink}</button>
       <button class="button primary grow" disabled={busy} onclick={() => deal({ toPlay: true })}>
-        {busy ? t.tiles.dealing : t.tiles.deal}
+        {busy ? words().dealing : words().deal}
       </button>
     </div>
   {/if}

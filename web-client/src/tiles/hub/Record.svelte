@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { LevelStats } from '../../protocol';
   import { durationText } from '../../shared/days/calendar';
+  import { words } from '../messages';
 
   let { levels }: { levels: LevelStats[] } = $props();
 </script>
 
 <section class="panel">
   <table class="data-table">
-    <caption class="heading">{t.tiles.statistics}</caption>
+    <caption class="heading">{words().statistics}</caption>
     <thead>
-      <tr><th>{t.tiles.level}</th><th>{t.tiles.wins}</th><th>{t.tiles.clean}</th><th>{t.tiles.bestTime}</th></tr>
+      <tr><th>{words().level}</th><th>{words().wins}</th><th>{words().clean}</th><th>{words().bestTime}</th></tr>
     </thead>
     <tbody>
       {#each levels as { level, played, solved, clean, best_ms } (level)}
         <tr>
-          <th scope="row">{t.tiles.levels[level]}</th>
+          <th scope="row">{words().levels[level]}</th>
           <td>{solved}/{played}</td>
           <td>{clean}</td>
           <td>{best_ms === null ? '–' : durationText(best_ms)}</td>

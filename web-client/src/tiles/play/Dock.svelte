@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { DOCK, type Board } from '../board';
+  import { words } from '../messages';
   import { theme } from '../themes/theme.svelte';
 
   let { board, hint }: { board: Board; hint?: string } = $props();
@@ -20,7 +21,7 @@
       {/each}
     {/if}
   </div>
-  <p class="spoken-only" role="status">{t.tiles.dock(t.common.list(names), free)}</p>
+  <p class="spoken-only" role="status">{words().dock(t.common.list(names), free)}</p>
 </div>
 
 <style>

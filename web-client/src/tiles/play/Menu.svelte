@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import ElderSwitch from '../../shared/ui/ElderSwitch.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
   import { POWER_UPS } from '../board';
+  import { words } from '../messages';
   import Challenge from '../results/Challenge.svelte';
   import WatchLink from '../results/WatchLink.svelte';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
@@ -14,25 +14,25 @@
   let { puzzle, onclose }: { puzzle: DealtPuzzle; onclose: () => void } = $props();
 </script>
 
-<Dialog title={t.tiles.menu} {onclose}>
+<Dialog title={words().menu} {onclose}>
   <ElderSwitch />
   <p class="soft">
-    {t.tiles.rules}
-    {puzzle.no_power_ups ? t.tiles.hasNoPowerUps : t.tiles.powerUpRule}
-    <span class="keys">{t.tiles.keys}</span>
+    {words().rules}
+    {puzzle.no_power_ups ? words().hasNoPowerUps : words().powerUpRule}
+    <span class="keys">{words().keys}</span>
   </p>
   {#if !puzzle.no_power_ups}
     <ul class="stack">
       {#each POWER_UPS as powerUp (powerUp)}
         <li class="row">
           <Icon name={POWER_UP_ICONS[powerUp]} />
-          <p><strong>{t.tiles.powerUps[powerUp]}</strong> <span class="soft">{t.tiles.powerUpHelp[powerUp]}</span></p>
+          <p><strong>{words().powerUps[powerUp]}</strong> <span class="soft">{words().powerUpHelp[powerUp]}</span></p>
         </li>
       {/each}
     </ul>
   {/if}
   <ThemeChoice />
-  <Challenge id={puzzle.id} label={t.tiles.challenge} />
+  <Challenge id={puzzle.id} label={words().challenge} />
   {#if puzzle.date}<WatchLink {puzzle} />{/if}
   <LanguageSwitch />
 </Dialog>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import { elder } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { TILES_PATH } from '../../shared/routes';
   import Confirm from '../../shared/ui/Confirm.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { bestResults } from '../api';
+  import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
   import Won from '../results/Won.svelte';
@@ -53,46 +53,46 @@
 <PuzzleScreen
   scene={game.scene}
   round={game.tries}
-  hint={game.moves.length ? undefined : t.tiles.hint}
+  hint={game.moves.length ? undefined : words().hint}
   onpick={(tile) => game.play(tile)}
 >
   {#snippet header()}
-    <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: t.tiles.more }}>
+    <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: words().more }}>
       {#snippet detail()}
         {#if clock?.ranked && !solved && !elder.on}<Stopwatch startedAt={clock.startedAt} />{/if}
       {/snippet}
       {#snippet tools()}
         <button
           class="button round bare"
-          aria-label={t.tiles.restart}
+          aria-label={words().restart}
           disabled={game.moves.length === 0}
           onclick={restart}
         >
           <Icon name="restart" />
         </button>
-        <button class="button round bare" aria-label={t.tiles.menu} onclick={() => (open = 'menu')}>
+        <button class="button round bare" aria-label={words().menu} onclick={() => (open = 'menu')}>
           <Icon name="menu" />
         </button>
       {/snippet}
     </PuzzleHeader>
     {#if solved && phase !== 'won'}
       <p class="note row">
-        <Icon name="check" /><span class="grow">{t.tiles.solved}</span>
-        <button class="button small" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
+        <Icon name="check" /><span class="grow">{words().solved}</span>
+        <button class="button small" onclick={() => (open = 'result')}>{words().seeResult}</button>
       </p>
     {:else if clock?.ranked === false}
       <p class="note row">
-        <Icon name="calendar" /><span class="grow">{t.tiles.pastDay}</span>
-        <a class="button small" href={TILES_PATH} onclick={router.link}>{t.tiles.todays}</a>
+        <Icon name="calendar" /><span class="grow">{words().pastDay}</span>
+        <a class="button small" href={TILES_PATH} onclick={router.link}>{words().todays}</a>
       </p>
     {/if}
   {/snippet}
   {#snippet controls()}
-    {#if puzzle.no_power_ups}<p class="none soft grow">{t.tiles.hasNoPowerUps}</p>{:else}<PowerUps {game} />{/if}
+    {#if puzzle.no_power_ups}<p class="none soft grow">{words().hasNoPowerUps}</p>{:else}<PowerUps {game} />{/if}
   {/snippet}
   {#if phase === 'won'}
     <div class="stack">
-      <button class="button primary large" onclick={() => (open = 'result')}>{t.tiles.seeResult}</button>
+      <button class="button primary large" onclick={() => (open = 'result')}>{words().seeResult}</button>
     </div>
   {/if}
 </PuzzleScreen>
@@ -100,7 +100,7 @@
 {#if open === 'menu'}
   <Menu {puzzle} {onclose} />
 {:else if open === 'restart'}
-  <Confirm action={t.tiles.restart} question={t.tiles.restartQuestion} onconfirm={() => game.restart()} {onclose} />
+  <Confirm action={words().restart} question={words().restartQuestion} onconfirm={() => game.restart()} {onclose} />
 {:else if open === 'result'}
   <Won {game} {onclose} />
 {:else if open === 'stuck'}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { isLegal, POWER_UPS } from '../board';
+  import { words } from '../messages';
   import type { Game } from './game.svelte';
   import { POWER_UP_ICONS } from './power-up-icons';
 
@@ -16,12 +16,12 @@
 
 <div class={['grow', { large: isTextLarge() }]}>
   {#each shown as powerUp (powerUp)}
-    {const name = $derived(t.tiles.powerUps[powerUp])}
+    {const name = $derived(words().powerUps[powerUp])}
     {const spent = $derived(game.scene.board.spent.includes(powerUp))}
     <button
       class={['button primary', { spent }]}
-      aria-label={spent ? t.tiles.spent(name) : name}
-      title={t.tiles.powerUpHelp[powerUp]}
+      aria-label={spent ? words().spent(name) : name}
+      title={words().powerUpHelp[powerUp]}
       disabled={!isLegal(game.scene.board, powerUp)}
       onclick={() => game.play(powerUp)}
     >

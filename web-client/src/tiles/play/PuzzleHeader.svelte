@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { language, t } from '../../i18n/language.svelte';
+  import { language } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
   import { dateText } from '../../shared/days/calendar';
   import { isTextLarge } from '../../shared/preferences.svelte';
@@ -8,6 +8,7 @@
   import MuteButton from '../../shared/sound/MuteButton.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { tilesLeft, type Board } from '../board';
+  import { words } from '../messages';
 
   interface Props {
     puzzle: DealtPuzzle;
@@ -26,14 +27,14 @@
   <a class="button round bare" href={back.path} aria-label={back.name} onclick={router.link}><Icon name="back" /></a>
   <div class="grow">
     <h1 class="heading clipped">
-      {t.tiles.levels[puzzle.level]}
-      {#if !isTextLarge()}<small>{puzzle.date ? dateText(puzzle.date, language.tag) : t.tiles.practice}</small>{/if}
+      {words().levels[puzzle.level]}
+      {#if !isTextLarge()}<small>{puzzle.date ? dateText(puzzle.date, language.tag) : words().practice}</small>{/if}
     </h1>
     <p class={['row soft', { wrapping: isTextLarge() }]}>
       {#if !isTextLarge()}<span class="bar">
           <span style:transform="scaleX({1 - left / puzzle.tiles.length})"></span>
         </span>{/if}
-      <span>{t.tiles.left(left)}</span>
+      <span>{words().left(left)}</span>
       {@render detail()}
     </p>
   </div>

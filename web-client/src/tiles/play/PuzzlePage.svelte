@@ -1,7 +1,6 @@
 <!-- @component Fetches a puzzle, to play or to watch being solved. -->
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle, Solution } from '../../protocol';
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
@@ -9,6 +8,7 @@
   import Page from '../../shared/ui/Page.svelte';
   import { puzzles } from '../api';
   import Failure from '../Failure.svelte';
+  import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Pranked from '../results/Pranked.svelte';
   import Trio from '../Trio.svelte';
@@ -45,17 +45,17 @@
 {:else if puzzle && solution?.moves}
   <Watching {puzzle} moves={solution.moves} />
 {:else}
-  <Page back={{ path: TILES_PATH, name: t.tiles.title }}>
+  <Page back={{ path: TILES_PATH, name: words().title }}>
     {#if puzzle || failure}
       <section class="paper stack">
-        <h1 class="heading">{puzzle ? t.tiles.pranked : t.tiles.cannotLoad}</h1>
+        <h1 class="heading">{puzzle ? words().pranked : words().cannotLoad}</h1>
         {#if puzzle}<Pranked {puzzle} />{:else}<Failure {failure} onretry={load} />{/if}
-        <a class="button primary" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+        <a class="button primary" href={TILES_PATH} onclick={router.link}>{words().more}</a>
       </section>
     {:else}
       <div class="waiting">
         <Trio kinds={[0, 1, 2]} />
-        <p class="soft" role="status">{t.tiles.dealing}</p>
+        <p class="soft" role="status">{words().dealing}</p>
       </div>
     {/if}
   </Page>

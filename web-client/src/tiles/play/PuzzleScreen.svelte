@@ -1,8 +1,8 @@
 <!-- @component The screen of a puzzle. CSS lays out the empty areas, and the tiles are placed by measuring them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import { speaker } from '../../shared/sound/speaker.svelte';
+  import { words } from '../messages';
   import { theme } from '../themes/theme.svelte';
   import Dock from './Dock.svelte';
   import type { Areas, Box } from './placing';
@@ -52,7 +52,7 @@
     <div class="row">
       {#if !scene.start.puzzle.no_power_ups}
         <div class="holding" data-area="holding" aria-hidden="true">
-          {scene.board.columns.flat().length ? '' : t.tiles.holding}
+          {scene.board.columns.flat().length ? '' : words().holding}
         </div>
       {/if}
       {@render controls()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
+  import { words } from '../messages';
   import { theme } from '../themes/theme.svelte';
   import TileFace from '../TileFace.svelte';
   import type { Placed } from './placing';
@@ -18,9 +18,9 @@
     $props();
 
   const name = $derived.by(() => {
-    if (kind === null) return t.tiles.faceDown;
-    if (covered) return t.tiles.covered(theme.nameOf(kind));
-    return where === 'holding' ? t.tiles.held(theme.nameOf(kind)) : theme.nameOf(kind);
+    if (kind === null) return words().faceDown;
+    if (covered) return words().covered(theme.nameOf(kind));
+    return where === 'holding' ? words().held(theme.nameOf(kind)) : theme.nameOf(kind);
   });
 </script>
 

@@ -1,8 +1,8 @@
 <!-- @component Draws every tile in one layer over the screen, so that a move only changes a tile's coordinates. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import { isStuck } from '../board';
+  import { words } from '../messages';
   import { DoubleTaps } from './double-tap';
   import { fit, nearest, isPartlyVisible, place, type Areas, type Placed } from './placing';
   import type { Scene } from './scene.svelte';
@@ -49,7 +49,7 @@
   }
 </script>
 
-<div role="group" aria-label={t.tiles.board} bind:this={layer}>
+<div role="group" aria-label={words().board} bind:this={layer}>
   {#each placed as one (one.tile)}
     <TileButton
       {...one}

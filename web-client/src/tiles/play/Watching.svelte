@@ -1,11 +1,11 @@
 <!-- @component Plays a solution through. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle, TileMove } from '../../protocol';
   import { puzzlePath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import { replay } from '../board';
+  import { words } from '../messages';
   import PuzzleHeader from './PuzzleHeader.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
   import { Scene } from './scene.svelte';
@@ -52,24 +52,24 @@
 
 <PuzzleScreen {scene}>
   {#snippet header()}
-    <PuzzleHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: t.tiles.retry }}>
-      {#snippet detail()}<span>{t.tiles.solution} {played}/{moves.length}</span>{/snippet}
+    <PuzzleHeader {puzzle} board={scene.board} back={{ path: puzzlePath(puzzle.id), name: words().retry }}>
+      {#snippet detail()}<span>{words().solution} {played}/{moves.length}</span>{/snippet}
     </PuzzleHeader>
   {/snippet}
   {#snippet controls()}
     <div class="grow">
-      <button class="button round" aria-label={t.tiles.stepBack} disabled={played === 0} onclick={() => step(false)}>
+      <button class="button round" aria-label={words().stepBack} disabled={played === 0} onclick={() => step(false)}>
         <Icon name="back" />
       </button>
-      <button class="button round primary" aria-label={running ? t.tiles.pause : t.tiles.play} onclick={toggle}>
+      <button class="button round primary" aria-label={running ? words().pause : words().play} onclick={toggle}>
         <Icon name={running ? 'pause' : 'play'} filled />
       </button>
-      <button class="button round" aria-label={t.tiles.stepOn} disabled={ended} onclick={() => step(true)}>
+      <button class="button round" aria-label={words().stepOn} disabled={ended} onclick={() => step(true)}>
         <Icon name="next" />
       </button>
       <button
         class="button round"
-        aria-label={t.tiles.speed(speed)}
+        aria-label={words().speed(speed)}
         onclick={() => (speed = speed < FASTEST ? speed * 2 : 1)}
       >
         ×{speed}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import { puzzlePath } from '../../shared/routes';
   import Share from '../../shared/sharing/Share.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
+  import { words } from '../messages';
 
   let { id, label }: { id: string; label: string } = $props();
 
@@ -10,7 +10,7 @@
 </script>
 
 {#if open}
-  <Share path={puzzlePath(id)} lines={[t.tiles.challengeText]} />
+  <Share path={puzzlePath(id)} lines={[words().challengeText]} />
 {:else}
   <button class="button" onclick={() => (open = true)}><Icon name="share" />{label}</button>
 {/if}

@@ -9,6 +9,7 @@
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';
   import Failure from '../Failure.svelte';
+  import { words } from '../messages';
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
 
@@ -29,16 +30,16 @@
 
 {#if own && !guest.named}
   <div class="ask stack">
-    <strong>{t.tiles.askName}</strong>
+    <strong>{words().askName}</strong>
     <NameForm offers action={t.home.save} focused={false} onnamed={load} />
   </div>
 {/if}
 {#if guest.current}
   <Choice
-    label={board.value ? (past ? t.tiles.solversOnTheDay : t.tiles.solvers)(board.value.total) : t.common.loading}
+    label={board.value ? (past ? words().solversOnTheDay : words().solvers)(board.value.total) : t.common.loading}
     value={scope}
     values={SCOPES}
-    name={(each) => t.tiles.scopes[each]}
+    name={(each) => words().scopes[each]}
     onchoose={(each) => (scope = each)}
   />
 {/if}
@@ -46,8 +47,8 @@
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}
   <Ranking
-    label={t.tiles.leaderboard}
-    heads={[t.tiles.powerUpsUsed, t.tiles.time]}
+    label={words().leaderboard}
+    heads={[words().powerUpsUsed, words().time]}
     {rows}
     isOwn={({ rank }) => rank === own?.rank}
   >
@@ -57,9 +58,9 @@
     {/snippet}
   </Ranking>
 {:else if board.value}
-  <p class="soft">{(past ? t.tiles.nobodyOnTheDay : t.tiles.nobody)[scope]}</p>
+  <p class="soft">{(past ? words().nobodyOnTheDay : words().nobody)[scope]}</p>
 {/if}
-{#if scope === 'friends'}<p class="soft">{t.tiles.friendsHelp}</p>{/if}
+{#if scope === 'friends'}<p class="soft">{words().friendsHelp}</p>{/if}
 
 <style>
   .ask {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { DealtPuzzle } from '../../protocol';
+  import { words } from '../messages';
   import Challenge from './Challenge.svelte';
   import smirk from './smirk.svg';
 
@@ -8,8 +8,8 @@
 </script>
 
 <img src={smirk} alt="" width="88" height="88" />
-<p>{puzzle.no_power_ups ? t.tiles.prankedHelp : t.tiles.prankedWithPowerUps}</p>
-<Challenge id={puzzle.id} label={t.tiles.revenge} />
+<p>{puzzle.no_power_ups ? words().prankedHelp : words().prankedWithPowerUps}</p>
+<Challenge id={puzzle.id} label={words().revenge} />
 
 <style>
   img {

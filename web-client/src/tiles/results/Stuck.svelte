@@ -1,6 +1,5 @@
 <!-- @component Shown when the dock is full: an offer to revive, and then the loss, which reveals a prank deal. -->
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { Solution } from '../../protocol';
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
@@ -9,6 +8,7 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { puzzles } from '../api';
   import { isLegal, tilesLeft } from '../board';
+  import { words } from '../messages';
   import type { Game } from '../play/game.svelte';
   import Pranked from './Pranked.svelte';
   import WatchLink from './WatchLink.svelte';
@@ -27,31 +27,31 @@
 </script>
 
 {#key [lost, pranked].join()}
-  <Dialog title={pranked ? t.tiles.pranked : t.tiles.stuck} {onclose}>
+  <Dialog title={pranked ? words().pranked : words().stuck} {onclose}>
     {#if pranked}
       <Pranked {puzzle} />
       <div class="row wrapping">
-        <button class="button grow" onclick={() => game.restart()}>{t.tiles.retry}</button>
-        <a class="button primary grow" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+        <button class="button grow" onclick={() => game.restart()}>{words().retry}</button>
+        <a class="button primary grow" href={TILES_PATH} onclick={router.link}>{words().more}</a>
       </div>
     {:else}
-      <strong>{t.tiles.progress(percent)}</strong>
+      <strong>{words().progress(percent)}</strong>
       <div class="bar"><div style:width="{percent}%"></div></div>
-      <p class="soft">{lost ? t.tiles.lostHelp(left) : t.tiles.powerUpHelp.revive}</p>
+      <p class="soft">{lost ? words().lostHelp(left) : words().powerUpHelp.revive}</p>
       {#if lost}
         <button class="button primary large" onclick={() => game.restart()}>
-          <Icon name="restart" />{t.tiles.retry}
+          <Icon name="restart" />{words().retry}
         </button>
         {#if puzzle.date || solution.value}<WatchLink {puzzle} />{/if}
-        <a class="button" href={TILES_PATH} onclick={router.link}>{t.tiles.more}</a>
+        <a class="button" href={TILES_PATH} onclick={router.link}>{words().more}</a>
       {:else}
         <button class="button primary large" onclick={() => game.play('revive')}>
-          <Icon name="heart" filled />{t.tiles.powerUps.revive}
+          <Icon name="heart" filled />{words().powerUps.revive}
         </button>
         {#if puzzle.date}
-          <button class="button" onclick={() => game.restart()}><Icon name="restart" />{t.tiles.retry}</button>
+          <button class="button" onclick={() => game.restart()}><Icon name="restart" />{words().retry}</button>
         {:else}
-          <button class="button" onclick={() => (gaveUp = true)}>{t.tiles.giveUp}</button>
+          <button class="button" onclick={() => (gaveUp = true)}>{words().giveUp}</button>
         {/if}
       {/if}
     {/if}

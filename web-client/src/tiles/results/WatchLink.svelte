@@ -1,12 +1,12 @@
 <!-- @component A link to a puzzle's solution. Today's puzzles have none. -->
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { Daily, DealtPuzzle } from '../../protocol';
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { solutionPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import { puzzles } from '../api';
+  import { words } from '../messages';
 
   let { puzzle }: { puzzle: Pick<DealtPuzzle, 'id' | 'date'> } = $props();
 
@@ -15,5 +15,5 @@
 </script>
 
 {#if !puzzle.date || (today.value && puzzle.date < today.value.date)}
-  <a class="button" href={solutionPath(puzzle.id)} onclick={router.link}><Icon name="eye" />{t.tiles.watch}</a>
+  <a class="button" href={solutionPath(puzzle.id)} onclick={router.link}><Icon name="eye" />{words().watch}</a>
 {/if}

@@ -12,6 +12,7 @@
   import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
   import { Today } from '../hub/today.svelte';
+  import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
   import Trio from '../Trio.svelte';
@@ -39,34 +40,34 @@
 
   type Figure = [name: string, value: string | number];
   const figures: Figure[] = $derived([
-    ...(date ? [[t.tiles.time, time ?? '–'] satisfies Figure] : []),
-    [t.tiles.powerUpsUsed, used ?? '–'],
-    ...(cleared ? [[t.tiles.tries, game.tries] satisfies Figure] : []),
+    ...(date ? [[words().time, time ?? '–'] satisfies Figure] : []),
+    [words().powerUpsUsed, used ?? '–'],
+    ...(cleared ? [[words().tries, game.tries] satisfies Figure] : []),
   ]);
   const lines = $derived([
-    `🐑 ${t.tiles.title} · ${t.tiles.levels[level]} · ${date ?? t.tiles.practice}`,
-    [time, used !== undefined && t.tiles.used(used), cleared && t.tiles.onTry(game.tries)].filter(Boolean).join(' · '),
+    `🐑 ${words().title} · ${words().levels[level]} · ${date ?? words().practice}`,
+    [time, used !== undefined && words().used(used), cleared && words().onTry(game.tries)].filter(Boolean).join(' · '),
     ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.days.streakOf(current.stats.streak)}`] : []),
   ]);
 </script>
 
 {#if cleared}<Confetti />{/if}
-<Dialog title={cleared ? t.tiles.won : t.tiles.solved} {onclose}>
+<Dialog title={cleared ? words().won : words().solved} {onclose}>
   <div class="trio"><Trio kinds={[1, 1, 1]} /></div>
   <Stats {figures} />
   {#if waiting}
-    <p class="soft" role="status">{outbox.stalled ? t.tiles.queued : t.tiles.checking}</p>
+    <p class="soft" role="status">{outbox.stalled ? words().queued : words().checking}</p>
   {:else if best && !best.ranked}
-    <p class="soft">{t.tiles.unranked}</p>
+    <p class="soft">{words().unranked}</p>
   {:else if best && !time}
-    <p class="soft">{t.tiles.best(`${durationText(best.ms)} · ${t.tiles.used(best.power_ups)}`)}</p>
+    <p class="soft">{words().best(`${durationText(best.ms)} · ${words().used(best.power_ups)}`)}</p>
   {/if}
   <div class="row wrapping">
     <button class="button" aria-expanded={sharing} onclick={() => (sharing = !sharing)}>
       <Icon name="share" />{t.days.share}
     </button>
     <a class="button primary grow" href={next ? puzzlePath(next.id) : TILES_PATH} onclick={router.link}>
-      {next ? (next.newDay ? t.tiles.nextToday : t.tiles.next)(t.tiles.levels[next.level]) : t.tiles.more}
+      {next ? (next.newDay ? words().nextToday : words().next)(words().levels[next.level]) : words().more}
     </a>
   </div>
   {#if sharing}<Share path={puzzlePath(id)} {lines} />{/if}

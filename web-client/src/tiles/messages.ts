@@ -1,0 +1,5 @@
+import { tiles as en } from '../i18n/en/tiles';
+import { language } from '../i18n/language.svelte';
+import { tiles as zh } from '../i18n/zh/tiles';
+
+export const words = () => ({ en, zh })[language.code];
