@@ -116,7 +116,10 @@ pub fn a_passphrase_keeps_the_list_for_those_who_gave_it_or_had_a_seat() {
     }
     friend.ok(json!({"type": "sit"}));
     friend.ok(json!({"type": "stand"}));
-    for token in [maker, friend.token()] {
+    let organiser = server.guest("Li");
+    let tournament = json!({"name": "Club", "game": "tractor", "rounds": 1, "hands": 2, "passphrase": "sesame"});
+    assert_eq!(server.call_as(&organiser, "POST", "/api/v1/tournaments", tournament).status, 201);
+    for token in [maker, friend.token(), organiser] {
         assert_eq!(ids(list(&server.get_as(&token, "/rooms").json()["rooms"])), [&room]);
     }
 }

@@ -59,7 +59,9 @@ impl Store {
 
     /// Whether `player` has had a seat, or has made something that takes a server's passphrase.
     pub async fn is_admitted(&self, player: &PlayerId) -> Result<bool, StoreError> {
-        let query = sqlx::query("SELECT 1 FROM rooms WHERE creator = $1 LIMIT 1").bind(&player.0);
-        Ok(self.has_had_seat(player).await? || query.fetch_optional(&self.pool).await?.is_some())
+        let query = sqlx::query(
+            "SELECT 1 FROM rooms WHERE creator = $1 UNION ALL SELECT 1 FROM tournaments WHERE organiser = $1 LIMIT 1",
+        );
+        Ok(self.has_had_seat(player).await? || query.bind(&player.0).fetch_optional(&self.pool).await?.is_some())
     }
 }

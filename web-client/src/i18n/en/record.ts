@@ -1,5 +1,3 @@
-import type { ContestKind } from '../../protocol';
-
 export const record = {
   title: 'Wins and losses',
   latest: (hands: number) => `Your latest ${hands.toLocaleString('en')} hands`,
@@ -15,6 +13,5 @@ export const record = {
   made: (day: string) => `Made on ${day}`,
   noMatch: 'No match has started here yet.',
   enter: 'Go to room',
-  contests: { daily: 'Daily deal', round: 'Tournament round' } satisfies Record<ContestKind, string>,
   result: 'Result',
 };

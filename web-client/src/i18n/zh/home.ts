@@ -9,7 +9,7 @@ export const home: Messages['home'] = {
   puzzle: '每日羊了个羊',
   solutionRefused: '服务器没有认可这个解法。',
   dailyDeal: '每日一局',
-  tournament: '办一场比赛',
+  tournament: '办复式赛',
   openTables: '正在等人的牌桌',
   freeSeats: (count) => `还缺 ${count} 人`,
   allTables: (count) => `显示全部 ${count} 桌`,

@@ -15,6 +15,5 @@ export const record: typeof en = {
   made: (day) => `${day}创建`,
   noMatch: '还没有开始比赛。',
   enter: '进入房间',
-  contests: { daily: '每日一局', round: '复式赛的一轮' },
   result: '查看结果',
 };

@@ -4,11 +4,11 @@
   import { router } from '../../shared/router.svelte';
   import { matchPath, roomPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
-  import Names from '../../shared/ui/Names.svelte';
+  import { duplicateWords } from '../duplicate/messages';
   import Card from './Card.svelte';
   import { words } from './record-messages';
   import Standings from './Standings.svelte';
-  import { dayName, standingsOf } from './wording';
+  import { dayName } from './wording';
 
   let { match, playing }: { match: OwnMatch; playing: boolean } = $props();
 
@@ -23,17 +23,11 @@
 </script>
 
 <Card
-  title={match.duplicate ? words().contests[match.duplicate] : t.lobby.games[match.game]}
+  title={match.duplicate ? duplicateWords().contests[match.duplicate] : t.lobby.games[match.game]}
   {outcome}
   note="{dayName(match.played_at)} · {t.history.hands(match.hands_played)}"
 >
-  {#if match.duplicate}
-    {#each standingsOf(match.game, match, match.seat) as { first, members } (first)}
-      <p><Names names={members} /></p>
-    {/each}
-  {:else}
-    <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
-  {/if}
+  <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
   {#snippet links()}
     <!-- The score sheet of deals that others play too is closed until I have finished them. -->
     {#if !(match.duplicate && playing)}

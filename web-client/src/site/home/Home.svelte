@@ -3,7 +3,7 @@
   import type { Game } from '../../protocol';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
-  import { HISTORY_PATH, PROFILE_PATH, rulesPath, TILES_PATH } from '../../shared/routes';
+  import { dailyPath, HISTORY_PATH, PROFILE_PATH, rulesPath, TILES_PATH, tournamentPath } from '../../shared/routes';
   import CardFan from '../../shared/ui/CardFan.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
@@ -65,7 +65,7 @@
       />
       <RecentRoom />
       <div class="row wrapping dailies">
-        <a class="button grow" href="/daily" onclick={router.link}><Icon name="calendar" />{t.home.dailyDeal}</a>
+        <a class="button grow" href={dailyPath()} onclick={router.link}><Icon name="calendar" />{t.home.dailyDeal}</a>
         <button class="button grow" onclick={() => router.go(TILES_PATH)}><Icon name="tiles" />{t.home.puzzle}</button>
       </div>
       <JoinForm />
@@ -73,7 +73,9 @@
       <div class="row wrapping mine">
         {#if isTextLarge()}{@render rules()}{/if}
         <a class="button small" href={HISTORY_PATH} onclick={router.link}><Icon name="list" />{t.history.title}</a>
-        <a class="button small" href="/t/new" onclick={router.link}><Icon name="trophy" />{t.home.tournament}</a>
+        <a class="button small" href={tournamentPath('new')} onclick={router.link}>
+          <Icon name="trophy" />{t.home.tournament}
+        </a>
         <a class="button small" href={PROFILE_PATH} onclick={router.link}>
           <Icon name="person" />{t.home.profile}
         </a>
