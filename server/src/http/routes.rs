@@ -18,7 +18,10 @@ use serde_json::{Map, Value, json};
 use crate::app::App;
 
 const REFUSALS: [(u16, &str); 8] = [
-    (400, "`bad_message`, `bad_name`, `bad_rules` or `bad_record`: the message says what is wrong with the request."),
+    (
+        400,
+        "`bad_message`, `bad_name`, `bad_rules`, `bad_record` or another code: the message says what is wrong with the request.",
+    ),
     (401, "`bad_token`: the token is missing, or unknown to this server."),
     (
         403,

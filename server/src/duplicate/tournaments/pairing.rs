@@ -137,8 +137,8 @@ mod tests {
                     round / (2 * tables - 1) * tables,
                     "{size} pairs, round {round}"
                 );
-                let had_even_seats = |side| earlier.iter().flatten().filter(|[even, _]| even == side).count();
-                assert!(sides.iter().all(|side| (2 * had_even_seats(side)).abs_diff(round + 1) <= 4), "{size} pairs");
+                let had_even_seats = |side| earlier[..round].iter().flatten().filter(|[even, _]| even == side).count();
+                assert!(earlier[round].iter().all(|[even, odd]| had_even_seats(even) <= had_even_seats(odd)));
             }
         }
     }
