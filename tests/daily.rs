@@ -234,6 +234,13 @@ pub fn an_earlier_day_is_unranked_and_deleting_and_retention_leave_nothing_of_th
     let day = standing(&server, &lan.token(), &format!("?date={earlier}"));
     assert_eq!(json!([day["attempt"]["finished"], day["own"], day["total"], day["streak"]]), json!([true, null, 0, 0]));
 
+    let record = server.record(&lan.view["result"]["record"]);
+    let sheet = server.get(&format!("/api/v1/matches/{}", text(&lan.room["match_id"]))).json();
+    assert_eq!(
+        [record, sheet].map(|shown| json!([shown["duplicate"], shown["day"]])),
+        [0, 1].map(|_| json!(["daily", earlier]))
+    );
+
     let mut gone = begin(&server, "Xiuying", lockstep());
     finish(&mut gone);
     assert_eq!(standing(&server, &gone.token(), "")["total"], 1);

@@ -40,6 +40,10 @@ pub struct MatchSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub duplicate: Option<ContestKind>,
+    /// The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub day: Option<String>,
 }
 
 /// A match hand by hand. It names no room and no player's id, so it is safe to share.

@@ -5,7 +5,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AiLevel, Code, Configure, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules};
+use crate::{
+    AiLevel, Code, Configure, ContestKind, Name, Pace, PlayerId, Refusal, Settings, room::check_switches_are_in_rules,
+};
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -119,6 +121,14 @@ pub struct HandRecord {
     pub names: Vec<Name>,
     /// The hand from `hand_started` on.
     pub events: Vec<Event>,
+    /// If it is from a daily deal or a round of a tournament. Only points count then, and no level rises.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub duplicate: Option<ContestKind>,
+    /// The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub day: Option<String>,
 }
 
 impl HandRecord {

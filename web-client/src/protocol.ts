@@ -519,7 +519,15 @@ names: Array<Name>,
 /**
  * The hand from `hand_started` on.
  */
-events: Array<GameEvent>, };
+events: Array<GameEvent>, 
+/**
+ * If it is from a daily deal or a round of a tournament. Only points count then, and no level rises.
+ */
+duplicate?: ContestKind, 
+/**
+ * The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+ */
+day?: string, };
 
 /**
  * A finished hand, as everyone is told it.
@@ -830,7 +838,11 @@ scores?: Array<number>,
 /**
  * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
  */
-duplicate?: ContestKind, };
+duplicate?: ContestKind, 
+/**
+ * The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+ */
+day?: string, };
 
 /**
  * A refusal that names a move.
@@ -1251,7 +1263,11 @@ scores?: Array<number>,
 /**
  * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
  */
-duplicate?: ContestKind, };
+duplicate?: ContestKind, 
+/**
+ * The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+ */
+day?: string, };
 
 /**
  * The caller's matches, the latest first.
@@ -2076,7 +2092,11 @@ scores?: Array<number>,
 /**
  * If it is a daily deal or a round of a tournament. Only points count then, so it has no winners.
  */
-duplicate?: ContestKind, };
+duplicate?: ContestKind, 
+/**
+ * The day of a daily deal, as `YYYY-MM-DD`. It may have been played later.
+ */
+day?: string, };
 
 /**
  * How far a team rises.

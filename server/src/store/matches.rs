@@ -36,6 +36,8 @@ pub struct MatchProgress {
     pub scores: Vec<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub duplicate: Option<ContestKind>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<String>,
 }
 
 impl MatchProgress {
@@ -73,7 +75,8 @@ fn moment(ms: i64) -> Timestamp {
 }
 
 fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -> Date) -> MatchSummary {
-    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, duplicate, .. } = progress;
+    let MatchProgress { id, game, names, hands_played, levels, winners, called_off, scores, duplicate, day, .. } =
+        progress;
     let at = moment(played_at);
     let date = day_at(at).to_string();
     MatchSummary {
@@ -88,6 +91,7 @@ fn summary(progress: MatchProgress, played_at: i64, day_at: impl Fn(Timestamp) -
         called_off,
         scores,
         duplicate,
+        day,
     }
 }
 

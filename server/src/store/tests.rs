@@ -22,6 +22,7 @@ async fn a_match_of_any_size_lists_each_seat_and_loses_only_a_deleted_name() {
         store.create_room(&room, None, first, Vec::new(), None).await.unwrap();
         let mut progress = MatchProgress {
             duplicate: None,
+            day: None,
             scores: Vec::new(),
             id: size.to_string(),
             game: Game::Tractor,

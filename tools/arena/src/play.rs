@@ -144,6 +144,8 @@ impl<'a> Seating<'a> {
             rules: hand.table.rules().clone(),
             names: self.entrants.as_slice().iter().map(|entrant| entrant.name()).collect(),
             events: hand.facts[first..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect(),
+            duplicate: None,
+            day: None,
         }
     }
 }

@@ -55,6 +55,10 @@ impl StoredDuplicate {
         }
     }
 
+    pub fn day(&self) -> Option<String> {
+        if let Contest::Daily { date } = &self.shown.contest { Some(date.clone()) } else { None }
+    }
+
     pub fn is_organiser(&self, player: &PlayerId) -> bool {
         self.organiser.as_ref() == Some(player)
     }

@@ -81,10 +81,18 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
         scores: result.scores,
         surrendered: result.surrendered,
     };
-    let record = HandRecord { format: HandRecord::FORMAT, game, rules, names, events };
+    let duplicate = state.roster().duplicate();
+    let record = HandRecord {
+        format: HandRecord::FORMAT,
+        game,
+        rules,
+        names,
+        events,
+        duplicate: duplicate.map(StoredDuplicate::kind),
+        day: duplicate.and_then(StoredDuplicate::day),
+    };
     let match_id = state.roster().match_id().map(str::to_owned);
-    let duplicate = state.roster().duplicate().map(StoredDuplicate::progress);
-    Some(FinishedHand { record, line, players, match_id, duplicate })
+    Some(FinishedHand { record, line, players, match_id, duplicate: duplicate.map(StoredDuplicate::progress) })
 }
 
 fn match_progress(state: &State) -> Option<MatchProgress> {
@@ -103,6 +111,7 @@ fn match_progress(state: &State) -> Option<MatchProgress> {
         winners: view.winners,
         scores: view.scores,
         duplicate: state.roster().duplicate().map(StoredDuplicate::kind),
+        day: state.roster().duplicate().and_then(StoredDuplicate::day),
         called_off: state.lineup().is_some_and(|lineup| lineup.called_off),
     })
 }

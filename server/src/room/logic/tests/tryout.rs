@@ -24,7 +24,15 @@ fn at_first_chance_to_declare() -> TestRoom {
             events.extend(fact.seen_by(Viewer::Record));
         }
     }
-    let record = HandRecord { format: 1, game: Game::Tractor, rules: rules.clone(), names: Vec::new(), events };
+    let record = HandRecord {
+        format: 1,
+        game: Game::Tractor,
+        rules: rules.clone(),
+        names: Vec::new(),
+        events,
+        duplicate: None,
+        day: None,
+    };
     let (seat, event) = chance.unwrap();
     let tryout = StoredTryout::new(None, &record, seat, event).unwrap();
     let entry = tryout.first_entry(&settings, &Player { id: id("east"), name: Name::new("east").unwrap() });
