@@ -5,7 +5,7 @@ export const daily = {
   resume: 'Resume',
   pastDay: 'This day is over, so it isn’t ranked.',
   hurry: 'The day is nearly over. To be ranked, finish before the next deal.',
-  midnight: 'A new day has begun. Finish these hands to keep your streak, though they won’t be ranked.',
+  midnight: 'A new day has begun.\nFinish these hands to keep your streak, though they won’t be ranked.',
   todays: 'Today’s deal',
   earlier: 'Earlier days',
   nextIn: 'Next deal in',

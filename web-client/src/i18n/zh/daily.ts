@@ -7,7 +7,7 @@ export const daily: typeof pattern = {
   resume: '接着打',
   pastDay: '这一天已经过去，不计排名。',
   hurry: '今天快结束了，换牌之前打完才计排名。',
-  midnight: '新的一天开始了。打完仍算连续天数，但不计排名。',
+  midnight: '新的一天开始了。\n打完仍算连续天数，但不计排名。',
   todays: '今天的牌',
   earlier: '往期',
   nextIn: '距离下一期',

@@ -42,7 +42,7 @@
   <div class="screen">
     {#if room.view.seat === null && room.inMatch && !ownWatch(room)}
       <aside>
-        <Strip text={words.watching(tableName(duplicate))}><WatchButton {room} /><ContestLink {duplicate} /></Strip>
+        <Strip text={tableName(duplicate)}><WatchButton {room} /><ContestLink {duplicate} /></Strip>
       </aside>
     {/if}
     <div class="table-place">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { Duplicate } from '../../protocol';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import Avatar from '../room/Avatar.svelte';
@@ -26,7 +27,7 @@
       {#each room.info.seats as occupant, seat (seat)}
         {#if occupant}
           <li class="row">
-            <Avatar {occupant} {seat} />
+            {#if !isTextLarge()}<Avatar {occupant} {seat} />{/if}
             <bdi class="grow two-lines">{room.nameAt(seat)}</bdi>
             {#if occupant.auto && occupant.kind !== 'ai'}
               <span class="soft">{t.room.auto}</span>
