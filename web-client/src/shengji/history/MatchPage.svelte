@@ -54,14 +54,12 @@
     {#if sheet}
       <article class="paper stack">
         <div>
-          <div class="row wrapping">
-            <h1 class="heading grow">{t.history.scoreSheet}</h1>
-            {#if sheet.duplicate === 'daily'}<DayLink />{/if}
-          </div>
+          <h1 class="heading">{t.history.scoreSheet}</h1>
           <p class="soft">{factsOf(sheet).filter(Boolean).join(' · ')}</p>
         </div>
         <Standings match={sheet} {seat} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
+        {#if sheet.duplicate === 'daily'}<DayLink />{/if}
         <div class="row">
           <input
             class="input"
