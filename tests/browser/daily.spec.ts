@@ -79,6 +79,9 @@ test('the daily deal is left, resumed and compared, and its cards are closed to 
   await mei.press(mei.link(daily.coachOn(1)));
   await expect(page.getByRole('dialog').getByText(replay.coach.method)).toBeVisible();
   const record = page.url();
+  await mei.press(t.common.close);
+  await page.keyboard.press('End');
+  await expect(page.getByRole('region', { name: replay.result })).toContainText(duplicate.contests.daily);
 
   const bo = await newPlayer(PHONE);
   await bo.page.goto(record);

@@ -59,7 +59,7 @@
         </div>
         <Standings match={sheet} {seat} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
-        {#if sheet.duplicate === 'daily'}<DayLink />{/if}
+        {#if sheet.day}<DayLink day={sheet.day} />{/if}
         <div class="row">
           <input
             class="input"

@@ -2,6 +2,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import Names from '../../shared/ui/Names.svelte';
+  import { duplicateWords } from '../duplicate/messages';
   import { hookOf } from '../history/wording';
   import ScoreSum from '../result/ScoreSum.svelte';
   import Settlement from '../result/Settlement.svelte';
@@ -14,7 +15,7 @@
 
   let { replay }: { replay: Replay } = $props();
 
-  const { rules, names } = $derived(replay.record);
+  const { rules, names, duplicate } = $derived(replay.record);
   const large = $derived(!isSmallTable(rules, names.length));
   const result = $derived(replay.result);
   const nameOf = (seat: Seat) => nameAt(replay, seat);
@@ -25,13 +26,22 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class={['paper', { large }]} aria-label={words().result} tabindex="0">
   <h2 class="heading">{outcomeOf(replay)}</h2>
-  <ScoreSum {result} penalty={replay.penalty} {rules} order={replay.order} nameAt={nameOf} />
-  {#if result.scores}
+  <ScoreSum
+    {result}
+    penalty={replay.penalty}
+    {rules}
+    order={replay.order}
+    nameAt={nameOf}
+    onlyPoints={duplicate !== undefined}
+  />
+  {#if duplicate}
+    <p>{duplicateWords().contests[duplicate]}</p>
+  {:else if result.scores}
     <Settlement {result} {rules} nameAt={nameOf} />
   {:else if large}
     <SideList {result} {rules} banker={replay.banker} nameAt={nameOf} />
   {:else if result.rise}<p><Names names={winners} /> <strong>{t.result.rise(result.rise)}</strong></p>{/if}
-  {#if result.hooked?.length}
+  {#if result.hooked?.length && !duplicate}
     <p class="warning">
       {hookOf({ ...result, names: names.map((_, seat) => nameOf(seat)), level: replay.order.level })}
     </p>

@@ -3,6 +3,7 @@
   import { explain, t } from '../../i18n/language.svelte';
   import { call, hasCode } from '../../shared/net/api';
   import { guest } from '../../shared/net/guest.svelte';
+  import { dailyPath } from '../../shared/routes';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import TooEarly from '../duplicate/TooEarly.svelte';
@@ -29,7 +30,7 @@
     {id}
     opened={bar.opened(replay.record.names.length)}
     onmoment={(moment) => bar.keep(moment)}
-    onback={() => bar.back()}
+    onback={() => bar.back(replay.record.day && dailyPath(replay.record.day))}
   />
 {:catch error}
   {#if hasCode(error, 'not_found')}

@@ -6,6 +6,7 @@
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+  import DayLink from '../duplicate/DayLink.svelte';
   import { seatName } from '../room/room.svelte';
   import { seatsOf } from '../rules/seats';
   import { queryOf, type Moment } from './address';
@@ -38,6 +39,7 @@
 {#if id}<ShareLink path={replayPath(id, queryOf(moment))} />{/if}
 <div class="row options">
   <button class="button small" onclick={() => download(replay)}><Icon name="download" />{words().download}</button>
+  {#if id && replay.record.day}<DayLink day={replay.record.day} />{/if}
   {#if id}
     <a class="button small" href={replayPath()} onclick={router.link}><Icon name="eject" />{words().file.title}</a>
   {/if}

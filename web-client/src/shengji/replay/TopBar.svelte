@@ -5,7 +5,7 @@
   import { progressToward } from '../board/bid-progress';
   import Calls from '../board/Calls.svelte';
   import PointsBar from '../board/PointsBar.svelte';
-  import { nextTarget } from '../rules/scoring';
+  import { nextTarget, packPoints } from '../rules/scoring';
   import { sidesKnown } from '../rules/sides';
   import { friendsOf } from '../rules/sizes';
   import { isSolo } from '../rules/solo';
@@ -24,10 +24,12 @@
   let { replay, frame, onback, onmenu }: Props = $props();
 
   const { points, sides, bid } = $derived(frame);
-  const { rules, names } = $derived(replay.record);
+  const { rules, names, duplicate } = $derived(replay.record);
   const friends = $derived(friendsOf(rules, names.length));
   const progress = $derived(
-    isSolo(rules) ? progressToward(bid?.points, points) : { target: nextTarget(points, rules) },
+    isSolo(rules)
+      ? progressToward(bid?.points, points)
+      : { target: duplicate ? packPoints(rules) : nextTarget(points, rules) },
   );
 </script>
 

@@ -62,8 +62,9 @@ export class AddressBar {
     };
   }
 
-  back() {
+  /** A replay that was opened by a link leads to `outside`. */
+  back(outside = '/') {
     if (this.#inside) history.back();
-    else router.go('/');
+    else router.go(outside);
   }
 }

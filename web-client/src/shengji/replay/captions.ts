@@ -1,6 +1,7 @@
 import { t } from '../../i18n/language.svelte';
 import type { Game, Seat } from '../../protocol';
 import { callNames, declarationName, leadName } from '../cards/names';
+import { duplicateWords } from '../duplicate/messages';
 import { recordedName } from '../room/labels';
 import { seatName } from '../room/room.svelte';
 import { pointsIn } from '../rules/cards';
@@ -19,7 +20,8 @@ export function nameAt({ record: { names } }: Replay, seat: Seat): string {
 
 export const gameName = (game: Game) => (Object.keys(t.lobby.games).includes(game) ? t.lobby.games[game] : game);
 
-export function outcomeOf({ result: { outcome, held } }: Replay): string {
+export function outcomeOf({ record, result: { outcome, held, total } }: Replay): string {
+  if (record.duplicate) return duplicateWords().attackersTook(total);
   if (outcome) return t.outcomes.full(outcome);
   return held ? t.result.held : t.result.taken;
 }
