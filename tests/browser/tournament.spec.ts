@@ -40,7 +40,7 @@ async function playOut({ page }: Player) {
   await new Promise((resolve, reject) => socket.on('close', resolve).on('error', reject));
 }
 
-/** As when its owner leaves for a chat app, or comes back. It also saves waiting for the next poll. */
+/** As when its owner leaves for a chat app, or comes back. */
 const setHidden = (page: Page, value: boolean) =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -65,6 +65,8 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await host.page.goto('/t/new');
   await choose(host.t.house.game, host.t.lobby.games.classic);
   await choose(en.rounds, '2');
+  await host.unfold(host.t.house.title);
+  await choose(host.t.house.switches.kitty, host.t.house.values.kitty.double.name);
   await choose(en.hands, '1');
   await host.press(en.create);
   await host.page.getByLabel(host.t.home.passphrase).fill('sesame');
@@ -75,6 +77,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   const id = link.split('/').pop() ?? '';
 
   await mei.page.goto(link);
+  await expect(mei.page.getByText(mei.t.house.changes(1))).toBeVisible();
   await mei.page.getByLabel(mei.t.common.yourName).fill('Mei');
   await mei.press(en.enter);
   await mei.press(en.choosePartner);
@@ -112,9 +115,13 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
 
   await server.kill();
   await setHidden(host.page, false);
-  await expect(host.page.getByText(host.t.refusals.offline)).toBeVisible();
+  await expect(host.page.getByText(host.t.room.reconnecting)).toBeVisible();
   await server.start();
   await enter(server, id, 'Late Dan');
+  await host.press(en.views.entrants);
+  await host.press(en.dropWho('Cai'));
+  await confirm(en.drop);
+  await expect(host.page.getByText(en.seating(3, 1, 1))).toBeVisible();
   await host.press(en.start(2));
   await mei.page.waitForURL('/r/*');
   expect(mei.page.url()).not.toBe(firstRoom);

@@ -6,7 +6,7 @@ export const tournament: typeof pattern = {
   unknownHelp: '请核对链接，或者重新扫一下组织者的二维码。',
 
   make: '办一场复式赛',
-  makeHelp: '每桌打同样的牌，不比手气比牌技。组织者可以不上场。',
+  makeHelp: '每桌打同样的牌，不比手气。组织者可以不上场。',
   name: '比赛名称',
   defaultName: '升级友谊赛',
   badName: '比赛名称须为 1 到 60 个字。',
@@ -17,6 +17,7 @@ export const tournament: typeof pattern = {
   durationHelp: (minutes) => `按每局 ${minutes} 分钟粗略估计。每轮要等最慢的一桌打完。`,
   create: '创建比赛',
   mine: '我的复式赛',
+  backTo: (name) => `回到${name}`,
   organising: '组织者',
 
   format: (rounds, hands) => `共 ${rounds} 轮，每轮 ${hands} 局`,
@@ -30,7 +31,7 @@ export const tournament: typeof pattern = {
   view: '查看',
 
   join: '参加比赛',
-  joinHelp: '先报名。搭档可以之后自己选，也可以等系统分配。',
+  joinHelp: '先报名，再自己找搭档或等待分配。',
   joinLate: (round) => `现在报名还来得及，从第 ${round} 轮开始上场。`,
   enter: '报名',
   enterAs: (name) => `以“${name}”报名`,
@@ -46,6 +47,7 @@ export const tournament: typeof pattern = {
   noPartner: '你还没有搭档。不选的话，会和另一位单人选手或电脑搭档。',
   stayHere: (round) => `请留在本页，第 ${round} 轮开始时会自动带你入座。`,
   choosePartner: '邀请搭档',
+  changePartner: '换搭档',
   partnerHelp: '请搭档扫这个二维码，或者把链接、搭档码发给对方。',
   pairLink: '给搭档的链接',
   pairQr: '给搭档的二维码',
@@ -53,6 +55,7 @@ export const tournament: typeof pattern = {
   orTheirs: '也可以输入对方的搭档码：',
   withdraw: '退赛',
   confirmWithdraw: '之后各轮不再给你排座。已有成绩保留，也可以重新报名。',
+  finishFirst: '本轮仍需打完，或者请组织者让电脑代打。',
   withdrawn: '你已退赛',
   enterAgain: '重新报名',
   toTable: (table) => `去 ${table} 号桌`,

@@ -17,8 +17,8 @@
 </script>
 
 <li>
-  <div class="row wrapping">
-    <p class="grow"><strong>{words().points(result.total)}</strong> <span class="soft">{title}</span></p>
+  <div class="row">
+    <p class="grow"><strong>{words().points(result.total)}</strong> <span class="soft title">{title}</span></p>
     <a
       class="button small"
       href={replayPath(result.record, `seat=${seat}`)}
@@ -46,6 +46,10 @@
 
   strong {
     font-size: 1.0625rem;
+  }
+
+  .title {
+    display: inline-block;
   }
 
   .side {

@@ -66,10 +66,10 @@
       <div class="row wrapping">
         {#if own.pair_open}
           <button class="button grow" onclick={() => (dialog = 'partner')}>
-            <Icon name="people" />{words().choosePartner}
+            <Icon name="people" />{own.partner ? words().changePartner : words().choosePartner}
           </button>
         {/if}
-        <button class="button small" onclick={() => (dialog = 'withdraw')}>{words().withdraw}</button>
+        <button class="button small bare soft" onclick={() => (dialog = 'withdraw')}>{words().withdraw}</button>
       </div>
     {/if}
   </section>
@@ -89,7 +89,7 @@
 {:else if dialog === 'withdraw'}
   <Confirm
     action={words().withdraw}
-    question={words().confirmWithdraw}
+    question={words().confirmWithdraw + (playing ? words().finishFirst : '')}
     onconfirm={() => feed.act(() => tournaments.withdraw(id))}
     onclose={close}
   />
@@ -99,5 +99,9 @@
   section {
     gap: var(--space-2);
     padding: var(--space-4);
+  }
+
+  .wrapping {
+    justify-content: center;
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
-  import type { Pace, Switches } from '../../protocol';
+  import type { OwnTournament, Pace, Switches } from '../../protocol';
   import { hasCode } from '../../shared/net/api';
+  import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { tournamentPath } from '../../shared/routes';
   import { isText, Stored } from '../../shared/stored';
@@ -41,6 +42,11 @@
   const minutes = $derived(minutesFor(rules, pace, rounds, hands));
   const change = (switches: Switches) => (house = { ...house, ...switches });
 
+  const own = new Remote<OwnTournament[]>();
+  const loadOwn = () => own.load(tournaments.own());
+  const current = $derived(own.value?.find(({ state }) => state !== 'finished'));
+  void loadOwn();
+
   async function create(event: SubmitEvent) {
     event.preventDefault();
     busy = true;
@@ -69,6 +75,11 @@
 <Columns title={words().make}>
   {#snippet about()}<p class="soft">{words().makeHelp}</p>{/snippet}
   {#snippet main()}
+    {#if current}
+      <a class="button current" href={tournamentPath(current.id)} onclick={router.link}>
+        <span class="clipped">{words().backTo(current.name)}</span>
+      </a>
+    {/if}
     <!-- The choices are buttons, which inside the form would submit it. -->
     <div class="panel stack">
       <label>
@@ -147,5 +158,14 @@
       </form>
     </div>
   {/snippet}
-  {#snippet rest()}<OwnList />{/snippet}
+  {#snippet rest()}<OwnList {own} onretry={loadOwn} />{/snippet}
 </Columns>
+
+<style>
+  /* Only a phone needs this link, since it has the list out of sight below the form. */
+  @media (min-width: 52em) {
+    .current {
+      display: none;
+    }
+  }
+</style>

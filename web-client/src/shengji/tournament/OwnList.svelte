@@ -2,25 +2,22 @@
 <script lang="ts">
   import { explain } from '../../i18n/language.svelte';
   import type { OwnTournament } from '../../protocol';
-  import { Remote } from '../../shared/net/remote.svelte';
+  import type { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { tournamentPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import TryAgain from '../../shared/ui/TryAgain.svelte';
   import { dayName } from '../history/wording';
-  import { tournaments } from './api';
   import { words } from './messages';
   import { stateText } from './progress';
 
-  const own = new Remote<OwnTournament[]>();
-  const load = () => own.load(tournaments.own());
-  void load();
+  let { own, onretry }: { own: Remote<OwnTournament[]>; onretry: () => void } = $props();
 </script>
 
 {#if own.failure || own.value?.length}<h2 class="heading">{words().mine}</h2>{/if}
 {#if own.failure}
   <p class="warning" role="alert">{explain(own.failure)}</p>
-  <TryAgain failure={own.failure} onretry={load} />
+  <TryAgain failure={own.failure} {onretry} />
 {/if}
 {#each own.value ?? [] as tournament (tournament.id)}
   <a class="panel row" href={tournamentPath(tournament.id)} onclick={router.link}>

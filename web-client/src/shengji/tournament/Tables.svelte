@@ -77,8 +77,10 @@
     <p>{words().coverHelp}</p>
     {#each coverable(covering) as person (person.player)}
       <button class="button" onclick={() => cover(person)}>
+        <span>
         <bdi>{person.name}</bdi>
         {#if person.status === 'awaited'}<span class="soft">({words().awaitedTag})</span>{/if}
+        </span>
       </button>
     {/each}
   </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import type { Tournament } from '../../protocol';
+  import { hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
   import { rulesPath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';
@@ -24,6 +25,10 @@
   const view = $derived(
     state === 'entering' ? 'entrants' : (feed.shown.view ?? (state === 'playing' ? 'tables' : 'standings')),
   );
+  const status = $derived.by(() => {
+    if (!feed.failure) return stateText(tournament);
+    return hasCode(feed.failure, 'offline') ? t.room.reconnecting : explain(feed.failure);
+  });
   const organisesFirst = $derived(organiser && !roomInPlay(tournament));
 </script>
 
@@ -31,9 +36,9 @@
   {#snippet about()}
     <p class="soft">
       <a href={rulesPath(game)} onclick={router.link}>{t.lobby.games[game]}</a>
-      · {words().format(rounds, hands)} · <strong role="status">{stateText(tournament)}</strong>
+      · {words().format(rounds, hands)}
     </p>
-    {#if feed.failure}<p class="warning" role="alert">{explain(feed.failure)} {t.room.reconnecting}</p>{/if}
+    <p class={['state', { warning: feed.failure }]} role="status">{status}</p>
   {/snippet}
   {#snippet main()}
     {#if organisesFirst}<Organiser {feed} {tournament} />{/if}
@@ -71,8 +76,9 @@
     padding-block: var(--space-1);
   }
 
-  strong {
-    display: inline-block;
+  .state:not(.warning) {
     color: var(--accent-light);
+    font-size: var(--font-14);
+    font-weight: 700;
   }
 </style>

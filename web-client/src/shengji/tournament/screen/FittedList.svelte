@@ -14,6 +14,9 @@
   /** The size of the text, in hundredths of the window's height, beyond which a short list doesn't grow. */
   const LARGEST = 6;
 
+  /** How much taller an item may become, to use up the box. */
+  const MOST_STRETCH = 1.4;
+
   let width = $state(0);
   let height = $state(0);
   let windowHeight = $state(0);
@@ -33,7 +36,10 @@
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
   {#if layout}
-    <ul style:font-size="{layout.font}px" style:grid-template-rows="repeat({layout.rows}, {size[1]}em)">
+    <ul
+      style:font-size="{layout.font}px"
+      style:grid-template-rows="repeat({layout.rows}, minmax(0, {size[1] * MOST_STRETCH}em))"
+    >
       {#each items as each, place (place)}<li>{@render item(each)}</li>{/each}
     </ul>
   {/if}

@@ -11,6 +11,7 @@
   import { words } from '../messages';
   import { peopleOf, percentText, roundsOver, stateText } from '../progress';
   import FittedList from './FittedList.svelte';
+  import PairNames from './PairNames.svelte';
   import ScreenTable from './ScreenTable.svelte';
 
   let { tournament, outdated }: { tournament: Tournament; outdated: boolean } = $props();
@@ -43,14 +44,6 @@
 </script>
 
 <svelte:document onvisibilitychange={keepAwake} bind:fullscreenElement={fullscreen} />
-
-{#snippet both(names: string[])}
-  <span class="names">
-    {#each names as name, place (place)}
-      {#if place}<span>{t.common.both(['', ''])}</span>{/if}<bdi class="clipped">{name}</bdi>
-    {/each}
-  </span>
-{/snippet}
 
 <div class="screen">
   <header>
@@ -85,15 +78,15 @@
       </section>
       <section>
         <h2>{words().players(peopleOf(tournament).length)}</h2>
-        <FittedList items={pairs} size={[pairs.some((names) => names.length > 1) ? 10 : 7, 1.6]}>
-          {#snippet item(names)}<p class="line">{@render both(names)}</p>{/snippet}
+        <FittedList items={pairs} size={[pairs.some((names) => names.length > 1) ? 12 : 8, 1.6]}>
+          {#snippet item(names)}<p class="line"><PairNames {names} /></p>{/snippet}
         </FittedList>
       </section>
     {/if}
     {#if playing}
       <section class={{ beside: over }}>
         <h2>{words().views.tables}</h2>
-        <FittedList items={tournament.progress} size={named ? [11, 5.4] : [8, 2.9]}>
+        <FittedList items={tournament.progress} size={named ? [13, 5.4] : [8, 2.9]}>
           {#snippet item(table)}<ScreenTable {tournament} {table} {named} />{/snippet}
         </FittedList>
       </section>
@@ -104,11 +97,11 @@
           {tournament.state === 'finished' ? words().finalStandings : words().asOf(over)}
           <small>{tournament.provisional ? words().provisional : words().percentHelp}</small>
         </h2>
-        <FittedList items={tournament.standings} size={[17, 1.55]}>
+        <FittedList items={tournament.standings} size={[20, 1.55]}>
           {#snippet item(standing)}
             <p class={['line', { first: standing.rank === 1 && standing.deals }]}>
               <span class="rank">{standing.deals ? standing.rank : ''}</span>
-              {@render both(standing.names)}
+              <PairNames names={standing.names} />
               <strong>{percentText(standing)}</strong>
             </p>
           {/snippet}
@@ -183,7 +176,7 @@
     --qr: 17em;
     flex: 0 0 17em;
     text-align: center;
-    word-break: break-all;
+    word-break: break-word;
   }
 
   h2 {
@@ -216,18 +209,5 @@
     flex: 0 0 1.3em;
     font-weight: 700;
     text-align: right;
-  }
-
-  .names {
-    display: flex;
-    flex: 1;
-    min-width: 0;
-    white-space: pre;
-  }
-
-  /* Two names share the width evenly, and a short one leaves the rest to the other. */
-  bdi {
-    flex: 1;
-    max-width: max-content;
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- @component A table's progress for the projector, with its pairs if it is `named`. -->
 <script lang="ts">
-  import { t } from '../../../i18n/language.svelte';
   import type { Tournament, TournamentTable } from '../../../protocol';
   import { membersOf } from '../../rules/seats';
   import { SEATS } from '../format';
   import { words } from '../messages';
   import { tableText, withAi } from '../progress';
+  import PairNames from './PairNames.svelte';
 
   let { tournament, table, named }: { tournament: Tournament; table: TournamentTable; named: boolean } = $props();
 
@@ -20,7 +20,7 @@
     </span>
   </p>
   {#each named ? [0, 1] : [] as team (team)}
-    <p class="clipped">{t.common.both(withAi(membersOf(team, SEATS).map((seat) => table.seats[seat]?.name)))}</p>
+    <p><PairNames names={withAi(membersOf(team, SEATS).map((seat) => table.seats[seat]?.name))} /></p>
   {/each}
   <p class={['state clipped', { waits }]}>{tableText(tournament, table)}</p>
 </div>
