@@ -55,7 +55,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   const mei = await newPlayer(PHONE);
   const bo = await newPlayer({ ...PHONE, chinese: true, elder: true });
   const choose = (label: string, value: string) =>
-    host.press(host.page.getByRole('group', { name: label }).getByRole('button', { name: value }));
+    host.press(host.page.getByRole('group', { name: label }).getByRole('button', { name: value, exact: true }));
   const confirm = (action: string) => host.press(host.page.getByRole('dialog').getByRole('button', { name: action }));
 
   // The page offers no pace without pauses.
@@ -96,6 +96,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   const firstRoom = mei.page.url();
   await mei.page.goBack();
   await mei.page.reload();
+  await expect(mei.link(en.toTable(1))).toBeVisible();
   await audit(mei.page, 'tournament-playing');
   await mei.press(mei.link(en.toTable(1)));
   await expect(bo.page).toHaveURL(link);

@@ -78,8 +78,8 @@
     {#each coverable(covering) as person (person.player)}
       <button class="button" onclick={() => cover(person)}>
         <span>
-        <bdi>{person.name}</bdi>
-        {#if person.status === 'awaited'}<span class="soft">({words().awaitedTag})</span>{/if}
+          <bdi>{person.name}</bdi>
+          {#if person.status === 'awaited'}<span class="soft">({words().awaitedTag})</span>{/if}
         </span>
       </button>
     {/each}
