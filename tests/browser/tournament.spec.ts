@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
+import { duplicate } from '../../web-client/src/i18n/en/duplicate';
 import { tournament as en } from '../../web-client/src/i18n/en/tournament';
 import { tournament as zh } from '../../web-client/src/i18n/zh/tournament';
 import type { Guest, PairCode, ServerMessage, TournamentLink } from '../../web-client/src/protocol';
@@ -92,9 +93,10 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
 
   await setHidden(bo.page, true);
   await host.press(en.start(1));
-  await mei.page.waitForURL('/r/*');
+  await expect(mei.page.getByText(duplicate.dealsSoon)).toBeVisible();
   const firstRoom = mei.page.url();
   await mei.page.goBack();
+  await expect(mei.link(en.toTable(1))).toBeVisible();
   await mei.page.reload();
   await expect(mei.link(en.toTable(1))).toBeVisible();
   await audit(mei.page, 'tournament-playing');
