@@ -7,10 +7,12 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{devices::stored_text, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{
+    daily, devices::stored_text, harness::*, sandaha, secrecy, take_backs, tournaments::Club, tryouts, watching,
+};
 
 /// The format that this version writes.
-pub const FORMAT: u32 = 4;
+pub const FORMAT: u32 = 5;
 
 pub fn sample(format: u32) -> PathBuf {
     test_file(&format!("fixtures/format-{format}.sqlite"))
@@ -307,6 +309,56 @@ fn a_stored_tryout_is_played_to_the_end_and_tried_again() {
     assert_eq!(client.room["tryout"]["original"]["record"], notes["tryout"]["record"]);
     client.ok(json!({"type": "start"}));
     assert_eq!(client.view["hand"], notes["hand"]);
+}
+
+/// Writes a database with a daily deal in its second hand, a tournament in its second round, and a listed room.
+fn write_duplicate_sample(sample: &Path) {
+    let server = Server::start();
+    let mut player = daily::begin(&server, "Mei", daily::lockstep());
+    player.default_until(|client| {
+        client.view["hand_no"] == 2 && client.view["counts"][0].as_u64() < Some(5) && client.prompt["ask"] == "play"
+    });
+    let daily = json!({"room": player.room_id, "seats": [{"token": player.token(), "view": player.view}]});
+
+    let club = Club::new(&server, 3, 1);
+    let tokens = club.singles(&server, ["East", "North", "West", "South"]);
+    club.start(&server);
+    club.tables(&server, &tokens)[0].finish();
+    let standings = club.settled(&server)["standings"].clone();
+    club.start(&server);
+    let mut table = club.tables(&server, &tokens).remove(0);
+    table.play_until(|view| view["last_trick"].is_object());
+    let round = json!({"room": table.room, "seats": seat_notes(&mut table)});
+    let notes = json!({
+        "daily": daily, "round": round, "tournament": club.id, "organiser": club.organiser, "standings": standings,
+        "listed": server.room(json!({"game": "classic", "listed": true})),
+    });
+    drop((player, table));
+    save(server, sample, &notes);
+}
+
+#[test]
+fn a_stored_daily_deal_and_a_stored_tournament_are_played_on() {
+    let sample = test_file("fixtures/format-5-duplicate.sqlite");
+    if blessing() && !sample.exists() {
+        write_duplicate_sample(&sample);
+    }
+    let (server, notes) = (serve(&sample), notes_beside(&sample));
+    let player = &mut enter(&server, &notes["daily"]).seats[0];
+    daily::finish(player);
+    assert_eq!(list(&player.room["duplicate"]["results"]).len(), 2);
+
+    let club = Club { id: text(&notes["tournament"]).to_owned(), organiser: text(&notes["organiser"]).to_owned() };
+    let stored = club.read(&server, &club.organiser);
+    for (row, noted) in list(&stored["standings"]).iter().zip(list(&notes["standings"])) {
+        noted.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&row[field], value));
+    }
+    enter(&server, &notes["round"]).finish();
+    assert_eq!(club.settled(&server)["standings"][1]["deals"], 2);
+    assert_eq!(club.start(&server)["round"], 3);
+
+    let _guest = server.join(text(&notes["listed"]), "Guest");
+    eventually(|| server.get("/api/v1/rooms").json()["rooms"][0]["id"] == notes["listed"]);
 }
 
 #[test]
