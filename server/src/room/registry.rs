@@ -69,7 +69,10 @@ impl Rooms {
             return Ok(());
         }
         metrics::counter!("paizhuo_limited_total", "limit" => "daily deals").increment(1);
-        Err(Refusal::new(Code::ServerFull, "too many people are playing the daily deal; try again in a few minutes"))
+        Err(Refusal::new(
+            Code::ServerFull,
+            "the AI has too many daily deals and tournaments in play; try again in a few minutes",
+        ))
     }
 
     pub async fn create(&self, settings: Settings, host: Option<PlayerId>) -> Result<RoomId, Refusal> {
