@@ -65,6 +65,16 @@ pub fn a_room_is_listed_only_while_its_host_wants_it_and_a_stranger_can_sit() {
 }
 
 #[test]
+pub fn a_room_is_not_listed_for_someone_whom_its_host_removed() {
+    let server = Server::start();
+    let mut host = waiting_host(&server);
+    let unwanted = server.join(&host.room_id, "Bo");
+    host.ok(json!({"type": "remove", "player": unwanted.id()}));
+    let shown = [&unwanted, &host].map(|client| list(&server.get_as(&client.token(), "/rooms").json()["rooms"]).len());
+    assert_eq!((shown, listed(&server).len()), ([0, 1], 1));
+}
+
+#[test]
 pub fn the_list_outlives_a_restart_but_not_a_room_that_everybody_left() {
     let mut server = Server::start();
     let mut host = waiting_host(&server);

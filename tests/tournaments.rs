@@ -309,6 +309,9 @@ fn a_deal_is_closed_to_whoever_has_yet_to_play_it_and_counts_once_its_round_is_c
     expect(204, club.order(&server, "POST /close", json!({"round": 2, "last": true})));
     let end = club.read(&server, &club.organiser);
     assert_eq!(json!([end["state"], end["rounds"], end["can_enter"]]), json!(["finished", 2, false]));
+    // Nobody has opened this round's rooms, so they have yet to learn that it is over.
+    let own = server.get_as(&club.organiser, "/players/me/matches").json();
+    assert_eq!(json!([own["playing"], own["past"][0]["winners"], own["past"][0]["called_off"]]), json!([[], [], true]));
     assert_eq!(club.sit(&server, &tokens[0]).view["phase"], "finished");
 }
 
@@ -340,7 +343,7 @@ fn the_ai_plays_for_those_who_have_gone_and_they_hold_up_no_later_round() {
     assert_eq!(club.read(&server, &mei)["can_start"], false);
     table.finish();
 
-    // Nobody came to the other table, which the next round therefore doesn't wait for.
+    // Nobody came to the other table, which the next round therefore needn't wait for.
     let second = club.start(&server);
     assert_eq!(pairs(&second), json!([["Mei", "Gone"], ["Lan", "Away"], ["Dropped"]]));
     let statuses = ["Mei", "Gone", "Lan", "Away"].map(|name| seat_of(&second, name)["status"].clone());
@@ -348,6 +351,23 @@ fn the_ai_plays_for_those_who_have_gone_and_they_hold_up_no_later_round() {
     let mut table = club.tables(&server, &[gone.clone(), mei]).remove(0);
     assert!(table.finish().iter().any(|(client, _)| *client == 0), "whoever returns plays again");
     assert_eq!(seat_of(&club.start(&server), "Gone")["status"], "awaited");
+}
+
+#[test]
+fn a_table_whose_people_have_all_gone_plays_on_with_nobody_connected() {
+    let mut server = Server::start();
+    let club = Club::new(&server, 2, 2);
+    let [gone] = club.singles(&server, ["Gone"]);
+    club.start(&server);
+    expect(204, club.order(&server, "POST /cover", json!({"player": id_of(&server, &gone)})));
+    club.settled(&server);
+    club.start(&server);
+    server.restart();
+    // It is the same AI as at table 0, so it makes the same of every deal.
+    for records in check_standings(&server, &club) {
+        assert_eq!(event(&records[0], "hand_scored")["total"], event(&records[1], "hand_scored")["total"]);
+    }
+    assert_eq!(club.read(&server, &gone)["standings"][0]["deals"], 4);
 }
 
 #[test]

@@ -33,6 +33,7 @@ again! {
     devices::deleting_my_data_ends_my_tokens_and_own_rooms_and_leaves_the_others_their_match_without_my_name,
     devices::players_who_are_deleted_at_once_or_as_a_hand_ends_all_lose_their_names,
     finding::a_room_is_listed_only_while_its_host_wants_it_and_a_stranger_can_sit,
+    finding::a_room_is_not_listed_for_someone_whom_its_host_removed,
     finding::the_list_outlives_a_restart_but_not_a_room_that_everybody_left,
     finding::the_list_has_fifty_rooms_and_empty_ones_come_last,
     finding::a_passphrase_keeps_the_list_for_those_who_gave_it_or_had_a_seat,

@@ -78,8 +78,9 @@ pub fn routes() -> Routes {
 pub async fn record_json(app: &App, typed: &str, reader: Option<&PlayerId>) -> ApiResult<(String, String)> {
     let unknown = || ApiError::new(Code::NotFound, "no finished hand has this id; take it from `hand_scored.record`");
     let id = parse_hex(typed).ok_or_else(unknown)?;
-    let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;
+    // The check comes first, because it passes once the hand's room has been deleted.
     check_open(&app.store, Showing::Hand(&id), reader).await?;
+    let json = app.store.hand_record(&id).await?.ok_or_else(unknown)?;
     Ok((id, json))
 }
 

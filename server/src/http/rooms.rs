@@ -71,9 +71,10 @@ async fn list(
     _turn: ListTurn,
     headers: HeaderMap,
 ) -> ApiResult<Json<ListedRooms>> {
-    let is_allowed = match caller {
+    let viewer = caller.map(|caller| caller.player.id);
+    let is_allowed = match &viewer {
         _ if app.passphrase.check(None).is_ok() => true,
-        Some(caller) => app.store.is_admitted(&caller.player.id).await?,
+        Some(viewer) => app.store.is_admitted(viewer).await?,
         None => false,
     };
     if !is_allowed {
@@ -81,7 +82,7 @@ async fn list(
         return Err(ApiError::new(Code::BadPassphrase, message));
     }
     let listed = |(id, vacancy, host_name)| ListedRoom { link: link_to(&app, &headers, &id).0, vacancy, host_name };
-    Ok(Json(ListedRooms { rooms: app.store.listed_rooms().await?.into_iter().map(listed).collect() }))
+    Ok(Json(ListedRooms { rooms: app.store.listed_rooms(viewer.as_ref()).await?.into_iter().map(listed).collect() }))
 }
 
 async fn link(app: Shared, Segment(room): Segment, headers: HeaderMap) -> ApiResult<Json<RoomLink>> {

@@ -110,11 +110,12 @@ async fn create(
 async fn overview(
     app: Shared,
     Segment(id): Segment,
+    Address(address): Address,
     OptionalCaller(caller): OptionalCaller,
     _turn: ListTurn,
 ) -> ApiResult<Json<Tournament>> {
     let viewer = caller.map(|caller| caller.player.id);
-    Ok(Json(views::overview(&app, &find(&app, &id).await?, viewer.as_ref()).await?))
+    Ok(Json(views::overview(&app, address, &find(&app, &id).await?, viewer.as_ref()).await?))
 }
 
 async fn spreadsheet(app: Shared, Segment(id): Segment, _turn: ListTurn) -> ApiResult<Response> {
@@ -183,7 +184,7 @@ async fn start(
     change(&app, address, &id, |tournament| rounds::start(&app, address, tournament, &caller)).await?;
     tracing::info!("started a round of a tournament");
     // This also has the AI begin on the round's deals.
-    Ok((StatusCode::CREATED, Json(views::overview(&app, &find(&app, &id).await?, Some(&caller)).await?)))
+    Ok((StatusCode::CREATED, Json(views::overview(&app, address, &find(&app, &id).await?, Some(&caller)).await?)))
 }
 
 async fn cover(

@@ -53,10 +53,12 @@ impl NewTable {
         let mut state = State::restore(0, checkpoint().with_duplicate(StoredDuplicate::new(set, AI_TABLE)));
         state.apply(&seating(&set.settings, &[]).into());
         let mut hands = Vec::new();
-        while let Some(opening) = state.roster().duplicate().and_then(StoredDuplicate::next_opening) {
+        while let Some(duplicate) = state.roster().duplicate()
+            && let Some(opening) = duplicate.next_opening()
+        {
             let facts = Table::open(set.settings.rules.clone(), opening).play_out_by(answer_of_ai);
             let refused = |illegal: Illegal| StoreError::Database(format!("the AI was refused: {}", illegal.code()));
-            let entry = Entry::from(facts.map_err(refused)?);
+            let entry = Entry::from(duplicate.with_end(facts.map_err(refused)?));
             let unscored = || StoreError::Database("the AI's hand wasn't scored".to_owned());
             hands.push(*Records::of(&state, &entry).hand.ok_or_else(unscored)?);
             state.apply(&entry);

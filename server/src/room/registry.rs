@@ -1,8 +1,9 @@
-//! The rooms in memory. One is loaded when someone enters, and leaves the list when its task ends.
+//! The rooms in memory. One is loaded when someone enters or it is woken, and leaves the list when its task ends.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use paizhuo_protocol::{Code, Player, PlayerId, Refusal, Settings};
@@ -20,14 +21,19 @@ use super::{
 };
 use crate::{
     ids::RoomId,
-    limits::{StorageQuota, WAITING_DUPLICATE_MOVES},
+    limits::{KeyedMutex, StorageQuota, WAITING_DUPLICATE_MOVES},
     store::{Removal, Store, StoreError, unavailable},
 };
 
+/// Longer than any pause at a table of four AIs. If its log doesn't grow in this time, no server is playing it.
+const STALLED_AFTER: Duration = Duration::from_secs(15);
+
 type Inboxes = HashMap<RoomId, mpsc::Sender<Input>>;
 
+#[derive(Clone)]
 pub struct Rooms {
     inboxes: Arc<Mutex<Inboxes>>,
+    waking: Arc<KeyedMutex<RoomId>>,
     store: Store,
     services: Arc<RoomServices>,
     tasks: TaskTracker,
@@ -52,7 +58,8 @@ fn lock(inboxes: &Mutex<Inboxes>) -> MutexGuard<'_, Inboxes> {
 
 impl Rooms {
     pub fn new(store: Store, services: RoomServices, tasks: TaskTracker, stopping: CancellationToken) -> Rooms {
-        Rooms { inboxes: Arc::default(), store, services: Arc::new(services), tasks, stopping }
+        let waking = Arc::new(KeyedMutex::new());
+        Rooms { inboxes: Arc::default(), waking, store, services: Arc::new(services), tasks, stopping }
     }
 
     pub fn lockstep(&self) -> &LockstepLimit {
@@ -116,6 +123,23 @@ impl Rooms {
             }
         }
         Err(unavailable())
+    }
+
+    /// Loads a room that plays on with nobody connected, unless another server is playing it. If that fails, a later
+    /// call tries again.
+    pub fn wake(&self, id: RoomId, quota: StorageQuota) {
+        let rooms = self.clone();
+        tokio::spawn(async move {
+            let _turn = rooms.waking.lock_unless_crowded(1, id.clone()).await?;
+            if rooms.store.is_shared() {
+                let seq = rooms.store.latest_seq(&id).await.ok()?;
+                tokio::time::sleep(STALLED_AFTER).await;
+                if rooms.store.latest_seq(&id).await.ok()? != seq {
+                    return None;
+                }
+            }
+            rooms.inbox(&id, &quota).ok()
+        });
     }
 
     /// Tells each room in memory that `removal` may concern.

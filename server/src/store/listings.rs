@@ -2,9 +2,10 @@
 //!
 //! Who is connected isn't stored, and a server may die at any time. So a room stays on the list only by renewing its row.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use paizhuo_protocol::{Name, PlayerId, Vacancy};
+use serde::Serialize;
 
 use super::{Store, StoreError, duplicate::room_id, now_ms, players::stored_name, statement::Statement};
 use crate::ids::RoomId;
@@ -16,16 +17,22 @@ pub const RENEW_LISTING_EVERY: Duration = Duration::from_secs(60);
 /// A row counts for this long, which outlasts a restart and a host's visit to a chat app.
 const LASTS_MS: i64 = 3 * RENEW_LISTING_EVERY.as_millis() as i64;
 
-/// What the list says of a room.
-#[derive(PartialEq)]
+/// What the list says of a room. This JSON is a storage format, in the column `vacancy`.
+#[derive(PartialEq, Serialize)]
 pub struct Listing {
+    /// It has a column of its own.
+    #[serde(skip)]
     pub host: Option<PlayerId>,
+    #[serde(flatten)]
     pub vacancy: Vacancy,
+    /// Those whom the room turns away.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub removed: BTreeSet<PlayerId>,
 }
 
 /// Puts `room` on the list, or with none takes it off.
 pub(super) fn write_listing(room: &RoomId, listing: Option<Listing>) -> Result<Statement, StoreError> {
-    let Some(Listing { host, vacancy }) = listing else {
+    let Some(listing) = listing else {
         return Ok(Statement::new("DELETE FROM listings WHERE room = $1").bind(room.as_str()));
     };
     let upsert = Statement::new(
@@ -33,8 +40,9 @@ pub(super) fn write_listing(room: &RoomId, listing: Option<Listing>) -> Result<S
          ON CONFLICT (room) DO UPDATE SET host = $2, place = $3, seen_at = $4, vacancy = $5",
     );
     // Rooms without players are cheap to make, and must not push the others off the list.
-    let place = if vacancy.players == 0 { u32::MAX } else { vacancy.free_seats };
-    upsert.bind(room.as_str()).bind(host.map(|PlayerId(id)| id)).bind(i64::from(place)).bind(now_ms()).json(&vacancy)
+    let place = if listing.vacancy.players == 0 { u32::MAX } else { listing.vacancy.free_seats };
+    let host = listing.host.clone().map(|PlayerId(id)| id);
+    upsert.bind(room.as_str()).bind(host).bind(i64::from(place)).bind(now_ms()).json(&listing)
 }
 
 impl Store {
@@ -44,13 +52,19 @@ impl Store {
         self.writer.write(vec![update.bind(room.as_str()).bind(now_ms())]).await
     }
 
-    /// Each room with the name of its host. A row from the far future was written under a wrong clock.
-    pub async fn listed_rooms(&self) -> Result<Vec<(RoomId, Vacancy, Option<Name>)>, StoreError> {
+    /// Each room that `viewer` may enter, with the name of its host.
+    /// A row from the far future was written under a wrong clock.
+    pub async fn listed_rooms(
+        &self,
+        viewer: Option<&PlayerId>,
+    ) -> Result<Vec<(RoomId, Vacancy, Option<Name>)>, StoreError> {
         let query = sqlx::query_as(
             "SELECT room, vacancy, name FROM listings LEFT JOIN players ON id = host
-             WHERE listings.seen_at BETWEEN $1 AND $2 ORDER BY place, room LIMIT $3",
+             WHERE listings.seen_at BETWEEN $1 AND $2 AND ($4 = '' OR vacancy NOT LIKE '%' || $4 || '%')
+             ORDER BY place, room LIMIT $3",
         );
         let query = query.bind(now_ms() - LASTS_MS).bind(now_ms() + LASTS_MS).bind(LISTED);
+        let query = query.bind(viewer.map_or("", |PlayerId(id)| id));
         let read = |(room, vacancy, name): (String, String, Option<String>)| {
             Ok((room_id(&room)?, serde_json::from_str(&vacancy)?, name.map(stored_name).transpose()?))
         };

@@ -29,6 +29,7 @@ pub struct MatchProgress {
     pub waiting: Vec<PlayerId>,
     pub hands_played: u32,
     pub levels: Vec<Rank>,
+    /// [`call_off_match`] rewrites this field and the next as one piece of text, so they keep their order.
     pub winners: Option<Vec<Seat>>,
     #[serde(default)]
     pub called_off: bool,
@@ -68,6 +69,16 @@ impl MatchProgress {
         }));
         Ok(writes)
     }
+}
+
+/// Calls off the match of a room that may not be loaded, and so would say that itself only when it is next opened.
+pub(super) fn call_off_match(room: &RoomId) -> [Statement; 2] {
+    let updates = [
+        r#"UPDATE matches SET standing = REPLACE(standing, '"winners":null,"called_off":false', '"winners":[],"called_off":true')
+           WHERE room = $1"#,
+        "UPDATE match_players SET playing = 0 WHERE match_id IN (SELECT id FROM matches WHERE room = $1)",
+    ];
+    updates.map(|sql| Statement::new(sql).bind(room.as_str()))
 }
 
 fn moment(ms: i64) -> Timestamp {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     AI_TABLE, DealSet, NewTable, SeatStatus, Store, StoreError, StoredTable,
     duplicate::{room_id, set_id, write_status},
+    matches::call_off_match,
     now_ms,
     players::stored_name,
     removals::record_orders,
@@ -244,6 +245,7 @@ impl Store {
         if !close.is_empty() {
             let latest = set_id(&before.contest(before.round()));
             writes.push(Statement::new("UPDATE deal_sets SET closes_at = 0 WHERE id = $1").bind(latest));
+            writes.extend(close.iter().flat_map(call_off_match));
         }
         writes.extend(start.map_or(Ok(Vec::new()), |round| before.round_writes(round))?);
         let rounds = rounds.unwrap_or(before.rounds);

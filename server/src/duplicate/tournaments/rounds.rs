@@ -44,12 +44,23 @@ pub(super) fn seat_of<'a>(
     tournament.tables.iter().find_map(|table| Some((table, table.seats.iter().find(|seat| seat.player == *player)?)))
 }
 
-/// A room with nobody in it stands still, so a table whose people have all gone can't be waited for. Some table must
-/// have finished, though, or a second tap would start a second round.
+fn is_deserted(table: &StoredTable) -> bool {
+    table.seats.iter().all(has_gone)
+}
+
+/// Has the AI play at the tables whose people have all gone. No socket loads those, so every reader does.
+pub(super) fn wake_deserted(app: &App, address: IpAddr, tournament: &StoredTournament) {
+    for table in tournament.tables_in_play().filter(|table| is_deserted(table)) {
+        app.rooms.wake(table.room.clone(), app.limits.storage.quota_of(address));
+    }
+}
+
+/// The organiser needn't wait for a table whose people have all gone. Some table must have finished, though, or a
+/// second tap would start a second round.
 pub(super) fn check_startable(tournament: &StoredTournament) -> Result<(), Refusal> {
     check_round_left(tournament)?;
     let has_finished_table = tournament.people_tables().any(|table| table.progress.finished);
-    if tournament.tables_in_play().any(|table| !(has_finished_table && table.seats.iter().all(has_gone))) {
+    if tournament.tables_in_play().any(|table| !(has_finished_table && is_deserted(table))) {
         let message = format!("round {} is still in play; wait for its tables, or close it", tournament.round());
         return Err(Refusal::new(Code::RoundInPlay, message));
     }

@@ -1,5 +1,7 @@
 //! What a caller is shown of a tournament, and of a round's deals.
 
+use std::net::IpAddr;
+
 use paizhuo_protocol::{
     DealResult, DealSide, OwnEntry, PlayerId, Refusal, RoundDeal, RoundDeals, Tournament, TournamentEntrant,
     TournamentSeat, TournamentSeatStatus, TournamentTable,
@@ -8,7 +10,7 @@ use paizhuo_protocol::{
 use super::{
     entries::{holders, pairs},
     matchpoints::{self, Outcome},
-    rounds::{check_round_left, check_startable, seat_of, started_round},
+    rounds::{check_round_left, check_startable, seat_of, started_round, wake_deserted},
     standings::{self, Standings, has_ai_played},
 };
 use crate::{
@@ -32,9 +34,11 @@ fn entry_of<'a>(tournament: &'a StoredTournament, player: &PlayerId) -> Option<&
 
 pub async fn overview(
     app: &App,
+    address: IpAddr,
     tournament: &StoredTournament,
     viewer: Option<&PlayerId>,
 ) -> Result<Tournament, StoreError> {
+    wake_deserted(app, address, tournament);
     let Standings { rows, provisional } = standings::of(app, tournament, viewer).await?;
     let may_watch = !is_hidden(app, tournament, tournament.round(), viewer).await?;
     let own_table = viewer.and_then(|viewer| seat_of(tournament, viewer)).map(|(table, _)| table);

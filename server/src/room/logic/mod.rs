@@ -210,6 +210,15 @@ impl Room {
         self.presence.empty_since()
     }
 
+    /// Since when the room has stood still because it is empty. A tournament's table plays on if the AI has every seat,
+    /// since its round waits for it.
+    pub fn idle_since(&self) -> Option<Instant> {
+        let roster = self.state.roster();
+        let is_all_ai = roster.duplicate().is_some() && roster.seats().all(|seat| roster.is_automatic(seat));
+        let plays_on = is_all_ai && self.state.in_play().is_some() && !self.paused;
+        self.empty_since().filter(|_| !plays_on)
+    }
+
     /// The entry that brings the roster in line with who is connected, if it isn't.
     pub fn roster_sync(&self, now: Instant) -> Option<Entry> {
         RosterSync::new(&self.state, &self.presence).entry(now)
@@ -245,9 +254,9 @@ impl Room {
 
     // What the room does by itself.
 
-    /// The room's next action and its time. A room that is empty or paused has none.
+    /// The room's next action and its time. A room that is idle or paused has none.
     pub fn next_action(&self) -> Option<(Instant, DueAction)> {
-        if self.paused || self.empty_since().is_some() {
+        if self.paused || self.idle_since().is_some() {
             return None;
         }
         let host_passes_at = RosterSync::new(&self.state, &self.presence).host_passes_at();

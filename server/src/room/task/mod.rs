@@ -100,7 +100,7 @@ impl Task {
     }
 
     fn next_timer(&self) -> Option<(Instant, Timer)> {
-        let next = match self.room.empty_since() {
+        let next = match self.room.idle_since() {
             Some(since) => Some((since + self.services.unload_after(), Timer::Unload)),
             None if self.room.is_paused() => Some((self.retry_at, Timer::Retry)),
             None => self.room.next_action().map(|(at, action)| (at, Timer::Action(action))),

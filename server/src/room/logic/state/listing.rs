@@ -19,7 +19,11 @@ impl Roster {
             free_seats: self.free_seats().count() as u32,
             players: self.holders().filter(|(_, holder)| !holder.is_ai()).count() as u32,
         };
-        (vacancy.free_seats > 0).then(|| Listing { host: self.host().cloned(), vacancy })
+        (vacancy.free_seats > 0).then(|| Listing {
+            host: self.host().cloned(),
+            vacancy,
+            removed: self.removed().clone(),
+        })
     }
 
     /// The listing after `entry`, if that changes it.

@@ -241,6 +241,10 @@ impl Roster {
         self.plays(player) || self.is_either_host(player)
     }
 
+    pub(super) fn removed(&self) -> &BTreeSet<PlayerId> {
+        &self.removed
+    }
+
     pub fn has_removed(&self, player: &PlayerId) -> bool {
         self.removed.contains(player)
     }
