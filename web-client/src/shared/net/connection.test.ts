@@ -65,6 +65,17 @@ test('sends an unanswered command again under its id, and an answered one never'
   expect(latest().sent.slice(1)).toEqual([play]);
 });
 
+test('stays away while it sleeps, and asks for what it missed on waking', () => {
+  const { connection, sockets, latest } = connect();
+  latest().welcome(57);
+  connection.sleep();
+  vi.advanceTimersByTime(60_000);
+  expect(sockets.map(({ closed }) => closed)).toEqual([true]);
+  connection.wake();
+  latest().welcome(58);
+  expect(latest().sent).toEqual([{ type: 'hello', token: 'secret', since: 57 }]);
+});
+
 test('holds a command back until the welcome', () => {
   const { connection, latest } = connect();
   void connection.send({ type: 'sit' });

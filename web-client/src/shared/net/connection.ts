@@ -71,6 +71,11 @@ export class Connection {
     this.#ping(WAKE_TIMEOUT_MS);
   }
 
+  /** Does without a socket until `wake`. */
+  sleep() {
+    this.#closeSocket();
+  }
+
   /** Replaces the socket with a new one. */
   renew() {
     if (!this.#closed) this.#connect();

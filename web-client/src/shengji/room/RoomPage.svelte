@@ -26,7 +26,7 @@
 </script>
 
 <svelte:window onpageshow={() => visit.wake()} ononline={() => visit.wake()} />
-<svelte:document onvisibilitychange={() => document.hidden || visit.wake()} />
+<svelte:document onvisibilitychange={() => (document.hidden ? visit.hide() : visit.wake())} />
 
 <div role="status">
   {#if trouble && !inHand}<p class="banner">{trouble}</p>{/if}

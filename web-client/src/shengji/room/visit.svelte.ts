@@ -57,6 +57,13 @@ export class Visit {
     this.#connection = connection;
   }
 
+  /** The page is out of sight. A daily deal waits only for a player who has no socket, and they have one chance to declare. */
+  hide() {
+    if (this.status.is !== 'inside') return;
+    const { info, view } = this.status.room;
+    if (info.duplicate?.kind === 'daily' && view.phase === 'dealing') this.#connection?.sleep();
+  }
+
   wake() {
     this.#connection?.wake();
   }
