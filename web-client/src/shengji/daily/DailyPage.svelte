@@ -2,12 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explain, language, t } from '../../i18n/language.svelte';
-  import type { NewDailyAttempt } from '../../protocol';
+  import type { NewDailyAttempt, Pace } from '../../protocol';
   import { dateText, durationText } from '../../shared/days/calendar';
   import Month from '../../shared/days/Month.svelte';
   import { call, hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
   import { dailyPath, roomPath } from '../../shared/routes';
+  import Choice from '../../shared/ui/Choice.svelte';
   import { msUntil } from '../../shared/ui/clock';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
@@ -18,11 +19,12 @@
   import TryAgain from '../../shared/ui/TryAgain.svelte';
   import { duplicateWords } from '../duplicate/messages';
   import RoomCreator from '../room/RoomCreator.svelte';
-  import { lastChoice } from '../settings/hosting';
+  import { PACES } from '../settings/choice';
   import { DAILY_ROUTE, Day } from './day.svelte';
   import DayRanking from './DayRanking.svelte';
   import { dailyWords } from './messages';
   import OwnResult from './OwnResult.svelte';
+  import { chosenPace, usualPace } from './pace';
 
   let { date }: { date: string | undefined } = $props();
 
@@ -34,6 +36,16 @@
   const deal = $derived(day.value);
   const words = $derived(dailyWords());
   const title = $derived(duplicateWords().contests.daily);
+  const figures = $derived.by((): [string, string | number][] => {
+    if (!deal) return [];
+    const streaks: [string, number][] = [
+      [t.days.streak, deal.streak],
+      [t.days.bestStreak, deal.best_streak],
+    ];
+    // After an earlier day, the next deal is out already.
+    return day.isPast ? streaks : [...streaks, [words.nextIn, durationText(msUntil(deal.endsAt))]];
+  });
+  let pace = $state(usualPace());
   let choosing = $state(false);
   let busy = $state(false);
   let creator: RoomCreator;
@@ -49,9 +61,14 @@
 
   const play = () =>
     creator.open((token, passphrase) => {
-      const wanted: NewDailyAttempt = { date, pace: lastChoice().pace, passphrase };
+      const wanted: NewDailyAttempt = { date, pace, passphrase };
       return call('POST', DAILY_ROUTE, token, wanted);
     });
+
+  function choosePace(chosen: Pace) {
+    pace = chosen;
+    chosenPace.set(chosen);
+  }
 
   function choose(chosen: string) {
     choosing = false;
@@ -66,6 +83,9 @@
       <div class="title">
         <h1>{title}</h1>
         <p>{dateText(deal.date, language.tag, { dateStyle: 'full' })}</p>
+        {#if day.isPast}
+          <a class="button small" href={dailyPath()} onclick={router.link}>{words.todays}<Icon name="next" /></a>
+        {/if}
       </div>
       <div class="stack">
         <section class="paper stack" aria-busy={busy}>
@@ -83,6 +103,13 @@
               <a class="button primary large" href={roomPath(attempt.room)} onclick={router.link}>{words.resume}</a>
             {:else}
               <button class="button primary large" onclick={play}>{words.play}</button>
+              <Choice
+                label={t.lobby.pace}
+                value={pace}
+                values={PACES}
+                name={(each) => t.lobby.paces[each]}
+                onchoose={choosePace}
+              />
             {/if}
           {/if}
         </section>
@@ -92,17 +119,8 @@
             <TryAgain failure={day.failure} look="small" onretry={day.refresh} />
           </div>
         {/if}
-        <Stats
-          figures={[
-            [t.days.streak, deal.streak],
-            [t.days.bestStreak, deal.best_streak],
-            [words.nextIn, durationText(msUntil(deal.endsAt))],
-          ]}
-        />
-        <div class="row wrapping">
-          <button class="button grow" onclick={() => (choosing = true)}><Icon name="calendar" />{words.earlier}</button>
-          {#if day.isPast}<a class="button grow" href={dailyPath()} onclick={router.link}>{words.todays}</a>{/if}
-        </div>
+        <Stats {figures} />
+        <button class="button" onclick={() => (choosing = true)}><Icon name="calendar" />{words.earlier}</button>
       </div>
       <DayRanking {deal} />
     </div>
@@ -136,6 +154,10 @@
   .title {
     grid-column: 1 / -1;
     text-align: center;
+  }
+
+  .title a {
+    margin-top: var(--space-1);
   }
 
   h1 {
