@@ -16,6 +16,7 @@ export const home = {
   join: 'Join',
   badCode: 'A room code has 10 letters and digits. You can paste the whole link too.',
   backToRoom: 'Back to your room',
+  backToDaily: 'Resume daily deal',
   rename: 'Change your name',
   passphrase: 'Passphrase',
   passphraseHelp: 'This server needs a passphrase to start a game. Ask whoever runs it.',

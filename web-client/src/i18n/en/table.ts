@@ -42,7 +42,7 @@ export const table = {
     `Leave your seat to ${partner ? `${partner}, or to the AI if they can’t take it` : 'the AI'}? You would have to ask to play again in this match.`,
   endMatch: 'End the match',
   confirmEnd: 'End this match for everyone? Nobody wins it. You can then change the rules and start again.',
-  dealing: (level: string) => `Show a ${level} to name trumps`,
+  dealing: (level: string) => `Show ${['8', 'A'].includes(level) ? 'an' : 'a'} ${level} to name trumps`,
   dealWaits: (seconds: number) => `Declare or pass: the deal waits ${seconds} s`,
   lastCall: (seconds: number) => `Last call to declare: ${seconds} s`,
   declared: (name: string, cards: string) => `${name} declared ${cards}`,

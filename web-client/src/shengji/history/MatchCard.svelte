@@ -2,7 +2,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { OwnMatch } from '../../protocol';
   import { router } from '../../shared/router.svelte';
-  import { matchPath, roomPath } from '../../shared/routes';
+  import { dailyPath, matchPath, roomPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import { duplicateWords } from '../duplicate/messages';
   import Card from './Card.svelte';
@@ -19,13 +19,16 @@
     if (match.winners.length === 0) return t.history.draw;
     return match.winners.includes(match.seat) ? t.history.won : t.history.lost;
   });
+  // A daily deal goes by its own day, which may be earlier than the day it was played.
+  const day = $derived(dayName(match.day ? `${match.day}T12:00` : match.played_at));
+  const path = $derived(match.day && !playing ? dailyPath(match.day) : roomPath(match.room));
   const roomLink = $derived(match.duplicate ? words().result : words().enter);
 </script>
 
 <Card
   title={match.duplicate ? duplicateWords().contests[match.duplicate] : t.lobby.games[match.game]}
   {outcome}
-  note="{dayName(match.played_at)} · {t.history.hands(match.hands_played)}"
+  note="{day} · {t.history.hands(match.hands_played)}"
 >
   <Standings match={match.left ? { ...match, winners: undefined } : match} seat={match.seat} />
   {#snippet links()}
@@ -35,7 +38,7 @@
         <Icon name="list" />{t.history.scoreSheet}
       </a>
     {/if}
-    <a class={['button small grow', { primary: playing }]} href={roomPath(match.room)} onclick={router.link}>
+    <a class={['button small grow', { primary: playing }]} href={path} onclick={router.link}>
       {playing ? t.history.goOn : roomLink}
     </a>
   {/snippet}

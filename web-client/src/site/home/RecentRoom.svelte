@@ -9,11 +9,16 @@
   import GameButton from './GameButton.svelte';
 
   let id = $state(recentRooms()[0]);
+  let isDaily = $state(false);
 
   async function verify(remembered?: string) {
     try {
       if (remembered) return void (await api.room(remembered));
-      id = (await guest.known()) ? (await guest.signed(api.matches)).playing[0]?.room : undefined;
+      const playing = (await guest.known()) ? (await guest.signed(api.matches)).playing : [];
+      // A daily deal has a button of its own, so it gives way to any other match.
+      const match = playing.find(({ day }) => !day) ?? playing[0];
+      id = match?.room;
+      isDaily = match?.day !== undefined;
     } catch (error) {
       if (!remembered || !hasCode(error, 'not_found')) return;
       forgetRoom(remembered);
@@ -29,7 +34,12 @@
 
 {#if id}
   {const path = $derived(roomPath(id))}
-  <GameButton icon="history" title={t.home.backToRoom} help={spokenId(id)} onclick={() => router.go(path)} />
+  <GameButton
+    icon="history"
+    title={isDaily ? t.home.backToDaily : t.home.backToRoom}
+    help={isDaily ? t.history.playing : spokenId(id)}
+    onclick={() => router.go(path)}
+  />
 {:else}
   <GameButton icon="bulb" title={t.home.learn} help={t.home.learnHelp} onclick={() => router.go(LEARN_PATH)} />
 {/if}
