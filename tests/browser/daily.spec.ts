@@ -1,31 +1,12 @@
 import { daily } from '../../web-client/src/i18n/en/daily';
 import { duplicate } from '../../web-client/src/i18n/en/duplicate';
 import { replay } from '../../web-client/src/i18n/en/replay';
-import type { DailyDeal, ServerMessage } from '../../web-client/src/protocol';
+import type { DailyDeal } from '../../web-client/src/protocol';
 import { signed } from '../../web-client/src/shengji/rules/solo';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
-import { PHONE } from './player';
+import { answerUntil, PHONE } from './player';
 import { zonesADayApart } from './server';
-
-/** Runs in a room's page. As a second tab would, it answers with defaults until it is asked to `until`, or the room ends. */
-function answerUntil(until: string | null): Promise<void> {
-  const socket = new WebSocket(`${location.href.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
-  const token: unknown = JSON.parse(localStorage.getItem('paizhuo.token') ?? '');
-  let answered = -1;
-  socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
-  return new Promise((resolve) => {
-    socket.onclose = () => resolve();
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data as string) as ServerMessage;
-      if (message.type !== 'update') return;
-      const { prompt, view } = message;
-      if (prompt?.ask === until || view.phase === 'finished') socket.close();
-      else if (prompt && prompt.turn !== answered) socket.send(JSON.stringify({ type: 'default', turn: prompt.turn }));
-      answered = prompt?.turn ?? answered;
-    };
-  });
-}
 
 test('the daily deal is left, resumed and compared, and its cards are closed to a friend who has yet to play', async ({
   newPlayer,

@@ -3,6 +3,7 @@ import { en, type Messages } from '../../web-client/src/i18n/en';
 import { tiles as enTiles } from '../../web-client/src/i18n/en/tiles';
 import { zh } from '../../web-client/src/i18n/zh';
 import { tiles as zhTiles } from '../../web-client/src/i18n/zh/tiles';
+import type { ServerMessage } from '../../web-client/src/protocol';
 
 export interface Device {
   width: number;
@@ -18,6 +19,25 @@ export interface Device {
 
 export const PHONE: Device = { width: 390, height: 844, touch: true };
 export const LAPTOP: Device = { width: 1100, height: 720 };
+
+/** Runs in a room's page. As a second tab would, it answers with defaults until it is asked to `until`, or the room ends. */
+export function answerUntil(until: string | null): Promise<void> {
+  const socket = new WebSocket(`${location.href.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
+  const token: unknown = JSON.parse(localStorage.getItem('paizhuo.token') ?? '');
+  let answered = -1;
+  socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', token }));
+  return new Promise((resolve) => {
+    socket.onclose = () => resolve();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.type !== 'update') return;
+      const { prompt, view } = message;
+      if (prompt?.ask === until || view.phase === 'finished') socket.close();
+      else if (prompt && prompt.turn !== answered) socket.send(JSON.stringify({ type: 'default', turn: prompt.turn }));
+      answered = prompt?.turn ?? answered;
+    };
+  });
+}
 
 /** Someone at a browser, who uses only what is on the screen. */
 export class Player {

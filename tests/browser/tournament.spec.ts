@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { WebSocket } from 'ws';
 import { duplicate } from '../../web-client/src/i18n/en/duplicate';
 import { tournament as en } from '../../web-client/src/i18n/en/tournament';
+import { duplicate as zhDuplicate } from '../../web-client/src/i18n/zh/duplicate';
 import { tournament as zh } from '../../web-client/src/i18n/zh/tournament';
-import type { Guest, PairCode, ServerMessage, TournamentLink } from '../../web-client/src/protocol';
+import type { Guest, PairCode, TournamentLink } from '../../web-client/src/protocol';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
 import { pageFaults } from './page-faults';
-import { LAPTOP, PHONE, type Player } from './player';
+import { answerUntil, LAPTOP, PHONE } from './player';
 import type { Server } from './server';
 
 async function post<T>({ url }: Server, path: string, body: object, token?: string): Promise<T> {
@@ -22,23 +22,6 @@ async function post<T>({ url }: Server, path: string, body: object, token?: stri
 async function enter(server: Server, id: string, name: string, partner?: PairCode): Promise<PairCode> {
   const { token } = await post<Guest>(server, '/players', { name });
   return post(server, `/tournaments/${id}/entries`, partner ?? {}, token);
-}
-
-/** As a second tab would, it answers with defaults until the player's room has finished. */
-async function playOut({ page }: Player) {
-  const token: unknown = JSON.parse(await page.evaluate(() => localStorage.getItem('paizhuo.token') ?? ''));
-  const socket = new WebSocket(`${page.url().replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`);
-  let answered = -1;
-  socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', token })));
-  socket.on('message', (data) => {
-    const message = JSON.parse(String(data)) as ServerMessage;
-    if (message.type !== 'update') return;
-    const { prompt, view } = message;
-    if (view.phase === 'finished') socket.close();
-    else if (prompt && prompt.turn !== answered) socket.send(JSON.stringify({ type: 'default', turn: prompt.turn }));
-    answered = prompt?.turn ?? answered;
-  });
-  await new Promise((resolve, reject) => socket.on('close', resolve).on('error', reject));
 }
 
 /** As when its owner leaves for a chat app, or comes back. */
@@ -58,6 +41,11 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   const choose = (label: string, value: string) =>
     host.press(host.page.getByRole('group', { name: label }).getByRole('button', { name: value, exact: true }));
   const confirm = (action: string) => host.press(host.page.getByRole('dialog').getByRole('button', { name: action }));
+  async function cover(name: string) {
+    await host.press(en.coverAt(1));
+    await confirm(name);
+    await expect(host.page.getByText(en.covered(name))).toBeVisible();
+  }
 
   // The page offers no pace without pauses.
   await host.page.route('**/tournaments', (route) =>
@@ -74,6 +62,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await audit(host.page, 'tournament-new');
   await host.press(en.create);
   await expect(host.page.getByRole('img', { name: en.qr })).toBeVisible();
+  await expect(host.page.getByLabel(en.link)).toHaveValue(/\/t\//);
   const link = await host.page.getByLabel(en.link).inputValue();
   const id = link.split('/').pop() ?? '';
 
@@ -93,6 +82,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
 
   await setHidden(bo.page, true);
   await host.press(en.start(1));
+  // A room rewrites its address as it loads, and `goBack` would take that for its own arrival.
   await expect(mei.page.getByText(duplicate.dealsSoon)).toBeVisible();
   const firstRoom = mei.page.url();
   await mei.page.goBack();
@@ -105,10 +95,16 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await setHidden(bo.page, false);
   await bo.page.waitForURL(firstRoom);
 
-  await host.press(en.coverAt(1));
-  await confirm('Cai');
-  await Promise.all([playOut(mei), playOut(bo)]);
-  await expect(bo.page.getByText(zh.stayHere(2))).toBeVisible();
+  await expect(bo.page.getByText(zhDuplicate.dealsSoon)).toBeVisible();
+  await cover('波波');
+  await cover('Cai');
+  await mei.page.evaluate(answerUntil, 'play');
+  await expect(mei.moveButton).toBeVisible();
+  await cover('Mei');
+  await expect(bo.page.getByText(zh.stillCovered(2))).toBeVisible();
+  await audit(bo.page, 'tournament-covered');
+  await mei.press(en.comeBack);
+  await expect(mei.page.getByText(en.stayHere(2))).toBeVisible();
   await mei.press(mei.link(en.toTournament));
   await mei.press(en.views.deals);
   await expect(mei.link(en.replayAt(en.aiTable))).toBeVisible();
@@ -128,6 +124,10 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await host.press(en.start(2));
   await mei.page.waitForURL('/r/*');
   expect(mei.page.url()).not.toBe(firstRoom);
+  // Nobody has said that Bo is back, so his phone waits for a tap.
+  await expect(bo.link(zh.toTable(1))).toBeVisible();
+  await expect(bo.page).toHaveURL(firstRoom);
+  await bo.press(bo.link(zh.toTable(1)));
   await bo.page.waitForURL(mei.page.url());
 
   await host.press(en.closeRound(2));

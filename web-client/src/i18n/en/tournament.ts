@@ -12,6 +12,7 @@ export const tournament = {
   name: 'Name',
   defaultName: 'Shengji night',
   badName: 'A tournament’s name has 1 to 60 visible characters.',
+  dealt: (hand: number, points: number) => `${hand} cards each, and ${points} points to play for. No level rises.`,
   rounds: 'Rounds',
   hands: 'Hands a\u00a0round',
   noRedeal: 'A tournament never deals again. The kitty is turned instead.',
@@ -37,6 +38,7 @@ export const tournament = {
   join: 'Join the tournament',
   joinHelp: 'Enter now. You can choose a partner afterwards, or be given one.',
   joinLate: (round: number) => `It isn’t too late: you will play from round ${round}.`,
+  entriesClosed: 'Entries have closed, since no round is left to start.',
   enter: 'Enter',
   enterAs: (name: string) => `Enter as ${name}`,
   enterToo: 'I’ll play too',
@@ -50,6 +52,9 @@ export const tournament = {
   partner: (name: string) => `Your partner is ${name}.`,
   noPartner: 'You have no partner yet. If you choose nobody, you get another single player, or the AI.',
   stayHere: (round: number) => `Keep this page open. It takes you to your seat when round ${round} starts.`,
+  youStart: (round: number) => `You go to your seat when you start round ${round}.`,
+  stillCovered: (round: number) => `The AI was put in for you, and it will play round ${round} too.`,
+  comeBack: 'I’m back',
   choosePartner: 'Choose a partner',
   changePartner: 'Change partner',
   partnerHelp: 'Have your partner scan this, or send them the link or the code.',
@@ -71,7 +76,7 @@ export const tournament = {
   start: (round: number) => `Start round ${round}`,
   seating: (people: number, tables: number, free: number) =>
     `${counted(people, 'player')} at ${counted(tables, 'table')}.${free ? ` The AI fills ${counted(free, 'seat')}.` : ''}`,
-  abandoned: 'Everyone has left the unfinished tables, and they stop when the next round starts.',
+  abandoned: 'Only the AI is still playing. If you start now, its unfinished hands don’t count.',
   tablesDone: (done: number, tables: number) => `Tables finished: ${done} of ${tables}`,
   closeRound: (round: number) => `Close round ${round}`,
   confirmClose: (tables: string, count: number) =>
@@ -115,6 +120,7 @@ export const tournament = {
   waitingForTables: (count: number) => `Waiting for ${counted(count, 'more table')}.`,
   finalStandings: 'Final standings',
   over: 'The tournament is over.',
+  toControls: 'Organiser’s controls',
   toTournament: 'Standings and deals',
 
   round: 'Round',

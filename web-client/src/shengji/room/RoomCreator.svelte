@@ -1,8 +1,4 @@
 <!-- @component Creates a room and goes to it. It asks for the server's passphrase if that is needed, and remembers one that works. -->
-<script lang="ts" module>
-  const knownPassphrase = new Stored('passphrase', isText);
-</script>
-
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import type { RoomLink } from '../../protocol';
@@ -10,10 +6,10 @@
   import { guest } from '../../shared/net/guest.svelte';
   import { router } from '../../shared/router.svelte';
   import { roomPath } from '../../shared/routes';
-  import { isText, Stored } from '../../shared/stored';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import LineForm from '../../shared/ui/LineForm.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
+  import { withPassphrase } from './passphrase';
 
   type Create = (token: string, passphrase?: string) => Promise<RoomLink>;
 
@@ -23,8 +19,7 @@
   let refused = $state.raw<Create>();
 
   async function enter(create: Create, typed?: string) {
-    const { id } = await guest.signed((token) => create(token, typed ?? knownPassphrase.get() ?? undefined));
-    if (typed) knownPassphrase.set(typed);
+    const { id } = await withPassphrase((passphrase) => guest.signed((token) => create(token, passphrase)), typed);
     router.go(roomPath(id));
   }
 

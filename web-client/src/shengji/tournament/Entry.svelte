@@ -60,7 +60,7 @@
         </div>
         <p>{own.partner ? words().partner(own.partner) : words().noPartner}</p>
       {/if}
-      <Outlook {tournament} />
+      <Outlook {feed} {tournament} />
     {/if}
     {#if can_enter && entered}
       <div class="row wrapping">
@@ -80,6 +80,8 @@
   {:else}
     <section class="paper stack"><EntryForm {feed} {tournament} {invited} ondone={forgetInvitation} /></section>
   {/if}
+{:else if !own && !tournament.organiser}
+  <p class="panel">{tournament.state === 'finished' ? words().over : words().entriesClosed}</p>
 {/if}
 
 {#if dialog === 'name'}

@@ -37,6 +37,7 @@
     failure = null;
     try {
       await tournaments.enter(feed.id, { pair: code?.trim() || undefined });
+      feed.comeBack();
       await feed.refresh();
       ondone();
     } catch (error) {

@@ -5,10 +5,9 @@
   import { Remote } from '../../shared/net/remote.svelte';
   import { router } from '../../shared/router.svelte';
   import { tournamentPath } from '../../shared/routes';
-  import { isText, Stored } from '../../shared/stored';
   import Choice from '../../shared/ui/Choice.svelte';
   import { PRESETS } from '../generated/rules';
-  import { scoringOf } from '../rules/scoring';
+  import { withPassphrase } from '../room/passphrase';
   import { sizesOf } from '../rules/sizes';
   import { PACES } from '../settings/choice';
   import { lastChoice } from '../settings/hosting';
@@ -20,8 +19,6 @@
   import OwnList from './OwnList.svelte';
   import RulesFold from './RulesFold.svelte';
 
-  /** The same one that opens rooms. */
-  const knownPassphrase = new Stored('passphrase', isText);
   const hosted = lastChoice();
 
   let name = $state<string>();
@@ -51,17 +48,9 @@
     event.preventDefault();
     busy = true;
     failure = null;
+    const wanted = { name: name ?? words().defaultName, game, rules: switchesToSend(game, rules), rounds, hands, pace };
     try {
-      const { id } = await tournaments.create({
-        name: name ?? words().defaultName,
-        game,
-        rules: switchesToSend(game, rules),
-        rounds,
-        hands,
-        pace,
-        passphrase: passphrase ?? knownPassphrase.get() ?? undefined,
-      });
-      if (passphrase) knownPassphrase.set(passphrase);
+      const { id } = await withPassphrase((passphrase) => tournaments.create({ ...wanted, passphrase }), passphrase);
       router.go(tournamentPath(id));
     } catch (error) {
       if (hasCode(error, 'bad_passphrase') && passphrase === undefined) passphrase = '';
@@ -109,7 +98,7 @@
           onchoose={(decks) => change({ decks })}
         />
       {/if}
-      <p class="soft">{t.house.dealt(sizes.hand, scoringOf(rules).threshold, sizes.points)}</p>
+      <p class="soft">{words().dealt(sizes.hand, sizes.points)}</p>
       <Choice
         label={words().rounds}
         value={rounds}

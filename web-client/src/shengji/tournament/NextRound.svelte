@@ -15,24 +15,28 @@
 
   const feed = follow(untrack(() => id));
   const { tournament, failure } = $derived(feed);
+  const organises = $derived(tournament?.organiser && tournament.state !== 'finished' && !roomInPlay(tournament));
 </script>
 
 <div class="stack">
   {#if tournament && !roomInPlay(tournament)}
-    <Outlook {tournament} />
+    <Outlook {feed} {tournament} />
   {:else if tournament && tournament.round > round}
+    <strong>{words().yourRound(tournament.round)}</strong>
     <TableButton {tournament} />
   {:else if !failure}
     <!-- An answer that has me still playing this round is from before its end. -->
     <p class="soft">{t.common.loading}</p>
   {/if}
   {#if failure}<p class="warning" role="alert">{explain(failure)}</p>{/if}
-  <a class="button" href={tournamentPath(id)} onclick={router.link}><Icon name="trophy" />{words().toTournament}</a>
+  <a class={['button', { primary: organises }]} href={tournamentPath(id)} onclick={router.link}>
+    <Icon name="trophy" />{organises ? words().toControls : words().toTournament}
+  </a>
 </div>
 
 <style>
   div {
-    gap: var(--space-1);
+    gap: var(--space-2);
     width: 100%;
     text-align: center;
   }

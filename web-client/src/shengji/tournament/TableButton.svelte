@@ -1,10 +1,11 @@
 <!-- @component The way to my table, while I have hands left to play there. -->
 <script lang="ts">
+  import { t } from '../../i18n/language.svelte';
   import type { Tournament } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { roomPath } from '../../shared/routes';
   import { words } from './messages';
-  import { roomInPlay } from './progress';
+  import { isCovered, roomInPlay } from './progress';
 
   let { tournament }: { tournament: Tournament } = $props();
 
@@ -12,5 +13,6 @@
 </script>
 
 {#if room && tournament.own?.table}
+  {#if isCovered(tournament)}<p>{t.table.autoPlaying}</p>{/if}
   <a class="button primary" href={roomPath(room)} onclick={router.link}>{words().toTable(tournament.own.table)}</a>
 {/if}

@@ -109,6 +109,10 @@
     text-align: right;
   }
 
+  .warning {
+    display: inline-block;
+  }
+
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -5,7 +5,7 @@ import { hasCode } from '../../shared/net/api';
 import { router } from '../../shared/router.svelte';
 import { notice } from '../../shared/ui/notice.svelte';
 import { tournaments } from './api';
-import { isEntered, peopleOf } from './progress';
+import { isCovered, isEntered, peopleOf } from './progress';
 import { goToNewSeat } from './seat';
 
 const POLL_MS = 3000;
@@ -26,6 +26,8 @@ export class Feed {
   busy = $state(false);
   /** What its page shows. It is kept here, so that Back from a replay returns to it. */
   shown = $state<{ view?: View; round?: number; deal?: number }>({});
+  /** The round for which I have said that I am here. */
+  #hereFor = $state<number>();
   /** How many components are showing it. */
   readers = 0;
   #requests = 0;
@@ -61,6 +63,16 @@ export class Feed {
     this.busy = false;
   }
 
+  /** If the AI was put in for me, has the page take me to my seat in the next round all the same. */
+  comeBack() {
+    if (this.tournament && isCovered(this.tournament)) this.#hereFor = this.tournament.round + 1;
+  }
+
+  /** Whether my seat in `round` is left to the AI. Going there would take it back, and my phone may be unattended. */
+  isAway(tournament: Tournament, round: number): boolean {
+    return isCovered(tournament) && this.#hereFor !== round;
+  }
+
   /** Ends the polling, and makes any answer that is on its way obsolete. */
   stop(): number {
     clearTimeout(this.#timer);
@@ -78,7 +90,7 @@ export class Feed {
     const { route } = router;
     const isProjected = route.page === 'tournament' && route.screen;
     // Whether the answer is wanted depends on the one before, since the last round leaves nothing to wait for.
-    if (this.#isWanted && !isProjected) goToNewSeat(tournament);
+    if (this.#isWanted && !isProjected && !this.isAway(tournament, tournament.round)) goToNewSeat(tournament);
     if (tournament.round !== this.tournament?.round) this.shown = {};
     this.tournament = tournament;
   }

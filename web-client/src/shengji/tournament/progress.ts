@@ -1,5 +1,6 @@
 import { t } from '../../i18n/language.svelte';
 import type { Tournament, TournamentStanding, TournamentTable } from '../../protocol';
+import { guest } from '../../shared/net/guest.svelte';
 import { words } from './messages';
 
 export const ownTable = ({ progress, own }: Tournament) => progress.find(({ table }) => table === own?.table);
@@ -9,6 +10,10 @@ export const roomInPlay = (tournament: Tournament) =>
   tournament.state === 'playing' && !ownTable(tournament)?.finished ? tournament.room : undefined;
 
 export const isEntered = ({ own }: Tournament) => own !== undefined && !own.withdrawn;
+
+/** Whether the organiser has put the AI in for me. That lasts until I come to a table. */
+export const isCovered = (tournament: Tournament) =>
+  ownTable(tournament)?.seats.some((seat) => seat?.status === 'covered' && seat.player === guest.current?.id) === true;
 
 export const unfinishedTables = ({ progress }: Tournament) => progress.filter(({ finished }) => !finished);
 
