@@ -113,7 +113,7 @@ pub fn bad_requests_get_a_json_error_that_names_what_is_valid() {
     for (reply, status, code) in [
         (server.post("/api/v1/players", json!({"name": "x".repeat(66_000)})), 413, "too_large"),
         (server.call_as("guess", "POST", "/api/v1/rooms", json!({"game": "classic"})), 401, "bad_token"),
-        (server.get("/api/v1/rooms"), 405, "bad_message"),
+        (server.get("/api/v1/players"), 405, "bad_message"),
         (server.get("/api/v1/nothing"), 404, "not_found"),
         (server.get("/api/v1/rooms/%ff%00"), 404, "not_found"),
         (server.get("/api/v1/hands/%00"), 404, "not_found"),

@@ -326,7 +326,9 @@ fn write_duplicate_sample(sample: &Path) {
     club.tables(&server, &tokens)[0].finish();
     let standings = club.settled(&server)["standings"].clone();
     club.start(&server);
-    let mut table = club.tables(&server, &tokens).remove(0);
+    // `enter` draws its commands' ids from the seed 1, so these must come from another.
+    let Party { room, seats, .. } = club.tables(&server, &tokens).remove(0);
+    let mut table = Party::of(room, seats, 4);
     table.play_until(|view| view["last_trick"].is_object());
     let round = json!({"room": table.room, "seats": seat_notes(&mut table)});
     let notes = json!({

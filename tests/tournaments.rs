@@ -465,11 +465,11 @@ fn names_stay_text_in_a_spreadsheet() {
     let reply = club.csv(&server);
     let rows = [
         "\u{feff}rank,name,partner,percent,deals",
-        "1,'=1+A1,'@SUM(A1),0.00,0",
-        "1,'+x,'-x,0.00,0",
-        r#"1,"王, ""老"" 五",'007,0.00,0"#,
-        "1,'3/4,4th,0.00,0",
-        "1,O'Neil,,0.00,0\r\n",
+        ",'=1+A1,'@SUM(A1),,0",
+        ",'+x,'-x,,0",
+        r#","王, ""老"" 五",'007,,0"#,
+        ",'3/4,4th,,0",
+        ",O'Neil,,,0\r\n",
     ];
     assert_eq!(reply.text, rows.join("\r\n"));
     assert_eq!(reply.header("content-type"), "text/csv; charset=utf-8");

@@ -69,7 +69,7 @@ pub fn a_tryout_survives_a_restart_ends_with_its_hand_and_can_be_tried_again() {
     assert_eq!(list(&server.record(&second["record"])["events"])[..event], list(&record["events"])[..event]);
     assert_eq!(server.record(&json!(id)), record);
     let matches = server.get_as(&client.token(), "/players/me/matches").json();
-    assert_eq!(matches, json!({"playing": [], "past": [], "more": false}));
+    assert_eq!(matches, json!({"playing": [], "past": [], "rooms": [], "more": false}));
     let room = &client.room_id;
     assert_eq!(server.number(&format!("SELECT MAX(format) FROM room_log WHERE room = '{room}'")), 6);
 }

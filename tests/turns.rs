@@ -98,7 +98,7 @@ fn a_partner_gets_a_seat_that_is_left_but_not_after_a_hand_that_was_called_off()
     assert_eq!(guest.sync().view["seat"], Value::Null);
     assert_eq!(
         server.get_as(&guest.token(), "/players/me/matches").json(),
-        json!({"playing": [], "past": [], "more": false})
+        json!({"playing": [], "past": [], "rooms": [], "more": false})
     );
     party.seats[1].ok(json!({"type": "stand"}));
     assert_eq!(json!([guest.sync().view["seat"], guest.room["turns"]]), json!([1, null]));

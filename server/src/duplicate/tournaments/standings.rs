@@ -91,7 +91,8 @@ pub fn csv(rows: &[TournamentStanding]) -> Vec<u8> {
         writer.write_record(["rank", "name", "partner", "percent", "deals"]).ok()?;
         for row in rows {
             let name = |index| row.names.get(index).map(|name: &Name| as_text(name.as_str()));
-            writer.serialize((row.rank, name(0), name(1), format!("{:.2}", row.percent), row.deals)).ok()?;
+            let (rank, percent) = (row.deals > 0).then(|| (row.rank, format!("{:.2}", row.percent))).unzip();
+            writer.serialize((rank, name(0), name(1), percent, row.deals)).ok()?;
         }
         writer.into_inner().ok()
     };

@@ -6,16 +6,18 @@
 
   interface Props {
     chosen: string;
+    /** A day of the month to show first. */
+    shown?: string;
     latest: string;
     /** The dots under a day, and its name with what they mean. */
     markOf?: (date: string, name: string) => { dots: number; label: string };
     onchoose: (date: string) => void;
   }
 
-  let { chosen, latest, markOf, onchoose }: Props = $props();
+  let { chosen, shown = chosen, latest, markOf, onchoose }: Props = $props();
 
   const earliest = $derived(addDays(latest, -ARCHIVE_DAYS));
-  let first = $derived(firstOfMonth(chosen));
+  let first = $derived(firstOfMonth(shown));
   const previous = $derived(firstOfMonth(addDays(first, -1)));
   const next = $derived(firstOfMonth(addDays(first, 31)));
 </script>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { explain, language, t } from '../../i18n/language.svelte';
   import type { NewDailyAttempt, Pace } from '../../protocol';
-  import { dateText, durationText } from '../../shared/days/calendar';
+  import { addDays, dateText, durationText } from '../../shared/days/calendar';
   import Month from '../../shared/days/Month.svelte';
   import { call, hasCode } from '../../shared/net/api';
   import { router } from '../../shared/router.svelte';
@@ -127,7 +127,12 @@
   </Page>
   {#if choosing}
     <Dialog title={words.earlier} onclose={() => (choosing = false)}>
-      <Month chosen={deal.date} latest={deal.today} onchoose={choose} />
+      <Month
+        chosen={deal.date}
+        shown={deal.date === deal.today ? addDays(deal.date, -1) : deal.date}
+        latest={deal.today}
+        onchoose={choose}
+      />
     </Dialog>
   {/if}
 {:else if hasCode(day.failure, 'not_found') || hasCode(day.failure, 'bad_message')}
