@@ -6,13 +6,7 @@ use paizhuo_protocol::{OpeningRemark, openapi};
 use paizhuo_shengji::Reason;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{
-    daily, finding,
-    harness::*,
-    sandaha, secrecy, take_backs,
-    tournaments::{self, Club},
-    tryouts, watching,
-};
+use crate::{daily, finding, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -325,7 +319,7 @@ fn a_tournament_is_pinned() {
     server.flags.extend(["--fixed-deck".into(), deck(1, 5).join(" "), "--public-url=https://cards.example".into()]);
     server.restart();
     let organiser = server.guest("Organiser");
-    let link = server.call_as(&organiser, "POST", "/api/v1/tournaments", tournaments::wanted(2, 1)).json();
+    let link = server.call_as(&organiser, "POST", "/api/v1/tournaments", club::wanted(2, 1)).json();
     let club = Club { id: text(&link["id"]).to_owned(), organiser };
     let tokens = club.singles(&server, ["East", "West", "North", "South"]);
     let code = club.call(&server, &tokens[0], "POST /entries", json!({})).json();

@@ -2,12 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
-    daily,
-    harness::*,
-    sandaha, take_backs,
-    tournaments::{self, Club},
-};
+use crate::{daily, harness::*, sandaha, take_backs};
 
 /// One schema that may refer to the definitions of a served document.
 struct Validator(boon::Schemas, boon::SchemaIndex);
@@ -355,7 +350,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "tryHand": {"seat": 1, "event": 5},
         "tryFile": {"seat": 2, "event": 5, "record": server.record(record)},
         "playDailyDeal": {"pace": "lockstep"},
-        "createTournament": tournaments::wanted(2, 3),
+        "createTournament": club::wanted(2, 3),
         "enterTournament": {},
         "coverEntrant": {"player": party.seats[1].id()},
         "closeRound": {"round": 1, "last": true},

@@ -7,9 +7,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{
-    daily, devices::stored_text, harness::*, sandaha, secrecy, take_backs, tournaments::Club, tryouts, watching,
-};
+use crate::{daily, devices::stored_text, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 5;

@@ -1,6 +1,7 @@
 //! Starting the server and talking to it.
 
 mod client;
+pub mod club;
 mod database;
 mod party;
 mod postgres;
@@ -13,6 +14,7 @@ use std::{
 };
 
 pub use client::Client;
+pub use club::Club;
 pub use database::{query_plan, sql, sql_at, while_holding};
 pub use party::Party;
 pub use postgres::{Postgres, own_address};

@@ -2,7 +2,7 @@
 
 use crate::{
     harness::*,
-    tournaments::{Club, at_once, pairs},
+    tournaments::{at_once, pairs},
 };
 
 #[test]
