@@ -223,8 +223,7 @@ fn it_skips_what_a_later_version_adds_and_falls_back_on_defaults() {
 
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _running = Bot::start(&mut bot(&format!("http://{}/r/later", listener.local_addr().unwrap()), ""));
-    let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
-    socket.get_ref().set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut socket = tungstenite::accept(TimedStream::new(listener.accept().unwrap().0)).unwrap();
     let mut exchange = |message: &Value| -> Value {
         socket.send(Message::text(message.to_string())).unwrap();
         serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap()

@@ -1,12 +1,51 @@
-use std::net::TcpStream;
+use std::{
+    io::{self, Read, Write},
+    net::TcpStream,
+};
 
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use super::{PATIENCE, Server, Value, json, list, text};
 
+/// A connection whose reads wait for [`PATIENCE`].
+///
+/// Linux interrupts a read that has a timeout when a child process ends while another test is starting one.
+/// Tungstenite would take that for a broken socket, so the read is tried again here.
+#[derive(Debug)]
+pub struct TimedStream(TcpStream);
+
+impl TimedStream {
+    pub fn new(stream: TcpStream) -> TimedStream {
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        TimedStream(stream)
+    }
+}
+
+impl Read for TimedStream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+impl Write for TimedStream {
+    fn write(&mut self, buffer: &[u8]) -> io::Result<usize> {
+        self.0.write(buffer)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 /// One socket, with all that it has been told.
 pub struct Client {
-    socket: WebSocket<TcpStream>,
+    socket: WebSocket<TimedStream>,
     pub room_id: String,
     pub welcome: Value,
     pub seq: u64,
@@ -38,9 +77,7 @@ impl Client {
     }
 
     fn try_dial_for(visitor: Option<&str>, address: &str, room: &str) -> Result<Client, String> {
-        let stream = TcpStream::connect(address).map_err(|error| error.to_string())?;
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream.set_nodelay(true).unwrap();
+        let stream = TimedStream::new(TcpStream::connect(address).map_err(|error| error.to_string())?);
         let url = format!("ws://{address}/api/v1/rooms/{room}/ws");
         let mut request = url.into_client_request().map_err(|error| error.to_string())?;
         if let Some(visitor) = visitor {
@@ -100,7 +137,7 @@ impl Client {
         let frame = loop {
             assert!(began.elapsed() < PATIENCE, "only pings came after {:?}", self.frames.last());
             // 1006 is the code for a socket that broke, or here fell silent.
-            match self.socket.read().map_err(|_| 1006_u16)? {
+            match self.socket.read().inspect_err(|error| eprintln!("a socket failed: {error}")).map_err(|_| 1006_u16)? {
                 Message::Text(frame) => break frame.to_string(),
                 Message::Close(close) => return Err(close.expect("a close code").code.into()),
                 _ => {}

@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use client::Client;
+pub use client::{Client, TimedStream};
 pub use club::Club;
 pub use database::{query_plan, sql, sql_at, while_holding};
 pub use party::Party;
