@@ -17,6 +17,9 @@ mod net;
 mod normal;
 mod public;
 mod seat_array;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no part of the API")]
+pub mod single_hand;
 mod solo;
 mod state;
 #[cfg(feature = "train")]

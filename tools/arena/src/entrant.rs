@@ -7,14 +7,8 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use paizhuo_protocol::{MAX_NAME_CHARS, Name};
-use paizhuo_shengji_ai::Level;
+use paizhuo_shengji_ai::{Level, single_hand::BuiltIn};
 
-const BUILT_IN: [(&str, Kind); 4] = [
-    ("random", Kind::Random),
-    ("easy", Kind::Ai(Level::Easy)),
-    ("normal", Kind::Ai(Level::Normal)),
-    ("hard", Kind::Ai(Level::Hard)),
-];
 /// How many folders deep an entry is searched for its bot.
 const SEARCH_DEPTH: u32 = 2;
 
@@ -27,9 +21,7 @@ pub struct Entrant {
 
 #[derive(Clone)]
 pub enum Kind {
-    /// Takes any listed option.
-    Random,
-    Ai(Level),
+    BuiltIn(BuiltIn),
     /// A shell command, which is given a room's URL.
     Command(String),
 }
@@ -48,25 +40,21 @@ impl Entrant {
     }
 }
 
-fn built_in(typed: &str) -> Option<(&'static str, Kind)> {
-    BUILT_IN.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()))
-}
-
 pub fn ai_level(typed: &str) -> Option<Level> {
-    let (_, Kind::Ai(level)) = built_in(typed)? else { return None };
+    let Ok(BuiltIn::Ai(level)) = typed.parse() else { return None };
     Some(level)
 }
 
 pub fn entrants(typed: &[String]) -> anyhow::Result<Vec<Entrant>> {
     let mut found = Vec::new();
     for word in typed {
-        match (built_in(word), word.strip_prefix("cmd:").map(str::trim), Path::new(word)) {
-            (Some((name, kind)), ..) => found.push((name.to_owned(), kind)),
+        match (word.parse::<BuiltIn>(), word.strip_prefix("cmd:").map(str::trim), Path::new(word)) {
+            (Ok(player), ..) => found.push((player.name().to_owned(), Kind::BuiltIn(player))),
             (_, Some(command), _) if !command.is_empty() => found.push((command.into(), Kind::Command(command.into()))),
             (.., path) if path.is_dir() => found.extend(folder(path)?),
             (.., path) if path.is_file() && is_python(path) => found.push((word.clone(), python(path))),
             _ => {
-                let names = BUILT_IN.map(|(name, _)| name).join(", ");
+                let names = BuiltIn::NAMED.map(|(name, _)| name).join(", ");
                 bail!("{word:?} is no player: give {names}, \"cmd:COMMAND\", a Python bot's file, or a folder of them")
             }
         }

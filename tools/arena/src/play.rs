@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
 use paizhuo_shengji::{
-    Ask, Deal, Dealing, End, Fact, HandResult, Opening, PerSeat, Rank, Rules, Seat, Settlement, Sides, StartLevel,
-    Teams, Viewer, Waiting,
+    Ask, Deal, Dealing, Fact, HandResult, Opening, PerSeat, Rank, Rules, Seat, StartLevel, Teams, Waiting,
 };
+use paizhuo_shengji_ai::single_hand::{BuiltIn, Hand, playable_levels, winnings};
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
@@ -14,8 +14,7 @@ use crate::{
     config::Config,
     entrant::{Entrant, Kind},
     external::ExternalBot,
-    hand::Hand,
-    player::{Memory, Player},
+    fault::Fault,
 };
 
 /// Each deal numbers its turns in a range of its own, so that a bot never sees one twice.
@@ -30,6 +29,12 @@ pub struct Outcome {
     /// The rival that made each foul, and what it was.
     pub fouls: Vec<(usize, String)>,
     pub record: Option<HandRecord>,
+}
+
+/// Whoever answers one seat's prompts.
+enum Player<'a> {
+    BuiltIn(BuiltIn),
+    External(Box<ExternalBot<'a>>),
 }
 
 /// Two rivals in their seats. The same players play one deal after another.
@@ -48,8 +53,7 @@ impl<'a> Seating<'a> {
         let ring = config.settings.rules.ring();
         let entrants = PerSeat::from_fn(ring, |seat| rivals[lineup[seat]]);
         let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
-            Kind::Random => Player::Random,
-            Kind::Ai(level) => Player::Ai(*level),
+            Kind::BuiltIn(player) => Player::BuiltIn(*player),
             Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
         });
         Seating { config, number, lineup, entrants, players }
@@ -70,7 +74,7 @@ impl<'a> Seating<'a> {
         let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
         let mut hand = Hand::open(rules.clone(), opening);
         let start_levels = hand.table.view(None).levels;
-        let mut memories = PerSeat::from_fn(ring, |seat| Memory::new(rng_for(config, deal, 1 + seat.index())));
+        let mut rngs = PerSeat::from_fn(ring, |seat| rng_for(config, deal, 1 + seat.index()));
         let mut outcome = Outcome {
             scores: PerSeat::from_fn(ring, |_| 0),
             moves: Default::default(),
@@ -84,7 +88,7 @@ impl<'a> Seating<'a> {
             let asked =
                 ring.seats_from(banker).find_map(|seat| Some((seat, hand.table.asks(seat, Dealing::Lockstep)?)));
             match (asked, hand.facts.last()) {
-                (Some((seat, ask)), _) => self.take_turn(&mut hand, seat, ask, &mut memories[seat], &mut outcome),
+                (Some((seat, ask)), _) => self.take_turn(&mut hand, seat, ask, &mut rngs[seat], &mut outcome),
                 (None, Some(Fact::Scored(result))) => break result.clone(),
                 _ if hand.table.waiting() != Waiting::Shuffle => hand.apply(hand.table.advance()),
                 _ => hand.apply(vec![Fact::Opened(hand.table.next_opening(shuffle()).into())]),
@@ -104,11 +108,16 @@ impl<'a> Seating<'a> {
     }
 
     /// Has `seat` answer its prompt, and notes the time that it took and its fouls.
-    fn take_turn(&mut self, hand: &mut Hand, seat: Seat, ask: Ask, memory: &mut Memory, outcome: &mut Outcome) {
+    fn take_turn(&mut self, hand: &mut Hand, seat: Seat, ask: Ask, rng: &mut ChaCha12Rng, outcome: &mut Outcome) {
         let rival = self.lineup[seat];
         let began = Instant::now();
         let first_fact = hand.facts.len();
-        let moved = self.players[seat].make_move(hand, seat, memory);
+        let moved = match &mut self.players[seat] {
+            Player::BuiltIn(player) => {
+                player.make_move(hand, seat, rng).map_err(|illegal| Fault::new(illegal.code(), illegal.to_string()))
+            }
+            Player::External(bot) => bot.make_move(hand),
+        };
         if ask != Ask::Declare {
             let (count, time) = &mut outcome.moves[rival];
             *count += 1;
@@ -135,15 +144,13 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// As in a room, a record begins with the deal that was played, and leaves out any that were thrown in.
     fn record(&self, hand: &Hand) -> HandRecord {
-        let first = hand.facts.iter().rposition(|fact| matches!(fact, Fact::Opened(_))).unwrap_or(0);
         HandRecord {
             format: HandRecord::FORMAT,
             game: self.config.settings.game,
             rules: hand.table.rules().clone(),
             names: self.entrants.as_slice().iter().map(|entrant| entrant.name()).collect(),
-            events: hand.facts[first..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect(),
+            events: hand.record(),
             duplicate: None,
             day: None,
         }
@@ -152,27 +159,9 @@ impl<'a> Seating<'a> {
 
 /// A rival that forfeits loses in all its seats, whichever side they were on.
 fn scores(rules: &Rules, start_levels: &[Rank], result: &HandResult, lineup: &PerSeat<usize>) -> PerSeat<i32> {
-    let sides = result.bankers.iter().copied().fold(rules.sides(result.bankers[0]), Sides::with);
-    let lost = |seat| result.forfeited_by.map_or(sides.attacks(seat) == result.held, |by| lineup[by] == lineup[seat]);
-    PerSeat::from_fn(rules.ring(), |seat| {
-        let worth = match &result.gains {
-            Some(gains) => gains[seat.index()].abs(),
-            None => full_rise(rules, sides, result.total) + hook_drop(start_levels, result),
-        };
-        if lost(seat) { -worth } else { worth }
-    })
-}
-
-/// The hand is scored again from the lowest level, so that the end of a match never cuts the rise short.
-fn full_rise(rules: &Rules, sides: Sides, total: i32) -> i32 {
-    let lowest = PerSeat::from_fn(rules.ring(), |_| Rank::TWO);
-    Settlement::of(rules, &lowest, sides, total).rise.max(1) as i32
-}
-
-/// How many levels a hook cost the bankers. All who are hooked fall from the same level, and as far.
-fn hook_drop(start_levels: &[Rank], result: &HandResult) -> i32 {
-    let drop = |seat: &Seat| start_levels[seat.index()].index() - result.levels[seat.index()].index();
-    result.hooked.first().map_or(0, drop).into()
+    let won = winnings(rules, start_levels, result);
+    let Some(by) = result.forfeited_by else { return won };
+    PerSeat::from_fn(rules.ring(), |seat| if lineup[by] == lineup[seat] { -won[seat].abs() } else { won[seat].abs() })
 }
 
 /// A deal's random numbers. Stream 0 is for the shuffle, and stream `1 + seat` is for that seat's player.
@@ -189,7 +178,7 @@ fn rules_for(config: &Config, deal: u32) -> Rules {
     if rules.teams == Teams::Solo {
         return rules;
     }
-    let levels: Vec<Rank> = Rank::all().filter(|&level| rules.end == End::HoldA || level < Rank::KING).collect();
+    let levels = playable_levels(&rules);
     if !config.fixed_level {
         rules.start_level = StartLevel::All(levels[deal as usize % levels.len()]);
     }

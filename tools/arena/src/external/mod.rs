@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use paizhuo_protocol::{Occupant, PlayerId, PlayerKind, RoomInfo};
 use paizhuo_shengji::{PerSeat, Seat};
+use paizhuo_shengji_ai::single_hand::Hand;
 use sha2::{Digest, Sha256};
 
 use self::{
@@ -17,7 +18,6 @@ use crate::{
     config::Config,
     entrant::{Entrant, Kind},
     fault::Fault,
-    hand::Hand,
     listener::guest,
 };
 

@@ -10,12 +10,12 @@ use paizhuo_protocol::{
     BadRequest, Code, Command, Player, Refusal, Request, RoomInfo, ServerMessage, TableEvent, Update, Verdict,
 };
 use paizhuo_shengji::{Dealing, Phase, Seat, View};
+use paizhuo_shengji_ai::single_hand::Hand;
 
 use super::process::Process;
 use crate::{
     config::Config,
     fault::Fault,
-    hand::Hand,
     listener::{Endpoint, Incoming, Outbox, encode, guest},
 };
 
