@@ -1,0 +1,1 @@
+//! The inside of the Python package `paizhuo-env`.
