@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use paizhuo_shengji::{
-    Answer, Ask, Dealing, End, Event, Fact, HandResult, Illegal, Opening, PerSeat, Prompt, Rank, Rules, Seat,
-    Settlement, Sides, Suit, Table, Trump, Viewer,
+    Answer, Ask, Deal, Dealing, End, Event, Fact, HandResult, Illegal, Opening, PerSeat, Prompt, Rank, Rules, Seat,
+    Settlement, Sides, Suit, Table, Trump, Viewer, Waiting,
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -33,6 +33,28 @@ impl Hand {
         }
     }
 
+    /// The seat that must answer next. In the closing window, the seats are asked from the banker on.
+    pub fn asked(&self) -> Option<(Seat, Ask)> {
+        let rules = self.table.rules();
+        let mut seats = rules.ring().seats_from(rules.first_banker.unwrap_or(Seat::FIRST));
+        seats.find_map(|seat| Some((seat, self.table.asks(seat, Dealing::Lockstep)?)))
+    }
+
+    /// The dealer's next step, while nobody is asked. A deal that was thrown in is followed by a new `shuffle`.
+    pub fn deal_on(&mut self, shuffle: impl FnOnce() -> Deal) {
+        self.apply(match self.table.waiting() {
+            Waiting::Shuffle => vec![Fact::Opened(self.table.next_opening(shuffle()).into())],
+            _ => self.table.advance(),
+        });
+    }
+
+    /// How the hand ended, and what each seat won: levels, or in `sandaha` its gain. A loss is negative.
+    pub fn outcome(&self) -> Option<(&HandResult, PerSeat<i32>)> {
+        let Some(Fact::Scored(result)) = self.facts.last() else { return None };
+        let Event::HandStarted { levels, .. } = self.facts[0].seen_by(Viewer::Record)? else { return None };
+        Some((result, winnings(self.table.rules(), &levels, result)))
+    }
+
     /// What `seat` is told of the facts from number `first` on.
     pub fn events(&self, seat: Seat, first: usize) -> impl Iterator<Item = Event> {
         self.facts[first..].iter().filter_map(move |fact| fact.seen_by(Viewer::Seat(seat)))
@@ -52,8 +74,12 @@ impl Hand {
 
     /// As in a room, a record begins with the deal that was played, and leaves out any that were thrown in.
     pub fn record(&self) -> Vec<Event> {
-        let first = self.facts.iter().rposition(|fact| matches!(fact, Fact::Opened(_))).unwrap_or(0);
-        self.facts[first..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect()
+        self.facts[self.latest_deal()..].iter().filter_map(|fact| fact.seen_by(Viewer::Record)).collect()
+    }
+
+    /// The number of the fact that opened the latest deal.
+    pub fn latest_deal(&self) -> usize {
+        self.facts.iter().rposition(|fact| matches!(fact, Fact::Opened(_))).unwrap_or(0)
     }
 
     pub fn answer(&mut self, seat: Seat, answer: Answer) -> Result<(), Illegal> {
@@ -126,8 +152,7 @@ pub fn playable_levels(rules: &Rules) -> Vec<Rank> {
     Rank::all().filter(|&level| rules.end == End::HoldA || level < Rank::KING).collect()
 }
 
-/// What each seat won by a hand that began at `start_levels`: levels, or in `sandaha` its gain. A loss is negative.
-pub fn winnings(rules: &Rules, start_levels: &[Rank], result: &HandResult) -> PerSeat<i32> {
+fn winnings(rules: &Rules, start_levels: &[Rank], result: &HandResult) -> PerSeat<i32> {
     let sides = result.bankers.iter().copied().fold(rules.sides(result.bankers[0]), Sides::with);
     PerSeat::from_fn(rules.ring(), |seat| {
         let worth = match &result.gains {

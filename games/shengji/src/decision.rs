@@ -82,6 +82,16 @@ impl Position {
         Ok((!is_over).then_some(Position(facts)))
     }
 
+    /// The position after a whole record's last move, or none if the hand ended before the kitty was taken.
+    pub fn last(rules: &Rules, record: &[Event]) -> Result<Option<Position>, BadRecord> {
+        Ok(Replay::of(rules, record, None)?.map(|replay| Position(replay.facts)))
+    }
+
+    /// The position after the `events` of a hand so far, if it was dealt as `deal`. Each bury must show its cards.
+    pub fn after(rules: &Rules, events: &[Event], deal: Deal) -> Result<Position, BadRecord> {
+        Ok(Position(Replay::run(rules, opening(rules, events, deal)?, events, None)?.facts))
+    }
+
     /// The facts that lead here. The hand's new `record` gets this id, and its turns are numbered on from `last_turn`.
     pub fn facts(&self, record: String, last_turn: u32) -> Vec<Fact> {
         let mut facts = self.0.clone();
@@ -108,7 +118,19 @@ impl Replay {
     /// Goes through the whole record. None if the hand was forfeited before the deal ended.
     fn of(rules: &Rules, record: &[Event], seat: Option<Seat>) -> Result<Option<Replay>, BadRecord> {
         seat.into_iter().try_for_each(|seat| require_seat(rules, seat))?;
-        let Some(opening) = opening(rules, record)? else { return Ok(None) };
+        let opening = opening(rules, record, recorded_deal(record))?;
+        require(is_scored(record), "the record is cut short: it has no hand_scored")?;
+        if !record.iter().any(|event| matches!(event, Event::KittyTaken { .. })) {
+            return Ok(None);
+        }
+        let deck = opening.deal.deck.as_slice();
+        let pack: CardSet = rules.pack();
+        let is_whole = deck.len() == pack.len() && CardSet::from(deck) == pack;
+        require(is_whole, "the dealt cards and the kitty must show every card of the pack once")?;
+        Replay::run(rules, opening, record, seat).map(Some)
+    }
+
+    fn run(rules: &Rules, opening: Opening, record: &[Event], seat: Option<Seat>) -> Result<Replay, BadRecord> {
         let table = Table::open(rules.clone(), opening.clone());
         let mut replay = Replay { table, seat, facts: Vec::new(), facts_before: Vec::new(), decisions: Vec::new() };
         replay.apply(vec![Fact::Opened(Box::new(opening))]);
@@ -154,7 +176,7 @@ impl Replay {
                 _ => {}
             }
         }
-        Ok(Some(replay))
+        Ok(replay)
     }
 
     /// Judges and applies the move that the event at `place` tells of.
@@ -218,8 +240,8 @@ fn is_scored(events: &[Event]) -> bool {
     events.iter().any(|event| matches!(event, Event::HandScored { .. }))
 }
 
-/// None if the hand was forfeited before the deal ended.
-fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord> {
+/// The opening that the record's first event tells of, with the cards of `deal`.
+fn opening(rules: &Rules, record: &[Event], deal: Deal) -> Result<Opening, BadRecord> {
     let Some(&Event::HandStarted { hand_no, ref levels, banker, first, redeals, ref scores, .. }) = record.first()
     else {
         return Err(BadRecord("a record's first event is hand_started".to_owned()));
@@ -238,23 +260,22 @@ fn opening(rules: &Rules, record: &[Event]) -> Result<Option<Opening>, BadRecord
     require(are_levels_possible, "no match by these rules has such levels")?;
     require(scores.len() == rules.start_scores().len(), "scores has one for each seat, and only in sandaha")?;
     require(!is_solo || banker.is_none(), "a hand of sandaha starts without a banker")?;
-    require(is_scored(record), "the record is cut short: it has no hand_scored")?;
-    // A later taker gets a bury, and not the kitty that was dealt.
-    let Some(taken) = record.iter().position(|event| matches!(event, Event::KittyTaken { .. })) else {
-        return Ok(None);
-    };
-    let mut deck = Vec::new();
-    let mut suit = Suit::ALL[0];
-    for event in &record[..=taken] {
+    let deal = Deal { first, ..deal };
+    Ok(Opening { hand_no, levels, banker, redeals, scores: scores.clone(), ..Opening::first(rules, deal, 0) })
+}
+
+/// The cards that a record shows, up to the kitty's first taker. A later one gets a bury.
+fn recorded_deal(record: &[Event]) -> Deal {
+    let mut deal = Deal { deck: Vec::new(), first: Seat::FIRST, suit: Suit::ALL[0], record: String::new() };
+    for event in record {
         match event {
-            Event::Dealt { cards, .. } | Event::KittyTaken { cards, .. } => deck.extend(cards.iter().flatten()),
-            Event::TrumpSet { trump: Trump::Suit(named), .. } => suit = *named,
+            Event::Dealt { cards, .. } | Event::KittyTaken { cards, .. } => deal.deck.extend(cards.iter().flatten()),
+            Event::TrumpSet { trump: Trump::Suit(named), .. } => deal.suit = *named,
             _ => {}
         }
+        if matches!(event, Event::KittyTaken { .. }) {
+            break;
+        }
     }
-    let pack: CardSet = rules.pack();
-    let is_whole = deck.len() == pack.len() && CardSet::from(deck.as_slice()) == pack;
-    require(is_whole, "the dealt cards and the kitty must show every card of the pack once")?;
-    let deal = Deal { deck, first, suit, record: String::new() };
-    Ok(Some(Opening { hand_no, levels, banker, redeals, scores: scores.clone(), ..Opening::first(rules, deal, 0) }))
+    deal
 }

@@ -3,10 +3,8 @@
 use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
-use paizhuo_shengji::{
-    Ask, Deal, Dealing, Fact, HandResult, Opening, PerSeat, Rank, Rules, Seat, StartLevel, Teams, Waiting,
-};
-use paizhuo_shengji_ai::single_hand::{BuiltIn, Hand, playable_levels, winnings};
+use paizhuo_shengji::{Ask, Deal, Fact, HandResult, Opening, PerSeat, Rules, Seat, StartLevel, Teams};
+use paizhuo_shengji_ai::single_hand::{BuiltIn, Hand, playable_levels};
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
@@ -73,7 +71,6 @@ impl<'a> Seating<'a> {
         };
         let opening = Opening::first(&rules, shuffle(), deal * TURNS_PER_DEAL).numbered(deal + 1);
         let mut hand = Hand::open(rules.clone(), opening);
-        let start_levels = hand.table.view(None).levels;
         let mut rngs = PerSeat::from_fn(ring, |seat| rng_for(config, deal, 1 + seat.index()));
         let mut outcome = Outcome {
             scores: PerSeat::from_fn(ring, |_| 0),
@@ -81,23 +78,18 @@ impl<'a> Seating<'a> {
             fouls: Vec::new(),
             record: None,
         };
-        let banker = rules.first_banker.unwrap_or(Seat::FIRST);
         self.each_external_bot(|_, bot| bot.begin_hand());
 
-        let result = loop {
-            let asked =
-                ring.seats_from(banker).find_map(|seat| Some((seat, hand.table.asks(seat, Dealing::Lockstep)?)));
-            match (asked, hand.facts.last()) {
+        outcome.scores = loop {
+            match (hand.asked(), hand.outcome()) {
                 (Some((seat, ask)), _) => self.take_turn(&mut hand, seat, ask, &mut rngs[seat], &mut outcome),
-                (None, Some(Fact::Scored(result))) => break result.clone(),
-                _ if hand.table.waiting() != Waiting::Shuffle => hand.apply(hand.table.advance()),
-                _ => hand.apply(vec![Fact::Opened(hand.table.next_opening(shuffle()).into())]),
+                (None, Some((result, won))) => break scores(&rules, result, won, &self.lineup),
+                (None, None) => hand.deal_on(&mut shuffle),
             }
         };
         self.each_external_bot(|rival, bot| {
             outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival, fault.to_string())));
         });
-        outcome.scores = scores(&rules, &start_levels, &result, &self.lineup);
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
     }
@@ -158,8 +150,7 @@ impl<'a> Seating<'a> {
 }
 
 /// A rival that forfeits loses in all its seats, whichever side they were on.
-fn scores(rules: &Rules, start_levels: &[Rank], result: &HandResult, lineup: &PerSeat<usize>) -> PerSeat<i32> {
-    let won = winnings(rules, start_levels, result);
+fn scores(rules: &Rules, result: &HandResult, won: PerSeat<i32>, lineup: &PerSeat<usize>) -> PerSeat<i32> {
     let Some(by) = result.forfeited_by else { return won };
     PerSeat::from_fn(rules.ring(), |seat| if lineup[by] == lineup[seat] { -won[seat].abs() } else { won[seat].abs() })
 }

@@ -1,5 +1,7 @@
 //! The duties of a seat that follows a lead (跟牌).
 
+use std::collections::BTreeMap;
+
 use super::{
     Run, Trick,
     part::each_step,
@@ -156,6 +158,40 @@ impl<const COPIES: usize> Duty<COPIES> {
             }
         }
         chosen
+    }
+
+    /// Whether some legal play includes `chosen`, which are cards of the pool.
+    ///
+    /// One more card never answers a lead worse. So it is enough that what is owed fits beside them.
+    #[doc(hidden)]
+    pub fn can_complete(&self, chosen: CardSet<COPIES>) -> bool {
+        if self.tractor == 0 {
+            return self.has_room_for_sets(chosen);
+        }
+        let mut tractors = self.pool.all_parts(&self.order, Run::new(self.tractor_width.into(), self.tractor));
+        tractors.any(|tractor| self.has_room_for_sets(chosen + (tractor - chosen)))
+    }
+
+    fn has_room_for_sets(&self, chosen: CardSet<COPIES>) -> bool {
+        if chosen.len() > self.free || self.has_sets(chosen) {
+            return chosen.len() <= self.free;
+        }
+        // Only the number of sets of each width matters, so the smallest play with those numbers stands for all.
+        let widths = |cards: CardSet<COPIES>| [2, 3, 4].map(|width| cards.mask(width).count_ones());
+        let mut smallest = BTreeMap::from([(widths(chosen), chosen)]);
+        for card in self.pool.held(2) {
+            for without in smallest.clone().into_values() {
+                let sets = (2..=self.pool.count(card)).map(|width| without + (CardSet::set_of(card, width) - without));
+                for with in sets.filter(|with| with.len() <= self.free) {
+                    if self.has_sets(with) {
+                        return true;
+                    }
+                    let kept = smallest.entry(widths(with)).or_insert(with);
+                    *kept = std::cmp::min_by_key(*kept, with, |cards| cards.len());
+                }
+            }
+        }
+        false
     }
 
     /// Every legal choice from the pool.

@@ -1,6 +1,6 @@
 //! Listing a seat's legal answers. Everything here looks at that seat's own cards alone.
 
-use super::{Duty, Run, part::each_step, subsets::Subsets};
+use super::{Duty, Run, subsets::Subsets};
 use crate::{CardSet, Group, Order, Rules, cards::MAX_COPIES};
 
 /// The most answers that a prompt lists.
@@ -60,7 +60,7 @@ impl<const COPIES: usize> Options<COPIES> {
             let longest = suits.iter().map(|suit| suit.longest_run(order, width)).max().unwrap_or(0);
             for run in (2..=longest).map(|length| Run::new(width, length)) {
                 for suit in suits {
-                    options.extend(each_step(suit.tops(order, run)).flat_map(|top| suit.parts_at(order, run, top)));
+                    options.extend(suit.all_parts(order, run));
                 }
             }
         }

@@ -93,6 +93,12 @@ impl<const COPIES: usize> CardSet<COPIES> {
         cards.fold(Self::EMPTY, |part, card| part + Self::set_of(card, width))
     }
 
+    /// Every part of this form.
+    #[doc(hidden)]
+    pub fn all_parts(self, order: &Order, run: Run) -> impl Iterator<Item = Self> {
+        each_step(self.tops(order, run)).flat_map(move |top| self.parts_at(order, run, top))
+    }
+
     /// Every such part at `top`. There are several where different cards share a step, as level cards do.
     pub(super) fn parts_at(self, order: &Order, run: Run, top: u8) -> Vec<Self> {
         let width = run.width();
