@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 publishes a single-file binary for each system, and an image for amd64 and arm64.
+# A tag such as v0.2.0 publishes a single-file binary and a Python wheel for each system, and an image for amd64 and arm64.
 # The images are also pushed, with the workflow's token, if the repository's variable IMAGE_REGISTRY names a registry.
 name: Release
 
@@ -58,6 +58,54 @@ jobs:
           name: ${{ matrix.name }}
           path: ${{ env.FILE }}
 
+  wheel:
+    needs: version
+    strategy:
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: macos-15, target: x86_64-apple-darwin }
+          - { runner: macos-15, target: aarch64-apple-darwin }
+          - { runner: windows-2025, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.10"
+      - name: Build paizhuo-env, for this Python and every later one
+        uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          rust-toolchain: stable
+          manylinux: "2014"
+          args: --release --locked --manifest-path bots/env/Cargo.toml --out wheels
+      - name: Play on it
+        if: matrix.target != 'x86_64-apple-darwin'
+        run: |
+          python -m pip install wheels/*.whl
+          python -c 'import paizhuo_env; assert any(paizhuo_env.State().play_out("normal"))'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.target }}
+          path: wheels/*.whl
+
+  bot-wheel:
+    needs: version
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build paizhuo-bot, which is pure Python
+        run: python3 -m pip wheel --no-deps --wheel-dir wheels ./bots/python
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-bot
+          path: wheels/*.whl
+
   image:
     needs: binary
     strategy:
@@ -92,7 +140,7 @@ jobs:
           docker push "$image"
 
   publish:
-    needs: image
+    needs: [image, wheel, bot-wheel]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -111,5 +159,5 @@ jobs:
           docker buildx imagetools create --tag "$image:$version" --tag "$image:latest" "$image:$version"-{amd64,arm64}
       - name: Publish the files
         run: |
-          sha256sum paizhuo-* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes paizhuo-* SHA256SUMS
+          sha256sum paizhuo[-_]* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes paizhuo[-_]* SHA256SUMS

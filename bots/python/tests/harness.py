@@ -13,7 +13,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
-BINARY = os.environ.get("PAIZHUO_BIN") or str(Path(__file__).parents[3] / "target/debug/paizhuo")
+REPOSITORY = Path(__file__).resolve().parents[3]
+BINARY = os.environ.get("PAIZHUO_BIN") or str(REPOSITORY / "target/debug/paizhuo")
 RUNNER = str(Path(sys.executable).with_name("paizhuo-bot"))
 EXAMPLES = Path(__file__).parents[1] / "examples"
 TIMEOUT = 90
@@ -42,7 +43,7 @@ def write_bot(*body):
 
 def documented(page, heading):
     """The first Python program under a heading of docs/."""
-    text = (Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8")
+    text = (REPOSITORY / "docs" / page).read_text(encoding="utf-8")
     return re.search(rf"## {heading}\n.*?```python\n(.*?)```", text, re.DOTALL)[1]
 
 

@@ -36,8 +36,6 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
             raise ValueError(f"{render_mode!r} is no render mode: give 'ansi', 'human' or None")
         seats = range(State(game, rules, players, 0).seats)
         self._seats = {f"seat_{seat}": seat for seat in seats if players is None or players[seat] is None}
-        if not self._seats:
-            raise ValueError("every seat has a built-in player: put None in `players` for a seat that you play")
         self._settings = (game, None if rules is None else dict(rules), None if players is None else list(players))
         self._seeds = random.Random()
         self._dealt: State | None = None
@@ -64,14 +62,9 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the hand that `State` deals for `seed`. That seed also decides the later resets that have none."""
-        state = None
+        self._dealt = State(*self._settings, self._seeds.getrandbits(64) if seed is None else seed)
         if seed is not None:
-            state = State(*self._settings, seed)
             self._seeds.seed(operator.index(seed))
-        # An episode can't be empty, so a hand that leaves the agents no choice is dealt again.
-        while state is None or state.done:
-            state = State(*self._settings, self._seeds.getrandbits(64))
-        self._dealt = state
         self.agents = list(self._seats)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.truncations = dict.fromkeys(self.agents, False)
