@@ -3,16 +3,14 @@
 import json
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
 from harness import arena
-from playing import TABLES, at_every_table
 from test_house_rules import take_back_the_first_trick
 
-from paizhuo_env import OBSERVATION_VERSION, examples
+from paizhuo_env import OBSERVATION_SIZE, OBSERVATION_VERSION, examples, unpack
 from paizhuo_env.bot import PolicyBot
 
 POLICY = """
@@ -24,9 +22,9 @@ class Mine(PolicyBot):
     def act(self, observation, mask):
         state = self.sample()
         assert np.array_equal(state.observe(), observation) and np.array_equal(state.mask(), mask)
-        action = random.choice(np.flatnonzero(mask))
-        print("chose", action)
-        return action
+        with open("observed", "ab") as file:
+            file.write(observation.tobytes())
+        return random.choice(np.flatnonzero(mask))
 
     def on_hand_scored(self, result):
         print("scored")
@@ -39,21 +37,43 @@ def policy():
     return "mine.py"
 
 
+def observed():
+    return np.fromfile("observed", np.int16).reshape(-1, OBSERVATION_SIZE)
+
+
+def moves(observations):
+    """The distinct observations, without the fields that depend on the order in which a move was chosen."""
+    for name in ("chosen", "missing", "called"):
+        unpack(observations)[name][:] = 0
+    return unpack(np.unique(observations, axis=0))
+
+
 def assert_clean(output):
-    assert "chose" in output
+    assert len(observed()) > 0
     assert "Traceback" not in output, output
     assert "refused" not in output, output
 
 
-@at_every_table
-def test_a_policy_plays_in_the_arena_with_no_fouls(policy, game, rules):
-    result = arena(policy, game, pairs=2, rules=json.dumps(rules))
+@pytest.mark.parametrize(
+    ("game", "rules", "pairs", "asks"),
+    [
+        ("classic", "{}", 2, "declare bury"),
+        ("forty", "{}", 1, "bury"),
+        ("tractor", "retake=true,twos=true", 6, "declare retake bury"),
+        ("friends", "seats=4", 1, "declare bury call"),
+        ("sandaha", "seats=3", 4, "bid name_trump bury"),
+    ],
+)
+def test_a_policy_answers_every_kind_of_prompt_in_the_arena(policy, game, rules, pairs, asks):
+    result = arena(policy, game, pairs, rules)
     assert_clean("".join(log.read_text() for log in Path("arena-logs").iterdir()))
     assert result["fouls"] == [0, 0]
+    kinds = np.array(["declare", "retake", "bid", "name_trump", "bury", "call", "lead", "follow"])
+    assert set(kinds[unpack(observed())["ask"].any(0)]) >= {*asks.split(), "lead", "follow"}
 
 
 @pytest.mark.parametrize(("game", "pace"), [("friends", "lockstep"), ("sandaha", "lockstep"), ("classic", "brisk")])
-def test_a_policy_plays_in_a_room(policy, new_room, run_bot, game, pace):
+def test_a_policy_in_a_room_observes_what_the_record_gives(policy, server, new_room, run_bot, game, pace):
     host = new_room(game=game, pace=pace)
     bot = run_bot(policy, host.url, "--seat", 0)
     host.start()
@@ -61,6 +81,13 @@ def test_a_policy_plays_in_a_room(policy, new_room, run_bot, game, pace):
     bot.says("scored")
     assert_clean(bot.output())
     assert not any(host.view["fouls"])
+    Path("hand.json").write_text(json.dumps(server.call(f"/hands/{host.seen('hand_scored')[0]['record']}")))
+    [hand] = examples("hand.json")
+    live, recorded = observed(), hand.observations[hand.seats == 0]
+    if pace != "lockstep":
+        # A timed deal asks at other moments.
+        live, recorded = (rows[unpack(rows)["ask"][:, 0] == 0] for rows in (live, recorded))
+    np.testing.assert_equal(moves(live), moves(recorded))
 
 
 def test_a_policy_takes_a_seat_after_a_take_back(policy, new_room, run_bot):
@@ -76,7 +103,7 @@ def test_a_policy_takes_a_seat_after_a_take_back(policy, new_room, run_bot):
 
 
 def test_an_illegal_action_is_a_foul_that_names_it():
-    Path("mine.py").write_text(POLICY.replace("return action", "return len(mask) - 1"))
+    Path("mine.py").write_text(POLICY.replace("random.choice(np.flatnonzero(mask))", "len(mask) - 1"))
     result = arena("mine.py", "classic")
     assert result["fouls"][0] > 0
     assert "surrender" in "".join(result["notes"])
