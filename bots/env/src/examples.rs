@@ -6,7 +6,9 @@ use paizhuo_shengji_ai::single_hand::Hand;
 use serde_json::Value;
 
 use crate::{
-    Action, Error, read,
+    Action, Error,
+    history::History,
+    read,
     sample::hand_at,
     selection::Selection,
     state::{observe, selection_at},
@@ -21,6 +23,7 @@ pub struct Examples {
     pub seats: Vec<i64>,
     /// By seat.
     pub rewards: Vec<i32>,
+    history: History,
 }
 
 impl Examples {
@@ -36,7 +39,7 @@ impl Examples {
         examples.rewards = won.as_slice().to_vec();
         let mut hand = hand_at(rules, &last, 1);
         for pair in whole.facts.windows(2) {
-            examples.add_moves(&mut hand, &pair[0], &pair[1])?;
+            examples.add_moves(&hand, &pair[0], &pair[1])?;
             hand.apply(vec![pair[1].clone()]);
         }
         Ok(examples)
@@ -44,7 +47,7 @@ impl Examples {
 
     /// Adds the choices that led from the fact `before` to `fact`. A record leaves out the passes of a deal, so they
     /// are put back where the environment asks: at each card, and in the closing window.
-    fn add_moves(&mut self, hand: &mut Hand, before: &Fact, fact: &Fact) -> Result<(), Error> {
+    fn add_moves(&mut self, hand: &Hand, before: &Fact, fact: &Fact) -> Result<(), Error> {
         let is_declaring = |seat| matches!(fact, Fact::Declared(declaration) if declaration.seat == seat);
         let rules = hand.table.rules();
         let passed: Vec<Seat> = match *before {
@@ -74,12 +77,14 @@ impl Examples {
     }
 
     /// Adds each choice of one move, in which `choose` gives the next action.
-    fn add(&mut self, hand: &mut Hand, seat: Seat, choose: impl Fn(&Selection) -> Action) -> Result<(), Error> {
+    fn add(&mut self, hand: &Hand, seat: Seat, choose: impl Fn(&Selection) -> Action) -> Result<(), Error> {
         let mut selection = selection_at(hand, seat)?;
         let mut observation = None;
         while selection.command.is_none() {
             let action = choose(&selection);
-            observation.get_or_insert_with(|| observe(hand, seat)).append_to(&mut self.observations, Some(&selection));
+            observation
+                .get_or_insert_with(|| observe(hand, &mut self.history, seat))
+                .append_to(&mut self.observations, Some(&selection));
             self.masks.extend(selection.legal.mask());
             self.actions.extend(action.number().map(|number| number as i64));
             self.seats.push(seat.index() as i64);

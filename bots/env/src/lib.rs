@@ -8,6 +8,7 @@
 
 mod action;
 mod examples;
+mod history;
 pub mod observation;
 #[cfg(feature = "python")]
 mod python;

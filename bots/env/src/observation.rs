@@ -1,9 +1,10 @@
 //! What a seat knows, as numbers. It is made from the seat's view and events alone, so it can hold no hidden card.
 
-use paizhuo_shengji::{Ask, Call, CardSet, Event, Phase, Rules, Seat, View};
+use paizhuo_shengji::{Ask, Call, CardSet, Phase, Rules, Seat, View};
 
 use crate::{
     action::TRUMPS,
+    history::{History, SEATS},
     selection::{Selection, order_in, trump_in},
 };
 
@@ -11,8 +12,6 @@ use crate::{
 pub const VERSION: u32 = 1;
 
 const CARDS: usize = 54;
-/// Seats are counted from the observer's, in the order of play. Those that the table lacks are all zeros.
-const SEATS: usize = 8;
 /// Diamonds, clubs, hearts, spades, and trumps.
 const SUITS: usize = 5;
 
@@ -28,6 +27,7 @@ macro_rules! fields {
     };
 }
 
+// Seats are counted from the observer's, in the order of play. Those that the table lacks are all zeros.
 fields! {
     /// The copies of each card in the hand, those chosen included.
     hand: [CARDS],
@@ -125,11 +125,11 @@ pub(crate) struct Observation {
 }
 
 impl Observation {
-    pub fn new(rules: &Rules, seat: Seat, view: &View, events: &[Event]) -> Observation {
+    pub fn new(rules: &Rules, seat: Seat, view: &View, history: &History) -> Observation {
         let mut numbers = vec![0; SIZE];
         let seats = rules.ring().size();
         let mut writer = Writer { numbers: &mut numbers, seats, observer: seat.index() };
-        let played = writer.write_history(rules, view, events);
+        let played = writer.write_history(rules, history);
         writer.write_cards(rules, view, played);
         writer.write_seats(rules, view);
         writer.write_trick(rules, view);
@@ -165,39 +165,17 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Gives all the cards that have been played.
-    fn write_history(&mut self, rules: &Rules, view: &View, events: &[Event]) -> CardSet {
-        let order = order_in(rules, view);
-        let mut played = [CardSet::EMPTY; SEATS];
-        let mut shown = [CardSet::EMPTY; SEATS];
-        let mut led = None;
-        for event in events {
-            match event {
-                Event::Declared { seat, cards, .. }
-                | Event::ThrowFailed { seat, cards, .. }
-                | Event::TrumpSet { banker: seat, turned: Some(cards), .. } => {
-                    let shown = &mut shown[self.place(*seat)];
-                    *shown += CardSet::from(cards.as_slice()) - *shown;
-                }
-                Event::Played { seat, cards, .. } => {
-                    let place = self.place(*seat);
-                    let cards = CardSet::from(cards.as_slice());
-                    played[place] += cards;
-                    shown[place] -= cards;
-                    led = led.or_else(|| cards.group(&order));
-                    if let Some(led) = led.filter(|&led| cards.within(&order, led) != cards) {
-                        self.set(Field::void, place * SUITS + led.index(), 1);
-                    }
-                }
-                Event::TrickWon { .. } => led = None,
-                Event::Bid { seat, points, .. } => self.set(Field::bids, self.place(*seat), points.unwrap_or(-1)),
-                _ => {}
-            }
+    fn write_history(&mut self, rules: &Rules, history: &History) -> CardSet {
+        let mut played = CardSet::EMPTY;
+        for (seat, seen) in rules.ring().seats().zip(&history.seats) {
+            let place = self.place(seat);
+            self.cards(Field::played, place, seen.played);
+            self.cards(Field::shown, place, seen.shown);
+            self.set(Field::bids, place, seen.bid);
+            (0..SUITS).for_each(|suit| self.set(Field::void, place * SUITS + suit, seen.void[suit].into()));
+            played += seen.played;
         }
-        for place in 0..self.seats {
-            self.cards(Field::played, place, played[place]);
-            self.cards(Field::shown, place, shown[place]);
-        }
-        played.into_iter().fold(CardSet::EMPTY, |all, cards| all + cards)
+        played
     }
 
     fn write_cards(&mut self, rules: &Rules, view: &View, played: CardSet) {
@@ -269,7 +247,8 @@ impl Writer<'_> {
     }
 
     fn cards(&mut self, field: Field, row: usize, cards: CardSet) {
-        cards.held(1).for_each(|card| self.set(field, row * CARDS + card.index(), cards.count(card) as i32));
+        let row = &mut self.numbers[STARTS[field as usize] + row * CARDS..][..CARDS];
+        (1..=4).for_each(|copy| cards.held(copy).for_each(|card| row[card.index()] += 1));
     }
 
     fn calls(&mut self, calls: &[Call]) {

@@ -306,7 +306,7 @@ impl Question {
 
 #[pyfunction]
 fn record_examples(py: Python<'_>, record: Json) -> PyResult<Bound<'_, PyTuple>> {
-    let Examples { observations, masks, actions, seats, rewards } = py.detach(|| Examples::of(&record.0))?;
+    let Examples { observations, masks, actions, seats, rewards, .. } = py.detach(|| Examples::of(&record.0))?;
     let observations = rows(py, observations, observation::SIZE)?;
     let masks = rows(py, masks, Action::all().len())?;
     let rewards = PyArray1::from_iter(py, rewards.into_iter().map(|reward| reward as f32));

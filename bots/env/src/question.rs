@@ -8,7 +8,12 @@ use rand_chacha::ChaCha12Rng;
 use serde_json::Value;
 
 use crate::{
-    Action, Actions, Error, Setup, State, observation::Observation, read, sample::sample, selection::Selection,
+    Action, Actions, Error, Setup, State,
+    history::History,
+    observation::Observation,
+    read,
+    sample::sample,
+    selection::{Selection, order_in},
 };
 
 #[derive(Clone)]
@@ -34,7 +39,9 @@ impl Question {
                 _ => None,
             }));
         let selection = Selection::new(rules, &view, &read("prompt", prompt)?)?;
-        let observation = Observation::new(rules, seat, &view, &events);
+        let mut history = History::default();
+        events.iter().for_each(|event| history.note(event, &order_in(rules, &view)));
+        let observation = Observation::new(rules, seat, &view, &history);
         Ok(Question { setup: setup.into(), seat, view, events, selection, observation })
     }
 

@@ -7,12 +7,19 @@ use paizhuo_shengji::{Ask, CardSet, Deal, Dealing, Event, Illegal, Rules, Seat, 
 use paizhuo_shengji_ai::single_hand::{BuiltIn, Hand};
 use rand_chacha::ChaCha12Rng;
 
-use crate::{Action, Actions, Error, Setup, observation::Observation, sample::sample, selection::Selection};
+use crate::{
+    Action, Actions, Error, Setup,
+    history::History,
+    observation::Observation,
+    sample::sample,
+    selection::{Selection, order_in},
+};
 
 #[derive(Clone)]
 pub struct State {
     setup: Arc<Setup>,
     hand: Hand,
+    history: History,
     rng: ChaCha12Rng,
     /// None once the hand is over.
     asked: Option<Asked>,
@@ -28,7 +35,7 @@ struct Asked {
 
 impl State {
     pub fn new(setup: Arc<Setup>, mut rng: ChaCha12Rng) -> Result<State, Error> {
-        let mut state = State { hand: setup.open(&mut rng), setup, rng, asked: None };
+        let mut state = State { hand: setup.open(&mut rng), history: History::default(), setup, rng, asked: None };
         state.go_on(None)?;
         state.deal_if_over().map(|()| state)
     }
@@ -37,6 +44,7 @@ impl State {
     pub fn deal_if_over(&mut self) -> Result<(), Error> {
         while self.asked.is_none() {
             self.hand = self.setup.open(&mut self.rng);
+            self.history = History::default();
             self.go_on(None)?;
         }
         Ok(())
@@ -50,7 +58,7 @@ impl State {
         seat: Seat,
         selection: Option<Selection>,
     ) -> Result<State, Error> {
-        let mut state = State { setup, hand, rng, asked: None };
+        let mut state = State { setup, hand, history: History::default(), rng, asked: None };
         let mut selection = selection.map_or_else(|| selection_at(&state.hand, seat), Ok)?;
         // In another deal the seat may have no choice. The moment must stay the same, so `done` makes its move.
         if selection.command.is_some() {
@@ -86,7 +94,7 @@ impl State {
 
     /// Appends what `seat` observes. Only the seat that is asked sees its move so far.
     pub fn observe(&mut self, seat: Seat, out: &mut Vec<i16>) {
-        let mut observe = || observe(&mut self.hand, seat);
+        let mut observe = || observe(&self.hand, &mut self.history, seat);
         match self.asked.as_mut().filter(|asked| asked.seat == seat) {
             Some(asked) => asked.observation.get_or_insert_with(observe).append_to(out, Some(&asked.selection)),
             None => observe().append_to(out, None),
@@ -159,9 +167,10 @@ pub(crate) fn selection_at(hand: &Hand, seat: Seat) -> Result<Selection, Error> 
     Selection::new(hand.table.rules(), &hand.table.view(Some(seat)), &prompt)
 }
 
-pub(crate) fn observe(hand: &mut Hand, seat: Seat) -> Observation {
-    let (table, events) = hand.told(seat);
-    Observation::new(table.rules(), seat, &table.view(Some(seat)), events)
+pub(crate) fn observe(hand: &Hand, history: &mut History, seat: Seat) -> Observation {
+    let view = hand.table.view(Some(seat));
+    history.catch_up(hand, &order_in(hand.table.rules(), &view));
+    Observation::new(hand.table.rules(), seat, &view, history)
 }
 
 fn can_declare(hand: &Hand, seat: Seat) -> bool {
