@@ -14,15 +14,15 @@ use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::harness::*;
 
-struct Bot(Child);
+pub struct Bot(pub Child);
 
 impl Bot {
-    fn start(command: &mut Command) -> Bot {
+    pub fn start(command: &mut Command) -> Bot {
         Bot(command.stderr(Stdio::piped()).spawn().unwrap())
     }
 
     /// Waits for it to fail, and gives all that it said.
-    fn complaint(mut self) -> String {
+    pub fn complaint(mut self) -> String {
         eventually(|| self.0.try_wait().unwrap().is_some());
         assert_eq!(self.0.wait().unwrap().code(), Some(1));
         io::read_to_string(self.0.stderr.as_mut().unwrap().by_ref()).unwrap()
@@ -36,22 +36,22 @@ impl Drop for Bot {
     }
 }
 
-fn bot(link: &str, flags: &str) -> Command {
+pub fn bot(link: &str, flags: &str) -> Command {
     let mut command = paizhuo();
     command.args(["bot", link]).args(flags.split_whitespace());
     command
 }
 
-fn host_of(server: &Server, game: &str, pace: &str) -> Client {
+pub fn host_of(server: &Server, game: &str, pace: &str) -> Client {
     let settings = json!({"game": game, "pace": pace, "ai_level": "easy", "rules": {"max_hands": 1}});
     server.join(&server.room(settings), "Host")
 }
 
-fn link(server: &Server, host: &Client) -> String {
+pub fn link(server: &Server, host: &Client) -> String {
     format!("http://{}/r/{}", server.address, host.room_id)
 }
 
-fn await_bot(host: &mut Client, seat: usize) -> Value {
+pub fn await_bot(host: &mut Client, seat: usize) -> Value {
     host.until(|host| host.room["seats"][seat]["kind"] == "bot");
     host.room["seats"][seat]["player"].clone()
 }
@@ -102,7 +102,7 @@ fn it_declares_in_a_paced_deal_and_plays_a_seat_that_it_is_given() {
 }
 
 /// Serves HTTPS, and passes each connection to whichever address is in `upstream`. Gives its port and certificate.
-async fn tls_proxy(upstream: Arc<Mutex<String>>) -> (u16, String) {
+pub async fn tls_proxy(upstream: Arc<Mutex<String>>) -> (u16, String) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     #[allow(deprecated, reason = "the default provider will do on loopback")]
     let config = ServerConfig::builder().with_no_client_auth();

@@ -5,6 +5,7 @@ mod backups;
 mod bad_input;
 mod big_tables;
 mod bot;
+mod botzone;
 mod caddy;
 mod chaos;
 mod chat;

@@ -1,6 +1,7 @@
-//! The built-in AI as an outside bot: a client that stays connected to one room.
+//! The built-in AI or a Botzone bot as an outside bot: a client that stays connected to one room.
 
 mod player;
+mod strategy;
 
 use std::{convert::Infallible, time::Duration};
 
@@ -16,7 +17,7 @@ use tokio_tungstenite::{
 };
 use url::Url;
 
-pub use self::player::Player;
+pub use self::{player::Player, strategy::Strategy};
 
 const CONNECT_TIME: Duration = Duration::from_secs(15);
 /// A server pings more often than this, so a socket that stays silent for longer is dead.
@@ -29,8 +30,8 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 enum Disconnect {
     /// It is worth connecting again.
     Lost(anyhow::Error),
-    /// The server said not to connect again.
-    Final,
+    /// The server said not to connect again, or the bot can't play there.
+    Final(anyhow::Error),
 }
 
 impl From<anyhow::Error> for Disconnect {
@@ -50,7 +51,7 @@ pub async fn play(url: &Url, mut player: Player) -> anyhow::Result<()> {
         };
         if let Some(socket) = socket {
             match play_on_socket(socket, &mut player).await {
-                Err(Disconnect::Final) => return Err(anyhow!("the server closed the connection for good")),
+                Err(Disconnect::Final(cause)) => return Err(cause),
                 Err(Disconnect::Lost(cause)) if player.token().is_none() => return Err(cause),
                 Err(Disconnect::Lost(cause)) => eprintln!("{cause:#}; connecting again"),
             }
@@ -80,14 +81,16 @@ async fn play_on_socket(mut socket: Socket, player: &mut Player) -> Result<Infal
             }
             frame = socket.next().now_or_never();
         }
-        commands.extend(player.answer());
+        commands.extend(player.answer().map_err(Disconnect::Final)?);
     }
 }
 
 fn json_of(frame: Option<tungstenite::Result<Message>>) -> Result<Option<Value>, Disconnect> {
     match frame.and_then(Result::ok) {
         Some(Message::Text(text)) => Ok(Some(serde_json::from_str(&text).context("the server sent no JSON")?)),
-        Some(Message::Close(Some(close))) if u16::from(close.code) == CLOSE_FINAL => Err(Disconnect::Final),
+        Some(Message::Close(Some(close))) if u16::from(close.code) == CLOSE_FINAL => {
+            Err(Disconnect::Final(anyhow!("the server closed the connection for good")))
+        }
         Some(Message::Close(_)) | None => Err(anyhow!("the connection was lost").into()),
         Some(_) => Ok(None),
     }

@@ -3,15 +3,16 @@
 
 use anyhow::bail;
 use paizhuo_protocol::{Code, Refusal};
-use paizhuo_shengji::{Answer, Event, Game, Prompt, Rules, Seat, View};
-use paizhuo_shengji_ai::{Level, Situation, think};
+use paizhuo_shengji::{Event, Game, Prompt, Rules, Seat, View};
+use paizhuo_shengji_ai::Situation;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Strategy;
 use crate::ids::random_hex;
 
 pub struct Player {
-    level: Level,
+    strategy: Strategy,
     wanted_seat: Option<Seat>,
     token: Option<String>,
     room: Value,
@@ -24,9 +25,9 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(level: Level, wanted_seat: Option<Seat>) -> Player {
+    pub fn new(strategy: Strategy, wanted_seat: Option<Seat>) -> Player {
         let [room, update, answer] = [const { Value::Null }; 3];
-        Player { level, wanted_seat, token: None, room, update, events: Vec::new(), answer }
+        Player { strategy, wanted_seat, token: None, room, update, events: Vec::new(), answer }
     }
 
     pub fn token(&self) -> Option<&str> {
@@ -35,16 +36,16 @@ impl Player {
 
     /// Each connection asks for the whole hand, and answers its prompt anew.
     pub fn hello(&mut self) -> Value {
-        *self = Player { token: self.token.take(), ..Player::new(self.level, self.wanted_seat) };
-        let name = format!("Paizhuo {:?}", self.level);
-        json!({"type": "hello", "bot": true, "name": name, "token": self.token, "since": 0})
+        [self.room, self.update, self.answer] = [const { Value::Null }; 3];
+        self.events.clear();
+        json!({"type": "hello", "bot": true, "name": self.strategy.name(), "token": self.token, "since": 0})
     }
 
     /// Takes in a message, and gives the command that it calls for. After an error, the bot must reconnect.
     pub fn handle(&mut self, message: Value) -> anyhow::Result<Option<Value>> {
         match message["type"].as_str() {
             Some("welcome") => self.token = Option::deserialize(&message["token"])?,
-            Some("update") => return Ok(self.on_update(message)),
+            Some("update") => return self.on_update(message),
             Some("error") => return self.on_error(&message),
             _ => {}
         }
@@ -52,10 +53,12 @@ impl Player {
     }
 
     /// Notes the update, and gives a `sit` command whenever a seat may have come free.
-    fn on_update(&mut self, update: Value) -> Option<Value> {
+    fn on_update(&mut self, update: Value) -> anyhow::Result<Option<Value>> {
         for event in update["events"].as_array().into_iter().flatten().flat_map(Event::deserialize) {
-            if matches!(event, Event::HandStarted { .. }) {
-                self.events.clear();
+            match event {
+                Event::HandStarted { .. } => self.events.clear(),
+                Event::HandScored(_) | Event::MatchOver { .. } => self.strategy.end_hand(),
+                _ => {}
             }
             self.events.push(event);
         }
@@ -70,8 +73,13 @@ impl Player {
         let new_room = self.update.get("room").inspect(|&room| self.room = room.clone());
         let has_changed = new_room.is_some() || previous["view"]["phase"] != view["phase"];
         let is_between_matches = matches!(view["phase"].as_str(), Some("lobby" | "finished"));
+        // A spectator's events lack the seat's cards. A new connection gets them again, as the seat saw them.
+        let is_new_seat = !previous.is_null() && !view["seat"].is_null() && previous["view"]["seat"] != view["seat"];
+        if is_new_seat && !is_between_matches && self.strategy.needs_its_deal() {
+            bail!("the hand began without this bot");
+        }
         let sits = view["seat"].is_null() && is_between_matches && has_changed;
-        sits.then(|| json!({"type": "sit", "seat": self.wanted_seat}))
+        Ok(sits.then(|| json!({"type": "sit", "seat": self.wanted_seat})))
     }
 
     /// A refused move is replaced by the default, so that the table never waits for ever.
@@ -86,37 +94,29 @@ impl Player {
         Ok((is_of_answer && is_still_asked).then(|| json!({"type": "default", "turn": self.answer["turn"]})))
     }
 
-    /// The answer to the latest prompt, unless it has been given.
-    pub fn answer(&mut self) -> Option<Value> {
-        let prompt = self.update.get("prompt").filter(|prompt| prompt["turn"] != self.answer["turn"])?;
-        self.answer = self.choose(prompt).unwrap_or_else(
-            |error| json!({"type": "default", "fault": format!("this version doesn't know the game: {error}")}),
-        );
+    /// The answer to the latest prompt, unless it has been given. After an error, the bot must leave.
+    pub fn answer(&mut self) -> anyhow::Result<Option<Value>> {
+        if let Ok(rules) = Rules::deserialize(&self.room["rules"]) {
+            self.strategy.check_rules(&rules)?;
+        }
+        let Some(prompt) = self.update.get("prompt").filter(|prompt| prompt["turn"] != self.answer["turn"]) else {
+            return Ok(None);
+        };
+        self.answer = match self.read(prompt) {
+            Ok((ref rules, ref view, ref prompt)) => {
+                let events = &Event::standing(self.events.clone());
+                self.strategy.choose(&Situation { rules, view, events, prompt })?
+            }
+            Err(error) => json!({"type": "default", "fault": format!("this version doesn't know the game: {error}")}),
+        };
         self.answer["turn"] = prompt["turn"].clone();
         self.answer["id"] = random_hex().into();
-        Some(self.answer.clone())
+        Ok(Some(self.answer.clone()))
     }
 
-    /// The turn is the seed, so the arena's results repeat.
-    fn choose(&self, prompt: &Value) -> serde_json::Result<Value> {
+    fn read(&self, prompt: &Value) -> serde_json::Result<(Rules, View, Prompt)> {
         Game::deserialize(&self.room["game"])?;
-        let rules = &Rules::deserialize(&self.room["rules"])?;
-        let view = &View::deserialize(&self.update["view"])?;
-        let prompt = &Prompt::deserialize(prompt)?;
-        let events = &Event::standing(self.events.clone());
-        let thought = think(self.level, &Situation { rules, view, events, prompt }, prompt.turn.into(), &|| false);
-        Ok(command(thought.answer(prompt.ask)))
-    }
-}
-
-fn command(answer: Answer) -> Value {
-    match answer {
-        Answer::Cards(ask, cards) => json!({"type": ask, "cards": cards}),
-        Answer::Call(cards, []) => json!({"type": "call", "cards": cards}),
-        Answer::Call(cards, nth) => json!({"type": "call", "cards": cards, "nth": nth}),
-        Answer::Bid(points) => json!({"type": "bid", "points": points}),
-        Answer::NameTrump(trump) => json!({"type": "name_trump", "trump": trump}),
-        Answer::Surrender => json!({"type": "surrender"}),
-        _ => json!({"type": "default"}),
+        let rules = Rules::deserialize(&self.room["rules"])?;
+        Ok((rules, View::deserialize(&self.update["view"])?, Prompt::deserialize(prompt)?))
     }
 }

@@ -12,18 +12,17 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use paizhuo_arena::{BotListener, Config, Entrant, Format, Report, entrants, planned_hands, round_robin};
+use paizhuo_arena::{BotListener, BotzoneBot, Config, Entrant, Format, Report, entrants, planned_hands, round_robin};
 use paizhuo_protocol::{Pace, Settings};
 use paizhuo_shengji::{Game, Rules};
 use serde_json::{Map, Value, json};
-use tokio_util::sync::CancellationToken;
 
-use super::{signal::stop_signal, switches};
+use super::{signal::stop_token, switches};
 use crate::limits::MAX_MESSAGE_BYTES;
 
 #[derive(Args)]
 pub struct Options {
-    /// random, easy, normal, hard, "cmd:COMMAND", a Python bot's file, or a folder of them. Three or more play a round robin.
+    /// random, easy, normal, hard, "cmd:COMMAND", "botzone:COMMAND", a Python bot's file, or a folder of them. Three or more play a round robin.
     #[arg(required = true)]
     players: Vec<String>,
     /// classic, forty, tractor, friends or sandaha
@@ -70,17 +69,14 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let entrants = entrants(&options.players)?;
     let rules: Map<String, Value> = options.rules.into_iter().flatten().collect();
     let settings = settings(&options.game, &rules)?;
+    if entrants.iter().any(Entrant::is_botzone) {
+        BotzoneBot::check_rules(&settings.rules)?;
+    }
     let create = |path: &PathBuf| File::create(path).with_context(|| format!("can't write {}", path.display()));
     let hands = options.hands.as_ref().map(create).transpose()?.map(BufWriter::new);
 
     let runtime = tokio::runtime::Runtime::new()?;
-    let stopping = CancellationToken::new();
-    let signal = runtime.block_on(async { stop_signal() })?;
-    let stop = stopping.clone();
-    runtime.spawn(async move {
-        signal.await;
-        stop.cancel();
-    });
+    let stopping = runtime.block_on(async { stop_token() })?;
     let config = Config {
         settings,
         fixed_level: rules.contains_key("start_level"),

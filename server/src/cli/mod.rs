@@ -37,7 +37,7 @@ enum Command {
     Judge,
     /// Measure players against each other on paired deals
     Arena(arena::Options),
-    /// Play a seat of a room as an outside bot, with the built-in AI
+    /// Play a seat of a room as an outside bot, with the built-in AI or a Botzone bot
     Bot(bot::Options),
     /// Work with tile puzzles
     #[command(subcommand)]

@@ -2,6 +2,20 @@
 
 use std::io;
 
+use tokio_util::sync::CancellationToken;
+
+/// The [`stop_signal`] as a token, which code that blocks can check.
+pub fn stop_token() -> io::Result<CancellationToken> {
+    let signal = stop_signal()?;
+    let stopping = CancellationToken::new();
+    let stop = stopping.clone();
+    tokio::spawn(async move {
+        signal.await;
+        stop.cancel();
+    });
+    Ok(stopping)
+}
+
 /// Resolves on Ctrl-C or SIGTERM.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()> + use<>> {

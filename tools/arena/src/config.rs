@@ -3,6 +3,8 @@
 use std::{path::PathBuf, time::Duration};
 
 use paizhuo_protocol::Settings;
+use paizhuo_shengji::Seat;
+use sha2::{Digest, Sha256};
 use tokio_util::sync::CancellationToken;
 
 use crate::listener::BotListener;
@@ -25,4 +27,12 @@ pub struct Config {
     pub keep_records: bool,
     pub listener: BotListener,
     pub stopping: CancellationToken,
+}
+
+impl Config {
+    /// For a program's own randomness. It is a hash, so it doesn't give the deals' seed away.
+    pub(crate) fn bot_seed(&self, seat: Seat) -> u32 {
+        let digest = Sha256::new().chain_update(self.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
+        u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]])
+    }
 }

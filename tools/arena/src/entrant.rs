@@ -24,9 +24,15 @@ pub enum Kind {
     BuiltIn(BuiltIn),
     /// A shell command, which is given a room's URL.
     Command(String),
+    /// A shell command, which speaks Botzone's protocol.
+    Botzone(String),
 }
 
 impl Entrant {
+    pub fn is_botzone(&self) -> bool {
+        matches!(self.kind, Kind::Botzone(_))
+    }
+
     /// A long label is cut at the front, because commands differ most at their ends.
     pub(crate) fn name(&self) -> Name {
         let start = self.label.char_indices().nth_back(MAX_NAME_CHARS - 1).map_or(0, |(place, _)| place);
@@ -48,14 +54,17 @@ pub fn ai_level(typed: &str) -> Option<Level> {
 pub fn entrants(typed: &[String]) -> anyhow::Result<Vec<Entrant>> {
     let mut found = Vec::new();
     for word in typed {
-        match (word.parse::<BuiltIn>(), word.strip_prefix("cmd:").map(str::trim), Path::new(word)) {
+        let prefixed = word.split_once(':').map(|(prefix, command)| (prefix, command.trim()));
+        match (word.parse::<BuiltIn>(), prefixed.filter(|(_, command)| !command.is_empty()), Path::new(word)) {
             (Ok(player), ..) => found.push((player.name().to_owned(), Kind::BuiltIn(player))),
-            (_, Some(command), _) if !command.is_empty() => found.push((command.into(), Kind::Command(command.into()))),
+            (_, Some(("cmd", command)), _) => found.push((command.into(), Kind::Command(command.into()))),
+            (_, Some(("botzone", command)), _) => found.push((command.into(), Kind::Botzone(command.into()))),
             (.., path) if path.is_dir() => found.extend(folder(path)?),
             (.., path) if path.is_file() && is_python(path) => found.push((word.clone(), python(path))),
             _ => {
                 let names = BuiltIn::NAMED.map(|(name, _)| name).join(", ");
-                bail!("{word:?} is no player: give {names}, \"cmd:COMMAND\", a Python bot's file, or a folder of them")
+                let commands = r#""cmd:COMMAND", "botzone:COMMAND""#;
+                bail!("{word:?} is no player: give {names}, {commands}, a Python bot's file, or a folder of them")
             }
         }
     }

@@ -5,6 +5,7 @@
 
 #![doc(hidden)]
 
+mod botzone;
 mod config;
 mod entrant;
 mod external;
@@ -12,11 +13,13 @@ mod fault;
 mod listener;
 mod pair;
 mod play;
+mod process;
 mod report;
 mod round_robin;
 mod tally;
 
 pub use self::{
+    botzone::{BotzoneBot, Launch, Replaced},
     config::Config,
     entrant::{Entrant, ai_level, entrants},
     listener::{ARENA_TOKEN, BotListener},

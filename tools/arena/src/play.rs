@@ -3,12 +3,16 @@
 use std::time::{Duration, Instant};
 
 use paizhuo_protocol::HandRecord;
-use paizhuo_shengji::{Ask, Deal, Fact, HandResult, Opening, PerSeat, Rules, Seat, StartLevel, Teams};
-use paizhuo_shengji_ai::single_hand::{BuiltIn, Hand, playable_levels};
+use paizhuo_shengji::{Answer, Ask, Deal, Dealing, Fact, HandResult, Opening, PerSeat, Rules, Seat, StartLevel, Teams};
+use paizhuo_shengji_ai::{
+    Situation,
+    single_hand::{BuiltIn, Hand, playable_levels},
+};
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
 use crate::{
+    botzone::{BotzoneBot, Launch, Replaced},
     config::Config,
     entrant::{Entrant, Kind},
     external::ExternalBot,
@@ -26,6 +30,7 @@ pub struct Outcome {
     pub moves: [(u32, Duration); 2],
     /// The rival that made each foul, and what it was.
     pub fouls: Vec<(usize, String)>,
+    pub replaced: [Replaced; 2],
     pub record: Option<HandRecord>,
 }
 
@@ -33,6 +38,7 @@ pub struct Outcome {
 enum Player<'a> {
     BuiltIn(BuiltIn),
     External(Box<ExternalBot<'a>>),
+    Botzone(Box<BotzoneBot>),
 }
 
 /// Two rivals in their seats. The same players play one deal after another.
@@ -53,6 +59,13 @@ impl<'a> Seating<'a> {
         let players = PerSeat::from_fn(ring, |seat| match &entrants[seat].kind {
             Kind::BuiltIn(player) => Player::BuiltIn(*player),
             Kind::Command(command) => Player::External(Box::new(ExternalBot::new(config, &entrants, seat, command))),
+            Kind::Botzone(command) => Player::Botzone(Box::new(BotzoneBot::new(Launch {
+                command: command.clone(),
+                log: Some(config.logs.join(entrants[seat].log_name())),
+                seed: config.bot_seed(seat),
+                move_time: config.move_time,
+                stopping: config.stopping.clone(),
+            }))),
         });
         Seating { config, number, lineup, entrants, players }
     }
@@ -76,6 +89,7 @@ impl<'a> Seating<'a> {
             scores: PerSeat::from_fn(ring, |_| 0),
             moves: Default::default(),
             fouls: Vec::new(),
+            replaced: Default::default(),
             record: None,
         };
         self.each_external_bot(|_, bot| bot.begin_hand());
@@ -90,6 +104,11 @@ impl<'a> Seating<'a> {
         self.each_external_bot(|rival, bot| {
             outcome.fouls.extend(bot.end_hand(&mut hand).err().map(|fault| (rival, fault.to_string())));
         });
+        for seat in ring.seats() {
+            if let Player::Botzone(bot) = &mut self.players[seat] {
+                outcome.replaced[self.lineup[seat]] += bot.end_hand();
+            }
+        }
         outcome.record = config.keep_records.then(|| self.record(&hand));
         outcome
     }
@@ -105,10 +124,9 @@ impl<'a> Seating<'a> {
         let began = Instant::now();
         let first_fact = hand.facts.len();
         let moved = match &mut self.players[seat] {
-            Player::BuiltIn(player) => {
-                player.make_move(hand, seat, rng).map_err(|illegal| Fault::new(illegal.code(), illegal.to_string()))
-            }
+            Player::BuiltIn(player) => player.make_move(hand, seat, rng).map_err(Fault::from),
             Player::External(bot) => bot.make_move(hand),
+            Player::Botzone(bot) => botzone_move(bot, hand, seat),
         };
         if ask != Ask::Declare {
             let (count, time) = &mut outcome.moves[rival];
@@ -147,6 +165,13 @@ impl<'a> Seating<'a> {
             day: None,
         }
     }
+}
+
+fn botzone_move(bot: &mut BotzoneBot, hand: &mut Hand, seat: Seat) -> Result<(), Fault> {
+    let Some(prompt) = &hand.table.short_prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+    let (table, events) = hand.told(seat);
+    let cards = bot.answer(&Situation { rules: table.rules(), view: &table.view(Some(seat)), events, prompt })?;
+    Ok(hand.answer(seat, Answer::Cards(prompt.ask, &cards))?)
 }
 
 /// A rival that forfeits loses in all its seats, whichever side they were on.

@@ -34,6 +34,11 @@ struct Row {
     win_rate: f64,
     ms_per_move: f64,
     fouls: u32,
+    /// These two are given only if a Botzone bot was entered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced_of: Option<u32>,
 }
 
 fn rounded(number: f64) -> f64 {
@@ -67,12 +72,16 @@ impl Report<'_> {
         let wins: u32 = sides.clone().map(|(side, tally)| tally.wins[side]).sum();
         let moves: u32 = sides.clone().map(|(side, tally)| tally.moves[side].0).sum();
         let time: Duration = sides.clone().map(|(side, tally)| tally.moves[side].1).sum();
+        let has_botzone = self.entrants.iter().any(Entrant::is_botzone);
+        let replaced = sides.clone().map(|(side, tally)| tally.replaced[side]);
         (hands > 0).then(|| Row {
             player: self.entrants[index].label.clone(),
             levels_per_hand: rounded(mean),
             ci95: rounded(ci95),
             win_rate: rounded(f64::from(wins) / f64::from(hands)),
             ms_per_move: rounded(time.as_secs_f64() * 1000.0 / f64::from(moves.max(1))),
+            replaced: has_botzone.then(|| replaced.clone().map(|replaced| replaced.moves).sum()),
+            replaced_of: has_botzone.then(|| replaced.map(|replaced| replaced.of).sum()),
             fouls: sides.flat_map(|(side, tally)| tally.fouls[side].values()).sum(),
         })
     }
@@ -81,10 +90,14 @@ impl Report<'_> {
         let mut standings: Vec<Row> = (0..self.entrants.len()).filter_map(|index| self.row(index)).collect();
         let pairs = self.matchups.first().map_or(0, |(_, tally)| tally.pairs.len());
         if let (Format::Json, [_, _], [a, b]) = (format, self.entrants, &standings[..]) {
-            let head_to_head = json!({
+            let mut head_to_head = json!({
                 "pairs": pairs, "levels_per_hand": a.levels_per_hand, "ci95": a.ci95, "win_rate": a.win_rate,
                 "ms_per_move": [a.ms_per_move, b.ms_per_move], "fouls": [a.fouls, b.fouls],
             });
+            if a.replaced.is_some() {
+                head_to_head["replaced"] = json!([a.replaced, b.replaced]);
+                head_to_head["replaced_of"] = json!([a.replaced_of, b.replaced_of]);
+            }
             return Ok(writeln!(output, "{head_to_head}")?);
         }
         standings.sort_by(|a, b| b.levels_per_hand.total_cmp(&a.levels_per_hand));
@@ -124,14 +137,17 @@ fn csv(standings: Vec<Row>, mut output: impl Write) -> anyhow::Result<()> {
 
 /// Names come last, where their widths can't push the figures out of line.
 fn table(standings: &[Row], unit: &str, mut output: impl Write) -> std::io::Result<()> {
-    writeln!(output, "  #   {unit:>6} a hand  hands won  ms a move  fouls  player")?;
-    for (Row { player, levels_per_hand, ci95, win_rate, ms_per_move, fouls }, rank) in standings.iter().zip(1..) {
-        let won = 100.0 * win_rate;
-        let player = player.replace(char::is_control, " ");
-        writeln!(
-            output,
-            "{rank:3}  {levels_per_hand:+6.3} ± {ci95:5.3} {won:9.1}% {ms_per_move:10.3} {fouls:6}  {player}"
-        )?;
+    let heading = if standings.iter().any(|row| row.replaced.is_some()) { "    moves replaced" } else { "" };
+    writeln!(output, "  #   {unit:>6} a hand  hands won  ms a move  fouls{heading}  player")?;
+    for (row, rank) in standings.iter().zip(1..) {
+        let Row { levels_per_hand, ci95, ms_per_move, fouls, .. } = row;
+        let won = 100.0 * row.win_rate;
+        let player = row.player.replace(char::is_control, " ");
+        let counts = row.replaced.zip(row.replaced_of).filter(|&(_, of)| of > 0);
+        let replaced = counts.map(|(moves, of)| format!(" {moves} of {of}")).unwrap_or_default();
+        let width = heading.len();
+        write!(output, "{rank:3}  {levels_per_hand:+6.3} ± {ci95:5.3} {won:9.1}% {ms_per_move:10.3} {fouls:6}")?;
+        writeln!(output, "{replaced:>width$}  {player}")?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use paizhuo_shengji::Rules;
 
-use crate::{pair::compare, play::Outcome};
+use crate::{botzone::Replaced, pair::compare, play::Outcome};
 
 /// Each of a bot's exceptions may have a different text, so only this many texts are kept for a rival.
 const MAX_FOUL_TEXTS: usize = 20;
@@ -21,6 +21,7 @@ pub struct Tally {
     pub moves: [(u32, Duration); 2],
     /// How often each kind of foul was made.
     pub fouls: [BTreeMap<String, u32>; 2],
+    pub replaced: [Replaced; 2],
 }
 
 impl Tally {
@@ -37,6 +38,7 @@ impl Tally {
             for (total, (count, time)) in self.moves.iter_mut().zip(hand.moves) {
                 *total = (total.0 + count, total.1 + time);
             }
+            self.replaced.iter_mut().zip(hand.replaced).for_each(|(total, replaced)| *total += replaced);
             for (side, what) in &hand.fouls {
                 let fouls = &mut self.fouls[*side];
                 let what = what.replace(char::is_control, " ");

@@ -238,7 +238,8 @@ impl<const COPIES: usize> CardSet<COPIES> {
     }
 
     /// The `count` of these that cost least to give up: plain before trumps, blank before points, low before high.
-    pub(crate) fn cheapest(self, order: &Order, count: usize) -> Self {
+    #[doc(hidden)]
+    pub fn cheapest(self, order: &Order, count: usize) -> Self {
         let cost = |&card: &Card| (order.group(card) == Group::Trumps, card.points(), order.step(card));
         let next = |taken: Self| (self - taken).held(1).min_by_key(cost).map_or(Self::EMPTY, Self::from);
         (0..count).fold(Self::EMPTY, |taken, _| taken + next(taken))

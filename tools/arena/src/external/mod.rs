@@ -1,37 +1,27 @@
 //! A seat that an external program plays. Whatever the program does, the hand goes on.
 
-mod process;
 mod session;
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf, process::Stdio};
 
 use paizhuo_protocol::{Occupant, PlayerId, PlayerKind, RoomInfo};
 use paizhuo_shengji::{PerSeat, Seat};
 use paizhuo_shengji_ai::single_hand::Hand;
-use sha2::{Digest, Sha256};
 
-use self::{
-    process::Process,
-    session::{BotSession, ProcessError},
-};
+use self::session::{BotSession, ProcessError};
 use crate::{
     config::Config,
     entrant::{Entrant, Kind},
-    fault::Fault,
+    fault::{Fault, MAX_TIMEOUTS},
     listener::guest,
+    process::{NOT_FOUND, Process, bot_command, ending, open_log},
 };
-
-/// After this many hands in a row that ran out of time, a program isn't started again.
-const MAX_TIMEOUTS: u32 = 5;
-/// The shell's exit status for an unknown command.
-const NOT_FOUND: i32 = 127;
 
 pub struct ExternalBot<'a> {
     config: &'a Config,
     seat: Seat,
     command: &'a str,
     log: PathBuf,
-    /// For the program's own randomness. It is a hash, so it doesn't give the deals' seed away.
     seed: u32,
     room: RoomInfo,
     /// None while the program isn't running.
@@ -47,7 +37,7 @@ impl<'a> ExternalBot<'a> {
         let occupant = |(at, entrant): (Seat, &&Entrant)| Occupant {
             player: if at == seat { guest().id } else { PlayerId(format!("seat-{at}")) },
             name: entrant.name(),
-            kind: if matches!(entrant.kind, Kind::Command(_)) { PlayerKind::Bot } else { PlayerKind::Ai },
+            kind: if matches!(entrant.kind, Kind::BuiltIn(_)) { PlayerKind::Ai } else { PlayerKind::Bot },
             connected: true,
             auto: false,
             level: None,
@@ -74,8 +64,7 @@ impl<'a> ExternalBot<'a> {
             tryout: None,
             duplicate: None,
         };
-        let digest = Sha256::new().chain_update(config.seed.to_le_bytes()).chain_update(seat.to_string()).finalize();
-        let seed = u32::from_le_bytes([digest[0], digest[1], digest[2], digest[3]]);
+        let seed = config.bot_seed(seat);
         let log = config.logs.join(entrants[seat].log_name());
         ExternalBot { config, seat, command, log, seed, room, session: None, start_fault: None, timeouts: 0 }
     }
@@ -85,15 +74,20 @@ impl<'a> ExternalBot<'a> {
         if let Some(session) = &mut self.session {
             session.begin_hand();
         } else if self.timeouts >= MAX_TIMEOUTS {
-            let detail = "it kept timing out, and wasn't run again".into();
-            self.start_fault = Some(Fault { code: "too_late", detail, forfeits: true });
+            self.start_fault = Some(Fault::kept_timing_out());
         } else {
             let endpoint = self.config.listener.endpoint();
-            match Process::spawn(&format!("{} {}", self.command, endpoint.url()), &self.log, self.seed) {
+            match self.spawn(&endpoint.url()) {
                 Ok(process) => self.session = Some(BotSession::new(process, endpoint, self.seat, self.room.clone())),
                 Err(error) => self.start_fault = Some(self.fault(ProcessError::NotStarted(error), true)),
             }
         }
+    }
+
+    fn spawn(&self, url: &str) -> io::Result<Process> {
+        let log = open_log(&self.log)?;
+        let mut command = bot_command(&format!("{} {url}", self.command), self.seed);
+        Process::spawn(command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log))
     }
 
     /// Has the program answer its prompt. Once its process has failed, defaults are played for the rest of the hand.
@@ -129,13 +123,10 @@ impl<'a> ExternalBot<'a> {
     fn fault(&mut self, error: ProcessError, never_played: bool) -> Fault {
         let (code, timeouts, what) = match error {
             ProcessError::NotStarted(error) => ("crashed", 0, format!("it can't be started: {error}")),
-            ProcessError::Ended(status) if status.code() == Some(NOT_FOUND) => {
-                ("crashed", 0, "its command wasn't found: is it installed, and its environment activated?".to_owned())
+            ProcessError::Ended(status) if never_played && status.code() != Some(NOT_FOUND) => {
+                ("crashed", 0, format!("{} before it played", ending(status)))
             }
-            ProcessError::Ended(status) if never_played => {
-                ("crashed", 0, format!("it ended with {status} before it played"))
-            }
-            ProcessError::Ended(status) => ("crashed", 0, format!("it ended with {status}")),
+            ProcessError::Ended(status) => ("crashed", 0, ending(status)),
             ProcessError::NoHello(time) => ("too_late", MAX_TIMEOUTS, format!("it didn't say hello within {time:?}")),
             ProcessError::TimedOut(time) => ("too_late", 1, format!("it didn't answer within {time:?}")),
         };

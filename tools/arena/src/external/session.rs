@@ -12,19 +12,17 @@ use paizhuo_protocol::{
 use paizhuo_shengji::{Dealing, Phase, Seat, View};
 use paizhuo_shengji_ai::single_hand::Hand;
 
-use super::process::Process;
 use crate::{
     config::Config,
     fault::Fault,
     listener::{Endpoint, Incoming, Outbox, encode, guest},
+    process::{POLL_EVERY, Process},
 };
 
 /// The time that a process has to start and say `hello`, unless a move may take longer.
 const START_TIME: Duration = Duration::from_secs(15);
 /// How long to wait for a message that a bot needn't send: a `sit`, or another try after a refusal.
 const GRACE: Duration = Duration::from_millis(500);
-/// How often a silent process is checked for having ended.
-const POLL_EVERY: Duration = Duration::from_millis(20);
 /// After this many refusals in one turn, the default is played.
 const MAX_REFUSALS: u32 = 10;
 
