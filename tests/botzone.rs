@@ -316,7 +316,9 @@ fn it_takes_over_a_hand_that_had_a_take_back_and_goes_on_after_a_restart() {
     assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
 
     let record = server.get(&format!("/api/v1/hands/{}", text(&host.view["result"]["record"]))).json();
-    let inputs = &told(&folder)[0];
+    let mut inputs = told(&folder).remove(0);
+    // If the restart lost an answer, the same line was put again.
+    inputs.dedup_by_key(|input| list(&input["requests"]).len());
     inputs.iter().for_each(|input| check_input(input, list(&record["events"])));
     assert_eq!(inputs.last().unwrap()["data"], (inputs.len() - 1).to_string());
 }
