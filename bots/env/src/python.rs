@@ -11,21 +11,20 @@ use paizhuo_shengji_ai::single_hand::BuiltIn;
 use pyo3::{
     exceptions::{PyIndexError, PyTypeError, PyValueError},
     prelude::*,
-    types::{IntoPyDict, PyTuple},
+    types::{IntoPyDict, PyDict, PyMapping, PyTuple},
 };
-use rand::SeedableRng;
+use rand::{SeedableRng, rngs::SysRng};
 use rand_chacha::ChaCha12Rng;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Action, Actions, Error, Examples, Setup, observation};
+use crate::{Action, Actions, Error, Examples, Setup, observation, read};
 
 /// A table takes up to about 100 KB, and running out of memory would end the process.
 const MOST_TABLES: i64 = 16_384;
 
 type Vector<'py, T> = Bound<'py, PyArray1<T>>;
 type Matrix<'py, T> = Bound<'py, PyArray2<T>>;
-type Players = Option<Vec<Option<String>>>;
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> PyErr {
@@ -33,7 +32,7 @@ impl From<Error> for PyErr {
     }
 }
 
-/// Whatever Python's `json` can write.
+/// Whatever Python's `json` can write, with NumPy's values and any mapping.
 #[derive(Default)]
 struct Json(Value);
 
@@ -41,8 +40,22 @@ impl FromPyObject<'_, '_> for Json {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Json> {
-        let text: String = object.py().import("json")?.call_method1("dumps", (object,))?.extract()?;
+        let py = object.py();
+        let options = [("default", wrap_pyfunction!(plain_value, py)?)].into_py_dict(py)?;
+        options.set_item("allow_nan", false)?;
+        let text: String = py.import("json")?.call_method("dumps", (object,), Some(&options))?.extract()?;
         Ok(Json(serde_json::from_str(&text).map_err(Error::new)?))
+    }
+}
+
+#[pyfunction]
+fn plain_value<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    if value.cast::<PyMapping>().is_ok() {
+        value.py().get_type::<PyDict>().call1((value,))
+    } else if value.hasattr("tolist")? {
+        value.call_method0("tolist")
+    } else {
+        Err(PyTypeError::new_err(format!("{value:?} is no number, string, list or dictionary")))
     }
 }
 
@@ -61,11 +74,13 @@ fn mask(py: Python<'_>, legal: Actions) -> Vector<'_, i8> {
 
 /// A Python integer has no limit, so it is checked here for an error that names it.
 fn rng(seed: Option<i128>) -> Result<ChaCha12Rng, Error> {
-    let seed = u64::try_from(seed.unwrap_or_else(|| rand::random::<u64>().into()));
-    seed.map(ChaCha12Rng::seed_from_u64).map_err(|_| Error::new("seed is from 0 to 2**64 - 1"))
+    // A generator kept in the process would give every forked worker the same deals.
+    let Some(seed) = seed else { return ChaCha12Rng::try_from_rng(&mut SysRng).map_err(Error::new) };
+    u64::try_from(seed).map(ChaCha12Rng::seed_from_u64).map_err(|_| Error::new("seed is from 0 to 2**64 - 1"))
 }
 
-fn setup(game: &str, rules: Option<Json>, players: Players) -> Result<Arc<Setup>, Error> {
+fn setup(game: &str, rules: Option<Json>, players: Option<Json>) -> Result<Arc<Setup>, Error> {
+    let players: Option<Vec<_>> = read("players", &players.unwrap_or_default().0)?;
     Setup::new(game, &rules.unwrap_or_default().0, players.as_deref()).map(Arc::new)
 }
 
@@ -94,7 +109,7 @@ impl State {
 impl State {
     #[new]
     #[pyo3(signature = (game = "tractor", rules = None, players = None, seed = None))]
-    fn new(game: &str, rules: Option<Json>, players: Players, seed: Option<i128>) -> Result<State, Error> {
+    fn new(game: &str, rules: Option<Json>, players: Option<Json>, seed: Option<i128>) -> Result<State, Error> {
         crate::State::new(setup(game, rules, players)?, rng(seed)?).map(State)
     }
 
@@ -174,9 +189,11 @@ impl State {
     }
 
     #[pyo3(signature = (seat = None, seed = None))]
-    fn sample(&self, py: Python, seat: Option<i64>, seed: Option<i128>) -> PyResult<State> {
-        let seat = self.seat_or_asked(seat)?;
-        Ok(State(py.detach(|| self.0.sample(seat, rng(seed)?))?))
+    fn sample(this: &Bound<Self>, seat: Option<i64>, seed: Option<i128>) -> PyResult<State> {
+        // It works on a copy, so that other threads can use this state meanwhile.
+        let state = this.try_borrow()?.copy();
+        let seat = state.seat_or_asked(seat)?;
+        Ok(State(this.py().detach(|| state.0.sample(seat, rng(seed)?))?))
     }
 }
 
@@ -212,7 +229,7 @@ impl Batch {
         tables: i64,
         game: &str,
         rules: Option<Json>,
-        players: Players,
+        players: Option<Json>,
         seed: Option<i128>,
     ) -> Result<Batch, Error> {
         Error::unless((1..=MOST_TABLES).contains(&tables), &format!("tables is from 1 to {MOST_TABLES}"))?;

@@ -102,6 +102,13 @@ def test_a_policy_takes_a_seat_after_a_take_back(policy, new_room, run_bot):
     assert_clean(bot.output())
 
 
+def test_a_policy_names_trumps_when_surrender_is_overridden(policy):
+    masked = POLICY.replace("and np.array_equal(state.mask(), mask)", "and not mask[-1]")
+    Path(policy).write_text(f"{masked}\n    bid = lambda _, turn: min(turn.bids)\n    surrender = lambda *_: False\n")
+    assert arena(policy, "sandaha", rules="seats=3")["fouls"] == [0, 0]
+    assert unpack(observed())["ask"][:, 3].any()
+
+
 def test_an_illegal_action_is_a_foul_that_names_it():
     Path("mine.py").write_text(POLICY.replace("random.choice(np.flatnonzero(mask))", "len(mask) - 1"))
     result = arena("mine.py", "classic")

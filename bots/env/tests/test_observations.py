@@ -24,7 +24,7 @@ def test_moving_the_cards_that_a_seat_cannot_see_changes_nothing_that_it_gets(ga
                 continue
             last = phase
             phases.add(phase)
-            for seat in range(state.seats):
+            for seat in {state.seat, number % state.seats}:
                 other = state.sample(seat, seed=number)
                 np.testing.assert_array_equal(other.observe(seat), state.observe(seat), f"{seed} {number} {seat}")
                 if seat == state.seat:

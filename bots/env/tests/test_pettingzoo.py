@@ -1,15 +1,17 @@
 """The environment, by PettingZoo's own checks and as a user drives it."""
 
 import copy
+import multiprocessing
 import pickle
 import random
+from types import MappingProxyType
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 from playing import at_every_table, pick
 
-from paizhuo_env import State, env
+from paizhuo_env import Batch, State, env
 
 
 def play(environment, seed=0):
@@ -69,6 +71,30 @@ def test_a_seed_decides_the_later_resets_too():
 
     assert records(3) == records(np.int64(3))
     assert len({*records(3), *records(4)}) == 6
+
+
+def test_forked_workers_with_no_seed_get_different_deals():
+    environment, context = env("sandaha"), multiprocessing.get_context("fork")
+    environment.reset()
+    hands = context.SimpleQueue()
+
+    def deal():
+        environment.reset()
+        for state in (environment.copy_state(), State("sandaha"), Batch(1, "sandaha").state(0)):
+            hands.put(tuple(state.view()["hand"]))
+
+    for _ in range(2):
+        worker = context.Process(target=deal)
+        worker.start()
+        worker.join()
+        assert worker.exitcode == 0
+    assert len({hands.get() for _ in range(6)}) == 6
+
+
+def test_settings_may_be_numpys_values_in_any_mapping():
+    rules = MappingProxyType({"seats": np.int64(6), "twos": np.True_, "must_play": np.array(["5", "K"])})
+    plain = {"seats": 6, "twos": True, "must_play": ["5", "K"]}
+    assert State(rules=rules, seed=1).rules == State(rules=plain, seed=1).rules
 
 
 def test_it_is_pickled_before_a_reset_and_copied_after():

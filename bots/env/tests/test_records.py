@@ -9,7 +9,7 @@ import pytest
 from harness import BINARY, TIMEOUT
 from playing import at_every_table, finished
 
-from paizhuo_env import State, examples, unpack
+from paizhuo_env import State, examples
 
 
 def write(*records):
@@ -46,8 +46,7 @@ def test_a_records_actions_play_the_same_hand_again(game, rules):
         state = State(game, rules, seed=seed)
         for observation, mask, action, seat in zip(*hand[:4], strict=True):
             assert seat == state.seat
-            np.testing.assert_equal(unpack(observation), unpack(state.observe()))
-            np.testing.assert_array_equal(mask, state.mask())
+            assert (observation.tolist(), mask.tolist()) == (state.observe().tolist(), state.mask().tolist())
             state.step(action)
         assert state.rewards == original.rewards == hand.rewards.tolist()
 

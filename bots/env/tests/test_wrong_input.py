@@ -27,14 +27,15 @@ ORDINARY = (ValueError, TypeError, IndexError, OverflowError)
         ({"rules": {"throws": "yes"}}, "throws"),
         ({"rules": {"first_banker": 7}}, "first_banker"),
         ({"rules": {"decks": object()}}, "object"),
+        ({"rules": {"decks": float("nan")}}, "float"),
         ({"rules": [1]}, "rules"),
         ({"players": [None, "expert", None, None]}, "expert"),
+        ({"players": "normal"}, "players: .*expected a sequence"),
         ({"players": [None]}, "4 seats"),
         ({"players": ["easy"] * 4}, "None"),
         ({"players": [None] * 300}, "300"),
         ({"players": [1, 2, 3, 4]}, "str"),
     ],
-    ids=str,
 )
 def test_wrong_settings(make, settings, cause):
     with pytest.raises(ORDINARY, match=cause):

@@ -111,13 +111,13 @@ impl BuiltIn {
         BuiltIn::NAMED.into_iter().find(|&(_, player)| player == self).map_or("", |(name, _)| name)
     }
 
-    /// Answers the prompt of `seat`, if it has one, and applies the move.
+    /// Answers the prompt of `seat`, if it has one, and applies the move. As in a timed deal, any seat may declare.
     pub fn make_move(self, hand: &mut Hand, seat: Seat, rng: &mut impl Rng) -> Result<(), Illegal> {
         let BuiltIn::Ai(level) = self else {
-            let Some(prompt) = hand.table.prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+            let Some(prompt) = hand.table.prompt(seat, Dealing::Timed) else { return Ok(()) };
             return hand.answer(seat, random_answer(&prompt, rng));
         };
-        let Some(prompt) = hand.table.short_prompt(seat, Dealing::Lockstep) else { return Ok(()) };
+        let Some(prompt) = hand.table.short_prompt(seat, Dealing::Timed) else { return Ok(()) };
         let (table, events) = hand.told(seat);
         let situation = Situation { rules: table.rules(), view: &table.view(Some(seat)), events, prompt: &prompt };
         let thought = think(level, &situation, rng.next_u64(), &|| false);

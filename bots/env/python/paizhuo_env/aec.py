@@ -37,7 +37,8 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         seats = range(State(game, rules, players, 0).seats)
         self._seats = {f"seat_{seat}": seat for seat in seats if players is None or players[seat] is None}
         self._settings = (game, None if rules is None else dict(rules), None if players is None else list(players))
-        self._seeds = random.Random()
+        # None until a reset has a seed, so that copies in worker processes deal differently.
+        self._seeds: random.Random | None = None
         self._dealt: State | None = None
         self.render_mode = render_mode
         self.possible_agents = list(self._seats)
@@ -62,9 +63,11 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals the hand that `State` deals for `seed`. That seed also decides the later resets that have none."""
-        self._dealt = State(*self._settings, self._seeds.getrandbits(64) if seed is None else seed)
-        if seed is not None:
-            self._seeds.seed(operator.index(seed))
+        if seed is None:
+            self._dealt = State(*self._settings, self._seeds.getrandbits(64) if self._seeds else None)
+        else:
+            self._dealt = State(*self._settings, seed)
+            self._seeds = random.Random(operator.index(seed))
         self.agents = list(self._seats)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.truncations = dict.fromkeys(self.agents, False)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ._native import OBSERVATION_VERSION, Question, State
+from ._native import ACTIONS, OBSERVATION_VERSION, Question, State
 
 try:
     from paizhuo_bot import Bot, Call, Card, Turn
@@ -70,7 +70,9 @@ class PolicyBot(Bot, ABC):
         return bool(answer["type"] == "surrender")
 
     def name_trump(self, turn: Turn) -> str | None:
-        return self.__trump
+        # A subclass with a `surrender` of its own has left the choice still to be made.
+        trump, self.__trump = self.__trump, None
+        return trump or self.__answer(turn, may_surrender=False)["trump"]
 
     def call(self, turn: Turn) -> list[Call]:
         answer = self.__answer(turn)
@@ -79,7 +81,7 @@ class PolicyBot(Bot, ABC):
     def __cards(self, turn: Turn) -> list[Card]:
         return list(self.__answer(turn).get("cards", []))
 
-    def __answer(self, turn: Turn) -> dict[str, Any]:
+    def __answer(self, turn: Turn, may_surrender: bool = True) -> dict[str, Any]:
         """The protocol's command that the policy's actions add up to."""
         prompt = {
             "turn": 0,
@@ -93,7 +95,9 @@ class PolicyBot(Bot, ABC):
         self.__question = question = Question(turn.game, turn.rules, turn.view.raw, turn.history, prompt)
         try:
             while (answer := question.answer) is None:
-                question.step(self.act(question.observe(), question.mask()))
+                mask = question.mask()
+                mask[ACTIONS.index("surrender")] &= may_surrender
+                question.step(self.act(question.observe(), mask))
             return answer
         finally:
             self.__question = None
