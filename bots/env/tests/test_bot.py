@@ -77,6 +77,10 @@ def test_a_policy_in_a_room_observes_what_the_record_gives(policy, server, new_r
     host = new_room(game=game, pace=pace)
     bot = run_bot(policy, host.url, "--seat", 0)
     host.start()
+    if pace != "lockstep":
+        # After the deal, a pace only adds pauses.
+        host.until(lambda: host.seen("buried"))
+        host.do("configure", pace="lockstep")
     host.finish()
     bot.says("scored")
     assert_clean(bot.output())
