@@ -21,11 +21,17 @@ impl Bot {
         Bot(command.stderr(Stdio::piped()).spawn().unwrap())
     }
 
-    /// Waits for it to fail, and gives all that it said.
-    pub fn complaint(mut self) -> String {
+    /// Waits for it to exit, and gives its status and all that it said.
+    pub fn ending(mut self) -> (Option<i32>, String) {
         eventually(|| self.0.try_wait().unwrap().is_some());
-        assert_eq!(self.0.wait().unwrap().code(), Some(1));
-        io::read_to_string(self.0.stderr.as_mut().unwrap().by_ref()).unwrap()
+        (self.0.wait().unwrap().code(), io::read_to_string(self.0.stderr.as_mut().unwrap().by_ref()).unwrap())
+    }
+
+    /// The same, for one that must fail.
+    pub fn complaint(self) -> String {
+        let (code, said) = self.ending();
+        assert_eq!(code, Some(1), "{said}");
+        said
     }
 }
 
@@ -45,6 +51,13 @@ pub fn bot(link: &str, flags: &str) -> Command {
 pub fn host_of(server: &Server, game: &str, pace: &str) -> Client {
     let settings = json!({"game": game, "pace": pace, "ai_level": "easy", "rules": {"max_hands": 1}});
     server.join(&server.room(settings), "Host")
+}
+
+/// Of a paced room that deals for longer than a test waits, unless somebody declares. So a slow bot misses nothing.
+pub fn host_of_long_deal(server: &Server, game: &str) -> Client {
+    let mut host = host_of(server, game, "slow");
+    host.ok(json!({"type": "configure", "rules": {"first_banker": 0, "no_declaration": "redeal"}}));
+    host
 }
 
 pub fn link(server: &Server, host: &Client) -> String {
@@ -85,19 +98,22 @@ fn it_declares_in_a_paced_deal_and_plays_a_seat_that_it_is_given() {
     let mut cards = deck(1, 1);
     cards.sort_by_key(|card| (!card.starts_with('H'), card != "H2", card.ends_with('2')));
     let server = Server::with(&["--fixed-deck", &cards.join(" ")]);
-    let mut host = host_of(&server, "classic", "brisk");
-    host.ok(json!({"type": "configure", "rules": {"first_banker": 0}}));
+    let mut host = host_of_long_deal(&server, "classic");
+    // The hand can't end while the host has a seat.
+    host.ok(json!({"type": "sit", "seat": 3}));
     let _first = Bot::start(&mut bot(&link(&server, &host), "--level easy"));
     await_bot(&mut host, 0);
     host.ok(json!({"type": "start"}));
-    host.until(|host| host.view["phase"] == "playing");
+    host.until(|host| !host.events_of("declared").is_empty());
     assert_eq!(host.view["declaration"], json!({"seat": 0, "cards": ["H2"]}));
+    host.ok(json!({"type": "configure", "pace": "lockstep"}));
+    host.default_until(|host| host.view["phase"] == "playing");
 
     let _second = Bot::start(&mut bot(&link(&server, &host), ""));
     let watching = |host: &Client| list(&host.room["spectators"]).iter().find(|one| one["kind"] == "bot").cloned();
     host.until(|host| watching(host).is_some());
     host.ok(json!({"type": "give", "seat": 1, "player": watching(&host).unwrap()["player"]}));
-    host.ok(json!({"type": "configure", "pace": "lockstep"}));
+    host.ok(json!({"type": "stand"}));
     finish_without_fouls(&mut host);
 }
 
@@ -122,6 +138,13 @@ pub async fn tls_proxy(upstream: Arc<Mutex<String>>) -> (u16, String) {
     (port, made.cert.pem())
 }
 
+/// The proxy waits meanwhile, because another test's server may take the old port.
+pub fn restart_behind(upstream: &Mutex<String>, server: &mut Server) {
+    let mut address = upstream.lock().unwrap();
+    server.restart();
+    address.clone_from(&server.address);
+}
+
 #[test]
 fn over_https_it_checks_the_certificate_and_returns_to_its_seat_after_a_restart() {
     let mut server = Server::start();
@@ -138,8 +161,7 @@ fn over_https_it_checks_the_certificate_and_returns_to_its_seat_after_a_restart(
     let player = await_bot(&mut host, 1);
     host.ok(json!({"type": "start"}));
     host.default_until(|host| host.events_of("trick_won").len() >= 3);
-    server.restart();
-    upstream.lock().unwrap().clone_from(&server.address);
+    restart_behind(&upstream, &mut server);
     host.resume(&server);
     host.default_until(|host| host.view["phase"] == "finished");
     assert_eq!((&host.room["seats"][1]["player"], &host.view["fouls"]), (&player, &json!([0, 0, 0, 0])));

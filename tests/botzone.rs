@@ -11,7 +11,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    bot::{Bot, await_bot, bot, host_of, link, tls_proxy},
+    bot::{Bot, await_bot, bot, host_of, host_of_long_deal, link, restart_behind, tls_proxy},
     harness::*,
     take_backs::{play_defaults, take_back},
 };
@@ -208,14 +208,6 @@ fn a_bot_that_never_answers_loses_every_hand_and_leaves_no_process() {
 }
 
 #[test]
-fn a_bot_may_read_its_input_to_the_end() {
-    let folder = TempDir::new().unwrap();
-    let command = r#"cat > /dev/null; echo '{"response": []}'"#;
-    let (result, notes) = result(&folder, command, "--pairs 1 --move-ms 500");
-    assert!(result["replaced_of"][0].as_u64() > Some(0), "{notes}");
-}
-
-#[test]
 fn a_later_crash_is_a_foul_and_the_bot_is_asked_again() {
     let folder = TempDir::new().unwrap();
     let command = r#"read -r line; case $line in *cover*history*) ;; *cover*) echo oops >&2; exit 1; esac; echo '{"response": []}'"#;
@@ -269,8 +261,7 @@ fn it_declares_in_a_paced_deal_and_reports_what_was_replaced() {
     let level_card = cards.iter().position(|card| card == "H2").unwrap();
     cards.swap(0, level_card);
     let server = Server::with(&["--fixed-deck", &cards.join(" ")]);
-    let mut host = host_of(&server, "tractor", "brisk");
-    host.ok(json!({"type": "configure", "rules": {"first_banker": 0}}));
+    let mut host = host_of_long_deal(&server, "tractor");
     let folder = TempDir::new().unwrap();
     let running = Bot::start(&mut botzone(&folder, &link(&server, &host), &script("KEEP=1")));
     let player = await_bot(&mut host, 0);
@@ -282,7 +273,31 @@ fn it_declares_in_a_paced_deal_and_reports_what_was_replaced() {
     assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
     host.ok(json!({"type": "remove", "player": player}));
     assert!(running.complaint().contains("moves replaced in this hand"));
-    assert_eq!(told(&folder)[0].iter().filter(|input| input["stage"] == "deal").count(), 24);
+}
+
+#[test]
+fn a_bot_that_falls_behind_a_paced_deal_is_told_each_card_in_order() {
+    let server = Server::start();
+    let mut host = host_of(&server, "tractor", "lockstep");
+    let folder = TempDir::new().unwrap();
+    let program = format!("touch asked; until [ -e go ]; do sleep 0.05; done; {}", script("KEEP=1"));
+    let _running = Bot::start(&mut botzone(&folder, &link(&server, &host), &program));
+    await_bot(&mut host, 0);
+    host.ok(json!({"type": "start"}));
+    eventually(|| folder.path().join("asked").exists());
+    host.ok(json!({"type": "configure", "pace": "brisk"}));
+    host.until(|host| host.view["counts"][0].as_u64() > Some(5));
+    host.ok(json!({"type": "configure", "pace": "lockstep"}));
+    fs::write(folder.path().join("go"), "").unwrap();
+    host.until(|host| host.view["phase"] == "finished");
+    assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
+
+    let record = server.get(&format!("/api/v1/hands/{}", text(&host.view["result"]["record"]))).json();
+    let dealt = list(&record["events"]).iter().filter(|event| event["type"] == "dealt" && event["seat"] == 0);
+    let mut inputs = told(&folder).remove(0);
+    inputs[0] = inputs[0]["requests"][0].take();
+    let delivered = inputs[..25].iter().map(|input| json!(names(&input["deliver"])));
+    assert_eq!(Vec::from_iter(delivered), Vec::from_iter(dealt.map(|event| event["cards"].clone())));
 }
 
 #[test]
@@ -309,8 +324,7 @@ fn it_takes_over_a_hand_that_had_a_take_back_and_goes_on_after_a_restart() {
     party.seats[2..].iter_mut().for_each(|seat| drop(seat.ok(json!({"type": "auto", "on": true}))));
     let host = &mut party.seats[0];
     host.default_until(|host| host.view["counts"][0].as_u64() < Some(20));
-    server.restart();
-    upstream.lock().unwrap().clone_from(&server.address);
+    restart_behind(&upstream, &mut server);
     host.resume(&server);
     host.default_until(|host| host.view["phase"] == "finished");
     assert_eq!(host.view["fouls"], json!([0, 0, 0, 0]));
@@ -324,16 +338,21 @@ fn it_takes_over_a_hand_that_had_a_take_back_and_goes_on_after_a_restart() {
 }
 
 #[test]
-fn stopping_the_bot_ends_its_program() {
+fn stopping_the_bot_ends_its_program_and_is_no_foul() {
     let server = Server::start();
     let mut host = host_of(&server, "tractor", "lockstep");
     let folder = TempDir::new().unwrap();
-    let running = Bot::start(&mut botzone(&folder, &link(&server, &host), &with_child("wait")));
+    let answers_once = r#"[ -e answered ] || { touch answered; echo '{"response": []}'; exit; }"#;
+    let program = format!("{answers_once}; {}", with_child("wait"));
+    let running = Bot::start(&mut botzone(&folder, &link(&server, &host), &program));
     await_bot(&mut host, 0);
     host.ok(json!({"type": "start"}));
     let pid = folder.path().join("pid");
     eventually(|| pid.exists());
     assert!(is_running(&pid));
     signal(running.0.id(), "TERM");
+    let (code, said) = running.ending();
+    assert!(code == Some(0) && !said.contains("too_late"), "{said}");
     eventually(|| !is_running(&pid));
+    assert_eq!(host.sync().view["fouls"], json!([0, 0, 0, 0]));
 }

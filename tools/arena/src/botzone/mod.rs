@@ -143,6 +143,8 @@ impl BotzoneBot {
             Failure::Crashed(what) => ("crashed", what),
             Failure::BadOutput(what) => ("bad_output", what),
             Failure::TimedOut => ("too_late", format!("it didn't answer within {move_time:?}")),
+            // A forfeit makes `paizhuo bot` leave without a move, and the arena drops an unfinished pair.
+            Failure::Stopped => return Fault { code: "stopped", detail: "it was stopped".into(), forfeits: true },
         };
         let see = log.as_ref().map(|log| format!("; see {}", log.display())).unwrap_or_default();
         Fault { code, detail: what + &see, forfeits: !self.played }

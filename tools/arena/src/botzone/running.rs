@@ -31,6 +31,8 @@ pub enum Failure {
     Crashed(String),
     BadOutput(String),
     TimedOut,
+    /// Paizhuo was told to stop, which is no fault of the program's.
+    Stopped,
 }
 
 /// Each pipe has a thread, so that a program that neither reads nor writes can't block the caller.
@@ -100,6 +102,6 @@ impl Running {
                 _ => {}
             }
         }
-        Err(Failure::TimedOut)
+        Err(if self.stopping.is_cancelled() { Failure::Stopped } else { Failure::TimedOut })
     }
 }
