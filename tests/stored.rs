@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::{daily, devices::stored_text, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// The format that this version writes.
-pub const FORMAT: u32 = 5;
+pub const FORMAT: u32 = 6;
 
 pub fn sample(format: u32) -> PathBuf {
     test_file(&format!("fixtures/format-{format}.sqlite"))
