@@ -431,6 +431,18 @@ pub fn deleting_my_data_leaves_the_others_their_tournament_and_the_last_takes_it
 }
 
 #[test]
+fn deleting_the_organiser_closes_a_round_that_waits_for_someone() {
+    let server = Server::start();
+    let club = Club::new(&server, 3, 1);
+    let [present, _absent] = club.singles(&server, ["Present", "Absent"]);
+    club.start(&server);
+    let mut waiting = club.sit(&server, &present);
+    expect(204, server.call_as(&club.organiser, "DELETE", "/api/v1/players/me", Value::Null));
+    assert_eq!(club.read(&server, &present)["state"], "finished");
+    waiting.until(|client| client.view["phase"] == "finished");
+}
+
+#[test]
 pub fn a_tournament_expires_once_it_is_unchanged_and_its_rooms_have_gone() {
     let mut server = Server::with(&["--keep-days", "30"]);
     let [old, in_use, fresh] = [(); 3].map(|()| Club::new(&server, 1, 1));

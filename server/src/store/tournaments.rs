@@ -127,6 +127,10 @@ impl StoredTournament {
         self.people_tables().filter(move |table| is_open && !table.progress.finished)
     }
 
+    pub fn rooms_in_play(&self) -> Vec<RoomId> {
+        self.tables_in_play().map(|table| table.room.clone()).collect()
+    }
+
     pub fn is_in_play(&self, round: u32) -> bool {
         round == self.round() && self.tables_in_play().next().is_some()
     }
@@ -295,6 +299,22 @@ impl Store {
             organiser: organiser.as_ref() == Some(player),
         };
         Ok(query.bind(player).bind(LISTED).fetch_all(&self.lists).await?.into_iter().map(read).collect())
+    }
+
+    /// Closes the rounds that this organiser has in play. With nobody to put the AI in, they might never end.
+    pub(super) async fn close_rounds_of(&self, PlayerId(organiser): &PlayerId) -> Result<(), StoreError> {
+        let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE organiser = $1").bind(organiser);
+        for id in query.fetch_all(&self.lists).await? as Vec<String> {
+            while let Some(tournament) = self.tournament(&id).await? {
+                let change = TournamentChange { close: tournament.rooms_in_play(), ..TournamentChange::default() };
+                match self.change_tournament(&tournament, change).await {
+                    Err(StoreError::Conflict) => continue,
+                    Err(error) => return Err(error),
+                    Ok(()) => break,
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Deletes the tournaments in which nobody but this player has a part.

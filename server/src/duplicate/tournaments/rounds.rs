@@ -70,10 +70,6 @@ pub(super) fn check_startable(tournament: &StoredTournament) -> Result<(), Refus
     Ok(())
 }
 
-fn rooms_in_play(tournament: &StoredTournament) -> Vec<RoomId> {
-    tournament.tables_in_play().map(|table| table.room.clone()).collect()
-}
-
 pub fn start(
     app: &App,
     address: IpAddr,
@@ -100,7 +96,7 @@ pub fn start(
     app.limits.storage.quota_of(address).spend(tables.iter().map(NewTable::bytes).sum::<usize>() + ai_bytes)?;
     Ok(TournamentChange {
         entries: Some(entries),
-        close: rooms_in_play(tournament),
+        close: tournament.rooms_in_play(),
         start: Some(NewRound { set, seating, tables }),
         ..TournamentChange::default()
     })
@@ -144,7 +140,7 @@ pub fn close(
     started_round(tournament, wanted.round)?;
     let rounds = (wanted.last == Some(true)).then_some(wanted.round);
     if wanted.round == tournament.round() {
-        Ok(TournamentChange { close: rooms_in_play(tournament), rounds, ..TournamentChange::default() })
+        Ok(TournamentChange { close: tournament.rooms_in_play(), rounds, ..TournamentChange::default() })
     } else if rounds.is_some() {
         Err(Refusal::new(Code::BadMessage, format!("round {} has started, so that isn't the last", tournament.round())))
     } else {
