@@ -61,6 +61,7 @@ impl Call {
     }
 
     /// Whether `play` has the called copy, when the cards `counted` were played before it.
+    #[doc(hidden)]
     #[inline]
     pub fn is_in(&self, counted: CardSet, play: CardSet) -> bool {
         let before = counted.count(self.card);

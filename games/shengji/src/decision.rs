@@ -18,10 +18,13 @@ pub struct Decision {
     /// What the seat chose. For a throw that failed, the whole attempt.
     pub cards: Vec<Card>,
     /// For a call: which copy of each card.
+    #[doc(hidden)]
     pub nth: Vec<u8>,
     /// For a bid: the total, or none for a pass.
+    #[doc(hidden)]
     pub points: Option<i32>,
     /// For naming trumps: the suit, or none for a surrender.
+    #[doc(hidden)]
     pub trump: Option<Trump>,
     /// The seat's view.
     pub view: View,
@@ -58,6 +61,7 @@ impl Decision {
 
     /// The same, with the declarations, bids, trumps and calls that open the hand. A seat that could have declared when
     /// the deal ended has passed, at the event `trump_set`.
+    #[doc(hidden)]
     pub fn with_opening(rules: &Rules, record: &[Event], seat: Seat) -> Result<Vec<Decision>, BadRecord> {
         Ok(Replay::of(rules, record, Some(seat))?.map(|replay| replay.decisions).unwrap_or_default())
     }

@@ -20,6 +20,7 @@ impl Declaration {
     /// Judges `cards` shown from `hand` against the `standing` declaration, and gives the new one.
     ///
     /// A seat that adds copies to its own declaration may name those alone, or all of them.
+    #[doc(hidden)]
     pub fn show(
         rules: &Rules,
         level: Rank,

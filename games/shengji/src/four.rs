@@ -64,7 +64,7 @@ impl Seat {
     }
 }
 
-/// One value for each of four seats. It is written as a list, and unlike [`PerSeat`] it can be `Copy`.
+/// One value for each of four seats. It is written as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySeat<T>([T; 4]);
 
@@ -201,7 +201,7 @@ impl Duty {
 }
 
 impl Declaration {
-    /// [`Declaration::show`], for a hand from up to two decks.
+    /// Judges `cards` shown from `hand`, of up to two decks, against the `standing` declaration, and gives the new one.
     pub fn judge(
         rules: &Rules,
         level: Rank,
@@ -225,7 +225,7 @@ impl Declaration {
     }
 }
 
-/// The [`Settlement`] of a hand at a table of four.
+/// What the attackers' total does to the match, at a table of four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {

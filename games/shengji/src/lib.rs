@@ -19,8 +19,8 @@
 //!
 //! Facts hold every card. What a player may know is a [`View`] and the [`Event`]s of [`Fact::seen_by`].
 //!
-//! A table's seats are a [`Ring`], a list by seat is a [`PerSeat`], and a hand is a [`CardSet`]. [`Cards`], [`BySeat`],
-//! [`Trick`] and [`Score`] are their like for four seats and two decks.
+//! A table's seats are a [`Ring`], and a hand is a [`CardSet`]. [`Cards`], [`BySeat`], [`Trick`] and [`Score`] are only
+//! for four seats and two decks.
 
 mod call;
 mod cards;
@@ -44,8 +44,6 @@ mod view;
 pub use call::Call;
 pub use cards::{Card, CardList, CardSet, Group, Order, ParseCardError, Rank, Suit, Trump};
 pub use deal::{Deal, Opening};
-#[doc(hidden)]
-pub use decision::Position;
 pub use decision::{BadRecord, Decision};
 pub use declare::Declaration;
 pub use event::{Event, Viewer};
@@ -54,13 +52,19 @@ pub use fact::Fact;
 pub use four::{BySeat, Cards, Duty, Led, Options, Part, Score, Trick};
 pub use illegal::Illegal;
 pub use play::{MAX_OPTIONS, Shape};
-pub use reason::Loser;
-// Its variants gain fields, and can't be `non_exhaustive` because the AI's crate builds them.
-#[doc(hidden)]
-pub use reason::Reason;
 pub use rules::*;
-pub use sandaha::{AuctionTurn, Bid, Outcome, SoloScore};
-pub use score::{Ending, HandResult, Settlement};
-pub use seats::{PerSeat, Ring, Seat, Sides};
+pub use sandaha::{AuctionTurn, Bid, Outcome};
+pub use score::{Ending, HandResult};
+pub use seats::{Ring, Seat};
 pub use table::{Answer, Dealing, Table, Waiting};
 pub use view::{Ask, LastTrick, Phase, Play, Prompt, TakeBack, View};
+
+// The AI, the server and the tools share these. They are no part of the API.
+#[doc(hidden)]
+pub use self::{
+    decision::Position,
+    reason::{Loser, Reason},
+    sandaha::SoloScore,
+    score::Settlement,
+    seats::{PerSeat, Sides},
+};

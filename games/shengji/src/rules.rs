@@ -131,18 +131,21 @@ impl Rules {
     }
 
     /// Whether a lead of `group` may have several parts.
+    #[doc(hidden)]
     #[inline]
     pub fn may_throw(&self, group: Group) -> bool {
         self.throws && (self.throw_suits == ThrowSuits::Any || group == Group::Trumps)
     }
 
     /// Whether attackers who win the last trick with `play` get the kitty's points.
+    #[doc(hidden)]
     #[inline]
     pub fn gives_kitty<const COPIES: usize>(&self, order: &Order, play: CardSet<COPIES>) -> bool {
         self.kitty != Kitty::Ruffed || play.are_all_in(order, Group::Trumps)
     }
 
     /// The sides when `banker` banks, before any friend is found.
+    #[doc(hidden)]
     #[inline]
     pub fn sides(&self, banker: Seat) -> Sides {
         match self.teams {
@@ -158,6 +161,7 @@ impl Rules {
 
     /// Whether two fixed pairs play with one or two whole decks and without `twos`, which is all that
     /// [`Cards`](crate::Cards), [`BySeat`](crate::BySeat) and [`Order::steps`] can describe.
+    #[doc(hidden)]
     pub fn is_small_table(&self) -> bool {
         let has_plain_order = !self.twos && self.without.is_empty();
         self.ring() == Ring::FOUR && self.decks <= 2 && self.teams == Teams::Fixed && has_plain_order

@@ -52,6 +52,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome of a hand in which the attackers made `total`.
+    #[doc(hidden)]
     #[inline]
     pub fn of(bid: i32, total: i32) -> Outcome {
         match total.saturating_sub(bid) {
@@ -65,6 +66,7 @@ impl Outcome {
     }
 
     /// What each attacker gains at a stake of 1.
+    #[doc(hidden)]
     #[inline]
     pub fn gain(self) -> i32 {
         match self {
@@ -78,6 +80,7 @@ impl Outcome {
     }
 
     /// Whether the banker gains.
+    #[doc(hidden)]
     #[inline]
     pub fn is_held(self) -> bool {
         self.gain() < 0
@@ -86,11 +89,13 @@ impl Outcome {
 
 impl Rules {
     /// Every bid, from the highest down.
+    #[doc(hidden)]
     pub fn bids(&self) -> impl Iterator<Item = i32> + Clone + use<> {
         (LOWEST_BID..HIGHEST_BID + 1).step_by(5).rev()
     }
 
     /// What the gains of a hand at `bid` are multiplied by.
+    #[doc(hidden)]
     #[inline]
     pub fn stake(&self, bid: i32) -> i32 {
         let (doubled, trebled) = if self.ring().size() == 3 { (40, 20) } else { (50, 30) };
@@ -101,6 +106,7 @@ impl Rules {
     }
 
     /// What each attacker gains by `outcome` at `bid`. The banker gains the opposite of their sum.
+    #[doc(hidden)]
     #[inline]
     pub fn attacker_gain(&self, bid: i32, outcome: Outcome) -> i32 {
         let doubling = if self.banker_wins_double && outcome.is_held() { 2 } else { 1 };

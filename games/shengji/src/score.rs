@@ -13,8 +13,7 @@ pub struct Ending {
     pub points: i32,
     /// The points in the kitty.
     pub kitty_points: i32,
-    /// The last lead's shape if the attackers won the last trick in a way that [gives them the
-    /// kitty](Rules::gives_kitty), or else none.
+    /// The last lead's shape if the attackers won the last trick in a way that gives them the kitty, or else none.
     pub kitty_won_with: Option<Shape>,
 }
 

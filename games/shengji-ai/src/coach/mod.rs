@@ -34,11 +34,13 @@ pub struct Advice {
     /// What it gains the seat's side, on average over deals that agree with all that the seat had seen.
     pub points: f32,
     /// The whole answer of [`Level::Hard`], with its bid, trumps or copies.
+    #[doc(hidden)]
     pub choice: Thought,
     /// Why it is better.
     #[doc(hidden)]
     pub reason: Reason,
     /// Who loses the `points` by the choice that was made.
+    #[doc(hidden)]
     pub loser: Loser,
 }
 

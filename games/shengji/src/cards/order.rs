@@ -212,6 +212,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
     }
 
     /// These cards as a player holds them: trumps, then suits of alternating colour, each from the top.
+    #[doc(hidden)]
     pub fn sorted(self, order: &Order) -> Vec<Card> {
         if self.len() <= 1 {
             return self.iter().collect();

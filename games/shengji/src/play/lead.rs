@@ -29,6 +29,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
     }
 
     /// What stands of this checked lead, given the hands of the other seats.
+    #[doc(hidden)]
     pub fn settle_lead(self, order: &Order, rules: &Rules, others: &[Self]) -> Led<COPIES> {
         let stands = Led { cards: self, penalty: 0 };
         let Some(group) = self.group(order).filter(|_| self.shape(order).is_throw()) else {

@@ -28,6 +28,7 @@ impl<const COPIES: usize> Options<COPIES> {
     }
 
     /// The ways to lead under `rules`.
+    #[doc(hidden)]
     pub fn to_lead_under(rules: &Rules, order: &Order, hand: CardSet<COPIES>) -> Self {
         Options::leads(order, |group| rules.may_throw(group), hand)
     }

@@ -111,6 +111,7 @@ impl<const COPIES: usize> CardSet<COPIES> {
 
     /// Cuts the cards into parts, by taking out the one with the most cards again and again.
     /// Among equals it takes the longer, and then the higher.
+    #[doc(hidden)]
     pub fn parts(mut self, order: &Order) -> impl Iterator<Item = Part<COPIES>> + use<COPIES> {
         let order = *order;
         std::iter::from_fn(move || {

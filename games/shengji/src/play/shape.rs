@@ -97,6 +97,7 @@ pub struct Shape {
 
 impl<const COPIES: usize> CardSet<COPIES> {
     /// The shape of these cards, which are all of one group.
+    #[doc(hidden)]
     #[inline]
     pub fn shape(self, order: &Order) -> Shape {
         let mut shape = Shape { size: self.len() as u8, sets: Sets::default(), runs: [Run::SINGLE; MAX_TRACTORS] };

@@ -68,6 +68,7 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
 
     /// Refuses `cards` if it takes too much work to find out whether they can be cut like the lead.
     /// Such a play doesn't compete if it is added all the same.
+    #[doc(hidden)]
     #[inline]
     pub fn check_work(&self, cards: CardSet<COPIES>) -> Result<(), Illegal> {
         if self.shape.is_throw() && self.tries_for(cards) > MAX_TRIES {
@@ -134,6 +135,7 @@ impl<const COPIES: usize, const SEATS: usize> Trick<COPIES, SEATS> {
     }
 
     /// The play that is ahead.
+    #[doc(hidden)]
     pub fn winning_play(&self) -> CardSet<COPIES> {
         self.plays().find(|&(seat, _)| seat == self.winner).map(|(_, cards)| cards).unwrap_or_default()
     }

@@ -50,6 +50,7 @@ impl Ring {
     }
 
     /// Every seat in the order of play, beginning with `first`.
+    #[doc(hidden)]
     #[inline]
     pub fn seats_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
         (first.0..self.0).chain(0..first.0).map(Seat)

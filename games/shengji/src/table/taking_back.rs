@@ -5,6 +5,7 @@ use crate::{Fact, Illegal, Seat, play::Trick};
 
 impl Table {
     /// What follows if `seat` takes back its latest play and all later ones.
+    #[doc(hidden)]
     pub fn take_back(&self, seat: Seat) -> Result<Vec<Fact>, Illegal> {
         let none = Illegal::NoTakeBack("you have no play to take back: it is too late once the next trick is led");
         if self.stage != Stage::Playing {
