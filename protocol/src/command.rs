@@ -200,6 +200,13 @@ pub struct BadRequest {
     pub refusal: Refusal,
 }
 
+impl BadRequest {
+    /// A frame that isn't text.
+    pub fn binary_frame() -> BadRequest {
+        BadRequest { id: None, refusal: Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one") }
+    }
+}
+
 impl Request {
     /// Reads one text frame.
     pub fn parse(frame: &str) -> Result<Request, BadRequest> {

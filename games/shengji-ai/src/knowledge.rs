@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// How likely a seat is to bury a trump, relative to a plain card.
-const TRUMP_BURIED: f32 = 0.03;
+pub const TRUMP_BURIED: f32 = 0.03;
 /// The chance that the burier buried a whole plain suit, while none of it has been played.
 const BURIER_VOID: f32 = 0.22;
 /// The points in a buried card, as a share of those in an average unseen one, before any card is played.

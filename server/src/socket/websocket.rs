@@ -104,10 +104,7 @@ impl WebSocket {
             self.last_heard = Instant::now();
             match message {
                 Message::Text(text) => return Ok(Request::parse(&text)),
-                Message::Binary(_) | Message::Frame(_) => {
-                    let refusal = Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one");
-                    return Ok(Err(BadRequest { id: None, refusal }));
-                }
+                Message::Binary(_) | Message::Frame(_) => return Ok(Err(BadRequest::binary_frame())),
                 Message::Close(_) => return Err(CloseReason::Gone),
                 Message::Ping(_) | Message::Pong(_) => self.count_control()?,
             }

@@ -143,10 +143,7 @@ async fn relay(socket: &mut WebSocket, inbox: &SyncSender<Incoming>, max_bytes: 
                 return Some(Refusal::new(Code::TooLarge, format!("a message has at most {max_bytes} bytes")));
             }
             Message::Text(text) => Request::parse(&text),
-            Message::Binary(_) => {
-                let refusal = Refusal::new(Code::BadMessage, "send JSON in a text frame, not a binary one");
-                Err(BadRequest { id: None, refusal })
-            }
+            Message::Binary(_) => Err(BadRequest::binary_frame()),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
         };
         inbox.try_send(Incoming::Request(Box::new(request))).ok()?;

@@ -3,12 +3,10 @@
 use paizhuo_shengji::{CardSet, Group, Seat, play::Run};
 
 use super::{allies::Allies, outlook::Outlook};
-use crate::{seat_array::MAX_SEATS, weigh::flag};
+use crate::{knowledge::TRUMP_BURIED, seat_array::MAX_SEATS, weigh::flag};
 
 /// How much a ruff outweighs a higher card of the suit, when both sides can beat the play that is ahead.
 const RUFF_WEIGHT: f32 = 4.0;
-/// How likely a seat is to bury a trump, relative to a plain card.
-const TRUMP_BURIED: f32 = 0.03;
 /// The chance that the banker of `sandaha` has buried or played all of a suit that an attacker would still have.
 const BIDDER_VOID: f32 = 0.55;
 
