@@ -270,6 +270,26 @@ fn listed_rooms_own_rooms_and_a_record_are_pinned() {
 }
 
 #[test]
+fn the_editors_routes_are_pinned() {
+    let server = Server::start();
+    let post = |route: &str, body| server.post(&format!("/api/v1/puzzles/custom{route}"), body);
+    let tiles = crate::custom::pile(&[4, 4, 4]);
+    let published = post("", json!({"tiles": tiles}));
+    let id = text(&published.json()["id"]).to_owned();
+    let layer = [0, 8, 16].map(|x| json!({"rolNum": x, "rowNum": 0, "type": 0}));
+    let replies = [
+        server.get("/api/v1/puzzles/custom"),
+        published,
+        post("", json!({"tiles": []})),
+        post("", json!({"tiles": crate::custom::blocked_pile()})),
+        post("/checks", json!({"tiles": tiles, "kinds": 1})),
+        post("/maps", json!({"levelData": {"1": layer}, "blockTypeData": {"7": 1}})),
+    ];
+    let steadied = |line: &str| line.replace(&id, "CUSTOM").replace(&server.address, "SERVER");
+    compare("custom.txt", &replies.map(|reply| format!("{} {}", reply.status, steadied(&reply.text))));
+}
+
+#[test]
 fn the_puzzle_routes_are_pinned() {
     let server = Server::with_calendar();
     let (token, day) = (server.guest("East"), server.day(0).to_string());

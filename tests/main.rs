@@ -12,6 +12,7 @@ mod chat;
 mod clock;
 mod command_line;
 mod crash;
+mod custom;
 mod daily;
 mod devices;
 mod faults;

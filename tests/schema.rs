@@ -354,6 +354,9 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "enterTournament": {},
         "coverEntrant": {"player": party.seats[1].id()},
         "closeRound": {"round": 1, "last": true},
+        "createCustom": {"tiles": server.puzzle(&puzzle)["tiles"]},
+        "checkCustom": {"tiles": server.puzzle(&puzzle)["tiles"], "kinds": 2},
+        "openMap": server.puzzle(&puzzle),
         "createPractice": {"layout": "warmup"},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
@@ -366,6 +369,10 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     checker.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);
     checker.call(&format!("GET /api/v1/puzzles/daily?date={}", server.day(2)), "", "", &Value::Null);
     checker.call("POST /api/v1/recoveries", "", "", &json!({"code": "wrong"}));
+    for route in ["", "/checks", "/maps"] {
+        checker.call(&format!("POST /api/v1/puzzles/custom{route}"), "", "", &json!({"tiles": []}));
+    }
+    checker.call("POST /api/v1/puzzles/custom/maps", "", "", &json!({"title": "x".repeat(512 * 1024)}));
     for (route, id) in [("POST /api/v1/hands/{record}/reviews", "reviewHand"), ("POST /api/v1/reviews", "reviewFile")] {
         server.review(&route[5..].replace("{record}", text(record)), bodies[id].clone());
         checker.call(route, text(record), "", &bodies[id]);

@@ -10,6 +10,7 @@
 //! alone, and are no part of this crate's API.
 
 mod command;
+mod custom;
 mod duplicate;
 mod finding;
 mod history;
@@ -31,6 +32,7 @@ mod typescript;
 #[doc(hidden)]
 pub use self::{
     command::{BadRequest, Command, Hello, Request},
+    custom::{CheckedBoard, CustomLimits, NewCheck, NewCustom, OpenedMap},
     duplicate::{
         Contest, ContestKind, DailyAttempt, DailyDeal, DailyEntry, DailyResult, Duplicate, DuplicateHand,
         NewDailyAttempt,

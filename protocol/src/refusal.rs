@@ -89,6 +89,12 @@ codes! {
     Removed = "removed",
     /// That would give away a daily puzzle, or deals that others have yet to play.
     TooEarly = "too_early",
+    /// A custom puzzle's tiles can't be read, or break a rule or a limit.
+    BadPuzzle = "bad_puzzle",
+    /// The solver has proved that a custom puzzle can't be won.
+    Unsolvable = "unsolvable",
+    /// The solver didn't win a custom puzzle in its time.
+    Undecided = "undecided",
     /// Too many requests came too quickly.
     RateLimited = "rate_limited",
     /// The database can't be reached. Sending the same request again later is safe.

@@ -66,6 +66,9 @@ pub fn typescript() -> String {
     all.visit::<tournament::Tournament>();
     all.visit::<tournament::RoundDeals>();
     all.visit::<tournament::OwnTournaments>();
+    all.visit::<crate::CheckedBoard>();
+    all.visit::<crate::CustomLimits>();
+    all.visit::<crate::OpenedMap>();
     all.visit::<Attempt>();
     all.visit::<Daily>();
     all.visit::<DealtPuzzle>();

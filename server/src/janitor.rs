@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
     app::App,
-    limits::PRACTICE_PUZZLES,
+    limits::{CUSTOM_PUZZLES, PRACTICE_PUZZLES},
     store::{Removal, StoreError, now_ms},
 };
 
@@ -68,7 +68,8 @@ async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention, uptime:
     }
     let rooms = rooms.len();
     let guests = store.expire_guests(cutoff).await?;
-    let puzzles = store.expire_practice(cutoff, PRACTICE_PUZZLES).await?;
+    let puzzles = store.expire_puzzles("p-", cutoff, PRACTICE_PUZZLES).await?
+        + store.expire_puzzles("c-", cutoff, CUSTOM_PUZZLES).await?;
     store.expire_days().await?;
     store.expire_tournaments(cutoff).await?;
     store.expire_removals(uptime - DAY_MS).await?;

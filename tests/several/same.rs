@@ -57,6 +57,7 @@ again! {
     limits::a_stranger_who_fills_the_database_is_stopped_while_the_family_plays_on,
     lobby::names_and_chat_in_any_script_arrive_as_they_were_typed,
     lobby::a_locked_room_admits_only_those_who_were_in_it,
+    custom::a_published_puzzle_is_as_sent_and_stays_until_it_expires_or_is_removed,
     puzzles::tomorrow_is_dealt_ahead_but_not_shown_and_the_archive_goes_back_a_year,
     puzzles::the_fewest_power_ups_lead_then_the_time_from_the_first_start_and_twice_counts_once,
     puzzles::the_leaderboard_has_my_place_beyond_the_best_and_narrows_to_my_tables,

@@ -85,6 +85,23 @@ export type CardList = Array<string> | string;
 export type ChatText = string;
 
 /**
+ * A board that the solver has won.
+ */
+export type CheckedBoard = { 
+/**
+ * The tiles, in the order sent, with their kinds.
+ */
+tiles: Array<Tile>, 
+/**
+ * How many attempts the grading player made. It sees what a person sees, and uses no power-ups.
+ */
+plays: number, 
+/**
+ * How many of them it won.
+ */
+wins: number, };
+
+/**
  * An answer to a prompt before play. With no cards and nothing else it is a pass, or to `name_trump` a surrender.
  */
 export type Choice = { 
@@ -121,7 +138,7 @@ last?: boolean, };
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "not_organiser" | "bad_pair_code" | "pair_full" | "tournament_full" | "no_round_left" | "no_entrants" | "round_in_play" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "not_organiser" | "bad_pair_code" | "pair_full" | "tournament_full" | "no_round_left" | "no_entrants" | "round_in_play" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "bad_puzzle" | "unsolvable" | "undecided" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -168,6 +185,35 @@ listed?: boolean, };
  * The same, without what would lead a stranger to a tournament.
  */
 export type ContestKind = "daily" | "round";
+
+/**
+ * What a custom puzzle may be, and how long it is kept.
+ */
+export type CustomLimits = { 
+/**
+ * The most tiles.
+ */
+tiles: number, 
+/**
+ * The most kinds.
+ */
+kinds: number, 
+/**
+ * The greatest width and height, in the units of `x` and `y`.
+ */
+extent: number, 
+/**
+ * The solver's time for one request.
+ */
+solver_ms: number, 
+/**
+ * The days for which a puzzle is kept, or 0 for no limit.
+ */
+keep_days: number, 
+/**
+ * A puzzle goes sooner if there are this many newer custom ones.
+ */
+keep_newest: number, };
 
 /**
  * One day's puzzles.
@@ -1134,6 +1180,19 @@ cover_in_ms?: number,
  * For a spectator: the seat that the host gave away while they were absent.
  */
 lost_seat?: Seat, };
+
+/**
+ * The board in a file.
+ */
+export type OpenedMap = { 
+/**
+ * The tiles.
+ */
+tiles: Array<Tile>, 
+/**
+ * How many kinds are to be dealt, if the map leaves that to chance. Every tile then has kind 0.
+ */
+kinds: number | null, };
 
 /**
  * Any other decision that the coach would have made otherwise.

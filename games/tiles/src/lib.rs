@@ -20,6 +20,8 @@ mod puzzle;
 mod solver;
 
 pub use board::{BadMove, Illegal, verify};
+#[doc(hidden)]
+pub use issue::{BadDesign, Design};
 pub use issue::{CannotIssue, Issued};
 pub use level::Level;
 pub use map::{BadMap, Map};

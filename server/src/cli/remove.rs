@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
 
 use super::flags::Database;
-use crate::{ids::RoomId, store::Store};
+use crate::{ids::RoomId, puzzle::PuzzleId, store::Store};
 
 /// The most players with the same name that are listed.
 const MAX_LISTED: usize = 20;
@@ -25,14 +25,23 @@ pub enum Command {
         #[command(flatten)]
         database: Database,
     },
+    /// Delete a custom tile puzzle
+    Puzzle {
+        /// The puzzle's link or id
+        puzzle: String,
+        #[command(flatten)]
+        database: Database,
+    },
 }
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
-    let (Command::Player { database, .. } | Command::Room { database, .. }) = &command;
+    let (Command::Player { database, .. } | Command::Room { database, .. } | Command::Puzzle { database, .. }) =
+        &command;
     let store = Store::open_existing(&database.url).await?;
     let removed = match &command {
         Command::Player { player, .. } => remove_player(&store, player.trim()).await,
         Command::Room { room, .. } => remove_room(&store, room).await,
+        Command::Puzzle { puzzle, .. } => remove_puzzle(&store, puzzle).await,
     };
     store.close().await;
     removed
@@ -53,9 +62,22 @@ async fn remove_player(store: &Store, typed: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The part of a link that follows `section`, or else all that was typed.
+fn id_in<'a>(typed: &'a str, section: &str) -> &'a str {
+    typed.rsplit_once(section).map_or(typed, |(_, rest)| rest.split(['/', '?', '#']).next().unwrap_or(rest))
+}
+
+async fn remove_puzzle(store: &Store, typed: &str) -> anyhow::Result<()> {
+    let id = PuzzleId::parse(id_in(typed, "/tiles/")).filter(|id| matches!(id, PuzzleId::Custom(_)));
+    let id = id.context("give a custom puzzle's link, or its id, which begins with c-")?.to_string();
+    ensure!(store.puzzle(&id).await?.is_some(), "there is no puzzle {id}");
+    store.remove_puzzle(&id).await?;
+    println!("Removed the puzzle {id}");
+    Ok(())
+}
+
 async fn remove_room(store: &Store, typed: &str) -> anyhow::Result<()> {
-    let code = typed.rsplit_once("/r/").map_or(typed, |(_, rest)| rest.split(['/', '?', '#']).next().unwrap_or(rest));
-    let room = RoomId::parse(code).context("give a room's link, or its id of 10 letters and digits")?;
+    let room = RoomId::parse(id_in(typed, "/r/")).context("give a room's link, or its id of 10 letters and digits")?;
     ensure!(store.has_room(&room).await?, "there is no room {}", room.as_str());
     store.remove_room(&room).await?;
     println!("Removed the room {}", room.as_str());

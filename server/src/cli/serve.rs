@@ -63,7 +63,7 @@ pub struct Options {
     /// The most WebSockets
     #[arg(long, env = "PAIZHUO_MAX_SOCKETS", value_name = "N", default_value = "25000")]
     max_sockets: NonZeroUsize,
-    /// Delete rooms, guests and practice puzzles that are unused for this many days of running; 0 keeps them
+    /// Delete rooms, guests, and practice and custom puzzles that are unused for this many days of running; 0 keeps them
     #[arg(long, env = "PAIZHUO_KEEP_DAYS", value_name = "DAYS", default_value_t = 730)]
     keep_days: u32,
     /// Delete the longest idle lockstep rooms once they hold this many moves; 0 keeps them
@@ -110,7 +110,8 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     }
     let durability = if options.no_sync { Durability::Crash } else { Durability::PowerCut };
     let store = Store::open(&options.database.url, durability).await?;
-    let puzzles = Puzzles::open(store.clone(), options.timezone).await.context("can't use the database")?;
+    let puzzles =
+        Puzzles::open(store.clone(), options.timezone, options.keep_days).await.context("can't use the database")?;
     let origins = Origins::new(listener.local_addr()?, public_url, options.trust_proxy);
     // The server must start even if its standard output is closed.
     let _ = io::stdout().write_all(origins.greeting().as_bytes());

@@ -10,7 +10,7 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 15] = [
+const STATUSES: [(Code, StatusCode); 18] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
     (Code::TooEarly, StatusCode::FORBIDDEN),
     (Code::BadPassphrase, StatusCode::FORBIDDEN),
@@ -23,6 +23,9 @@ const STATUSES: [(Code, StatusCode); 15] = [
     (Code::NoEntrants, StatusCode::CONFLICT),
     (Code::RoundInPlay, StatusCode::CONFLICT),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
+    (Code::BadPuzzle, StatusCode::UNPROCESSABLE_ENTITY),
+    (Code::Unsolvable, StatusCode::UNPROCESSABLE_ENTITY),
+    (Code::Undecided, StatusCode::UNPROCESSABLE_ENTITY),
     (Code::RateLimited, StatusCode::TOO_MANY_REQUESTS),
     (Code::ServerFull, StatusCode::SERVICE_UNAVAILABLE),
     (Code::Unavailable, StatusCode::SERVICE_UNAVAILABLE),

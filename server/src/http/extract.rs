@@ -23,10 +23,37 @@ use super::{
 use crate::{
     app::App,
     ids::Token,
-    limits::{KeyedGuard, MAX_MESSAGE_BYTES, REQUEST_TIME},
+    limits::{KeyedGuard, MAX_FILE_BYTES, MAX_MESSAGE_BYTES, REQUEST_TIME},
 };
 
 pub type Shared = State<Arc<App>>;
+
+/// `limit` is the one that the router has set for this route.
+async fn read_body(request: Request, state: &(impl Send + Sync), limit: usize) -> ApiResult<Bytes> {
+    let late = |_| ApiError::new(Code::BadMessage, format!("the body took over {} s", REQUEST_TIME.as_secs()));
+    let read = tokio::time::timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(late)?;
+    read.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => ApiError::new(Code::TooLarge, format!("a body has at most {limit} bytes")),
+        _ => ApiError::new(Code::BadMessage, "the body didn't arrive whole"),
+    })
+}
+
+/// A file as it was saved, in whatever encoding. Its route must raise the router's limit to [`MAX_FILE_BYTES`].
+pub struct File(pub Bytes);
+
+impl OperationInput for File {
+    fn operation_input(_: &mut GenContext, operation: &mut Operation) {
+        Description(operation).takes_file();
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for File {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
+        read_body(request, state, MAX_FILE_BYTES).await.map(File)
+    }
+}
 
 /// A JSON body, whatever its `Content-Type` says, so that a plain `curl -d` works. An empty one is `{}`.
 pub struct Body<T>(pub T);
@@ -41,14 +68,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
-        let late = |_| ApiError::new(Code::BadMessage, format!("the body took over {} s", REQUEST_TIME.as_secs()));
-        let read = tokio::time::timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(late)?;
-        let bytes = read.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                ApiError::new(Code::TooLarge, format!("a body has at most {MAX_MESSAGE_BYTES} bytes"))
-            }
-            _ => ApiError::new(Code::BadMessage, "the body didn't arrive whole"),
-        })?;
+        let bytes = read_body(request, state, MAX_MESSAGE_BYTES).await?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let json = if json.is_empty() { b"{}" } else { json };
         let value: serde_json::Value = serde_json::from_slice(json)

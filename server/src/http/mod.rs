@@ -3,6 +3,7 @@
 mod about;
 mod assets;
 mod connections;
+mod custom;
 mod daily;
 mod error;
 mod extract;
@@ -45,6 +46,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(tryouts::routes())
         .merge(daily::routes())
         .merge(tournaments::routes())
+        .merge(custom::routes())
         .merge(puzzles::routes())
         .merge(about::routes())
         .fallback(error::no_route)

@@ -12,6 +12,7 @@ fn title(path: &str) -> &'static str {
         Some("match") => "升级记分表 A Shengji score sheet",
         Some("daily") => "升级每日一局 The daily Shengji deal",
         Some("t") => "来打升级比赛！Enter a Shengji tournament",
+        Some("tiles") if path.starts_with("/tiles/c-") => "来挑战这关自制羊了个羊 A custom tile puzzle",
         Some("tiles") => "每日羊了个羊 The daily tile puzzle",
         _ => "Paizhuo 牌桌",
     }

@@ -129,9 +129,12 @@ async fn practice(
     headers: HeaderMap,
     Body(wanted): Body<NewPractice>,
 ) -> ApiResult<(StatusCode, Json<PuzzleLink>)> {
-    let id = app.puzzles.practice(wanted, address, &app.limits).await?.to_string();
-    let url = format!("{}/tiles/{id}", app.origins.for_links(&headers));
-    Ok((StatusCode::CREATED, Json(PuzzleLink { id, url })))
+    Ok(created(&app, &headers, &app.puzzles.practice(wanted, address, &app.limits).await?))
+}
+
+pub fn created(app: &App, headers: &HeaderMap, id: &PuzzleId) -> (StatusCode, Json<PuzzleLink>) {
+    let url = format!("{}/tiles/{id}", app.origins.for_links(headers));
+    (StatusCode::CREATED, Json(PuzzleLink { id: id.to_string(), url }))
 }
 
 async fn start(

@@ -17,7 +17,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::App;
 
-const REFUSALS: [(u16, &str); 8] = [
+const REFUSALS: [(u16, &str); 9] = [
     (
         400,
         "`bad_message`, `bad_name`, `bad_rules`, `bad_record` or another code: the message says what is wrong with the request.",
@@ -34,6 +34,7 @@ const REFUSALS: [(u16, &str); 8] = [
         "`pair_full`, `tournament_full`, `no_round_left`, `no_entrants` or `round_in_play`: the tournament doesn't allow it now.",
     ),
     (413, "`too_large`: the body is over 64 KiB."),
+    (422, "`bad_puzzle`, `unsolvable` or `undecided`: the message says why the board isn't accepted."),
     (429, "`rate_limited`: too many requests came too quickly."),
     (
         503,
@@ -152,6 +153,13 @@ impl Description<'_> {
         let body = RequestBody { required: true, content: content(JSON, schema), ..RequestBody::default() };
         self.0.request_body = Some(ReferenceOr::Item(body));
         self.refuses(&[400, 413])
+    }
+
+    pub fn takes_file(self) -> Self {
+        let content = content(JSON, json_schema!({"type": "object"}));
+        self.0.request_body =
+            Some(ReferenceOr::Item(RequestBody { required: true, content, ..RequestBody::default() }));
+        self.gives::<ErrorBody>(413, "`too_large`: the file is over 512 KiB.")
     }
 
     pub fn gives<T: JsonSchema>(self, status: u16, meaning: &str) -> Self {

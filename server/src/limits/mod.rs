@@ -44,7 +44,17 @@ const OWN_FILES: usize = 64;
 /// The most practice and archive puzzles that one address waits for.
 pub const WAITING_PUZZLES: usize = 32;
 /// The most practice puzzles that are kept.
-pub const PRACTICE_PUZZLES: i64 = 20_000;
+pub const PRACTICE_PUZZLES: u32 = 20_000;
+/// The most custom puzzles that are kept.
+pub const CUSTOM_PUZZLES: u32 = 20_000;
+/// The most bytes in a map's file.
+pub const MAX_FILE_BYTES: usize = 512 * 1024;
+/// The solver's time for a custom puzzle.
+pub const SOLVER_TIME: Duration = Duration::from_secs(5);
+/// The grading player's time for a custom puzzle.
+pub const GRADER_TIME: Duration = Duration::from_secs(2);
+/// The longest that a custom puzzle waits for its turn.
+pub const CUSTOM_WAIT: Duration = Duration::from_secs(10);
 
 /// The most reviews that wait for the coach.
 pub const WAITING_REVIEWS: usize = 32;
@@ -85,6 +95,7 @@ pub struct Limits {
     pub guests: AddressRate,
     pub rooms: AddressRate,
     pub puzzles: AddressRate,
+    pub checks: AddressRate,
     pub results: AddressRate,
     pub reviews: AddressRate,
     pub recoveries: AddressRate,
@@ -112,6 +123,7 @@ impl Limits {
             guests: AddressRate::new("new guests", on.then_some(GUESTS)).storing(&storage, 1024),
             rooms: AddressRate::new("new rooms", on.then_some(ROOMS)).storing(&storage, 2048),
             puzzles: AddressRate::new("new puzzles", on.then_some(PUZZLES)).storing(&storage, 20 * 1024),
+            checks: AddressRate::new("checks of custom puzzles", on.then_some(PUZZLES)),
             results: AddressRate::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&storage, 1024),
             reviews: AddressRate::new("new reviews", on.then_some(REVIEWS)).storing(&storage, 1024),
             recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),

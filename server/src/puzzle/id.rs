@@ -14,6 +14,8 @@ pub enum PuzzleId {
     Daily(Date, Level),
     /// `p-` and random letters.
     Practice(String),
+    /// `c-` and random letters.
+    Custom(String),
 }
 
 impl PuzzleId {
@@ -21,10 +23,17 @@ impl PuzzleId {
         PuzzleId::Practice(random_short_id())
     }
 
+    pub fn random_custom() -> PuzzleId {
+        PuzzleId::Custom(random_short_id())
+    }
+
     pub fn parse(typed: &str) -> Option<PuzzleId> {
         let typed = typed.trim().to_ascii_lowercase();
         if let Some(word) = typed.strip_prefix("p-") {
             return parse_short_id(word).map(PuzzleId::Practice);
+        }
+        if let Some(word) = typed.strip_prefix("c-") {
+            return parse_short_id(word).map(PuzzleId::Custom);
         }
         let (day, level) = typed.rsplit_once('-')?;
         Some(PuzzleId::Daily(parse_day(day)?, *Level::ALL.iter().find(|known| known.as_str() == level)?))
@@ -33,7 +42,7 @@ impl PuzzleId {
     pub fn day(&self) -> Option<Date> {
         match self {
             PuzzleId::Daily(day, _) => Some(*day),
-            PuzzleId::Practice(_) => None,
+            PuzzleId::Practice(_) | PuzzleId::Custom(_) => None,
         }
     }
 }
@@ -43,6 +52,7 @@ impl fmt::Display for PuzzleId {
         match self {
             PuzzleId::Daily(day, level) => write!(f, "{day}-{}", level.as_str()),
             PuzzleId::Practice(word) => write!(f, "p-{word}"),
+            PuzzleId::Custom(word) => write!(f, "c-{word}"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Issuing tile puzzles.
 
 mod calendar;
+mod custom;
 mod id;
 mod queue;
 mod results;
@@ -40,6 +41,9 @@ pub struct Puzzles {
     daily_queue: DealingQueue,
     /// For practice and the archive.
     visitor_queue: DealingQueue,
+    /// For the editor, whose boards can keep the solver busy for seconds.
+    custom_queue: DealingQueue,
+    keep_days: u32,
     /// Requests from one address for the same puzzle wait here, so that together they take one place in a queue.
     requests: KeyedMutex<(IpAddr, String)>,
     stopwatch: Stopwatch,
@@ -56,6 +60,10 @@ fn not_found(message: impl Into<String>) -> Refusal {
     Refusal::new(Code::NotFound, message)
 }
 
+fn dealing_failed() -> Refusal {
+    Refusal::new(Code::Unavailable, "dealing the puzzle failed; the server's log may say why")
+}
+
 /// The database keeps the zone, so that every server that opens it has the same days. Only `given` changes it.
 async fn open_calendar(store: &Store, given: Option<Calendar>) -> Result<Calendar, StoreError> {
     let name = match given {
@@ -69,7 +77,7 @@ async fn open_calendar(store: &Store, given: Option<Calendar>) -> Result<Calenda
 
 impl Puzzles {
     /// `given` is the calendar that the host asked for, if any.
-    pub async fn open(store: Store, given: Option<Calendar>) -> Result<Puzzles, StoreError> {
+    pub async fn open(store: Store, given: Option<Calendar>, keep_days: u32) -> Result<Puzzles, StoreError> {
         let calendar = open_calendar(&store, given).await?;
         let secret = store.puzzle_secret().await?;
         Ok(Puzzles {
@@ -79,6 +87,8 @@ impl Puzzles {
             secret,
             daily_queue: DealingQueue::new(),
             visitor_queue: DealingQueue::new(),
+            custom_queue: DealingQueue::new(),
+            keep_days,
             requests: KeyedMutex::new(),
         })
     }
@@ -121,7 +131,7 @@ impl Puzzles {
         let stored = if id.day() <= Some(today) { self.stored(&id).await? } else { None };
         match (stored, id) {
             (Some(found), _) => Ok(found),
-            (None, PuzzleId::Practice(_)) => Err(unknown()),
+            (None, PuzzleId::Practice(_) | PuzzleId::Custom(_)) => Err(unknown()),
             (None, PuzzleId::Daily(day, level)) if day == today => self.issue(day, level, None).await,
             (None, PuzzleId::Daily(day, level)) => {
                 self.open_day(Some(day))?;
@@ -188,17 +198,17 @@ impl Puzzles {
         level: Level,
         deal: impl FnOnce() -> Result<Issued, Refusal> + Send + 'static,
     ) -> Result<(), Refusal> {
-        let failed = || Refusal::new(Code::Unavailable, "dealing the puzzle failed; the server's log may say why");
         let store = self.store.clone();
         let date = id.day().map(|day| day.to_string());
         let id = id.to_string();
         let work = tokio::spawn(async move {
             let _turn = turn;
-            let Issued { puzzle, solution, .. } = background::run("puzzles", deal).await.ok_or_else(failed)??;
+            let Issued { puzzle, solution, .. } =
+                background::run("puzzles", deal).await.ok_or_else(dealing_failed)??;
             metrics::counter!("paizhuo_puzzles_total").increment(1);
             Ok(store.save_puzzle(&DealtPuzzle { id, level, date, puzzle }, &Solution { moves: solution }).await?)
         });
-        work.await.map_err(|_| failed())?
+        work.await.map_err(|_| dealing_failed())?
     }
 
     async fn stored(&self, id: &PuzzleId) -> Result<Option<StoredPuzzle>, StoreError> {

@@ -12,7 +12,7 @@ use crate::store::PuzzlePlay;
 pub fn of(plays: &[PuzzlePlay], earliest: Date, today: Date) -> PuzzleStats {
     let dated = plays.iter().filter_map(|play| match PuzzleId::parse(&play.puzzle)? {
         PuzzleId::Daily(day, level) => Some((day, level, play)),
-        PuzzleId::Practice(_) => None,
+        PuzzleId::Practice(_) | PuzzleId::Custom(_) => None,
     });
     let ranked = dated.clone().filter(|(.., play)| play.start.ranked);
     let at_level = |&level: &Level| {

@@ -66,13 +66,14 @@ impl Store {
         self.write_for_each(query.bind(cutoff).fetch_all(&self.lists).await?, delete).await
     }
 
-    /// Deletes the practice puzzles dealt before `cutoff` or before the `latest` ones, and counts them.
-    pub async fn expire_practice(&self, cutoff: i64, latest: i64) -> Result<usize, StoreError> {
+    /// Deletes the undated puzzles whose ids have `prefix`, if made before `cutoff` or the `latest` such, and counts them.
+    pub async fn expire_puzzles(&self, prefix: &str, cutoff: i64, latest: u32) -> Result<usize, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM puzzles WHERE day IS NULL AND (created_uptime < $1
-                 OR created_at < (SELECT created_at FROM puzzles WHERE day IS NULL ORDER BY created_at DESC LIMIT 1 OFFSET $2))",
+            "SELECT id FROM puzzles WHERE day IS NULL AND id LIKE $3 AND (created_uptime < $1 OR created_at <
+                 (SELECT created_at FROM puzzles WHERE day IS NULL AND id LIKE $3 ORDER BY created_at DESC LIMIT 1 OFFSET $2))",
         );
-        let ids = query.bind(cutoff).bind(latest - 1).fetch_all(&self.lists).await?;
+        let ids =
+            query.bind(cutoff).bind(i64::from(latest) - 1).bind(format!("{prefix}%")).fetch_all(&self.lists).await?;
         self.delete_each(ids, "DELETE FROM puzzles WHERE id = $1").await
     }
 

@@ -16,11 +16,7 @@ const STEPS: [&str; 6] = [
         include_str!("schema/5/tournaments.sql"),
         include_str!("schema/5/finding.sql"),
     ),
-    concat!(
-        include_str!("schema/6/attempts.sql"),
-        include_str!("schema/6/groups.sql"),
-        include_str!("schema/6/custom.sql"),
-    ),
+    concat!(include_str!("schema/6/attempts.sql"), include_str!("schema/6/groups.sql"),),
 ];
 
 /// The format that this version writes.

@@ -2,6 +2,7 @@
 
 mod daily;
 mod deal;
+mod design;
 mod flock;
 mod funnel;
 mod geometry;
@@ -14,6 +15,7 @@ mod view;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha12Rng;
 
+pub use self::design::{BadDesign, Design};
 use self::{
     deal::Dealt,
     view::{BoardView, KINDS, Overlaps},
@@ -83,13 +85,21 @@ impl Issued {
 
     /// The share of `plays` attempts that the grading player wins, from 0 to 1.
     pub fn grade(&self, plays: u32, seed: [u8; 32]) -> f64 {
-        let tiles = self.puzzle.tiles();
+        let (wins, _) = self.wins(seed, |played| played < plays);
+        f64::from(wins) / f64::from(plays.max(1))
+    }
+
+    /// The grading player's wins and attempts. It plays while `go_on`, which is told the attempts so far, says so.
+    #[doc(hidden)]
+    pub fn wins(&self, seed: [u8; 32], mut go_on: impl FnMut(u32) -> bool) -> (u32, u32) {
+        let mut tiles = self.puzzle.tiles().to_vec();
+        tiles.sort_by_key(|tile| tile.layer);
         let deal: Vec<u8> = tiles.iter().map(|tile| tile.kind as u8).collect();
-        let overlaps = Overlaps::new(tiles.to_vec());
+        let overlaps = Overlaps::new(tiles);
         let start = BoardView::new(&overlaps, &deal);
         let mut rng = ChaCha12Rng::from_seed(seed);
-        let wins = (0..plays).filter(|_| player::play(start.clone(), &mut rng).won).count();
-        wins as f64 / f64::from(plays.max(1))
+        let attempts = (0..).take_while(|&played| go_on(played)).map(|_| player::play(start.clone(), &mut rng));
+        attempts.fold((0, 0), |(wins, plays), attempt| (wins + u32::from(attempt.won), plays + 1))
     }
 }
 

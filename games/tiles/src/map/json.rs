@@ -24,8 +24,8 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn root(value: &'a Value) -> Field<'a> {
-        Field { value, path: String::new() }
+    pub fn named(value: &'a Value, name: &str) -> Field<'a> {
+        Field { value, path: name.to_owned() }
     }
 
     pub fn get(&self, key: &str) -> Field<'a> {

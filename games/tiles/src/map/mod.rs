@@ -7,6 +7,7 @@ use std::iter;
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
 
 pub use self::error::BadMap;
 use self::json::Field;
@@ -40,10 +41,10 @@ impl Map {
             )));
         }
         let value = json::parse(bytes)?;
-        let root = Field::root(&value);
+        let root = Field::named(&value, "");
         match (root.get("levelData").present(), root.get("tiles").present()) {
             (Some(layers), _) => community(&layers, &root.get("blockTypeData")),
-            (None, Some(tiles)) => puzzle(&tiles, root.get("shuffle_order").present()),
+            (None, Some(_)) => puzzle(read_tiles(&value["tiles"], true)?, root.get("shuffle_order").present()),
             (None, None) if root.has_numbered_key() => community(&root, &root.get("blockTypeData")),
             (None, None) => {
                 Err(BadMap::new("it has neither a puzzle's `tiles` nor a community map's `levelData` or layers"))
@@ -66,17 +67,21 @@ impl Map {
     }
 }
 
-fn puzzle(tiles: &Field, order: Option<Field>) -> Result<Map, BadMap> {
+/// A puzzle's `tiles`. Unless `with_kinds`, they are all of kind 0.
+pub(crate) fn read_tiles(tiles: &Value, with_kinds: bool) -> Result<Vec<Tile>, BadMap> {
     let tile = |tile: Field| {
         Ok(Tile {
             x: tile.get("x").number()?,
             y: tile.get("y").number()?,
             layer: tile.get("layer").number()?,
-            kind: tile.get("kind").number()?,
+            kind: if with_kinds { tile.get("kind").number()? } else { 0 },
             blind: tile.get("blind").flag()?,
         })
     };
-    let tiles: Vec<Tile> = tiles.items()?.map(tile).collect::<Result<_, BadMap>>()?;
+    Field::named(tiles, "tiles").items()?.map(tile).collect()
+}
+
+fn puzzle(tiles: Vec<Tile>, order: Option<Field>) -> Result<Map, BadMap> {
     let order = match order {
         Some(order) => order.items()?.map(|tile| tile.number()).collect::<Result<_, _>>()?,
         None => (0..tiles.len()).collect(),

@@ -34,6 +34,9 @@ const server: Record<Code, string> = {
   server_full: 'The server is full just now. Try again in a while.',
   removed: 'You were removed from the room.',
   too_early: 'Others are still playing this, so it can’t be shown yet.',
+  bad_puzzle: 'These tiles don’t make a puzzle.',
+  unsolvable: 'Nobody can clear this without power-ups: the solver has proved it.',
+  undecided: 'The solver found no way to win in time. Try fewer kinds or fewer layers.',
   rate_limited: 'That was too quick. Wait a moment and try again.',
   unavailable: 'The server is having trouble. Try again in a moment.',
 };
