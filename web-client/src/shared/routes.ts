@@ -6,7 +6,7 @@ export type TilesRoute =
   { page: 'tiles' } | { page: 'archive'; date: string | undefined } | { page: 'puzzle' | 'solution'; id: string };
 
 export type Route =
-  | { page: 'home' | 'learn' | 'history' | 'profile' | 'unknown' }
+  | { page: 'home' | 'learn' | 'history' | 'profile' | 'editor' | 'unknown' }
   | { page: 'room' | 'match'; id: string }
   /** The id `new` stands for the page that makes one. */
   | { page: 'tournament'; id: string; screen: boolean }
@@ -42,6 +42,7 @@ function rulesRouteOf(typed = ''): Route {
 
 function tilesRouteOf(first = '', second = ''): Route {
   if (!first) return { page: 'tiles' };
+  if (first === 'editor') return { page: first };
   if (first === 'archive') return { page: 'archive', date: second || undefined };
   // A chat app may take the punctuation after a link for part of it.
   const id = /^[a-z0-9-]+/.exec(first)?.[0];
@@ -61,6 +62,7 @@ export const matchPath = (id: string, seat: Seat | null = null) => `/match/${id}
 export const replayPath = (id?: string, query = '') => `/replay${id ? `/${id}` : ''}${query && `?${query}`}`;
 export const dailyPath = (date?: string) => `/daily${date ? `/${date}` : ''}`;
 export const TILES_PATH = '/tiles';
+export const EDITOR_PATH = '/tiles/editor';
 export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
 export const puzzlePath = (id: string) => `/tiles/${id}`;
 export const solutionPath = (id: string) => `/tiles/${id}/solution`;

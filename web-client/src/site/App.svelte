@@ -52,6 +52,8 @@
         load={() => import('../shengji/daily/DailyPage.svelte')}
         props={{ date: route.date }}
       />{/key}
+  {:else if route.page === 'editor'}
+    <LazyPage load={() => import('../tiles/editor/EditorPage.svelte')} props={{}} />
   {:else if route.page === 'learn'}
     <LazyPage load={() => import('../shengji/lesson/LessonPage.svelte')} props={{}} />
   {:else if route.page === 'replay'}

@@ -1,4 +1,4 @@
-<!-- @component The drawing of a tile, one `em` square. With no kind it lies face down. -->
+<!-- @component The drawing of a tile, one `em` square. With no kind it lies face down, and with an unknown one it is blank. -->
 <script lang="ts">
   import { theme } from './themes/theme.svelte';
 
@@ -8,7 +8,7 @@
 <span class={['tile', { dimmed }]} style:background-color={theme.current.colour}>
   <span class={kind === null ? 'back' : 'face'}>
     {#key kind}
-      {#if kind !== null}<img src={theme.picture(kind)} alt="" draggable="false" />{/if}
+      {#if kind !== null && theme.picture(kind)}<img src={theme.picture(kind)} alt="" draggable="false" />{/if}
     {/key}
   </span>
 </span>

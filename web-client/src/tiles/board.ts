@@ -25,8 +25,9 @@ export interface Board {
   readonly undoable: Pick<Board, 'onBoard' | 'dock' | 'columns'> | null;
 }
 
-const covers = (upper: Tile, lower: Tile) =>
-  upper.layer > lower.layer && Math.abs(upper.x - lower.x) < TILE_UNITS && Math.abs(upper.y - lower.y) < TILE_UNITS;
+export const overlaps = (a: Tile, b: Tile) => Math.abs(a.x - b.x) < TILE_UNITS && Math.abs(a.y - b.y) < TILE_UNITS;
+
+export const covers = (upper: Tile, lower: Tile) => upper.layer > lower.layer && overlaps(upper, lower);
 
 export function deal(puzzle: Puzzle): Board {
   const { tiles } = puzzle;

@@ -3,3 +3,6 @@ import { language } from '../i18n/language.svelte';
 import { tiles as zh } from '../i18n/zh/tiles';
 
 export const words = () => ({ en, zh })[language.code];
+
+/** A custom puzzle's `level` says nothing about it. */
+export const isCustom = (id: string) => id.startsWith('c-');

@@ -29,6 +29,8 @@ export const tiles = {
   archiveHelp: 'A year of puzzles, with no streak or rank at stake.',
   daySolved: (day: string, solved: number) => `${day}, ${solved} of 3 solved`,
 
+  editor: 'Make a puzzle',
+  custom: 'Custom puzzle',
   practice: 'Practice',
   practiceTitle: 'Practice or challenge',
   layout: 'Level',

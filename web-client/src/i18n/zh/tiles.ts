@@ -23,6 +23,8 @@ export const tiles: typeof en = {
   archiveHelp: '近一年的关卡都在这里，不计入连续天数和排名。',
   daySolved: (day, solved) => `${day}，三关已过 ${solved} 关`,
 
+  editor: '自制关卡',
+  custom: '自制关卡',
   practice: '练习',
   practiceTitle: '练习与挑战',
   layout: '布局',

@@ -49,7 +49,7 @@ export async function call<T>(
     const response = await fetch(`/api/v1${path}`, {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
     if (response.status === 204) return undefined as T;

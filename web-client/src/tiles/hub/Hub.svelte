@@ -3,7 +3,7 @@
   import { dateText, durationText } from '../../shared/days/calendar';
   import { elder } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
-  import { archivePath } from '../../shared/routes';
+  import { archivePath, EDITOR_PATH } from '../../shared/routes';
   import { msUntil } from '../../shared/ui/clock';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
@@ -43,6 +43,7 @@
           <button class="button grow" onclick={() => (practising = true)}>
             <Icon name="tiles" />{words().practice}
           </button>
+          <a class="button grow" href={EDITOR_PATH} onclick={router.link}><Icon name="pencil" />{words().editor}</a>
         </div>
         {#if !elder.on}<ThemeChoice />{/if}
       {:else if !today.failure}

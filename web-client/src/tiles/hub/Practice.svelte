@@ -11,6 +11,7 @@
   import Switch from '../../shared/ui/Switch.svelte';
   import { puzzles } from '../api';
   import { words } from '../messages';
+  import Slider from '../Slider.svelte';
   import TileFace from '../TileFace.svelte';
 
   const KINDS: Record<PuzzleLevel, { min: number; usual: number; max: number }> = {
@@ -62,11 +63,7 @@
       name={(each) => words().levels[each]}
       onchoose={(each) => (layout = each)}
     />
-    <label class="row">
-      {words().kinds}
-      <input class="grow" type="range" {min} max={KINDS[layout].max} bind:value={wanted} />
-      <strong aria-hidden="true">{kinds}</strong>
-    </label>
+    <Slider label={words().kinds} {min} max={KINDS[layout].max} bind:value={() => kinds, (value) => (wanted = value)} />
     <div class="kinds">
       {#each { length: kinds }, kind (kind)}<TileFace {kind} />{/each}
     </div>
@@ -94,21 +91,6 @@
 </Dialog>
 
 <style>
-  label {
-    font-size: var(--font-15);
-  }
-
-  input {
-    height: var(--tap-small);
-    accent-color: var(--felt-light);
-  }
-
-  strong {
-    width: 2ch;
-    text-align: right;
-    white-space: nowrap;
-  }
-
   .kinds {
     display: flex;
     gap: 1px;

@@ -8,7 +8,7 @@
   import MuteButton from '../../shared/sound/MuteButton.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { tilesLeft, type Board } from '../board';
-  import { words } from '../messages';
+  import { isCustom, words } from '../messages';
 
   interface Props {
     puzzle: DealtPuzzle;
@@ -27,8 +27,10 @@
   <a class="button round bare" href={back.path} aria-label={back.name} onclick={router.link}><Icon name="back" /></a>
   <div class="grow">
     <h1 class="heading clipped">
-      {words().levels[puzzle.level]}
-      {#if !isTextLarge()}<small>{puzzle.date ? dateText(puzzle.date, language.tag) : words().practice}</small>{/if}
+      {isCustom(puzzle.id) ? words().custom : words().levels[puzzle.level]}
+      {#if !isTextLarge() && !isCustom(puzzle.id)}<small>
+          {puzzle.date ? dateText(puzzle.date, language.tag) : words().practice}
+        </small>{/if}
     </h1>
     <p class={['row soft', { wrapping: isTextLarge() }]}>
       {#if !isTextLarge()}<span class="bar">

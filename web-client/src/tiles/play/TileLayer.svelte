@@ -4,16 +4,9 @@
   import { isStuck } from '../board';
   import { words } from '../messages';
   import { DoubleTaps } from './double-tap';
-  import { fit, nearest, isPartlyVisible, place, type Areas, type Placed } from './placing';
+  import { DIRECTIONS, fit, nearest, isPartlyVisible, place, type Areas, type Placed } from './placing';
   import type { Scene } from './scene.svelte';
   import TileButton from './TileButton.svelte';
-
-  const DIRECTIONS: Record<string, { x: number; y: number }> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
 
   let { scene, areas, onpick }: { scene: Scene; areas: Areas; onpick?: (tile: number) => void } = $props();
 

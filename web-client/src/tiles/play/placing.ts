@@ -28,7 +28,7 @@ const LARGEST_PX = 88;
 const ABOVE_THE_FIELD = 100_000;
 
 /** The largest whole tile size at which the layout fits, and where its origin lies when it is centred. */
-export function fit(tiles: Tile[], field: Box) {
+export function fit(tiles: Point[], field: Box) {
   const xs = tiles.map(({ x }) => x);
   const ys = tiles.map(({ y }) => y);
   const left = Math.min(...xs);
@@ -99,6 +99,13 @@ export function isPartlyVisible({ puzzle: { tiles }, above, onBoard }: Board, ti
 }
 
 type Point = { x: number; y: number };
+
+export const DIRECTIONS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** The nearest tile. Given a direction, it looks only that way, and prefers tiles in a straight line. */
 export function nearest<T extends Point>(from: Point, among: T[], way?: Point): T | undefined {

@@ -12,7 +12,7 @@
   import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
   import { Today } from '../hub/today.svelte';
-  import { words } from '../messages';
+  import { isCustom, words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
   import Trio from '../Trio.svelte';
@@ -45,7 +45,7 @@
     ...(cleared ? [[words().tries, game.tries] satisfies Figure] : []),
   ]);
   const lines = $derived([
-    `🐑 ${words().title} · ${words().levels[level]} · ${date ?? words().practice}`,
+    `🐑 ${words().title} · ${isCustom(id) ? words().custom : `${words().levels[level]} · ${date ?? words().practice}`}`,
     [time, used !== undefined && words().used(used), cleared && words().onTry(game.tries)].filter(Boolean).join(' · '),
     ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.days.streakOf(current.stats.streak)}`] : []),
   ]);
