@@ -293,6 +293,7 @@ fn the_editors_routes_are_pinned() {
 fn the_puzzle_routes_are_pinned() {
     let server = Server::with_calendar();
     let (token, day) = (server.guest("East"), server.day(0).to_string());
+    let counted = server.guest("North");
     let id = format!("{day}-warmup");
     let link = server.post("/api/v1/puzzles/practice", json!({"layout": "warmup", "no_power_ups": true})).json();
     let mut practice = server.get(&format!("/api/v1/puzzles/{}", text(&link["id"])));
@@ -309,6 +310,10 @@ fn the_puzzle_routes_are_pinned() {
         server.get_as(&token, "/players/me/puzzles"),
         server.start_puzzle(&token, &id),
         practice,
+        server.get_as(&counted, &format!("/puzzles/{id}/progress")),
+        server.report_attempt(&counted, &id, "first", &server.stored_solution(&id)[..1]),
+        server.win_attempt(&counted, &id, "first", &server.stored_solution(&id)),
+        server.get_as(&counted, &format!("/puzzles/{id}/leaderboard")),
     ];
     compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
 }

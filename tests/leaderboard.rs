@@ -9,18 +9,23 @@ use crate::harness::*;
 /// Checks every player's place against the results sorted here.
 fn check_ranks(server: &Server, id: &str, tokens: &[String]) {
     let rows = server.sql(
-        "SELECT '[' || power_ups || ',' || (solved_at - started_at) || ',' || solved_at || ',\"' || id || '\",' || name || ']'
+        "SELECT '[' || power_ups || ',' || COALESCE(attempts, 999) || ',' || (solved_at - started_at) || ',' || solved_at
+             || ',\"' || id || '\",' || name || ']'
          FROM plays JOIN players ON id = player",
     );
     let read = |row: &String| {
-        let (power_ups, ms, at, player, number): (u32, i64, i64, String, usize) = serde_json::from_str(row).unwrap();
-        (power_ups, if ms < 0 { 86_400_000 } else { ms.min(i32::MAX.into()) }, at, player, number)
+        let (power_ups, attempts, ms, at, player, number): (u32, u32, i64, i64, String, usize) =
+            serde_json::from_str(row).unwrap();
+        (power_ups, attempts, if ms < 0 { 86_400_000 } else { ms.min(i32::MAX.into()) }, at, player, number)
     };
     let mut sorted: Vec<_> = rows.iter().map(read).collect();
     sorted.sort();
-    for (place, (power_ups, ms, _, _, number)) in sorted.iter().enumerate() {
+    for (place, (power_ups, attempts, ms, _, _, number)) in sorted.iter().enumerate() {
         let board = server.get_as(&tokens[*number], &format!("/puzzles/{id}/leaderboard")).json();
-        let own = json!({"rank": place + 1, "name": number.to_string(), "power_ups": power_ups, "ms": ms});
+        let mut own = json!({"rank": place + 1, "name": number.to_string(), "power_ups": power_ups, "ms": ms});
+        if *attempts != 999 {
+            own["attempts"] = json!(attempts);
+        }
         assert_eq!((&board["own"], &board["total"]), (&own, &json!(sorted.len())));
         assert_eq!(list(&board["entries"]).get(place), (place < 50).then_some(&own));
     }
@@ -34,12 +39,17 @@ pub fn every_rank_is_exact_through_older_results_better_solutions_and_deletions(
     let tokens: Vec<_> = (0..160).map(|number| server.guest(&number.to_string())).collect();
     let mut rng = rng(5);
     // As format 3 stored them: with ties, times on the edges of slots, and negative ones.
-    let result = |number| {
+    let result = |number: usize| {
         let power_ups = rng.random_range(0..3);
         let ms = (1_i64 << (4 * rng.random_range(0..9))) * rng.random_range(-1..4) + rng.random_range(-1..2);
+        // Every other one has its attempts, and a time that an attempt can have.
+        let (power_ups, attempts, ms) = match number % 2 {
+            0 => (power_ups, "NULL", ms),
+            _ => (power_ups * i32::from(number < 20), ["1", "2", "500"][number % 3], ms.clamp(0, 3_999_999)),
+        };
         format!(
-            "INSERT INTO plays (puzzle, player, started_at, ranked, power_ups, solved_at)
-             SELECT '{id}', id, 0, 1, {power_ups}, {ms} FROM players WHERE name = '{number}';"
+            "INSERT INTO plays (puzzle, player, started_at, ranked, power_ups, attempts, solved_at)
+             SELECT '{id}', id, 0, 1, {power_ups}, {attempts}, {ms} FROM players WHERE name = '{number}';"
         )
     };
     (0..150).map(result).for_each(|insert| drop(server.sql(&insert)));
@@ -55,7 +65,7 @@ pub fn every_rank_is_exact_through_older_results_better_solutions_and_deletions(
     let left = "SELECT COUNT(*) FROM plays JOIN players ON id = player WHERE counted_score IS NULL OR name LIKE '%7'";
     eventually(|| server.number(left) == 0);
     for token in &tokens[..30] {
-        server.solve(token, &id, &moves);
+        server.win_attempt(token, &id, "better", &moves);
     }
     for token in &tokens[25..35] {
         server.call_as(token, "DELETE", "/api/v1/players/me", Value::Null);
@@ -79,6 +89,7 @@ fn nothing_that_a_client_asks_for_goes_through_a_whole_table() {
     let server = Server::start();
     let tables = server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'uptime'");
     for file in [
+        "attempts",
         "chat",
         "erasure",
         "hands",
@@ -120,9 +131,10 @@ fn lists_that_never_end_keep_nobody_out_of_their_room() {
     let id = format!("{}-warmup", server.day(0));
     server.puzzle(&id);
     server.sql(
-        "DROP VIEW results;
-         CREATE VIEW results AS WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM endless)
-         SELECT CAST(n AS TEXT) AS puzzle, '' AS player, n AS solved_at, n AS counted_score, n AS score FROM endless",
+        "DROP VIEW ranked_results;
+         CREATE VIEW ranked_results AS WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM endless)
+         SELECT CAST(n AS TEXT) AS puzzle, '' AS player, n AS solved_at, n AS counted_score, n AS score,
+                n AS power_ups, n AS attempts, n AS ms FROM endless",
     );
     server.restart();
     let ask =

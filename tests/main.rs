@@ -1,6 +1,7 @@
 //! Black-box tests: the real binary, real sockets and a real database.
 
 mod arena;
+mod attempts;
 mod backups;
 mod bad_input;
 mod big_tables;

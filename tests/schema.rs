@@ -358,12 +358,14 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "checkCustom": {"tiles": server.puzzle(&puzzle)["tiles"], "kinds": 2},
         "openMap": server.puzzle(&puzzle),
         "createPractice": {"layout": "warmup"},
+        "reportAttempt": {"attempt": "first", "moves": server.stored_solution(&puzzle)[..1]},
         "solvePuzzle": {"moves": server.stored_solution(&puzzle)},
     });
     let mut checker = checker(&server);
     // With a result already there, the lists and optional fields of the answers are filled.
     checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, &token, &bodies["solvePuzzle"]);
     checker.call("POST /api/v1/rooms", "", &token, &bodies["createRoom"]);
+    checker.call("POST /api/v1/puzzles/{id}/attempts", &puzzle, &token, &json!({"attempt": "bad", "moves": ["undo"]}));
     checker.call_all(&token, &ids, &bodies);
     checker.call("POST /api/v1/puzzles/{id}/solutions", &puzzle, "", &json!({"moves": ["undo"]}));
     checker.call("GET /api/v1/puzzles/{id}/solution", &format!("{}-warmup", server.day(-1)), "", &Value::Null);

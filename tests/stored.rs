@@ -135,6 +135,8 @@ pub fn play_on(server: &Server, format: u32) {
     }
     let solved = server.solve(&party.seats[0].token(), text(&notes["puzzle"]), list(&notes["moves"])).json();
     assert_eq!((&solved["result"]["ms"], &solved["result"]["ranked"]), (&notes["result"]["ms"], &json!(true)));
+    let board = server.get(&format!("/api/v1/puzzles/{}/leaderboard", text(&notes["puzzle"]))).json();
+    assert_eq!(board["from_first_start"] == true, format < 6, "a day that had results keeps its rule");
     let review = server.review(&format!("/api/v1/hands/{}/reviews", text(&notes["record"])), json!({"seat": 0}));
     party.finish();
     assert_eq!((&party.view()["phase"], review["remarks"].is_array()), (&json!("finished"), true));

@@ -43,8 +43,9 @@ pub use self::{
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},
     moves::{Move, Verdict},
     puzzle::{
-        Attempt, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MoveRefusal, NewPractice, PuzzleClock,
-        PuzzleLink, PuzzleResult, PuzzleStats, Solution, Solved, Standing, Unsolved,
+        Attempt, AttemptReport, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, LevelStats, MOVE_ALLOWANCE_MS,
+        MoveRefusal, NewPractice, PuzzleClock, PuzzleLink, PuzzleProgress, PuzzleResult, PuzzleStats, Solution, Solved,
+        Standing, Unsolved,
     },
     recovery::{NewRecoveryCode, RecoveryCode, RecoveryStatus},
     refusal::{Code, Refusal},

@@ -8,6 +8,9 @@ use ts_rs::TS;
 
 use crate::{Name, Refusal};
 
+/// The most that one move adds to the time of an attempt at a puzzle.
+pub const MOVE_ALLOWANCE_MS: u32 = 5000;
+
 /// One day's puzzles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Daily {
@@ -82,9 +85,44 @@ pub struct PuzzleClock {
     pub result: Option<PuzzleResult>,
 }
 
+/// Where a player stands on a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct PuzzleProgress {
+    /// Whether a win would count for the leaderboard and the streak.
+    pub ranked: bool,
+    /// Whether a win would be timed from their first start, as on the days before attempts were counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub from_first_start: bool,
+    /// How many attempts they have begun.
+    pub attempts: u32,
+    /// The time of the attempt just reported. With `from_first_start`, the time since that start, if there was one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ms: Option<u32>,
+    /// Their best, if they have solved it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub result: Option<PuzzleResult>,
+}
+
+/// An attempt in progress, or one that was lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct AttemptReport {
+    /// An id that the client chose for it: 1 to 64 ASCII characters, with no space.
+    pub attempt: String,
+    /// All of its moves so far.
+    #[serde(deserialize_with = "moves")]
+    pub moves: Vec<Move>,
+}
+
 /// Moves to verify.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Attempt {
+    /// The id under which its moves were reported. Without one, the win is timed from the first start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub attempt: Option<String>,
     /// Tiles' numbers and power-ups' names.
     #[serde(deserialize_with = "moves")]
     pub moves: Vec<Move>,
@@ -143,13 +181,17 @@ impl From<BadMove> for Unsolved {
 pub struct PuzzleResult {
     /// How many power-ups it used.
     pub power_ups: u32,
-    /// The time from their first start until it was verified.
+    /// How many attempts they had begun by then, if those were counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub attempts: Option<u32>,
+    /// The winning attempt's time. If it named no attempt, or its day is timed so, the time since their first start.
     pub ms: u32,
     /// Whether it counts for the leaderboard and the streak.
     pub ranked: bool,
 }
 
-/// The ranked results of a puzzle: fewest power-ups first, and then the shortest time.
+/// The ranked results of a puzzle: fewest power-ups first, then fewest attempts, and then the shortest time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Leaderboard {
     /// The best 50.
@@ -158,6 +200,10 @@ pub struct Leaderboard {
     pub own: Option<Standing>,
     /// How many there are in all.
     pub total: u32,
+    /// Whether its day had results before attempts were counted, so that every time runs from a first start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub from_first_start: bool,
 }
 
 /// A place on a leaderboard.
@@ -169,6 +215,10 @@ pub struct Standing {
     pub name: Name,
     /// How many power-ups they used.
     pub power_ups: u32,
+    /// How many attempts they took. A result without this follows those that have it and as many power-ups.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub attempts: Option<u32>,
     /// Their time.
     pub ms: u32,
 }

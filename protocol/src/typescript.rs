@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Attempt, Code, Daily, DailyDeal, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard, MatchSummary,
-    NewDailyAttempt, NewFileReview, NewFileTryout, NewName, NewPractice, NewRecoveryCode, NewReview, NewRoom,
-    NewTryout, OwnMatches, PuzzleClock, PuzzleLink, PuzzleStats, RecoveryCode, RecoveryStatus, Request, Review,
-    RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved, tournament,
+    Attempt, AttemptReport, Code, Daily, DailyDeal, DealtPuzzle, ErrorBody, Guest, HandRecord, Leaderboard,
+    MatchSummary, NewDailyAttempt, NewFileReview, NewFileTryout, NewName, NewPractice, NewRecoveryCode, NewReview,
+    NewRoom, NewTryout, OwnMatches, PuzzleClock, PuzzleLink, PuzzleProgress, PuzzleStats, RecoveryCode, RecoveryStatus,
+    Request, Review, RoomLink, ScoreSheet, ServerInfo, ServerMessage, Solution, Solved, Unsolved, tournament,
 };
 
 /// Collects the declaration of a type and of all that it mentions.
@@ -74,12 +74,15 @@ pub fn typescript() -> String {
     all.visit::<DealtPuzzle>();
     all.visit::<Leaderboard>();
     all.visit::<NewPractice>();
+    all.visit::<AttemptReport>();
     all.visit::<PuzzleClock>();
+    all.visit::<PuzzleProgress>();
     all.visit::<PuzzleLink>();
     all.visit::<PuzzleStats>();
     all.visit::<Solution>();
     all.visit::<Solved>();
     all.visit::<Unsolved>();
     let header = "// Generated from protocol/ by `npm run types`. Do not edit.\n".to_owned();
-    [header].into_iter().chain(all.by_name.into_values()).collect::<Vec<_>>().join("\n")
+    let allowance = format!("export const MOVE_ALLOWANCE_MS = {};\n", crate::MOVE_ALLOWANCE_MS);
+    [header, allowance].into_iter().chain(all.by_name.into_values()).collect::<Vec<_>>().join("\n")
 }

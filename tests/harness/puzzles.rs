@@ -45,6 +45,24 @@ impl Server {
         self.call_as(token, "POST", &format!("/api/v1/puzzles/{id}/solutions"), json!({"moves": moves}))
     }
 
+    pub fn report_attempt(&self, token: &str, id: &str, attempt: &str, moves: &[Value]) -> Reply {
+        self.call_as(
+            token,
+            "POST",
+            &format!("/api/v1/puzzles/{id}/attempts"),
+            json!({"attempt": attempt, "moves": moves}),
+        )
+    }
+
+    pub fn win_attempt(&self, token: &str, id: &str, attempt: &str, moves: &[Value]) -> Reply {
+        self.call_as(
+            token,
+            "POST",
+            &format!("/api/v1/puzzles/{id}/solutions"),
+            json!({"attempt": attempt, "moves": moves}),
+        )
+    }
+
     pub fn get_as(&self, token: &str, path: &str) -> Reply {
         self.call_as(token, "GET", &format!("/api/v1{path}"), Value::Null)
     }

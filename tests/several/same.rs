@@ -11,6 +11,12 @@ macro_rules! again {
 }
 
 again! {
+    attempts::power_ups_lead_then_attempts_then_the_winning_attempts_time,
+    attempts::a_pause_costs_an_allowance_for_each_move_through_restarts_and_repeats,
+    attempts::every_attempt_counts_once_whichever_device_or_id_it_has,
+    attempts::a_win_long_after_midnight_keeps_the_streak_but_follows_those_of_the_day,
+    attempts::a_day_of_the_older_rule_is_timed_from_the_first_move_of_all,
+    attempts::attempts_outlive_a_kill,
     bad_input::bad_requests_get_a_json_error_that_names_what_is_valid,
     big_tables::kills_in_a_hand_of_eight_lose_no_move_no_call_and_no_friend,
     turns::the_two_change_places_at_each_new_hand_and_the_seat_keeps_its_level,

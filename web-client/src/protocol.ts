@@ -1,5 +1,7 @@
 // Generated from protocol/ by `npm run types`. Do not edit.
 
+export const MOVE_ALLOWANCE_MS = 5000;
+
 /**
  * How well the built-in AI plays.
  */
@@ -15,7 +17,24 @@ export type Ask = "declare" | "bury" | "play" | "ready" | "call" | "bid" | "name
  */
 export type Attempt = { 
 /**
+ * The id under which its moves were reported. Without one, the win is timed from the first start.
+ */
+attempt?: string, 
+/**
  * Tiles' numbers and power-ups' names.
+ */
+moves: Array<TileMove>, };
+
+/**
+ * An attempt in progress, or one that was lost.
+ */
+export type AttemptReport = { 
+/**
+ * An id that the client chose for it: 1 to 64 ASCII characters, with no space.
+ */
+attempt: string, 
+/**
+ * All of its moves so far.
  */
 moves: Array<TileMove>, };
 
@@ -723,7 +742,7 @@ winner: Seat,
 points: number, };
 
 /**
- * The ranked results of a puzzle: fewest power-ups first, and then the shortest time.
+ * The ranked results of a puzzle: fewest power-ups first, then fewest attempts, and then the shortest time.
  */
 export type Leaderboard = { 
 /**
@@ -737,7 +756,11 @@ own: Standing | null,
 /**
  * How many there are in all.
  */
-total: number, };
+total: number, 
+/**
+ * Whether its day had results before attempts were counted, so that every time runs from a first start.
+ */
+from_first_start?: boolean, };
 
 /**
  * A player's ranked play at one level.
@@ -1601,6 +1624,31 @@ id: string,
 url: string, };
 
 /**
+ * Where a player stands on a puzzle.
+ */
+export type PuzzleProgress = { 
+/**
+ * Whether a win would count for the leaderboard and the streak.
+ */
+ranked: boolean, 
+/**
+ * Whether a win would be timed from their first start, as on the days before attempts were counted.
+ */
+from_first_start?: boolean, 
+/**
+ * How many attempts they have begun.
+ */
+attempts: number, 
+/**
+ * The time of the attempt just reported. With `from_first_start`, the time since that start, if there was one.
+ */
+ms?: number, 
+/**
+ * Their best, if they have solved it.
+ */
+result?: PuzzleResult, };
+
+/**
  * A player's best solution: the first with their fewest power-ups.
  */
 export type PuzzleResult = { 
@@ -1609,7 +1657,11 @@ export type PuzzleResult = {
  */
 power_ups: number, 
 /**
- * The time from their first start until it was verified.
+ * How many attempts they had begun by then, if those were counted.
+ */
+attempts?: number, 
+/**
+ * The winning attempt's time. If it named no attempt, or its day is timed so, the time since their first start.
  */
 ms: number, 
 /**
@@ -2248,6 +2300,10 @@ name: Name,
  * How many power-ups they used.
  */
 power_ups: number, 
+/**
+ * How many attempts they took. A result without this follows those that have it and as many power-ups.
+ */
+attempts?: number, 
 /**
  * Their time.
  */

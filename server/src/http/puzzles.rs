@@ -15,10 +15,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use paizhuo_protocol::{
-    Attempt, Code, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, NewPractice, PuzzleClock, PuzzleLink, PuzzleStats,
-    Solution, Solved, Unsolved,
+    Attempt, AttemptReport, Code, Daily, DailyPuzzle, DealtPuzzle, Leaderboard, NewPractice, PuzzleClock, PuzzleLink,
+    PuzzleProgress, PuzzleStats, Solution, Solved, Unsolved,
 };
-use paizhuo_tiles::{Level, verify};
+use paizhuo_tiles::{Illegal, Level, verify};
 use serde_json::json;
 
 use super::{
@@ -28,7 +28,8 @@ use super::{
 };
 use crate::{
     app::App,
-    puzzle::{PuzzleId, StoredPuzzle, parse_day},
+    puzzle::{PuzzleId, StoredPuzzle, check_attempt_id, parse_day},
+    store::AttemptKey,
 };
 
 pub fn routes() -> Routes {
@@ -54,6 +55,17 @@ pub fn routes() -> Routes {
             route
                 .named("startPuzzle", "Start the caller's clock")
                 .gives::<PuzzleClock>(200, "The clock, which only the first call starts.")
+        })
+        .route("/v1/puzzles/{id}/progress", get(progress), |route| {
+            route
+                .named("getPuzzleProgress", "Read the caller's attempts and result")
+                .gives::<PuzzleProgress>(200, "Where the caller stands. Asking starts nothing.")
+        })
+        .route("/v1/puzzles/{id}/attempts", post(report), |route| {
+            route
+                .named("reportAttempt", "Report an attempt's moves so far")
+                .gives::<PuzzleProgress>(200, "Where the caller stands, with this attempt's time.")
+                .gives::<Unsolved>(422, "A move is illegal.")
         })
         .route("/v1/puzzles/{id}/solutions", post(solve), |route| {
             route
@@ -147,21 +159,53 @@ async fn start(
     Ok(Json(app.puzzles.start(&puzzle, &caller.player.id).await?))
 }
 
+async fn progress(
+    app: Shared,
+    OptionalCaller(caller): OptionalCaller,
+    puzzle: StoredPuzzle,
+) -> ApiResult<Json<PuzzleProgress>> {
+    Ok(Json(app.puzzles.progress(&puzzle, caller.as_ref().map(|caller| &caller.player.id), None).await?))
+}
+
+async fn report(
+    app: Shared,
+    Address(address): Address,
+    caller: Caller,
+    puzzle: StoredPuzzle,
+    Body(AttemptReport { attempt, moves }): Body<AttemptReport>,
+) -> ApiResult<Response> {
+    app.limits.reports.spend(address)?;
+    check_attempt_id(&attempt)?;
+    if moves.is_empty() {
+        return Err(ApiError::new(Code::BadMessage, "moves is empty; an attempt begins with its first move"));
+    }
+    if let Some(bad) = verify(&puzzle.dealt.puzzle, &moves).err().filter(|bad| bad.why != Illegal::Unfinished) {
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(Unsolved::from(bad))).into_response());
+    }
+    let key = AttemptKey { puzzle: &puzzle.dealt.id, player: &caller.player.id, id: &attempt };
+    if app.store.attempt(key).await?.is_none() {
+        app.limits.results.spend(address)?;
+    }
+    let ms = app.puzzles.note_moves(&puzzle, key, &moves, false).await?;
+    Ok(Json(app.puzzles.progress(&puzzle, Some(key.player), Some(ms)).await?).into_response())
+}
+
 async fn solve(
     app: Shared,
     Address(address): Address,
     OptionalCaller(caller): OptionalCaller,
     puzzle: StoredPuzzle,
-    Body(attempt): Body<Attempt>,
+    Body(Attempt { attempt, moves }): Body<Attempt>,
 ) -> ApiResult<Response> {
-    let power_ups = match verify(&puzzle.dealt.puzzle, &attempt.moves) {
+    attempt.as_deref().map(check_attempt_id).transpose()?;
+    let power_ups = match verify(&puzzle.dealt.puzzle, &moves) {
         Ok(power_ups) => power_ups as u32,
         Err(bad) => return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(Unsolved::from(bad))).into_response()),
     };
     let result = match caller {
         Some(caller) => {
             app.limits.results.spend(address)?;
-            app.puzzles.solved(&puzzle, &caller.player.id, power_ups).await?
+            app.puzzles.solved(&puzzle, &caller.player.id, attempt.as_deref(), &moves, power_ups).await?
         }
         None => None,
     };
@@ -177,11 +221,12 @@ async fn leaderboard(
 ) -> ApiResult<Json<Leaderboard>> {
     let id = &puzzle.dealt.id;
     let caller = caller.as_ref().map(|caller| &caller.player.id);
-    Ok(Json(match parameter(&uri, "scope").as_deref() {
+    let board = match parameter(&uri, "scope").as_deref() {
         None | Some("everyone") => app.store.leaderboard(id, caller).await?,
         Some("friends") => app.store.leaderboard_of_friends(id, caller.ok_or_else(bad_token)?).await?,
         Some(_) => return Err(ApiError::new(Code::BadMessage, "scope is everyone or friends")),
-    }))
+    };
+    Ok(Json(Leaderboard { from_first_start: app.store.is_timed_from_first_start(id).await?, ..board }))
 }
 
 async fn solution(app: Shared, puzzle: StoredPuzzle) -> ApiResult<Json<Solution>> {

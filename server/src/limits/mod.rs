@@ -55,6 +55,10 @@ pub const SOLVER_TIME: Duration = Duration::from_secs(5);
 pub const GRADER_TIME: Duration = Duration::from_secs(2);
 /// The longest that a custom puzzle waits for its turn.
 pub const CUSTOM_WAIT: Duration = Duration::from_secs(10);
+/// The most attempts at one puzzle that are counted. The view `ranked_results` has room for no more.
+pub const MAX_ATTEMPTS: i64 = 500;
+/// How many of a player's latest attempts at puzzles can be continued.
+pub const KEPT_ATTEMPTS: i64 = 50;
 
 /// The most reviews that wait for the coach.
 pub const WAITING_REVIEWS: usize = 32;
@@ -83,6 +87,7 @@ const REQUESTS: Rate = Rate { burst: 3000, per_minute: 50 * 60 };
 const GUESTS: Rate = Rate { burst: 300, per_minute: 60 };
 const PUZZLES: Rate = Rate { burst: 120, per_minute: 30 };
 const RESULTS: Rate = Rate { burst: 600, per_minute: 60 };
+const REPORTS: Rate = Rate { burst: 600, per_minute: 1200 };
 const REVIEWS: Rate = Rate { burst: 24, per_minute: 12 };
 const RECOVERIES: Rate = Rate { burst: 60, per_minute: 10 };
 const TOURNAMENT_CHANGES: Rate = Rate { burst: 600, per_minute: 120 };
@@ -97,6 +102,7 @@ pub struct Limits {
     pub puzzles: AddressRate,
     pub checks: AddressRate,
     pub results: AddressRate,
+    pub reports: AddressRate,
     pub reviews: AddressRate,
     pub recoveries: AddressRate,
     pub tournament_changes: AddressRate,
@@ -125,6 +131,7 @@ impl Limits {
             puzzles: AddressRate::new("new puzzles", on.then_some(PUZZLES)).storing(&storage, 20 * 1024),
             checks: AddressRate::new("checks of custom puzzles", on.then_some(PUZZLES)),
             results: AddressRate::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&storage, 1024),
+            reports: AddressRate::new("reports of moves", on.then_some(REPORTS)),
             reviews: AddressRate::new("new reviews", on.then_some(REVIEWS)).storing(&storage, 1024),
             recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),
             tournament_changes: AddressRate::new("changes to tournaments", on.then_some(TOURNAMENT_CHANGES))

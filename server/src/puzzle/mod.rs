@@ -1,5 +1,6 @@
 //! Issuing tile puzzles.
 
+mod attempts;
 mod calendar;
 mod custom;
 mod id;
@@ -13,6 +14,7 @@ use std::{
     time::Duration,
 };
 
+pub use attempts::check_attempt_id;
 pub use calendar::{Calendar, parse_day};
 pub use id::PuzzleId;
 use jiff::{Timestamp, ToSpan, civil::Date};

@@ -2,6 +2,7 @@
 //!
 //! The SQL is what SQLite and PostgreSQL have in common: `$1`, `TEXT`, `BIGINT` and `BYTEA`.
 
+mod attempts;
 pub mod backup;
 mod chat;
 mod claims;
@@ -37,6 +38,7 @@ mod writer;
 
 use std::sync::Arc;
 
+pub use attempts::{AttemptKey, ReportedMoves};
 pub use chat::Chat;
 pub use claims::Claim;
 pub use connector::{Durability, with_timeout};
@@ -48,7 +50,7 @@ pub use hands::{FinishedHand, penalty_in};
 pub use listings::{Listing, RENEW_LISTING_EVERY};
 pub use matches::MatchProgress;
 use paizhuo_protocol::{Code, Refusal};
-pub use plays::{ClockReading, PuzzlePlay, PuzzleStart, UNKNOWN_TIME_MS, wire_ms};
+pub use plays::{ClockReading, PuzzlePlay, PuzzleStart, UNKNOWN_TIME_MS, Win, wire_ms};
 pub use removals::Removal;
 pub use rooms::Append;
 pub use size::{HAND_BYTES, ROW_BYTES};
