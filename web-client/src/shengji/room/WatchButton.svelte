@@ -2,7 +2,7 @@
 <script lang="ts">
   import { explain, t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
-  import Dialog from '../../shared/ui/Dialog.svelte';
+  import OptionsDialog from '../../shared/ui/OptionsDialog.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
   import type { Room } from './room.svelte';
   import { ownWatch } from './watching';
@@ -15,7 +15,6 @@
   );
 
   async function ask(seat: Seat) {
-    choosing = false;
     const answer = await room.ask({ type: 'watch', seat });
     if (answer.type !== 'error' || answer.code === 'closed') return;
     // The usual words for these two are about giving and taking seats.
@@ -28,12 +27,12 @@
   <button class="button small" onclick={() => (choosing = true)}>{t.watching.watch}</button>
 {/if}
 {#if choosing}
-  <Dialog title={t.watching.watch} onclose={() => (choosing = false)}>
-    <p>{t.watching.help}</p>
-    {#each seats as seat (seat)}
-      <button class="button" onclick={() => ask(seat)}>
-        <span class="clipped">{t.watching.ask(room.nameAt(seat))}</span>
-      </button>
-    {/each}
-  </Dialog>
+  <OptionsDialog
+    title={t.watching.watch}
+    help={t.watching.help}
+    options={seats}
+    label={(seat) => t.watching.ask(room.nameAt(seat))}
+    onchoose={ask}
+    onclose={() => (choosing = false)}
+  />
 {/if}

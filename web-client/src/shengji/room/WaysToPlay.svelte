@@ -1,8 +1,7 @@
 <!-- @component Tells a spectator why there is no seat, and lets them ask for one, to take turns in one, or to watch one. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Seat } from '../../protocol';
-  import Dialog from '../../shared/ui/Dialog.svelte';
+  import OptionsDialog from '../../shared/ui/OptionsDialog.svelte';
   import { offersFor } from './larger-table';
   import type { Room } from './room.svelte';
   import SeatChoice from './SeatChoice.svelte';
@@ -25,11 +24,6 @@
     const canGrow = !room.isHost && offersFor(room.present.length, room.info).length > 0;
     return canGrow ? t.waiting.hostCanAdd(room.hostName) : t.waiting.full;
   });
-
-  function ask(seat: Seat) {
-    choosing = false;
-    void room.act({ type: 'take_turns', seat });
-  }
 </script>
 
 {#if room.givableSeats.length || room.present.length > room.info.seats.length}
@@ -56,12 +50,12 @@
     onclose={() => (seating = false)}
   />{/if}
 {#if choosing}
-  <Dialog title={t.waiting.takeTurns} onclose={() => (choosing = false)}>
-    <p>{t.waiting.turnsHelp}</p>
-    {#each shareable as seat (seat)}
-      <button class="button" onclick={() => ask(seat)}>
-        <span class="clipped">{t.waiting.ask(room.nameAt(seat))}</span>
-      </button>
-    {/each}
-  </Dialog>
+  <OptionsDialog
+    title={t.waiting.takeTurns}
+    help={t.waiting.turnsHelp}
+    options={shareable}
+    label={(seat) => t.waiting.ask(room.nameAt(seat))}
+    onchoose={(seat) => room.act({ type: 'take_turns', seat })}
+    onclose={() => (choosing = false)}
+  />
 {/if}
