@@ -5,7 +5,7 @@ import { Command, Name } from 'selenium-webdriver/lib/command.js';
 import { ENGINES, type Size } from './engines';
 
 /** The visible elements that match `css`. With `name`, only those that have it as their label or text. */
-export interface Target {
+interface Target {
   css: string;
   name?: string;
 }

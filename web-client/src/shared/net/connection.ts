@@ -2,7 +2,7 @@ import type { Refusal, Request, ServerMessage, Update } from '../../protocol';
 
 export type Answer = Extract<ServerMessage, { type: 'ack' | 'error' }>;
 
-export interface Listener {
+interface Listener {
   update(update: Update): void;
   /** Called when the server sends `welcome`, and when the socket is lost. */
   online(online: boolean): void;

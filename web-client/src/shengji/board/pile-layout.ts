@@ -23,7 +23,7 @@ export interface PilePlace extends Box {
   rows: number;
 }
 
-export interface PileLayout {
+interface PileLayout {
   size: CardSize;
   piles: PilePlace[];
   fits: boolean;

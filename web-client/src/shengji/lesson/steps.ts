@@ -3,7 +3,7 @@ import type { Card, GameEvent } from '../../protocol';
 import { pointsIn } from '../rules/cards';
 import { BURIED, DECLARED, HANDS, KITTY, LEARNER, RESULT, SEATS, TRICKS, TRUMPS, winnerOf } from './deal';
 
-export interface Task {
+interface Task {
   ask: 'declare' | 'bury' | 'play';
   cards: Card[];
 }

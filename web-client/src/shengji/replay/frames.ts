@@ -172,7 +172,7 @@ export function replayOf(record: HandRecord): Replay {
 }
 
 /** A choice, as the player faced it. */
-export interface Decision {
+interface Decision {
   /** An `opening` is a declaration, a bid, the naming of trumps or a call. */
   kind: 'opening' | 'bury' | 'lead' | 'follow';
   /** The step at which it is shown. */

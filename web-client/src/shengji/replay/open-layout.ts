@@ -24,7 +24,7 @@ const CARD_SIZES = [...sizesFrom(40, 20, true), ...sizesFrom(20, 9, false)];
 /** The most cards that a hand on each side, and the kitty, has to show. */
 export type Counts = Record<Side | 'kitty', number>;
 
-export interface Layout {
+interface Layout {
   size: CardSize;
   nameHeight: number;
   columns: Counts;

@@ -1,4 +1,4 @@
-export type Cause = 'notJson' | 'cutOff' | 'notRecord' | 'newer' | 'field' | 'cards' | 'unfinished';
+type Cause = 'notJson' | 'cutOff' | 'notRecord' | 'newer' | 'field' | 'cards' | 'unfinished';
 
 /** Why a record can't be shown. */
 export class RecordError extends Error {

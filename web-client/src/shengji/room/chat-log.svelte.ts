@@ -5,7 +5,7 @@ import type { PlayerId, RoomEvent } from '../../protocol';
 const KEPT = 200;
 
 type Said = Extract<RoomEvent, { type: 'chat' }>;
-export type ChatLine = Said & { number: number; at: number };
+type ChatLine = Said & { number: number; at: number };
 
 /** A quick phrase is in the reader's language, unless it is one from a newer server. */
 export const wordsOf = ({ phrase, text }: Said): string => (phrase && t.room.phrases[phrase]) || text;

@@ -4,7 +4,7 @@ import { copiesOf } from './cards';
 import { groupOf, orderOf, stepOf } from './order';
 
 /** `own`: the banker's own card may spend the call. `never`: no other seat can play that copy. */
-export type Risk = 'own' | 'never';
+type Risk = 'own' | 'never';
 
 export const sameCall = (a: Call, b: Call) => a.card === b.card && a.nth === b.nth;
 

@@ -2,7 +2,7 @@ import type { Card } from '../../protocol';
 import { suitsOf, type Order } from './order';
 import { partsOf } from './parts';
 
-export interface Sorting {
+interface Sorting {
   /** Whether each suit begins with its tractors and sets. Otherwise it goes by rank alone. */
   bySets: boolean;
   highRight: boolean;

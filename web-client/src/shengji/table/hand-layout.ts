@@ -16,7 +16,7 @@ const WIDEST_CARD = 116;
 /** What the buttons beside a hand that scrolls take. */
 export const PAGER_WIDTH = 40;
 
-export interface Least {
+interface Least {
   /** In pixels: the narrowest card, and the least of its width that is left to tap. */
   card: number;
   step: number;
@@ -32,7 +32,7 @@ export const LARGE: Least = { card: 58, step: 36, across: 0.57, down: 0.77 };
 const ROW_COST = 0.93;
 const SPLIT_COST = 0.7;
 
-export interface HandLayout extends Box {
+interface HandLayout extends Box {
   cardWidth: number;
   cardHeight: number;
   raise: number;

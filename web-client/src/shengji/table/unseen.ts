@@ -3,7 +3,7 @@ import type { Room } from '../room/room.svelte';
 import { copiesOf, SUITS } from '../rules/cards';
 import { cardsOf, type Group, type Order } from '../rules/order';
 
-export interface UnseenSuit {
+interface UnseenSuit {
   group: Group;
   total: number;
   /** From the top, with how many of each are still out. */
