@@ -1,21 +1,21 @@
-<!-- @component A finished attempt beside the AI's, with its replays, the coach and the text to share. -->
+<!-- @component A finished attempt beside the AI's, with its replays, the coach and the picture to share. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { DailyAttempt, DailyDeal } from '../../protocol';
   import { router } from '../../shared/router.svelte';
-  import { dailyPath, replayPath } from '../../shared/routes';
-  import Share from '../../shared/sharing/Share.svelte';
+  import { replayPath } from '../../shared/routes';
+  import ShareResult from '../../shared/sharing/ShareResult.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { duplicateWords } from '../duplicate/messages';
+  import { dailyPicture } from '../picture/daily';
   import { signed } from '../rules/solo';
   import HandScore from './HandScore.svelte';
   import { dailyWords } from './messages';
-  import { placeOf, sharedLines } from './wording';
+  import { placeOf } from './wording';
 
   let { deal, attempt }: { deal: DailyDeal; attempt: DailyAttempt } = $props();
 
   const words = $derived(dailyWords());
-  let sharing = $state(false);
 </script>
 
 <div class="score">
@@ -58,11 +58,7 @@
   </tbody>
 </table>
 <p class="soft" role="status">{deal.ai ? words.tapScore : words.aiPlaying}</p>
-{#if sharing}
-  <Share path={dailyPath(deal.date)} lines={sharedLines(deal, attempt.score)} />
-{:else}
-  <button class="button primary" onclick={() => (sharing = true)}><Icon name="share" />{t.days.share}</button>
-{/if}
+<ShareResult describe={() => dailyPicture(deal, attempt.score)} look="primary" />
 
 <style>
   .score,

@@ -3,8 +3,10 @@
   import type { DailyDeal, Duplicate, HandResult } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { dailyPath } from '../../shared/routes';
+  import ShareResult from '../../shared/sharing/ShareResult.svelte';
   import { dailyWords } from '../daily/messages';
   import { placeOf } from '../daily/wording';
+  import { dailyPicture } from '../picture/daily';
   import NextButtons from '../result/NextButtons.svelte';
   import ResultSheet from '../result/ResultSheet.svelte';
   import type { Room } from '../room/room.svelte';
@@ -60,6 +62,12 @@
   standingFirst={!room.inMatch}
   buttons={room.inMatch || duplicate.kind === 'daily' ? buttons : undefined}
 >
+  {#snippet aside()}
+    {#if isMyDayDone && deal?.attempt?.finished}
+      {const { score } = $derived(deal.attempt)}
+      <ShareResult describe={() => dailyPicture(deal, score)} look="small" />
+    {/if}
+  {/snippet}
   {#snippet standing()}
     {#if lines.length}
       <div class="note">

@@ -7,13 +7,14 @@
   import { router } from '../../shared/router.svelte';
   import { HISTORY_PATH, matchPath, roomPath } from '../../shared/routes';
   import { Address } from '../../shared/sharing/address.svelte';
-  import { copyFrom } from '../../shared/ui/copy';
+  import CopyLink from '../../shared/sharing/CopyLink.svelte';
+  import ShareResult from '../../shared/sharing/ShareResult.svelte';
   import ErrorPage from '../../shared/ui/ErrorPage.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import DayLink from '../duplicate/DayLink.svelte';
   import { duplicateWords } from '../duplicate/messages';
   import TooEarly from '../duplicate/TooEarly.svelte';
+  import { matchPicture } from '../picture/match';
   import { seatsOf } from '../rules/seats';
   import ScoreLines from './ScoreLines.svelte';
   import Standings from './Standings.svelte';
@@ -31,7 +32,6 @@
       ? { path: roomPath(router.room), name: t.history.table }
       : { path: HISTORY_PATH, name: t.history.title },
   );
-  let field = $state<HTMLInputElement>();
 
   function factsOf({ game, played_at, winners, called_off, duplicate }: ScoreSheet) {
     const isDraw = winners?.length === 0 && !duplicate;
@@ -60,18 +60,11 @@
         <Standings match={sheet} {seat} />
         {#if sheet.hands.length}<ScoreLines {sheet} {seat} />{:else}<p class="soft">{t.history.noHands}</p>{/if}
         {#if sheet.day}<DayLink day={sheet.day} />{/if}
-        <div class="row">
-          <input
-            class="input"
-            readonly
-            aria-label={t.history.link}
-            value={address.of(matchPath(id))}
-            bind:this={field}
-          />
-          <button class="button" onclick={() => field && copyFrom(field, t.lobby.copied, t.lobby.copyByHand)}>
-            <Icon name="copy" />{t.lobby.copy}
-          </button>
-        </div>
+        {#if sheet.duplicate || !sheet.hands.length}
+          <CopyLink {address} path={matchPath(id)} label={t.history.link} />
+        {:else}
+          <ShareResult describe={() => matchPicture(sheet)} look="primary" />
+        {/if}
       </article>
     {:else}
       <p class="soft">{t.common.loading}</p>
@@ -89,9 +82,5 @@
 
   h1 {
     font-size: 1.625rem;
-  }
-
-  input {
-    text-overflow: ellipsis;
   }
 </style>

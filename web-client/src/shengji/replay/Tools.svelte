@@ -1,8 +1,12 @@
 <!-- @component The choice of seat, and the buttons to share or download the hand. -->
 <script lang="ts">
+  import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { replayPath } from '../../shared/routes';
+  import { Address } from '../../shared/sharing/address.svelte';
+  import CopyLink from '../../shared/sharing/CopyLink.svelte';
+  import ShareResult from '../../shared/sharing/ShareResult.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
@@ -10,10 +14,10 @@
   import { seatName } from '../room/room.svelte';
   import { seatsOf } from '../rules/seats';
   import { queryOf, type Moment } from './address';
+  import { gameName, nameAt } from './captions';
   import { download } from './files/download';
   import type { Replay } from './frames';
   import { words } from './messages';
-  import ShareLink from './ShareLink.svelte';
 
   interface Props {
     replay: Replay;
@@ -25,6 +29,23 @@
   let { replay, id, moment, onseat }: Props = $props();
 
   const seats = $derived(replay.record.names.length);
+  const path = $derived(id && replayPath(id, queryOf(moment)));
+  const address = new Address();
+
+  async function describe() {
+    const { record, number, order, result } = replay;
+    const names = seatsOf(seats).map((seat) => nameAt(replay, seat));
+    const hand = {
+      game: gameName(record.game),
+      subtitle: t.result.handNo(number),
+      rules: record.rules,
+      order,
+      names,
+      result,
+      path,
+    };
+    return (await import('../picture/hand')).handPicture(hand);
+  }
 </script>
 
 <div class="seats">
@@ -36,7 +57,11 @@
     onchoose={onseat}
   />
 </div>
-{#if id}<ShareLink path={replayPath(id, queryOf(moment))} />{/if}
+{#if !replay.record.duplicate}
+  <ShareResult {describe} />
+{:else if path}
+  <CopyLink {address} {path} label={words().link} />
+{/if}
 <div class="row options">
   <button class="button small" onclick={() => download(replay)}><Icon name="download" />{words().download}</button>
   {#if id && replay.record.day}<DayLink day={replay.record.day} />{/if}

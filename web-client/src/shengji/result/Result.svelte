@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import type { HandResult } from '../../protocol';
-  import { isTextLarge } from '../../shared/preferences.svelte';
+  import { elder, isTextLarge } from '../../shared/preferences.svelte';
   import LoadFailed from '../../shared/ui/LoadFailed.svelte';
   import type { Room } from '../room/room.svelte';
   import { hasTeams, winnersOf } from '../rules/sides';
@@ -10,6 +10,7 @@
   import NextButtons from './NextButtons.svelte';
   import ResultSheet from './ResultSheet.svelte';
   import Scores from './Scores.svelte';
+  import TablePicture from './TablePicture.svelte';
 
   let { room, result, onlobby }: { room: Room; result: HandResult; onlobby: () => void } = $props();
 
@@ -48,6 +49,7 @@
   standingFirst={Boolean(tryout)}
 >
   {#snippet aside()}
+    {#if elder.on && winners}<TablePicture {room} {result} />{/if}
     <!-- Large text leaves room for only one button to stay in sight. -->
     {#if isTextLarge() && !room.inMatch && !tryout}<button class="button" onclick={onlobby}>
         {t.result.toLobby}

@@ -1,13 +1,16 @@
-<!-- @component Links from a result to its replay, the coach and the score sheet. -->
+<!-- @component Links from a result to its replay, the coach and the score sheet, and the button for its picture. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import type { HandResult } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { matchPath, replayPath } from '../../shared/routes';
   import Icon from '../../shared/ui/Icon.svelte';
   import type { Room } from '../room/room.svelte';
+  import TablePicture from './TablePicture.svelte';
 
-  let { room, record }: { room: Room; record: string } = $props();
+  let { room, result }: { room: Room; result: HandResult } = $props();
 
+  const { record } = $derived(result);
   const seat = $derived(`seat=${room.playedSeat ?? 0}`);
 </script>
 
@@ -23,12 +26,28 @@
       <Icon name="list" />{t.result.scores}
     </a>
   {/if}
+  {#if !room.info.duplicate}<TablePicture {room} {result} look="small" />{/if}
 </div>
 
 <style>
-  a.button {
+  div > :global(.button.small) {
     flex: 1 1 auto;
     gap: var(--space-1);
     padding: 0 6px;
+  }
+
+  /* A second row would make the result scroll, so the button keeps only its icon. */
+  @media (max-width: 389px), (max-height: 699px) {
+    div > :global(button.small) {
+      min-width: var(--tap-small);
+    }
+
+    div > :global(button span) {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+      white-space: nowrap;
+    }
   }
 </style>

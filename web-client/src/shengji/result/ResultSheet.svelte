@@ -68,7 +68,7 @@
           onlyPoints={room.info.duplicate !== undefined}
         />
         <div class="links">
-          {#if !elder.on && room.showsRecords}<ResultLinks {room} record={result.record} />{/if}
+          {#if !elder.on && room.showsRecords}<ResultLinks {room} {result} />{/if}
           {@render aside?.()}
         </div>
       </div>

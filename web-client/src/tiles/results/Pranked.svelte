@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { DealtPuzzle } from '../../protocol';
   import { words } from '../messages';
-  import Challenge from './Challenge.svelte';
   import smirk from './smirk.svg';
 
   let { puzzle }: { puzzle: DealtPuzzle } = $props();
@@ -9,7 +8,6 @@
 
 <img src={smirk} alt="" width="88" height="88" />
 <p>{puzzle.no_power_ups ? words().prankedHelp : words().prankedWithPowerUps}</p>
-<Challenge id={puzzle.id} label={words().revenge} />
 
 <style>
   img {

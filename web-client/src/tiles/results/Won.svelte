@@ -5,10 +5,9 @@
   import { durationText } from '../../shared/days/calendar';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath, TILES_PATH } from '../../shared/routes';
-  import Share from '../../shared/sharing/Share.svelte';
+  import ShareResult from '../../shared/sharing/ShareResult.svelte';
   import { msUntil } from '../../shared/ui/clock';
   import Dialog from '../../shared/ui/Dialog.svelte';
-  import Icon from '../../shared/ui/Icon.svelte';
   import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
   import { Today } from '../hub/today.svelte';
@@ -19,10 +18,10 @@
   import Confetti from './Confetti.svelte';
   import Leaderboard from './Leaderboard.svelte';
   import { nextPuzzle } from './next';
+  import { puzzlePicture } from './picture';
 
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
-  let sharing = $state(false);
   const { id, date, level } = untrack(() => game.puzzle);
   const cleared = $derived(game.state === 'won');
   const waiting = $derived(outbox.holds(id));
@@ -44,11 +43,16 @@
     [words().powerUpsUsed, used ?? '–'],
     ...(cleared ? [[words().tries, game.tries] satisfies Figure] : []),
   ]);
+  const streak = $derived(best?.ranked && current?.stats?.streak ? t.days.streakOf(current.stats.streak) : '');
   const lines = $derived([
-    `🐑 ${words().title} · ${isCustom(id) ? words().custom : `${words().levels[level]} · ${date ?? words().practice}`}`,
     [time, used !== undefined && words().used(used), cleared && words().onTry(game.tries)].filter(Boolean).join(' · '),
-    ...(best?.ranked && current?.stats?.streak ? [`🔥 ${t.days.streakOf(current.stats.streak)}`] : []),
+    ...(streak ? [`🔥 ${streak}`] : []),
   ]);
+
+  function describe() {
+    const caption = streak || words().challengeText;
+    return puzzlePicture(game.puzzle, { won: true, headline: words().won, caption, figures }, lines);
+  }
 </script>
 
 {#if cleared}<Confetti />{/if}
@@ -63,14 +67,11 @@
     <p class="soft">{words().best(`${durationText(best.ms)} · ${words().used(best.power_ups)}`)}</p>
   {/if}
   <div class="row wrapping">
-    <button class="button" aria-expanded={sharing} onclick={() => (sharing = !sharing)}>
-      <Icon name="share" />{t.days.share}
-    </button>
+    <ShareResult {describe} />
     <a class="button primary grow" href={next ? puzzlePath(next.id) : TILES_PATH} onclick={router.link}>
       {next ? (next.newDay ? words().nextToday : words().next)(words().levels[next.level]) : words().more}
     </a>
   </div>
-  {#if sharing}<Share path={puzzlePath(id)} {lines} />{/if}
   {#if best}<Leaderboard {id} past={!best.ranked} />{/if}
 </Dialog>
 
@@ -79,7 +80,7 @@
     font-size: 56px;
   }
 
-  button {
+  .row > :global(button) {
     flex-grow: 1;
   }
 
