@@ -5,6 +5,7 @@ import type { DailyDeal } from '../../web-client/src/protocol';
 import { signed } from '../../web-client/src/shengji/rules/solo';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
+import { openPicture } from './picture';
 import { answerUntil, PHONE } from './player';
 import { zonesADayApart } from './server';
 
@@ -46,6 +47,7 @@ test('the daily deal is left, resumed and compared, and its cards are closed to 
   const { date, entries } = (await (await page.request.get('/api/v1/challenges/daily')).json()) as DailyDeal;
   const score = signed(entries[0]?.score ?? NaN);
   await expect(page.getByRole('heading', { name: daily.scored(score) })).toBeVisible();
+  await expect(mei.button(t.days.share)).toBeVisible();
   await audit(page, 'daily-end');
   await mei.press(mei.link(t.result.scores));
   await expect(page.getByRole('columnheader', { name: duplicate.score })).toBeVisible();
@@ -53,9 +55,12 @@ test('the daily deal is left, resumed and compared, and its cards are closed to 
 
   await mei.press(mei.link(duplicate.contests.daily));
   await expect(page.getByText(daily.tapScore)).toBeVisible();
-  await mei.press(t.days.share);
+  const { alt, link } = await openPicture(mei, 'daily');
+  expect(link).toBe(`${server.url}/daily/${date}`);
+  expect(alt).toContain(`Mei · ${date} · ${duplicate.score} ${score}`);
   const shared = `${date}\n${score.replace('+', '[+]')} · ${daily.place(1, 1)} · .*AI.*\n.*${t.days.streakOf(1)}\n.*/daily/${date}$`;
   await expect(page.getByLabel(t.days.shareText)).toHaveValue(new RegExp(shared));
+  await mei.press(t.common.close);
   await audit(page, 'daily-after');
   await mei.press(mei.link(daily.coachOn(1)));
   await expect(page.getByRole('dialog').getByText(replay.coach.method)).toBeVisible();

@@ -80,7 +80,9 @@ test('a finished hand’s link is stepped, played, turned, shared and downloaded
 
   await player.press(t.table.menu);
   const link = `${server.url}/replay/${id}?seat=2&step=6`;
-  await expect(page.getByLabel(en.link)).toHaveValue(link);
+  await player.press(t.days.share);
+  await expect(page.getByLabel(t.days.shareText)).toHaveValue(link);
+  await page.keyboard.press('Escape');
   await audit(page, 'replay-menu');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press(en.download)]);
   const record = JSON.parse(readFileSync(await download.path(), 'utf8')) as HandRecord;

@@ -13,7 +13,7 @@ import { drawLevel } from './ornament';
 export interface Hand {
   /** The game's name. */
   game: string;
-  subtitle: string;
+  number: number;
   rules: Rules;
   order: Order;
   names: string[];
@@ -41,13 +41,13 @@ function standingsOf({ rules, names, result }: Hand): Standing[] {
 }
 
 export function handPicture(hand: Hand): Picture {
-  const { game, subtitle, order, names, result, path } = hand;
+  const { game, number, order, names, result, path } = hand;
   const { trump, level } = order;
   const words = pictureWords();
   const outcome = result.outcome ? t.outcomes.full(result.outcome) : result.held ? t.result.held : t.result.taken;
   return {
     title: words.shengji(game),
-    subtitle,
+    subtitle: t.result.handNo(number),
     ornament: (pen) => drawLevel(pen, level, trump),
     won: true,
     headline: outcome,

@@ -1,6 +1,5 @@
 <!-- @component The choice of seat, and the buttons to share or download the hand. -->
 <script lang="ts">
-  import { t } from '../../i18n/language.svelte';
   import type { Seat } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { replayPath } from '../../shared/routes';
@@ -37,7 +36,7 @@
     const names = seatsOf(seats).map((seat) => nameAt(replay, seat));
     const hand = {
       game: gameName(record.game),
-      subtitle: t.result.handNo(number),
+      number,
       rules: record.rules,
       order,
       names,

@@ -26,7 +26,8 @@
       <Icon name="list" />{t.result.scores}
     </a>
   {/if}
-  {#if !room.info.duplicate}<TablePicture {room} {result} look="small" />{/if}
+  <!-- A tryout may be of a deal that others have yet to play. -->
+  {#if !room.info.duplicate && !room.info.tryout}<TablePicture {room} {result} look="small" />{/if}
 </div>
 
 <style>

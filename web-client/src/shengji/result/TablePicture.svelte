@@ -19,7 +19,7 @@
     const { handPicture } = await import('../picture/hand');
     return handPicture({
       game: t.lobby.games[room.match.game],
-      subtitle: room.info.tryout ? t.result.unranked : t.result.handNo(room.view.hand_no),
+      number: room.view.hand_no,
       rules: room.match.rules,
       order: room.order,
       names: result.levels.map((_, seat) => room.playedBy(seat)),
