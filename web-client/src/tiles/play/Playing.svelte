@@ -29,10 +29,10 @@
   );
   const onclose = () => (open = null);
 
-  /** Restarting a lost practice deal shows its ending first, because that is where a prank is revealed. */
+  /** Restarting a lost attempt shows its result first, which is also where a prank is revealed. */
   function restart() {
     if (phase === 'playing') open = 'restart';
-    else if (phase === 'stuck' && !puzzle.date) open = 'stuck';
+    else if (phase === 'stuck') open = 'stuck';
     else game.restart();
   }
 
