@@ -16,7 +16,7 @@ export const picture = {
   tilesLeft: 'Tiles to go',
   shengji: (game: string) => `Shengji · ${game}`,
   attackersTook: (points: number) => `The attackers took ${points} points`,
-  kittyPoints: 'Points in the kitty',
+  kittyPoints: 'Kitty points',
   winners: (count: number): string => (count === 1 ? 'wins the match' : 'win the match'),
   hands: 'Hands',
   held: 'Banks held',

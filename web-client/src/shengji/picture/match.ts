@@ -9,15 +9,15 @@ import { recordedName } from '../room/labels';
 import { signed } from '../rules/solo';
 import { drawPointCards } from './ornament';
 
-/** Longer names would be too small for a headline. The standings have them. */
-const HEADLINE_LETTERS = 24;
+/** Longer names would be too small for a headline. Bytes count a Chinese character as the wider one that it is. */
+const HEADLINE_BYTES = 40;
 
 function newsOf({ winners, names, called_off, hands_played }: ScoreSheet): Pick<Picture, 'headline' | 'caption'> {
   const caption = t.history.hands(hands_played);
   if (called_off) return { headline: t.history.calledOff, caption };
   if (!winners?.length) return { headline: winners ? t.result.draw : t.history.playing, caption };
   const headline = t.common.both(winners.map((seat) => recordedName(names, seat)));
-  if (headline.length > HEADLINE_LETTERS) return { headline: t.result.matchOver, caption };
+  if (new Blob([headline]).size > HEADLINE_BYTES) return { headline: t.result.matchOver, caption };
   return { headline, caption: pictureWords().winners(winners.length) };
 }
 

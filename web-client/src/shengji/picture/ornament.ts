@@ -11,7 +11,7 @@ function drawFan(pen: Pen, cards: [Suit, Rank][], trump?: Trump | null) {
   cards.forEach(([suit, rank], place) => {
     const ink = token(`suit-${suit}`);
     const paper = pen.fade(-PIVOT - 140, -PIVOT + 126, '#fff', token(suit === trump ? 'accent-light' : 'paper-shade'));
-    pen.at(0, PIVOT, (place - (cards.length - 1) / 2) * 13, () => {
+    pen.at(0, PIVOT - 12, (place - (cards.length - 1) / 2) * 12, () => {
       pen.box([-95, -PIVOT - 140, 190, 266], 18, paper, 24);
       pen.path(RANK_STROKES[rank], -75, -PIVOT - 120, 1.8, ink, 5.6);
       pen.path(SUIT_SHAPES[suit], -80, -PIVOT - 50, 0.5, ink);

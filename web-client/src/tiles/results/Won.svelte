@@ -11,7 +11,7 @@
   import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
   import { Today } from '../hub/today.svelte';
-  import { isCustom, words } from '../messages';
+  import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
   import Trio from '../Trio.svelte';

@@ -4,15 +4,15 @@ import { guest } from '../../shared/net/guest.svelte';
 import { puzzlePath } from '../../shared/routes';
 import { pictureWords } from '../../shared/sharing/picture/messages';
 import type { Picture } from '../../shared/sharing/picture/picture';
-import { words } from '../messages';
+import { isCustom, words } from '../messages';
 
 type Puzzle = Pick<DealtPuzzle, 'id' | 'level' | 'date'>;
 type Result = Pick<Picture, 'won' | 'headline' | 'caption' | 'progress' | 'figures'>;
 
 /** `lines` follow the puzzle's name in the text to copy. */
 export function puzzlePicture({ id, level, date }: Puzzle, result: Result, lines: string[]): Picture {
-  const title = `${words().title} · ${words().levels[level]}`;
-  const day = date ?? words().practice;
+  const title = `${words().title} · ${isCustom(id) ? words().custom : words().levels[level]}`;
+  const day = date ?? (!isCustom(id) && words().practice);
   return {
     ...result,
     title,
@@ -20,6 +20,6 @@ export function puzzlePicture({ id, level, date }: Puzzle, result: Result, lines
     ornament: async (pen) => (await import('./ornament')).drawSheep(pen, result.won ? 'won' : 'lost'),
     invitation: pictureWords().scan.puzzle,
     path: puzzlePath(id),
-    lines: [`🐑 ${title} · ${day}`, ...lines],
+    lines: [[`🐑 ${title}`, day].filter(Boolean).join(' · '), ...lines],
   };
 }
