@@ -1,5 +1,7 @@
 //! Custom tile puzzles: checking, publishing and keeping them.
 
+use std::io::{ErrorKind, Read};
+
 use crate::harness::*;
 
 const CUSTOM: &str = "/api/v1/puzzles/custom";
@@ -123,4 +125,26 @@ fn a_map_is_opened_dealt_graded_and_published() {
     assert_eq!(dealt["wins"], dealt["plays"]);
     assert_eq!(server.puzzle(&publish(&server, &dealt["tiles"]))["tiles"], dealt["tiles"]);
     assert!(check(json!({"tiles": opened["tiles"], "kinds": 3})).text.contains("6 tiles take 1 to 2 kinds, not 3"));
+}
+
+#[test]
+fn boards_that_the_solver_cannot_decide_are_given_up_and_hold_up_no_other_deal() {
+    let server = Server::start();
+    let tile = |n: u32| json!({"x": 8 * (n % 5), "y": 0, "layer": n / 5, "kind": (n / 5 + n % 5 * (n / 75)) % 15});
+    let body = json!({"tiles": (0..450).map(tile).collect::<Vec<_>>()}).to_string();
+    let waiting: Vec<_> = (0..32).map(|_| server.send_for("192.0.2.1", "POST", CUSTOM, &body)).collect();
+    let answers = || {
+        waiting.iter().filter_map(|mut stream| {
+            stream.set_nonblocking(true).unwrap();
+            let mut answer = [0; 2048];
+            match stream.read(&mut answer) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => None,
+                length => Some(String::from_utf8_lossy(&answer[..length.unwrap()]).into_owned()),
+            }
+        })
+    };
+    assert!(server.puzzle(&format!("{}-warmup", server.day(0)))["tiles"].is_array());
+    assert_eq!(server.post("/api/v1/puzzles/practice", json!({"layout": "warmup"})).status, 201);
+    assert_eq!(answers().count(), 0);
+    eventually(|| answers().any(|answer| answer.contains("undecided")));
 }

@@ -35,7 +35,8 @@ export const editor = {
   deal: 'Deal pictures',
   dealAgain: 'Deal again',
   check: 'Check as it is',
-  dealHelp: 'Every tile gets a picture, in a way that can be won. More kinds usually make it harder.',
+  dealHelp:
+    'Every tile gets a picture, in a way that can be won. Each deal differs, and more kinds usually make it harder.',
   dealReplaces: (blanks: number): string =>
     blanks
       ? `Dealing replaces the pictures that you chose. To keep them, first paint the tiles that are blank (${blanks}).`

@@ -36,7 +36,7 @@ export const editor: typeof en = {
   deal: '自动配图案',
   dealAgain: '重新配图案',
   check: '就按这样验证',
-  dealHelp: '给每张牌配上图案，保证有解。种数越多，通常越难。',
+  dealHelp: '给每张牌配上图案，保证有解。每次配的都不同，种数越多通常越难。',
   dealReplaces: (blanks) =>
     blanks
       ? `自动配图案会换掉你选的图案。想保留，请先给剩下的 ${blanks} 张空白牌选好图案。`

@@ -100,11 +100,17 @@
     onblur={() => (cursor = null)}
     {onkeydown}
   >
-    <div class="grid" style:inset={em(grid.margin)} style:background-size="{em(grid.step)} {em(grid.step)}"></div>
+    <div
+      class="grid"
+      hidden={whole}
+      style:inset={em(grid.margin)}
+      style:background-size="{em(grid.step)}
+      {em(grid.step)}"
+    ></div>
     {#each drawn as tile (`${tile.layer} ${tile.x} ${tile.y}`)}
       {const covered = $derived(solid.some((upper) => covers(upper, tile)))}
       <div
-        class={['placed', { faint: isFaint(tile), current: !whole && tile.layer === layer }]}
+        class={{ faint: isFaint(tile), current: !whole && tile.layer === layer, raised: tile.layer >= layer }}
         style:left={em(tile.x)}
         style:top={em(tile.y)}
       >
@@ -130,6 +136,7 @@
     position: relative;
     border-radius: 0.15em;
     background: var(--well);
+    isolation: isolate;
     cursor: crosshair;
     touch-action: none;
   }
@@ -141,7 +148,10 @@
     pointer-events: none;
   }
 
+  /* The grid lies over the lower layers, and under the rest. */
   .grid {
+    --line: rgba(120, 160, 140, 0.45);
+    z-index: 1;
     background-image:
       linear-gradient(var(--line) 1px, transparent 0), linear-gradient(90deg, var(--line) 1px, transparent 0);
     box-shadow: inset -1px -1px 0 var(--line);
@@ -152,6 +162,11 @@
     inset: 0 auto 0 calc(50% - 1px);
     border-left: 2px dashed var(--accent);
     opacity: 0.6;
+  }
+
+  .raised,
+  .cursor {
+    z-index: 2;
   }
 
   .faint {
@@ -170,7 +185,7 @@
 
   .current::after {
     content: '';
-    box-shadow: inset 0 0 0 2px var(--accent);
+    box-shadow: inset 0 0 0 max(2px, 0.05em) #e09a12;
   }
 
   .cursor {

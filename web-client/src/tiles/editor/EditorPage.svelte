@@ -1,7 +1,6 @@
 <!-- @component Asks the server for its limits, and opens the editor. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { CustomLimits } from '../../protocol';
   import { Remote } from '../../shared/net/remote.svelte';
   import { TILES_PATH } from '../../shared/routes';
   import Page from '../../shared/ui/Page.svelte';
