@@ -6,7 +6,7 @@ use paizhuo_protocol::{OpeningRemark, openapi};
 use paizhuo_shengji::Reason;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{daily, finding, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{daily, finding, groups, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
 
 /// Gives each random id a name by its first appearance, so that transcripts can be compared.
 fn steady(transcript: &str) -> String {
@@ -316,6 +316,22 @@ fn the_puzzle_routes_are_pinned() {
         server.get_as(&counted, &format!("/puzzles/{id}/leaderboard")),
     ];
     compare("puzzles.txt", &replies.map(|reply| format!("{} {}", reply.status, outline(&reply.json(), &day))));
+}
+
+#[test]
+fn groups_and_totals_are_pinned() {
+    let server = Server::with_calendar();
+    let notes = groups::fill_sample(&server);
+    let [id, owner, day] = ["id", "owner", "date"].map(|note| text(&notes[note]));
+    let replies = [
+        server.get(&format!("/api/v1/groups/{id}")),
+        server.get_as(owner, "/players/me/groups"),
+        groups::join(&server, &server.guest("Late"), id),
+        server.get("/api/v1/puzzles/turnout"),
+        server.get_as(owner, &format!("/puzzles/totals?period=day&group={id}")),
+    ];
+    let line = |reply: Reply| format!("{} {}", reply.status, outline(&reply.json(), day)).replace(id, "GROUP");
+    compare("groups.txt", &replies.map(line));
 }
 
 #[test]

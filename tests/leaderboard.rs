@@ -74,7 +74,7 @@ pub fn every_rank_is_exact_through_older_results_better_solutions_and_deletions(
 }
 
 /// The statements in one file of the store that begin with `SELECT`, `UPDATE` or `DELETE`.
-fn statements(file: &str) -> Vec<String> {
+pub fn statements(file: &str) -> Vec<String> {
     let source = fs::read_to_string(test_file(&format!("../server/src/store/{file}.rs"))).unwrap();
     let starts = ["\"SELECT ", "\"UPDATE ", "\"DELETE "].into_iter().flat_map(|verb| source.match_indices(verb));
     let statement = |(start, _): (usize, _)| {

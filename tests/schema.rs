@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{daily, harness::*, sandaha, take_backs};
+use crate::{daily, groups, harness::*, sandaha, take_backs};
 
 /// One schema that may refer to the definitions of a served document.
 struct Validator(boon::Schemas, boon::SchemaIndex);
@@ -328,6 +328,27 @@ fn call_through_a_tournament(checker: &mut RouteChecker, bodies: &Value) {
     call(&club.organiser, "POST /close", &bodies["closeRound"]);
 }
 
+/// The answers that a group gives to its owner, to someone outside it, and to someone in too many.
+fn call_through_a_group(checker: &mut RouteChecker) {
+    let server = checker.server;
+    let notes = groups::fill_sample(server);
+    let [id, owner] = ["id", "owner"].map(|note| text(&notes[note]));
+    let outsider = server.guest("Outsider");
+    for token in [owner, &outsider] {
+        checker.call("PATCH /api/v1/groups/{group}", id, token, &json!({"name": "Home"}));
+        for route in ["POST /api/v1/groups/{group}/members", "DELETE /api/v1/groups/{group}/members?player=wrong"] {
+            checker.call(route, id, token, &Value::Null);
+        }
+        checker.call(&format!("GET /api/v1/puzzles/totals?group={id}"), "", token, &Value::Null);
+        let puzzle = format!("{}-warmup", server.day(0));
+        checker.call(&format!("GET /api/v1/puzzles/{{id}}/leaderboard?group={id}"), &puzzle, token, &Value::Null);
+    }
+    for route in ["totals", "turnout"] {
+        checker.call(&format!("GET /api/v1/puzzles/{route}?date={}", server.day(2)), "", "", &Value::Null);
+    }
+    (0..10).for_each(|_| drop(checker.call("POST /api/v1/groups", "", owner, &json!({"name": "More"}))));
+}
+
 #[test]
 fn every_route_gives_each_answer_that_the_openapi_describes() {
     let server = Server::with_calendar();
@@ -338,6 +359,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     let record = &party.view()["result"]["record"];
     let mut ids = json!({"room": party.room, "record": record, "match": party.seats[0].room["match_id"], "id": puzzle});
     ids["tournament"] = json!(Club::new(&server, 1, 1).id);
+    ids["group"] = json!(groups::new_group(&server, &token, "Family"));
     let code = server.call_as(&server.guest("Other"), "POST", "/api/v1/players/me/recovery", json!({})).json();
     let bodies = json!({
         "createPlayer": {"name": "North"},
@@ -352,6 +374,8 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
         "playDailyDeal": {"pace": "lockstep"},
         "createTournament": club::wanted(2, 3),
         "enterTournament": {},
+        "createGroup": {"name": "Office"},
+        "changeGroup": {"name": "Home", "closed": false},
         "coverEntrant": {"player": party.seats[1].id()},
         "closeRound": {"round": 1, "last": true},
         "createCustom": {"tiles": server.puzzle(&puzzle)["tiles"]},
@@ -390,6 +414,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     checker.call("POST /api/v1/hands/{record}/reviews", closed, "", &bodies["reviewHand"]);
     checker.call("GET /api/v1/matches/{match}", text(&player.room["match_id"]), "", &Value::Null);
     call_through_a_tournament(&mut checker, &bodies);
+    call_through_a_group(&mut checker);
     let guarded = Server::with(&["--passphrase", "sesame"]);
     checker.server = &guarded;
     checker.call("POST /api/v1/rooms", "", "", &bodies["createRoom"]);
@@ -398,6 +423,7 @@ fn every_route_gives_each_answer_that_the_openapi_describes() {
     checker.call("POST /api/v1/hands/{record}/tryouts", text(record), &token, &bodies["tryHand"]);
     checker.call("POST /api/v1/tryouts", "", &token, &bodies["tryFile"]);
     checker.call("POST /api/v1/tournaments", "", &token, &bodies["createTournament"]);
+    checker.call("POST /api/v1/groups", "", &token, &bodies["createGroup"]);
     checker.call("POST /api/v1/challenges/daily", "", &token, &bodies["playDailyDeal"]);
 
     // The party's sockets were the 101. A 429 has a test of its own, and a 503 takes a failing database.

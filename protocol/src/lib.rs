@@ -13,6 +13,7 @@ mod command;
 mod custom;
 mod duplicate;
 mod finding;
+mod group;
 mod history;
 mod http;
 mod message;
@@ -25,6 +26,7 @@ mod review;
 mod room;
 mod schema;
 mod text;
+mod totals;
 mod tournament;
 mod tryout;
 mod typescript;
@@ -38,6 +40,7 @@ pub use self::{
         NewDailyAttempt,
     },
     finding::{HandTally, ListedRoom, ListedRooms, OwnRoom, PartnerTally, PlayerRecord, Vacancy},
+    group::{Group, GroupChange, GroupMember, NewGroup, OwnGroups},
     history::{MatchSummary, OwnMatch, OwnMatches, ScoreLine, ScoreSheet},
     http::{ErrorBody, Guest, HandRecord, NewName, NewRoom, RoomLink, ServerInfo},
     message::{CLOSE_FINAL, CLOSE_RECONNECT, RoomEvent, ServerMessage, TableEvent, Update},
@@ -55,6 +58,7 @@ pub use self::{
     },
     schema::{COMPATIBILITY_NOTE, Definitions},
     text::{ChatText, MAX_NAME_CHARS, Name, Phrase},
+    totals::{PlayerTotal, PuzzleTurnout, Totals, Turnout},
     tournament::{
         CloseRound, DealResult, DealSide, NewCover, NewEntry, NewTournament, OwnEntry, OwnTournament, OwnTournaments,
         PairCode, RoundDeal, RoundDeals, Tournament, TournamentEntrant, TournamentLink, TournamentSeat,

@@ -75,6 +75,16 @@ codes! {
     NoEntrants = "no_entrants",
     /// The next round can't start until the one in play has finished or been closed.
     RoundInPlay = "round_in_play",
+    /// Only the group's members may see that.
+    NotMember = "not_member",
+    /// Only the group's owner may do that.
+    NotOwner = "not_owner",
+    /// The group admits nobody new.
+    GroupClosed = "group_closed",
+    /// The group has as many members as it takes.
+    GroupFull = "group_full",
+    /// The player is in as many groups as one may be.
+    TooManyGroups = "too_many_groups",
     /// The room has no hints.
     HintsOff = "hints_off",
     /// The room admits nobody new.

@@ -69,6 +69,11 @@ pub fn typescript() -> String {
     all.visit::<crate::CheckedBoard>();
     all.visit::<crate::CustomLimits>();
     all.visit::<crate::OpenedMap>();
+    all.visit::<crate::NewGroup>();
+    all.visit::<crate::GroupChange>();
+    all.visit::<crate::OwnGroups>();
+    all.visit::<crate::Totals>();
+    all.visit::<crate::Turnout>();
     all.visit::<Attempt>();
     all.visit::<Daily>();
     all.visit::<DealtPuzzle>();

@@ -72,6 +72,7 @@ async fn sweep(app: &App, Retention { days, lockstep_moves }: Retention, uptime:
         + store.expire_puzzles("c-", cutoff, CUSTOM_PUZZLES).await?;
     store.expire_days().await?;
     store.expire_tournaments(cutoff).await?;
+    store.expire_groups().await?;
     store.expire_removals(uptime - DAY_MS).await?;
     if rooms + guests + puzzles > 0 {
         tracing::info!(rooms, guests, puzzles, "deleted what had expired");

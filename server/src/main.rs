@@ -19,6 +19,7 @@ mod session;
 mod socket;
 mod store;
 mod telemetry;
+mod totals;
 
 use std::process::ExitCode;
 

@@ -157,7 +157,7 @@ last?: boolean, };
 /**
  * Why the server refused, apart from the codes of the rules.
  */
-export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "not_organiser" | "bad_pair_code" | "pair_full" | "tournament_full" | "no_round_left" | "no_entrants" | "round_in_play" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "bad_puzzle" | "unsolvable" | "undecided" | "rate_limited" | "unavailable";
+export type Code = "bad_message" | "bad_name" | "bad_rules" | "bad_token" | "bad_passphrase" | "bad_recovery_code" | "bad_record" | "no_coach" | "too_large" | "not_found" | "id_reused" | "not_host" | "not_seated" | "seat_taken" | "match_in_play" | "not_away" | "seen_cards" | "asked_enough" | "fixed_seats" | "not_organiser" | "bad_pair_code" | "pair_full" | "tournament_full" | "no_round_left" | "no_entrants" | "round_in_play" | "not_member" | "not_owner" | "group_closed" | "group_full" | "too_many_groups" | "hints_off" | "room_locked" | "room_full" | "room_broken" | "server_full" | "removed" | "too_early" | "bad_puzzle" | "unsolvable" | "undecided" | "rate_limited" | "unavailable";
 
 /**
  * Settings to change. Those left out stay as they are.
@@ -543,6 +543,61 @@ export type Game = "classic" | "forty" | "tractor" | "friends" | "sandaha";
  * Something that happened in a match, with only the cards that its viewer may see.
  */
 export type GameEvent = { "type": "hand_started", hand_no: number, level: Rank, levels: Array<Rank>, banker: Seat | null, first: Seat, redeals: number, scores?: Array<number>, } | { "type": "dealt", seat: Seat, cards?: Array<Card>, } | { "type": "declared", seat: Seat, cards: Array<Card>, } | { "type": "trump_set", trump: Trump, level: Rank, banker: Seat, turned?: Array<Card>, } | { "type": "kitty_taken", seat: Seat, cards?: Array<Card>, } | { "type": "buried", seat: Seat, cards?: Array<Card>, } | { "type": "throw_failed", seat: Seat, cards: Array<Card>, penalty: number, } | { "type": "played", seat: Seat, cards: Array<Card>, } | { "type": "trick_won", seat: Seat, points: number, } | { "type": "foul", seat: Seat, code: string, } | { "type": "hand_scored" } & HandResult | { "type": "match_over", winners: Array<Seat>, } | { "type": "called", seat: Seat, calls: Array<Call>, } | { "type": "call_played", seat: Seat, card: Card, nth: number, } | { "type": "friend_found", seat: Seat, } | { "type": "bid", seat: Seat, points?: number, } | { "type": "bid_won", seat: Seat, points: number, } | { "type": "surrendered", seat: Seat, } | { "type": "passed", seat: Seat, } | { "type": "taken_back", seat: Seat, plays: Array<Play>, };
+
+/**
+ * People who compare their results at the daily puzzles.
+ */
+export type Group = { 
+/**
+ * Its page is `/g/ID`. Whoever knows the id can join.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: Name, 
+/**
+ * Whether it admits nobody new.
+ */
+closed: boolean, 
+/**
+ * How many members it has.
+ */
+size: number, 
+/**
+ * In the order of joining; the first is the owner. Only a member is told.
+ */
+members?: Array<GroupMember>, };
+
+/**
+ * A change to a group. What is left out stays.
+ */
+export type GroupChange = { 
+/**
+ * 1 to 32 characters.
+ */
+name?: string, 
+/**
+ * Whether it is to admit nobody new.
+ */
+closed?: boolean, };
+
+/**
+ * Someone in a group.
+ */
+export type GroupMember = { 
+/**
+ * Their id.
+ */
+player: PlayerId, 
+/**
+ * Their name.
+ */
+name: Name, 
+/**
+ * How many of today's puzzles they have won.
+ */
+wins: number, };
 
 /**
  * A guest with their secret.
@@ -1014,6 +1069,19 @@ ai_level?: AiLevel,
 passphrase?: string, };
 
 /**
+ * A group to make.
+ */
+export type NewGroup = { 
+/**
+ * 1 to 32 characters.
+ */
+name: string, 
+/**
+ * The server's passphrase, if it has one.
+ */
+passphrase?: string, };
+
+/**
  * A name for a new guest, or a new name for a known one.
  */
 export type NewName = { 
@@ -1287,6 +1355,15 @@ withdrawn: boolean,
 table: number | null, };
 
 /**
+ * The groups that the caller is in.
+ */
+export type OwnGroups = { 
+/**
+ * By name.
+ */
+groups: Array<Group>, };
+
+/**
  * A match in which the caller has had a seat.
  */
 export type OwnMatch = { 
@@ -1547,6 +1624,35 @@ partners: Array<PartnerTally>,
 with_ai: HandTally, };
 
 /**
+ * One player's wins, added up.
+ */
+export type PlayerTotal = { 
+/**
+ * From 1. Equals share a rank.
+ */
+rank: number, 
+/**
+ * The player's name.
+ */
+name: Name, 
+/**
+ * How many daily puzzles they won with a ranked result.
+ */
+wins: number, 
+/**
+ * The power-ups that those wins used.
+ */
+power_ups: number, 
+/**
+ * The attempts that those wins took.
+ */
+attempts: number, 
+/**
+ * Whether this is the caller.
+ */
+own: boolean, };
+
+/**
  * A help that can be used once in an attempt.
  */
 export type PowerUp = "undo" | "move_out" | "shuffle" | "revive";
@@ -1689,6 +1795,23 @@ levels: Array<LevelStats>,
  * The ids of the puzzles in the archive, and of today, that they have solved, ranked or not.
  */
 solved: Array<string>, };
+
+/**
+ * How many people played a daily puzzle on its day.
+ */
+export type PuzzleTurnout = { 
+/**
+ * The puzzle's id.
+ */
+id: string, 
+/**
+ * How many began it.
+ */
+tried: number, 
+/**
+ * How many of those won.
+ */
+passed: number, };
 
 /**
  * A rank from two to ace; the ten is written `0`. A team's level (级) is a rank too.
@@ -2392,6 +2515,27 @@ blind: boolean, };
 export type TileMove = number | PowerUp;
 
 /**
+ * The winners of a day or a week: most wins first, then fewest power-ups, then fewest attempts.
+ */
+export type Totals = { 
+/**
+ * The first day that counts.
+ */
+from: string, 
+/**
+ * The last day that counts.
+ */
+to: string, 
+/**
+ * The best 50, or all of a group's winners. The caller's follows, if it isn't among them.
+ */
+entries: Array<PlayerTotal>, 
+/**
+ * How many winners there are in all.
+ */
+total: number, };
+
+/**
  * The answer to `GET /tournaments/{id}`, and to `POST /tournaments/{id}/rounds`, which starts the next round.
  */
 export type Tournament = { 
@@ -2605,6 +2749,15 @@ event: number,
  * How the original hand ended. It shows a kitty, so it is left out while the tryout is in play.
  */
 original?: HandResult, };
+
+/**
+ * How many people played one day's puzzles on that day.
+ */
+export type Turnout = { 
+/**
+ * Easiest first.
+ */
+puzzles: Array<PuzzleTurnout>, };
 
 /**
  * A spectator who takes turns with a seated person, or has asked to.

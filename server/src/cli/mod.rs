@@ -50,7 +50,7 @@ enum Command {
     Restore(backup::Options),
     /// Move everything from SQLite to PostgreSQL
     Migrate(migrate::Options),
-    /// Delete a player or a room, even while the server runs
+    /// Delete a player, a room, a group or a puzzle, even while the server runs
     #[command(subcommand)]
     Remove(remove::Command),
     /// Play real hands in many rooms of a server, and measure it

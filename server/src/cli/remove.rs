@@ -4,7 +4,11 @@ use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
 
 use super::flags::Database;
-use crate::{ids::RoomId, puzzle::PuzzleId, store::Store};
+use crate::{
+    ids::{RoomId, parse_short_id},
+    puzzle::PuzzleId,
+    store::Store,
+};
 
 /// The most players with the same name that are listed.
 const MAX_LISTED: usize = 20;
@@ -32,16 +36,26 @@ pub enum Command {
         #[command(flatten)]
         database: Database,
     },
+    /// Delete a group of the tile puzzle. Its members keep their results.
+    Group {
+        /// The group's link or id
+        group: String,
+        #[command(flatten)]
+        database: Database,
+    },
 }
 
 pub async fn run(command: Command) -> anyhow::Result<()> {
-    let (Command::Player { database, .. } | Command::Room { database, .. } | Command::Puzzle { database, .. }) =
-        &command;
+    let (Command::Player { database, .. }
+    | Command::Room { database, .. }
+    | Command::Puzzle { database, .. }
+    | Command::Group { database, .. }) = &command;
     let store = Store::open_existing(&database.url).await?;
     let removed = match &command {
         Command::Player { player, .. } => remove_player(&store, player.trim()).await,
         Command::Room { room, .. } => remove_room(&store, room).await,
         Command::Puzzle { puzzle, .. } => remove_puzzle(&store, puzzle).await,
+        Command::Group { group, .. } => remove_group(&store, group).await,
     };
     store.close().await;
     removed
@@ -73,6 +87,14 @@ async fn remove_puzzle(store: &Store, typed: &str) -> anyhow::Result<()> {
     ensure!(store.puzzle(&id).await?.is_some(), "there is no puzzle {id}");
     store.remove_puzzle(&id).await?;
     println!("Removed the puzzle {id}");
+    Ok(())
+}
+
+async fn remove_group(store: &Store, typed: &str) -> anyhow::Result<()> {
+    let id = parse_short_id(id_in(typed, "/g/")).context("give a group's link, or its id of 10 letters and digits")?;
+    let group = store.group(&id).await?.with_context(|| format!("there is no group {id}"))?;
+    store.remove_group(&id).await?;
+    println!("Removed the group {}", group.name.as_str());
     Ok(())
 }
 

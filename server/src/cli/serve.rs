@@ -31,6 +31,7 @@ use crate::{
     socket::tuning,
     store::{Durability, Store},
     telemetry::{self, LogFormat},
+    totals::Overall,
 };
 
 /// How long a server whose connections have closed waits for an AI that is still thinking.
@@ -129,8 +130,19 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let passphrase = options.passphrase.unwrap_or_default();
     let retention = Retention { days: options.keep_days, lockstep_moves: options.keep_lockstep_moves };
     let ai_tables = AiTables::new(store.clone());
-    let app =
-        App { store, rooms, puzzles, coach: Coach::default(), ai_tables, origins, limits, passphrase, tasks, stopping };
+    let app = App {
+        store,
+        rooms,
+        puzzles,
+        overall: Overall::new(),
+        coach: Coach::default(),
+        ai_tables,
+        origins,
+        limits,
+        passphrase,
+        tasks,
+        stopping,
+    };
     lifecycle::serve(app, listener, retention, stop).await;
     Ok(())
 }

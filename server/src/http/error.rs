@@ -10,7 +10,7 @@ use paizhuo_protocol::{Code, ErrorBody, Refusal};
 
 use crate::store::StoreError;
 
-const STATUSES: [(Code, StatusCode); 18] = [
+const STATUSES: [(Code, StatusCode); 23] = [
     (Code::BadToken, StatusCode::UNAUTHORIZED),
     (Code::TooEarly, StatusCode::FORBIDDEN),
     (Code::BadPassphrase, StatusCode::FORBIDDEN),
@@ -22,6 +22,11 @@ const STATUSES: [(Code, StatusCode); 18] = [
     (Code::NoRoundLeft, StatusCode::CONFLICT),
     (Code::NoEntrants, StatusCode::CONFLICT),
     (Code::RoundInPlay, StatusCode::CONFLICT),
+    (Code::NotMember, StatusCode::FORBIDDEN),
+    (Code::NotOwner, StatusCode::FORBIDDEN),
+    (Code::GroupClosed, StatusCode::CONFLICT),
+    (Code::GroupFull, StatusCode::CONFLICT),
+    (Code::TooManyGroups, StatusCode::CONFLICT),
     (Code::TooLarge, StatusCode::PAYLOAD_TOO_LARGE),
     (Code::BadPuzzle, StatusCode::UNPROCESSABLE_ENTITY),
     (Code::Unsolvable, StatusCode::UNPROCESSABLE_ENTITY),

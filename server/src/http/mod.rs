@@ -7,6 +7,7 @@ mod custom;
 mod daily;
 mod error;
 mod extract;
+mod groups;
 mod history;
 mod openapi;
 mod pages;
@@ -15,6 +16,7 @@ mod preview;
 mod puzzles;
 mod rooms;
 mod routes;
+mod totals;
 mod tournaments;
 mod tryouts;
 
@@ -47,6 +49,8 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(daily::routes())
         .merge(tournaments::routes())
         .merge(custom::routes())
+        .merge(groups::routes())
+        .merge(totals::routes())
         .merge(puzzles::routes())
         .merge(about::routes())
         .fallback(error::no_route)

@@ -18,8 +18,8 @@ use super::{
 use crate::app::App;
 
 /// The client routes every path under these by itself.
-const SECTIONS: [&str; 10] =
-    ["index.html", "daily", "history", "learn", "match", "profile", "replay", "rules", "t", "tiles"];
+const SECTIONS: [&str; 11] =
+    ["index.html", "daily", "g", "history", "learn", "match", "profile", "replay", "rules", "t", "tiles"];
 
 pub fn routes() -> ApiRouter<Arc<App>> {
     let home_page = Routes::about("server").route("/", get(home), |route| {

@@ -24,6 +24,7 @@ use serde_json::json;
 use super::{
     error::{ApiError, ApiResult},
     extract::{Address, Body, Caller, ListTurn, OptionalCaller, Segment, Shared, bad_token, parameter},
+    groups::group_of,
     routes::{Description, Routes},
 };
 use crate::{
@@ -85,6 +86,12 @@ pub fn routes() -> Routes {
             route
                 .named("getLeaderboard", "Read a puzzle's best results")
                 .query("scope", meaning, scope)
+                .query(
+                    "group",
+                    "In place of `scope`, the id of a group that the caller is in.",
+                    json!({"type": "string"}),
+                )
+                .refuses(&[403])
                 .gives::<Leaderboard>(200, "The best results, and the caller's own.")
         })
         .route("/v1/players/me/puzzles", get(stats), |route| {
@@ -221,10 +228,15 @@ async fn leaderboard(
 ) -> ApiResult<Json<Leaderboard>> {
     let id = &puzzle.dealt.id;
     let caller = caller.as_ref().map(|caller| &caller.player.id);
-    let board = match parameter(&uri, "scope").as_deref() {
-        None | Some("everyone") => app.store.leaderboard(id, caller).await?,
-        Some("friends") => app.store.leaderboard_of_friends(id, caller.ok_or_else(bad_token)?).await?,
-        Some(_) => return Err(ApiError::new(Code::BadMessage, "scope is everyone or friends")),
+    let board = match (parameter(&uri, "scope").as_deref(), parameter(&uri, "group")) {
+        (None, Some(group)) => {
+            let caller = caller.ok_or_else(bad_token)?;
+            app.store.leaderboard_of_group(id, &group_of(&app, &group, caller).await?.id, caller).await?
+        }
+        (Some(_), Some(_)) => return Err(ApiError::new(Code::BadMessage, "give a scope or a group, but not both")),
+        (None | Some("everyone"), None) => app.store.leaderboard(id, caller).await?,
+        (Some("friends"), None) => app.store.leaderboard_of_friends(id, caller.ok_or_else(bad_token)?).await?,
+        (Some(_), None) => return Err(ApiError::new(Code::BadMessage, "scope is everyone or friends")),
     };
     Ok(Json(Leaderboard { from_first_start: app.store.is_timed_from_first_start(id).await?, ..board }))
 }

@@ -26,12 +26,13 @@ const REFUSALS: [(u16, &str); 9] = [
     (
         403,
         "`too_early`: it would give away a daily puzzle, or deals that others have yet to play. `bad_passphrase`: it is missing or wrong. \
-         `bad_recovery_code`: no guest has it. `not_organiser`: only a tournament's organiser may.",
+         `bad_recovery_code`: no guest has it. `not_organiser`: only a tournament's organiser may. `not_member`, `not_owner`: only a group's member or owner may.",
     ),
     (404, "`not_found`: there is no such thing."),
     (
         409,
-        "`pair_full`, `tournament_full`, `no_round_left`, `no_entrants` or `round_in_play`: the tournament doesn't allow it now.",
+        "`pair_full`, `tournament_full`, `no_round_left`, `no_entrants` or `round_in_play`: the tournament doesn't allow it now. \
+         `group_closed`, `group_full` or `too_many_groups`: the caller can't join the group or make one.",
     ),
     (413, "`too_large`: the body is over 64 KiB."),
     (422, "`bad_puzzle`, `unsolvable` or `undecided`: the message says why the board isn't accepted."),
@@ -42,11 +43,12 @@ const REFUSALS: [(u16, &str); 9] = [
     ),
 ];
 
-const PATH_PARAMETERS: [(&str, &str); 5] = [
+const PATH_PARAMETERS: [(&str, &str); 6] = [
     ("room", "A room's id. Letter case, spaces and dashes are ignored."),
     ("record", "The `record` of a `hand_scored` event."),
     ("match", "A room's `match_id`."),
     ("tournament", "A tournament's id. Letter case, spaces and dashes are ignored."),
+    ("group", "A group's id. Letter case, spaces and dashes are ignored."),
     ("id", "A puzzle's id."),
 ];
 

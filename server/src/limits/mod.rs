@@ -70,6 +70,10 @@ pub const WAITING_DUPLICATE_MOVES: u32 = 64;
 pub const MAX_ENTRANTS: usize = 128;
 /// The most changes to one tournament that wait their turn.
 const WAITING_TOURNAMENT_CHANGES: usize = 2 * MAX_ENTRANTS;
+/// The most people in a group.
+pub const MAX_GROUP_MEMBERS: usize = 100;
+/// The most groups that one player is in.
+pub const MAX_GROUPS_PER_PLAYER: usize = 10;
 /// The most tokens that a guest has besides the first. A further one replaces the oldest.
 pub const MAX_DEVICES: i64 = 20;
 
@@ -91,6 +95,7 @@ const REPORTS: Rate = Rate { burst: 600, per_minute: 1200 };
 const REVIEWS: Rate = Rate { burst: 24, per_minute: 12 };
 const RECOVERIES: Rate = Rate { burst: 60, per_minute: 10 };
 const TOURNAMENT_CHANGES: Rate = Rate { burst: 600, per_minute: 120 };
+const GROUP_CHANGES: Rate = Rate { burst: 300, per_minute: 60 };
 const ROOMS: Rate = Rate { burst: 120, per_minute: 20 };
 
 /// The limits on network addresses, which `--no-rate-limits` switches off, and on the server's connections.
@@ -106,6 +111,7 @@ pub struct Limits {
     pub reviews: AddressRate,
     pub recoveries: AddressRate,
     pub tournament_changes: AddressRate,
+    pub group_changes: AddressRate,
     /// HTTP connections. One that becomes a WebSocket moves to `sockets`.
     pub connections: OpenLimit,
     pub sockets: OpenLimit,
@@ -136,6 +142,7 @@ impl Limits {
             recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),
             tournament_changes: AddressRate::new("changes to tournaments", on.then_some(TOURNAMENT_CHANGES))
                 .storing(&storage, 1024),
+            group_changes: AddressRate::new("changes to groups", on.then_some(GROUP_CHANGES)).storing(&storage, 1024),
             connections: OpenLimit::new(
                 "connections",
                 connections,

@@ -88,6 +88,21 @@ impl Store {
         board(query.bind(puzzle).bind(&caller.0).fetch_all(&self.lists).await?, Some(caller))
     }
 
+    /// The ranked results of a group's members.
+    pub async fn leaderboard_of_group(
+        &self,
+        puzzle: &str,
+        group: &str,
+        caller: &PlayerId,
+    ) -> Result<Leaderboard, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT player, (SELECT name FROM players WHERE id = player), power_ups, attempts, ms
+             FROM (SELECT player AS member FROM group_members WHERE group_id = $2) AS joined CROSS JOIN ranked_results
+             WHERE puzzle = $1 AND player = member ORDER BY score, solved_at, player",
+        );
+        board(query.bind(puzzle).bind(group).fetch_all(&self.lists).await?, Some(caller))
+    }
+
     async fn standing_of(&self, puzzle: &str, PlayerId(id): &PlayerId) -> Result<Option<Standing>, StoreError> {
         let query = sqlx::query_as(
             "SELECT name, power_ups, attempts, ms,

@@ -11,6 +11,7 @@ mod daily;
 mod duplicate;
 mod erasure;
 mod file;
+mod groups;
 mod hands;
 mod leaderboard;
 mod listings;
@@ -32,6 +33,7 @@ mod size;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod tournaments;
 pub mod transfer;
 mod writer;
@@ -46,6 +48,7 @@ pub use duplicate::{
     AI_TABLE, DealSet, FixedDeal, NewTable, Orders, SeatStatus, Showing, StoredTable, TableProgress, TableSeat,
 };
 pub use erasure::{deleted_name, erase};
+pub use groups::StoredGroup;
 pub use hands::{FinishedHand, penalty_in};
 pub use listings::{Listing, RENEW_LISTING_EVERY};
 pub use matches::MatchProgress;
@@ -55,6 +58,7 @@ pub use removals::Removal;
 pub use rooms::Append;
 pub use size::{HAND_BYTES, ROW_BYTES};
 use sqlx::{AnyPool, error::ErrorKind};
+pub use totals::Total;
 pub use tournaments::{Entry, NewRound, Score, Seating, Side, StoredRound, StoredTournament, TournamentChange};
 pub use writer::LogRow;
 

@@ -44,6 +44,7 @@ impl Store {
     pub async fn remove_player(&self, player: &PlayerId) -> Result<(), StoreError> {
         self.remove_tournaments_only_of(player).await?;
         self.close_rounds_of(player).await?;
+        self.leave_all_groups(player).await?;
         self.erase_name(player, self.rooms_of(player).await?).await?;
         let deletes = ["DELETE FROM match_players WHERE player = $1", "DELETE FROM players WHERE id = $1"];
         let deletes = deletes.map(|sql| Statement::new(sql).bind(player.0.as_str()));

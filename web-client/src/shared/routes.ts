@@ -7,7 +7,7 @@ export type TilesRoute =
 
 export type Route =
   | { page: 'home' | 'learn' | 'history' | 'profile' | 'editor' | 'unknown' }
-  | { page: 'room' | 'match'; id: string }
+  | { page: 'room' | 'match' | 'group'; id: string }
   /** The id `new` stands for the page that makes one. */
   | { page: 'tournament'; id: string; screen: boolean }
   /** Without an id, it opens a file. */
@@ -29,6 +29,7 @@ export function routeOf(path: string): Route {
   const hex = /^[0-9a-z]+/.exec(first?.toLowerCase() ?? '')?.[0];
   if (top === 'replay') return { page: top, id: hex };
   if (top === 'match' && hex) return { page: top, id: hex };
+  if (top === 'g' && hex) return { page: 'group', id: hex };
   if (top === 't') return { page: 'tournament', id: hex ?? 'new', screen: /^screen/i.test(second ?? '') };
   const id = /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
   return id ? { page: 'room', id } : { page: 'unknown' };
@@ -64,6 +65,7 @@ export const dailyPath = (date?: string) => `/daily${date ? `/${date}` : ''}`;
 export const TILES_PATH = '/tiles';
 export const EDITOR_PATH = '/tiles/editor';
 export const archivePath = (date?: string) => `/tiles/archive${date ? `/${date}` : ''}`;
+export const groupPath = (id: string) => `/g/${id}`;
 export const puzzlePath = (id: string) => `/tiles/${id}`;
 export const solutionPath = (id: string) => `/tiles/${id}/solution`;
 

@@ -63,6 +63,8 @@
       />{/key}
   {:else if route.page === 'tiles' || route.page === 'archive' || route.page === 'puzzle' || route.page === 'solution'}
     <LazyPage load={() => import('../tiles/Tiles.svelte')} props={{ route }} />
+  {:else if route.page === 'group'}
+    {#key route.id}<LazyPage load={() => import('../tiles/groups/GroupPage.svelte')} props={{ id: route.id }} />{/key}
   {:else if route.page === 'unknown'}
     <ErrorPage title={t.common.noPage} text={t.common.noPageHelp} />
   {/if}

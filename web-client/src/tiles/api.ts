@@ -42,8 +42,10 @@ export const puzzles = {
   start: (id: string) => notingBest(id, post<PuzzleClock>(`/puzzles/${id}/start`)),
   solve: (id: string, moves: TileMove[]) => notingBest(id, post<Solved>(`/puzzles/${id}/solutions`, { moves })),
   practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted, DEALING_MS),
-  leaderboard: (id: string, scope: Scope) =>
-    look<Leaderboard>(`/puzzles/${id}/leaderboard${scope === 'friends' ? '?scope=friends' : ''}`),
+  leaderboard: (id: string, scope: Scope, group?: string) =>
+    look<Leaderboard>(
+      `/puzzles/${id}/leaderboard${group ? `?group=${group}` : scope === 'friends' ? '?scope=friends' : ''}`,
+    ),
 
   /** Null for someone who has never played. */
   async stats(): Promise<PuzzleStats | null> {

@@ -23,5 +23,5 @@ export const profile = {
   erasedHelp: 'Your name is gone from this server’s matches and chat. If you play again, you start as a new guest.',
   erase: 'Delete my data',
   confirmErase:
-    'This deletes your name, streaks, daily deals, puzzle results, tournament entries and the rooms that you played alone, on every device. Matches with others, and what you said in their chat, stay for them without your name. This can’t be undone.',
+    'This deletes your name, streaks, daily deals, puzzle results, places in groups, tournament entries and the rooms that you played alone, on every device. Matches with others, and what you said in their chat, stay for them without your name. This can’t be undone.',
 };

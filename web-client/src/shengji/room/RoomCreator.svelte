@@ -9,7 +9,7 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import LineForm from '../../shared/ui/LineForm.svelte';
   import { notice } from '../../shared/ui/notice.svelte';
-  import { withPassphrase } from './passphrase';
+  import { withPassphrase } from '../../shared/net/passphrase';
 
   type Create = (token: string, passphrase?: string) => Promise<RoomLink>;
 

@@ -7,7 +7,7 @@
   import { tournamentPath } from '../../shared/routes';
   import Choice from '../../shared/ui/Choice.svelte';
   import { PRESETS } from '../generated/rules';
-  import { withPassphrase } from '../room/passphrase';
+  import { withPassphrase } from '../../shared/net/passphrase';
   import { sizesOf } from '../rules/sizes';
   import { PACES } from '../settings/choice';
   import { lastChoice } from '../settings/hosting';

@@ -5,10 +5,15 @@
   import { router } from '../../shared/router.svelte';
   import { archivePath, EDITOR_PATH } from '../../shared/routes';
   import { msUntil } from '../../shared/ui/clock';
+  import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import Stats from '../../shared/ui/Stats.svelte';
   import Failure from '../Failure.svelte';
+  import FlockCard from '../groups/FlockCard.svelte';
+  import { groupWords } from '../groups/messages';
+  import NewGroup from '../groups/NewGroup.svelte';
+  import TotalsBoard from '../groups/TotalsBoard.svelte';
   import { words } from '../messages';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import Trio from '../Trio.svelte';
@@ -17,11 +22,12 @@
   import Record from './Record.svelte';
   import { Today } from './today.svelte';
 
-  const today = new Today();
+  const today = new Today(true);
   const stats = $derived(today.value?.stats);
   /** Zero only once the server has said that they never played. */
   const noRecord = $derived(today.value ? 0 : '–');
   let practising = $state(false);
+  let dialog = $state<'week' | 'group' | null>(null);
 </script>
 
 <Page>
@@ -36,6 +42,15 @@
       {#if today.value}
         <h2>{dateText(today.value.day.date, language.tag, { weekday: 'long', month: 'long', day: 'numeric' })}</h2>
         <Levels day={today.value.day} />
+        {#each today.value.groups as group (group.id)}<FlockCard {group} />{/each}
+        <div class="row wrapping">
+          <button class="button grow" onclick={() => (dialog = 'week')}>
+            <Icon name="trophy" />{groupWords().weekBoard}
+          </button>
+          <button class="button grow" onclick={() => (dialog = 'group')}>
+            <Icon name="people" />{groupWords().newGroup}
+          </button>
+        </div>
         <div class="row wrapping">
           <a class="button grow" href={archivePath()} onclick={router.link}>
             <Icon name="calendar" />{words().archive}
@@ -65,6 +80,13 @@
 </Page>
 
 {#if practising}<Practice onclose={() => (practising = false)} />{/if}
+{#if dialog === 'group'}
+  <NewGroup onclose={() => (dialog = null)} />
+{:else if dialog === 'week' && today.value}
+  <Dialog title={groupWords().weekBoard} onclose={() => (dialog = null)}>
+    <TotalsBoard today={today.value.day.date} />
+  </Dialog>
+{/if}
 
 <style>
   .hub {

@@ -8,6 +8,7 @@
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
+  import { DayTurnout } from '../groups/turnout.svelte';
   import { words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
@@ -16,6 +17,7 @@
 
   let { day, past = false }: { day: Daily; past?: boolean } = $props();
 
+  const turnout = new DayTurnout(() => day.date);
   let ranking = $state.raw<DailyPuzzle | null>(null);
 </script>
 
@@ -30,6 +32,7 @@
           <span class="soft">
             {result ? `${durationText(result.ms)} · ${words().used(result.power_ups)}` : words().levelHelp[level]}
           </span>
+          <span class="soft turnout">{turnout.text(id)}</span>
         </span>
         {#if result || outbox.holds(id)}
           <span class="done" role="img" aria-label={words().solved}><Icon name="check" /></span>
@@ -74,6 +77,12 @@
     line-height: 1.25;
   }
 
+  /* The line is there before its figures are, so that nothing moves when they come. */
+  .turnout {
+    min-height: 1.25em;
+    font-size: var(--font-12);
+  }
+
   .done {
     display: grid;
     place-items: center;
@@ -110,5 +119,9 @@
 
   .large .soft {
     grid-area: 2 / 1 / auto / -1;
+  }
+
+  .large .turnout {
+    grid-row: 3;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Leaderboard } from '../../protocol';
+  import type { Group, Leaderboard } from '../../protocol';
   import { durationText } from '../../shared/days/calendar';
   import Ranking from '../../shared/days/Ranking.svelte';
   import { guest } from '../../shared/net/guest.svelte';
@@ -9,16 +9,24 @@
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';
   import Failure from '../Failure.svelte';
+  import { groups } from '../groups/api';
+  import PassRate from '../groups/PassRate.svelte';
   import { words } from '../messages';
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
+  const BUTTON_LETTERS = 10;
 
   /** A `past` puzzle's leaderboard lists only those who solved it on its own day. */
   let { id, past }: { id: string; past: boolean } = $props();
 
-  let scope = $state<Scope>('everyone');
+  /** A scope, or a group's id. */
+  let chosen = $state('everyone');
+  const joined = new Remote<Group[]>();
+  void joined.load(groups.own());
+  const group = $derived(joined.value?.find((each) => each.id === chosen));
+  const scope = $derived(chosen === 'friends' ? chosen : 'everyone');
   const board = new Remote<Leaderboard>();
-  const load = () => void board.load(puzzles.leaderboard(id, scope));
+  const load = () => void board.load(puzzles.leaderboard(id, scope, group?.id));
   $effect(load);
 
   const own = $derived(board.value?.own);
@@ -26,6 +34,12 @@
     const entries = board.value?.entries ?? [];
     return own && own.rank > entries.length ? [...entries, own] : entries;
   });
+
+  function nameOf(choice: string): string {
+    const letters = [...(joined.value?.find((each) => each.id === choice)?.name ?? '')];
+    if (!letters.length) return words().scopes[choice as Scope];
+    return letters.slice(0, BUTTON_LETTERS).join('') + (letters.length > BUTTON_LETTERS ? '…' : '');
+  }
 </script>
 
 {#if own && !guest.named}
@@ -37,12 +51,13 @@
 {#if guest.current}
   <Choice
     label={board.value ? (past ? words().solversOnTheDay : words().solvers)(board.value.total) : t.common.loading}
-    value={scope}
-    values={SCOPES}
-    name={(each) => words().scopes[each]}
-    onchoose={(each) => (scope = each)}
+    value={chosen}
+    values={[...SCOPES, ...(joined.value ?? []).map((each) => each.id)]}
+    name={nameOf}
+    onchoose={(each) => (chosen = each)}
   />
 {/if}
+{#if chosen === 'everyone' && board.value}<PassRate {id} passed={board.value.total} />{/if}
 {#if board.failure}
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}

@@ -1,4 +1,4 @@
-import { isText, Stored } from '../../shared/stored';
+import { isText, Stored } from '../stored';
 
 const known = new Stored('passphrase', isText);
 
