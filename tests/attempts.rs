@@ -148,6 +148,7 @@ pub fn a_win_long_after_midnight_keeps_the_streak_but_follows_those_of_the_day()
     day.win(&early, "won", &day.clean);
     day.server.move_to_tomorrow();
     day.wait(10 * HOUR);
+    assert_eq!(day.get(&owl, "progress"), json!({"ranked": true, "late": true, "attempts": 1}));
     assert_eq!(day.win(&owl, "night", &day.clean), json!({"power_ups": 0, "ms": 17 * ALLOWANCE, "ranked": true}));
     assert_eq!(day.server.get_as(&owl, "/players/me/puzzles").json()["streak"], 1);
     assert_eq!(day.get(&archive, "progress")["ranked"], false);

@@ -94,6 +94,10 @@ pub struct PuzzleProgress {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub from_first_start: bool,
+    /// Whether the day has been over for so long that a win would rank without its attempts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub late: bool,
     /// How many attempts they have begun.
     pub attempts: u32,
     /// The time of the attempt just reported. With `from_first_start`, the time since that start, if there was one.

@@ -182,6 +182,8 @@ test('a win at the puzzle belongs to the guest who made it', async ({ newPlayer,
 
   await test.step('it waits while the device is signed out', async () => {
     const code = await newCode(mei.token);
+    // The first report of a move would find it out before the win.
+    await tablet.page.route('**/attempts', (route) => route.abort());
     await puzzler.tap(server.solve(puzzle));
     await expect(tablet.page.getByRole('dialog', { name: t.home.signedOut })).toBeVisible();
     await tablet.page.clock.runFor(20_000);

@@ -101,9 +101,13 @@ for (const { how, elder, chinese, room } of READERS) {
     const puzzler = new Puzzler(reader);
     const puzzle = await server.todays('warmup');
     await puzzler.open(puzzle);
-    await check('the puzzle', t.tiles.powerUps.shuffle);
+    await check('the puzzle’s rules');
     await puzzler.open(puzzle);
-    await puzzler.tap(server.solve(puzzle));
+    const moves = server.solve(puzzle);
+    await puzzler.tap(moves.slice(0, 1));
+    await check('the puzzle', t.tiles.powerUps.shuffle);
+    await page.reload();
+    await puzzler.tap(moves.slice(1));
     await expect(page.locator('tr[aria-current=true]')).toBeVisible();
     await check('the puzzle’s result');
     await page.goto('/tiles');

@@ -44,7 +44,7 @@ test('a win outlasts a proxy’s 502, and has its time whatever else fails', asy
   await page.route('**/api/**', (route) => route.fulfill({ status: 502, json: { error: 'Bad Gateway' } }));
   await puzzler.tap(server.solve(puzzle));
   await expect(page.getByText(t.tiles.queued)).toBeVisible();
-  await page.route('**/solutions', (route) => route.continue());
+  await page.route('**/{players,solutions}', (route) => route.continue());
   await expect(puzzler.dialog.getByRole('definition')).toHaveText([TIME, '0', '1']);
 });
 

@@ -17,7 +17,7 @@ test('wins the daily pyramid by fast taps, and is on the leaderboard', async ({ 
 
   await page.getByLabel(t.common.yourName).fill('<b>Player</b>');
   await player.press(t.home.save);
-  await expect(page.locator('tr[aria-current=true] td')).toHaveText(['1', /^<b>Player<\/b>/, '0', /\d:\d\d/]);
+  await expect(page.locator('tr[aria-current=true] td')).toHaveText(['1', /^<b>Player<\/b>/, '0', '1', /\d:\d\d/]);
   await player.press(t.tiles.scopes.friends);
   await expect(page.locator('tbody tr')).toHaveCount(1);
 
@@ -49,6 +49,8 @@ test('an attempt survives a reload, with its power-ups, theme and mute', async (
 
   await player.press(t.tiles.restart);
   await player.press(puzzler.dialog.getByRole('button', { name: t.tiles.restart }));
+  await puzzler.face(await server.todays('pyramid'));
+  await puzzler.fillDock(1);
   await expect(player.button(shuffle)).toBeEnabled();
 });
 
@@ -64,7 +66,7 @@ test('a win made offline is sent when the network returns', async ({ newPlayer, 
   await expect(page.locator('tr[aria-current=true]')).toBeVisible();
 });
 
-test('a waiting win is sent on a later visit, with no start before it', async ({ newPlayer, server }) => {
+test('a waiting win is sent on a later visit', async ({ newPlayer, server }) => {
   const puzzler = new Puzzler(await newPlayer(PHONE));
   const { page, t } = puzzler.player;
   const puzzle = await server.todays('warmup');
@@ -75,15 +77,11 @@ test('a waiting win is sent on a later visit, with no start before it', async ({
   await page.goto('about:blank');
   await page.context().setOffline(false);
 
-  // Only a start sent before the win does harm, so the win is delayed until the page has loaded.
-  let starts = 0;
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  page.on('request', (request) => (starts += Number(request.url().endsWith('/start'))));
   await page.route('**/solutions', (route) => released.then(() => route.continue()));
   await page.goto(`/tiles/${puzzle.id}`);
   await expect(page.getByText(t.tiles.checking)).toBeVisible();
-  expect(starts).toBe(0);
   release();
   await expect(page.locator('tr[aria-current=true]')).toBeVisible();
 });
@@ -218,14 +216,14 @@ test('the keyboard moves among the tiles and picks them', async ({ newPlayer, se
   await expect(page.locator('[data-tile]:enabled:focus')).toHaveCount(1);
 });
 
-test('a daily board is shown only once its clock has started', async ({ newPlayer, server }) => {
+test('a daily board is shown only once its rule is known', async ({ newPlayer, server }) => {
   const player = await newPlayer(PHONE);
   const { page, t } = player;
   const puzzle = await server.todays('warmup');
-  await page.route('**/start', (route) => route.abort());
+  await page.route('**/progress', (route) => route.abort());
   await page.goto(`/tiles/${puzzle.id}`);
   await expect(page.getByRole('heading', { name: t.tiles.cannotLoad })).toBeVisible();
-  await page.unroute('**/start');
+  await page.unroute('**/progress');
   await page.locator('section.paper button').tap();
   await expect(page.getByRole('timer')).toBeVisible();
 });

@@ -1742,6 +1742,10 @@ ranked: boolean,
  */
 from_first_start?: boolean, 
 /**
+ * Whether the day has been over for so long that a win would rank without its attempts.
+ */
+late?: boolean, 
+/**
  * How many attempts they have begun.
  */
 attempts: number, 

@@ -136,7 +136,8 @@ impl Limits {
             rooms: AddressRate::new("new rooms", on.then_some(ROOMS)).storing(&storage, 2048),
             puzzles: AddressRate::new("new puzzles", on.then_some(PUZZLES)).storing(&storage, 20 * 1024),
             checks: AddressRate::new("checks of custom puzzles", on.then_some(PUZZLES)),
-            results: AddressRate::new("starts and solutions of puzzles", on.then_some(RESULTS)).storing(&storage, 1024),
+            results: AddressRate::new("attempts, starts and solutions of puzzles", on.then_some(RESULTS))
+                .storing(&storage, 1024),
             reports: AddressRate::new("reports of moves", on.then_some(REPORTS)),
             reviews: AddressRate::new("new reviews", on.then_some(REVIEWS)).storing(&storage, 1024),
             recoveries: AddressRate::new("recovery codes", on.then_some(RECOVERIES)).storing(&storage, 1024),

@@ -4,7 +4,7 @@ use paizhuo_protocol::{Code, PlayerId, PuzzleClock, PuzzleProgress, PuzzleResult
 use paizhuo_tiles::Move;
 
 use super::{Puzzles, StoredPuzzle, stats};
-use crate::store::{AttemptKey, ClockReading, PuzzlePlay, PuzzleStart, StoreError, Win};
+use crate::store::{AttemptKey, ClockReading, PuzzlePlay, PuzzleStart, StoreError, Win, now_ms};
 
 /// For how long after midnight a win still ranks by its attempts. The solution is public by then, so this is short.
 const AFTER_MIDNIGHT_MS: i64 = 30 * 60 * 1000;
@@ -12,6 +12,11 @@ const AFTER_MIDNIGHT_MS: i64 = 30 * 60 * 1000;
 impl Puzzles {
     pub(super) fn is_todays(&self, puzzle: &StoredPuzzle) -> bool {
         puzzle.id.day() == Some(self.calendar.today())
+    }
+
+    fn is_late_for(&self, puzzle: &StoredPuzzle) -> bool {
+        let next_day = puzzle.id.day().and_then(|day| day.tomorrow().ok());
+        next_day.is_some_and(|day| now_ms() > self.calendar.start_of(day) + AFTER_MIDNIGHT_MS)
     }
 
     /// Where a player stands on a puzzle. `attempt_ms` is the time of the attempt that they have just reported.
@@ -31,6 +36,7 @@ impl Puzzles {
         Ok(PuzzleProgress {
             ranked,
             from_first_start,
+            late: ranked && !from_first_start && self.is_late_for(puzzle),
             attempts: play.as_ref().map_or(0, |play| play.attempts_begun),
             ms: if from_first_start { play.as_ref().map(since_start) } else { attempt_ms },
             result: play.and_then(|play| play.result),
@@ -70,9 +76,7 @@ impl Puzzles {
         let win = if attempt.is_none() || (start.ranked && self.store.is_timed_from_first_start(id).await?) {
             Win { power_ups, ms: self.stopwatch.ms_between(&start.time, &now), counts_attempts: false }
         } else {
-            let next_day = puzzle.id.day().and_then(|day| day.tomorrow().ok());
-            let is_late = next_day.is_some_and(|day| now.at > self.calendar.start_of(day) + AFTER_MIDNIGHT_MS);
-            Win { power_ups, ms: attempt_ms, counts_attempts: !(start.ranked && is_late) }
+            Win { power_ups, ms: attempt_ms, counts_attempts: !(start.ranked && self.is_late_for(puzzle)) }
         };
         Ok(self.store.record_win(id, player, win).await?.result)
     }

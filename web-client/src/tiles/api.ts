@@ -1,16 +1,17 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type {
+  Attempt,
+  AttemptReport,
   Daily,
   DealtPuzzle,
   Leaderboard,
   NewPractice,
-  PuzzleClock,
   PuzzleLink,
+  PuzzleProgress,
   PuzzleResult,
   PuzzleStats,
   Solution,
   Solved,
-  TileMove,
 } from '../protocol';
 import { call } from '../shared/net/api';
 import { guest } from '../shared/net/guest.svelte';
@@ -26,7 +27,7 @@ const post = <T>(path: string, body?: object, timeoutMs?: number) =>
 /** Viewing a puzzle doesn't create a guest. If there is one, its token is sent, to get its own results. */
 const look = <T>(path: string) => guest.asAnyone((token) => call<T>('GET', path, token));
 
-/** The player's best on each puzzle, as the server last gave it in answer to a start or a solution. */
+/** The player's best on each puzzle, as the server last gave it. */
 export const bestResults = new SvelteMap<string, PuzzleResult | undefined>();
 
 async function notingBest<T extends { result?: PuzzleResult }>(id: string, request: Promise<T>): Promise<T> {
@@ -35,12 +36,25 @@ async function notingBest<T extends { result?: PuzzleResult }>(id: string, reque
   return answer;
 }
 
+/** `at` is when the answer came. */
+export type Progress = PuzzleProgress & { at: number };
+
+/** Where the player stands on each puzzle, as the server last gave it. */
+export const progresses = new SvelteMap<string, Progress>();
+
+async function notingProgress(id: string, request: Promise<PuzzleProgress>): Promise<PuzzleProgress> {
+  const answer = await notingBest(id, request);
+  progresses.set(id, { ...answer, at: Date.now() });
+  return answer;
+}
+
 export const puzzles = {
   daily: (date?: string) => look<Daily>(`/puzzles/daily${date ? `?date=${date}` : ''}`),
   get: (id: string) => call<DealtPuzzle>('GET', `/puzzles/${id}`),
   solution: (id: string) => call<Solution>('GET', `/puzzles/${id}/solution`),
-  start: (id: string) => notingBest(id, post<PuzzleClock>(`/puzzles/${id}/start`)),
-  solve: (id: string, moves: TileMove[]) => notingBest(id, post<Solved>(`/puzzles/${id}/solutions`, { moves })),
+  progress: (id: string) => notingProgress(id, look(`/puzzles/${id}/progress`)),
+  report: (id: string, report: AttemptReport) => notingProgress(id, post(`/puzzles/${id}/attempts`, report)),
+  solve: (id: string, win: Attempt) => notingBest(id, post<Solved>(`/puzzles/${id}/solutions`, win)),
   practice: (wanted: NewPractice) => post<PuzzleLink>('/puzzles/practice', wanted, DEALING_MS),
   leaderboard: (id: string, scope: Scope, group?: string) =>
     look<Leaderboard>(

@@ -10,6 +10,16 @@ export interface MoveList {
 interface Attempt extends MoveList {
   /** Which attempt this is, from 1. */
   tries: number;
+  /** The id under which the server knows it, from its first move on. */
+  attempt?: string;
+}
+
+/** The server's answer that an attempt's first so many `moves` count for `ms`, and when it came. */
+export interface Timed {
+  attempt: string;
+  moves: number;
+  ms: number;
+  at: number;
 }
 
 export const areMoveLists = <T extends MoveList>(value: unknown): value is T[] =>
@@ -31,4 +41,18 @@ export function saveAttempt(attempt: Attempt) {
   const days = new Set(all.flatMap(({ id }) => /^\d{4}-\d\d-\d\d/.exec(id) ?? []));
   const newest = [...days].sort().slice(-NEWEST_DAYS);
   saved.set(all.filter(({ id }, place) => place < LAST_PLAYED || newest.some((day) => id.startsWith(day))));
+}
+
+const timed = new StoredForGuest<Timed[]>(
+  'timed',
+  (value): value is Timed[] => Array.isArray(value) && value.every((each) => typeof each?.ms === 'number'),
+);
+
+export const timedAs = (attempt?: string) => timed.get()?.find((each) => each.attempt === attempt);
+
+/** A report with no new move doesn't move the server's clock, so its answer isn't kept. */
+export function noteTimed(answer: Timed) {
+  if (answer.moves <= (timedAs(answer.attempt)?.moves ?? 0)) return;
+  const others = (timed.get() ?? []).filter(({ attempt }) => attempt !== answer.attempt);
+  timed.set([answer, ...others].slice(0, LAST_PLAYED));
 }

@@ -6,3 +6,6 @@ export const words = () => ({ en, zh })[language.code];
 
 /** A custom puzzle's `level` says nothing about it. */
 export const isCustom = (id: string) => id.startsWith('c-');
+
+export const rankingRule = (day?: { from_first_start?: boolean; late?: boolean } | null) =>
+  day?.from_first_start ? words().rankedFromFirstStart : day?.late ? words().rankedLate : words().rankedBy;

@@ -47,7 +47,12 @@ export const tiles = {
   challengeText: 'Can you clear this tile puzzle?',
 
   board: 'Tiles',
-  hint: 'Tap tiles to collect three of a kind',
+  hint: 'Tap tiles. Three alike clear.\nSeven in here and you lose.',
+  rankedBy: 'Ranked by fewest power-ups,\nthen fewest tries, then time.',
+  rankedFromFirstStart: 'Ranked the old way: power-ups,\nthen time since your first try.',
+  rankedLate: 'This day is over. A win keeps\nyour streak, but ranks lower.',
+  timingHelp: (seconds: number) =>
+    `Only the winning try is timed, from its first tap. The clock waits while you are away, and a move made offline costs up to ${seconds} seconds.`,
   rules: 'Tap an uncovered tile to move it to the dock. Three of a kind clear, and seven in the dock lose.',
   powerUpRule: 'Each power-up works once an attempt.',
   hasNoPowerUps: 'This deal has no power-ups.',
@@ -112,6 +117,8 @@ export const tiles = {
     everyone: 'Nobody solved it on its own day.',
     friends: 'None of your friends solved it on its own day.',
   },
+  triesColumn: 'Tries',
+  uncounted: 'A dash means that the tries couldn’t be counted, and ranks after any number.',
   friendsHelp: 'Friends are the people you have shared a room with.',
   askName: 'Put your name on the leaderboard',
 

@@ -41,7 +41,12 @@ export const tiles: typeof en = {
   challengeText: '这局羊了个羊，你过得了吗？',
 
   board: '牌堆',
-  hint: '点牌入槽，三张相同即消除',
+  hint: '点牌入槽，三张相同即消除\n槽里满七张就输',
+  rankedBy: '排名先比谁道具用得少，\n再比挑战次数，最后比用时。',
+  rankedFromFirstStart: '这天按旧规则排名：先比道具，\n再比从首次挑战算起的用时。',
+  rankedLate: '这一天已经过去：现在通关\n仍算连续天数，但排名靠后。',
+  timingHelp: (seconds) =>
+    `用时只算通关的那一局，点第一张牌才开始。中途离开会自动停表，断网时每步最多算 ${seconds} 秒。`,
   rules: '点没被压住的牌，放进槽里。三张相同即消除，槽里满七张就输。',
   powerUpRule: '每种道具每局能用一次。',
   hasNoPowerUps: '本局没有道具。',
@@ -98,6 +103,8 @@ export const tiles: typeof en = {
   solversOnTheDay: (total) => `当天 ${total} 人通关`,
   nobody: { everyone: '还没有人通关。', friends: '还没有牌友通关。' },
   nobodyOnTheDay: { everyone: '当天没有人通关。', friends: '当天没有牌友通关。' },
+  triesColumn: '次数',
+  uncounted: '“–”表示次数无法统计，排在有次数的成绩之后。',
   friendsHelp: '牌友就是和你进过同一个房间的人。',
   askName: '在排行榜上留个名吧',
 

@@ -1,4 +1,5 @@
 import type { Refusal, Request, ServerMessage, Update } from '../../protocol';
+import { randomId } from '../random-id';
 
 export type Answer = Extract<ServerMessage, { type: 'ack' | 'error' }>;
 
@@ -21,11 +22,6 @@ const LONGEST_RETRY_MS = 3000;
 const CLOSED: Answer = { type: 'error', id: null, code: 'closed', message: 'the connection is closed' };
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
-
-/** `crypto.randomUUID` is missing on plain http. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-');
-}
 
 /**
  * A room's socket, which reconnects by itself. A command is sent again with the same id on each new socket

@@ -51,6 +51,7 @@
     font-size: max(min(var(--font-12), 18px), var(--slot) * 0.2 + 5px);
     line-height: 1.1;
     text-align: center;
+    white-space: pre-line;
   }
 
   span {

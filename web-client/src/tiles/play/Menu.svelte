@@ -1,17 +1,20 @@
 <script lang="ts">
-  import type { DealtPuzzle } from '../../protocol';
+  import { MOVE_ALLOWANCE_MS, type DealtPuzzle } from '../../protocol';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import ElderSwitch from '../../shared/ui/ElderSwitch.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
   import LanguageSwitch from '../../shared/ui/LanguageSwitch.svelte';
+  import { progresses } from '../api';
   import { POWER_UPS } from '../board';
-  import { words } from '../messages';
+  import { rankingRule, words } from '../messages';
   import Challenge from '../results/Challenge.svelte';
   import WatchLink from '../results/WatchLink.svelte';
   import ThemeChoice from '../themes/ThemeChoice.svelte';
   import { POWER_UP_ICONS } from './power-up-icons';
 
   let { puzzle, onclose }: { puzzle: DealtPuzzle; onclose: () => void } = $props();
+
+  const progress = $derived(progresses.get(puzzle.id));
 </script>
 
 <Dialog title={words().menu} {onclose}>
@@ -21,6 +24,12 @@
     {puzzle.no_power_ups ? words().hasNoPowerUps : words().powerUpRule}
     <span class="keys">{words().keys}</span>
   </p>
+  {#if progress?.ranked}
+    <p class="soft">
+      {rankingRule(progress)}
+      {progress.from_first_start ? '' : words().timingHelp(MOVE_ALLOWANCE_MS / 1000)}
+    </p>
+  {/if}
   {#if !puzzle.no_power_ups}
     <ul class="stack">
       {#each POWER_UPS as powerUp (powerUp)}

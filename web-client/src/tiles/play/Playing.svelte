@@ -5,8 +5,8 @@
   import { TILES_PATH } from '../../shared/routes';
   import Confirm from '../../shared/ui/Confirm.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { bestResults } from '../api';
-  import { words } from '../messages';
+  import { bestResults, progresses } from '../api';
+  import { rankingRule, words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
   import Won from '../results/Won.svelte';
@@ -20,10 +20,14 @@
   /** Long enough for the last tile to land, and for a tapping finger to stop. */
   const ENDING_MS = 650;
 
-  let { game, clock }: { game: Game; clock?: { ranked: boolean; startedAt: number } } = $props();
+  let { game }: { game: Game } = $props();
 
   const { puzzle, state: phase } = $derived(game);
   const solved = $derived(phase === 'won' || outbox.holds(puzzle.id) || bestResults.get(puzzle.id) !== undefined);
+  const progress = $derived(progresses.get(puzzle.id));
+  /** Whether a win from here could still change the leaderboard. */
+  const atStake = $derived(progress?.ranked && phase !== 'won' && bestResults.get(puzzle.id)?.power_ups !== 0);
+  const isUntouched = $derived(game.moves.length === 0);
   let open = $state<'menu' | 'restart' | 'stuck' | 'result' | null>(
     untrack(() => (solved && game.moves.length === 0 ? 'result' : null)),
   );
@@ -36,6 +40,12 @@
     else game.restart();
   }
 
+  /** A hidden page's timers may stop, and a tab in the background may have missed other tabs' `storage` events. */
+  function onvisibilitychange() {
+    game.catchUp();
+    void outbox.flush();
+  }
+
   $effect(() => {
     const ending = phase === 'won' ? 'result' : 'stuck';
     const timer = phase === 'playing' ? undefined : setTimeout(() => (open = ending), ENDING_MS);
@@ -46,28 +56,23 @@
   });
 </script>
 
-<!-- A tab in the background may have missed other tabs' `storage` events. -->
 <svelte:window onstorage={() => game.catchUp()} />
-<svelte:document onvisibilitychange={() => game.catchUp()} />
+<svelte:document {onvisibilitychange} />
 
 <PuzzleScreen
   scene={game.scene}
-  round={game.tries}
-  hint={game.moves.length ? undefined : words().hint}
+  round={game.restarts}
+  hint={isUntouched ? words().hint : undefined}
+  rule={isUntouched && atStake ? rankingRule(progress) : undefined}
   onpick={(tile) => game.play(tile)}
 >
   {#snippet header()}
     <PuzzleHeader {puzzle} board={game.scene.board} back={{ path: TILES_PATH, name: words().more }}>
       {#snippet detail()}
-        {#if clock?.ranked && !solved && !elder.on}<Stopwatch startedAt={clock.startedAt} />{/if}
+        {#if progress && atStake && !elder.on}<Stopwatch {game} {progress} />{/if}
       {/snippet}
       {#snippet tools()}
-        <button
-          class="button round bare"
-          aria-label={words().restart}
-          disabled={game.moves.length === 0}
-          onclick={restart}
-        >
+        <button class="button round bare" aria-label={words().restart} disabled={isUntouched} onclick={restart}>
           <Icon name="restart" />
         </button>
         <button class="button round bare" aria-label={words().menu} onclick={() => (open = 'menu')}>
@@ -80,7 +85,7 @@
         <Icon name="check" /><span class="grow">{words().solved}</span>
         <button class="button small" onclick={() => (open = 'result')}>{words().seeResult}</button>
       </p>
-    {:else if clock?.ranked === false}
+    {:else if progress?.ranked === false}
       <p class="note row">
         <Icon name="calendar" /><span class="grow">{words().pastDay}</span>
         <a class="button small" href={TILES_PATH} onclick={router.link}>{words().todays}</a>

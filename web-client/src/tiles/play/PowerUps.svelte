@@ -19,7 +19,7 @@
     {const name = $derived(words().powerUps[powerUp])}
     {const spent = $derived(game.scene.board.spent.includes(powerUp))}
     <button
-      class={['button primary', { spent }]}
+      class={['button', { spent, primary: powerUp === 'revive' }]}
       aria-label={spent ? words().spent(name) : name}
       title={words().powerUpHelp[powerUp]}
       disabled={!isLegal(game.scene.board, powerUp)}
@@ -44,10 +44,6 @@
     padding: 0;
     border-radius: calc(var(--slot) * 0.22);
     font-size: calc(var(--slot) * 0.36);
-  }
-
-  .button:disabled {
-    opacity: 1;
   }
 
   .button.spent {

@@ -23,15 +23,11 @@
   const load = () =>
     void (watching ? watched.load(Promise.all([puzzles.get(id), puzzles.solution(id)])) : playing.load(begin()));
 
-  /**
-   * A daily board is shown only after the server has started its clock, or a late start would make the time too short.
-   * For the same reason, no start is sent while a win of this puzzle is waiting in the outbox.
-   */
+  /** A win that is waiting in the outbox brings its own answer, which an earlier one mustn't overtake. */
   async function begin() {
     const game = new Game(await puzzles.get(id));
-    if (!game.puzzle.date || outbox.holds(game.puzzle.id)) return { game };
-    const { ranked, ms } = await puzzles.start(game.puzzle.id);
-    return { game, clock: { ranked, startedAt: Date.now() - ms } };
+    if (game.puzzle.date && !outbox.holds(game.puzzle.id)) await puzzles.progress(game.puzzle.id);
+    return { game };
   }
 
   onMount(load);

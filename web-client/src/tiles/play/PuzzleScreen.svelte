@@ -14,6 +14,8 @@
     /** The deal's animation runs again when this changes. */
     round?: number;
     hint?: string;
+    /** Shown in place of the controls. */
+    rule?: string;
     onpick?: (tile: number) => void;
     header: Snippet;
     controls: Snippet;
@@ -21,7 +23,7 @@
     children?: Snippet;
   }
 
-  let { scene, round, hint, onpick, header, controls, children }: Props = $props();
+  let { scene, round, hint, rule, onpick, header, controls, children }: Props = $props();
 
   let areas = $state.raw<Areas>();
 
@@ -49,7 +51,8 @@
   {/key}
   <div class="footer">
     <Dock board={scene.board} {hint} />
-    <div class="row">
+    {#if rule}<p class="rule">{rule}</p>{/if}
+    <div class={['row controls', { replaced: rule }]}>
       {#if !scene.start.puzzle.no_power_ups}
         <div class="holding" data-area="holding" aria-hidden="true">
           {scene.board.columns.flat().length ? '' : words().holding}
@@ -93,6 +96,29 @@
     grid-area: footer;
     place-self: center;
     gap: calc(var(--gap) + 3px);
+  }
+
+  .controls,
+  .rule {
+    grid-area: 2 / 1;
+  }
+
+  .replaced {
+    visibility: hidden;
+  }
+
+  /* It takes no room of its own, so the board stays where it is at the first tap. */
+  .rule {
+    display: grid;
+    place-content: center;
+    width: 0;
+    min-width: 100%;
+    height: 0;
+    min-height: 100%;
+    font-size: max(min(var(--font-14), 18px), var(--slot) * 0.24);
+    line-height: 1.2;
+    text-align: center;
+    white-space: pre-line;
   }
 
   .holding {

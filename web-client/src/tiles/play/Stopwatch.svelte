@@ -1,10 +1,20 @@
-<!-- @component The time since `startedAt`. It uses the wall clock, which keeps running while a phone sleeps. -->
+<!-- @component The time that a win would count for. It uses the wall clock, which keeps running while a phone sleeps. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { durationText } from '../../shared/days/calendar';
+  import type { Progress } from '../api';
+  import { timedAs } from '../attempts';
+  import { outbox } from '../outbox.svelte';
+  import { attemptMs } from './attempt-time';
+  import type { Game } from './game.svelte';
 
-  let { startedAt }: { startedAt: number } = $props();
+  let { game, progress }: { game: Game; progress: Progress } = $props();
   let now = $state(Date.now());
+
+  const ms = $derived.by(() => {
+    if (!progress.from_first_start) return attemptMs(game.moves.length, timedAs(game.attempt), outbox.stalled, now);
+    return progress.ms === undefined ? 0 : progress.ms + Math.max(0, now - progress.at);
+  });
 
   onMount(() => {
     const ticker = setInterval(() => (now = Date.now()), 500);
@@ -12,4 +22,4 @@
   });
 </script>
 
-<span role="timer">{durationText(Math.max(0, now - startedAt))}</span>
+<span role="timer">{durationText(ms)}</span>

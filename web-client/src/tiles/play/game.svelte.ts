@@ -1,4 +1,6 @@
 import type { DealtPuzzle, TileMove } from '../../protocol';
+import { randomId } from '../../shared/random-id';
+import { progresses } from '../api';
 import { attemptAt, isSameMoveList, saveAttempt } from '../attempts';
 import { isSolved, isStuck, replay } from '../board';
 import { outbox } from '../outbox.svelte';
@@ -9,7 +11,11 @@ export class Game {
   readonly puzzle: DealtPuzzle;
   readonly scene: Scene;
   moves = $state.raw<TileMove[]>([]);
-  tries = $state(1);
+  /** The id under which the server knows this attempt, from its first move on. */
+  attempt = $state<string>();
+  /** How often the tiles have been put back. */
+  restarts = $state(0);
+  #tries = $state(1);
 
   constructor(puzzle: DealtPuzzle) {
     this.puzzle = puzzle;
@@ -22,20 +28,28 @@ export class Game {
     return isStuck(this.scene.board) ? 'stuck' : 'playing';
   }
 
+  /** Which attempt this is, from 1. The server also knows of those on the player's other devices. */
+  get tries(): number {
+    const begun = progresses.get(this.puzzle.id)?.attempts ?? 0;
+    return Math.max(this.#tries, this.moves.length ? begun : begun + 1);
+  }
+
   /** Loads the saved attempt. True if that differed from the one on the screen. */
   catchUp(): boolean {
     const differed = this.#load();
-    if (differed) this.#sendWin();
+    if (differed && this.state === 'won') this.#report();
     return differed;
   }
 
   #load(): boolean {
     const saved = attemptAt(this.puzzle.id);
-    if (!saved || (saved.tries === this.tries && isSameMoveList(saved, this.#moveList))) return false;
+    if (!saved || (saved.tries === this.#tries && isSameMoveList(saved, this.#moveList))) return false;
     const board = replay(this.scene.start, saved.moves);
     if (!board) return false;
     this.moves = saved.moves;
-    this.tries = saved.tries;
+    this.attempt = saved.attempt;
+    this.#tries = saved.tries;
+    if (saved.moves.length === 0) this.restarts += 1;
     this.scene.show(board);
     return true;
   }
@@ -43,13 +57,17 @@ export class Game {
   /** If another tab has moved meanwhile, this loads its board and ignores the move. So does a restart. */
   play(move: TileMove) {
     if (this.catchUp() || !this.scene.play(move)) return;
+    this.#tries = this.tries;
+    this.attempt ??= randomId();
     this.#save([...this.moves, move]);
-    this.#sendWin();
+    this.#report();
   }
 
   restart() {
     if (this.catchUp()) return;
-    this.tries += 1;
+    this.#tries = this.tries + 1;
+    this.attempt = undefined;
+    this.restarts += 1;
     this.scene.show(this.scene.start);
     this.#save([]);
   }
@@ -60,11 +78,14 @@ export class Game {
 
   #save(moves: TileMove[]) {
     this.moves = moves;
-    saveAttempt({ ...this.#moveList, tries: this.tries });
+    saveAttempt({ ...this.#moveList, tries: this.#tries, attempt: this.attempt });
   }
 
   /** The server counts a win once however often it comes, and each time answers with the result. */
-  #sendWin() {
-    if (this.state === 'won' && this.puzzle.date) outbox.add(this.#moveList);
+  #report() {
+    const { attempt } = this;
+    if (!this.puzzle.date) return;
+    if (this.state === 'won') outbox.add({ ...this.#moveList, attempt, won: true });
+    else if (attempt) outbox.add({ ...this.#moveList, attempt, won: false });
   }
 }

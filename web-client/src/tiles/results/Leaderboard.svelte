@@ -5,13 +5,14 @@
   import Ranking from '../../shared/days/Ranking.svelte';
   import { guest } from '../../shared/net/guest.svelte';
   import { Remote } from '../../shared/net/remote.svelte';
+  import { isTextLarge } from '../../shared/preferences.svelte';
   import Choice from '../../shared/ui/Choice.svelte';
   import NameForm from '../../shared/ui/NameForm.svelte';
   import { puzzles, type Scope } from '../api';
   import Failure from '../Failure.svelte';
   import { groups } from '../groups/api';
   import PassRate from '../groups/PassRate.svelte';
-  import { words } from '../messages';
+  import { rankingRule, words } from '../messages';
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
   const BUTTON_LETTERS = 10;
@@ -29,6 +30,14 @@
   const load = () => void board.load(puzzles.leaderboard(id, scope, group?.id));
   $effect(load);
 
+  const hasTries = $derived(!board.value?.from_first_start);
+  /** Large text leaves room for no further column, so the tries stand above the time. */
+  const isStacked = $derived(hasTries && isTextLarge());
+  const heads = $derived.by(() => {
+    const { powerUpsUsed, triesColumn, time } = words();
+    if (isStacked) return [powerUpsUsed, `${triesColumn} ${time}`];
+    return hasTries ? [powerUpsUsed, triesColumn, time] : [powerUpsUsed, time];
+  });
   const own = $derived(board.value?.own);
   const rows = $derived.by(() => {
     const entries = board.value?.entries ?? [];
@@ -61,23 +70,29 @@
 {#if board.failure}
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}
-  <Ranking
-    label={words().leaderboard}
-    heads={[words().powerUpsUsed, words().time]}
-    {rows}
-    isOwn={({ rank }) => rank === own?.rank}
-  >
-    {#snippet cells({ power_ups, ms })}
+  <Ranking label={words().leaderboard} {heads} {rows} isOwn={({ rank }) => rank === own?.rank}>
+    {#snippet cells({ power_ups, attempts, ms })}
       <td>{power_ups}</td>
-      <td>{durationText(ms)}</td>
+      {#if hasTries && !isStacked}<td>{attempts ?? '–'}</td>{/if}
+      <td>
+        {#if isStacked}{attempts ?? '–'}<br />{/if}{durationText(ms)}
+      </td>
     {/snippet}
   </Ranking>
+  <p class="rule soft">
+    {rankingRule(board.value)}
+    {hasTries && rows.some(({ attempts }) => !attempts) ? words().uncounted : ''}
+  </p>
 {:else if board.value}
   <p class="soft">{(past ? words().nobodyOnTheDay : words().nobody)[scope]}</p>
 {/if}
 {#if scope === 'friends'}<p class="soft">{words().friendsHelp}</p>{/if}
 
 <style>
+  .rule {
+    font-size: var(--font-13);
+  }
+
   .ask {
     gap: var(--space-2);
     padding-top: var(--space-3);
