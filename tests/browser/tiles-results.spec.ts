@@ -96,7 +96,7 @@ test('a solved puzzle opens on its result, with or without the winning attempt',
   await page.evaluate(() => localStorage.removeItem('paizhuo.attempts'));
   await puzzler.open(puzzle);
   await expect(dialog).toHaveAccessibleName(t.tiles.solved);
-  await expect(dialog.getByRole('definition')).toHaveText([TIME, '0']);
+  await expect(dialog.getByRole('definition')).toHaveText([TIME, '0', '1']);
   await player.press(t.common.close);
   await puzzler.tap(moves.slice(0, 3));
   await expect(page.getByRole('timer')).toHaveCount(0);

@@ -37,15 +37,17 @@
   // The server keeps only the best solution, and an earlier one may have used fewer power-ups.
   const time = $derived(best && best.power_ups === used ? durationText(best.ms) : null);
 
+  const tries = $derived((time && best?.attempts) || (cleared && game.tries));
+
   type Figure = [name: string, value: string | number];
   const figures: Figure[] = $derived([
     ...(date ? [[words().time, time ?? '–'] satisfies Figure] : []),
     [words().powerUpsUsed, used ?? '–'],
-    ...(cleared ? [[words().tries, game.tries] satisfies Figure] : []),
+    ...(tries ? [[words().tries, tries] satisfies Figure] : []),
   ]);
   const streak = $derived(best?.ranked && current?.stats?.streak ? t.days.streakOf(current.stats.streak) : '');
   const lines = $derived([
-    [time, used !== undefined && words().used(used), cleared && words().onTry(game.tries)].filter(Boolean).join(' · '),
+    [time, used !== undefined && words().used(used), tries && words().onTry(tries)].filter(Boolean).join(' · '),
     ...(streak ? [`🔥 ${streak}`] : []),
   ]);
 
