@@ -105,4 +105,7 @@ test('a tile puzzle is won by taps', async ({ server, visitor }) => {
   }
   await visitor.see({ css: '[role=dialog]', name: tiles.won });
   await visitor.photograph('tiles-won');
+  await visitor.tap(button(en.days.share));
+  await visitor.see({ css: '[role=dialog] img[src^="data:image/jpeg"]' });
+  await visitor.photograph('tiles-picture');
 });
