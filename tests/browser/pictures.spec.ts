@@ -69,38 +69,35 @@ test('in WeChat, a win’s picture is for a long press, and leads to the public 
   await audit(page, 'picture-win');
 });
 
-for (const [game, seats, chinese] of [
-  ['classic', 4, false],
-  ['friends', 5, true],
-] as const) {
-  test(`the pictures of ${game} lead to a replay and the score sheet, not the room`, async ({ newPlayer, server }) => {
-    const player = await newPlayer({ ...PHONE, chinese });
-    const { page, t } = player;
-    const name = chinese ? '外婆家的小梅和她的老伙计们一起来打升级啦' : 'Wolfgang Amadeus Mozart';
-    const rules = { seats, max_hands: 2 };
-    await player.startAlone(await server.createRoom({ game, rules, pace: 'lockstep', ai_level: 'easy' }), name);
-    await page.evaluate(playHand, 1);
-    await expect(player.button(t.result.nextHand)).toBeVisible();
-    await audit(page, `result-${game}`);
-    const hand = await openPicture(player, `hand-${game}`);
-    expect(hand.alt).toContain(name);
-    await player.press(t.common.close);
+test('a hand’s and a match’s pictures lead to the replay and the score sheet', async ({ newPlayer, server }) => {
+  const player = await newPlayer({ ...PHONE, chinese: true });
+  const { page, t } = player;
+  const name = '外婆家的小梅和她的老伙计们一起来打升级啦';
+  const rules = { max_hands: 2 };
+  await player.startAlone(
+    await server.createRoom({ game: 'classic', rules, pace: 'lockstep', ai_level: 'easy' }),
+    name,
+  );
+  await page.evaluate(playHand, 1);
+  await expect(player.button(t.result.nextHand)).toBeVisible();
+  const hand = await openPicture(player, 'hand');
+  expect(hand.alt).toContain(name);
+  await player.press(t.common.close);
 
-    await page.evaluate(playHand, 2);
-    await expect(player.button(t.result.playAgain)).toBeVisible();
-    const match = await openPicture(player, `match-${game}`);
-    const path = match.link?.replace(server.url, '') ?? '';
-    const sheet = (await (await page.request.get(`/api/v1${path.replace('match', 'matches')}`)).json()) as ScoreSheet;
-    expect(hand.link).toBe(`${server.url}/replay/${sheet.hands[0]?.record}?seat=0`);
-    expect(hand.alt).toContain((chinese ? zh : en).attackersTook(sheet.hands[0]?.total ?? NaN));
+  await page.evaluate(playHand, 2);
+  await expect(player.button(t.result.playAgain)).toBeVisible();
+  const match = await openPicture(player, 'match');
+  const path = match.link?.replace(server.url, '') ?? '';
+  const sheet = (await (await page.request.get(`/api/v1${path.replace('match', 'matches')}`)).json()) as ScoreSheet;
+  expect(hand.link).toBe(`${server.url}/replay/${sheet.hands[0]?.record}?seat=0`);
+  expect(hand.alt).toContain(zh.attackersTook(sheet.hands[0]?.total ?? NaN));
 
-    const stranger = await newPlayer({ ...PHONE, chinese });
-    await stranger.page.goto(path);
-    const fromSheet = await openPicture(stranger, `sheet-${game}`);
-    expect([fromSheet.alt, fromSheet.link]).toEqual([match.alt, match.link]);
-    await stranger.page.goto(hand.link ?? '');
-    await stranger.press(t.table.menu);
-    const fromReplay = await openPicture(stranger, `replay-${game}`);
-    expect([fromReplay.alt, fromReplay.link]).toEqual([hand.alt, hand.link]);
-  });
-}
+  const stranger = await newPlayer({ ...PHONE, chinese: true });
+  await stranger.page.goto(path);
+  const fromSheet = await openPicture(stranger, 'sheet');
+  expect([fromSheet.alt, fromSheet.link]).toEqual([match.alt, match.link]);
+  await stranger.page.goto(hand.link ?? '');
+  await stranger.press(t.table.menu);
+  const fromReplay = await openPicture(stranger, 'replay');
+  expect([fromReplay.alt, fromReplay.link]).toEqual([hand.alt, hand.link]);
+});

@@ -32,7 +32,13 @@
   }
 </script>
 
-<button class={['button', look]} aria-haspopup="dialog" onclick={() => (open = true)}>
+<!-- It keeps its name where a style hides the word. -->
+<button
+  class={['button', look]}
+  aria-label={label ?? t.days.share}
+  aria-haspopup="dialog"
+  onclick={() => (open = true)}
+>
   <Icon name="share" /><span>{label ?? t.days.share}</span>
 </button>
 {#if open}

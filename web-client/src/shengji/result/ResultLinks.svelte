@@ -44,11 +44,7 @@
     }
 
     div > :global(button span) {
-      position: absolute;
-      clip-path: inset(50%);
-      width: 1px;
-      overflow: hidden;
-      white-space: nowrap;
+      display: none;
     }
   }
 </style>
