@@ -85,7 +85,7 @@ async fn remove_puzzle(store: &Store, typed: &str) -> anyhow::Result<()> {
     let id = PuzzleId::parse(id_in(typed, "/tiles/")).filter(|id| matches!(id, PuzzleId::Custom(_)));
     let id = id.context("give a custom puzzle's link, or its id, which begins with c-")?.to_string();
     ensure!(store.puzzle(&id).await?.is_some(), "there is no puzzle {id}");
-    store.remove_puzzle(&id).await?;
+    store.remove_puzzles(vec![id.clone()]).await?;
     println!("Removed the puzzle {id}");
     Ok(())
 }

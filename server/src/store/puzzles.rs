@@ -58,10 +58,6 @@ impl Store {
         self.writer.write(vec![insert]).await
     }
 
-    pub async fn remove_puzzle(&self, id: &str) -> Result<(), StoreError> {
-        self.writer.write(vec![Statement::new("DELETE FROM puzzles WHERE id = $1").bind(id)]).await
-    }
-
     pub async fn puzzle(&self, id: &str) -> Result<Option<(DealtPuzzle, Solution)>, StoreError> {
         let query = sqlx::query_as("SELECT level, day, board, solution FROM puzzles WHERE id = $1").bind(id);
         let row: Option<(String, Option<String>, String, Option<String>)> = query.fetch_optional(&self.pool).await?;

@@ -74,6 +74,10 @@ impl Store {
         );
         let ids =
             query.bind(cutoff).bind(i64::from(latest) - 1).bind(format!("{prefix}%")).fetch_all(&self.lists).await?;
+        self.remove_puzzles(ids).await
+    }
+
+    pub async fn remove_puzzles(&self, ids: Vec<String>) -> Result<usize, StoreError> {
         self.delete_each(ids, "DELETE FROM puzzles WHERE id = $1").await
     }
 
