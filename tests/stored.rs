@@ -7,7 +7,9 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{daily, devices::stored_text, harness::*, sandaha, secrecy, take_backs, tryouts, watching};
+use crate::{
+    attempts, custom, daily, devices::stored_text, groups, harness::*, sandaha, secrecy, take_backs, tryouts, watching,
+};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 6;
@@ -361,6 +363,20 @@ fn a_stored_daily_deal_and_a_stored_tournament_are_played_on() {
 
     let _guest = server.join(text(&notes["listed"]), "Guest");
     eventually(|| server.get("/api/v1/rooms").json()["rooms"][0]["id"] == notes["listed"]);
+}
+
+#[test]
+fn stored_attempts_groups_and_custom_puzzles_are_played_on() {
+    let sample = test_file("fixtures/format-6-puzzles.sqlite");
+    if blessing() && !sample.exists() {
+        let server = Server::with(&["--timezone", "Etc/GMT+12"]);
+        let notes = [attempts::fill, groups::fill_sample, custom::fill].map(|fill| fill(&server));
+        save(server, &sample, &json!(notes));
+    }
+    let (server, notes) = (serve(&sample), notes_beside(&sample));
+    attempts::check(&server, &notes[0]);
+    groups::check_sample(&server, &notes[1]);
+    custom::check_stored(&server, &notes[2]);
 }
 
 #[test]
