@@ -52,7 +52,7 @@ export const tiles = {
   rankedFromFirstStart: 'Ranked the old way: power-ups,\nthen time since your first try.',
   rankedLate: 'This day is over. A win keeps\nyour streak, but ranks lower.',
   timingHelp: (seconds: number) =>
-    `Only the winning try is timed, from its first tap. The clock waits while you are away, and a move made offline costs up to ${seconds} seconds.`,
+    `Only the winning try is timed, from its first tap. A move counts for ${seconds} seconds at most, so the clock waits while you think or are away. Offline, every move may count for that long.`,
   rules: 'Tap an uncovered tile to move it to the dock. Three of a kind clear, and seven in the dock lose.',
   powerUpRule: 'Each power-up works once an attempt.',
   hasNoPowerUps: 'This deal has no power-ups.',
@@ -102,7 +102,7 @@ export const tiles = {
   onTry: (tries: number) => (tries === 1 ? 'first try' : `try ${tries}`),
   checking: 'Checking your solution…',
   queued: 'Your win is saved here, and will be sent as soon as the server can be reached.',
-  unranked: 'Played from the archive, so it isn’t ranked.',
+  unranked: 'A past day’s puzzle, so it isn’t ranked.',
   next: (level: string) => `Next: ${level}`,
   nextToday: (level: string) => `Today’s ${level}`,
   more: 'More puzzles',

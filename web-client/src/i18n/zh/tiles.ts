@@ -46,7 +46,7 @@ export const tiles: typeof en = {
   rankedFromFirstStart: '这天按旧规则排名：先比道具，\n再比从首次挑战算起的用时。',
   rankedLate: '这一天已经过去：现在通关\n仍算连续天数，但排名靠后。',
   timingHelp: (seconds) =>
-    `用时只算通关的那一局，点第一张牌才开始。中途离开会自动停表，断网时每步最多算 ${seconds} 秒。`,
+    `用时只算通关的那一局，点第一张牌才开始。每步最多算 ${seconds} 秒，想久了或中途离开都会停表。断网时，每步可能都按 ${seconds} 秒算。`,
   rules: '点没被压住的牌，放进槽里。三张相同即消除，槽里满七张就输。',
   powerUpRule: '每种道具每局能用一次。',
   hasNoPowerUps: '本局没有道具。',
