@@ -47,7 +47,7 @@ fn a_deal_has_the_kinds_asked_for_and_is_won_again_when_it_is_sent_back() {
         let dealt = Design::read(&json!(scattered(rng)), Some(kinds)).unwrap().issue(rng.random(), || true).unwrap();
         let tiles = dealt.puzzle.tiles();
         assert_eq!(tiles.iter().map(|tile| tile.kind).collect::<BTreeSet<_>>(), (0..kinds).collect());
-        let again = Design::read(&json!(tiles), None).unwrap().issue(rng.random(), || true).unwrap();
+        let again = Design::read(&json!(tiles), None).unwrap().issue(rng.random(), || false).unwrap();
         assert_eq!(again.puzzle.tiles(), tiles);
         assert_eq!(verify(&again.puzzle, again.solution.as_ref().unwrap()), Ok(0));
 
@@ -58,9 +58,11 @@ fn a_deal_has_the_kinds_asked_for_and_is_won_again_when_it_is_sent_back() {
 }
 
 #[test]
-fn a_board_is_undecided_when_the_solver_has_no_time() {
-    let tiles = json!(scattered(&mut ChaCha8Rng::seed_from_u64(2)));
-    for kinds in [None, Some(5)] {
-        assert_eq!(Design::read(&tiles, kinds).unwrap().issue([0; 32], || false), Err(BadDesign::Undecided));
-    }
+fn only_a_hard_board_is_undecided_when_the_solver_has_no_time() {
+    let verdict = |tiles: &[Tile], kinds| Design::read(&json!(tiles), kinds).unwrap().issue([0; 32], || false).err();
+    let easy = scattered(&mut ChaCha8Rng::seed_from_u64(2));
+    assert_eq!([None, Some(5)].map(|kinds| verdict(&easy, kinds)), [None, None]);
+    let kind = |n: i32| (n / 5 + n % 5 * (n / 75)) as u32 % 15;
+    let tile = |n: i32| Tile { x: 8 * (n % 5), y: 0, layer: n / 5, kind: kind(n), blind: false };
+    assert_eq!(verdict(&(0..450).map(tile).collect::<Vec<_>>(), None), Some(BadDesign::Undecided));
 }

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{BadMap, Map, Move, Puzzle, Tile, Verdict, map::read_tiles, puzzle::SIDE, solve};
 
-/// The states that the solver may visit for each deal that is tried. It is few, so that the solver wins an accepted
-/// deal again at once when that is published.
+/// The states that the solver may visit for each deal that is tried. A board with its own kinds gets at least as many,
+/// however slow the machine, so an accepted deal is always won again when it is published.
 const STATES_PER_DEAL: u64 = 1_000_000;
 /// A page can stack the tiles only if their `x`, `y` and `layer` are between 0 and this.
 const MAX_COORDINATE: u32 = Design::MAX_TILES as u32;
@@ -87,22 +87,25 @@ impl Design {
         self.kinds_to_deal
     }
 
-    /// The puzzle, if the solver wins it before `go_on` says no.
+    /// The puzzle, if the solver wins it in its first million states, or else before `go_on` says no.
     pub fn issue(&self, seed: [u8; 32], mut go_on: impl FnMut() -> bool) -> Result<Issued, BadDesign> {
         let rng = &mut ChaCha12Rng::from_seed(seed);
         let issued_with = |deal, rng: &mut _| Dealt { tiles: self.tiles.clone(), deal, picks: None }.issue(rng);
         let Some(kinds) = self.kinds_to_deal else {
             let issued = issued_with(self.tiles.iter().map(|tile| tile.kind as u8).collect(), rng);
-            return Ok(Issued { solution: Some(win(&issued.puzzle, |_| go_on())?), ..issued });
+            let moves = win(&issued.puzzle, |states| states < STATES_PER_DEAL || go_on())?;
+            return Ok(Issued { solution: Some(moves), ..issued });
         };
         let overlaps = Overlaps::new(self.tiles.clone());
-        while go_on() {
+        loop {
             let issued = issued_with(deal::solvable(&overlaps, kinds, rng).0, rng);
-            if let Ok(moves) = win(&issued.puzzle, |states| states < STATES_PER_DEAL && go_on()) {
+            if let Ok(moves) = win(&issued.puzzle, |states| states < STATES_PER_DEAL) {
                 return Ok(Issued { solution: Some(moves), ..issued });
             }
+            if !go_on() {
+                return Err(BadDesign::Undecided);
+            }
         }
-        Err(BadDesign::Undecided)
     }
 }
 
