@@ -26,7 +26,7 @@ export const editor = {
   stackLength: 'Tiles in a blind stack',
   large: (tiles: number) => `Large board, ${tiles} × ${tiles}`,
   limits: (tiles: number, seconds: number) =>
-    `A puzzle has at most ${tiles} tiles, and the solver must win it within ${seconds} seconds. Your draft is kept in this browser.`,
+    `A puzzle has at most ${tiles} tiles, and the solver gets about ${seconds} seconds to win it. Your draft is kept in this browser.`,
 
   finish: 'Finish',
   notInThrees: (tiles: number, spare: number) =>

@@ -27,7 +27,7 @@ export const editor: typeof en = {
   clear: '全部清空',
   stackLength: '盲盒牌堆的张数',
   large: (tiles) => `大牌面（${tiles} × ${tiles}）`,
-  limits: (tiles, seconds) => `一关最多 ${tiles} 张牌，且电脑要能在 ${seconds} 秒内解出。草稿保存在这个浏览器里。`,
+  limits: (tiles, seconds) => `一关最多 ${tiles} 张牌，电脑有大约 ${seconds} 秒来求解。草稿保存在这个浏览器里。`,
 
   finish: '完成',
   notInThrees: (tiles, spare) =>
