@@ -1,6 +1,6 @@
 //! The daily deal.
 
-use crate::{devices::stored_text, harness::*};
+use crate::{devices::stored_text, harness::*, tryouts};
 
 const ROUTE: &str = "/api/v1/challenges/daily";
 const DAY_MS: i64 = 24 * 3600 * 1000;
@@ -105,8 +105,21 @@ pub fn no_route_shows_a_days_cards_to_someone_who_has_yet_to_play_them_until_the
 
     let sheet = format!("/api/v1/matches/{}", text(&mei.room["match_id"]));
     let mut requests = vec![("GET", sheet, Value::Null)];
-    for hand in [&day["own"]["hands"][1], &day["ai"]["hands"][0]] {
-        let record = format!("/api/v1/hands/{}", text(&hand["record"]));
+    let mut records = vec![day["ai"]["hands"][0]["record"].clone(), day["own"]["hands"][1]["record"].clone()];
+    // A tryout has the same cards, and so has a tryout of that tryout.
+    let mut rooms = vec![mei.room_id.clone()];
+    for _ in 0..2 {
+        let record = format!("/hands/{}", text(records.last().unwrap()));
+        let plays = tryouts::places(&server.get_as(&mei.token(), &record).json(), "played");
+        let body = json!({"seat": 0, "event": plays[plays.len() - 4], "pace": "lockstep"});
+        let link = server.call_as(&mei.token(), "POST", &format!("/api/v1{record}/tryouts"), body).json();
+        let mut trying = Client::greeted(&server, text(&link["id"]), hello(&mei.token()));
+        tryouts::finish(&mut trying);
+        records.push(trying.view["result"]["record"].clone());
+        rooms.push(trying.room_id.clone());
+    }
+    for record in &records {
+        let record = format!("/api/v1/hands/{}", text(record));
         requests.push(("POST", format!("{record}/reviews"), json!({"seat": 0})));
         requests.push(("POST", format!("{record}/tryouts"), json!({"seat": 0, "event": 5})));
         requests.push(("GET", record, Value::Null));
@@ -127,7 +140,9 @@ pub fn no_route_shows_a_days_cards_to_someone_who_has_yet_to_play_them_until_the
         }
     }
     for token in [&stranger, &midway.token()] {
-        Client::connect(&server, &mei.room_id).refused(hello(token), "too_early");
+        for room in &rooms {
+            Client::connect(&server, room).refused(hello(token), "too_early");
+        }
         let shown = server.get_as(token, "/challenges/daily").json();
         assert_eq!(shown["entries"], json!([{"rank": 1, "name": "Mei", "score": day["own"]["score"], "hands": []}]));
         assert_eq!(shown.get("ai"), None);

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The format that this version writes.
-pub const FORMAT: u32 = 6;
+pub const FORMAT: u32 = 7;
 
 pub fn sample(format: u32) -> PathBuf {
     test_file(&format!("fixtures/format-{format}.sqlite"))

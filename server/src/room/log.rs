@@ -65,7 +65,7 @@ impl RoomLog {
         let checkpoint = Checkpoint::first(settings, host.clone());
         let listing = checkpoint.roster().listing();
         let first = row(1, &Entry::default(), Some(checkpoint))?;
-        self.store.create_room(&self.room, host, first, Vec::new(), listing).await
+        self.store.create_room(&self.room, host, first, listing).await
     }
 
     /// Creates a room that is in play already, with `host` in the tryout's seat.
@@ -75,10 +75,10 @@ impl RoomLog {
         host: Player,
         tryout: StoredTryout,
     ) -> Result<(), StoreError> {
-        let entry = tryout.first_entry(&settings, &host);
+        let (entry, record) = (tryout.first_entry(&settings, &host), tryout.record());
         let first = row(1, &entry, Some(Checkpoint::first(settings, Some(host.id.clone())).with_tryout(tryout)))?;
         self.charge(first.entry.len() + first.checkpoint.as_ref().map_or(0, String::len))?;
-        self.store.create_room(&self.room, Some(host.id.clone()), first, vec![host.id], None).await
+        self.store.create_tryout(&self.room, host.id, first, record.as_deref()).await
     }
 
     /// Commits the entry that follows `state`.

@@ -225,17 +225,22 @@ impl Store {
     }
 
     /// The key of the set whose cards `showing` has, if it has any.
-    async fn set_of(&self, showing: Showing<'_>) -> Result<Option<String>, StoreError> {
+    pub(super) async fn set_of(&self, showing: Showing<'_>) -> Result<Option<String>, StoreError> {
         let (query, id) = match showing {
-            Showing::Room(room) => ("SELECT deal_set FROM duplicate_tables WHERE room = $1", room.as_str()),
-            Showing::Hand(id) => {
-                ("SELECT deal_set FROM duplicate_tables WHERE room = (SELECT room FROM hands WHERE id = $1)", id)
-            }
+            Showing::Room(room) => (
+                "SELECT COALESCE(deal_set, tried_set) FROM rooms LEFT JOIN duplicate_tables ON room = id WHERE id = $1",
+                room.as_str(),
+            ),
+            Showing::Hand(id) => (
+                "SELECT COALESCE(deal_set, tried_set) FROM rooms LEFT JOIN duplicate_tables ON room = id
+                 WHERE id = (SELECT room FROM hands WHERE id = $1)",
+                id,
+            ),
             Showing::Match(id) => {
                 ("SELECT deal_set FROM duplicate_tables WHERE room = (SELECT room FROM matches WHERE id = $1)", id)
             }
         };
-        with_timeout(sqlx::query_scalar(query).bind(id).fetch_optional(&self.pool)).await
+        Ok(with_timeout(sqlx::query_scalar(query).bind(id).fetch_optional(&self.pool)).await?.flatten())
     }
 
     /// Whether `showing` has cards that `viewer` may not see yet. A player may always enter their own room.

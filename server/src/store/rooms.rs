@@ -5,8 +5,8 @@ use paizhuo_protocol::PlayerId;
 use paizhuo_shengji::Seat;
 
 use super::{
-    Chat, FinishedHand, Listing, LogRow, MatchProgress, SeatStatus, Store, StoreError, connector::with_timeout,
-    duplicate::write_status, listings::write_listing, now_ms, statement::Statement,
+    Chat, FinishedHand, Listing, LogRow, MatchProgress, SeatStatus, Showing, Store, StoreError,
+    connector::with_timeout, duplicate::write_status, listings::write_listing, now_ms, statement::Statement,
 };
 use crate::ids::RoomId;
 
@@ -65,12 +65,28 @@ impl Store {
         room: &RoomId,
         creator: Option<PlayerId>,
         first: LogRow,
-        seated: Vec<PlayerId>,
         listing: Option<Listing>,
     ) -> Result<(), StoreError> {
-        let mut writes = creation(room, creator, first, seated);
+        let mut writes = creation(room, creator, first, Vec::new());
         if listing.is_some() {
             writes.push(write_listing(room, listing)?);
+        }
+        self.writer.write(writes).await
+    }
+
+    /// `record` is the id of the hand that is tried, unless that came from a file.
+    pub async fn create_tryout(
+        &self,
+        room: &RoomId,
+        host: PlayerId,
+        first: LogRow,
+        record: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let mut writes = creation(room, Some(host.clone()), first, vec![host]);
+        if let Some(record) = record
+            && let Some(set) = self.set_of(Showing::Hand(record)).await?
+        {
+            writes.push(Statement::new("UPDATE rooms SET tried_set = $2 WHERE id = $1").bind(room.as_str()).bind(set));
         }
         self.writer.write(writes).await
     }

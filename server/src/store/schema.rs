@@ -6,7 +6,7 @@ use super::StoreError;
 
 /// Step N takes a database from format N to N + 1. A released step never changes. A new one only adds, because
 /// servers of the old version go on using the database while they are replaced one by one.
-const STEPS: [&str; 6] = [
+const STEPS: [&str; 7] = [
     include_str!("schema/1.sql"),
     include_str!("schema/2.sql"),
     include_str!("schema/3.sql"),
@@ -16,7 +16,8 @@ const STEPS: [&str; 6] = [
         include_str!("schema/5/tournaments.sql"),
         include_str!("schema/5/finding.sql"),
     ),
-    concat!(include_str!("schema/6/attempts.sql"), include_str!("schema/6/groups.sql"),),
+    concat!(include_str!("schema/6/attempts.sql"), include_str!("schema/6/groups.sql")),
+    include_str!("schema/7.sql"),
 ];
 
 /// The format that this version writes.

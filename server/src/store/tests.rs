@@ -19,7 +19,7 @@ async fn a_match_of_any_size_lists_each_seat_and_loses_only_a_deleted_name() {
         }
         let room = RoomId::random();
         let first = LogRow { seq: 1, at: 0, format: 1, entry: "{}".to_owned(), checkpoint: None };
-        store.create_room(&room, None, first, Vec::new(), None).await.unwrap();
+        store.create_room(&room, None, first, None).await.unwrap();
         let mut progress = MatchProgress {
             duplicate: None,
             day: None,

@@ -33,6 +33,11 @@ impl StoredTryout {
         Ok(StoredTryout { source: Tryout { record: id, seat, event, original }, position })
     }
 
+    /// The id of the hand that is tried, unless it came from a file.
+    pub fn record(&self) -> Option<String> {
+        self.source.record.clone()
+    }
+
     /// Seats `player` and the AI, and sets the position up.
     pub fn first_entry(&self, settings: &Settings, player: &Player) -> Entry {
         let ring = settings.rules.ring();
