@@ -13,6 +13,7 @@ export function layoutFaults(): string[] {
     if (frame && (top < frame.top || bottom > frame.bottom)) continue;
     const name = element.ariaLabel ?? element.innerText;
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is off the screen`);
+    if (element.matches('.controls button') && element.scrollWidth > element.clientWidth) found.push(`${name} spills`);
     const reachable = [1, least - 1].every((x) => element.contains(document.elementFromPoint(left + x, top + 16)));
     if (element.dataset.card && !reachable) found.push(`${name} has under ${least} px to tap`);
     if (element.matches('[data-tile]:enabled')) {

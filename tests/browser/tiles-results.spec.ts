@@ -18,8 +18,13 @@ test('after midnight a win leads to the new day, and the old day’s puzzles war
   await puzzler.open(warmup);
   await puzzler.tap(server.solve(warmup));
   await expect(player.link(t.tiles.next(t.tiles.levels.pyramid))).toHaveAttribute('href', `/tiles/${pyramid.id}`);
+  const sleeper = new Puzzler(await newPlayer(PHONE));
+  await sleeper.open(pyramid);
+  await expect(sleeper.player.page.getByText(t.tiles.rankedBy)).toBeVisible();
 
   await server.restartIn(later);
+  await sleeper.player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(sleeper.player.page.getByText(t.tiles.pastDay)).toBeVisible();
   await page.clock.fastForward('24:00:00');
   await player.press(player.link(t.tiles.nextToday(t.tiles.levels.warmup)));
   const todays = await server.todays('warmup');

@@ -43,6 +43,7 @@ export const editor = {
       : 'Checking keeps these pictures, and dealing replaces them.',
   uneven: (counts: string[]) => `Each picture must come in threes, and these don’t: ${counts.join(', ')}.`,
   solving: 'The solver is at work…',
+  busy: 'The solver is busy. Wait a moment and try again.',
   difficulty: { easy: 'Easy', medium: 'Medium', hard: 'Hard', veryHard: 'Very hard' },
   grade: (wins: number, plays: number) =>
     `It can be won without power-ups. A simulated player, who sees what you see and uses none, won ${wins} of ${plays} tries.`,

@@ -43,6 +43,7 @@ export const editor: typeof en = {
       : '验证会保留现在的图案，重新配则会全部换掉。',
   uneven: (counts) => `每种图案的张数都得是 3 的倍数，这些还不是：${counts.join('、')}。`,
   solving: '正在求解…',
+  busy: '求解器正忙，请稍后再试。',
   difficulty: { easy: '简单', medium: '中等', hard: '困难', veryHard: '极难' },
   grade: (wins, plays) => `不用道具也有解。模拟玩家只看露出的牌、不用道具，玩了 ${plays} 次，通关 ${wins} 次。`,
   publish: '发布并生成链接',

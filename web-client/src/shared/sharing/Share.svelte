@@ -6,7 +6,8 @@
   import { Address } from './address.svelte';
   import LocalOnly from './LocalOnly.svelte';
 
-  let { path, lines }: { path: string; lines: string[] } = $props();
+  /** `primary` lights the button that copies. */
+  let { path, lines, primary }: { path: string; lines: string[]; primary?: boolean } = $props();
 
   const address = new Address();
   const link = $derived(address.of(path));
@@ -19,10 +20,10 @@
 </script>
 
 <div class="stack" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
-  <textarea readonly aria-label={t.days.shareText} rows={lines.length + 2} value={text} bind:this={field}></textarea>
+  <textarea readonly aria-label={t.days.shareText} rows={lines.length + 3} value={text} bind:this={field}></textarea>
   <div class="row wrapping">
     <button
-      class="button grow"
+      class={['button grow', { primary }]}
       disabled={!link}
       onclick={copy}
       {@attach (button) => (link ? button.focus() : undefined)}
@@ -45,5 +46,6 @@
     background: var(--well);
     font: inherit;
     resize: none;
+    field-sizing: content;
   }
 </style>

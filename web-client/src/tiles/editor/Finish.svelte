@@ -1,6 +1,5 @@
 <!-- @component Has the draft dealt or checked, shows how hard it is, and publishes it. -->
 <script lang="ts">
-  import { explain } from '../../i18n/language.svelte';
   import type { CheckedBoard } from '../../protocol';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
@@ -13,7 +12,7 @@
   import { custom } from './api';
   import type { Editing } from './editing.svelte';
   import { BLANK } from './layout';
-  import { words } from './messages';
+  import { explainSolver, words } from './messages';
 
   let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
 
@@ -61,8 +60,8 @@
 
 <Dialog title={draft.now.published ? tileWords().challenge : words().finish} {onclose}>
   {#if draft.now.published}
-    <Share path={puzzlePath(draft.now.published)} lines={[words().challenge]} />
-    <a class="button primary" href={puzzlePath(draft.now.published)} onclick={router.link}>{tileWords().play}</a>
+    <Share path={puzzlePath(draft.now.published)} lines={[words().challenge]} primary />
+    <a class="button" href={puzzlePath(draft.now.published)} onclick={router.link}>{tileWords().play}</a>
     <button class="button" onclick={() => draft.change({ tiles, large: draft.now.large })}>{words().another}</button>
     <p class="soft">{words().lasts(limits.keep_days, limits.keep_newest)}</p>
   {:else if tiles.length % 3}
@@ -89,7 +88,7 @@
       {#if busy}
         <p class="soft">{words().solving}</p>
       {:else if failure}
-        <p class="warning">{explain(failure)}</p>
+        <p class="warning">{explainSolver(failure)}</p>
       {:else if grade}
         <strong class="heading">{words().difficulty[difficulty(grade)]}</strong>
         <p class="soft">{words().grade(grade.wins, grade.plays)}</p>

@@ -1,6 +1,5 @@
 <!-- @component What changes the whole draft, and the settings that are seldom needed. -->
 <script lang="ts">
-  import { explain } from '../../i18n/language.svelte';
   import { hasCode } from '../../shared/net/api';
   import Dialog from '../../shared/ui/Dialog.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
@@ -11,7 +10,7 @@
   import { custom } from './api';
   import { USUAL_SIZE, type Editing } from './editing.svelte';
   import { centred, symmetric } from './layout';
-  import { words } from './messages';
+  import { explainSolver, words } from './messages';
 
   let { editing, onclose }: { editing: Editing; onclose: () => void } = $props();
 
@@ -44,7 +43,7 @@
   const cause = (error: unknown) =>
     hasCode(error, 'bad_puzzle') || hasCode(error, 'too_large')
       ? words().cannotOpen((error as Error).message)
-      : explain(error);
+      : explainSolver(error);
 </script>
 
 <Dialog title={tileWords().menu} {onclose}>

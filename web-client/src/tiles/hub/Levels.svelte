@@ -1,7 +1,6 @@
 <!-- @component One day's three puzzles. -->
 <script lang="ts">
   import type { Daily, DailyPuzzle } from '../../protocol';
-  import { durationText } from '../../shared/days/calendar';
   import { isTextLarge } from '../../shared/preferences.svelte';
   import { router } from '../../shared/router.svelte';
   import { puzzlePath } from '../../shared/routes';
@@ -9,7 +8,7 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import { attemptAt } from '../attempts';
   import { DayTurnout } from '../groups/turnout.svelte';
-  import { words } from '../messages';
+  import { resultText, words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Leaderboard from '../results/Leaderboard.svelte';
   import WatchLink from '../results/WatchLink.svelte';
@@ -29,9 +28,7 @@
         <LevelIcon {level} />
         <span class="about grow">
           <strong class="heading">{words().levels[level]}</strong>
-          <span class="soft">
-            {result ? `${durationText(result.ms)} · ${words().used(result.power_ups)}` : words().levelHelp[level]}
-          </span>
+          <span class="soft">{result ? resultText(result) : words().levelHelp[level]}</span>
           <span class="soft turnout">{turnout.text(id)}</span>
         </span>
         {#if result || outbox.holds(id)}

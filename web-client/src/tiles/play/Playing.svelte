@@ -5,7 +5,7 @@
   import { TILES_PATH } from '../../shared/routes';
   import Confirm from '../../shared/ui/Confirm.svelte';
   import Icon from '../../shared/ui/Icon.svelte';
-  import { bestResults, progresses } from '../api';
+  import { bestResults, progresses, puzzles } from '../api';
   import { rankingRule, words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import Stuck from '../results/Stuck.svelte';
@@ -44,6 +44,8 @@
   function onvisibilitychange() {
     game.catchUp();
     void outbox.flush();
+    // The day may have ended meanwhile. If the server can't be reached, the first tap's report will say so.
+    if (!document.hidden && isUntouched && atStake) puzzles.progress(puzzle.id).catch(() => null);
   }
 
   $effect(() => {

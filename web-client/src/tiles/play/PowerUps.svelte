@@ -37,11 +37,12 @@
   }
 
   .button {
-    flex: 1 1 auto;
+    flex: 1 1 0;
     flex-direction: column;
     gap: 2px;
+    min-width: min-content;
     height: calc(var(--slot) * 1.1);
-    padding: 0;
+    padding: 0 1px;
     border-radius: calc(var(--slot) * 0.22);
     font-size: calc(var(--slot) * 0.36);
   }
@@ -54,8 +55,9 @@
   span {
     font-size: max(var(--font-12), var(--slot) * 0.2);
     font-weight: 600;
+    line-height: 1;
     letter-spacing: -0.02em;
-    white-space: nowrap;
+    white-space: normal;
   }
 
   span:lang(zh) {
@@ -66,13 +68,5 @@
   .large span {
     font-size: 18px;
     font-weight: 500;
-    line-height: 1;
-    white-space: normal;
-  }
-
-  .large .button {
-    flex-basis: 0;
-    min-width: min-content;
-    padding: 0 1px;
   }
 </style>

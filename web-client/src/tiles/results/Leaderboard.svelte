@@ -11,7 +11,8 @@
   import { puzzles, type Scope } from '../api';
   import Failure from '../Failure.svelte';
   import { groups } from '../groups/api';
-  import PassRate from '../groups/PassRate.svelte';
+  import { groupWords } from '../groups/messages';
+  import { DayTurnout } from '../groups/turnout.svelte';
   import { rankingRule, words } from '../messages';
 
   const SCOPES: Scope[] = ['everyone', 'friends'];
@@ -29,6 +30,17 @@
   const board = new Remote<Leaderboard>();
   const load = () => void board.load(puzzles.leaderboard(id, scope, group?.id));
   $effect(load);
+
+  const turnout = new DayTurnout(() => /^\d{4}-\d\d-\d\d/.exec(id)?.[0]);
+  /** The board's total is never cached, so the number who tried may be behind it. */
+  const count = $derived.by(() => {
+    if (!board.value) return t.common.loading;
+    const passed = board.value.total;
+    const tried = Math.max(turnout.of(id)?.tried ?? 0, passed);
+    if (chosen !== 'everyone' || !turnout.of(id) || !tried)
+      return (past ? words().solversOnTheDay : words().solvers)(passed);
+    return `${groupWords().turnout(tried, passed)} (${Math.round((100 * passed) / tried)}%)`;
+  });
 
   const hasTries = $derived(!board.value?.from_first_start);
   /** Large text leaves room for no further column, so the tries stand above the time. */
@@ -59,14 +71,15 @@
 {/if}
 {#if guest.current}
   <Choice
-    label={board.value ? (past ? words().solversOnTheDay : words().solvers)(board.value.total) : t.common.loading}
+    label={count}
     value={chosen}
     values={[...SCOPES, ...(joined.value ?? []).map((each) => each.id)]}
     name={nameOf}
     onchoose={(each) => (chosen = each)}
   />
+{:else}
+  <p class="soft">{count}</p>
 {/if}
-{#if chosen === 'everyone' && board.value}<PassRate {id} passed={board.value.total} />{/if}
 {#if board.failure}
   <Failure failure={board.failure} onretry={load} />
 {:else if rows.length}
@@ -79,10 +92,8 @@
       </td>
     {/snippet}
   </Ranking>
-  <p class="rule soft">
-    {rankingRule(board.value)}
-    {hasTries && rows.some(({ attempts }) => !attempts) ? words().uncounted : ''}
-  </p>
+  <p class="rule soft">{rankingRule(board.value)}</p>
+  {#if hasTries && rows.some(({ attempts }) => !attempts)}<p class="rule soft">{words().uncounted}</p>{/if}
 {:else if board.value}
   <p class="soft">{(past ? words().nobodyOnTheDay : words().nobody)[scope]}</p>
 {/if}
@@ -91,6 +102,7 @@
 <style>
   .rule {
     font-size: var(--font-13);
+    white-space: pre-line;
   }
 
   .ask {

@@ -11,7 +11,7 @@
   import Stats from '../../shared/ui/Stats.svelte';
   import { bestResults } from '../api';
   import { Today } from '../hub/today.svelte';
-  import { words } from '../messages';
+  import { resultText, words } from '../messages';
   import { outbox } from '../outbox.svelte';
   import type { Game } from '../play/game.svelte';
   import Trio from '../Trio.svelte';
@@ -47,7 +47,7 @@
   ]);
   const streak = $derived(best?.ranked && current?.stats?.streak ? t.days.streakOf(current.stats.streak) : '');
   const lines = $derived([
-    [time, used !== undefined && words().used(used), tries && words().onTry(tries)].filter(Boolean).join(' · '),
+    resultText({ ms: time ? best?.ms : undefined, power_ups: used, attempts: tries || undefined }),
     ...(streak ? [`🔥 ${streak}`] : []),
   ]);
 
@@ -66,7 +66,7 @@
   {:else if best && !best.ranked}
     <p class="soft">{words().unranked}</p>
   {:else if best && !time}
-    <p class="soft">{words().best(`${durationText(best.ms)} · ${words().used(best.power_ups)}`)}</p>
+    <p class="soft">{words().best(resultText(best))}</p>
   {/if}
   <div class="row wrapping">
     <ShareResult {describe} />
