@@ -6,6 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from boards import boards
 from processes import RELEASE, load, paizhuo, relay, serving
 from restart import restart
 from several import database, failover
@@ -75,7 +76,7 @@ def soak(folder: Path, _seconds: float) -> None:
         print(f"with the last rooms loaded and empty: {server.cpu_seconds() - before:.2f} s of CPU in a minute")
 
 
-MEASURES = (compare, flat_out, storage, seats, growth, syncing, restart, soak, database, failover)
+MEASURES = (compare, flat_out, storage, seats, growth, syncing, restart, soak, database, failover, boards)
 PARTS = {part.__name__: part for part in MEASURES}
 
 

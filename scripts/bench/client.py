@@ -1,10 +1,17 @@
-"""A player in a Tractor room with three `easy` AIs."""
+"""Calling a route, and playing in a Tractor room with three `easy` AIs."""
 
 import json
 import urllib.request
 from typing import Any
 
 from websockets.sync.client import ClientConnection, connect
+
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def call(url: str, body: dict[str, str] | None = None, token: str | None = None) -> Any:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    return json.load(DIRECT.open(urllib.request.Request(url, json.dumps(body).encode() if body else None, headers)))
 
 
 def enter(url: str, room: str, hello: dict[str, str]) -> tuple[ClientConnection, str]:
@@ -26,9 +33,7 @@ def move(socket: ClientConnection) -> Any:
 
 
 def new_room(url: str) -> str:
-    settings = json.dumps({"game": "tractor", "pace": "lockstep", "ai_level": "easy"}).encode()
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    return str(json.load(direct.open(f"{url}/api/v1/rooms", settings))["id"])
+    return str(call(f"{url}/api/v1/rooms", {"game": "tractor", "pace": "lockstep", "ai_level": "easy"})["id"])
 
 
 def mid_hand(url: str) -> tuple[ClientConnection, str, str]:
