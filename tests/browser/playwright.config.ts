@@ -2,13 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** $CHROMIUM, or the one on the PATH. With neither, Playwright uses its own. */
+const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+/** With none of these, Playwright uses its own. The shell has the same engine, and takes a fifth less CPU. */
 const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
+  process.env.CHROMIUM ?? ['chromium-headless-shell', 'chromium'].flatMap(onPath).find(existsSync);
 
 export default defineConfig({
   timeout: 120_000,
