@@ -36,6 +36,7 @@ test('after midnight a win leads to the new day, and the old day’s puzzles war
 
   await puzzler.open(pyramid);
   await expect(page.getByText(t.tiles.pastDay)).toBeVisible();
+  await expect(player.button(t.tiles.powerUps.shuffle)).toBeDisabled();
   await audit(page, 'tiles-past-day');
   await player.press(player.link(t.tiles.todays));
   await expect(page).toHaveURL('/tiles');

@@ -125,6 +125,8 @@ test('a prank that was stored with power-ups keeps them, and says what was prove
   await friend.player.press(t.tiles.giveUp);
   await expect(friend.dialog).toContainText(t.tiles.prankedWithPowerUps);
   await friend.player.press(t.tiles.retry);
+  await friend.face(puzzle);
+  await friend.fillDock(1);
   await expect(friend.player.button(t.tiles.powerUps.shuffle)).toBeEnabled();
 });
 

@@ -22,7 +22,7 @@
       class={['button', { spent, primary: powerUp === 'revive' }]}
       aria-label={spent ? words().spent(name) : name}
       title={words().powerUpHelp[powerUp]}
-      disabled={!isLegal(game.scene.board, powerUp)}
+      disabled={game.moves.length === 0 || !isLegal(game.scene.board, powerUp)}
       onclick={() => game.play(powerUp)}
     >
       {#if !isTextLarge()}<Icon name={POWER_UP_ICONS[powerUp]} />{/if}<span>{name}</span>
