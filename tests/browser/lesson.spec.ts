@@ -137,5 +137,8 @@ test('the keyboard alone plays the hand, in Chinese', async ({ newPlayer }) => {
   }
   await expect(page.getByText(zh.summary)).toBeVisible();
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: zh.play })).toBeFocused();
+  await expect(learner.button(zh.play)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(learner.t.lobby.games.classic);
+  await expect(learner.cards.first()).toBeVisible();
 });

@@ -13,6 +13,9 @@ test('axe finds no fault on the way to a table and at it', async ({ newPlayer, s
   const { page, t } = player;
   await page.goto('/');
   await audit(page, 'home');
+  await page.setViewportSize({ width: 360, height: 520 });
+  await expect(player.link(t.home.dailyDeal)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(DEVICE);
   await player.press(player.link(t.house.howToPlay));
   await expect(page.getByRole('article')).toBeVisible();
   await audit(page, 'rules');

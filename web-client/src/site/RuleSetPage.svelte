@@ -4,6 +4,7 @@
   import ErrorPage from '../shared/ui/ErrorPage.svelte';
   import Icon from '../shared/ui/Icon.svelte';
   import Page from '../shared/ui/Page.svelte';
+  import RoomOpener from '../shengji/room/RoomOpener.svelte';
   import { readCode } from '../shengji/sets/link';
   import { rulesOf } from '../shengji/sets/rule-set';
   import SaveForm from '../shengji/sets/SaveForm.svelte';
@@ -12,7 +13,6 @@
   import { changed } from '../shengji/settings/offered';
   import SwitchList from '../shengji/settings/SwitchList.svelte';
   import { tableName } from '../shengji/settings/wording';
-  import RoomOpener from './RoomOpener.svelte';
 
   let { code }: { code: string } = $props();
 

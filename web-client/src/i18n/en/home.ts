@@ -23,7 +23,7 @@ export const home = {
   goOn: 'Continue',
   save: 'Save',
   learn: 'Learn to play',
-  learnHelp: 'A guided hand, in under five minutes',
+  learnHelp: 'A five-minute guided hand',
   profile: 'My name and devices',
   recoveryCode: 'Recovery code',
   haveCode: 'I have a recovery code',

@@ -49,7 +49,7 @@
 
   header {
     justify-content: flex-end;
-    row-gap: var(--space-1);
+    gap: var(--space-1) 6px;
     min-height: 56px;
     padding: var(--space-1) 0;
   }

@@ -7,10 +7,14 @@
   import Levels from '../result/Levels.svelte';
   import ScoreSum from '../result/ScoreSum.svelte';
   import type { Room } from '../room/room.svelte';
+  import RoomOpener from '../room/RoomOpener.svelte';
+  import { lastChoice } from '../settings/hosting';
   import { ORDER } from './deal';
   import { words } from './messages';
 
   let { room, result, onagain }: { room: Room; result: HandResult; onagain: () => void } = $props();
+
+  let opener: RoomOpener;
 </script>
 
 <div class="finish">
@@ -23,7 +27,7 @@
       <ScoreSum {result} penalty={0} rules={room.match.rules} order={ORDER} nameAt={(seat) => room.nameAt(seat)} />
       <div class="next">
         <Levels {room} {result} />
-        <a class="button primary" href="/" onclick={router.link}>{words().play}</a>
+        <button class="button primary" onclick={() => opener.open({ quick: true })}>{words().play}</button>
         <div class="row">
           <a class="button small" href={rulesPath('classic')} onclick={router.link}>{words().rules}</a>
           <button class="button small" onclick={onagain}>{words().again}</button>
@@ -32,6 +36,9 @@
     </div>
   </section>
 </div>
+
+<!-- It is the game that was taught, without house rules. -->
+<RoomOpener choice={{ ...lastChoice(), game: 'classic', house: {} }} bind:this={opener} />
 
 <style>
   .finish {

@@ -9,10 +9,10 @@
   import Icon from '../../shared/ui/Icon.svelte';
   import Page from '../../shared/ui/Page.svelte';
   import { GAMES, PRESETS, TABLES } from '../../shengji/generated/rules';
+  import RoomOpener from '../../shengji/room/RoomOpener.svelte';
   import { quickChoice } from '../../shengji/settings/choice';
   import { lastChoice, rememberGame } from '../../shengji/settings/hosting';
   import { changed } from '../../shengji/settings/offered';
-  import RoomOpener from '../RoomOpener.svelte';
   import GameButton from './GameButton.svelte';
   import JoinForm from './JoinForm.svelte';
   import OpenTables from './OpenTables.svelte';
@@ -23,6 +23,7 @@
   let choice = $state.raw(lastChoice());
   const quickRules = $derived({ ...PRESETS[choice.game], ...quickChoice(choice).house[choice.game] });
   const changes = $derived(changed(choice.game, quickRules));
+  const seats = $derived(TABLES[choice.game].map(({ seats }) => String(seats)));
 
   function pick(game: Game) {
     rememberGame(game);
@@ -31,7 +32,7 @@
 </script>
 
 {#snippet rules()}
-  <a class="button small" href={rulesPath(choice.game)} onclick={router.link}>{t.house.howToPlay}</a>
+  <a class="button small rules" href={rulesPath(choice.game)} onclick={router.link}>{t.house.howToPlay}</a>
 {/snippet}
 
 <Page tools={isTextLarge() ? undefined : rules}>
@@ -41,7 +42,7 @@
       <h1><span lang="zh-Hans">牌桌</span> <span class="latin" lang="en">Paizhuo</span></h1>
       <p>{t.home.tagline}</p>
     </div>
-    <div class="stack options" aria-busy={busy}>
+    <div class={['stack options', { short: !isTextLarge() }]} aria-busy={busy}>
       <Choice
         wide
         label={t.house.game}
@@ -60,7 +61,7 @@
       <GameButton
         icon="people"
         title={t.home.createRoom}
-        help={t.home.createRoomHelp(t.common.list(TABLES[choice.game].map(({ seats }) => String(seats))))}
+        help={t.home.createRoomHelp(seats.length > 3 ? `${seats[0]}–${seats[seats.length - 1]}` : t.common.list(seats))}
         onclick={() => opener.open({ quick: false })}
       />
       <RecentRoom />
@@ -101,6 +102,7 @@
     gap: clamp(var(--space-2), 1.5vh, var(--space-3));
   }
 
+  a.rules,
   .dailies .button {
     padding-inline: var(--space-2);
   }
@@ -132,6 +134,23 @@
     margin-top: var(--space-1);
     color: var(--text-soft);
     font-size: clamp(var(--font-13), 2vh, 1.0625rem);
+    text-wrap: balance;
+  }
+
+  /* A long name takes two lines of its button. A second row of games would push the dailies off a small phone. */
+  @media (min-width: 22em) {
+    .short :global(.values) {
+      flex-wrap: nowrap;
+    }
+
+    .short :global(.values button) {
+      min-width: min-content;
+      padding-inline: 6px;
+      line-height: 1.05;
+      white-space: normal;
+      overflow-wrap: normal;
+      word-break: keep-all;
+    }
   }
 
   @media (min-width: 640px) and (orientation: landscape) {

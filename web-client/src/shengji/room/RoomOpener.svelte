@@ -1,9 +1,9 @@
 <!-- @component Opens a room as the host has chosen, or a quick game against the AI. -->
 <script lang="ts">
-  import { quickGame } from '../shengji/room/recent-rooms';
-  import RoomCreator from '../shengji/room/RoomCreator.svelte';
-  import { quickChoice, type HostChoice } from '../shengji/settings/choice';
-  import { createRoom } from '../shengji/settings/hosting';
+  import { quickChoice, type HostChoice } from '../settings/choice';
+  import { createRoom } from '../settings/hosting';
+  import { quickGame } from './recent-rooms';
+  import RoomCreator from './RoomCreator.svelte';
 
   let { choice, busy = $bindable(false) }: { choice: HostChoice; busy?: boolean } = $props();
 
