@@ -25,8 +25,9 @@ async function bank(player: Player, server: Server, beforeBurying?: () => Promis
   const link = await server.createRoom({ game: 'tractor', rules: { first_banker: 0 }, pace: 'lockstep' });
   await player.join(link, 'Mei');
   const url = `${link.replace('http', 'ws').replace('/r/', '/api/v1/rooms/')}/ws`;
+  const north = ['H5 H5 H6 H6', 'CA', 'H7 H7 H8 H8 H9 H9'].map(list);
   for (const seat of [1, 2, 3])
-    await page.evaluate(sitScripted, { url, seat, declare: [], play: seat === 1 ? [list('H5 H5 H6 H6'), ['CA']] : [] });
+    await page.evaluate(sitScripted, { url, seat, declare: [], play: seat === 1 ? north : [] });
   await player.press(t.lobby.start);
   await player.press(t.table.declare(t.cards.name(t.cards.groups.H, '2')));
   await passThroughDeal(player);
@@ -98,10 +99,25 @@ test('plays are spoken and stamped, the hand is sorted to taste, and the counter
   await expect(page.locator('.pile')).toHaveCount(3);
   await expectToFit(player, 'lacking');
 
+  await test.step('the banker’s crown doesn’t cover a suit that she lacks', async () => {
+    const watcher = await newPlayer(SMALL_PHONE);
+    await watcher.page.goto(page.url());
+    await watcher.giveName('Bo');
+    const plate = watcher.page.locator('.seat.banker');
+    await expect(plate.locator('.badge svg')).toBeVisible();
+    await tapCards(player, ['C3']);
+    await player.send(1);
+    // North's tractor draws her five trumps, and one card more.
+    await tapCards(player, ['DK']);
+    await player.send(6);
+    await expect(plate.locator('.lacks')).toBeVisible();
+    await expect(plate.locator('.badge')).toHaveCount(0);
+  });
+
   await test.step('the choices are kept, and a language without a voice says so', async () => {
     await page.reload();
     await expect(player.button(t.table.counterTitle)).toBeVisible();
-    expect((await player.hand()).pop()).toBe('JK');
+    expect((await player.hand()).pop()).toBe('SA');
     await player.press(t.table.menu);
     await player.press('English');
     await expect(page.getByRole('switch', { name: 'Speak the plays' })).toBeDisabled();

@@ -164,7 +164,7 @@ test.describe('a retake', () => {
     await expect(bo.page.getByText(/^Hint: /)).toBeVisible();
     await audit(bo.page, 'retake');
     await bo.press('Retake with 3 of hearts, 3 of hearts');
-    await expect.poll(news).toContain('Bo retook the kitty Trumps are hearts');
+    await expect.poll(news).toContain('Bo retook the kitty · Trumps are hearts');
     await buryAsHinted(bo);
 
     await expect(statusOf(mei)).toHaveText(t.retake.cannot);

@@ -59,7 +59,7 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await player.press(t.table.pass);
     await expect(status).toHaveText('North declared 2 of clubs');
     await player.press('Declare 2 of hearts, 2 of hearts');
-    await expect.poll(news).toContain('Mei overrode North Trumps are hearts');
+    await expect.poll(news).toContain('Mei overrode North · Trumps are hearts');
     for (let held = 3; held <= 25; held++) {
       await expect(player.cards).toHaveCount(held);
       await player.press(t.table.pass);
@@ -80,7 +80,7 @@ test('a Tractor hand on a phone has an overridden declaration, a failed throw an
     await tapCards(player, list('SA SA S3'));
     await expect(status).toHaveText('Throw: a pair and a single');
     await player.send(1);
-    await expect.poll(news).toContain('Mei’s throw failed Attackers gain 10');
+    await expect.poll(news).toContain('Mei’s throw failed · Attackers gain 10');
     await player.press(t.table.lastTrick);
     await expect(page.getByRole('dialog')).toContainText(t.table.failed);
     await player.press(t.common.close);

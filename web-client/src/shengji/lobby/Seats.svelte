@@ -142,6 +142,10 @@ Large text has no room on a ring, so the seats are then listed, team by team. --
     text-align: center;
   }
 
+  .seat:not(.end) > :global(.button) {
+    padding-inline: var(--space-2);
+  }
+
   .compact {
     --avatar: 38px;
     --ring-columns: 86px minmax(0, 1fr) 86px;

@@ -57,7 +57,8 @@
     {#if seat !== view.seat}
       <span class="count spoken-only" role="img" aria-label={t.table.cardCount(view.counts[seat] ?? 0)}></span>
     {/if}
-    {#if !large}<span class="badge"><RoleBadge {role} /></span>{/if}
+    <!-- The badge would cover the "no" of a lacked suit, so it gives way where a word says the role. -->
+    {#if !large && !(lacks.length && word === 'role')}<span class="badge"><RoleBadge {role} /></span>{/if}
   </div>
   <p class="name">
     <span class="clipped">{room.nameAt(seat)}</span>
@@ -174,6 +175,11 @@
     position: absolute;
     top: -0.5em;
     left: -0.55em;
+  }
+
+  .lacks ~ .badge {
+    top: -0.8em;
+    left: -0.95em;
   }
 
   .name,

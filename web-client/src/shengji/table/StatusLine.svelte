@@ -75,7 +75,7 @@ seconds, and so does `trouble` with the connection. Nothing then has to lie over
       {#key news}
         <div class={['news paper', { festive: news.festive, hidden: move.refusalText }]}>
           {#if news.festive}<Icon name="people" />{/if}
-          <span class="lines"><strong>{news.title}</strong> {news.detail}</span>
+          <span class="lines"><strong>{news.title}</strong>{news.detail && ` · ${news.detail}`}</span>
         </div>
       {/key}
     {/if}
