@@ -82,6 +82,7 @@ test('a hand’s and a match’s pictures lead to the replay and the score sheet
   await expect(player.button(t.result.nextHand)).toBeVisible();
   const hand = await openPicture(player, 'hand');
   expect(hand.alt).toContain(name);
+  expect(hand.alt).toMatch(/^经典升级 · /);
   await player.press(t.common.close);
 
   await page.evaluate(playHand, 2);

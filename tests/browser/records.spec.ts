@@ -6,6 +6,7 @@ import type { HandRecord, ScoreSheet } from '../../web-client/src/protocol';
 import { signed } from '../../web-client/src/shengji/rules/solo';
 import { audit } from './audit';
 import { expect, test } from './fixtures';
+import { openPicture } from './picture';
 
 const chinese = Boolean(process.env.PAIZHUO_CHINESE);
 const words = chinese ? zh : en;
@@ -37,6 +38,10 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
   await expect(page.getByRole('table').getByRole('listitem').locator('strong')).toContainText(line.gains.map(signed));
   await expect(page.getByText(t.table.level)).toHaveCount(0);
   await audit(page, 'sandaha-sheet');
+  // The trophy follows the winner's name, and so can't be taken for the next player's.
+  const winner = page.getByRole('listitem').filter({ hasText: t.history.won }).first();
+  const [name, trophy] = [await winner.locator('bdi').boundingBox(), await winner.locator('svg').boundingBox()];
+  expect(name && trophy && trophy.x - name.x - name.width).toBeLessThan(12);
 
   await player.press(player.link(t.history.replayOf(1)));
   const note = page.getByRole('status');
@@ -50,6 +55,10 @@ test('a match of Sandaha for three has scores in the history, and an auction in 
   await expect(page.getByRole('heading', { name: t.outcomes.full(line.outcome) })).toBeVisible();
   await expect(page.locator('.gain')).toHaveCount(3);
   await audit(page, 'sandaha-replay-result');
+  await player.press(t.table.menu);
+  const { alt } = await openPicture(player, 'sandaha');
+  expect(alt?.split(`, ${t.table.banker}, `)).toHaveLength(2);
+  expect(alt).not.toMatch(/Trumps: [a-z]/);
 });
 
 test('a file’s hand shows its retake and its hook, and the coach reviews it', async ({ newPlayer }) => {

@@ -15,7 +15,7 @@ export const picture: typeof en = {
   diedOn: (tries) => `第 ${tries} 次挑战，倒下了`,
   tilesCleared: '消除张数',
   tilesLeft: '剩余张数',
-  shengji: (game) => `升级 · ${game}`,
+  shengji: (game) => (game.includes('升级') ? game : `升级 · ${game}`),
   attackersTook: (points) => `闲家抓了 ${points} 分`,
   kittyPoints: '底牌分',
   winners: () => '赢下这场比赛',

@@ -42,8 +42,11 @@
     width: 100%;
   }
 
+  .players {
+    column-gap: var(--space-4);
+  }
+
   .players li {
-    flex: auto;
     width: auto;
     min-width: calc(50% - var(--space-2));
   }
@@ -57,6 +60,12 @@
     font-size: var(--font-15);
     line-height: 1.73;
     text-align: center;
+  }
+
+  /* At the far end, a trophy would lie against the next player's score. */
+  .players .names {
+    flex: initial;
+    margin-right: calc(-1 * var(--space-1));
   }
 
   .names {

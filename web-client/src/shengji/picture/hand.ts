@@ -32,7 +32,8 @@ function standingsOf({ rules, names, result }: Hand): Standing[] {
     const [first = 0] = seats;
     const won = winners.includes(first);
     const side = { names: seats.map((seat) => names[seat] ?? ''), won };
-    if (result.gains) return { ...side, value: signed(result.gains[first] ?? 0) };
+    const role = result.bankers?.includes(first) ? t.table.banker : undefined;
+    if (result.gains) return { ...side, gain: role, value: signed(result.gains[first] ?? 0) };
     const rise = result.rises?.[first] ?? (won ? result.rise : 0);
     const value = t.table.ownLevel(rankLabel(result.levels[first] ?? '2'));
     return { ...side, gain: rise ? t.result.rise(rise) : undefined, value };
@@ -45,6 +46,7 @@ export function handPicture(hand: Hand): Picture {
   const { trump, level } = order;
   const words = pictureWords();
   const outcome = result.outcome ? t.outcomes.full(result.outcome) : result.held ? t.result.held : t.result.taken;
+  const trumps = trump === null ? '–' : trump === 'none' ? t.cards.noTrump : t.cards.groups[trump];
   return {
     title: words.shengji(game),
     subtitle: t.result.handNo(number),
@@ -56,7 +58,7 @@ export function handPicture(hand: Hand): Picture {
       : words.attackersTook(result.total),
     figures: [
       result.bid ? [t.bidding.bidLabel, result.bid] : [t.table.level, rankLabel(level)],
-      [t.table.trumps, trump === null ? '–' : trump === 'none' ? t.cards.noTrump : t.cards.groups[trump]],
+      [t.table.trumps, trumps.charAt(0).toUpperCase() + trumps.slice(1)],
       [words.kittyPoints, result.kitty_points],
     ],
     standings: standingsOf(hand),

@@ -85,6 +85,12 @@
     white-space: nowrap;
   }
 
+  /* An odd seat keeps to its own column. */
+  ul::after {
+    content: '';
+    width: calc(50% - var(--space-3) / 2);
+  }
+
   .rise {
     padding: 0 3px;
     border-radius: 999px;
