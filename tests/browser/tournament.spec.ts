@@ -60,6 +60,8 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await host.press(en.create);
   await host.page.getByLabel(host.t.home.passphrase).fill('sesame');
   await audit(host.page, 'tournament-new');
+  const form = await host.button(en.create).boundingBox();
+  expect(form && form.x + form.width / 2).toBeCloseTo(LAPTOP.width / 2, -1.5);
   await host.press(en.create);
   await expect(host.page.getByRole('img', { name: en.qr })).toBeVisible();
   await expect(host.page.getByLabel(en.link)).toHaveValue(/\/t\//);
@@ -96,6 +98,7 @@ test('an evening: a pair enters, is seated each round, and is ranked', async ({ 
   await bo.page.waitForURL(firstRoom);
 
   await expect(bo.page.getByText(zhDuplicate.dealsSoon)).toBeVisible();
+  await expect(host.page.locator('.pairs p', { hasText: 'Cai' })).toContainText(en.awaitedTag);
   await cover('波波');
   await cover('Cai');
   await mei.page.evaluate(answerUntil, 'play');

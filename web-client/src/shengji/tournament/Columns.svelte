@@ -1,19 +1,19 @@
-<!-- @component A page with a heading over two columns, which a phone puts one below the other. -->
+<!-- @component A page with a heading over one column, or two, which a phone puts one below the other. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Page from '../../shared/ui/Page.svelte';
 
-  let { title, about, main, rest }: { title: string; about: Snippet; main: Snippet; rest: Snippet } = $props();
+  let { title, about, main, rest }: { title: string; about: Snippet; main: Snippet; rest?: Snippet } = $props();
 </script>
 
 <Page>
-  <div class="columns">
+  <div class={['columns', { two: rest }]}>
     <div class="head">
       <h1 class="heading">{title}</h1>
       {@render about()}
     </div>
     <div class="stack">{@render main()}</div>
-    <div class="stack">{@render rest()}</div>
+    {#if rest}<div class="stack">{@render rest()}</div>{/if}
   </div>
 </Page>
 
@@ -38,7 +38,7 @@
   }
 
   @media (min-width: 52em) {
-    .columns {
+    .two {
       grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
       gap: var(--space-4) var(--space-5);
       max-width: 60rem;

@@ -65,7 +65,7 @@
   {#snippet about()}<p class="soft">{words().makeHelp}</p>{/snippet}
   {#snippet main()}
     {#if current}
-      <a class="button current" href={tournamentPath(current.id)} onclick={router.link}>
+      <a class="button" href={tournamentPath(current.id)} onclick={router.link}>
         <span class="clipped">{words().backTo(current.name)}</span>
       </a>
     {/if}
@@ -146,15 +146,6 @@
         <button class="button primary large" disabled={busy}>{words().create}</button>
       </form>
     </div>
+    <OwnList {own} onretry={loadOwn} />
   {/snippet}
-  {#snippet rest()}<OwnList {own} onretry={loadOwn} />{/snippet}
 </Columns>
-
-<style>
-  /* Only a phone needs this link, since it has the list out of sight below the form. */
-  @media (min-width: 52em) {
-    .current {
-      display: none;
-    }
-  }
-</style>

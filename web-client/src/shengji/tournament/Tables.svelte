@@ -43,7 +43,9 @@
             {#each membersOf(team, SEATS).map((seat) => table.seats[seat]) as person, place (place)}
               <p>
                 <bdi class={{ soft: !person }}>{person?.name ?? words().ai}</bdi>
-                {#if inPlay && person?.status === 'covered'}<span class="warning">({words().coveredTag})</span>{/if}
+                {#if inPlay && person && person.status !== 'playing'}
+                  <span class="warning">({words()[`${person.status}Tag`]})</span>
+                {/if}
               </p>
             {/each}
           </div>
