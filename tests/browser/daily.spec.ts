@@ -1,6 +1,7 @@
 import { daily } from '../../web-client/src/i18n/en/daily';
 import { duplicate } from '../../web-client/src/i18n/en/duplicate';
 import { replay } from '../../web-client/src/i18n/en/replay';
+import { tryout } from '../../web-client/src/i18n/en/tryout';
 import type { DailyDeal } from '../../web-client/src/protocol';
 import { signed } from '../../web-client/src/shengji/rules/solo';
 import { audit } from './audit';
@@ -68,6 +69,12 @@ test('the daily deal is left, resumed and compared, and its cards are closed to 
   await mei.press(t.common.close);
   await page.keyboard.press('End');
   await expect(page.getByRole('region', { name: replay.result })).toContainText(duplicate.contests.daily);
+  for (let trick = 0; trick < 2; trick++) await mei.press(replay.previousTrick);
+  await mei.press(replay.tryFromHere);
+  await page.waitForURL('/r/*');
+  await page.evaluate(answerUntil, null);
+  const compared = page.getByRole('table', { name: tryout.title }).getByRole('rowheader');
+  await expect(compared).toHaveText([tryout.side, tryout.points]);
 
   const bo = await newPlayer(PHONE);
   await bo.page.goto(record);

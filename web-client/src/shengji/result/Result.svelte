@@ -59,7 +59,7 @@
     {#if tryout?.original}
       {const original = $derived(tryout.original)}
       {#await import('../tryout/TwoResults.svelte') then { default: TwoResults }}
-        <TwoResults tried={result} {original} seat={seat ?? tryout.seat} />
+        <TwoResults room={room.id} tried={result} {original} seat={seat ?? tryout.seat} />
       {:catch}<LoadFailed />{/await}
     {:else if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
   {/snippet}

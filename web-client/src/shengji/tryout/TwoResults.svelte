@@ -6,9 +6,12 @@
   import type { HandResult, Seat } from '../../protocol';
   import { winnersOf } from '../rules/sides';
   import { signed } from '../rules/solo';
+  import { tryoutOrigin } from './origin';
 
-  let { tried, original, seat }: { tried: HandResult; original: HandResult; seat: Seat } = $props();
+  let { room, tried, original, seat }: { room: string; tried: HandResult; original: HandResult; seat: Seat } = $props();
 
+  const origin = tryoutOrigin.get();
+  const onlyPoints = $derived(origin?.room === room && origin.duplicate);
   const words = $derived({ en, zh }[language.code]);
   const results = $derived([tried, original]);
   const won = (result: HandResult) => winnersOf(result, tried.levels.length).includes(seat);
@@ -40,10 +43,10 @@
         <td>{surrendered ? t.bidding.surrender : total}</td>
       {/each}
     </tr>
-    <tr>
-      <th scope="row">{tried.gains ? t.bidding.score : words.outcome}</th>
-      {#each results as result, column (column)}<td class={{ won: won(result) }}>{outcomeOf(result)}</td>{/each}
-    </tr>
+    {#if !onlyPoints}<tr>
+        <th scope="row">{tried.gains ? t.bidding.score : words.outcome}</th>
+        {#each results as result, column (column)}<td class={{ won: won(result) }}>{outcomeOf(result)}</td>{/each}
+      </tr>{/if}
   </tbody>
 </table>
 
