@@ -67,13 +67,13 @@ for (const { suffix, chinese, name, replay } of LANGUAGES) {
     await expect(page.getByRole('dialog')).toBeHidden();
     await save(page, `docs/images/replay${suffix}.png`);
   });
-}
 
-test('tiles.png', async ({ newPlayer, server }) => {
-  const puzzler = new Puzzler(await newPlayer({ width: 390, height: 720, scale: 1.5 }));
-  const puzzle = await server.todays('flock');
-  await puzzler.open(puzzle);
-  await puzzler.fillDock(4);
-  await expect(puzzler.player.page.locator('.popping')).toHaveCount(0);
-  await save(puzzler.player.page, 'docs/images/tiles.png');
-});
+  test(`tiles${suffix}.png`, async ({ newPlayer, server }) => {
+    const puzzler = new Puzzler(await newPlayer({ width: 390, height: 720, chinese, scale: 1.5 }));
+    const puzzle = await server.todays('flock');
+    await puzzler.open(puzzle);
+    await puzzler.fillDock(4);
+    await expect(puzzler.player.page.locator('.popping')).toHaveCount(0);
+    await save(puzzler.player.page, `docs/images/tiles${suffix}.png`);
+  });
+}

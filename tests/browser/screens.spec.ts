@@ -70,3 +70,17 @@ test('axe finds no fault in the tile puzzle', async ({ newPlayer, server }) => {
   await expect(page.getByRole('link', { name: t.tiles.levels.pyramid })).toBeVisible();
   await audit(page, 'tiles-archive');
 });
+
+test('a first visit loads under 150 KB', async ({ newPlayer }) => {
+  const player = await newPlayer(DEVICE);
+  await player.page.goto('/', { waitUntil: 'networkidle' });
+  await expect(player.link(player.t.home.dailyDeal)).toBeVisible();
+  const bytes = await player.page.evaluate(() =>
+    ['navigation', 'resource']
+      .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
+      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+  );
+  console.log(`The first load is ${bytes} bytes.`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(150_000);
+});

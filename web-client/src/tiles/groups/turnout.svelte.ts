@@ -19,9 +19,9 @@ export class DayTurnout extends Remote<Turnout> {
     return this.value?.puzzles.find((puzzle) => puzzle.id === id);
   }
 
-  /** It is empty until the server has answered. */
+  /** It is empty until the server has answered, and until somebody has tried. */
   text(id: string): string {
     const counts = this.of(id);
-    return counts ? groupWords().turnout(counts.tried, counts.passed) : '';
+    return counts?.tried ? groupWords().turnout(counts.tried, counts.passed) : '';
   }
 }

@@ -11,7 +11,7 @@ type Result = Pick<Picture, 'won' | 'headline' | 'caption' | 'progress' | 'figur
 
 /** `lines` follow the puzzle's name in the text to copy. */
 export function puzzlePicture({ id, level, date }: Puzzle, result: Result, lines: string[]): Picture {
-  const title = `${words().title} · ${isCustom(id) ? words().custom : words().levels[level]}`;
+  const title = isCustom(id) ? words().custom : `${words().title} · ${words().levels[level]}`;
   const day = date ?? (!isCustom(id) && words().practice);
   return {
     ...result,
