@@ -115,6 +115,7 @@ pub fn no_route_shows_a_days_cards_to_someone_who_has_yet_to_play_them_until_the
         let link = server.call_as(&mei.token(), "POST", &format!("/api/v1{record}/tryouts"), body).json();
         let mut trying = Client::greeted(&server, text(&link["id"]), hello(&mei.token()));
         tryouts::finish(&mut trying);
+        assert_eq!(trying.room["tryout"]["duplicate"], "daily");
         records.push(trying.view["result"]["record"].clone());
         rooms.push(trying.room_id.clone());
     }

@@ -342,6 +342,9 @@ fn the_daily_deal_is_pinned() {
     let mut player = daily::begin(&server, "East", daily::lockstep());
     let refused = player.ask(json!({"type": "stand"}));
     daily::finish(&mut player);
+    let tryouts = format!("/api/v1/hands/{}/tryouts", text(&player.view["result"]["record"]));
+    let link = server.call_as(&player.token(), "POST", &tryouts, json!({"seat": 0, "event": 5})).json();
+    let trying = Client::greeted(&server, text(&link["id"]), json!({"token": player.token()}));
     let answers = [
         refused,
         player.room["duplicate"].clone(),
@@ -349,6 +352,7 @@ fn the_daily_deal_is_pinned() {
         server.get("/api/v1/challenges/daily").json(),
         server.record(&player.view["result"]["record"]),
         server.get_as(&player.token(), "/players/me/matches").json()["past"][0]["duplicate"].clone(),
+        trying.room["tryout"].clone(),
     ];
     let day = server.day(0).to_string();
     compare("daily.jsonl", &answers.map(|answer| outline(&answer, &day).to_string().replace(&player.room_id, "ROOM")));

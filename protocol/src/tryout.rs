@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AiLevel, HandRecord, Pace};
+use crate::{AiLevel, ContestKind, HandRecord, Pace};
 
 /// Asks for a tryout of a hand that the server has.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -47,4 +47,7 @@ pub struct Tryout {
     /// How the original hand ended. It shows a kitty, so it is left out while the tryout is in play.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub original: Option<HandResult>,
+    /// If that hand is from a daily deal or a tournament, where only points count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duplicate: Option<ContestKind>,
 }

@@ -75,6 +75,7 @@ test('the daily deal is left, resumed and compared, and its cards are closed to 
   await page.evaluate(answerUntil, null);
   const compared = page.getByRole('table', { name: tryout.title }).getByRole('rowheader');
   await expect(compared).toHaveText([tryout.side, tryout.points]);
+  await expect(page.getByRole('heading', { name: /^Attackers: \d+ points$/ })).toBeVisible();
 
   const bo = await newPlayer(PHONE);
   await bo.page.goto(record);

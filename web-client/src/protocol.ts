@@ -2752,7 +2752,11 @@ event: number,
 /**
  * How the original hand ended. It shows a kitty, so it is left out while the tryout is in play.
  */
-original?: HandResult, };
+original?: HandResult, 
+/**
+ * If that hand is from a daily deal or a tournament, where only points count.
+ */
+duplicate?: ContestKind, };
 
 /**
  * How many people played one day's puzzles on that day.

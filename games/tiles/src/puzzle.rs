@@ -93,6 +93,7 @@ impl Puzzle {
     }
 
     /// The same tiles, to be cleared by picks alone.
+    #[doc(hidden)]
     #[must_use]
     pub fn without_power_ups(self) -> Puzzle {
         Puzzle { no_power_ups: true, ..self }

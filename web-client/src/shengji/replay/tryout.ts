@@ -21,7 +21,7 @@ export async function createTryout(
   const body = { ...wanted, pace: lastChoice().pace, record };
   const link = await call<RoomLink>('POST', id ? `/hands/${id}/tryouts` : '/tryouts', token, body);
   const query = queryOf(from);
-  tryoutOrigin.set({ room: link.id, query, record, duplicate: replay.record.duplicate !== undefined });
+  tryoutOrigin.set({ room: link.id, query, record });
   // The browser's Back then leads to this moment too.
   history.replaceState(entryState(), '', `?${query}`);
   return link;

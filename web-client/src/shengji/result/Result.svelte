@@ -16,15 +16,19 @@
 
   const seat = $derived(room.playedSeat);
   const tryout = $derived(room.info.tryout);
+  const onlyPoints = $derived(tryout?.duplicate !== undefined);
   /** A tryout has no match to win. */
   const winners = $derived(tryout ? undefined : room.view.winners);
   const outcome = $derived.by(() => {
+    if (onlyPoints) return t.table.attackersTook(result.total);
     if (result.outcome) return t.outcomes.full(result.outcome);
     return result.held ? t.result.held : t.result.taken;
   });
-  const won = $derived(seat !== null && (winners ?? winnersOf(result, result.levels.length)).includes(seat));
+  const won = $derived(
+    !onlyPoints && seat !== null && (winners ?? winnersOf(result, result.levels.length)).includes(seat),
+  );
   const title = $derived.by(() => {
-    if (!winners) return seat === null ? outcome : won ? t.result.handWon : t.result.handLost;
+    if (!winners) return seat === null || onlyPoints ? outcome : won ? t.result.handWon : t.result.handLost;
     if (winners.length === 0) return t.result.draw;
     if (won) return winners.length === 1 ? t.result.matchWonAlone : t.result.matchWon;
     return t.result.win(winners.length);
@@ -59,7 +63,7 @@
     {#if tryout?.original}
       {const original = $derived(tryout.original)}
       {#await import('../tryout/TwoResults.svelte') then { default: TwoResults }}
-        <TwoResults room={room.id} tried={result} {original} seat={seat ?? tryout.seat} />
+        <TwoResults tried={result} {original} {onlyPoints} seat={seat ?? tryout.seat} />
       {:catch}<LoadFailed />{/await}
     {:else if result.scores}<Scores {room} {result} />{:else}<Levels {room} {result} />{/if}
   {/snippet}

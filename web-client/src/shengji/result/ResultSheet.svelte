@@ -65,7 +65,7 @@
           rules={room.match.rules}
           order={room.order}
           nameAt={(each) => room.playedBy(each)}
-          onlyPoints={room.info.duplicate !== undefined}
+          onlyPoints={Boolean(room.info.duplicate ?? room.info.tryout?.duplicate)}
         />
         <div class="links">
           {#if !elder.on && room.showsRecords}<ResultLinks {room} {result} />{/if}

@@ -6,12 +6,16 @@
   import type { HandResult, Seat } from '../../protocol';
   import { winnersOf } from '../rules/sides';
   import { signed } from '../rules/solo';
-  import { tryoutOrigin } from './origin';
 
-  let { room, tried, original, seat }: { room: string; tried: HandResult; original: HandResult; seat: Seat } = $props();
+  interface Props {
+    tried: HandResult;
+    original: HandResult;
+    seat: Seat;
+    onlyPoints: boolean;
+  }
 
-  const origin = tryoutOrigin.get();
-  const onlyPoints = $derived(origin?.room === room && origin.duplicate);
+  let { tried, original, seat, onlyPoints }: Props = $props();
+
   const words = $derived({ en, zh }[language.code]);
   const results = $derived([tried, original]);
   const won = (result: HandResult) => winnersOf(result, tried.levels.length).includes(seat);

@@ -9,8 +9,6 @@ interface Origin {
   query: string;
   /** The hand itself, if it came from a file. */
   record?: unknown;
-  /** Whether the hand was of a daily deal or a tournament, where only points counted. */
-  duplicate?: boolean;
 }
 
 /** That of this browser's latest tryout. */

@@ -34,7 +34,7 @@
   const turnout = new DayTurnout(() => /^\d{4}-\d\d-\d\d/.exec(id)?.[0]);
   /** The board's total is never cached, so the number who tried may be behind it. */
   const count = $derived.by(() => {
-    if (!board.value) return t.common.loading;
+    if (!board.value) return board.failure ? words().leaderboard : t.common.loading;
     const passed = board.value.total;
     const tried = Math.max(turnout.of(id)?.tried ?? 0, passed);
     if (chosen !== 'everyone' || !turnout.of(id) || !tried)

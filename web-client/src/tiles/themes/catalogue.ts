@@ -15,7 +15,7 @@ export interface Theme {
 
 const written = import.meta.glob<Theme>('./*/theme.ts', { eager: true, import: 'default' });
 const files = {
-  ...import.meta.glob<string>('./*/*.{svg,png,webp,jpg}', { eager: true, import: 'default', query: '?url' }),
+  ...import.meta.glob<string>('./*/*.{svg,png,webp,jpg,jpeg}', { eager: true, import: 'default', query: '?url' }),
   // The content security policy lets no script fetch a `data:` URL.
   ...import.meta.glob<string>('./*/*.{mp3,m4a,wav}', { eager: true, import: 'default', query: '?url&no-inline' }),
 };

@@ -88,7 +88,7 @@ fn finished_hand(state: &State) -> Option<FinishedHand> {
         rules,
         names,
         events,
-        duplicate: duplicate.map(StoredDuplicate::kind),
+        duplicate: duplicate.map(StoredDuplicate::kind).or_else(|| state.roster().tryout()?.duplicate()),
         day: duplicate.and_then(StoredDuplicate::day),
     };
     let match_id = state.roster().match_id().map(str::to_owned);

@@ -1,7 +1,7 @@
 //! What makes a room a tryout. It plays one position of a recorded hand, as often as its host likes, and has no match.
 //! This JSON is a storage format.
 
-use paizhuo_protocol::{Code, HandRecord, Player, PlayerKind, Refusal, Settings, Tryout};
+use paizhuo_protocol::{Code, ContestKind, HandRecord, Player, PlayerKind, Refusal, Settings, Tryout};
 use paizhuo_shengji::{Event, Position, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -30,12 +30,17 @@ impl StoredTryout {
             Event::HandScored(result) => Some(result.clone()),
             _ => None,
         });
-        Ok(StoredTryout { source: Tryout { record: id, seat, event, original }, position })
+        Ok(StoredTryout { source: Tryout { record: id, seat, event, original, duplicate: record.duplicate }, position })
     }
 
     /// The id of the hand that is tried, unless it came from a file.
     pub fn record(&self) -> Option<String> {
         self.source.record.clone()
+    }
+
+    /// The kind of contest that the hand is from, if any.
+    pub fn duplicate(&self) -> Option<ContestKind> {
+        self.source.duplicate
     }
 
     /// Seats `player` and the AI, and sets the position up.
