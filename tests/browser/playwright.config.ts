@@ -5,8 +5,7 @@ import { delimiter, join } from 'node:path';
 const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 
 /** With none of these, Playwright uses its own. The shell has the same engine, and takes a fifth less CPU. */
-const executablePath =
-  process.env.CHROMIUM ?? ['chromium-headless-shell', 'chromium'].flatMap(onPath).find(existsSync);
+const executablePath = process.env.CHROMIUM ?? ['chromium-headless-shell', 'chromium'].flatMap(onPath).find(existsSync);
 
 export default defineConfig({
   timeout: 120_000,
