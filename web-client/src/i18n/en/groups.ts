@@ -1,7 +1,7 @@
 const figure = (number: number) => number.toLocaleString('en');
 
 export const groups = {
-  turnout: (tried: number, passed: number) => `${figure(tried)} tried · ${figure(passed)} passed`,
+  turnout: (tried: number, passed: number) => `${figure(tried)}\u00a0tried · ${figure(passed)}\u00a0passed`,
 
   weekBoard: 'Weekly board',
   period: 'Period',
